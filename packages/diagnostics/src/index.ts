@@ -1,0 +1,4 @@
+export type { Anchor, Diagnostic, Note, Place, Point, Severity } from "./diagnostic.js";
+export { hasErrors } from "./diagnostic.js";
+export type { Location, Position, SourceFile, SourceTable, Span } from "./sources.js";
+export { locate } from "./sources.js";

@@ -1,0 +1,4 @@
+/** What the other `@x` packages share. It may change in any release. */
+export * from "./diagnostic.js";
+export * from "./log.js";
+export * from "./sources.js";

@@ -1,0 +1,11 @@
+export type { CheckOptions } from "./check-options.js";
+export type { Modes } from "./modes.js";
+export type { ResourceLimits } from "./resource-limits.js";
+export type { Stage } from "./stage.js";
+export type { Target, TargetName } from "./target.js";
+export type { Expression } from "./tree/expression.js";
+export type { FunctionDefinition, Statement } from "./tree/statement.js";
+export type { Signature, Variable } from "./tree/symbols.js";
+export type { Precision, Qualifier } from "./types/qualifier.js";
+export type { Type } from "./types/type.js";
+export type { Language, Profile, Program, Unit } from "./unit.js";

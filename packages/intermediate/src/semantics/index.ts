@@ -1,0 +1,2 @@
+/** The rules that both languages share. */
+export {};

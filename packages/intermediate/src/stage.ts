@@ -1,0 +1,18 @@
+export const STAGES = [
+  "vertex",
+  "tessellation-control",
+  "tessellation-evaluation",
+  "geometry",
+  "fragment",
+  "compute",
+  "ray-generation",
+  "intersection",
+  "any-hit",
+  "closest-hit",
+  "miss",
+  "callable",
+  "task",
+  "mesh",
+] as const;
+
+export type Stage = (typeof STAGES)[number];

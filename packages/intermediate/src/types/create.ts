@@ -1,0 +1,116 @@
+/** The only way to make a type, so that interned types are never made twice. */
+import type { Position } from "@x/diagnostics";
+import type { Expression } from "../tree/expression.js";
+import type { Precision, Qualifier } from "./qualifier.js";
+import type { ScalarKind } from "./scalar.js";
+import type {
+  ArrayType,
+  ImageType,
+  Member,
+  NumericType,
+  SimpleType,
+  StructType,
+  Type,
+} from "./type.js";
+
+const numericTypes = new Map<ScalarKind, NumericType[]>();
+const imageTypes = new Map<string, ImageType>();
+const simpleTypes = new Map<string, SimpleType>();
+
+function numericType(
+  kind: NumericType["kind"],
+  scalar: ScalarKind,
+  rows: number,
+  columns: number,
+  slot: number,
+): NumericType {
+  let shapes = numericTypes.get(scalar);
+  if (!shapes) numericTypes.set(scalar, (shapes = []));
+  return (shapes[slot] ??= { kind, scalar, rows, columns });
+}
+
+export function scalarType(scalar: ScalarKind): NumericType {
+  return numericType("scalar", scalar, 1, 1, 0);
+}
+
+/** Sizes run from 1 to 4. */
+export function vectorType(scalar: ScalarKind, size: number): NumericType {
+  return numericType("vector", scalar, size, 1, size);
+}
+
+export function matrixType(scalar: ScalarKind, columns: number, rows: number): NumericType {
+  return numericType("matrix", scalar, rows, columns, columns * 4 + rows);
+}
+
+export function scalarOrVectorType(scalar: ScalarKind, size: number): NumericType {
+  return size === 1 ? scalarType(scalar) : vectorType(scalar, size);
+}
+
+/** The same shape with other components. */
+export function withScalar(type: NumericType, scalar: ScalarKind): NumericType {
+  if (type.kind === "matrix") return matrixType(scalar, type.columns, type.rows);
+  return type.kind === "vector" ? vectorType(scalar, type.rows) : scalarType(scalar);
+}
+
+export function simpleType(kind: SimpleType["kind"]): SimpleType {
+  let type = simpleTypes.get(kind);
+  if (!type) simpleTypes.set(kind, (type = { kind }));
+  return type;
+}
+
+export type ImageDescription = Pick<ImageType, "form" | "scalar" | "dimension"> &
+  Partial<ImageType>;
+
+export function imageType(description: ImageDescription): ImageType {
+  const type: ImageType = {
+    kind: "image",
+    form: description.form,
+    scalar: description.scalar,
+    dimension: description.dimension,
+    arrayed: description.arrayed ?? false,
+    multisampled: description.multisampled ?? false,
+    shadow: description.shadow ?? false,
+    external: description.external ?? "none",
+    components: description.components ?? 4,
+  };
+  const key = Object.values(type).join();
+  const known = imageTypes.get(key);
+  if (known) return known;
+  imageTypes.set(key, type);
+  return type;
+}
+
+export function arrayType(
+  element: Type,
+  size: number,
+  sizeExpression: Expression | null = null,
+): ArrayType {
+  return { kind: "array", element, size, sizeExpression, implicitSize: 0, runtimeSized: false };
+}
+
+export function structType(
+  kind: StructType["kind"],
+  name: string,
+  members: Member[],
+  at: Position,
+): StructType {
+  return { kind, name, members, at };
+}
+
+export function createMember(
+  name: string,
+  type: Type,
+  qualifier: Qualifier,
+  precision: Precision,
+  at: Position,
+): Member {
+  return { name, type, qualifier, precision, hidden: false, at };
+}
+
+export const VOID = /* @__PURE__ */ simpleType("void");
+export const ERROR = /* @__PURE__ */ simpleType("error");
+export const BOOL = /* @__PURE__ */ scalarType("bool");
+export const INT = /* @__PURE__ */ scalarType("int");
+export const UINT = /* @__PURE__ */ scalarType("uint");
+export const FLOAT = /* @__PURE__ */ scalarType("float");
+export const DOUBLE = /* @__PURE__ */ scalarType("double");

@@ -1,0 +1,174 @@
+/** Qualifiers are immutable and shared: most nodes point at `TEMPORARY` or `CONSTANT`. */
+import type { Fields, FieldTable } from "../fields.js";
+import type { BuiltIn } from "./built-ins.js";
+import type { SpirvOperand } from "./type.js";
+
+export const PRECISIONS = ["none", "lowp", "mediump", "highp"] as const;
+export type Precision = (typeof PRECISIONS)[number];
+
+export const STORAGES = [
+  "temporary",
+  "global",
+  "const",
+  // The stage's interface, built-in variables included.
+  "input",
+  "output",
+  "uniform",
+  "buffer",
+  "shared",
+  // Parameters. "readOnly" is `const in`, and a `const` variable whose value is not constant.
+  "in",
+  "out",
+  "inout",
+  "readOnly",
+  "rayPayload",
+  "rayPayloadIn",
+  "hitAttribute",
+  "callableData",
+  "callableDataIn",
+  "hitObjectAttributeNV",
+  "hitObjectAttributeEXT",
+  "taskPayloadShared",
+  "tileImage",
+  "samplerHeap",
+  "resourceHeap",
+  "spirvStorageClass",
+] as const;
+export type Storage = (typeof STORAGES)[number];
+
+/** The bits of `Qualifier.flags`. */
+export const Flag = {
+  invariant: 0x1,
+  precise: 0x2,
+  centroid: 0x4,
+  smooth: 0x8,
+  flat: 0x10,
+  noperspective: 0x20,
+  explicitInterpolation: 0x40,
+  perVertexNV: 0x80,
+  perVertexEXT: 0x100,
+  perPrimitive: 0x200,
+  perView: 0x400,
+  perTask: 0x800,
+  patch: 0x1000,
+  sample: 0x2000,
+  specConstant: 0x4000,
+  nonUniform: 0x8000,
+  nullInitialized: 0x10000,
+  spirvByReference: 0x20000,
+  spirvLiteral: 0x40000,
+} as const;
+
+/** The bits of `Qualifier.memory`. */
+export const Memory = {
+  coherent: 0x1,
+  deviceCoherent: 0x2,
+  queueFamilyCoherent: 0x4,
+  workgroupCoherent: 0x8,
+  subgroupCoherent: 0x10,
+  shaderCallCoherent: 0x20,
+  nonPrivate: 0x40,
+  volatile: 0x80,
+  nonTemporal: 0x100,
+  restrict: 0x200,
+  readonly: 0x400,
+  writeonly: 0x800,
+} as const;
+
+export const LAYOUT_FIELDS = {
+  location: "number",
+  component: "number",
+  index: "number",
+  set: "number",
+  binding: "number",
+  stream: "number",
+  matrix: ["column_major", "row_major"],
+  packing: ["shared", "packed", "std140", "std430", "scalar"],
+  offset: "number",
+  align: "number",
+  /** An image format, spelled as in GLSL. */
+  format: "text",
+  xfbBuffer: "number",
+  xfbOffset: "number",
+  xfbStride: "number",
+  inputAttachmentIndex: "number",
+  constantId: "number",
+  pushConstant: "flag",
+  bufferReference: "flag",
+  bufferReferenceAlign: "number",
+  passthrough: "flag",
+  viewportRelative: "flag",
+  secondaryViewOffset: "number",
+  shaderRecord: "flag",
+  hitObjectShaderRecordNV: "flag",
+  hitObjectShaderRecordEXT: "flag",
+  bindlessSampler: "flag",
+  bindlessImage: "flag",
+  tileAttachment: "flag",
+  descriptorHeap: "flag",
+  descriptorStride: "number",
+  spirvStorageClass: "number",
+  /** The HLSL semantic, in upper case. */
+  semantic: "text",
+} as const satisfies FieldTable;
+
+export type Layout = Readonly<Fields<typeof LAYOUT_FIELDS>>;
+export type Packing = NonNullable<Layout["packing"]>;
+
+/** GL_EXT_spirv_intrinsics: `spirv_decorate`, `spirv_decorate_id` or `spirv_decorate_string`. */
+export interface SpirvDecoration {
+  readonly form: "literal" | "id" | "string";
+  readonly decoration: number;
+  readonly operands: readonly SpirvOperand[];
+}
+
+export interface Qualifier {
+  readonly storage: Storage;
+  readonly flags: number;
+  readonly memory: number;
+  readonly builtIn: BuiltIn | null;
+  readonly layout: Layout;
+  readonly decorations: readonly SpirvDecoration[] | null;
+}
+
+export const NO_LAYOUT: Layout = {};
+
+export const TEMPORARY: Qualifier = {
+  storage: "temporary",
+  flags: 0,
+  memory: 0,
+  builtIn: null,
+  layout: NO_LAYOUT,
+  decorations: null,
+};
+
+/** A copy with some fields changed. Every qualifier is made here, so all have one object shape. */
+export function changeQualifier(base: Qualifier, changes: Partial<Qualifier>): Qualifier {
+  return {
+    storage: changes.storage ?? base.storage,
+    flags: changes.flags ?? base.flags,
+    memory: changes.memory ?? base.memory,
+    builtIn: changes.builtIn === undefined ? base.builtIn : changes.builtIn,
+    layout: changes.layout ?? base.layout,
+    decorations: changes.decorations === undefined ? base.decorations : changes.decorations,
+  };
+}
+
+export function withStorage(base: Qualifier, storage: Storage): Qualifier {
+  return base.storage === storage ? base : changeQualifier(base, { storage });
+}
+
+export function withFlags(base: Qualifier, flags: number): Qualifier {
+  return (base.flags & flags) === flags
+    ? base
+    : changeQualifier(base, { flags: base.flags | flags });
+}
+
+/** Adds or replaces layout fields; `undefined` clears one. */
+export function withLayout(base: Qualifier, layout: Layout): Qualifier {
+  return changeQualifier(base, { layout: { ...base.layout, ...layout } });
+}
+
+export const GLOBAL = /* @__PURE__ */ withStorage(TEMPORARY, "global");
+export const CONSTANT = /* @__PURE__ */ withStorage(TEMPORARY, "const");
+export const SPEC_CONSTANT = /* @__PURE__ */ withFlags(CONSTANT, 0x4000);

@@ -1,0 +1,125 @@
+/** Questions about types. */
+import { scalarType, vectorType } from "./create.js";
+import type { ScalarKind } from "./scalar.js";
+import type { NumericType, StructType, Type, TypeParameter } from "./type.js";
+
+export function isNumeric(type: Type): type is NumericType {
+  return type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix";
+}
+
+/** A structure or a block. */
+export function hasMembers(type: Type): type is StructType {
+  return type.kind === "struct" || type.kind === "block";
+}
+
+export function isOpaque(type: Type): boolean {
+  switch (type.kind) {
+    case "image":
+    case "sampler":
+    case "samplerShadow":
+    case "atomicCounter":
+    case "accelerationStructure":
+    case "rayQuery":
+    case "hitObjectNV":
+    case "hitObjectEXT":
+      return true;
+    case "parameterized":
+      return type.family === "tensorARM";
+    default:
+      return false;
+  }
+}
+
+/** The type under all array dimensions. */
+export function innermostElement(type: Type): Type {
+  while (type.kind === "array") type = type.element;
+  return type;
+}
+
+/** The product of all array dimensions; an unsized one counts as its implicit size. */
+export function elementCount(type: Type): number {
+  let count = 1;
+  for (; type.kind === "array"; type = type.element) {
+    count *= type.size || Math.max(type.implicitSize, 1);
+  }
+  return count;
+}
+
+/** The kind of the components of a numeric or parameterized type, or of an array of one. */
+export function scalarKindOf(type: Type): ScalarKind | null {
+  const element = innermostElement(type);
+  return isNumeric(element) || element.kind === "parameterized" ? element.scalar : null;
+}
+
+/** What `[i]` gives, or null when the type cannot be indexed. */
+export function indexedType(type: Type): Type | null {
+  switch (type.kind) {
+    case "array":
+      return type.element;
+    case "matrix":
+      return vectorType(type.scalar, type.rows);
+    case "vector":
+      return scalarType(type.scalar);
+    case "parameterized":
+      return type.scalar && type.family !== "tensorARM" ? scalarType(type.scalar) : null;
+    default:
+      return null;
+  }
+}
+
+/** How many scalars a constant of this type holds. */
+export function componentCount(type: Type): number {
+  if (isNumeric(type)) return type.rows * type.columns;
+  if (type.kind === "array") return type.size * componentCount(type.element);
+  if (!hasMembers(type)) return 1;
+  return type.members.reduce((sum, member) => sum + componentCount(member.type), 0);
+}
+
+/** Whether the type, or an element or member at any depth, passes. References are not followed. */
+export function containsType(type: Type, test: (type: Type) => boolean): boolean {
+  if (test(type)) return true;
+  if (type.kind === "array") return containsType(type.element, test);
+  return hasMembers(type) && type.members.some((member) => containsType(member.type, test));
+}
+
+function sameParameter(left: TypeParameter, right: TypeParameter): boolean {
+  if (left.value !== right.value) return false;
+  const [a, b] = [left.expression, right.expression];
+  return a === b || (a?.kind === "symbol" && b?.kind === "symbol" && a.variable === b.variable);
+}
+
+/** Structures match by name and members, as they must across shaders. Qualifiers do not count. */
+export function sameType(left: Type, right: Type): boolean {
+  if (left === right) return true;
+  if (left.kind === "array" && right.kind === "array") {
+    const sameSize = sameParameter(
+      { value: left.size, expression: left.sizeExpression },
+      { value: right.size, expression: right.sizeExpression },
+    );
+    return sameSize && sameType(left.element, right.element);
+  }
+  if (hasMembers(left) && hasMembers(right)) {
+    return (
+      left.name === right.name &&
+      left.members.length === right.members.length &&
+      left.members.every(
+        ({ name, type }, i) =>
+          name === right.members[i].name && sameType(type, right.members[i].type),
+      )
+    );
+  }
+  if (left.kind === "reference" && right.kind === "reference") {
+    return left.block.name === right.block.name;
+  }
+  if (left.kind === "parameterized" && right.kind === "parameterized") {
+    return (
+      left.family === right.family &&
+      left.scalar === right.scalar &&
+      left.parameters.length === right.parameters.length &&
+      left.parameters.every((parameter, i) => sameParameter(parameter, right.parameters[i]))
+    );
+  }
+  return (
+    left.kind === "spirv" && right.kind === "spirv" && left.instruction.id === right.instruction.id
+  );
+}

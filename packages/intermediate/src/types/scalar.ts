@@ -1,0 +1,32 @@
+export interface ScalarInfo {
+  readonly category: "bool" | "signed" | "unsigned" | "float";
+  /** A boolean takes 32 bits where it is laid out in memory. */
+  readonly bits: number;
+}
+
+export const SCALARS = {
+  bool: { category: "bool", bits: 32 },
+  int8: { category: "signed", bits: 8 },
+  uint8: { category: "unsigned", bits: 8 },
+  int16: { category: "signed", bits: 16 },
+  uint16: { category: "unsigned", bits: 16 },
+  int: { category: "signed", bits: 32 },
+  uint: { category: "unsigned", bits: 32 },
+  int64: { category: "signed", bits: 64 },
+  uint64: { category: "unsigned", bits: 64 },
+  floate5m2: { category: "float", bits: 8 },
+  floate4m3: { category: "float", bits: 8 },
+  bfloat16: { category: "float", bits: 16 },
+  float16: { category: "float", bits: 16 },
+  float: { category: "float", bits: 32 },
+  double: { category: "float", bits: 64 },
+} as const satisfies Record<string, ScalarInfo>;
+
+export type ScalarKind = keyof typeof SCALARS;
+
+export const scalarBits = (kind: ScalarKind): number => SCALARS[kind].bits;
+export const isFloatKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "float";
+export const isSignedKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "signed";
+export const isUnsignedKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "unsigned";
+export const isIntegerKind = (kind: ScalarKind): boolean =>
+  isSignedKind(kind) || isUnsignedKind(kind);

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools/*
+engineStrict: true
+allowBuilds:
+  esbuild: false
+  webgpu: false
