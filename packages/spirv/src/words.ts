@@ -1,0 +1,46 @@
+/** How a module's header and literal strings are laid out in 32-bit words. */
+
+export const MAGIC_NUMBER = 0x07230203;
+export const HEADER_WORDS = 5;
+export const MAX_INSTRUCTION_WORDS = 0xffff;
+
+// Every JavaScript runtime has these two, but the language's own types do not.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (
+  label: string,
+  options: { ignoreBOM: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/** Appends `text` to `words` as a literal string: UTF-8, ended and padded with zero bytes. */
+export function encodeString(text: string, words: number[] = []): number[] {
+  const bytes = isAscii(text) ? undefined : new TextEncoder().encode(text);
+  const length = bytes ? bytes.length : text.length;
+  let word = 0;
+  for (let i = 0; i < length; i++) {
+    word |= (bytes ? bytes[i] : text.charCodeAt(i)) << ((i & 3) * 8);
+    if ((i & 3) === 3) {
+      words.push(word >>> 0);
+      word = 0;
+    }
+  }
+  words.push(word);
+  return words;
+}
+
+function isAscii(text: string): boolean {
+  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) > 0x7f) return false;
+  return true;
+}
+
+/** The index after the literal string at `start`; beyond `words.length` if nothing ends it. */
+export function endOfString(words: ArrayLike<number>, start: number): number {
+  let at = start;
+  while (at < words.length && words[at] >>> 24 !== 0) at++;
+  return at + 1;
+}
+
+export function decodeString(words: ArrayLike<number>, start = 0): string {
+  const bytes = new Uint8Array((endOfString(words, start) - start) * 4);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = words[start + (i >> 2)] >>> ((i & 3) * 8);
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, bytes.indexOf(0)));
+}
