@@ -1,4 +1,6 @@
 /** What the other `@x` packages share. It may change in any release. */
 export * from "./diagnostic.js";
+export * from "./limits.js";
 export * from "./log.js";
 export * from "./sources.js";
+export * from "./suggest.js";

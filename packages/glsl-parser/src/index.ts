@@ -1,0 +1,2 @@
+export { literalValue } from "./literal.js";
+export type * from "./syntax/index.js";

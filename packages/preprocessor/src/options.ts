@@ -1,0 +1,46 @@
+import type { Log } from "@x/diagnostics/internal";
+import type { Comment, Token } from "./token.js";
+
+/** Text, or a file's bytes in UTF-8, UTF-16 or a legacy encoding. */
+export type SourceText = string | Uint8Array;
+
+export interface IncludeRequest {
+  /** The file that holds the `#include`. */
+  readonly from: string;
+  /** Whether the name stands in angle brackets. */
+  readonly system: boolean;
+  /** 1 for an `#include` of the main file. */
+  readonly depth: number;
+}
+
+export interface IncludedFile {
+  /** The name for messages. `#pragma once` takes files of one name for the same file. */
+  readonly file: string;
+  readonly text: SourceText;
+}
+
+/** Finds an included file, or returns undefined. Nothing else gives the library a file. */
+export type IncludeResolver = (name: string, request: IncludeRequest) => IncludedFile | undefined;
+
+/** The options that both languages take. */
+export interface SourceOptions {
+  /** The main file's name. */
+  file?: string;
+  /** Macros to define, or with null to undefine. A key may have parameters: `"F(x)"`. */
+  defines?: Readonly<Record<string, string | null>>;
+  /** Text that is read before the source. */
+  preamble?: string;
+  /** Make warnings of some errors that drivers tolerate. */
+  relaxedErrors?: boolean;
+  include?: IncludeResolver;
+}
+
+export interface TokenStream {
+  /** The last one is of kind "end". */
+  readonly tokens: Token[];
+  /** For each token of kind "directive", the rest of its line, unexpanded. */
+  readonly directiveArguments: Map<Token, Token[]>;
+  readonly comments: Comment[];
+  /** Holds the source table and the preprocessor's diagnostics. The parser adds its own. */
+  readonly log: Log;
+}
