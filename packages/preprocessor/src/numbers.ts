@@ -24,7 +24,8 @@ export function integerValue(text: string, bits: number, signed: boolean): numbe
   if (bits === 32 && text.length < 10 && (text.length === 1 || text.charCodeAt(0) !== 48)) {
     return parseInt(text, 10);
   }
-  const value = (signed ? BigInt.asIntN : BigInt.asUintN)(bits, integerMagnitude(text));
+  const magnitude = integerMagnitude(text);
+  const value = signed ? BigInt.asIntN(bits, magnitude) : BigInt.asUintN(bits, magnitude);
   return bits === 64 ? value : Number(value);
 }
 
