@@ -1,0 +1,36 @@
+/** Everything in which glslang's HLSL and DXC's differ is a field here. */
+import type { ScalarKind } from "@x/intermediate/internal";
+import type { TranslationUnit } from "../syntax/index.js";
+
+export interface Dialect {
+  /** Which compiler's rules hold, where no field below names the difference. */
+  readonly name: "glslang" | "dxc";
+  /** `&&`, `||` and `?:` take scalar conditions, and skip the operand that they do not need. */
+  readonly shortCircuit: boolean;
+  /** A literal without a suffix takes its type from where it is used. */
+  readonly literalTypes: boolean;
+  readonly enable16BitTypes: boolean;
+  /** What `half` means. */
+  readonly half: ScalarKind;
+  /** `sampler2D` and `tex2D` exist, and `COLOR`, `VPOS` and the like are system values. */
+  readonly dx9: boolean;
+  /** A variable declared by `for` stays in scope after the loop. */
+  readonly leakyForScope: boolean;
+  /** An initializer list is a flat run of scalars, which must fill its object exactly. */
+  readonly flatInitializers: boolean;
+}
+
+export function dialectOf(tree: TranslationUnit): Dialect {
+  const { hlslVersion, enable16BitTypes, dx9 } = tree;
+  const dxc = hlslVersion !== null;
+  return {
+    name: dxc ? "dxc" : "glslang",
+    shortCircuit: dxc && hlslVersion !== "2018",
+    literalTypes: dxc && hlslVersion !== "202x",
+    enable16BitTypes,
+    half: enable16BitTypes ? "float16" : "float",
+    dx9,
+    leakyForScope: hlslVersion === "2018",
+    flatInitializers: dxc,
+  };
+}

@@ -1,0 +1,38 @@
+/**
+ * HLSL's objects, as the intermediate form holds them:
+ *
+ * - `Texture*`, `Buffer`, `RWTexture*`, `RWBuffer`, `SubpassInput*`: an image type whose form is
+ *   "texture", "image" or "subpass". DX9's `sampler2D` is "combined".
+ * - Structured and byte-address buffers: a block whose one member, `@data`, is an unsized array.
+ * - `ConstantBuffer<T>`, `TextureBuffer<T>`: a block with the members of T.
+ * - `InputPatch<T, N>`, `OutputPatch<T, N>`: an array of T.
+ * - A geometry stream of T: a parameter of type T that is in `context.streams`.
+ *
+ * `context.objects` has what such a type cannot say for itself.
+ */
+import type { Type } from "@x/intermediate/internal";
+
+export type ObjectInfo = BufferObject | StructTexture | OtherObject;
+
+export interface BufferObject {
+  readonly kind: "structuredBuffer" | "byteAddressBuffer";
+  /** As written: `RWStructuredBuffer`. */
+  readonly name: string;
+  readonly element: Type;
+  readonly writable: boolean;
+  /** Whether its variables have an entry in `context.counters`. */
+  readonly hasCounter: boolean;
+}
+
+/** A texture whose texel is a structure. Its image type is an object of its own. */
+export interface StructTexture {
+  readonly kind: "structTexture";
+  readonly name: string;
+  readonly element: Type;
+}
+
+export interface OtherObject {
+  readonly kind: "constantBuffer" | "textureBuffer" | "inputPatch" | "outputPatch";
+  readonly name: string;
+  readonly element: Type;
+}

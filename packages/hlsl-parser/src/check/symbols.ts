@@ -1,0 +1,159 @@
+/** What a name can stand for, and the scopes that hold names. */
+import type {
+  Expression,
+  NumericType,
+  Precision,
+  Qualifier,
+  Signature,
+  StructType,
+  Type,
+  Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../syntax/index.js";
+
+export type Entity =
+  | VariableEntity
+  | BlockMemberEntity
+  | FieldEntity
+  | FunctionsEntity
+  | TypeEntity
+  | TypeTemplateEntity
+  | NamespaceEntity;
+
+/** With `const` storage and `values`, and no `specConstant` flag, a use folds to the values. */
+export interface VariableEntity {
+  readonly kind: "variable";
+  readonly variable: Variable;
+}
+
+/** A member of a `cbuffer`, a `tbuffer` or `$Global`. */
+export interface BlockMemberEntity {
+  readonly kind: "blockMember";
+  readonly block: Variable;
+  readonly index: number;
+}
+
+/** A field of a structure. Found by plain lookup inside a method, it means `this.name`. */
+export interface FieldEntity {
+  readonly kind: "field";
+  readonly owner: StructInfo;
+  /** The member of `owner.type` that holds it. */
+  readonly index: number;
+  readonly bits: BitField | null;
+}
+
+export interface BitField {
+  readonly type: NumericType;
+  readonly offset: number;
+  readonly width: number;
+}
+
+/** The overloads that one scope declares under one name. */
+export interface FunctionsEntity {
+  readonly kind: "functions";
+  readonly overloads: UserFunction[];
+  readonly templates: FunctionTemplate[];
+}
+
+export interface UserFunction {
+  /** Its parameters are `self`, if any, then `parameters`, each followed by its counter, if any. */
+  readonly signature: Signature;
+  /** As declared. Storage is "in", "out", "inout" or "readOnly"; a buffer keeps its own. */
+  parameters: Variable[];
+  /** One for each of `parameters`. It gives the default argument, converted, for one call. */
+  readonly defaults: ((() => Expression) | null)[];
+  /** The `@this` parameter of a method that is not static. */
+  readonly self: Variable | null;
+  declaration: syntax.FunctionDeclaration;
+  defined: boolean;
+}
+
+export interface FunctionTemplate {
+  readonly parameters: syntax.TemplateParameter[];
+  declaration: syntax.FunctionDeclaration;
+  readonly scope: Scope;
+  /** By the spelling of their template arguments. */
+  readonly instances: Map<string, UserFunction>;
+}
+
+/** A type with what its spelling implies: `row_major`, `min16float`, a buffer's layout. */
+export interface QualifiedType {
+  readonly type: Type;
+  readonly qualifier: Qualifier;
+  readonly precision: Precision;
+}
+
+/** A typedef, structure, template parameter or enumeration, which is its underlying type. */
+export interface TypeEntity extends QualifiedType {
+  readonly kind: "type";
+  /** What `Name::` looks into. */
+  readonly scope: Scope | null;
+}
+
+/** A template of a structure or of an alias. */
+export interface TypeTemplateEntity {
+  readonly kind: "typeTemplate";
+  template: syntax.Template;
+  readonly specializations: syntax.Template[];
+  readonly scope: Scope;
+  readonly instances: Map<string, TypeEntity>;
+}
+
+export interface NamespaceEntity {
+  readonly kind: "namespace";
+  readonly scope: Scope;
+}
+
+export interface StructInfo {
+  readonly type: StructType;
+  /** Fields, methods, static members and nested types. */
+  readonly scope: Scope;
+  /** The first members of `type` hold these, in order. */
+  readonly bases: StructInfo[];
+}
+
+export interface Scope {
+  readonly kind: "namespace" | "struct" | "template" | "block";
+  readonly parent: Scope | null;
+  /** What qualifies the names declared here: "" or `A::B::`. */
+  readonly prefix: string;
+  readonly entities: Map<string, Entity>;
+  /** Scopes whose names are visible here too: base classes and `using namespace`. */
+  readonly imports: Scope[];
+}
+
+export function createScope(kind: Scope["kind"], parent: Scope | null, name = ""): Scope {
+  const prefix = (parent?.prefix ?? "") + (name && `${name}::`);
+  return { kind, parent, prefix, entities: new Map(), imports: [] };
+}
+
+/** Looks in a scope and in what it imports, but not in the scopes around it. */
+export function findIn(scope: Scope, name: string): Entity | null {
+  const own = scope.entities.get(name);
+  if (own || scope.imports.length === 0) return own ?? null;
+  const seen = new Set(scope.imports);
+  for (const imported of seen) {
+    const entity = imported.entities.get(name);
+    if (entity) return entity;
+    for (const next of imported.imports) seen.add(next);
+  }
+  return null;
+}
+
+export function findFrom(innermost: Scope, name: string): Entity | null {
+  for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
+    const entity = findIn(scope, name);
+    if (entity) return entity;
+  }
+  return null;
+}
+
+/** The members that lead from a structure down to one of its bases; null if it is none. */
+export function pathToBase(derived: StructInfo, base: StructInfo): number[] | null {
+  if (derived === base) return [];
+  for (const [index, direct] of derived.bases.entries()) {
+    const path = pathToBase(direct, base);
+    if (path) return [index, ...path];
+  }
+  return null;
+}
