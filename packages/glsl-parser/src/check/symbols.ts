@@ -1,0 +1,114 @@
+/** What a name can stand for, and the scopes that hold names. */
+import type { Position } from "@x/diagnostics";
+import type { Signature, Type, Variable } from "@x/intermediate/internal";
+
+export type Entry = VariableEntry | MemberEntry | TypeEntry | BlockNameEntry | FunctionsEntry;
+
+export interface VariableEntry {
+  readonly kind: "variable";
+  readonly variable: Variable;
+}
+
+/** A member of a block that has no instance name; `variable` is the block. */
+export interface MemberEntry {
+  readonly kind: "member";
+  readonly variable: Variable;
+  readonly index: number;
+}
+
+export interface TypeEntry {
+  readonly kind: "type";
+  readonly type: Type;
+  readonly at: Position;
+}
+
+/** A block's name is taken, but stands for nothing. Each interface may use it once. */
+export interface BlockNameEntry {
+  readonly kind: "blockName";
+  readonly interfaces: string[];
+  readonly at: Position;
+}
+
+export interface UserFunction {
+  signature: Signature;
+  prototyped: boolean;
+  defined: boolean;
+}
+
+export interface FunctionsEntry {
+  readonly kind: "functions";
+  readonly overloads: UserFunction[];
+}
+
+export function declaredAt(entry: Entry): Position {
+  switch (entry.kind) {
+    case "variable":
+    case "member":
+      return entry.variable.at;
+    case "functions":
+      return entry.overloads[0].signature.at;
+    default:
+      return entry.at;
+  }
+}
+
+interface Binding {
+  readonly entry: Entry;
+  readonly depth: number;
+  readonly shadowed: Binding | undefined;
+}
+
+/** One map holds the innermost binding of each name, so a lookup costs the same at any depth. */
+export class SymbolTable {
+  private readonly bindings = new Map<string, Binding>();
+  /** The names of all open local scopes, and where each scope starts among them. */
+  private readonly locals: string[] = [];
+  private readonly scopeStarts: number[] = [];
+
+  /** 0 at global scope. */
+  get depth(): number {
+    return this.scopeStarts.length;
+  }
+
+  push(): void {
+    this.scopeStarts.push(this.locals.length);
+  }
+
+  pop(): void {
+    const start = this.scopeStarts.pop() ?? 0;
+    while (this.locals.length > start) {
+      const name = this.locals.pop() as string;
+      const shadowed = this.bindings.get(name)?.shadowed;
+      if (shadowed) this.bindings.set(name, shadowed);
+      else this.bindings.delete(name);
+    }
+  }
+
+  find(name: string): Entry | null {
+    return this.bindings.get(name)?.entry ?? null;
+  }
+
+  findInScope(name: string): Entry | null {
+    const binding = this.bindings.get(name);
+    return binding?.depth === this.depth ? binding.entry : null;
+  }
+
+  /** Every entry with this name, innermost first, hidden ones included. */
+  findAll(name: string): Entry[] {
+    const entries: Entry[] = [];
+    for (let binding = this.bindings.get(name); binding; binding = binding.shadowed) {
+      entries.push(binding.entry);
+    }
+    return entries;
+  }
+
+  add(name: string, entry: Entry): void {
+    const { depth } = this;
+    this.bindings.set(name, { entry, depth, shadowed: this.bindings.get(name) });
+    if (depth > 0) this.locals.push(name);
+  }
+
+  names(): Iterable<string> {
+    return this.bindings.keys();
+  }
+}
