@@ -1,0 +1,47 @@
+/** Cooperative matrices and vectors, and tensors. */
+import { named } from "./spelling.js";
+
+export function cooperativeOperations() {
+  return {
+    ...named([
+      "coopMatGetCoordinateEXT",
+      "createTensorLayoutNV",
+      "createTensorViewNV",
+      "setTensorLayoutBlockSizeNV",
+      "setTensorLayoutDimensionNV",
+      "setTensorLayoutStrideNV",
+      "setTensorLayoutClampValueNV",
+      "sliceTensorLayoutNV",
+    ]),
+    coopMatLoad: "Load cooperative matrix KHR",
+    coopMatStore: "Store cooperative matrix KHR",
+    coopMatMulAdd: "MulAdd cooperative matrices KHR",
+    coopMatLoadNV: "Load cooperative matrix NV",
+    coopMatStoreNV: "Store cooperative matrix NV",
+    coopMatMulAddNV: "MulAdd cooperative matrices NV",
+    coopMatLoadTensorNV: "Load cooperative matrix tensor NV",
+    coopMatStoreTensorNV: "Store cooperative matrix tensor NV",
+    coopMatReduceNV: "Reduce cooperative matrices",
+    coopMatReduceEXT: "Reduce cooperative matrices",
+    coopMatTransposeNV: "Transpose cooperative matrix",
+    coopMatTransposeEXT: "Transpose cooperative matrix",
+    coopMatPerElementNV: "cooperative matrix per element op",
+    coopMatPerElementEXT: "cooperative matrix per element op",
+    setTensorViewDimensionsNV: "setTensorViewDimensions",
+    setTensorViewStrideNV: "setTensorViewStride",
+    setTensorViewClipNV: "clipTensorView",
+    coopVecLoadNV: "Load cooperative vector NV",
+    coopVecStoreNV: "Store cooperative vector NV",
+    coopVecMatMulNV: "Cooperative vector matrix multiply NV",
+    coopVecMatMulAddNV: "Cooperative vector matrix multiply add NV",
+    coopVecOuterProductAccumulateNV: "Cooperative vector outer product accumulate NV",
+    coopVecReduceSumAccumulateNV: "Cooperative vector reduce sum accumulate NV",
+    tensorReadARM: "Read from tensor",
+    tensorWriteARM: "Write to tensor",
+    tensorSizeARM: "Get tensor size",
+    bitcastQCOM: "Bitcast To Array QCOM",
+    extractSubArrayQCOM: "Extract Subarray QCOM",
+    coopmatToVectorQCOM: "Extract Cooperative Matrix QCOM",
+    vectorToCoopmatQCOM: "Construct cooperative matrix QCOM",
+  };
+}
