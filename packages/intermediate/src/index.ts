@@ -9,3 +9,4 @@ export type { Signature, Variable } from "./tree/symbols.js";
 export type { Precision, Qualifier } from "./types/qualifier.js";
 export type { Type } from "./types/type.js";
 export type { Language, Profile, Program, Unit } from "./unit.js";
+export { dump } from "./dump/dump.js";

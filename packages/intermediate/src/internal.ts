@@ -22,3 +22,5 @@ export * from "./types/query.js";
 export * from "./types/scalar.js";
 export * from "./types/type.js";
 export * from "./unit.js";
+export * from "./dump/dump.js";
+export * from "./types/spelling.js";

@@ -57,6 +57,8 @@ export const Flag = {
   nullInitialized: 0x10000,
   spirvByReference: 0x20000,
   spirvLiteral: 0x40000,
+  /** A built-in variable that the tree dump gives a storage of its own, as `gl_Position`. */
+  specialStorage: 0x80000,
 } as const;
 
 /** The bits of `Qualifier.memory`. */
