@@ -1,0 +1,68 @@
+/** Joins the sections, in the order of the specification's "Logical Layout of a Module". */
+import { encodeString, MAGIC_NUMBER, Op } from "@x/spirv/internal";
+import { type Module, write } from "./module.js";
+
+/** Tool 0, version 1. */
+const GENERATOR = 1;
+const FUNCTION_END = [(1 << 16) | Op.FunctionEnd];
+
+/** By target, then opcode, then operands. */
+function compareDecorations(left: readonly number[], right: readonly number[]): number {
+  const order = left[1] - right[1] || left[0] - right[0];
+  if (order !== 0) return order;
+  for (let i = 2; i < left.length && i < right.length; i++) {
+    if (left[i] !== right[i]) return (left[i] >>> 0) - (right[i] >>> 0);
+  }
+  return left.length - right.length;
+}
+
+function annotations({ decorations, droppedIds }: Module): number[] {
+  const words: number[] = [];
+  decorations.sort(compareDecorations);
+  for (let i = 0; i < decorations.length; i++) {
+    const decoration = decorations[i];
+    if (i > 0 && compareDecorations(decorations[i - 1], decoration) === 0) continue;
+    if (!droppedIds.has(decoration[1])) write(words, decoration[0], 0, 0, decoration.slice(1));
+  }
+  return words;
+}
+
+function preamble(module: Module): number[] {
+  const words = [MAGIC_NUMBER, module.version, GENERATOR, module.valueTypes.length, 0];
+  for (const capability of [...module.capabilities].sort((a, b) => a - b)) {
+    write(words, Op.Capability, 0, 0, [capability]);
+  }
+  for (const name of [...module.extensions].sort()) {
+    write(words, Op.Extension, 0, 0, encodeString(name));
+  }
+  for (const [name, id] of module.instructionSets) {
+    write(words, Op.ExtInstImport, 0, id, encodeString(name));
+  }
+  return words;
+}
+
+/** `entry` holds OpMemoryModel and OpEntryPoint; `processes`, each OpModuleProcessed. */
+export function assemble(module: Module, entry: number[], processes: number[]): Uint32Array {
+  const strings: number[] = [];
+  for (const [text, id] of module.strings) write(strings, Op.String, 0, id, encodeString(text));
+  const sections = [
+    preamble(module),
+    entry,
+    module.executionModes,
+    strings,
+    module.sources,
+    module.names,
+    processes,
+    annotations(module),
+    module.globals,
+  ];
+  for (const { head, body } of module.functions) sections.push(head, body, FUNCTION_END);
+
+  const words = new Uint32Array(sections.reduce((sum, section) => sum + section.length, 0));
+  let offset = 0;
+  for (const section of sections) {
+    words.set(section, offset);
+    offset += section.length;
+  }
+  return words;
+}

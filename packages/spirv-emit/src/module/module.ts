@@ -1,0 +1,246 @@
+/**
+ * A module under construction. It knows SPIR-V and nothing of the tree. Each section is an array
+ * of words, held as signed 32-bit numbers so that the engine keeps it packed.
+ */
+import { Capability, encodeString, Op } from "@x/spirv/internal";
+import { checkLimit, LIMITS } from "./limits.js";
+import type { SpvType } from "./types.js";
+
+/** A result id. 0 stands for "none". */
+export type Id = number;
+
+export interface Module {
+  readonly version: number;
+  readonly capabilities: Set<number>;
+  readonly extensions: Set<string>;
+  readonly instructionSets: Map<string, Id>;
+  readonly executionModes: number[];
+  readonly strings: Map<string, Id>;
+  /** OpString, OpSource and OpSourceExtension. */
+  readonly sources: number[];
+  readonly names: number[];
+  /** Each is an opcode and its operands. They are sorted when the module is assembled. */
+  readonly decorations: number[][];
+  /** Types, constants and global variables. */
+  readonly globals: number[];
+  readonly functions: FunctionCode[];
+
+  /** By id: the type of a value. The length is the module's bound. */
+  readonly valueTypes: (SpvType | null)[];
+  /** By id: where its instruction starts in `globals`, or -1. */
+  readonly globalOffsets: number[];
+  readonly types: Map<Id, SpvType>;
+  /** The types and constants that exist once, by a hash of their words. */
+  readonly interned: Map<number, Id[]>;
+  /** Results of unreachable code, which take an id and are left out. */
+  readonly droppedIds: Set<Id>;
+
+  /** The function that instructions go to. */
+  code: FunctionCode;
+  /** Whether instructions become OpSpecConstantOp. */
+  specializing: boolean;
+  /** Whether a composite of equal constituents is written with one. */
+  replicateComposites: boolean;
+  /** The `Narrow` bits of all declared types, and of those that were converted to or from. */
+  narrowDeclared: number;
+  narrowConverted: number;
+  /** Writes pending debug information. It is called once, before the next instruction. */
+  beforeInstruction: (() => void) | null;
+}
+
+export interface FunctionCode {
+  /** OpFunction, the parameters, the first label and the variables. */
+  readonly head: number[];
+  readonly body: number[];
+  /** The label of the current block. */
+  label: Id;
+  /** Whether control can reach the current block. */
+  live: boolean;
+}
+
+export function createCode(): FunctionCode {
+  return { head: [], body: [], label: 0, live: true };
+}
+
+export function createModule(version: number): Module {
+  return {
+    version,
+    capabilities: new Set(),
+    extensions: new Set(),
+    instructionSets: new Map(),
+    executionModes: [],
+    strings: new Map(),
+    sources: [],
+    names: [],
+    decorations: [],
+    globals: [],
+    functions: [],
+    valueTypes: [null],
+    globalOffsets: [-1],
+    types: new Map(),
+    interned: new Map(),
+    droppedIds: new Set(),
+    code: createCode(),
+    specializing: false,
+    replicateComposites: false,
+    narrowDeclared: 0,
+    narrowConverted: 0,
+    beforeInstruction: null,
+  };
+}
+
+export const SPIRV_1_1 = 0x10100;
+export const SPIRV_1_2 = 0x10200;
+export const SPIRV_1_3 = 0x10300;
+export const SPIRV_1_4 = 0x10400;
+export const SPIRV_1_5 = 0x10500;
+export const SPIRV_1_6 = 0x10600;
+
+export function newId(module: Module, type: SpvType | null = null): Id {
+  const id = module.valueTypes.length;
+  checkLimit(LIMITS.ids, id);
+  module.valueTypes.push(type);
+  module.globalOffsets.push(-1);
+  return id;
+}
+
+export function typeOf(module: Module, value: Id): SpvType {
+  return module.valueTypes[value]!;
+}
+
+/** Appends one instruction to a section. `type` and `result` are left out where they are 0. */
+export function write(
+  words: number[],
+  opcode: number,
+  type: Id,
+  result: Id,
+  operands: readonly number[],
+): void {
+  const count = 1 + (type ? 1 : 0) + (result ? 1 : 0) + operands.length;
+  checkLimit(LIMITS.instructionWords, count);
+  words.push((count << 16) | opcode);
+  if (type) words.push(type);
+  if (result) words.push(result);
+  for (let i = 0; i < operands.length; i++) words.push(operands[i] | 0);
+}
+
+/** Adds a type, constant or variable to the global section. */
+export function addGlobal(
+  module: Module,
+  opcode: number,
+  type: SpvType | null,
+  operands: readonly number[],
+  id: Id = newId(module, type),
+): Id {
+  module.globalOffsets[id] = module.globals.length;
+  write(module.globals, opcode, type ? type.id : 0, id, operands);
+  return id;
+}
+
+/** Like `addGlobal`, but an equal instruction that was added this way is used again. */
+export function internGlobal(
+  module: Module,
+  opcode: number,
+  type: SpvType | null,
+  operands: readonly number[],
+): Id {
+  let hash = Math.imul(opcode, 0x9e3779b1) ^ (type ? type.id : 0);
+  for (let i = 0; i < operands.length; i++) {
+    hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
+  }
+  hash = (hash ^ (hash >>> 16)) & 0x3fffffff;
+  const bucket = module.interned.get(hash);
+  if (bucket) {
+    for (let i = 0; i < bucket.length; i++) {
+      if (isInstruction(module, bucket[i], opcode, type, operands)) return bucket[i];
+    }
+  }
+  const id = addGlobal(module, opcode, type, operands);
+  if (bucket) bucket.push(id);
+  else module.interned.set(hash, [id]);
+  return id;
+}
+
+function isInstruction(
+  module: Module,
+  id: Id,
+  opcode: number,
+  type: SpvType | null,
+  operands: readonly number[],
+): boolean {
+  const { globals } = module;
+  const start = module.globalOffsets[id];
+  const prefix = type ? 3 : 2;
+  if (globals[start] !== (((prefix + operands.length) << 16) | opcode)) return false;
+  if (module.valueTypes[id] !== type) return false;
+  for (let i = 0; i < operands.length; i++) {
+    if (globals[start + prefix + i] !== (operands[i] | 0)) return false;
+  }
+  return true;
+}
+
+/** The opcode of a type, constant or global variable; OpNop for any other id. */
+export function globalOpcode(module: Module, id: Id): number {
+  const start = module.globalOffsets[id];
+  return start < 0 ? Op.Nop : module.globals[start] & 0xffff;
+}
+
+export function addCapability(module: Module, capability: number): void {
+  module.capabilities.add(capability);
+}
+
+/** `coreSince` is the version of SPIR-V that took the extension in, if one has. */
+export function addExtension(module: Module, name: string, coreSince = Infinity): void {
+  if (module.version < coreSince) module.extensions.add(name);
+}
+
+/** A capability with the extension that brings it. */
+export function addFeature(
+  module: Module,
+  capability: number,
+  extension: string,
+  coreSince = Infinity,
+): void {
+  module.capabilities.add(capability);
+  addExtension(module, extension, coreSince);
+}
+
+export function addIndexingFeature(module: Module, capability: number): void {
+  addFeature(module, capability, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
+}
+
+export function addReplicationFeature(module: Module): void {
+  addFeature(module, Capability.ReplicatedCompositesEXT, "SPV_EXT_replicated_composites");
+}
+
+/** The id of an extended instruction set, imported on first use. */
+export function instructionSet(module: Module, name: string): Id {
+  let id = module.instructionSets.get(name);
+  if (id === undefined) module.instructionSets.set(name, (id = newId(module)));
+  return id;
+}
+
+/** The id of an OpString. */
+export function stringId(module: Module, text: string): Id {
+  let id = module.strings.get(text);
+  if (id === undefined) module.strings.set(text, (id = newId(module)));
+  return id;
+}
+
+/** A name means nothing to a driver, so one that would not fit an instruction is cut. */
+const LONGEST_NAME = 65_000;
+
+export function addName(module: Module, id: Id, name: string): void {
+  write(module.names, Op.Name, 0, id, encodeString(name.slice(0, LONGEST_NAME)));
+}
+
+export function addMemberName(module: Module, type: Id, member: number, name: string): void {
+  write(module.names, Op.MemberName, 0, type, encodeString(name.slice(0, LONGEST_NAME), [member]));
+}
+
+/** Decorating twice is harmless. */
+export function decorate(module: Module, id: Id, decoration: number, operand?: number): void {
+  module.decorations.push(
+    operand === undefined ? [Op.Decorate, id, decoration] : [Op.Decorate, id, decoration, operand],
+  );
+}

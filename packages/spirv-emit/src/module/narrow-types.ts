@@ -1,0 +1,89 @@
+/**
+ * The capabilities of 8- and 16-bit types. Moving such a value in and out of a buffer needs only a
+ * storage capability; anything else needs the type's own.
+ */
+import { Capability, Op, StorageClass } from "@x/spirv/internal";
+import { addCapability, type Module } from "./module.js";
+import { Narrow, type SpvType } from "./types.js";
+
+const SIXTEEN_BITS = Narrow.int16 | Narrow.float16;
+
+export function addNarrowArithmetic(module: Module, narrow: number): void {
+  if (narrow & Narrow.int8) addCapability(module, Capability.Int8);
+  if (narrow & Narrow.int16) addCapability(module, Capability.Int16);
+  if (narrow & Narrow.float16) addCapability(module, Capability.Float16);
+}
+
+/** The narrow types that a storage capability lets one load and store there. */
+function storableIn(storageClass: number): number {
+  switch (storageClass) {
+    case StorageClass.Uniform:
+    case StorageClass.StorageBuffer:
+    case StorageClass.PushConstant:
+    case StorageClass.PhysicalStorageBuffer:
+      return Narrow.int8 | SIXTEEN_BITS;
+    case StorageClass.Input:
+    case StorageClass.Output:
+      return SIXTEEN_BITS;
+    default:
+      return 0;
+  }
+}
+
+function noteTransfer(module: Module, pointer: SpvType): void {
+  const pointee = pointer.element;
+  if (!pointee) return;
+  const whole = pointee.scalar.opcode === Op.TypeStruct;
+  addNarrowArithmetic(module, pointee.narrow & ~(whole ? 0 : storableIn(pointer.storageClass)));
+}
+
+/** Structures count only where they are loaded or stored. */
+function scalarBits(type: SpvType | null | undefined): number {
+  return type && type.scalar.opcode !== Op.TypeStruct ? type.narrow : 0;
+}
+
+export function noteNarrowUse(
+  module: Module,
+  opcode: number,
+  type: SpvType | null,
+  operands: readonly number[],
+): void {
+  const operand = (index: number) => scalarBits(module.valueTypes[operands[index]]);
+  switch (opcode) {
+    case Op.Load:
+    case Op.Store:
+      return noteTransfer(module, module.valueTypes[operands[0]]!);
+    case Op.CopyObject:
+      return;
+    case Op.FConvert:
+    case Op.SConvert:
+    case Op.UConvert:
+      module.narrowConverted |= scalarBits(type) | operand(0);
+      return;
+    case Op.ExtInst:
+      return addNarrowArithmetic(module, scalarBits(type) | operand(2) | operand(3));
+    // The second operand of these is a literal.
+    case Op.CompositeExtract:
+    case Op.ArrayLength:
+    case Op.SelectionMerge:
+      return addNarrowArithmetic(module, scalarBits(type) | operand(0));
+    default:
+      return addNarrowArithmetic(module, scalarBits(type) | operand(0) | operand(1));
+  }
+}
+
+/** A storage capability also allows conversions, wherever in the module it came from. */
+export function addConversionCapabilities(module: Module): void {
+  const has = (capability: number) => module.capabilities.has(capability);
+  const stores8 =
+    has(Capability.StorageBuffer8BitAccess) ||
+    has(Capability.UniformAndStorageBuffer8BitAccess) ||
+    has(Capability.StoragePushConstant8);
+  const stores16 =
+    has(Capability.StorageBuffer16BitAccess) ||
+    has(Capability.UniformAndStorageBuffer16BitAccess) ||
+    has(Capability.StoragePushConstant16) ||
+    has(Capability.StorageInputOutput16);
+  const covered = (stores8 ? Narrow.int8 : 0) | (stores16 ? SIXTEEN_BITS : 0);
+  addNarrowArithmetic(module, module.narrowConverted & ~covered);
+}
