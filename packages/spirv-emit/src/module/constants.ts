@@ -88,7 +88,7 @@ export function constantSplat(module: Module, type: SpvType, value: number | big
 
 export function splatConstant(module: Module, type: SpvType, scalar: Id): Id {
   if (type === type.scalar) return scalar;
-  return constantComposite(module, type, new Array<Id>(type.count).fill(scalar));
+  return constantComposite(module, type, repeated(scalar, type.count));
 }
 
 export function isSpecConstant(module: Module, id: Id): boolean {
@@ -113,4 +113,10 @@ export function isConstant(module: Module, id: Id): boolean {
 export function constantWord(module: Module, id: Id): number | null {
   if (globalOpcode(module, id) !== Op.Constant) return null;
   return module.globals[module.globalOffsets[id] + 3] >>> 0;
+}
+
+export function repeated(id: Id, count: number): Id[] {
+  const ids: Id[] = [];
+  for (let i = 0; i < count; i++) ids.push(id);
+  return ids;
 }

@@ -1,6 +1,6 @@
 /** Instructions in a function's body. */
 import { Op, StorageClass } from "@x/spirv/internal";
-import { constantComposite, isReplicated, isSpecConstant } from "./constants.js";
+import { constantComposite, isReplicated, isSpecConstant, repeated } from "./constants.js";
 import {
   addGlobal,
   addName,
@@ -81,7 +81,7 @@ export function emitComposite(module: Module, type: SpvType, constituents: reado
 export function emitSplat(module: Module, type: SpvType, scalar: Id): Id {
   if (type === type.scalar) return scalar;
   const count = type.opcode === Op.TypeVectorIdEXT ? 1 : type.count;
-  return emitComposite(module, type, new Array<Id>(count).fill(scalar));
+  return emitComposite(module, type, repeated(scalar, count));
 }
 
 /** A variable of the current function. It has no OpName where `name` is null. */
