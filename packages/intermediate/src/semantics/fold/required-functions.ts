@@ -86,12 +86,12 @@ function packing(): FoldTable {
   };
 }
 
-const binaryDigits = (x: number): string[] => [...(x >>> 0).toString(2).padStart(32, "0")];
+const binaryDigits = (x: number): string[] => (x >>> 0).toString(2).padStart(32, "0").split("");
 
 const bitfieldExtract: Fold = (args, type) =>
   eachNumber((value, offset, bits): Scalar => {
-    const narrow = type.scalar === "uint" ? BigInt.asUintN : BigInt.asIntN;
-    return narrow(Math.min(Math.max(bits, 0), 32), BigInt(value >> offset));
+    const [width, field] = [Math.min(Math.max(bits, 0), 32), BigInt(value >> offset)];
+    return type.scalar === "uint" ? BigInt.asUintN(width, field) : BigInt.asIntN(width, field);
   })(args, type);
 
 function integers(): FoldTable {
