@@ -1,0 +1,95 @@
+/** What each opcode takes, decoded from the generated rows when it is first asked for. */
+import { ENUM_OPERANDS, INSTRUCTION_OPERANDS } from "./generated/operands.js";
+import { tableRows } from "./table.js";
+
+export type OperandKind =
+  | "id"
+  | "integer"
+  | "float"
+  | "string"
+  /** A constant's value, as wide as the result type. */
+  | "constant"
+  /** A case label, as wide as the selector. */
+  | "case"
+  | "extended-opcode"
+  | "opcode"
+  | "enumerant"
+  | "mask";
+
+export interface OperandRule {
+  /** One kind, or the two kinds of a pair. */
+  readonly kinds: readonly OperandKind[];
+  /** For enumerants and masks, the index of the enumeration in the generated tables. */
+  readonly enumeration: number;
+  readonly optional: boolean;
+  readonly repeated: boolean;
+}
+
+export interface InstructionGrammar {
+  /** The specification's class: "Arithmetic", "Image", "Type-Declaration"... */
+  readonly category: string;
+  readonly hasType: boolean;
+  readonly hasResult: boolean;
+  readonly rules: readonly OperandRule[];
+}
+
+const KINDS_BY_CODE: Readonly<Record<string, readonly OperandKind[]>> = {
+  i: ["id"],
+  n: ["integer"],
+  f: ["float"],
+  s: ["string"],
+  c: ["constant"],
+  x: ["extended-opcode"],
+  o: ["opcode"],
+  w: ["case", "id"],
+  m: ["id", "integer"],
+  p: ["id", "id"],
+};
+
+function decodeRules(codes: string): OperandRule[] {
+  return Array.from(codes.matchAll(/(?:([^tr<])|<(\d+)>)([?*]?)/g), ([, code, index, count]) => {
+    const enumeration = code ? -1 : Number(index);
+    return {
+      kinds: code ? KINDS_BY_CODE[code] : [isMask(enumeration) ? "mask" : "enumerant"],
+      enumeration,
+      optional: count !== "",
+      repeated: count === "*",
+    };
+  });
+}
+
+const isMask = (enumeration: number): boolean => ENUM_OPERANDS[enumeration][0] === "mask";
+
+const instructions = /* @__PURE__ */ new Map<number, InstructionGrammar>();
+
+/** Searching the text for one row is cheaper than splitting all of them: a module uses few. */
+export function grammarOf(opcode: number): InstructionGrammar | undefined {
+  const known = instructions.get(opcode);
+  if (known) return known;
+  const row = new RegExp(`^${opcode}(?: (.*))?$`, "m");
+  for (const [category, rows] of INSTRUCTION_OPERANDS) {
+    const match = row.exec(rows);
+    if (!match) continue;
+    const codes = match[1] ?? "";
+    const grammar = {
+      category,
+      hasType: codes.includes("t"),
+      hasResult: codes.includes("r"),
+      rules: decodeRules(codes),
+    };
+    instructions.set(opcode, grammar);
+    return grammar;
+  }
+  return undefined;
+}
+
+const NO_RULES: readonly OperandRule[] = [];
+const parameters: Map<number, readonly OperandRule[]>[] = [];
+
+/** The operands that follow an enumerant, or one bit of a mask. */
+export function parametersOf(enumeration: number, value: number): readonly OperandRule[] {
+  parameters[enumeration] ??= new Map(
+    tableRows(ENUM_OPERANDS[enumeration][1]).map(([key, codes]) => [key, decodeRules(codes)]),
+  );
+  return parameters[enumeration].get(value) ?? NO_RULES;
+}

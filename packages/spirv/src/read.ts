@@ -1,0 +1,82 @@
+/**
+ * Reads the binary form. It checks the encoding: the header, word counts, operands and ids. The
+ * rules of types and control flow are a validator's job.
+ */
+import { grammarOf } from "./grammar.js";
+import type { Instruction, Module } from "./module.js";
+import { idPositions, type Definitions } from "./operands.js";
+import { HEADER_WORDS, MAGIC_NUMBER } from "./words.js";
+
+export type ReadResult =
+  | { module: Module; error?: undefined }
+  | { module?: undefined; error: string };
+
+const swapBytes = (word: number): number =>
+  ((word << 24) | ((word & 0xff00) << 8) | ((word >>> 8) & 0xff00) | (word >>> 24)) >>> 0;
+
+/** An opcode that the grammar lacks is kept, with all of its words as operands. */
+export function readModule(words: Uint32Array): ReadResult {
+  const { module, error } = splitInstructions(words);
+  if (!module) return { error };
+  const problem = checkIds(module);
+  return problem ? { error: problem } : { module };
+}
+
+/** The first half of `readModule`: every instruction is whole, but its operands are unchecked. */
+export function splitInstructions(input: Uint32Array): ReadResult {
+  if (input.length < HEADER_WORDS) return { error: "the module is shorter than a SPIR-V header" };
+  const words = swapBytes(input[0]) === MAGIC_NUMBER ? input.map(swapBytes) : input;
+  if (words[0] !== MAGIC_NUMBER) return { error: "the module lacks SPIR-V's magic number" };
+  const instructions: Instruction[] = [];
+  for (let start = HEADER_WORDS; start < words.length;) {
+    const opcode = words[start] & 0xffff;
+    const end = start + (words[start] >>> 16);
+    if (end > words.length)
+      return { error: `the module ends inside the instruction at word ${start}` };
+    const grammar = grammarOf(opcode);
+    let at = start + 1;
+    const type = grammar?.hasType ? words[at++] : 0;
+    const result = grammar?.hasResult ? words[at++] : 0;
+    if (at > end) return { error: `the instruction at word ${start} has too few words` };
+    if ((grammar?.hasType && type === 0) || (grammar?.hasResult && result === 0)) {
+      return { error: `the instruction at word ${start} has the id 0` };
+    }
+    const operands: number[] = [];
+    while (at < end) operands.push(words[at++]);
+    instructions.push({ opcode, type, result, operands });
+    start = end;
+  }
+  return { module: { version: words[1], generator: words[2], bound: words[3], instructions } };
+}
+
+export function definitionsOf({ instructions }: Module): Definitions {
+  const byId = new Map<number, Instruction>();
+  for (const each of instructions)
+    if (each.result && !byId.has(each.result)) byId.set(each.result, each);
+  return (id) => byId.get(id);
+}
+
+function checkIds(module: Module): string | undefined {
+  const definitions = definitionsOf(module);
+  // An unknown instruction may define any id.
+  const allKnown = module.instructions.every(({ opcode }) => grammarOf(opcode));
+  const isDefined = (id: number) => (allKnown ? definitions(id) : id > 0 && id < module.bound);
+  const problemOf = (instruction: Instruction): string | undefined => {
+    const { type, result, operands } = instruction;
+    if (result && result >= module.bound) return `defines id ${result}, which is beyond the bound`;
+    if (result && definitions(result) !== instruction) return `defines id ${result} a second time`;
+    if (type && !isDefined(type)) return `uses id ${type}, which nothing defines`;
+    const positions = idPositions(instruction, definitions);
+    if (!positions) return "lacks an operand";
+    for (const at of positions) {
+      if (!isDefined(operands[at])) return `uses id ${operands[at]}, which nothing defines`;
+    }
+    return undefined;
+  };
+  for (let index = 0; index < module.instructions.length; index++) {
+    const instruction = module.instructions[index];
+    const problem = problemOf(instruction);
+    if (problem) return `instruction ${index + 1} (opcode ${instruction.opcode}) ${problem}`;
+  }
+  return undefined;
+}

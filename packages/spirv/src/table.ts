@@ -1,0 +1,8 @@
+/** The generated tables are text, a row a line: a number, a space, and the rest. */
+export function tableRows(text: string): [number, string][] {
+  if (text === "") return [];
+  return text.split("\n").map((row) => {
+    const space = row.indexOf(" ");
+    return [Number(row.slice(0, space)), row.slice(space + 1)];
+  });
+}
