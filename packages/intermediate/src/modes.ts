@@ -76,6 +76,9 @@ export const MODE_FIELDS = {
   useReplicatedComposites: "flag",
   /** Blocks pack by HLSL's rules. */
   hlslOffsets: "flag",
+  // The unit was checked on the promise that the linker assigns these.
+  autoMapLocations: "flag",
+  autoMapBindings: "flag",
 } as const satisfies FieldTable;
 
 export type Modes = Fields<typeof MODE_FIELDS>;

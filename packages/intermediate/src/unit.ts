@@ -19,6 +19,11 @@ export interface SpirvExecutionMode {
   readonly operands: readonly SpirvOperand[];
 }
 
+export interface FeedbackStride {
+  readonly buffer: number;
+  readonly stride: number;
+}
+
 /** One checked source file, or one stage after linking. */
 export interface Unit {
   readonly language: Language;
@@ -38,6 +43,8 @@ export interface Unit {
   items: (FunctionDefinition | Statement)[];
   /** What other units can see, used or not: the dump's "Linker Objects". */
   globals: Variable[];
+  /** Each declared `xfb_stride`. After linking, one for every transform feedback buffer. */
+  feedbackStrides: FeedbackStride[];
   /** What the source asked of SPIR-V by number or name, through GL_EXT_spirv_intrinsics. */
   readonly spirvExtensions: string[];
   readonly spirvCapabilities: number[];
@@ -68,6 +75,7 @@ export function createUnit(header: UnitHeader): Unit {
     entryPointFunction: "main(",
     items: [],
     globals: [],
+    feedbackStrides: [],
     spirvExtensions: [],
     spirvCapabilities: [],
     spirvExecutionModes: [],

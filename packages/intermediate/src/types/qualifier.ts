@@ -110,6 +110,8 @@ export const LAYOUT_FIELDS = {
   descriptorHeap: "flag",
   descriptorStride: "number",
   spirvStorageClass: "number",
+  /** A block that gathers loose uniforms or atomic counters. The linker unites its members. */
+  defaultBlock: "flag",
   /** The HLSL semantic, in upper case. */
   semantic: "text",
 } as const satisfies FieldTable;

@@ -1,0 +1,37 @@
+/** Arrays that were declared without a size get one from how all units use them. */
+import { hasMembers, innermostElement, type Type, type Variable } from "@x/intermediate/internal";
+
+/** Makes two matching types agree on what is known of their array sizes. */
+export function shareArraySizes(one: Type, other: Type): void {
+  if (one === other) return;
+  if (one.kind === "array" && other.kind === "array") {
+    if (one.size === 0 || other.size === 0) {
+      one.size = other.size = one.size || other.size;
+      one.implicitSize = other.implicitSize = Math.max(one.implicitSize, other.implicitSize);
+      one.runtimeSized = other.runtimeSized =
+        one.size === 0 && (one.runtimeSized || other.runtimeSized);
+    }
+    shareArraySizes(one.element, other.element);
+  } else if (one.kind === "block" && other.kind === "block") {
+    for (const { name, type } of one.members) {
+      const twin = type.kind === "array" && other.members.find((member) => member.name === name);
+      if (twin) shareArraySizes(type, twin.type);
+    }
+  }
+}
+
+function adoptImplicitSize(type: Type): void {
+  if (type.kind === "array" && type.size === 0 && !type.runtimeSized) {
+    type.size = Math.max(type.implicitSize, 1);
+  }
+}
+
+/** The last member of a buffer block stays without a size: the buffer's length decides it. */
+export function fixArraySizes({ type, qualifier }: Variable): void {
+  adoptImplicitSize(type);
+  const element = innermostElement(type);
+  if (!hasMembers(element)) return;
+  const { members } = element;
+  const count = members.length - (qualifier.storage === "buffer" ? 1 : 0);
+  for (let i = 0; i < count; i++) adoptImplicitSize(members[i].type);
+}

@@ -1,0 +1,95 @@
+/** Descriptor sets and bindings: declared ones are shifted, and missing ones take free slots. */
+import { elementCount, withLayout, type Unit, type Variable } from "@x/intermediate/internal";
+import { displayName, isResourceStorage } from "../declarations.js";
+import type { LinkLog } from "../log.js";
+import { mappingOutOfRange } from "../messages.js";
+import type { MappingOptions, ResourceClass } from "../options.js";
+import { liveVariables } from "../usage.js";
+import { resourceClass } from "./resource-class.js";
+
+const MAX_BINDING = 2 ** 31 - 1;
+
+/** The bindings that are taken in one descriptor set. */
+class Slots {
+  private readonly taken = new Set<number>();
+  /** For each base, a binding below which none is free, so that searches do not start over. */
+  private readonly searched = new Map<number, number>();
+
+  reserve(first: number, count: number): number {
+    for (let i = 0; i < count; i++) this.taken.add(first + i);
+    return first;
+  }
+
+  allocate(base: number, count: number): number {
+    let first = this.searched.get(base) ?? base;
+    while (this.taken.has(first)) first++;
+    this.searched.set(base, first);
+    for (let i = 0; i < count; i++) {
+      if (this.taken.has(first + i)) [first, i] = [first + i + 1, -1];
+    }
+    return this.reserve(first, count);
+  }
+}
+
+function shiftOf(
+  resource: ResourceClass,
+  set: number,
+  { stage }: Unit,
+  options: MappingOptions,
+): number {
+  const shifts = options.bindingShifts?.filter(
+    (shift) => shift.resource === resource && (shift.stage ?? stage) === stage,
+  );
+  const forSet = shifts?.findLast((shift) => shift.set === set);
+  return (forSet ?? shifts?.findLast((shift) => shift.set === undefined))?.base ?? 0;
+}
+
+function hasDescriptor({ qualifier: { storage, layout } }: Variable): boolean {
+  return (
+    isResourceStorage(storage) &&
+    !layout.pushConstant &&
+    !layout.shaderRecord &&
+    !layout.descriptorHeap
+  );
+}
+
+/** Declared bindings are reserved first; then resources that name a set choose before the rest. */
+function priority({ qualifier: { layout } }: Variable): number {
+  return (layout.binding === undefined ? 0 : 2) + (layout.set === undefined ? 0 : 1);
+}
+
+export function assignBindings(unit: Unit, options: MappingOptions, log: LinkLog): void {
+  const resources = unit.globals.filter(hasDescriptor).sort((a, b) => priority(b) - priority(a));
+  const isMissing = resources.some(({ qualifier }) => qualifier.layout.binding === undefined);
+  const live = options.autoMapBindings && isMissing ? liveVariables(unit) : null;
+  const { defaultSet } = options;
+  const spaces = new Map<string | number, Slots>();
+  for (const variable of resources) {
+    const { layout } = variable.qualifier;
+    const set =
+      layout.set ?? (typeof defaultSet === "object" ? defaultSet[unit.stage] : defaultSet) ?? 0;
+    const resource = resourceClass(variable, options.hlslRegisterClasses ?? false);
+    let { binding } = layout;
+    if (resource) {
+      const space = options.bindingsPerResourceType ? `${set} ${resource}` : set;
+      const slots = spaces.get(space) ?? new Slots();
+      spaces.set(space, slots);
+      const base = shiftOf(resource, set, unit, options);
+      // In OpenGL each element of an array has a binding of its own.
+      const count =
+        unit.target.api === "opengl" ? Math.min(elementCount(variable.type), 0xffff) : 1;
+      if (binding !== undefined) binding = slots.reserve(base + binding, count);
+      else if (live?.has(variable)) binding = slots.allocate(base, count);
+    }
+    if (binding !== undefined && (binding < 0 || binding > MAX_BINDING)) {
+      log.report(
+        mappingOutOfRange,
+        { unit, at: variable.at },
+        displayName(variable),
+        "binding",
+        binding,
+      );
+    }
+    variable.qualifier = withLayout(variable.qualifier, { set, binding });
+  }
+}

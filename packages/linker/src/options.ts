@@ -1,0 +1,51 @@
+import type { ResourceLimits, Stage, Unit } from "@x/intermediate";
+
+/** The kinds of resource whose bindings can be shifted apart. */
+export type ResourceClass =
+  | "sampler"
+  | "texture"
+  | "combined-sampler"
+  | "image"
+  | "uniform-buffer"
+  | "storage-buffer"
+  | "unordered-access"
+  | "acceleration-structure";
+
+/** Adds `base` to the bindings of one class; the last shift that fits a resource counts. */
+export interface BindingShift {
+  readonly resource: ResourceClass;
+  readonly base: number;
+  readonly stage?: Stage;
+  /** A shift for one descriptor set wins over a shift for all. */
+  readonly set?: number;
+}
+
+export interface MappingOptions {
+  /** Give a location to each input, output and loose uniform that has none. */
+  autoMapLocations?: boolean;
+  /** Give a binding to each resource that is used and has none. */
+  autoMapBindings?: boolean;
+  bindingShifts?: readonly BindingShift[];
+  /** Class resources by HLSL's registers: t, s, u and b. */
+  hlslRegisterClasses?: boolean;
+  /** Count the bindings of each class on their own, as OpenGL does. */
+  bindingsPerResourceType?: boolean;
+  /** The descriptor set of resources that name none. */
+  defaultSet?: number | Partial<Record<Stage, number>>;
+  /** The first location for loose uniforms. */
+  uniformLocationBase?: number;
+  /** Locations for loose uniforms, by name. */
+  uniformLocations?: ReadonlyMap<string, number>;
+}
+
+export interface LinkOptions extends MappingOptions {
+  /** Keep functions that the entry point never calls. */
+  keepUncalled?: boolean;
+  /** Refuse a used input that the stage before does not declare. */
+  validateInterfaces?: boolean;
+  /** Make private the inputs that are never read, and the outputs that fed only those. */
+  optimizeInterfaces?: boolean;
+  limits?: Partial<ResourceLimits>;
+  /** Sees each linked stage before locations and bindings are assigned, as `-i` prints it. */
+  inspect?: (stage: Unit) => void;
+}

@@ -1,0 +1,147 @@
+/** The outputs of a stage against the inputs of the next. */
+import {
+  Flag,
+  isArrayedInterface,
+  locationCount,
+  walkTree,
+  GLOBAL,
+  type Storage,
+  type Type,
+  type Unit,
+  type Variable,
+} from "@x/intermediate/internal";
+import { typeDifference, type Comparison } from "../compare.js";
+import { blockOf, displayName, isBuiltIn, linkName } from "../declarations.js";
+import { stageName, type LinkLog } from "../log.js";
+import { unmatchedInput } from "../messages.js";
+import { liveVariables } from "../usage.js";
+import { reportMismatch } from "./uniforms.js";
+
+const ACROSS_STAGES: Comparison = {
+  precision: false,
+  flags: Flag.patch,
+  layouts: ["location", "component"],
+};
+
+function interfaceOf(unit: Unit, storage: Storage): Variable[] {
+  return unit.globals.filter(
+    (variable) => variable.qualifier.storage === storage && !isBuiltIn(variable),
+  );
+}
+
+/** Without the dimension that counts vertices. */
+export function perVertexType({ type, qualifier }: Variable, { stage }: Unit): Type {
+  return type.kind === "array" && isArrayedInterface(qualifier, stage) ? type.element : type;
+}
+
+/** Each run of locations that a variable takes, as its first and one past its last. */
+function locationRanges(variable: Variable, unit: Unit): [number, number][] {
+  const parts = [
+    { ...variable, type: perVertexType(variable, unit) },
+    ...(blockOf(variable)?.members ?? []),
+  ];
+  return parts.flatMap(({ type, qualifier: { layout } }): [number, number][] =>
+    layout.location === undefined
+      ? []
+      : [[layout.location, layout.location + locationCount(type, false)]],
+  );
+}
+
+/** The outputs that give an input its values: by location, or by name where it has none. */
+function sourcesOf(input: Variable, consumer: Unit, producer: Unit): Variable[] {
+  const ranges = locationRanges(input, consumer);
+  return interfaceOf(producer, "output").filter(
+    (output) =>
+      linkName(output) === linkName(input) ||
+      locationRanges(output, producer).some(([from, to]) =>
+        ranges.some(([start, end]) => from < end && start < to),
+      ),
+  );
+}
+
+function difference(
+  input: Variable,
+  consumer: Unit,
+  output: Variable,
+  producer: Unit,
+): string | null {
+  const [location, other] = [input, output].map(({ qualifier }) => qualifier.layout.location);
+  if (location !== undefined && other !== undefined && location !== other) {
+    return `the location is ${location} here and ${other} there`;
+  }
+  if ((input.qualifier.flags ^ output.qualifier.flags) & Flag.patch)
+    return "only one of them is per patch";
+  return typeDifference(
+    perVertexType(input, consumer),
+    perVertexType(output, producer),
+    ACROSS_STAGES,
+  );
+}
+
+export function checkInterface(producer: Unit, consumer: Unit, log: LinkLog): void {
+  const outputs = new Map(
+    interfaceOf(producer, "output").map((output) => [linkName(output), output]),
+  );
+  for (const variable of interfaceOf(consumer, "input")) {
+    const output = outputs.get(linkName(variable));
+    const found = output && difference(variable, consumer, output, producer);
+    if (found)
+      reportMismatch(
+        { unit: consumer, variable },
+        { unit: producer, variable: output },
+        found,
+        log,
+      );
+  }
+}
+
+/** Reports each use, since removing all of them is one way to mend the program. */
+export function checkInputsAreFed(producer: Unit, consumer: Unit, log: LinkLog): void {
+  const unfed = new Set(
+    interfaceOf(consumer, "input").filter(
+      (input) => sourcesOf(input, consumer, producer).length === 0,
+    ),
+  );
+  if (unfed.size === 0) return;
+  for (const item of consumer.items) {
+    walkTree(item, (node) => {
+      if (node.kind !== "symbol" || !unfed.has(node.variable)) return;
+      log.report(
+        unmatchedInput,
+        { unit: consumer, at: node.at },
+        displayName(node.variable),
+        stageName(producer),
+      );
+    });
+  }
+}
+
+function makePrivate(unit: Unit, variables: ReadonlySet<Variable>): void {
+  for (const variable of variables) variable.qualifier = GLOBAL;
+  for (const item of unit.items) {
+    walkTree(item, (node) => {
+      if (node.kind === "symbol" && variables.has(node.variable)) node.qualifier = GLOBAL;
+    });
+  }
+}
+
+export function optimizeInterface(producer: Unit, consumer: Unit): void {
+  const live = liveVariables(consumer);
+  const inputs = interfaceOf(consumer, "input");
+  const needed = new Set(
+    inputs
+      .filter((input) => live.has(input))
+      .flatMap((input) => sourcesOf(input, consumer, producer)),
+  );
+  const isPlain = (variable: Variable): boolean =>
+    !blockOf(variable) && variable.qualifier.layout.xfbOffset === undefined;
+  makePrivate(consumer, new Set(inputs.filter((input) => isPlain(input) && !live.has(input))));
+  // The invocations of a tessellation control shader read each other's outputs.
+  if (producer.stage === "tessellation-control") return;
+  makePrivate(
+    producer,
+    new Set(
+      interfaceOf(producer, "output").filter((output) => isPlain(output) && !needed.has(output)),
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+/** A uniform or buffer of one name is one resource in all stages. */
+import type { Unit, Variable } from "@x/intermediate";
+import { shareArraySizes } from "../array-sizes.js";
+import { declarationDifference, sharedComparison } from "../compare.js";
+import { displayName, isResourceStorage, linkKey } from "../declarations.js";
+import type { LinkLog } from "../log.js";
+import { mismatchedDeclaration } from "../messages.js";
+
+export interface Declared {
+  readonly unit: Unit;
+  readonly variable: Variable;
+}
+
+export function reportMismatch(
+  here: Declared,
+  there: Declared,
+  difference: string,
+  log: LinkLog,
+): void {
+  const [site, other] = [here, there].map(({ unit, variable }) => ({ unit, at: variable.at }));
+  log.conflict(mismatchedDeclaration, site, other, displayName(here.variable), difference);
+}
+
+export function checkUniforms(stages: readonly Unit[], log: LinkLog): void {
+  const earlier = new Map<string, Declared[]>();
+  for (const unit of stages) {
+    const rules = sharedComparison(unit.profile === "es" && unit.target.api === "none");
+    for (const variable of unit.globals) {
+      const { storage, layout } = variable.qualifier;
+      // Each stage has its own push constants and shader record.
+      if (!isResourceStorage(storage) || layout.pushConstant || layout.shaderRecord) continue;
+      const key = `${layout.set ?? 0} ${linkKey(variable)}`;
+      const others = earlier.get(key) ?? [];
+      const difference = others[0] && declarationDifference(variable, others[0].variable, rules);
+      if (difference) {
+        reportMismatch({ unit, variable }, others[0], difference, log);
+        continue;
+      }
+      for (const other of others) shareArraySizes(variable.type, other.variable.type);
+      earlier.set(key, [...others, { unit, variable }]);
+    }
+  }
+}

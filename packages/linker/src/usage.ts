@@ -1,0 +1,83 @@
+/** Which functions and globals the code refers to. */
+import {
+  walkTree,
+  type Call,
+  type FunctionDefinition,
+  type Node,
+  type Unit,
+  type Variable,
+} from "@x/intermediate/internal";
+
+export interface Usage {
+  readonly calls: Call[];
+  /** Globals, and locals that still need an array size. */
+  readonly variables: Set<Variable>;
+}
+
+/** Of each function by mangled name; the initializers of globals are under `INITIALIZERS`. */
+export type UsageTable = Map<string, Usage>;
+
+export const INITIALIZERS = "";
+
+export function isFunction(item: Node): item is FunctionDefinition {
+  return item.kind === "function";
+}
+
+function record(root: Node, usage: Usage, liveOnly: boolean): void {
+  walkTree(root, (node) => {
+    if (node.kind === "symbol") {
+      const { variable } = node;
+      if (variable.qualifier.storage !== "temporary" || variable.type.kind === "array") {
+        usage.variables.add(variable);
+      }
+    } else if (node.kind === "call") {
+      usage.calls.push(node);
+    } else if (liveOnly && node.kind === "if" && node.condition.kind === "constant") {
+      const taken = node.condition.values[0] ? node.whenTrue : node.whenFalse;
+      if (taken) record(taken, usage, liveOnly);
+      return false;
+    }
+    return true;
+  });
+}
+
+function usageTable(unit: Unit, liveOnly: boolean): UsageTable {
+  const table: UsageTable = new Map();
+  for (const item of unit.items) {
+    const key = isFunction(item) ? item.signature.mangledName : INITIALIZERS;
+    let usage = table.get(key);
+    if (!usage) table.set(key, (usage = { calls: [], variables: new Set() }));
+    record(item, usage, liveOnly);
+  }
+  return table;
+}
+
+/** Every reference in the text, whether or not it can run: the specification's "static use". */
+export function staticUsage(unit: Unit): UsageTable {
+  return usageTable(unit, false);
+}
+
+/** The functions that the entry point or an initializer leads to, with or without a body. */
+export function reachableFunctions(unit: Unit, table: UsageTable): Set<string> {
+  const reached = new Set([INITIALIZERS, unit.entryPointFunction]);
+  for (const name of reached) {
+    for (const { callee } of table.get(name)?.calls ?? []) {
+      reached.add(callee.mangledName);
+    }
+  }
+  return reached;
+}
+
+export function variablesOf(table: UsageTable, functions: Iterable<string>): Set<Variable> {
+  const variables = new Set<Variable>();
+  for (const name of functions) {
+    for (const variable of table.get(name)?.variables ?? []) variables.add(variable);
+  }
+  return variables;
+}
+
+/** The globals of code that can run: reachable, and not under a constant `if` that fails. */
+export function liveVariables(unit: Unit): Set<Variable> {
+  const table = usageTable(unit, true);
+  return variablesOf(table, reachableFunctions(unit, table));
+}
