@@ -30,7 +30,7 @@ function smallFormat({ encoding }: SpvType): SmallFormat {
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-function singleBits(value: number): number {
+export function singleBits(value: number): number {
   scratch.setFloat32(0, value);
   return Number.isNaN(value) ? 0x7fc00000 : scratch.getInt32(0);
 }

@@ -14,7 +14,8 @@ import {
 import { noteNarrowUse } from "./narrow-types.js";
 import { constituentType, type SpvType, typePointer } from "./types.js";
 
-function append(
+/** An instruction whose result, if it has one, already has its id. */
+export function emitAs(
   module: Module,
   opcode: number,
   type: SpvType | null,
@@ -43,13 +44,13 @@ export function emit(
     return addGlobal(module, Op.SpecConstantOp, type, [opcode, ...operands]);
   }
   const id = newId(module, type);
-  append(module, opcode, type, id, operands);
+  emitAs(module, opcode, type, id, operands);
   return id;
 }
 
 /** An instruction without a result. */
 export function emitEffect(module: Module, opcode: number, operands: readonly number[] = []): void {
-  append(module, opcode, null, 0, operands);
+  emitAs(module, opcode, null, 0, operands);
 }
 
 export function emitExtended(

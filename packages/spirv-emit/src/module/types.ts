@@ -26,13 +26,19 @@ export interface SpvType {
   encoding: number;
   /** Of a pointer. */
   storageClass: number;
+  /** The bits set in an array's stride, or in each member's offset and matrix stride. */
+  offsetBits: readonly number[];
   /** The `Narrow` bits of the scalars in it. */
   narrow: number;
+  hasBool: boolean;
+  /** How many values that are not aggregates it holds. */
+  leaves: number;
   /** The pointers to it that exist. */
   readonly pointers: SpvType[];
 }
 
 const NO_MEMBERS: readonly SpvType[] = [];
+const NO_OFFSETS: readonly number[] = [];
 
 /** The object for a type's id, made on first use. */
 export function describeType(
@@ -56,11 +62,15 @@ export function describeType(
     signed: false,
     encoding: IEEE,
     storageClass: -1,
+    offsetBits: NO_OFFSETS,
     narrow: 0,
+    hasBool: opcode === Op.TypeBool,
+    leaves: opcode === Op.TypeArray && element ? count * element.leaves : 1,
     pointers: [],
   };
   type.scalar = element && holdsElements(opcode) ? element.scalar : type;
   type.narrow = type.scalar.narrow;
+  type.hasBool = type.scalar.hasBool;
   module.types.set(id, type);
   return type;
 }
@@ -149,7 +159,12 @@ export function typeStruct(module: Module, members: readonly SpvType[]): SpvType
   const id = addGlobal(module, Op.TypeStruct, null, operands);
   const type = describeType(module, id, Op.TypeStruct, null, members.length);
   type.members = members;
-  for (const member of members) type.narrow |= member.narrow;
+  type.leaves = 0;
+  for (const member of members) {
+    type.narrow |= member.narrow;
+    type.hasBool ||= member.hasBool;
+    type.leaves += member.leaves;
+  }
   return type;
 }
 
@@ -213,8 +228,13 @@ export function isAggregateType({ opcode }: SpvType): boolean {
   return opcode === Op.TypeStruct || opcode === Op.TypeArray;
 }
 
-/** The shape of a scalar or vector, with other components. */
+/** The shape of a scalar, vector or cooperative matrix, with other components. */
 export function withComponent(module: Module, shape: SpvType, component: SpvType): SpvType {
+  if (isCooperativeMatrixType(shape)) {
+    const start = module.globalOffsets[shape.id];
+    const parameters = module.globals.slice(start + 3, start + (module.globals[start] >>> 16));
+    return internType(module, shape.opcode, [component.id, ...parameters], component);
+  }
   return shape.opcode === Op.TypeVectorIdEXT
     ? typeSized(module, shape.opcode, component, shape.countId, shape.count)
     : typeVector(module, component, shape.count);

@@ -1,0 +1,97 @@
+/** What the emitter knows while it writes one unit. */
+import { Log, NO_POSITION, type Position } from "@x/diagnostics/internal";
+import type {
+  NumericType,
+  ReferenceType,
+  Signature,
+  StructType,
+  Unit,
+  Variable,
+} from "@x/intermediate/internal";
+import {
+  type Block,
+  createModule,
+  type FunctionCode,
+  type Id,
+  type Module,
+  type SpvType,
+} from "./module/index.js";
+import type { EmitOptions } from "./options.js";
+
+export interface DeclaredFunction {
+  readonly id: Id;
+  /** Null for the entry point. */
+  readonly signature: Signature | null;
+  readonly returnType: SpvType;
+  readonly parameterTypes: readonly SpvType[];
+  readonly code: FunctionCode;
+}
+
+export interface LoweredStruct {
+  /** By member of the tree: its index in SPIR-V, or -1 where it is left out. */
+  readonly memberIndexes: readonly number[];
+  /** One type for each layout, by `layoutKey`. */
+  readonly types: Map<number, SpvType>;
+}
+
+export interface Context extends Module {
+  readonly unit: Unit;
+  readonly options: EmitOptions;
+  readonly log: Log;
+  readonly vulkanMemoryModel: boolean;
+  /** What is being written, for errors. */
+  at: Position;
+
+  readonly variables: Map<Variable, Id>;
+  /** The parameters whose id is their value. */
+  readonly valueParameters: Set<Variable>;
+  /** The variables that the entry point lists. */
+  readonly interfaceIds: Id[];
+  readonly numericTypes: Map<NumericType, SpvType>;
+  readonly structs: Map<StructType, LoweredStruct>;
+  structNesting: number;
+  /** The pointer types of buffer references, by the name of their block. */
+  readonly references: Map<string, SpvType>;
+  /** The references whose pointer is declared, but not yet defined. */
+  readonly forwardReferences: ReferenceType[];
+
+  /** By mangled name. */
+  readonly declaredFunctions: Map<string, DeclaredFunction>;
+  currentFunction: DeclaredFunction | null;
+  breakTarget: Block | null;
+  continueTarget: Block | null;
+}
+
+export function createContext(unit: Unit, options: EmitOptions): Context {
+  const module = createModule(unit.target.spirvVersion);
+  module.replicateComposites = unit.modes.useReplicatedComposites === true;
+  return {
+    ...module,
+    unit,
+    options,
+    log: new Log(unit.sources),
+    vulkanMemoryModel: unit.modes.useVulkanMemoryModel === true,
+    at: NO_POSITION,
+    variables: new Map(),
+    valueParameters: new Set(),
+    interfaceIds: [],
+    numericTypes: new Map(),
+    structs: new Map(),
+    structNesting: 0,
+    references: new Map(),
+    forwardReferences: [],
+    declaredFunctions: new Map(),
+    currentFunction: null,
+    breakTarget: null,
+    continueTarget: null,
+  };
+}
+
+export function hasExtension(context: Context, name: string): boolean {
+  return context.unit.extensions.includes(name);
+}
+
+/** Notes the place in the source that the next instructions come from. */
+export function markPosition(context: Context, at: Position): void {
+  if (at !== NO_POSITION) context.at = at;
+}

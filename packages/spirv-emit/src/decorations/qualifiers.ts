@@ -1,0 +1,216 @@
+/** The decorations that qualifiers put on variables, parameters and members. */
+import {
+  Flag,
+  innermostElement,
+  type Layout,
+  type Member,
+  Memory,
+  type Qualifier,
+  type StructType,
+  type Type,
+  type Variable,
+} from "@x/intermediate/internal";
+import { Capability, Decoration, encodeString, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { usesMeshShaderExt } from "../entry-point/header.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  addIndexingFeature,
+  decorate,
+  type Id,
+} from "../module/index.js";
+import { spirvOperandWords } from "../types/intrinsics.js";
+import { isSpirvMatrix } from "../types/lower.js";
+import { builtInNumber, decorateBuiltInVariable } from "./built-ins.js";
+import { isRelaxed } from "./results.js";
+
+/** Decorates one target: a variable, or a member of a structure. */
+export type Decorator = (
+  decoration: number,
+  operands?: number | readonly number[],
+  form?: "literal" | "id" | "string",
+) => void;
+
+const OPCODES = { literal: Op.Decorate, id: Op.DecorateId, string: Op.DecorateString };
+const MEMBER_OPCODES = {
+  literal: Op.MemberDecorate,
+  id: Op.MemberDecorateIdEXT,
+  string: Op.MemberDecorateString,
+};
+
+export function decorator(context: Context, target: Id): Decorator {
+  return (decoration, operands = [], form = "literal") => {
+    context.decorations.push([OPCODES[form], target, decoration].concat(operands));
+  };
+}
+
+export function memberDecorator(context: Context, struct: Id, member: number): Decorator {
+  return (decoration, operands = [], form = "literal") => {
+    context.decorations.push([MEMBER_OPCODES[form], struct, member, decoration].concat(operands));
+  };
+}
+
+function addInterpolation(context: Context, add: Decorator, flags: number): void {
+  // Of each group, only the first that is present counts.
+  if (flags & Flag.noperspective) add(Decoration.NoPerspective);
+  else if (flags & Flag.flat) add(Decoration.Flat);
+  else if (flags & Flag.explicitInterpolation) {
+    addExtension(context, "SPV_AMD_shader_explicit_vertex_parameter");
+    add(Decoration.ExplicitInterpAMD);
+  }
+  if (flags & Flag.centroid) add(Decoration.Centroid);
+  else if (flags & Flag.patch) add(Decoration.Patch);
+  else if (flags & Flag.sample) {
+    addCapability(context, Capability.SampleRateShading);
+    add(Decoration.Sample);
+  }
+  if (flags & Flag.perView) add(Decoration.PerViewNV);
+  if (flags & Flag.perTask) add(Decoration.PerTaskNV);
+  if (!(flags & Flag.perPrimitive)) return;
+  add(Decoration.PerPrimitiveEXT);
+  if (context.unit.stage !== "fragment") return;
+  if (usesMeshShaderExt(context)) {
+    addFeature(context, Capability.MeshShadingEXT, "SPV_EXT_mesh_shader");
+  } else addFeature(context, Capability.MeshShadingNV, "SPV_NV_mesh_shader");
+}
+
+/** The Vulkan memory model says on each access what the other one says on the variable. */
+export function addMemoryDecorations(context: Context, add: Decorator, memory: number): void {
+  if (!context.vulkanMemoryModel) {
+    if (memory & (Memory.coherent | Memory.volatile)) add(Decoration.Coherent);
+    if (memory & Memory.volatile) add(Decoration.Volatile);
+  }
+  if (memory & Memory.restrict) add(Decoration.Restrict);
+  if (memory & Memory.readonly) add(Decoration.NonWritable);
+  if (memory & Memory.writeonly) add(Decoration.NonReadable);
+}
+
+function addViewportDecorations(context: Context, add: Decorator, layout: Layout): void {
+  if (layout.viewportRelative) {
+    add(Decoration.ViewportRelativeNV);
+    addFeature(context, Capability.ShaderViewportMaskNV, "SPV_NV_viewport_array2");
+  }
+  if (layout.secondaryViewOffset !== undefined) {
+    add(Decoration.SecondaryViewportRelativeNV, layout.secondaryViewOffset);
+    addFeature(context, Capability.ShaderStereoViewNV, "SPV_NV_stereo_view_rendering");
+  }
+}
+
+function addSharedDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
+  const { layout, flags } = qualifier;
+  if (flags & Flag.invariant) add(Decoration.Invariant);
+  if (layout.location !== undefined) add(Decoration.Location, layout.location);
+  if (layout.component !== undefined) add(Decoration.Component, layout.component);
+  if (layout.xfbOffset !== undefined) add(Decoration.Offset, layout.xfbOffset);
+  if (qualifier.builtIn === "Layer") addViewportDecorations(context, add, layout);
+  if (layout.passthrough) {
+    add(Decoration.PassthroughNV);
+    const capability = Capability.GeometryShaderPassthroughNV;
+    addFeature(context, capability, "SPV_NV_geometry_shader_passthrough");
+  }
+  if (layout.semantic !== undefined && context.options.hlslFunctionality1) {
+    addExtension(context, "SPV_GOOGLE_hlsl_functionality1");
+    add(Decoration.UserSemantic, encodeString(layout.semantic), "string");
+  }
+  for (const { decoration, operands, form } of qualifier.decorations ?? []) {
+    add(decoration, spirvOperandWords(context, operands), form);
+  }
+}
+
+/** `qualifier` is the member's own, with what it inherits from `parentQualifier`. */
+export function decorateMember(
+  context: Context,
+  add: Decorator,
+  member: Member,
+  qualifier: Qualifier,
+  parent: StructType,
+  { storage }: Qualifier,
+): void {
+  const { matrix } = qualifier.layout;
+  const isBlock = parent.kind === "block";
+  if (matrix && isSpirvMatrix(innermostElement(member.type))) {
+    add(matrix === "row_major" ? Decoration.RowMajor : Decoration.ColMajor);
+  }
+  if (isRelaxed(member.precision)) add(Decoration.RelaxedPrecision);
+  const isInterface = storage === "input" || storage === "output";
+  if (isInterface && (isBlock || context.unit.language === "hlsl")) {
+    addInterpolation(context, add, qualifier.flags);
+  }
+  if (isBlock && storage === "buffer") addMemoryDecorations(context, add, qualifier.memory);
+  const builtIn = qualifier.builtIn && builtInNumber(context, qualifier.builtIn, true);
+  if (builtIn !== null) add(Decoration.BuiltIn, builtIn);
+  if (member.qualifier.flags & Flag.nonUniform) {
+    addIndexingFeature(context, Capability.ShaderNonUniform);
+    add(Decoration.NonUniform);
+  }
+  addSharedDecorations(context, add, qualifier);
+}
+
+function isDescriptor(type: Type, { storage, layout }: Qualifier): boolean {
+  if (storage !== "uniform" && storage !== "buffer") return false;
+  const element = innermostElement(type);
+  switch (element.kind) {
+    case "block":
+      return !layout.pushConstant && !layout.shaderRecord;
+    case "parameterized":
+      return element.family === "tensorARM";
+    case "image":
+    case "sampler":
+    case "samplerShadow":
+    case "accelerationStructure":
+      return true;
+    default:
+      return false;
+  }
+}
+
+function addBinding(add: Decorator, { type, qualifier }: Variable): void {
+  const fallback = isDescriptor(type, qualifier) ? 0 : undefined;
+  const { set = fallback, binding = fallback, inputAttachmentIndex } = qualifier.layout;
+  if (set !== undefined) add(Decoration.DescriptorSet, set);
+  if (binding !== undefined) add(Decoration.Binding, binding);
+  if (inputAttachmentIndex !== undefined)
+    add(Decoration.InputAttachmentIndex, inputAttachmentIndex);
+}
+
+function addOutputDecorations(context: Context, add: Decorator, layout: Layout): void {
+  const { modes, feedbackStrides } = context.unit;
+  if (layout.index !== undefined) add(Decoration.Index, layout.index);
+  if (layout.stream !== undefined && modes.multiStream) {
+    addCapability(context, Capability.GeometryStreams);
+    add(Decoration.Stream, layout.stream);
+  }
+  if (layout.xfbBuffer === undefined || !modes.transformFeedback) return;
+  add(Decoration.XfbBuffer, layout.xfbBuffer);
+  const stride = feedbackStrides.find(({ buffer }) => buffer === layout.xfbBuffer)?.stride;
+  if (stride !== undefined) add(Decoration.XfbStride, stride);
+}
+
+/** Says whether a variable that holds buffer references may alias others. */
+export function decorateReferenceHolder(context: Context, id: Id, variable: Variable): void {
+  if (innermostElement(variable.type).kind !== "reference") return;
+  const restrict = variable.qualifier.memory & Memory.restrict;
+  decorate(context, id, restrict ? Decoration.RestrictPointer : Decoration.AliasedPointer);
+}
+
+export function decorateVariable(context: Context, id: Id, variable: Variable): void {
+  const { qualifier } = variable;
+  const { flags, layout } = qualifier;
+  const add = decorator(context, id);
+  const isBlock = innermostElement(variable.type).kind === "block";
+  addInterpolation(context, add, flags);
+  addSharedDecorations(context, add, qualifier);
+  addBinding(add, variable);
+  addOutputDecorations(context, add, layout);
+  addMemoryDecorations(context, add, qualifier.memory);
+  if (layout.offset !== undefined && !isBlock) add(Decoration.Offset, layout.offset);
+  if (flags & (Flag.perVertexNV | Flag.perVertexEXT)) {
+    const vendor = flags & Flag.perVertexEXT ? "KHR" : "NV";
+    add(Decoration.PerVertexKHR);
+    const extension = `SPV_${vendor}_fragment_shader_barycentric`;
+    addFeature(context, Capability.FragmentBarycentricKHR, extension);
+  }
+  if (qualifier.builtIn) decorateBuiltInVariable(context, add, qualifier.builtIn);
+}

@@ -1,0 +1,60 @@
+/**
+ * Writes a linked unit as a SPIR-V module. Ids are handed out as they are first needed, so the
+ * order in which this package lowers types, constants and operands is part of its output.
+ */
+import type { Unit } from "@x/intermediate/internal";
+import { Capability } from "@x/spirv/internal";
+import { type Context, createContext } from "./context.js";
+import { addExecutionModes } from "./entry-point/execution-modes.js";
+import { addSourceInformation, entryInstructions } from "./entry-point/header.js";
+import { declareEntryPoint, declareFunction } from "./functions/declare.js";
+import { defineFunction, endFunction, enterFunction } from "./functions/define.js";
+import { limitExceeded, noSpirvTarget } from "./messages.js";
+import { assemble } from "./module/assemble.js";
+import {
+  addCapability,
+  addConversionCapabilities,
+  instructionSet,
+  LimitExceeded,
+} from "./module/index.js";
+import type { EmitOptions, EmitResult } from "./options.js";
+import { emitStatement } from "./statements/statement.js";
+import { variableId } from "./variables/variable.js";
+
+function emitModule(context: Context): Uint32Array {
+  const { unit, options } = context;
+  addCapability(context, Capability.Shader);
+  addSourceInformation(context);
+  instructionSet(context, "GLSL.std.450");
+  const entryPoint = options.noLink ? null : declareEntryPoint(context);
+  addExecutionModes(context, entryPoint?.id ?? 0);
+
+  const definitions = unit.items.filter((item) => item.kind === "function");
+  for (const definition of definitions) declareFunction(context, definition);
+  // The initializers of globals run at the start of the entry point.
+  if (entryPoint) enterFunction(context, entryPoint);
+  for (const item of unit.items) if (item.kind !== "function") emitStatement(context, item);
+  for (const definition of definitions) defineFunction(context, definition);
+  if (entryPoint) enterFunction(context, entryPoint);
+  for (const variable of unit.globals) variableId(context, variable);
+  if (entryPoint) endFunction(context, entryPoint);
+
+  addConversionCapabilities(context);
+  return assemble(context, entryInstructions(context, entryPoint?.id ?? 0), []);
+}
+
+export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
+  const context = createContext(unit, options);
+  const { log } = context;
+  try {
+    if (unit.target.api === "none") log.report(noSpirvTarget, context.at);
+    else {
+      const spirv = emitModule(context);
+      if (log.errorCount === 0) return { spirv, diagnostics: log.diagnostics };
+    }
+  } catch (error) {
+    if (!(error instanceof LimitExceeded)) throw error;
+    log.report(limitExceeded, context.at, error.limit);
+  }
+  return { spirv: new Uint32Array(0), diagnostics: log.diagnostics };
+}

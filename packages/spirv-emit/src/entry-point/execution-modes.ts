@@ -1,0 +1,196 @@
+/** The execution modes and capabilities that follow from the stage and its layout. */
+import type { Modes } from "@x/intermediate/internal";
+import { Capability, ExecutionMode, Op } from "@x/spirv/internal";
+import { type Context, hasExtension } from "../context.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  type Id,
+  SPIRV_1_6,
+  write,
+} from "../module/index.js";
+import { spirvOperandWords } from "../types/intrinsics.js";
+import { localSize, localSizeConstants } from "../variables/workgroup-size.js";
+import { addFragmentModes } from "./fragment-modes.js";
+import { usesMeshShaderExt } from "./header.js";
+
+/** Adds a mode to the entry point, if the module has one. */
+export type AddMode = (mode: number, operands?: readonly number[], opcode?: number) => void;
+
+type Primitive = NonNullable<Modes["inputPrimitive"]>;
+type PrimitiveModes = Partial<Record<Primitive, number>>;
+
+const TESSELLATION_PRIMITIVES: PrimitiveModes = {
+  triangles: ExecutionMode.Triangles,
+  quads: ExecutionMode.Quads,
+  isolines: ExecutionMode.Isolines,
+};
+
+const GEOMETRY_INPUTS: PrimitiveModes = {
+  points: ExecutionMode.InputPoints,
+  lines: ExecutionMode.InputLines,
+  lines_adjacency: ExecutionMode.InputLinesAdjacency,
+  triangles: ExecutionMode.Triangles,
+  triangles_adjacency: ExecutionMode.InputTrianglesAdjacency,
+};
+
+const OUTPUT_PRIMITIVES: PrimitiveModes = {
+  points: ExecutionMode.OutputPoints,
+  line_strip: ExecutionMode.OutputLineStrip,
+  triangle_strip: ExecutionMode.OutputTriangleStrip,
+  lines: ExecutionMode.OutputLinesEXT,
+  triangles: ExecutionMode.OutputTrianglesEXT,
+};
+
+const SPACINGS = {
+  equal_spacing: ExecutionMode.SpacingEqual,
+  fractional_even_spacing: ExecutionMode.SpacingFractionalEven,
+  fractional_odd_spacing: ExecutionMode.SpacingFractionalOdd,
+};
+
+function addPrimitive(add: AddMode, table: PrimitiveModes, primitive: Primitive | undefined): void {
+  const mode = primitive && table[primitive];
+  if (mode !== undefined) add(mode);
+}
+
+function addTessellationModes(context: Context, add: AddMode): void {
+  const { modes, stage } = context.unit;
+  const isControl = stage === "tessellation-control";
+  addCapability(context, Capability.Tessellation);
+  if (isControl) add(ExecutionMode.OutputVertices, [modes.vertices ?? -1]);
+  const primitive = isControl ? modes.outputPrimitive : modes.inputPrimitive;
+  addPrimitive(add, TESSELLATION_PRIMITIVES, primitive);
+  if (modes.vertexSpacing) add(SPACINGS[modes.vertexSpacing]);
+  if (modes.vertexOrder) {
+    add(modes.vertexOrder === "cw" ? ExecutionMode.VertexOrderCw : ExecutionMode.VertexOrderCcw);
+  }
+  if (modes.pointMode) add(ExecutionMode.PointMode);
+}
+
+function addGeometryModes(context: Context, add: AddMode): void {
+  const { modes } = context.unit;
+  addCapability(context, Capability.Geometry);
+  addPrimitive(add, GEOMETRY_INPUTS, modes.inputPrimitive);
+  add(ExecutionMode.Invocations, [modes.invocations ?? 1]);
+  addPrimitive(add, OUTPUT_PRIMITIVES, modes.outputPrimitive);
+  add(ExecutionMode.OutputVertices, [modes.vertices ?? -1]);
+}
+
+function addLocalSize(context: Context, add: AddMode): void {
+  const { modes } = context.unit;
+  const specializable =
+    (modes.localSizeXId ?? modes.localSizeYId ?? modes.localSizeZId) !== undefined;
+  if (specializable && context.version >= SPIRV_1_6) {
+    add(ExecutionMode.LocalSizeId, localSizeConstants(context), Op.ExecutionModeId);
+  } else add(ExecutionMode.LocalSize, localSize(modes));
+}
+
+function addDerivativeGroup(context: Context, add: AddMode): void {
+  const { derivativeGroup } = context.unit.modes;
+  if (!derivativeGroup) return;
+  const quads = derivativeGroup === "quads";
+  const vendor = hasExtension(context, "GL_KHR_compute_shader_derivatives") ? "KHR" : "NV";
+  addFeature(
+    context,
+    quads ? Capability.ComputeDerivativeGroupQuadsKHR : Capability.ComputeDerivativeGroupLinearKHR,
+    `SPV_${vendor}_compute_shader_derivatives`,
+  );
+  add(quads ? ExecutionMode.DerivativeGroupQuadsKHR : ExecutionMode.DerivativeGroupLinearKHR);
+}
+
+function addComputeModes(context: Context, add: AddMode): void {
+  const { tileShadingRateX: x, tileShadingRateY: y, tileShadingRateZ: z } = context.unit.modes;
+  if (x ?? y ?? z) {
+    add(ExecutionMode.TileShadingRateQCOM, [x ?? 1, y ?? 1, z ?? 1]);
+    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+  } else addLocalSize(context, add);
+  addDerivativeGroup(context, add);
+}
+
+function addMeshModes(context: Context, add: AddMode): void {
+  const { modes, stage } = context.unit;
+  if (usesMeshShaderExt(context)) {
+    addFeature(context, Capability.MeshShadingEXT, "SPV_EXT_mesh_shader");
+  } else addFeature(context, Capability.MeshShadingNV, "SPV_NV_mesh_shader");
+  addLocalSize(context, add);
+  addDerivativeGroup(context, add);
+  if (stage === "task") return;
+  add(ExecutionMode.OutputVertices, [modes.vertices ?? -1]);
+  add(ExecutionMode.OutputPrimitivesEXT, [modes.primitives ?? -1]);
+  addPrimitive(add, OUTPUT_PRIMITIVES, modes.outputPrimitive);
+}
+
+function addRayTracingFeatures(context: Context): void {
+  if (hasExtension(context, "GL_NV_ray_tracing")) {
+    addFeature(context, Capability.RayTracingNV, "SPV_NV_ray_tracing");
+  } else addFeature(context, Capability.RayTracingKHR, "SPV_KHR_ray_tracing");
+  const { stage } = context.unit;
+  const hits = stage !== "ray-generation" && stage !== "callable";
+  if (hits && hasExtension(context, "GL_EXT_ray_cull_mask")) {
+    addFeature(context, Capability.RayCullMaskKHR, "SPV_KHR_ray_cull_mask");
+  }
+  if (hits && hasExtension(context, "GL_EXT_ray_tracing_position_fetch")) {
+    const capability = Capability.RayTracingPositionFetchKHR;
+    addFeature(context, capability, "SPV_KHR_ray_tracing_position_fetch");
+  }
+}
+
+function addCommonModes(context: Context, add: AddMode): void {
+  const { modes } = context.unit;
+  if (modes.transformFeedback) {
+    addCapability(context, Capability.TransformFeedback);
+    add(ExecutionMode.Xfb);
+  }
+  if (modes.primitiveCulling) addCapability(context, Capability.RayTraversalPrimitiveCullingKHR);
+  if (modes.subgroupUniformControlFlow) {
+    addExtension(context, "SPV_KHR_subgroup_uniform_control_flow");
+    add(ExecutionMode.SubgroupUniformControlFlowKHR);
+  }
+  if (modes.maximalReconvergence) {
+    addExtension(context, "SPV_KHR_maximal_reconvergence");
+    add(ExecutionMode.MaximallyReconvergesKHR);
+  }
+  if (modes.quadDerivatives || modes.fullQuads) {
+    addFeature(context, Capability.QuadControlKHR, "SPV_KHR_quad_control");
+  }
+  if (modes.quadDerivatives) add(ExecutionMode.QuadDerivativesKHR);
+  if (modes.fullQuads) add(ExecutionMode.RequireFullQuadsKHR);
+  if (modes.nonCoherentTileAttachmentRead) {
+    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+    add(ExecutionMode.NonCoherentTileAttachmentReadQCOM);
+  }
+}
+
+function addStageModes(context: Context, add: AddMode): void {
+  switch (context.unit.stage) {
+    case "vertex":
+      return;
+    case "tessellation-control":
+    case "tessellation-evaluation":
+      return addTessellationModes(context, add);
+    case "geometry":
+      return addGeometryModes(context, add);
+    case "fragment":
+      return addFragmentModes(context, add);
+    case "compute":
+      return addComputeModes(context, add);
+    case "task":
+    case "mesh":
+      return addMeshModes(context, add);
+    default:
+      return addRayTracingFeatures(context);
+  }
+}
+
+export function addExecutionModes(context: Context, entryPoint: Id): void {
+  const add: AddMode = (mode, operands = [], opcode = Op.ExecutionMode) => {
+    if (entryPoint) write(context.executionModes, opcode, 0, 0, [entryPoint, mode, ...operands]);
+  };
+  addCommonModes(context, add);
+  addStageModes(context, add);
+  for (const { form, mode, operands } of context.unit.spirvExecutionModes) {
+    const opcode = form === "id" ? Op.ExecutionModeId : Op.ExecutionMode;
+    add(mode, spirvOperandWords(context, operands), opcode);
+  }
+}

@@ -1,0 +1,98 @@
+/** The memory model, the entry point's declaration, and the source language. */
+import type { Stage, Unit } from "@x/intermediate/internal";
+import {
+  AddressingModel,
+  Capability,
+  encodeString,
+  ExecutionModel,
+  MemoryModel,
+  Op,
+  SourceLanguage,
+} from "@x/spirv/internal";
+import { type Context, hasExtension } from "../context.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  type Id,
+  SPIRV_1_3,
+  SPIRV_1_5,
+  write,
+} from "../module/index.js";
+
+const EXECUTION_MODELS: Record<Stage, number> = {
+  vertex: ExecutionModel.Vertex,
+  "tessellation-control": ExecutionModel.TessellationControl,
+  "tessellation-evaluation": ExecutionModel.TessellationEvaluation,
+  geometry: ExecutionModel.Geometry,
+  fragment: ExecutionModel.Fragment,
+  compute: ExecutionModel.GLCompute,
+  "ray-generation": ExecutionModel.RayGenerationKHR,
+  intersection: ExecutionModel.IntersectionKHR,
+  "any-hit": ExecutionModel.AnyHitKHR,
+  "closest-hit": ExecutionModel.ClosestHitKHR,
+  miss: ExecutionModel.MissKHR,
+  callable: ExecutionModel.CallableKHR,
+  task: ExecutionModel.TaskNV,
+  mesh: ExecutionModel.MeshNV,
+};
+
+export function isRayTracingStage(stage: Stage): boolean {
+  const model = EXECUTION_MODELS[stage];
+  return model >= ExecutionModel.RayGenerationKHR && model <= ExecutionModel.CallableKHR;
+}
+
+export function usesMeshShaderExt(context: Context): boolean {
+  return hasExtension(context, "GL_EXT_mesh_shader");
+}
+
+function executionModel(context: Context): number {
+  const { stage } = context.unit;
+  if (stage === "task" && usesMeshShaderExt(context)) return ExecutionModel.TaskEXT;
+  if (stage === "mesh" && usesMeshShaderExt(context)) return ExecutionModel.MeshEXT;
+  return EXECUTION_MODELS[stage];
+}
+
+function addressingModel(context: Context): number {
+  if (context.references.size === 0) return AddressingModel.Logical;
+  const capability = Capability.PhysicalStorageBufferAddresses;
+  addFeature(context, capability, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+  return AddressingModel.PhysicalStorageBuffer64;
+}
+
+function memoryModel(context: Context): number {
+  if (!context.vulkanMemoryModel) return MemoryModel.GLSL450;
+  addFeature(context, Capability.VulkanMemoryModel, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
+  return MemoryModel.Vulkan;
+}
+
+function addRequestedFeatures(context: Context): void {
+  const { modes, spirvCapabilities, spirvExtensions } = context.unit;
+  if (modes.useVariablePointers) {
+    addFeature(context, Capability.VariablePointers, "SPV_KHR_variable_pointers", SPIRV_1_3);
+  }
+  for (const capability of spirvCapabilities) addCapability(context, capability);
+  for (const name of spirvExtensions) addExtension(context, name);
+}
+
+/** OpMemoryModel and OpEntryPoint. `entryPoint` is 0 in a module that has none. */
+export function entryInstructions(context: Context, entryPoint: Id): number[] {
+  const words: number[] = [];
+  addRequestedFeatures(context);
+  write(words, Op.MemoryModel, 0, 0, [addressingModel(context), memoryModel(context)]);
+  if (!entryPoint) return words;
+  const operands = encodeString(context.unit.entryPointName, [executionModel(context), entryPoint]);
+  write(words, Op.EntryPoint, 0, 0, operands.concat(context.interfaceIds));
+  return words;
+}
+
+export function sourceLanguage({ language, profile }: Unit): number {
+  if (language === "hlsl") return SourceLanguage.HLSL;
+  return profile === "es" ? SourceLanguage.ESSL : SourceLanguage.GLSL;
+}
+
+export function addSourceInformation(context: Context): void {
+  const { unit, sources } = context;
+  write(sources, Op.Source, 0, 0, [sourceLanguage(unit), unit.version]);
+  for (const name of unit.extensions) write(sources, Op.SourceExtension, 0, 0, encodeString(name));
+}

@@ -1,0 +1,136 @@
+/** Follows symbols, indexes, members and swizzles to a place. */
+import {
+  type Expression,
+  type Index,
+  innermostElement,
+  type MemberAccess,
+  Memory,
+  type Qualifier,
+  type Swizzle,
+  type SymbolReference,
+  type Type,
+} from "@x/intermediate/internal";
+import { Capability, Op } from "@x/spirv/internal";
+import { type Context, markPosition } from "../context.js";
+import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built-ins.js";
+import { isNonUniform } from "../decorations/results.js";
+import { addIndexingFeature, constantInt, isScalarType, isVectorType } from "../module/index.js";
+import { referenceAlignment } from "../types/references.js";
+import { loweredStruct } from "../types/structs.js";
+import { forcedType, loadForced } from "../variables/forced-types.js";
+import { variableId } from "../variables/variable.js";
+import { emitPlace, emitValue } from "./expression.js";
+import { coherence } from "./memory-access.js";
+import { loadPlace, type Place, placeAt, placeOfValue, pushIndex, pushSwizzle } from "./place.js";
+
+export type Access = Index | MemberAccess | Swizzle;
+
+export function symbolPlace(context: Context, node: SymbolReference): Place {
+  const { variable } = node;
+  const { qualifier } = variable;
+  const id = variableId(context, variable);
+  if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
+    return placeOfValue(context, id);
+  }
+  const { builtIn } = qualifier;
+  if (builtIn && forcedType(builtIn))
+    return placeOfValue(context, loadForced(context, id, node.type));
+  const place = placeAt(context, id);
+  // An image's qualifiers are about its texels, not about the handle that is loaded.
+  if (place.type.scalar.opcode !== Op.TypeImage) place.memory = coherence(qualifier);
+  if (builtIn && isVolatileBuiltIn(context, builtIn)) place.memory |= Memory.volatile;
+  return place;
+}
+
+/** The capabilities to index an array of descriptors by a uniform and by a non-uniform variable. */
+function indexingCapabilities(type: Type, { storage }: Qualifier): (number | null)[] {
+  if (type.kind === "block" && storage === "uniform") {
+    return [null, Capability.UniformBufferArrayNonUniformIndexing];
+  }
+  if (type.kind === "block" && storage === "buffer") {
+    return [null, Capability.StorageBufferArrayNonUniformIndexing];
+  }
+  if (type.kind !== "image") return [null, null];
+  if (type.form === "subpass") {
+    return [
+      Capability.InputAttachmentArrayDynamicIndexing,
+      Capability.InputAttachmentArrayNonUniformIndexing,
+    ];
+  }
+  const isStorage = type.form === "image";
+  if (type.dimension !== "Buffer") {
+    return isStorage
+      ? [null, Capability.StorageImageArrayNonUniformIndexing]
+      : [null, Capability.SampledImageArrayNonUniformIndexing];
+  }
+  return isStorage
+    ? [
+        Capability.StorageTexelBufferArrayDynamicIndexing,
+        Capability.StorageTexelBufferArrayNonUniformIndexing,
+      ]
+    : [
+        Capability.UniformTexelBufferArrayDynamicIndexing,
+        Capability.UniformTexelBufferArrayNonUniformIndexing,
+      ];
+}
+
+function stepToVariableIndex(context: Context, place: Place, { base, index }: Index): void {
+  const id = emitValue(context, index);
+  const nonUniform = isNonUniform(index);
+  place.nonUniform ||= nonUniform;
+  if (base.type.kind === "array") {
+    const capabilities = indexingCapabilities(innermostElement(base.type), base.qualifier);
+    const capability = capabilities[Number(nonUniform)];
+    if (capability) addIndexingFeature(context, capability);
+  }
+  if (isScalarType(place.type) || place.swizzle?.length === 1) return;
+  if (isVectorType(place.type)) place.component = id;
+  else pushIndex(place, id);
+}
+
+function stepToIndex(context: Context, place: Place, node: Index): void {
+  const { base, index } = node;
+  // An HLSL matrix of one column is that column.
+  if (base.type.kind === "matrix" && base.type.columns === 1) return;
+  if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
+  const value = Number(index.values[0]);
+  const isComponent = base.type.kind !== "parameterized" && place.type.opcode === Op.TypeVector;
+  if (isComponent && !place.component) pushSwizzle(place, [value]);
+  else if (!isComponent && !isScalarType(place.type)) pushIndex(place, constantInt(context, value));
+}
+
+function stepToMember(context: Context, place: Place, { base, member }: MemberAccess): Place {
+  let { type } = base;
+  if (type.kind === "reference") {
+    place = placeAt(context, loadPlace(context, place, base));
+    place.alignment = referenceAlignment(type);
+    place.memory = coherence(base.qualifier) | coherence(type.qualifier);
+    type = type.block;
+  }
+  if (type.kind !== "struct" && type.kind !== "block") return place;
+  const { qualifier } = type.members[member];
+  const index = loweredStruct(context, type).memberIndexes[member];
+  pushIndex(place, constantInt(context, index), index);
+  place.memory |= coherence(qualifier);
+  if (qualifier.builtIn) noteBuiltInMemberAccess(context, qualifier.builtIn);
+  return place;
+}
+
+function isAccess(node: Expression): node is Access {
+  return node.kind === "index" || node.kind === "member" || node.kind === "swizzle";
+}
+
+export function accessPlace(context: Context, node: Access): Place {
+  const path: Access[] = [];
+  let root: Expression = node;
+  for (; isAccess(root); root = root.base) path.push(root);
+  markPosition(context, path[path.length - 1].at);
+  let place = emitPlace(context, root);
+  for (let i = path.length - 1; i >= 0; i--) {
+    const step = path[i];
+    if (step.kind === "member") place = stepToMember(context, place, step);
+    else if (step.kind === "index") stepToIndex(context, place, step);
+    else pushSwizzle(place, step.components);
+  }
+  return place;
+}

@@ -1,0 +1,24 @@
+/** Assignments. The target's indexes are evaluated first, and its pointer is made last. */
+import { type Assignment, scalarKindOf } from "@x/intermediate/internal";
+import { type Context, markPosition } from "../context.js";
+import type { Id } from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+import { emitBinaryOperation } from "./binary.js";
+import { storeAcrossLayouts } from "./copy.js";
+import { emitPlace, emitValue } from "./expression.js";
+import { loadPlace } from "./place.js";
+
+export function emitAssignment(context: Context, node: Assignment): Id {
+  const { op, left, right } = node;
+  markPosition(context, node.at);
+  const place = emitPlace(context, left);
+  let value = emitValue(context, right);
+  markPosition(context, node.at);
+  if (op !== "assign") {
+    const old = loadPlace(context, place, left);
+    const type = lowerType(context, node.type);
+    value = emitBinaryOperation(context, node, op, type, old, value, scalarKindOf(node.type));
+  }
+  storeAcrossLayouts(context, place, value);
+  return value;
+}

@@ -1,0 +1,96 @@
+/** The order in which binary operators evaluate their operands, and which ones they may skip. */
+import { type Binary, type Expression, Flag, scalarKindOf } from "@x/intermediate/internal";
+import { Op, SelectionControl } from "@x/spirv/internal";
+import { type Context, markPosition } from "../context.js";
+import { beginSelection, emit, endSelection, type Id, typeBool } from "../module/index.js";
+import { emitStatement } from "../statements/statement.js";
+import { lowerType } from "../types/lower.js";
+import { emitBinaryOperation, isComparison } from "./binary.js";
+import { emitValue, isSpecialized } from "./expression.js";
+
+function isCheapLeaf(node: Expression): boolean {
+  if (node.kind !== "symbol") return node.kind === "constant";
+  switch (node.qualifier.storage) {
+    case "temporary":
+    case "global":
+    case "const":
+    case "uniform":
+    case "in":
+    case "inout":
+    case "readOnly":
+      return true;
+    default:
+      return false;
+  }
+}
+
+/** Whether evaluating an operand has no effect and costs less than branching around it. */
+function isCheap(node: Expression): boolean {
+  if (isCheapLeaf(node)) return true;
+  if (node.qualifier.flags & Flag.precise) return false;
+  switch (node.kind) {
+    case "unary":
+      return node.op === "logicalNot" && isCheapLeaf(node.operand);
+    case "convert":
+      return isCheapLeaf(node.operand);
+    case "binary":
+      return (
+        (isComparison(node.op) || node.op === "logicalXor") &&
+        isCheapLeaf(node.left) &&
+        isCheapLeaf(node.right)
+      );
+    case "index":
+      return node.index.kind === "constant" && isCheapLeaf(node.base);
+    case "member":
+      return isCheapLeaf(node.base);
+    case "builtin":
+      return ["any", "all"].includes(node.op) && isCheapLeaf(node.args[0]);
+    default:
+      return false;
+  }
+}
+
+function shortCircuits(context: Context, { op, right, type }: Binary): boolean {
+  if (op !== "logicalAnd" && op !== "logicalOr") return false;
+  if (context.specializing || context.unit.language === "hlsl") return false;
+  return type.kind === "scalar" && !isCheap(right);
+}
+
+function emitShortCircuit(context: Context, node: Binary, left: Id): Id {
+  const bool = typeBool(context);
+  const needsRight = node.op === "logicalOr" ? emit(context, Op.LogicalNot, bool, [left]) : left;
+  const leftBlock = context.code.label;
+  const selection = beginSelection(context, needsRight, SelectionControl.None);
+  const right = emitValue(context, node.right);
+  const rightBlock = context.code.label;
+  endSelection(context, selection);
+  return emit(context, Op.Phi, bool, [left, leftBlock, right, rightBlock]);
+}
+
+function applyOperator(context: Context, node: Binary, left: Id): Id {
+  if (shortCircuits(context, node)) return emitShortCircuit(context, node, left);
+  const right = emitValue(context, node.right);
+  markPosition(context, node.at);
+  const type = lowerType(context, node.type);
+  const kind = scalarKindOf(node.left.type);
+  return emitBinaryOperation(context, node, node.op, type, left, right, kind);
+}
+
+/** A sum may have thousands of terms, so the left operands are followed with a loop. */
+export function emitBinary(context: Context, node: Binary): Id {
+  if (node.op === "comma") {
+    emitStatement(context, node.left);
+    return emitValue(context, node.right);
+  }
+  const chain = [node];
+  let first = node.left;
+  while (first.kind === "binary" && first.op !== "comma") {
+    if (isSpecialized(first) && !context.specializing) break;
+    chain.push(first);
+    first = first.left;
+  }
+  markPosition(context, chain[chain.length - 1].at);
+  let value = emitValue(context, first);
+  for (let i = chain.length - 1; i >= 0; i--) value = applyOperator(context, chain[i], value);
+  return value;
+}

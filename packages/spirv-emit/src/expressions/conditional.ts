@@ -1,0 +1,101 @@
+/** The `?:` operator, as OpSelect or as a branch. */
+import {
+  type Conditional,
+  type Expression,
+  isOpaque,
+  innermostElement,
+  type SelectionControl as Control,
+} from "@x/intermediate/internal";
+import { Decoration, Op, SelectionControl } from "@x/spirv/internal";
+import { type Context, markPosition } from "../context.js";
+import { setPrecision } from "../decorations/results.js";
+import {
+  beginElse,
+  beginSelection,
+  decorate,
+  emit,
+  emitSplat,
+  endSelection,
+  type Id,
+  isScalarType,
+  isVectorType,
+  localVariable,
+  SPIRV_1_4,
+  typeOf,
+  withComponent,
+} from "../module/index.js";
+import { emitStatement } from "../statements/statement.js";
+import { lowerType } from "../types/lower.js";
+import { convertLayout, storeAcrossLayouts } from "./copy.js";
+import { emitValue } from "./expression.js";
+import { type Place, placeAt, placeOfValue } from "./place.js";
+
+export const SELECTION_CONTROLS: Record<Control, number> = {
+  none: SelectionControl.None,
+  flatten: SelectionControl.Flatten,
+  dontFlatten: SelectionControl.DontFlatten,
+};
+
+function fitsSelect(context: Context, { type }: Conditional): boolean {
+  if (type.kind === "scalar" || type.kind === "vector") return true;
+  return context.version >= SPIRV_1_4 && type.kind !== "void" && !isOpaque(innermostElement(type));
+}
+
+function isFree(node: Expression): boolean {
+  return node.kind === "symbol" || node.qualifier.storage === "const";
+}
+
+function emitSelect(context: Context, node: Conditional, condition: Id, sides: Id[]): Id {
+  const type = lowerType(context, node.type);
+  const conditionType = typeOf(context, condition);
+  if (context.version < SPIRV_1_4 && isVectorType(type) && isScalarType(conditionType)) {
+    condition = emitSplat(context, withComponent(context, type, conditionType), condition);
+  }
+  const operands = sides.map((side) => convertLayout(context, side, type));
+  return setPrecision(
+    context,
+    emit(context, Op.Select, type, [condition, ...operands]),
+    node.precision,
+  );
+}
+
+function resultVariable(context: Context, node: Conditional): Id {
+  const type = lowerType(context, node.type);
+  const variable = localVariable(context, type, null);
+  if (type.scalar.opcode === Op.TypePointer) decorate(context, variable, Decoration.AliasedPointer);
+  return setPrecision(context, variable, node.precision);
+}
+
+/** Each side is an expression to evaluate in its branch, or a value that is already there. */
+function emitBranches(
+  context: Context,
+  node: Conditional,
+  condition: Id,
+  sides: readonly (Expression | Id)[],
+): Place {
+  const result = node.type.kind === "void" ? 0 : resultVariable(context, node);
+  const selection = beginSelection(context, condition, SELECTION_CONTROLS[node.control]);
+  sides.forEach((side, i) => {
+    if (i > 0) beginElse(context, selection);
+    if (result) {
+      const value = typeof side === "number" ? side : emitValue(context, side);
+      storeAcrossLayouts(context, placeAt(context, result), value);
+    } else if (typeof side !== "number") emitStatement(context, side);
+  });
+  endSelection(context, selection);
+  return result ? placeAt(context, result) : placeOfValue(context, 0);
+}
+
+export function conditionalPlace(context: Context, node: Conditional): Place {
+  const condition = emitValue(context, node.condition);
+  const sides = [node.whenTrue, node.whenFalse];
+  const selects = fitsSelect(context, node) || context.specializing;
+  const evaluatesBoth =
+    !node.shortCircuit || context.specializing || (selects && sides.every(isFree));
+  if (!evaluatesBoth) return emitBranches(context, node, condition, sides);
+  lowerType(context, node.type);
+  const values = sides.map((side) => emitValue(context, side));
+  markPosition(context, node.at);
+  if (!selects) return emitBranches(context, node, condition, values);
+  return placeOfValue(context, emitSelect(context, node, condition, values));
+}

@@ -1,0 +1,79 @@
+/** Conversions between component types, and between addresses and integers. */
+import type { Expression } from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { decorateResult } from "../decorations/results.js";
+import {
+  constantScalar,
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  splatConstant,
+  type SpvType,
+  typeInt,
+  typeOf,
+  withComponent,
+} from "../module/index.js";
+
+function convertInteger(context: Context, value: Id, type: SpvType): Id {
+  const from = typeOf(context, value).scalar;
+  const to = type.scalar;
+  if (from.width !== to.width) {
+    const opcode = from.signed ? Op.SConvert : Op.UConvert;
+    if (from.signed === to.signed) return emit(context, opcode, type, [value]);
+    const resized = withComponent(context, type, typeInt(context, to.width, from.signed));
+    value = emit(context, opcode, resized, [value]);
+  }
+  // OpBitcast is not among the operations of a specialization constant.
+  if (!context.specializing) return emit(context, Op.Bitcast, type, [value]);
+  const zero = constantScalar(context, typeInt(context, to.width, false), 0);
+  const zeros = splatConstant(context, withComponent(context, type, typeOf(context, zero)), zero);
+  return emit(context, Op.IAdd, type, [value, zeros]);
+}
+
+function convertAddress(context: Context, value: Id, from: SpvType, to: SpvType): Id {
+  let opcode = Op.Bitcast;
+  if (from.opcode === Op.TypeInt) opcode = Op.ConvertUToPtr;
+  if (to.opcode === Op.TypeInt) opcode = Op.ConvertPtrToU;
+  if (to.opcode === Op.TypeAccelerationStructureKHR) opcode = Op.ConvertUToAccelerationStructureKHR;
+  return emit(context, opcode, to, [value]);
+}
+
+function convertComponents(context: Context, value: Id, type: SpvType): Id {
+  const source = typeOf(context, value);
+  const from = source.scalar;
+  const to = type.scalar;
+  if (to.opcode === Op.TypeBool) {
+    const isFloat = from.opcode === Op.TypeFloat;
+    const zeroType = isFloat ? from : typeInt(context, from.width, false);
+    const zero = constantScalar(context, zeroType, 0);
+    const zeros = splatConstant(context, withComponent(context, source, zeroType), zero);
+    return emit(context, isFloat ? Op.FUnordNotEqual : Op.INotEqual, type, [value, zeros]);
+  }
+  if (from.opcode === Op.TypeBool) {
+    const scalars = [constantScalar(context, to, 0), constantScalar(context, to, 1)];
+    const [zero, one] = scalars.map((scalar) => splatConstant(context, type, scalar));
+    return emit(context, Op.Select, type, [value, one, zero]);
+  }
+  if (!from.width || !to.width) return convertAddress(context, value, source, type);
+  if (from.opcode === Op.TypeFloat) {
+    const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;
+    return emit(context, to.opcode === Op.TypeFloat ? Op.FConvert : toInteger, type, [value]);
+  }
+  if (to.opcode === Op.TypeInt) return convertInteger(context, value, type);
+  return emit(context, from.signed ? Op.ConvertSToF : Op.ConvertUToF, type, [value]);
+}
+
+/** The value with the components of `type`. `node` gives the decorations. */
+export function emitConversion(context: Context, node: Expression, value: Id, type: SpvType): Id {
+  if (typeOf(context, value) === type) return value;
+  if (type.opcode !== Op.TypeMatrix && type.opcode !== Op.TypeArray) {
+    return decorateResult(context, convertComponents(context, value, type), node);
+  }
+  const columns: Id[] = [];
+  for (let i = 0; i < type.count; i++) {
+    columns.push(emitConversion(context, node, emitExtract(context, value, i), type.element!));
+  }
+  return decorateResult(context, emitComposite(context, type, columns), node);
+}

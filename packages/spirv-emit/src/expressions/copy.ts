@@ -1,0 +1,100 @@
+/** Copies between types that the source sees as one, but that have different layouts. */
+import { Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import {
+  checkLimit,
+  constantInt,
+  constantSplat,
+  constituentType,
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  isAggregateType,
+  LIMITS,
+  localVariable,
+  SPIRV_1_4,
+  type SpvType,
+  typeBool,
+  typeOf,
+  typeUint,
+  withComponent,
+} from "../module/index.js";
+import { type Place, placeAt, pointerTo, pushIndex, storePlace } from "./place.js";
+
+/** A block holds a boolean as an integer. */
+export function fromStoredBool(context: Context, value: Id): Id {
+  const stored = typeOf(context, value);
+  const type = withComponent(context, stored, typeBool(context));
+  return emit(context, Op.INotEqual, type, [value, constantSplat(context, stored, 0)]);
+}
+
+export function toStoredBool(context: Context, value: Id): Id {
+  const type = withComponent(context, typeOf(context, value), typeUint(context));
+  const one = constantSplat(context, type, 1);
+  return emit(context, Op.Select, type, [value, one, constantSplat(context, type, 0)]);
+}
+
+/** OpCopyLogical cannot turn an integer into a boolean. */
+function canCopyLogically(context: Context, from: SpvType, to: SpvType): boolean {
+  return context.version >= SPIRV_1_4 && from.hasBool === to.hasBool;
+}
+
+/** A copy that is written out part by part takes an id or more for each. */
+function checkCopySize(type: SpvType): void {
+  checkLimit(LIMITS.ids, type.leaves);
+}
+
+/** The value in the layout of `type`, built from its parts. */
+function rebuild(context: Context, value: Id, type: SpvType): Id {
+  const from = typeOf(context, value);
+  if (from === type) return value;
+  if (!isAggregateType(type)) {
+    if (from.hasBool === type.hasBool) return value;
+    return type.hasBool ? fromStoredBool(context, value) : toStoredBool(context, value);
+  }
+  if (canCopyLogically(context, from, type)) return emit(context, Op.CopyLogical, type, [value]);
+  checkCopySize(type);
+  const parts: Id[] = [];
+  for (let i = 0; i < type.count; i++) {
+    parts.push(rebuild(context, emitExtract(context, value, i), constituentType(type, i)));
+  }
+  return emitComposite(context, type, parts);
+}
+
+/** The value in the layout of `type`. With `variableName`, a copy by parts goes through memory. */
+export function convertLayout(
+  context: Context,
+  value: Id,
+  type: SpvType,
+  variableName?: string | null,
+): Id {
+  const from = typeOf(context, value);
+  const direct = from === type || !isAggregateType(type) || canCopyLogically(context, from, type);
+  if (direct || variableName === undefined) return rebuild(context, value, type);
+  const copy = localVariable(context, type, variableName);
+  storeAcrossLayouts(context, placeAt(context, copy), value);
+  return emit(context, Op.Load, type, [copy]);
+}
+
+export function storeAcrossLayouts(context: Context, place: Place, value: Id): void {
+  const from = typeOf(context, value);
+  const { type } = place;
+  if (!isAggregateType(type)) {
+    const needsBool = type.hasBool && !from.hasBool;
+    return storePlace(context, place, needsBool ? fromStoredBool(context, value) : value);
+  }
+  const pointer = pointerTo(context, place);
+  if (from === type || canCopyLogically(context, from, type)) {
+    return storePlace(context, place, rebuild(context, value, type));
+  }
+  checkCopySize(type);
+  for (let i = 0; i < type.count; i++) {
+    const part = emitExtract(context, value, i);
+    const target = placeAt(context, pointer);
+    target.memory = place.memory;
+    target.alignment = place.alignment;
+    pushIndex(target, constantInt(context, i), type.opcode === Op.TypeStruct ? i : 0);
+    storeAcrossLayouts(context, target, part);
+  }
+}

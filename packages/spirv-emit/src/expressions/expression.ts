@@ -1,0 +1,141 @@
+/** Evaluates an expression, to a value or to a place. */
+import {
+  type Compound,
+  type Expression,
+  Flag,
+  isExpression,
+  type MatrixSwizzle,
+} from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import { emitBuiltin } from "../builtins/index.js";
+import { type Context, markPosition } from "../context.js";
+import { decorateResult } from "../decorations/results.js";
+import { emitCall } from "../functions/call.js";
+import { emit, emitComposite, type Id } from "../module/index.js";
+import { emitStatement } from "../statements/statement.js";
+import { lowerType } from "../types/lower.js";
+import { emitConstant } from "../variables/constants.js";
+import { accessPlace, symbolPlace } from "./access.js";
+import { emitAssignment } from "./assignment.js";
+import { emitBinary } from "./binary-chain.js";
+import { conditionalPlace } from "./conditional.js";
+import { emitConstruction } from "./construction.js";
+import { emitConversion } from "./conversion.js";
+import { loadPlace, type Place, placeOfValue } from "./place.js";
+import { emitUnary } from "./unary.js";
+
+export function isSpecialized(node: Expression): boolean {
+  return (node.qualifier.flags & Flag.specConstant) !== 0;
+}
+
+/** Runs `evaluate` with every operation becoming a specialization constant. */
+function specialize<Result>(context: Context, evaluate: () => Result): Result {
+  const outer = context.specializing;
+  context.specializing = true;
+  const result = evaluate();
+  context.specializing = outer;
+  return result;
+}
+
+/** The value of an expression that must be a constant, such as the size of an array. */
+export function specConstantValue(context: Context, node: Expression): Id {
+  return specialize(context, () => emitValue(context, node));
+}
+
+function compoundPlace(context: Context, { steps }: Compound): Place {
+  for (let i = 0; i < steps.length - 1; i++) emitStatement(context, steps[i]);
+  const last = steps.at(-1);
+  if (last && isExpression(last)) return emitPlace(context, last);
+  if (last) emitStatement(context, last);
+  return placeOfValue(context, 0);
+}
+
+function emitMatrixSwizzle(context: Context, node: MatrixSwizzle): Id {
+  const { base, components } = node;
+  const matrix = emitValue(context, base);
+  const type = lowerType(context, node.type);
+  const { columns, rows } = base.type.kind === "matrix" ? base.type : { columns: 1, rows: 1 };
+  const parts: Id[] = [];
+  for (let i = 0; i < components.length; i += 2) {
+    // A dimension of one is not there in SPIR-V.
+    const path = components.slice(columns > 1 ? i : i + 1, rows > 1 ? i + 2 : i + 1);
+    parts.push(
+      path.length ? emit(context, Op.CompositeExtract, type.scalar, [matrix, ...path]) : matrix,
+    );
+  }
+  return decorateResult(
+    context,
+    parts.length > 1 ? emitComposite(context, type, parts) : parts[0],
+    node,
+  );
+}
+
+export function emitPlace(context: Context, node: Expression): Place {
+  if (isSpecialized(node) && !context.specializing) {
+    return specialize(context, () => emitPlace(context, node));
+  }
+  switch (node.kind) {
+    case "symbol":
+      return symbolPlace(context, node);
+    case "index":
+    case "member":
+    case "swizzle":
+      return accessPlace(context, node);
+    case "conditional":
+      return conditionalPlace(context, node);
+    case "compound":
+      return compoundPlace(context, node);
+    case "binary":
+      if (node.op !== "comma") break;
+      emitStatement(context, node.left);
+      return emitPlace(context, node.right);
+  }
+  return placeOfValue(context, emitValue(context, node));
+}
+
+function emitOperation(context: Context, node: Expression): Id {
+  switch (node.kind) {
+    case "constant":
+      return emitConstant(context, node.type, node.values);
+    case "binary":
+      return emitBinary(context, node);
+    case "assign":
+      return emitAssignment(context, node);
+    case "unary":
+      return emitUnary(context, node);
+    case "convert": {
+      markPosition(context, node.at);
+      const operand = emitValue(context, node.operand);
+      return emitConversion(context, node, operand, lowerType(context, node.type));
+    }
+    case "construct":
+      return emitConstruction(context, node);
+    case "call":
+      return emitCall(context, node);
+    case "builtin":
+      return emitBuiltin(context, node);
+    case "matrixSwizzle":
+      return emitMatrixSwizzle(context, node);
+    default:
+      return 0;
+  }
+}
+
+/** 0 for an expression of type void. */
+export function emitValue(context: Context, node: Expression): Id {
+  switch (node.kind) {
+    case "symbol":
+    case "index":
+    case "member":
+    case "swizzle":
+    case "conditional":
+    case "compound": {
+      const place = emitPlace(context, node);
+      return place.base && loadPlace(context, place, node);
+    }
+    default:
+      return isSpecialized(node)
+        ? specialize(context, () => emitOperation(context, node))
+        : emitOperation(context, node);
+  }
+}

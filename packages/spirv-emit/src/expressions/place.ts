@@ -1,0 +1,248 @@
+/**
+ * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
+ * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x += y` uses its pointer twice.
+ */
+import { type Expression, scalarKindOf } from "@x/intermediate/internal";
+import { Decoration, MemoryAccess, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
+import {
+  checkLimit,
+  constantComposite,
+  constantUint,
+  constantWord,
+  constituentType,
+  decorate,
+  emit,
+  emitAs,
+  emitEffect,
+  type Id,
+  isConstant,
+  isVectorType,
+  LIMITS,
+  localVariable,
+  newId,
+  SPIRV_1_4,
+  type SpvType,
+  typeOf,
+  typePointer,
+  typeUint,
+  typeVector,
+} from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+import { convertLayout, fromStoredBool, toStoredBool } from "./copy.js";
+import { appendMemoryAccess } from "./memory-access.js";
+
+export interface Place {
+  /** A pointer, or a value where `isValue`. */
+  base: Id;
+  isValue: boolean;
+  readonly indexes: Id[];
+  /** What the indexes lead to. */
+  type: SpvType;
+  /** Components of the vector that the indexes lead to. */
+  swizzle: readonly number[] | null;
+  /** A variable index into that vector, applied after the swizzle. */
+  component: Id;
+  /** The access chain, once it is written. */
+  pointer: Id;
+  /** The `Memory` bits of everything on the way. */
+  memory: number;
+  /** Whether an index is non-uniform. */
+  nonUniform: boolean;
+  /** Behind a buffer reference, its lowest set bit is the alignment. */
+  alignment: number;
+}
+
+function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
+  return {
+    base,
+    isValue,
+    indexes: [],
+    type,
+    swizzle: null,
+    component: 0,
+    pointer: 0,
+    memory: 0,
+    nonUniform: false,
+    alignment: 0,
+  };
+}
+
+export function placeAt(context: Context, pointer: Id): Place {
+  return createPlace(pointer, false, typeOf(context, pointer).element!);
+}
+
+export function placeOfValue(context: Context, value: Id): Place {
+  return createPlace(value, true, typeOf(context, value));
+}
+
+/** Steps into a constituent. `member` is its number, where the type is a structure. */
+export function pushIndex(place: Place, index: Id, member = 0): void {
+  const { type } = place;
+  place.indexes.push(index);
+  place.type = constituentType(type, member);
+  place.alignment |= isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
+}
+
+export function pushSwizzle(place: Place, components: readonly number[]): void {
+  const earlier = place.swizzle;
+  const swizzle = earlier ? components.map((component) => earlier[component]) : components;
+  const isIdentity = swizzle.length === place.type.count && swizzle.every((c, i) => c === i);
+  place.swizzle = isIdentity ? null : swizzle;
+}
+
+/** One component needs no swizzle: it is one more index. */
+function moveSwizzleToIndexes(context: Context, place: Place): void {
+  if (place.swizzle?.length !== 1) return;
+  pushIndex(place, constantUint(context, place.swizzle[0]));
+  place.swizzle = null;
+}
+
+/** Looks a variable index up in the swizzle that comes before it. */
+function resolveSwizzledComponent(context: Context, place: Place): void {
+  if (!place.component || !place.swizzle) return;
+  const components = place.swizzle.map((component) => constantUint(context, component));
+  const uint = typeUint(context);
+  const table = constantComposite(
+    context,
+    typeVector(context, uint, components.length),
+    components,
+  );
+  place.component = emit(context, Op.VectorExtractDynamic, uint, [table, place.component]);
+  place.swizzle = null;
+}
+
+function accessChain(context: Context, place: Place, indexes: readonly Id[], type: SpvType): Id {
+  checkLimit(LIMITS.indexes, indexes.length);
+  const pointer = typePointer(context, typeOf(context, place.base).storageClass, type);
+  const chain = emit(context, Op.AccessChain, pointer, [place.base, ...indexes]);
+  return place.nonUniform ? setNonUniform(context, chain) : chain;
+}
+
+/** Only memory can be indexed by a variable, or pointed at. */
+function spill(context: Context, place: Place): void {
+  const value = place.base;
+  const initialized = context.version >= SPIRV_1_4 && isConstant(context, value);
+  const type = typeOf(context, value);
+  place.base = localVariable(context, type, "indexable", initialized ? value : 0);
+  place.isValue = false;
+  if (initialized) decorate(context, place.base, Decoration.NonWritable);
+  else emitEffect(context, Op.Store, [place.base, value]);
+}
+
+/** The pointer to a place, but for a swizzle of several components, which stays in the place. */
+export function pointerTo(context: Context, place: Place): Id {
+  if (place.pointer) return place.pointer;
+  if (place.isValue) spill(context, place);
+  moveSwizzleToIndexes(context, place);
+  resolveSwizzledComponent(context, place);
+  if (place.component) pushIndex(place, place.component);
+  place.component = 0;
+  const { indexes } = place;
+  return (place.pointer = indexes.length
+    ? accessChain(context, place, indexes, place.type)
+    : place.base);
+}
+
+function loadMemory(context: Context, place: Place): Id {
+  const pointer = pointerTo(context, place);
+  const result = newId(context, place.type);
+  const operands = [pointer];
+  if (place.memory || place.alignment) {
+    const { storageClass } = typeOf(context, pointer);
+    const direction = MemoryAccess.MakePointerVisible;
+    appendMemoryAccess(context, operands, storageClass, place.memory, place.alignment, direction);
+  }
+  emitAs(context, Op.Load, place.type, result, operands);
+  return place.nonUniform ? setNonUniform(context, result) : result;
+}
+
+function storeMemory(
+  context: Context,
+  place: Place,
+  pointer: Id,
+  value: Id,
+  alignment: number,
+): void {
+  const operands = [pointer, value];
+  if (place.memory || alignment) {
+    const { storageClass } = typeOf(context, pointer);
+    const direction = MemoryAccess.MakePointerAvailable;
+    appendMemoryAccess(context, operands, storageClass, place.memory, alignment, direction);
+  }
+  emitEffect(context, Op.Store, operands);
+}
+
+function extractFromValue(context: Context, place: Place, node: Expression): Id {
+  moveSwizzleToIndexes(context, place);
+  if (place.indexes.length === 0) return place.base;
+  const operands = [place.base];
+  for (const index of place.indexes) {
+    const literal = constantWord(context, index);
+    if (literal === null) return setPrecision(context, loadMemory(context, place), node.precision);
+    operands.push(literal);
+  }
+  const part = emit(context, Op.CompositeExtract, place.type, operands);
+  return setPrecision(context, part, node.precision);
+}
+
+function applySwizzle(context: Context, place: Place, vector: Id, node: Expression): Id {
+  const { swizzle, component } = place;
+  const { scalar } = place.type;
+  let value = vector;
+  if (swizzle) {
+    const type = typeVector(context, scalar, swizzle.length);
+    value = emit(context, Op.VectorShuffle, type, [value, value, ...swizzle]);
+    setPrecision(context, value, node.precision);
+  }
+  if (component) value = emit(context, Op.VectorExtractDynamic, scalar, [value, component]);
+  return decorateResult(context, value, node);
+}
+
+/** The value of `node`, which is at the place. */
+export function loadPlace(context: Context, place: Place, node: Expression): Id {
+  let value = place.isValue
+    ? extractFromValue(context, place, node)
+    : decorateResult(context, loadMemory(context, place), node);
+  if (place.swizzle || place.component) value = applySwizzle(context, place, value, node);
+  if (place.type.scalar.opcode !== Op.TypeInt || scalarKindOf(node.type) !== "bool") return value;
+  return node.type.kind === "array"
+    ? convertLayout(context, value, lowerType(context, node.type))
+    : fromStoredBool(context, value);
+}
+
+/** Stores a value that has the place's own type, or is a boolean. */
+export function storePlace(context: Context, place: Place, value: Id): void {
+  const needsInteger =
+    typeOf(context, value).scalar.opcode === Op.TypeBool && place.type.scalar.opcode === Op.TypeInt;
+  const stored = needsInteger ? toStoredBool(context, value) : value;
+  const { swizzle, type } = place;
+  if (swizzle && swizzle.length > 1 && swizzle.length < type.count && !place.component) {
+    // The other components may belong to another invocation, so they must not be written back.
+    swizzle.forEach((component, i) => {
+      const indexes = [...place.indexes, constantUint(context, component)];
+      const pointer = accessChain(context, place, indexes, type.scalar);
+      const part = emit(context, Op.CompositeExtract, type.scalar, [stored, i]);
+      storeMemory(
+        context,
+        place,
+        pointer,
+        part,
+        place.alignment && place.alignment | (type.scalar.width / 8),
+      );
+    });
+    return;
+  }
+  const pointer = pointerTo(context, place);
+  const whole = place.swizzle ? permute(context, pointer, place.swizzle, stored) : stored;
+  storeMemory(context, place, pointer, whole, place.alignment);
+}
+
+function permute(context: Context, pointer: Id, swizzle: readonly number[], value: Id): Id {
+  const type = typeOf(context, value);
+  const sources: number[] = [];
+  swizzle.forEach((component, i) => (sources[component] = type.count + i));
+  const old = emit(context, Op.Load, type, [pointer]);
+  return emit(context, Op.VectorShuffle, type, [old, value, ...sources]);
+}

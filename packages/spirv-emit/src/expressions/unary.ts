@@ -1,0 +1,99 @@
+/** Unary operators. */
+import { type Expression, scalarKindOf, type Unary } from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import { type Context, markPosition } from "../context.js";
+import { decorateOperation, decorateResult } from "../decorations/results.js";
+import {
+  constantScalar,
+  constantUint,
+  constantWord,
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  type SpvType,
+  typeOf,
+  typeUint,
+} from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+import { emitBinaryOperation } from "./binary.js";
+import { emitPlace, emitValue } from "./expression.js";
+import { loadPlace, placeAt, pointerTo, pushIndex, storePlace } from "./place.js";
+
+function emitNegation(context: Context, node: Unary, type: SpvType, operand: Id): Id {
+  if (type.opcode !== Op.TypeMatrix) {
+    const opcode = type.scalar.opcode === Op.TypeFloat ? Op.FNegate : Op.SNegate;
+    return decorateOperation(context, emit(context, opcode, type, [operand]), node);
+  }
+  const columns: Id[] = [];
+  for (let i = 0; i < type.count; i++) {
+    columns.push(emitNegation(context, node, type.element!, emitExtract(context, operand, i)));
+  }
+  return decorateResult(context, emitComposite(context, type, columns), node);
+}
+
+function emitStep(context: Context, node: Unary): Id {
+  const { op, operand } = node;
+  const place = emitPlace(context, operand);
+  const before = loadPlace(context, place, operand);
+  const type = typeOf(context, before);
+  const one = constantScalar(context, type.scalar, 1);
+  const step = op === "preIncrement" || op === "postIncrement" ? "add" : "subtract";
+  const after = emitBinaryOperation(
+    context,
+    node,
+    step,
+    type,
+    before,
+    one,
+    scalarKindOf(node.type),
+  );
+  storePlace(context, place, after);
+  return op === "preIncrement" || op === "preDecrement" ? after : before;
+}
+
+/** OpArrayLength takes the block and the number of its last member. */
+function runtimeArrayLength(context: Context, array: Expression, type: SpvType): Id {
+  const place = emitPlace(context, array);
+  const member = constantWord(context, place.indexes.at(-1)!)!;
+  const block = placeAt(context, place.base);
+  block.nonUniform = place.nonUniform;
+  for (const index of place.indexes.slice(0, -1))
+    pushIndex(block, index, constantWord(context, index) ?? 0);
+  const pointer = pointerTo(context, block);
+  return emit(context, Op.ArrayLength, type, [pointer, member]);
+}
+
+function unsignedLength(context: Context, operand: Expression): Id {
+  const { type } = operand;
+  if (type.kind !== "parameterized") return runtimeArrayLength(context, operand, typeUint(context));
+  const lowered = lowerType(context, type);
+  if (type.family === "coopmatKHR" || type.family === "coopmatNV") {
+    const isKhr = type.family === "coopmatKHR";
+    const opcode = isKhr ? Op.CooperativeMatrixLengthKHR : Op.CooperativeMatrixLengthNV;
+    return emit(context, opcode, typeUint(context), [lowered.id]);
+  }
+  return lowered.countId || constantUint(context, lowered.count);
+}
+
+function emitLength(context: Context, node: Unary): Id {
+  const length = unsignedLength(context, node.operand);
+  const type = lowerType(context, node.type);
+  if (!type.signed) return length;
+  // OpBitcast is not among the operations of a specialization constant.
+  return context.specializing
+    ? emit(context, Op.IAdd, type, [length, constantScalar(context, type, 0)])
+    : emit(context, Op.Bitcast, type, [length]);
+}
+
+export function emitUnary(context: Context, node: Unary): Id {
+  markPosition(context, node.at);
+  const { op } = node;
+  if (op === "length") return emitLength(context, node);
+  if (op.endsWith("crement")) return emitStep(context, node);
+  const operand = emitValue(context, node.operand);
+  const type = op === "copy" ? typeOf(context, operand) : lowerType(context, node.type);
+  if (op === "negate") return emitNegation(context, node, type, operand);
+  const opcode = op === "copy" ? Op.CopyObject : op === "logicalNot" ? Op.LogicalNot : Op.Not;
+  return decorateOperation(context, emit(context, opcode, type, [operand]), node);
+}

@@ -1,0 +1,92 @@
+/** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
+import { type Call, Flag, type SpirvInstruction, type Variable } from "@x/intermediate/internal";
+import { Decoration, Op } from "@x/spirv/internal";
+import { type Context, markPosition } from "../context.js";
+import { decorateResult, setPrecision } from "../decorations/results.js";
+import { convertLayout, storeAcrossLayouts } from "../expressions/copy.js";
+import { emitPlace, emitValue } from "../expressions/expression.js";
+import { loadPlace, type Place, placeAt, pointerTo } from "../expressions/place.js";
+import { undefinedFunction } from "../messages.js";
+import {
+  decorate,
+  emit,
+  emitEffect,
+  emitExtended,
+  type Id,
+  localVariable,
+  type SpvType,
+} from "../module/index.js";
+import { appendLiteral } from "../types/intrinsics.js";
+import { lowerType } from "../types/lower.js";
+import { passingOf } from "./declare.js";
+
+/** GL_EXT_spirv_intrinsics: a function that stands for one instruction. */
+function emitInstructionCall(context: Context, node: Call, { set, id }: SpirvInstruction): Id {
+  const operands: number[] = [];
+  node.args.forEach((argument, i) => {
+    const { flags } = node.callee.parameters[i].qualifier;
+    if (flags & Flag.spirvByReference) {
+      operands.push(pointerTo(context, emitPlace(context, argument)));
+    } else if (flags & Flag.spirvLiteral && argument.kind === "constant") {
+      appendLiteral(operands, argument.type, argument.values[0]);
+    } else operands.push(emitValue(context, argument));
+  });
+  markPosition(context, node.at);
+  if (set) return emitExtended(context, set, id, lowerType(context, node.type), operands);
+  if (node.type.kind !== "void") return emit(context, id, lowerType(context, node.type), operands);
+  emitEffect(context, id, operands);
+  return 0;
+}
+
+function copiesIn({ qualifier }: Variable): boolean {
+  return qualifier.storage !== "out";
+}
+
+function copiesOut({ qualifier }: Variable): boolean {
+  return qualifier.storage === "out" || qualifier.storage === "inout";
+}
+
+function parameterCopy(context: Context, parameter: Variable, pointer: SpvType): Id {
+  const copy = localVariable(context, pointer.element!, "param");
+  if (pointer.element!.scalar.opcode === Op.TypePointer) {
+    decorate(context, copy, Decoration.AliasedPointer);
+  }
+  return setPrecision(context, copy, parameter.precision);
+}
+
+export function emitCall(context: Context, node: Call): Id {
+  const { callee, args } = node;
+  if (callee.instruction) return emitInstructionCall(context, node, callee.instruction);
+  const declared = context.declaredFunctions.get(callee.mangledName);
+  if (!declared) {
+    context.log.report(undefinedFunction, node.at, callee.name);
+    return emit(context, Op.Undef, lowerType(context, node.type), []);
+  }
+  markPosition(context, node.at);
+  const parameters = declared.signature?.parameters ?? [];
+  const passings = parameters.map((parameter) => passingOf(context, parameter));
+  const evaluated = args.map((argument, i): Place | Id =>
+    passings[i] === "value" ? emitValue(context, argument) : emitPlace(context, argument),
+  );
+
+  const operands = evaluated.map((argument, i) => {
+    const type = declared.parameterTypes[i];
+    if (typeof argument === "number") return convertLayout(context, argument, type, "arg");
+    if (passings[i] === "original") return pointerTo(context, argument);
+    const copy = parameterCopy(context, parameters[i], type);
+    if (copiesIn(parameters[i])) {
+      const value = loadPlace(context, argument, args[i]);
+      storeAcrossLayouts(context, placeAt(context, copy), value);
+    }
+    return copy;
+  });
+  const result = emit(context, Op.FunctionCall, declared.returnType, [declared.id, ...operands]);
+  decorateResult(context, result, node);
+
+  evaluated.forEach((argument, i) => {
+    if (typeof argument === "number" || passings[i] !== "copy" || !copiesOut(parameters[i])) return;
+    const value = emit(context, Op.Load, declared.parameterTypes[i].element!, [operands[i]]);
+    storeAcrossLayouts(context, argument, decorateResult(context, value, args[i], "none"));
+  });
+  return result;
+}

@@ -1,0 +1,2 @@
+export { emitSpirv } from "./emit.js";
+export type { EmitOptions, EmitResult } from "./options.js";

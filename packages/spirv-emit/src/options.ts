@@ -1,0 +1,28 @@
+import type { Diagnostic } from "@x/diagnostics";
+
+export interface EmitOptions {
+  /** "lines" writes the source text and OpLine, as `-g` does. */
+  debug?: "lines";
+  /** NonSemantic.Shader.DebugInfo.100, as `-gV` writes it; "source" adds the text, as `-gVS`. */
+  nonSemantic?: "info" | "source";
+  /** Leave out names and source information, as `-g0` does. */
+  stripNames?: boolean;
+  /** `min`, `max` and `clamp` prefer the operand that is not NaN. */
+  nanClamp?: boolean;
+  /** Give every storage image the format Unknown. */
+  noStorageFormat?: boolean;
+  /** Record HLSL's semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1. */
+  hlslFunctionality1?: boolean;
+  /** Write `discard` as OpTerminateInvocation, even where the language would demote. */
+  discardIsTerminate?: boolean;
+  /** Export every function for a SPIR-V linker, and write no entry point. */
+  noLink?: boolean;
+  /** The texts of OpModuleProcessed. They are written with `debug` only. */
+  processes?: readonly string[];
+}
+
+export interface EmitResult {
+  /** Empty when there is an error. */
+  readonly spirv: Uint32Array;
+  readonly diagnostics: Diagnostic[];
+}

@@ -1,0 +1,203 @@
+/**
+ * Gives the SPIR-V type for a type of the tree. One type of the tree can have several: in a block
+ * it carries offsets and strides, and its booleans are integers.
+ */
+import {
+  type ArrayType,
+  type Expression,
+  extentOf,
+  innermostElement,
+  isFloatKind,
+  type NumericType,
+  type Packing,
+  type Qualifier,
+  type ScalarKind,
+  SCALARS,
+  type SimpleType,
+  TEMPORARY,
+  type Type,
+} from "@x/intermediate/internal";
+import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/internal";
+import { type Context, hasExtension } from "../context.js";
+import { isRayTracingStage } from "../entry-point/header.js";
+import { specConstantValue } from "../expressions/expression.js";
+import {
+  addCapability,
+  addFeature,
+  addIndexingFeature,
+  checkLimit,
+  constantUint,
+  decorate,
+  type Id,
+  internType,
+  LIMITS,
+  type SpvType,
+  typeBool,
+  typeFloat,
+  typeInt,
+  typeMatrix,
+  typeRuntimeArray,
+  typeSized,
+  typeUint,
+  typeVector,
+  typeVoid,
+} from "../module/index.js";
+import { lowerImage } from "./images.js";
+import { lowerSpirvType } from "./intrinsics.js";
+import { lowerParameterized } from "./parameterized.js";
+import { lowerReference } from "./references.js";
+import { explicitPacking, lowerStruct } from "./structs.js";
+
+/** The floats that are not IEEE's: their encoding, capability and extension. */
+const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number, string]>> = {
+  bfloat16: [FPEncoding.BFloat16KHR, Capability.BFloat16TypeKHR, "SPV_KHR_bfloat16"],
+  floate5m2: [FPEncoding.Float8E5M2EXT, Capability.Float8EXT, "SPV_EXT_float8"],
+  floate4m3: [FPEncoding.Float8E4M3EXT, Capability.Float8EXT, "SPV_EXT_float8"],
+  floate2m1: [FPEncoding.Float4E2M1EXT, Capability.Float4EXT, "SPV_EXT_ocp_microscaling_types"],
+  floate3m2: [FPEncoding.Float6E3M2EXT, Capability.Float6EXT, "SPV_EXT_ocp_microscaling_types"],
+  floate2m3: [FPEncoding.Float6E2M3EXT, Capability.Float6EXT, "SPV_EXT_ocp_microscaling_types"],
+  floatmxint8: [FPEncoding.MXInt8EXT, Capability.MXInt8EXT, "SPV_EXT_ocp_microscaling_types"],
+  floatue8m0: [
+    FPEncoding.Float8UnsignedE8M0EXT,
+    Capability.Float8UnsignedE8M0EXT,
+    "SPV_EXT_ocp_microscaling_types",
+  ],
+};
+
+export function lowerScalar(context: Context, kind: ScalarKind): SpvType {
+  const { category, bits } = SCALARS[kind];
+  if (category === "bool") return typeBool(context);
+  if (category !== "float") return typeInt(context, bits, category === "signed");
+  const encoding = FLOAT_ENCODINGS[kind];
+  if (encoding) addFeature(context, encoding[1], encoding[2]);
+  return typeFloat(context, bits, encoding?.[0]);
+}
+
+/** Whether SPIR-V has the matrix. HLSL's others become vectors, or arrays of vectors. */
+export function isSpirvMatrix(type: Type): boolean {
+  return type.kind === "matrix" && type.rows > 1 && type.columns > 1 && isFloatKind(type.scalar);
+}
+
+function numericShape(context: Context, type: NumericType, packing: Packing | null): SpvType {
+  const { rows, columns } = type;
+  const scalar =
+    packing && type.scalar === "bool" ? typeUint(context) : lowerScalar(context, type.scalar);
+  if (rows === 1 || columns === 1) return typeVector(context, scalar, rows * columns);
+  const column = typeVector(context, scalar, rows);
+  if (isSpirvMatrix(type)) return typeMatrix(context, column, columns);
+  const size = constantUint(context, columns);
+  const array = typeSized(context, Op.TypeArray, column, size, columns, packing !== null);
+  return packing ? withStride(context, array, extentOf(type, packing, false).stride) : array;
+}
+
+function lowerNumeric(context: Context, type: NumericType): SpvType {
+  let lowered = context.numericTypes.get(type);
+  if (!lowered) context.numericTypes.set(type, (lowered = numericShape(context, type, null)));
+  return lowered;
+}
+
+function withStride(context: Context, array: SpvType, stride: number): SpvType {
+  checkLimit(LIMITS.bytes, stride);
+  decorate(context, array.id, Decoration.ArrayStride, stride);
+  array.offsetBits = [stride];
+  return array;
+}
+
+/** A size as a constant, which a specialization constant may give. */
+export function sizeId(context: Context, value: number, expression: Expression | null): Id {
+  return expression ? specConstantValue(context, expression) : constantUint(context, value);
+}
+
+function lowerArray(
+  context: Context,
+  type: ArrayType,
+  qualifier: Qualifier,
+  packing: Packing | null,
+  endsBuffer: boolean,
+): SpvType {
+  const element = lowerLaidOut(context, type.element, qualifier, packing, false);
+  // An array of blocks is an array of descriptors, which have no stride.
+  const strided = packing !== null && innermostElement(type).kind !== "block";
+  let array: SpvType;
+  if (type.size > 0 || type.sizeExpression) {
+    const size = sizeId(context, type.size, type.sizeExpression);
+    array = typeSized(context, Op.TypeArray, element, size, type.size, strided);
+  } else {
+    if (!endsBuffer) addIndexingFeature(context, Capability.RuntimeDescriptorArray);
+    array = typeRuntimeArray(context, element);
+  }
+  if (!strided) return array;
+  const { stride } = extentOf(type, packing, qualifier.layout.matrix === "row_major");
+  return withStride(context, array, stride);
+}
+
+function lowerSimple(context: Context, { kind }: SimpleType): SpvType {
+  switch (kind) {
+    case "sampler":
+    case "samplerShadow":
+      return internType(context, Op.TypeSampler);
+    case "atomicCounter":
+      addCapability(context, Capability.AtomicStorage);
+      return typeUint(context);
+    case "accelerationStructure":
+      // Outside the ray tracing stages, only ray queries can use one.
+      if (!isRayTracingStage(context.unit.stage) && hasExtension(context, "GL_EXT_ray_query")) {
+        addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
+      }
+      return internType(context, Op.TypeAccelerationStructureKHR);
+    case "rayQuery":
+      addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
+      return internType(context, Op.TypeRayQueryKHR);
+    case "hitObjectNV":
+      addFeature(context, Capability.ShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder");
+      return internType(context, Op.TypeHitObjectNV);
+    case "hitObjectEXT":
+      addFeature(
+        context,
+        Capability.ShaderInvocationReorderEXT,
+        "SPV_EXT_shader_invocation_reorder",
+      );
+      return internType(context, Op.TypeHitObjectEXT);
+    default:
+      return typeVoid(context);
+  }
+}
+
+/**
+ * The type under an explicit layout, or under none where `packing` is null. `endsBuffer` is true
+ * for the last member of a storage block.
+ */
+export function lowerLaidOut(
+  context: Context,
+  type: Type,
+  qualifier: Qualifier,
+  packing: Packing | null,
+  endsBuffer: boolean,
+): SpvType {
+  switch (type.kind) {
+    case "scalar":
+    case "vector":
+    case "matrix":
+      return packing ? numericShape(context, type, packing) : lowerNumeric(context, type);
+    case "array":
+      return lowerArray(context, type, qualifier, packing, endsBuffer);
+    case "struct":
+    case "block":
+      return lowerStruct(context, type, qualifier, packing);
+    case "image":
+      return lowerImage(context, type, qualifier);
+    case "reference":
+      return lowerReference(context, type);
+    case "parameterized":
+      return lowerParameterized(context, type, packing);
+    case "spirv":
+      return lowerSpirvType(context, type);
+    default:
+      return lowerSimple(context, type);
+  }
+}
+
+/** `qualifier` matters to blocks and to storage images. */
+export function lowerType(context: Context, type: Type, qualifier = TEMPORARY): SpvType {
+  return lowerLaidOut(context, type, qualifier, explicitPacking(type, qualifier), false);
+}

@@ -1,0 +1,96 @@
+/** Cooperative matrices and vectors, long vectors and tensors. */
+import type { Packing, ParameterizedType, TypeParameter } from "@x/intermediate/internal";
+import { Capability, FPEncoding, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import {
+  addCapability,
+  addFeature,
+  addNarrowArithmetic,
+  constantBool,
+  type Id,
+  internType,
+  Narrow,
+  type SpvType,
+  typeSized,
+  typeUint,
+  typeVector,
+} from "../module/index.js";
+import { specConstantValue } from "../expressions/expression.js";
+import { lowerScalar, sizeId } from "./lower.js";
+
+function parameterIds(context: Context, parameters: readonly TypeParameter[]): Id[] {
+  return parameters.map(({ value, expression }) => sizeId(context, value, expression));
+}
+
+function lowerCooperativeMatrix(
+  context: Context,
+  type: ParameterizedType,
+  component: SpvType,
+): SpvType {
+  const isKhr = type.family === "coopmatKHR";
+  if (isKhr) addFeature(context, Capability.CooperativeMatrixKHR, "SPV_KHR_cooperative_matrix");
+  else addFeature(context, Capability.CooperativeMatrixNV, "SPV_NV_cooperative_matrix");
+  addNarrowArithmetic(context, component.narrow & ~Narrow.int16);
+  if (component.encoding === FPEncoding.BFloat16KHR) {
+    addCapability(context, Capability.BFloat16CooperativeMatrixKHR);
+  } else if (type.scalar === "floate5m2" || type.scalar === "floate4m3") {
+    addCapability(context, Capability.Float8CooperativeMatrixEXT);
+  }
+  // NVIDIA's first parameter is the width of a component.
+  const ids = parameterIds(context, isKhr ? type.parameters : type.parameters.slice(-3));
+  const opcode = isKhr ? Op.TypeCooperativeMatrixKHR : Op.TypeCooperativeMatrixNV;
+  return internType(context, opcode, [component.id, ...ids], component);
+}
+
+function lowerVector(context: Context, type: ParameterizedType, component: SpvType): SpvType {
+  const { value, expression } = type.parameters[type.parameters.length - 1];
+  if (type.family === "coopvecNV") {
+    addFeature(context, Capability.CooperativeVectorNV, "SPV_NV_cooperative_vector");
+    addNarrowArithmetic(context, component.narrow & ~Narrow.int16);
+  } else {
+    const ordinary = !expression && value >= 2 && value <= 4;
+    if (!ordinary) addFeature(context, Capability.LongVectorEXT, "SPV_EXT_long_vector");
+    if (!expression && value > 1) return typeVector(context, component, value);
+  }
+  const size = sizeId(context, value, expression);
+  return typeSized(context, Op.TypeVectorIdEXT, component, size, value);
+}
+
+function lowerTensorAddressing(context: Context, type: ParameterizedType): SpvType {
+  addFeature(context, Capability.TensorAddressingNV, "SPV_NV_tensor_addressing");
+  const { parameters } = type;
+  if (type.family === "tensorLayoutNV") {
+    return internType(context, Op.TypeTensorLayoutNV, parameterIds(context, parameters));
+  }
+  const [dimensions, hasDimensions, ...permutation] = parameters;
+  return internType(context, Op.TypeTensorViewNV, [
+    sizeId(context, dimensions.value, dimensions.expression),
+    hasDimensions.expression
+      ? specConstantValue(context, hasDimensions.expression)
+      : constantBool(context, hasDimensions.value !== 0),
+    ...parameterIds(context, permutation.slice(0, dimensions.value)),
+  ]);
+}
+
+export function lowerParameterized(
+  context: Context,
+  type: ParameterizedType,
+  packing: Packing | null,
+): SpvType {
+  if (!type.scalar) return lowerTensorAddressing(context, type);
+  const component =
+    packing && type.scalar === "bool" ? typeUint(context) : lowerScalar(context, type.scalar);
+  switch (type.family) {
+    case "coopmatKHR":
+    case "coopmatNV":
+      return lowerCooperativeMatrix(context, type, component);
+    case "tensorARM": {
+      addFeature(context, Capability.TensorsARM, "SPV_ARM_tensors");
+      addNarrowArithmetic(context, component.narrow);
+      const operands = [component.id, ...parameterIds(context, type.parameters)];
+      return internType(context, Op.TypeTensorARM, operands, component);
+    }
+    default:
+      return lowerVector(context, type, component);
+  }
+}

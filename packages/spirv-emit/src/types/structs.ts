@@ -1,0 +1,172 @@
+/** Structures and blocks, with the names and decorations of their members. */
+import {
+  type BuiltIn,
+  changeQualifier,
+  extentOf,
+  Flag,
+  innermostElement,
+  type Member,
+  memberOffsets,
+  type Packing,
+  type Qualifier,
+  type StructType,
+  type Type,
+} from "@x/intermediate/internal";
+import { Decoration } from "@x/spirv/internal";
+import { type Context, hasExtension, type LoweredStruct } from "../context.js";
+import { decorateMember, memberDecorator } from "../decorations/qualifiers.js";
+import {
+  addMemberName,
+  addName,
+  checkLimit,
+  decorate,
+  LIMITS,
+  type SpvType,
+  typeStruct,
+} from "../module/index.js";
+import { usesStorageBufferClass } from "../variables/storage-class.js";
+import { isSpirvMatrix, lowerLaidOut } from "./lower.js";
+import { completeReferences } from "./references.js";
+
+const INHERITED_FLAGS =
+  Flag.invariant |
+  Flag.centroid |
+  Flag.flat |
+  Flag.noperspective |
+  Flag.explicitInterpolation |
+  Flag.perPrimitive |
+  Flag.perView |
+  Flag.perTask |
+  Flag.patch |
+  Flag.sample |
+  Flag.nonUniform;
+
+/** Members of built-in blocks that exist only with an extension. */
+const MEMBER_EXTENSIONS: Partial<Record<BuiltIn, string>> = {
+  SecondaryPositionNV: "GL_NV_stereo_view_rendering",
+  SecondaryViewportMaskNV: "GL_NV_stereo_view_rendering",
+  ViewportMaskNV: "GL_NV_viewport_array2",
+  PositionPerViewNV: "GL_NVX_multiview_per_view_attributes",
+  ViewportMaskPerViewNV: "GL_NVX_multiview_per_view_attributes",
+};
+
+const MESH_MEMBER_EXTENSIONS: Partial<Record<BuiltIn, string>> = {
+  PrimitiveShadingRateKHR: "GL_EXT_fragment_shading_rate",
+};
+
+/** The rules that give a block's offsets, or null for anything that has none. */
+export function explicitPacking(type: Type, qualifier: Qualifier): Packing | null {
+  const { storage, layout, flags } = qualifier;
+  const { packing } = layout;
+  if (!packing || packing === "shared" || packing === "packed") return null;
+  const inMemory =
+    storage === "uniform" || storage === "buffer" || storage === "shared" || flags & Flag.perTask;
+  return inMemory && innermostElement(type).kind === "block" ? packing : null;
+}
+
+function isLeftOut(context: Context, { hidden, qualifier }: Member): boolean {
+  if (hidden || !qualifier.builtIn) return hidden;
+  const table = context.unit.stage === "mesh" ? MESH_MEMBER_EXTENSIONS : MEMBER_EXTENSIONS;
+  const extension = table[qualifier.builtIn];
+  return extension !== undefined && !hasExtension(context, extension);
+}
+
+export function loweredStruct(context: Context, type: StructType): LoweredStruct {
+  let lowered = context.structs.get(type);
+  if (!lowered) {
+    let next = 0;
+    const memberIndexes = type.members.map((member) => (isLeftOut(context, member) ? -1 : next++));
+    checkLimit(LIMITS.members, next);
+    context.structs.set(type, (lowered = { memberIndexes, types: new Map() }));
+  }
+  return lowered;
+}
+
+function inherit(own: Qualifier, parent: Qualifier): Qualifier {
+  const flags = own.flags | (parent.flags & INHERITED_FLAGS);
+  const memory = own.memory | parent.memory;
+  const matrix = own.layout.matrix ?? parent.layout.matrix;
+  if (flags === own.flags && memory === own.memory && matrix === own.layout.matrix) return own;
+  return changeQualifier(own, { flags, memory, layout: { ...own.layout, matrix } });
+}
+
+function layoutKey({ layout: { matrix } }: Qualifier, packing: Packing | null): number {
+  const order = matrix ? (matrix === "row_major" ? 2 : 1) : 0;
+  return order + 3 * (packing ? ["std140", "std430", "scalar"].indexOf(packing) + 1 : 0);
+}
+
+function decorateLayout(
+  context: Context,
+  type: StructType,
+  lowered: SpvType,
+  qualifier: Qualifier,
+  packing: Packing,
+): void {
+  const { memberIndexes } = loweredStruct(context, type);
+  const inheritedOrder = qualifier.layout.matrix;
+  const offsets = memberOffsets(type, packing, inheritedOrder === "row_major");
+  const offsetBits: number[] = [];
+  type.members.forEach((member, i) => {
+    if (memberIndexes[i] < 0) return;
+    const add = memberDecorator(context, lowered.id, memberIndexes[i]);
+    checkLimit(LIMITS.bytes, offsets[i]);
+    add(Decoration.Offset, offsets[i]);
+    const element = innermostElement(member.type);
+    const rowMajor = (member.qualifier.layout.matrix ?? inheritedOrder) === "row_major";
+    const stride = isSpirvMatrix(element) ? extentOf(element, packing, rowMajor).stride : 0;
+    if (stride) add(Decoration.MatrixStride, stride);
+    offsetBits.push(offsets[i] | stride);
+  });
+  lowered.offsetBits = offsetBits;
+}
+
+function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qualifier): void {
+  const isBufferBlock = storage === "buffer" && !usesStorageBufferClass(context, layout);
+  decorate(context, block.id, isBufferBlock ? Decoration.BufferBlock : Decoration.Block);
+  if (storage !== "uniform" && storage !== "buffer") return;
+  if (layout.packing === "shared") decorate(context, block.id, Decoration.GLSLShared);
+  if (layout.packing === "packed") decorate(context, block.id, Decoration.GLSLPacked);
+}
+
+function createStruct(
+  context: Context,
+  type: StructType,
+  qualifier: Qualifier,
+  packing: Packing | null,
+): SpvType {
+  const { memberIndexes } = loweredStruct(context, type);
+  const members = type.members.filter((_, i) => memberIndexes[i] >= 0);
+  const qualifiers = members.map((member) => inherit(member.qualifier, qualifier));
+  const last = qualifier.storage === "buffer" ? members.length - 1 : -1;
+  const lowered = typeStruct(
+    context,
+    members.map((member, i) =>
+      lowerLaidOut(context, member.type, qualifiers[i], packing, i === last),
+    ),
+  );
+  addName(context, lowered.id, type.name);
+  members.forEach((member, i) => {
+    addMemberName(context, lowered.id, i, member.name);
+    const add = memberDecorator(context, lowered.id, i);
+    decorateMember(context, add, member, qualifiers[i], type, qualifier);
+  });
+  if (packing) decorateLayout(context, type, lowered, qualifier, packing);
+  if (type.kind === "block") decorateBlock(context, lowered, qualifier);
+  return lowered;
+}
+
+export function lowerStruct(
+  context: Context,
+  type: StructType,
+  qualifier: Qualifier,
+  packing: Packing | null,
+): SpvType {
+  const { types } = loweredStruct(context, type);
+  const key = layoutKey(qualifier, packing);
+  let lowered = types.get(key);
+  if (lowered) return lowered;
+  checkLimit(LIMITS.structureNesting, ++context.structNesting);
+  types.set(key, (lowered = createStruct(context, type, qualifier, packing)));
+  if (--context.structNesting === 0) completeReferences(context);
+  return lowered;
+}

@@ -1,0 +1,54 @@
+/** Built-in variables whose type in SPIR-V is not their type in GLSL. */
+import {
+  type BuiltIn,
+  matrixType,
+  type Type,
+  type Variable,
+  vectorType,
+} from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import {
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  type SpvType,
+  typeOf,
+  typeVector,
+} from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+
+export function forcedType(builtIn: BuiltIn | null): Type | null {
+  switch (builtIn) {
+    case "SubGroupEqMaskARB":
+    case "SubGroupGeMaskARB":
+    case "SubGroupGtMaskARB":
+    case "SubGroupLeMaskARB":
+    case "SubGroupLtMaskARB":
+      return vectorType("uint", 4);
+    case "ObjectToWorld3x4":
+    case "WorldToObject3x4":
+      return matrixType("float", 4, 3);
+    default:
+      return null;
+  }
+}
+
+export function declaredType(context: Context, { type, qualifier }: Variable): SpvType {
+  const forced = forcedType(qualifier.builtIn);
+  if (!forced) return lowerType(context, type, qualifier);
+  const declared = lowerType(context, forced);
+  lowerType(context, type);
+  return declared;
+}
+
+/** Reads such a variable as a value of its GLSL type. */
+export function loadForced(context: Context, pointer: Id, type: Type): Id {
+  const declared = typeOf(context, pointer).element!;
+  const value = emit(context, Op.Load, declared, [pointer]);
+  if (type.kind === "matrix") return emit(context, Op.Transpose, lowerType(context, type), [value]);
+  const halves = [emitExtract(context, value, 0), emitExtract(context, value, 1)];
+  const pair = emitComposite(context, typeVector(context, declared.scalar, 2), halves);
+  return emit(context, Op.Bitcast, lowerType(context, type), [pair]);
+}

@@ -1,0 +1,143 @@
+/** Which storage class a variable lives in, and what keeping narrow types there needs. */
+import {
+  innermostElement,
+  isOpaque,
+  Flag,
+  hasMembers,
+  type Layout,
+  type Qualifier,
+  type Storage,
+  type Type,
+} from "@x/intermediate/internal";
+import { Capability, StorageClass } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  addNarrowArithmetic,
+  Narrow,
+  SPIRV_1_3,
+  SPIRV_1_5,
+  type SpvType,
+} from "../module/index.js";
+
+const STORAGE_CLASSES: Partial<Record<Storage, number>> = {
+  global: StorageClass.Private,
+  input: StorageClass.Input,
+  output: StorageClass.Output,
+  shared: StorageClass.Workgroup,
+  rayPayload: StorageClass.RayPayloadKHR,
+  rayPayloadIn: StorageClass.IncomingRayPayloadKHR,
+  hitAttribute: StorageClass.HitAttributeKHR,
+  callableData: StorageClass.CallableDataKHR,
+  callableDataIn: StorageClass.IncomingCallableDataKHR,
+  hitObjectAttributeNV: StorageClass.HitObjectAttributeNV,
+  hitObjectAttributeEXT: StorageClass.HitObjectAttributeEXT,
+  taskPayloadShared: StorageClass.TaskPayloadWorkgroupEXT,
+  tileImage: StorageClass.TileImageEXT,
+};
+
+/** Before SPIR-V 1.3, a storage buffer is a BufferBlock in Uniform unless the source asks. */
+export function usesStorageBufferClass(context: Context, layout: Layout): boolean {
+  return (
+    context.version >= SPIRV_1_3 ||
+    context.unit.modes.useStorageBuffer === true ||
+    layout.bufferReference === true
+  );
+}
+
+/** Each structure is looked at once, since sharing can make a type exponentially large. */
+export function containsOpaque(type: Type, seen?: Set<Type>): boolean {
+  const element = innermostElement(type);
+  if (!hasMembers(element)) return isOpaque(element);
+  if (seen?.has(element)) return false;
+  const visited = (seen ?? new Set()).add(element);
+  return element.members.some((member) => containsOpaque(member.type, visited));
+}
+
+function resourceClass(context: Context, isBlock: boolean, qualifier: Qualifier): number {
+  const { storage, layout } = qualifier;
+  if (layout.shaderRecord) return StorageClass.ShaderRecordBufferKHR;
+  if (storage === "buffer" && usesStorageBufferClass(context, layout)) {
+    addExtension(context, "SPV_KHR_storage_buffer_storage_class", SPIRV_1_3);
+    return StorageClass.StorageBuffer;
+  }
+  if (layout.pushConstant) return StorageClass.PushConstant;
+  return isBlock ? StorageClass.Uniform : StorageClass.UniformConstant;
+}
+
+export function storageClassOf(context: Context, type: Type, qualifier: Qualifier): number {
+  const { storage, layout } = qualifier;
+  const { kind } = innermostElement(type);
+  if (kind === "rayQuery" || kind === "hitObjectNV" || kind === "hitObjectEXT") {
+    return StorageClass.Private;
+  }
+  if (qualifier.flags & Flag.spirvByReference) return StorageClass.Function;
+  if (storage === "tileImage") {
+    addFeature(context, Capability.TileImageColorReadAccessEXT, "SPV_EXT_shader_tile_image");
+  }
+  if (storage === "input" || storage === "output" || storage === "tileImage") {
+    return STORAGE_CLASSES[storage]!;
+  }
+  if (layout.tileAttachment) {
+    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+    return StorageClass.TileAttachmentQCOM;
+  }
+  // HLSL's opaque locals are ordinary variables, which legalization removes.
+  if (context.unit.language === "glsl" || storage === "uniform") {
+    if (kind === "atomicCounter") return StorageClass.AtomicCounter;
+    if (containsOpaque(type)) return StorageClass.UniformConstant;
+  }
+  if (storage === "uniform" || storage === "buffer") {
+    return resourceClass(context, kind === "block", qualifier);
+  }
+  if (storage === "shared" && kind === "block") {
+    const capability = Capability.WorkgroupMemoryExplicitLayoutKHR;
+    addFeature(context, capability, "SPV_KHR_workgroup_memory_explicit_layout");
+  }
+  return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
+}
+
+/** The capabilities to store 8-bit and 16-bit types in a storage class. */
+function storageCapabilities(storageClass: number, { storage }: Qualifier): (number | null)[] {
+  switch (storageClass) {
+    case StorageClass.Input:
+    case StorageClass.Output:
+      return [null, Capability.StorageInputOutput16];
+    case StorageClass.PushConstant:
+      return [Capability.StoragePushConstant8, Capability.StoragePushConstant16];
+    case StorageClass.Uniform:
+      return [
+        Capability.UniformAndStorageBuffer8BitAccess,
+        storage === "buffer"
+          ? Capability.StorageBuffer16BitAccess
+          : Capability.UniformAndStorageBuffer16BitAccess,
+      ];
+    case StorageClass.StorageBuffer:
+    case StorageClass.PhysicalStorageBuffer:
+      return [Capability.StorageBuffer8BitAccess, Capability.StorageBuffer16BitAccess];
+    default:
+      return [null, null];
+  }
+}
+
+const EIGHT_BITS = Narrow.int8 | Narrow.otherFloat8;
+const SIXTEEN_BITS = Narrow.int16 | Narrow.float16 | Narrow.otherFloat16;
+
+export function addStorageCapabilities(
+  context: Context,
+  storageClass: number,
+  type: SpvType,
+  qualifier: Qualifier,
+): void {
+  const [eight, sixteen] = [type.narrow & EIGHT_BITS, type.narrow & SIXTEEN_BITS];
+  const [for8, for16] = storageCapabilities(storageClass, qualifier);
+  if (eight && for8) addFeature(context, for8, "SPV_KHR_8bit_storage", SPIRV_1_5);
+  else addNarrowArithmetic(context, eight);
+  if (sixteen && for16) addFeature(context, for16, "SPV_KHR_16bit_storage", SPIRV_1_3);
+  else addNarrowArithmetic(context, sixteen);
+  if (storageClass !== StorageClass.Workgroup || !qualifier.layout.packing) return;
+  if (eight) addCapability(context, Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR);
+  if (sixteen) addCapability(context, Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR);
+}
