@@ -12,5 +12,6 @@ export * from "./fold/scalars.js";
 export * from "./mangle.js";
 export * from "./operators.js";
 export * from "./overloads.js";
+export * from "./precise.js";
 export * from "./precision.js";
 export * from "./shapes.js";

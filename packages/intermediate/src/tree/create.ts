@@ -237,5 +237,5 @@ export function functionNode(
   at: Position,
   endAt: Position,
 ): FunctionDefinition {
-  return { kind: "function", signature, body, at, endAt };
+  return { kind: "function", signature, body, control: "none", at, endAt };
 }

@@ -12,6 +12,9 @@ export type Node = Statement | FunctionDefinition;
 export const SELECTION_CONTROLS = ["none", "flatten", "dontFlatten"] as const;
 export type SelectionControl = (typeof SELECTION_CONTROLS)[number];
 
+export const FUNCTION_CONTROLS = ["none", "inline", "dontInline"] as const;
+export type FunctionControl = (typeof FUNCTION_CONTROLS)[number];
+
 export const LOOP_CONTROL_FIELDS = {
   unroll: "flag",
   dontUnroll: "flag",
@@ -91,6 +94,7 @@ export interface FunctionDefinition {
   readonly signature: Signature;
   /** Null when the body has no statements. */
   body: Sequence | null;
+  control: FunctionControl;
   at: Position;
   /** The closing brace. */
   endAt: Position;
