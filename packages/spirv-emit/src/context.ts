@@ -16,6 +16,7 @@ import {
   type Module,
   type SpvType,
 } from "./module/index.js";
+import type { DebugWriter } from "./debug/writer.js";
 import type { EmitOptions } from "./options.js";
 
 export interface DeclaredFunction {
@@ -41,6 +42,7 @@ export interface Context extends Module {
   readonly vulkanMemoryModel: boolean;
   /** What is being written, for errors. */
   at: Position;
+  debug: DebugWriter | null;
 
   readonly variables: Map<Variable, Id>;
   /** The parameters whose id is their value. */
@@ -72,6 +74,7 @@ export function createContext(unit: Unit, options: EmitOptions): Context {
     log: new Log(unit.sources),
     vulkanMemoryModel: unit.modes.useVulkanMemoryModel === true,
     at: NO_POSITION,
+    debug: null,
     variables: new Map(),
     valueParameters: new Set(),
     interfaceIds: [],
@@ -93,5 +96,7 @@ export function hasExtension(context: Context, name: string): boolean {
 
 /** Notes the place in the source that the next instructions come from. */
 export function markPosition(context: Context, at: Position): void {
-  if (at !== NO_POSITION) context.at = at;
+  if (at === NO_POSITION) return;
+  context.at = at;
+  context.debug?.markPosition?.(at);
 }

@@ -5,10 +5,13 @@
 import type { Unit } from "@x/intermediate/internal";
 import { Capability } from "@x/spirv/internal";
 import { type Context, createContext } from "./context.js";
+import { createLineWriter } from "./debug/lines.js";
+import { createNonSemanticWriter } from "./debug/non-semantic.js";
+import { addSourceInformation, processInstructions } from "./debug/source.js";
 import { addExecutionModes } from "./entry-point/execution-modes.js";
-import { addSourceInformation, entryInstructions } from "./entry-point/header.js";
+import { entryInstructions } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
-import { defineFunction, endFunction, enterFunction } from "./functions/define.js";
+import { defineFunction, enterFunction } from "./functions/define.js";
 import { limitExceeded, noSpirvTarget } from "./messages.js";
 import { assemble } from "./module/assemble.js";
 import {
@@ -24,7 +27,11 @@ import { variableId } from "./variables/variable.js";
 function emitModule(context: Context): Uint32Array {
   const { unit, options } = context;
   addCapability(context, Capability.Shader);
-  addSourceInformation(context);
+  if (!options.stripNames) {
+    addSourceInformation(context);
+    if (options.nonSemantic) context.debug = createNonSemanticWriter(context);
+    else if (options.debug) context.debug = createLineWriter(context);
+  }
   instructionSet(context, "GLSL.std.450");
   const entryPoint = options.noLink ? null : declareEntryPoint(context);
   addExecutionModes(context, entryPoint?.id ?? 0);
@@ -37,10 +44,12 @@ function emitModule(context: Context): Uint32Array {
   for (const definition of definitions) defineFunction(context, definition);
   if (entryPoint) enterFunction(context, entryPoint);
   for (const variable of unit.globals) variableId(context, variable);
-  if (entryPoint) endFunction(context, entryPoint);
 
+  context.debug?.finish?.();
   addConversionCapabilities(context);
-  return assemble(context, entryInstructions(context, entryPoint?.id ?? 0), []);
+  if (options.stripNames) context.names.length = 0;
+  const entry = entryInstructions(context, entryPoint?.id ?? 0);
+  return assemble(context, entry, processInstructions(context));
 }
 
 export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {

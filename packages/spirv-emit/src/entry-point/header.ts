@@ -1,5 +1,5 @@
-/** The memory model, the entry point's declaration, and the source language. */
-import type { Stage, Unit } from "@x/intermediate/internal";
+/** The memory model and the entry point's declaration. */
+import type { Stage } from "@x/intermediate/internal";
 import {
   AddressingModel,
   Capability,
@@ -7,7 +7,6 @@ import {
   ExecutionModel,
   MemoryModel,
   Op,
-  SourceLanguage,
 } from "@x/spirv/internal";
 import { type Context, hasExtension } from "../context.js";
 import {
@@ -84,15 +83,4 @@ export function entryInstructions(context: Context, entryPoint: Id): number[] {
   const operands = encodeString(context.unit.entryPointName, [executionModel(context), entryPoint]);
   write(words, Op.EntryPoint, 0, 0, operands.concat(context.interfaceIds));
   return words;
-}
-
-export function sourceLanguage({ language, profile }: Unit): number {
-  if (language === "hlsl") return SourceLanguage.HLSL;
-  return profile === "es" ? SourceLanguage.ESSL : SourceLanguage.GLSL;
-}
-
-export function addSourceInformation(context: Context): void {
-  const { unit, sources } = context;
-  write(sources, Op.Source, 0, 0, [sourceLanguage(unit), unit.version]);
-  for (const name of unit.extensions) write(sources, Op.SourceExtension, 0, 0, encodeString(name));
 }

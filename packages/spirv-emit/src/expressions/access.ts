@@ -28,6 +28,7 @@ export type Access = Index | MemberAccess | Swizzle;
 export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { variable } = node;
   const { qualifier } = variable;
+  markPosition(context, node.at);
   const id = variableId(context, variable);
   if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
     return placeOfValue(context, id);
@@ -124,7 +125,6 @@ export function accessPlace(context: Context, node: Access): Place {
   const path: Access[] = [];
   let root: Expression = node;
   for (; isAccess(root); root = root.base) path.push(root);
-  markPosition(context, path[path.length - 1].at);
   let place = emitPlace(context, root);
   for (let i = path.length - 1; i >= 0; i--) {
     const step = path[i];

@@ -70,7 +70,6 @@ function emitShortCircuit(context: Context, node: Binary, left: Id): Id {
 function applyOperator(context: Context, node: Binary, left: Id): Id {
   if (shortCircuits(context, node)) return emitShortCircuit(context, node, left);
   const right = emitValue(context, node.right);
-  markPosition(context, node.at);
   const type = lowerType(context, node.type);
   const kind = scalarKindOf(node.left.type);
   return emitBinaryOperation(context, node, node.op, type, left, right, kind);

@@ -62,13 +62,13 @@ export function emitCall(context: Context, node: Call): Id {
     context.log.report(undefinedFunction, node.at, callee.name);
     return emit(context, Op.Undef, lowerType(context, node.type), []);
   }
-  markPosition(context, node.at);
   const parameters = declared.signature?.parameters ?? [];
   const passings = parameters.map((parameter) => passingOf(context, parameter));
   const evaluated = args.map((argument, i): Place | Id =>
     passings[i] === "value" ? emitValue(context, argument) : emitPlace(context, argument),
   );
 
+  markPosition(context, node.at);
   const operands = evaluated.map((argument, i) => {
     const type = declared.parameterTypes[i];
     if (typeof argument === "number") return convertLayout(context, argument, type, "arg");

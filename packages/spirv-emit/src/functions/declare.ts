@@ -41,6 +41,12 @@ import {
 import { lowerType } from "../types/lower.js";
 import { containsOpaque, storageClassOf } from "../variables/storage-class.js";
 
+const CONTROLS = {
+  none: FunctionControl.None,
+  inline: FunctionControl.Inline,
+  dontInline: FunctionControl.DontInline,
+};
+
 /** The caller's own object, a pointer to a copy, or a value. */
 export type Passing = "original" | "copy" | "value";
 
@@ -86,13 +92,14 @@ function createFunction(
   signature: Signature | null,
   returnType: SpvType,
   parameterTypes: readonly SpvType[],
+  control: number = FunctionControl.None,
 ): DeclaredFunction {
   const type = typeFunction(context, returnType, parameterTypes);
   const parameters = parameterTypes.map((parameter) => newId(context, parameter));
   const id = newId(context);
   const code = createCode();
   code.label = newId(context);
-  write(code.head, Op.Function, returnType.id, id, [FunctionControl.None, type.id]);
+  write(code.head, Op.Function, returnType.id, id, [control, type.id]);
   addName(context, id, name);
   parameters.forEach((parameter, i) => {
     write(code.head, Op.FunctionParameter, parameterTypes[i].id, parameter, []);
@@ -110,20 +117,41 @@ export function declareEntryPoint(context: Context): DeclaredFunction {
   return entryPoint;
 }
 
-export function declareFunction(context: Context, { signature, at }: FunctionDefinition): void {
+function exportFunction(context: Context, id: Id, name: string): void {
+  addCapability(context, Capability.Linkage);
+  const linkage = [...encodeString(name), LinkageType.Export];
+  decorator(context, id)(Decoration.LinkageAttributes, linkage);
+}
+
+function declareSignature(
+  context: Context,
+  { signature, control }: FunctionDefinition,
+): DeclaredFunction {
   const { mangledName, parameters } = signature;
-  if (context.declaredFunctions.has(mangledName)) return;
-  markPosition(context, at);
   checkLimit(LIMITS.parameters, parameters.length);
   const parameterTypes = parameters.map((parameter) => parameterType(context, parameter));
   const returnType = lowerType(context, signature.returnType, signature.returnQualifier);
-  const declared = createFunction(context, mangledName, signature, returnType, parameterTypes);
+  const declared = createFunction(
+    context,
+    mangledName,
+    signature,
+    returnType,
+    parameterTypes,
+    CONTROLS[control],
+  );
   setPrecision(context, declared.id, signature.returnPrecision);
   context.declaredFunctions.set(mangledName, declared);
-  if (!context.options.noLink) return;
-  addCapability(context, Capability.Linkage);
-  const linkage = [...encodeString(signature.name), LinkageType.Export];
-  decorator(context, declared.id)(Decoration.LinkageAttributes, linkage);
+  if (context.options.noLink) exportFunction(context, declared.id, signature.name);
+  return declared;
+}
+
+export function declareFunction(context: Context, definition: FunctionDefinition): void {
+  const { signature } = definition;
+  markPosition(context, definition.at);
+  const declared =
+    context.declaredFunctions.get(signature.mangledName) ?? declareSignature(context, definition);
+  context.code = declared.code;
+  context.debug?.declareFunction(declared, definition);
 }
 
 /** For built-in functions that take a function as an argument. */

@@ -12,7 +12,7 @@ export function enterFunction(context: Context, declared: DeclaredFunction): voi
 }
 
 /** Control may fall off the end of any function; the result is then undefined. */
-export function endFunction(context: Context, { returnType }: DeclaredFunction): void {
+function endFunction(context: Context, { returnType }: DeclaredFunction): void {
   if (returnType === typeVoid(context)) emitEffect(context, Op.Return);
   else emitEffect(context, Op.ReturnValue, [emit(context, Op.Undef, returnType, [])]);
 }
@@ -21,8 +21,8 @@ export function defineFunction(context: Context, definition: FunctionDefinition)
   const declared = context.declaredFunctions.get(definition.signature.mangledName)!;
   enterFunction(context, declared);
   markPosition(context, definition.at);
-  if (definition.body) emitStatement(context, definition.body);
+  context.debug?.beginBody?.(declared);
+  for (const statement of definition.body?.statements ?? []) emitStatement(context, statement);
   markPosition(context, definition.endAt);
-  // The entry point stays open for the variables that nothing has used.
-  if (declared.signature) endFunction(context, declared);
+  endFunction(context, declared);
 }

@@ -43,9 +43,16 @@ export function markReached(module: Module, target: Block): void {
   if (module.code.live) target.reached = true;
 }
 
+/** A branch that the structure implies. It has no place in the source. */
 export function branch(module: Module, target: Block): void {
   markReached(module, target);
-  emitEffect(module, Op.Branch, [target.label]);
+  if (module.code.live) write(module.code.body, Op.Branch, 0, 0, [target.label]);
+}
+
+/** `break` or `continue`. */
+export function jump(module: Module, target: Block): void {
+  markReached(module, target);
+  terminate(module, Op.Branch, [target.label]);
 }
 
 export function branchIf(module: Module, condition: Id, whenTrue: Block, whenFalse: Block): void {
@@ -54,15 +61,11 @@ export function branchIf(module: Module, condition: Id, whenTrue: Block, whenFal
   emitEffect(module, Op.BranchConditional, [condition, whenTrue.label, whenFalse.label]);
 }
 
-/** Statements may follow a jump. They go to a block that nothing reaches. */
-export function beginUnreachable(module: Module): void {
-  beginBlock(module, newBlock(module));
-}
-
-/** Ends the block with an instruction that leaves the function, such as OpReturn or OpKill. */
+/** Ends the block with an instruction such as OpReturn or OpKill. */
 export function terminate(module: Module, opcode: number, operands: readonly number[] = []): void {
   emitEffect(module, opcode, operands);
-  beginUnreachable(module);
+  // Statements may follow. They go to a block that nothing reaches.
+  beginBlock(module, newBlock(module));
 }
 
 /** A selection between its two halves. */

@@ -23,13 +23,11 @@ export function emitAs(
   operands: readonly number[],
 ): void {
   if (module.narrowDeclared) noteNarrowUse(module, opcode, type, operands);
-  const { beforeInstruction, code } = module;
-  if (beforeInstruction && opcode !== Op.Phi) {
-    module.beforeInstruction = null;
-    beforeInstruction();
-  }
-  if (code.live) write(code.body, opcode, type ? type.id : 0, result, operands);
-  else if (result) module.droppedIds.add(result);
+  const { code } = module;
+  if (code.live) {
+    if (opcode !== Op.Phi) module.debug?.beforeInstruction();
+    write(code.body, opcode, type ? type.id : 0, result, operands);
+  } else if (result) module.droppedIds.add(result);
 }
 
 /** An instruction with a result. Operands are ids and literals, as the instruction has them. */

@@ -44,8 +44,8 @@ export interface Module {
   /** The `Narrow` bits of all declared types, and of those that were converted to or from. */
   narrowDeclared: number;
   narrowConverted: number;
-  /** Writes pending debug information. It is called once, before the next instruction. */
-  beforeInstruction: (() => void) | null;
+  /** Writes the debug information that must precede each instruction. */
+  debug: { beforeInstruction(): void } | null;
 }
 
 export interface FunctionCode {
@@ -85,7 +85,7 @@ export function createModule(version: number): Module {
     replicateComposites: false,
     narrowDeclared: 0,
     narrowConverted: 0,
-    beforeInstruction: null,
+    debug: null,
   };
 }
 

@@ -13,11 +13,10 @@ import {
   addFeature,
   beginElse,
   beginSelection,
-  beginUnreachable,
-  branch,
   emit,
   emitEffect,
   endSelection,
+  jump,
   localVariable,
   type Selection,
   SPIRV_1_6,
@@ -43,9 +42,10 @@ function emitIf(context: Context, first: If): void {
   for (let i = open.length - 1; i >= 0; i--) endSelection(context, open[i]);
 }
 
-function emitReturn(context: Context, node: Expression | null): void {
+function emitReturn(context: Context, { value: node, at }: Branch): void {
   const { returnType, signature } = context.currentFunction!;
   let value = node ? emitValue(context, node) : 0;
+  markPosition(context, at);
   if (!node || node.type.kind === "void") return terminate(context, Op.Return);
   const precision = signature?.returnPrecision ?? "none";
   if (typeOf(context, value) !== returnType || isRelaxed(node.precision) !== isRelaxed(precision)) {
@@ -74,11 +74,10 @@ function emitDiscard(context: Context): void {
 function emitBranch(context: Context, node: Branch): void {
   switch (node.op) {
     case "return":
-      return emitReturn(context, node.value);
+      return emitReturn(context, node);
     case "break":
     case "continue":
-      branch(context, (node.op === "break" ? context.breakTarget : context.continueTarget)!);
-      return beginUnreachable(context);
+      return jump(context, (node.op === "break" ? context.breakTarget : context.continueTarget)!);
     case "discard":
       return emitDiscard(context);
     case "demote":
@@ -104,9 +103,13 @@ function emitForEffect(context: Context, node: Expression): void {
 export function emitStatement(context: Context, node: Statement): void {
   switch (node.kind) {
     case "sequence":
+      if (node.scope) context.debug?.enterScope?.(node.at);
       for (const statement of node.statements) emitStatement(context, statement);
+      if (node.scope) context.debug?.leaveScope?.();
       return;
     case "declaration":
+      markPosition(context, node.at);
+      context.debug?.declareLocal?.(node.variable);
       if (node.initializer) emitStatement(context, node.initializer);
       return;
     case "if":

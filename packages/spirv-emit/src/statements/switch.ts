@@ -7,11 +7,11 @@ import { emitValue } from "../expressions/expression.js";
 import {
   beginBlock,
   beginStructuralBlock,
-  beginUnreachable,
   type Block,
   branch,
   checkLimit,
   emitEffect,
+  jump,
   LIMITS,
   literalWords,
   markReached,
@@ -98,11 +98,8 @@ export function emitSwitch(context: Context, node: Switch): void {
     segment.start = code.body.length;
     beginBlock(context, segment.block);
     for (const statement of segment.statements) emitStatement(context, statement);
-    if (segment.statements.length === 0) {
-      // Labels at the very end act as if `break` followed.
-      branch(context, merge);
-      beginUnreachable(context);
-    }
+    // Labels at the very end act as if `break` followed.
+    if (segment.statements.length === 0) jump(context, merge);
     segment.fallsThrough = code.live;
     branch(context, segments[i + 1]?.block ?? merge);
     segment.end = code.body.length;

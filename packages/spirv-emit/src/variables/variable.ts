@@ -114,6 +114,8 @@ export function variableId(context: Context, variable: Variable): Id {
   if (id === undefined) {
     const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
     context.variables.set(variable, (id = create(context, variable)));
+    // A front end's own temporaries have no declaration.
+    if (variable.qualifier.storage === "temporary") context.debug?.declareLocal?.(variable);
   }
   return id;
 }
