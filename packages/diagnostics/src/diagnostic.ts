@@ -25,6 +25,8 @@ export interface Anchor {
   readonly sourceNumber: number;
   readonly line: number;
   readonly column: number;
+  /** In the source table; it orders diagnostics across included files. */
+  readonly position: number;
 }
 
 export interface Diagnostic extends Place {

@@ -4,3 +4,6 @@ export * from "./limits.js";
 export * from "./log.js";
 export * from "./sources.js";
 export * from "./suggest.js";
+export * from "./definition.js";
+export * from "./merge.js";
+export * from "./messages.js";

@@ -2,7 +2,6 @@
  * Every stated limit. Each is far above what real shaders need, and low enough that a refusal is
  * quick and no stage runs out of stack. docs/limits.md describes them.
  */
-import { defineError, type Log, type Where } from "./log.js";
 
 export interface Limit {
   readonly max: number;
@@ -13,27 +12,18 @@ export interface Limit {
 export const LIMITS = {
   sourceLength: { max: 2 ** 25, counts: "characters of source, with included files" },
   tokens: { max: 2 ** 21, counts: "tokens after preprocessing" },
-  tokenLength: { max: 1024, counts: "characters in a name or a number" },
+  tokenLength: { max: 2 ** 16, counts: "characters in a name or a number" },
   includeDepth: { max: 200, counts: "levels of nested #include" },
   includeCount: { max: 10_000, counts: "#include directives" },
   conditionalDepth: { max: 1024, counts: "levels of nested #if" },
   macroDepth: { max: 256, counts: "levels of macro calls in macro arguments" },
   macroTokens: { max: 2 ** 22, counts: "tokens handled in macro expansions" },
-  nesting: { max: 256, counts: "levels of nested expressions, statements or declarations" },
+  nesting: { max: 512, counts: "levels of nested expressions, statements or declarations" },
   arrayDimensions: { max: 32, counts: "dimensions of an array" },
   typeDepth: { max: 255, counts: "levels of structs and arrays in a type" },
   typeComponents: { max: 2 ** 31 - 1, counts: "scalar components in a type" },
   constantComponents: { max: 2 ** 20, counts: "scalar components in a constant or a copy" },
-  diagnostics: { max: 1000, counts: "errors, or warnings" },
+  diagnostics: { max: 1000, counts: "errors" },
 } as const satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof LIMITS;
-
-export const limitExceeded = /* @__PURE__ */ defineError(
-  "limit-exceeded",
-  (limit: Limit) => `the limit of ${limit.max} ${limit.counts} is exceeded`,
-);
-
-export function reportLimit(log: Log, name: LimitName, where: Where): void {
-  log.report(limitExceeded, where, LIMITS[name]);
-}

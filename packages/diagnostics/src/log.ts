@@ -1,26 +1,16 @@
-/** Each diagnostic is defined once, in a `messages` file or folder of its package. */
+/** Collects the diagnostics of one phase, and turns positions into files, lines and columns. */
+import type { Definition } from "./definition.js";
 import type { Diagnostic, Note, Place, Point, Severity } from "./diagnostic.js";
-import { locate, type Location, type Position, type SourceTable, type Span } from "./sources.js";
-
-export interface Definition<Args extends unknown[]> {
-  readonly severity: Severity;
-  readonly code: string;
-  readonly format: (...args: Args) => string;
-}
-
-export function defineError<Args extends unknown[]>(
-  code: string,
-  format: (...args: Args) => string,
-): Definition<Args> {
-  return { severity: "error", code, format };
-}
-
-export function defineWarning<Args extends unknown[]>(
-  code: string,
-  format: (...args: Args) => string,
-): Definition<Args> {
-  return { severity: "warning", code, format };
-}
+import { LIMITS, type LimitName } from "./limits.js";
+import { limitExceeded } from "./messages.js";
+import {
+  expansionAt,
+  locate,
+  type Location,
+  type Position,
+  type SourceTable,
+  type Span,
+} from "./sources.js";
 
 export type Where = Span | Position;
 
@@ -30,6 +20,7 @@ export interface Report {
 }
 
 const NOWHERE: Point = { offset: 0, line: 0, column: 0 };
+const DROPPED: Report = { note: () => DROPPED };
 
 function point(location: Location | null): Point {
   if (!location) return NOWHERE;
@@ -40,9 +31,15 @@ export class Log {
   readonly sources: SourceTable;
   readonly diagnostics: Diagnostic[] = [];
   errorCount = 0;
+  warningCount = 0;
 
   constructor(sources: SourceTable) {
     this.sources = sources;
+  }
+
+  /** Whether further errors are only counted. Costly notes are then not worth making. */
+  get full(): boolean {
+    return this.errorCount > LIMITS.diagnostics.max;
   }
 
   report<Args extends unknown[]>(
@@ -50,35 +47,60 @@ export class Log {
     where: Where,
     ...args: Args
   ): Report {
+    const { severity, code } = definition;
+    const count = severity === "error" ? ++this.errorCount : ++this.warningCount;
+    const { max } = LIMITS.diagnostics;
+    if (count <= max) return this.add(severity, code, definition.format(...args), where);
+    if (count === max + 1 && severity === "error") {
+      this.add(severity, limitExceeded.code, limitExceeded.format(LIMITS.diagnostics), where);
+    }
+    return DROPPED;
+  }
+
+  private add(severity: Severity, code: string, message: string, where: Where): Report {
     const notes: Note[] = [];
-    const anchor = locate(this.sources, typeof where === "number" ? where : where.at);
-    if (definition.severity === "error") this.errorCount++;
-    this.diagnostics.push({
-      severity: definition.severity,
-      code: definition.code,
-      message: definition.format(...args),
-      ...this.place(where),
-      anchor: anchor && {
-        name: anchor.logicalName,
-        sourceNumber: anchor.sourceNumber,
-        line: anchor.logicalLine,
-        column: anchor.column,
-      },
-      notes,
-    });
+    const position = typeof where === "number" ? where : where.at;
+    const location = locate(this.sources, position);
+    const anchor = location && {
+      name: location.logicalName,
+      sourceNumber: location.sourceNumber,
+      line: location.logicalLine,
+      column: location.column,
+      position,
+    };
+    this.diagnostics.push({ severity, code, message, ...this.place(where), anchor, notes });
     const report: Report = {
-      note: (message, noteWhere) => {
-        notes.push({ message, place: noteWhere === undefined ? null : this.place(noteWhere) });
+      note: (text, noteWhere) => {
+        const place = noteWhere === undefined ? null : this.place(noteWhere);
+        notes.push({ message: text, place: place?.start === NOWHERE ? null : place });
         return report;
       },
     };
+    this.noteOrigin(report, position, location);
     return report;
+  }
+
+  private noteOrigin(report: Report, at: Position, location: Location | null): void {
+    const expansion = expansionAt(this.sources, at);
+    if (expansion) {
+      const { name, definedAt: start } = expansion;
+      const definition = { start, end: start + name.length, at: start };
+      report.note(`in the expansion of the macro '${name}'`, definition);
+    }
+    if (location && location.file.includedAt >= 0) {
+      report.note("the file is included here", location.file.includedAt);
+    }
   }
 
   private place(where: Where): Place {
     const start = locate(this.sources, typeof where === "number" ? where : where.start);
     const end = typeof where === "number" ? start : locate(this.sources, where.end);
     const file = start?.file ?? this.sources.files[0];
-    return { file: file.name, start: point(start), end: point(end?.file === file ? end : start) };
+    const ordered = start && end?.file === file && end.offset >= start.offset;
+    return { file: file.name, start: point(start), end: point(ordered ? end : start) };
   }
+}
+
+export function reportLimit(log: Log, name: LimitName, where: Where): void {
+  log.report(limitExceeded, where, LIMITS[name]);
 }

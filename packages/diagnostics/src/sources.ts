@@ -22,6 +22,15 @@ export interface LineDirective {
   readonly name: string | null;
 }
 
+/** A call of a macro that is written in a file, not one that another macro made. */
+export interface Expansion {
+  readonly start: Position;
+  readonly end: Position;
+  readonly name: string;
+  /** The macro's name in its `#define`; negative if the compiler or the caller defined it. */
+  readonly definedAt: Position;
+}
+
 export interface SourceFile {
   readonly name: string;
   readonly text: string;
@@ -29,6 +38,8 @@ export interface SourceFile {
   readonly base: Position;
   readonly includedAt: Position;
   readonly lineDirectives: LineDirective[];
+  /** In order. They only add notes to diagnostics, so a stored table may leave them out. */
+  readonly expansions?: Expansion[];
 }
 
 export interface SourceTable {
@@ -49,7 +60,23 @@ export interface Location {
 }
 
 export function createSourceTable(name: string, text: string): SourceTable {
-  return { files: [{ name, text, base: 0, includedAt: NO_POSITION, lineDirectives: [] }] };
+  const sources: SourceTable = { files: [] };
+  addSourceFile(sources, name, text, NO_POSITION);
+  return sources;
+}
+
+/** Gives a text the next free range of positions, with one more for its end. */
+export function addSourceFile(
+  sources: SourceTable,
+  name: string,
+  text: string,
+  includedAt: Position,
+): SourceFile {
+  const last = sources.files.at(-1);
+  const base = last ? last.base + last.text.length + 1 : 0;
+  const file = { name, text, base, includedAt, lineDirectives: [], expansions: [] };
+  sources.files.push(file);
+  return file;
 }
 
 /** Line starts are found on first use, because a compile without errors may never need them. */
@@ -59,7 +86,8 @@ function lineStarts(file: SourceFile): number[] {
   let starts = lineStartCache.get(file);
   if (!starts) {
     starts = [0];
-    for (const match of file.text.matchAll(/\r\n?|\n/g)) starts.push(match.index + match[0].length);
+    const lineEnd = /\r\n?|\n/g;
+    while (lineEnd.test(file.text)) starts.push(lineEnd.lastIndex);
     lineStartCache.set(file, starts);
   }
   return starts;
@@ -77,8 +105,19 @@ function lastAtMost<T>(items: readonly T[], value: number, key: (item: T) => num
   return low - 1;
 }
 
+export function fileAt(sources: SourceTable, position: Position): SourceFile | null {
+  return sources.files[lastAtMost(sources.files, position, (item) => item.base)] ?? null;
+}
+
+/** The macro call that gave the token whose anchor is `at`, if one did. */
+export function expansionAt(sources: SourceTable, at: Position): Expansion | null {
+  const expansions = fileAt(sources, at)?.expansions ?? [];
+  const expansion = expansions[lastAtMost(expansions, at, (item) => item.start)];
+  return expansion?.end === at + 1 ? expansion : null;
+}
+
 export function locate(sources: SourceTable, position: Position): Location | null {
-  const file = sources.files[lastAtMost(sources.files, position, (item) => item.base)];
+  const file = fileAt(sources, position);
   if (!file) return null;
   const offset = position - file.base;
   const starts = lineStarts(file);
@@ -92,6 +131,6 @@ export function locate(sources: SourceTable, position: Position): Location | nul
     column: offset - starts[line - 1] + 1,
     logicalLine: directive ? directive.line + line - directive.physicalLine : line,
     sourceNumber: directive?.sourceNumber ?? 0,
-    logicalName: directive?.name ?? (file.includedAt === NO_POSITION ? null : file.name),
+    logicalName: directive ? directive.name : file.includedAt === NO_POSITION ? null : file.name,
   };
 }

@@ -1,4 +1,10 @@
 /** What the parsers share. It may change in any release. */
-export * from "./numbers.js";
+export { decode } from "./decode.js";
+export * from "./dialect.js";
+export * from "./listing.js";
+export * from "./literals.js";
+export { expectedInDirective, extraTokens } from "./messages.js";
 export type * from "./options.js";
-export type * from "./token.js";
+export { GLSL_NUMBERS } from "./scan-number.js";
+export * from "./token.js";
+export { leadingDirective, tokenize } from "./tokenize.js";

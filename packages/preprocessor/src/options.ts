@@ -43,4 +43,6 @@ export interface TokenStream {
   readonly comments: Comment[];
   /** Holds the source table and the preprocessor's diagnostics. The parser adds its own. */
   readonly log: Log;
+  /** Whether an error swallowed the end of the text. An early "end" is then no new mistake. */
+  readonly cutShort: boolean;
 }

@@ -37,6 +37,39 @@ export interface Token extends Span {
   readonly written: Position;
   /** Whether white space comes before it. */
   readonly spaced: boolean;
+  /** A macro's name, met inside that macro. It is never expanded again. */
+  readonly inert: boolean;
+}
+
+/** Every token is made here, so that all have one shape. */
+export function createToken(
+  kind: TokenKind,
+  text: string,
+  id: number,
+  start: Position,
+  end: Position,
+  spaced: boolean,
+): Token {
+  return { kind, text, id, start, end, at: start, written: start, spaced, inert: false };
+}
+
+/** A copy of a token, in the place of the macro call that gave it. */
+export function moveToken(token: Token, { start, end, at }: Span): Token {
+  const { kind, text, id, spaced } = token;
+  const written = token.written >= start && token.written < end ? token.written : -1;
+  return { kind, text, id, start, end, at, written, spaced, inert: false };
+}
+
+/** The range of one token: its own where it is written in a macro's argument. */
+export function writtenSpan(token: Token): Span {
+  const { written, at } = token;
+  if (written < 0 || written === token.start) return token;
+  return { start: written, end: written + token.text.length, at };
+}
+
+/** Tokens as text, with one space where there was any. */
+export function spell(tokens: readonly Token[]): string {
+  return tokens.map(({ text, spaced }, index) => (spaced && index > 0 ? " " : "") + text).join("");
 }
 
 export interface Comment extends Span {

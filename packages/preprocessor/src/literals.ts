@@ -1,4 +1,4 @@
-/** The values of numeric tokens. The lexer has checked their form. */
+/** The values of literal tokens. Their form has been checked. */
 
 const NUMBER = /^(0[xX][\da-fA-F]*|0[bB][01]+|[\d.]+(?:#INF|[eE][+-]?\d+)?)(.*)$/;
 
@@ -32,4 +32,25 @@ export function integerValue(text: string, bits: number, signed: boolean): numbe
 /** The value of a float token as a double. HLSL spells infinity `1.#INF`. */
 export function floatValue(text: string): number {
   return text.includes("#") ? Infinity : parseFloat(text);
+}
+
+/** A backslash, and what it escapes: hexadecimal digits, octal digits or one character. */
+const ESCAPE = /\\(?:x([\da-fA-F]+)|([0-7]{1,3})|(.))/g;
+const ESCAPE_LETTERS = "abfnrtv'\"?\\";
+const ESCAPED_CHARACTERS = "\x07\b\f\n\r\t\v'\"?\\";
+
+/** The first escape sequence of a string token that has no meaning. */
+export function unknownEscape(text: string): string | null {
+  for (const [escape, , , letter] of text.matchAll(ESCAPE)) {
+    if (letter && !ESCAPE_LETTERS.includes(letter)) return escape;
+  }
+  return null;
+}
+
+/** The value of a string or character token: no quotes, and escapes resolved. */
+export function stringValue(text: string): string {
+  return text.slice(1, -1).replace(ESCAPE, (_, hex: string, octal: string, letter: string) => {
+    if (letter) return ESCAPED_CHARACTERS[ESCAPE_LETTERS.indexOf(letter)] ?? letter;
+    return String.fromCharCode((hex ? parseInt(hex, 16) : parseInt(octal, 8)) & 0xff);
+  });
 }

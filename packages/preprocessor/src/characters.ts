@@ -1,0 +1,66 @@
+/** Character codes and classes for the lexer. */
+import type { TokenKind } from "./token.js";
+
+export const TAB = 9;
+export const LINE_FEED = 10;
+export const CARRIAGE_RETURN = 13;
+export const SPACE = 32;
+export const QUOTE = 34;
+export const HASH = 35;
+export const APOSTROPHE = 39;
+export const STAR = 42;
+export const DOT = 46;
+export const SLASH = 47;
+export const ZERO = 48;
+export const BACKSLASH = 92;
+export const BYTE_ORDER_MARK = 0xfeff;
+
+export function isDigit(code: number): boolean {
+  return code >= ZERO && code <= ZERO + 9;
+}
+
+export function isNameStart(code: number): boolean {
+  const lowerCase = code | 32;
+  return (lowerCase >= 97 && lowerCase <= 122) || code === 95;
+}
+
+export function isLineEnd(code: number): boolean {
+  return code === LINE_FEED || code === CARRIAGE_RETURN;
+}
+
+/** Space, tab, vertical tab or form feed. */
+export function isBlank(code: number): boolean {
+  return code === SPACE || code === TAB || code === 11 || code === 12;
+}
+
+/** By first character, longest first. */
+// prettier-ignore
+const PUNCTUATORS: readonly (readonly TokenKind[])[] = [
+  ["("], [")"], ["["], ["]"], ["{"], ["}"], [","], [";"], ["?"], ["~"],
+  ["...", "."], ["::", ":"], ["##", "#"], ["==", "="], ["!=", "!"],
+  ["++", "+=", "+"], ["--", "-=", "-"], ["*=", "*"], ["/=", "/"], ["%=", "%"],
+  ["&&", "&=", "&"], ["||", "|=", "|"], ["^^", "^=", "^"],
+  ["<<=", "<<", "<=", "<"], [">>=", ">>", ">=", ">"],
+];
+
+function indexByFirstCharacter(): (readonly TokenKind[])[] {
+  const table = Array.from<unknown, readonly TokenKind[]>({ length: 128 }, () => []);
+  for (const group of PUNCTUATORS) table[group[0].charCodeAt(0)] = group;
+  return table;
+}
+
+const PUNCTUATORS_BY_CODE = /* @__PURE__ */ indexByFirstCharacter();
+
+/** The longest punctuator at `index`, where the text has the character `code`. */
+export function punctuatorAt(text: string, index: number, code: number): TokenKind | null {
+  if (code >= 128) return null;
+  const candidates = PUNCTUATORS_BY_CODE[code];
+  if (candidates.length === 1) return candidates[0];
+  const second = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
+  for (let choice = 0; choice < candidates.length; choice++) {
+    const candidate = candidates[choice];
+    if (candidate.length === 1) return candidate;
+    if (candidate.charCodeAt(1) === second && text.startsWith(candidate, index)) return candidate;
+  }
+  return null;
+}

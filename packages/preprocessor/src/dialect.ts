@@ -1,0 +1,52 @@
+/** What a language decides about preprocessing. Its answers may change as directives are read. */
+import type { Log } from "@x/diagnostics/internal";
+import { HLSL_NUMBERS, type NumberSyntax } from "./scan-number.js";
+import type { Token } from "./token.js";
+
+export type Feature =
+  | "line-continuation"
+  | "token-pasting"
+  | "stringizing"
+  | "variadic-macros"
+  | "include"
+  | "file-names"
+  | "warning-directive"
+  | "conditional-operator"
+  | "undefined-in-condition"
+  | "defined-from-macro"
+  | "directive-in-arguments";
+
+export interface Dialect {
+  readonly numbers: NumberSyntax;
+  /** Whether there are character literals, and `true` is 1 in a condition, as in C++. */
+  readonly cTokens: boolean;
+  /** Whether an argument is expanded before `##` takes it, which C does not do. */
+  readonly expandsBeforePasting: boolean;
+  /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
+  predefined(name: string): string | null;
+  /** Null if the language has the feature; else what would allow it, or "" if nothing would. */
+  lacks(feature: Feature): string | null;
+  /** The number of the line after `#line n` is `n` plus this. */
+  lineOffset(): number;
+  /** Reports a name that `#define` and `#undef` may not have. */
+  checkMacroName(log: Log, name: Token): void;
+  /**
+   * Reads a directive of the language's own, whose token has the range of its line. Returns
+   * "unknown" for any other, and "pass" to put it in the token stream.
+   */
+  readDirective(log: Log, directive: Token, operands: Token[]): "pass" | "done" | "unknown";
+}
+
+/** HLSL has all of C's preprocessor. With `dxc`, pasting follows C too, and not FXC. */
+export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = false): Dialect {
+  return {
+    numbers: HLSL_NUMBERS,
+    cTokens: true,
+    expandsBeforePasting: !dxc,
+    predefined: (name) => (Object.hasOwn(macros, name) ? macros[name] : null),
+    lacks: () => null,
+    lineOffset: () => 0,
+    checkMacroName() {},
+    readDirective: (_log, { text }) => (text === "extension" ? "done" : "unknown"),
+  };
+}

@@ -1,0 +1,152 @@
+/** The integer expressions of `#if`, `#elif` and `#line`, in 32 bits. Macros are already expanded. */
+import { LIMITS, type Definition } from "@x/diagnostics/internal";
+import { integerValue } from "./literals.js";
+import { findMacro } from "./macro.js";
+import * as messages from "./messages.js";
+import { reportInvalid } from "./output.js";
+import { halt, requireFeature, type State } from "./state.js";
+import type { Token, TokenKind } from "./token.js";
+
+type Operator = readonly [precedence: number, apply: (a: number, b: number) => number | boolean];
+
+const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
+  "||": [1, (a, b) => a !== 0 || b !== 0],
+  "&&": [2, (a, b) => a !== 0 && b !== 0],
+  "|": [3, (a, b) => a | b],
+  "^": [4, (a, b) => a ^ b],
+  "&": [5, (a, b) => a & b],
+  "==": [6, (a, b) => a === b],
+  "!=": [6, (a, b) => a !== b],
+  "<": [7, (a, b) => a < b],
+  ">": [7, (a, b) => a > b],
+  "<=": [7, (a, b) => a <= b],
+  ">=": [7, (a, b) => a >= b],
+  "<<": [8, (a, b) => a << b],
+  ">>": [8, (a, b) => a >> b],
+  "+": [9, (a, b) => a + b],
+  "-": [9, (a, b) => a - b],
+  "*": [10, (a, b) => Math.imul(a, b)],
+  "/": [10, (a, b) => a / b],
+  "%": [10, (a, b) => a % b],
+};
+
+const UNARY: { readonly [Kind in TokenKind]?: (a: number) => number } = {
+  "+": (a) => a,
+  "-": (a) => -a | 0,
+  "~": (a) => ~a,
+  "!": (a) => (a === 0 ? 1 : 0),
+};
+
+export class Evaluator {
+  private readonly state: State;
+  private readonly directive: Token;
+  private readonly tokens: readonly Token[];
+  private index = 0;
+  private depth = 0;
+  /** Whether an error was reported. There is at most one for a line. */
+  failed = false;
+
+  constructor(state: State, directive: Token, tokens: readonly Token[]) {
+    this.state = state;
+    this.directive = directive;
+    this.tokens = tokens;
+  }
+
+  /** The first token that no expression has taken. */
+  get next(): Token | undefined {
+    return this.failed ? undefined : this.tokens.at(this.index);
+  }
+
+  /** An operand that is not `live` is skipped by `&&`, `||` or `?:`, and causes no value's error. */
+  expression(live = true): number {
+    const condition = this.binary(1, live);
+    const question = this.next;
+    if (question?.kind !== "?") return condition;
+    requireFeature(this.state, "conditional-operator", question);
+    this.index++;
+    this.descend();
+    const whenTrue = this.expression(live && condition !== 0);
+    this.expect(":");
+    const whenFalse = this.expression(live && condition === 0);
+    this.depth--;
+    return condition !== 0 ? whenTrue : whenFalse;
+  }
+
+  private descend(): void {
+    if (++this.depth > LIMITS.nesting.max) halt(this.state, "nesting", this.directive);
+  }
+
+  private binary(weakest: number, live: boolean): number {
+    this.descend();
+    let left = this.unary(live);
+    for (let token = this.next; token; token = this.next) {
+      const operator = BINARY[token.kind];
+      if (!operator || operator[0] < weakest) break;
+      this.index++;
+      const decided = token.kind === (left === 0 ? "&&" : "||");
+      const right = this.binary(operator[0] + 1, live && !decided);
+      if (live && right === 0 && (token.kind === "/" || token.kind === "%")) {
+        this.fail(messages.divisionByZero, token);
+      }
+      left = Number(operator[1](left, right)) | 0;
+    }
+    this.depth--;
+    return left;
+  }
+
+  private unary(live: boolean): number {
+    const token = this.next;
+    const operator = token && UNARY[token.kind];
+    if (operator) {
+      this.index++;
+      return operator(this.binary(Infinity, live));
+    }
+    if (this.accept("(")) {
+      const value = this.expression(live);
+      this.expect(")");
+      return value;
+    }
+    if (token && this.accept("integer")) return integerValue(token.text, 32, true);
+    if (!token || !this.accept("identifier")) return this.expected("an integer expression");
+    if (token.text === "defined") return this.defined();
+    if (live) requireFeature(this.state, "undefined-in-condition", token);
+    return token.text === "true" && this.state.dialect.cTokens ? 1 : 0;
+  }
+
+  private defined(): number {
+    const parenthesized = this.accept("(");
+    const name = this.next;
+    if (!name || !this.accept("identifier")) return this.expected("a macro's name");
+    if (parenthesized) this.expect(")");
+    return findMacro(this.state, name) ? 1 : 0;
+  }
+
+  private accept(kind: TokenKind): boolean {
+    if (this.next?.kind !== kind) return false;
+    this.index++;
+    return true;
+  }
+
+  private expect(kind: TokenKind): void {
+    if (!this.accept(kind)) this.expected(`'${kind}'`);
+  }
+
+  private expected(what: string): number {
+    const token = this.next;
+    if (token?.kind === "invalid") {
+      reportInvalid(this.state, token);
+      this.failed = true;
+    }
+    this.fail(messages.expectedInDirective, token ?? this.directive, what);
+    return 0;
+  }
+
+  private fail<Args extends unknown[]>(
+    definition: Definition<[string, ...Args]>,
+    where: Token,
+    ...args: Args
+  ): void {
+    if (!this.failed) this.state.log.report(definition, where, this.directive.text, ...args);
+    this.failed = true;
+  }
+}

@@ -1,0 +1,76 @@
+/** `#include`. Files come from the caller's resolver, and from nowhere else. */
+import { addSourceFile, LIMITS, locate, type Position } from "@x/diagnostics/internal";
+import { decode } from "./decode.js";
+import { expandOperands } from "./expand.js";
+import { Lexer } from "./lexer.js";
+import { listLine } from "./line.js";
+import * as messages from "./messages.js";
+import { reportInvalid } from "./output.js";
+import { halt, rejectExtra, requireFeature, type State } from "./state.js";
+import { spell, type Token } from "./token.js";
+
+/** The name with its quotes or angle brackets. It may come from a macro. */
+function headerName(state: State, directive: Token, operands: Token[]): string | null {
+  const tokens =
+    operands[0]?.kind === "identifier" ? expandOperands(state, operands, false) : operands;
+  const first = tokens.at(0);
+  if (first?.kind === "string") {
+    rejectExtra(state, directive, tokens.at(1));
+    return first.text;
+  }
+  if (first?.kind === "<" && tokens.at(-1)?.kind === ">") return spell(tokens);
+  if (first?.kind === "invalid") reportInvalid(state, first);
+  else
+    state.log.report(messages.expectedInDirective, first ?? directive, "include", "a file's name");
+  return null;
+}
+
+export function include(
+  state: State,
+  directive: Token,
+  operands: Token[],
+  lineEnd: Position,
+): void {
+  const { log, suspended } = state;
+  const allowed = requireFeature(state, "include", directive);
+  const header = headerName(state, directive, operands);
+  if (header === null) return;
+  if (suspended.length >= LIMITS.includeDepth.max) halt(state, "includeDepth", directive);
+  if (++state.includeCount > LIMITS.includeCount.max) halt(state, "includeCount", directive);
+  if (!allowed) return;
+  const name = header.slice(1, -1).replaceAll("\\", "/");
+  const found = state.options.include?.(name, {
+    from: (state.input.file ?? log.sources.files[0]).name,
+    system: header[0] === "<",
+    depth: suspended.length + 1,
+  });
+  if (!found) return void log.report(messages.includeNotFound, directive, name);
+  if (state.includedOnce.has(found.file)) return;
+  const file = addSourceFile(
+    log.sources,
+    found.file,
+    decode(found.text),
+    Math.max(directive.start, 0),
+  );
+  if (file.base + file.text.length > LIMITS.sourceLength.max)
+    halt(state, "sourceLength", directive);
+  listLine(state, directive.start, file.base, `${1 - state.dialect.lineOffset()} "${file.name}"`);
+  suspended.push(state.input);
+  const lexer = new Lexer(state, file.text, file.base);
+  state.input = { lexer, file, conditionals: [], resumeAt: lineEnd };
+}
+
+/** Returns to the input that the current one interrupted. False at the end of the main file. */
+export function leaveInput(state: State): boolean {
+  const outer = state.suspended.pop();
+  if (!outer) return false;
+  const { resumeAt } = state.input;
+  state.input = outer;
+  const here = state.listing ? locate(state.log.sources, resumeAt) : null;
+  if (here) {
+    const number = here.logicalLine + 1 - state.dialect.lineOffset();
+    const name = here.logicalName ?? (here.sourceNumber === 0 ? here.file.name : null);
+    listLine(state, -1, resumeAt, `${number} ${name === null ? here.sourceNumber : `"${name}"`}`);
+  }
+  return true;
+}

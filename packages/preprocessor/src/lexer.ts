@@ -1,0 +1,242 @@
+/** Reads the tokens of one text. It knows nothing of macros, and of directives only their `#`. */
+import type { Position } from "@x/diagnostics";
+import {
+  APOSTROPHE,
+  BACKSLASH,
+  BYTE_ORDER_MARK,
+  DOT,
+  isBlank,
+  isDigit,
+  isLineEnd,
+  isNameStart,
+  punctuatorAt,
+  QUOTE,
+  SLASH,
+  STAR,
+} from "./characters.js";
+import { contentLength } from "./decode.js";
+import type { Dialect } from "./dialect.js";
+import type { Names } from "./names.js";
+import { scanNumber } from "./scan-number.js";
+import { splice, type SplicedText } from "./splice.js";
+import { createToken, type Comment, type Token, type TokenKind } from "./token.js";
+
+export interface LexerHost {
+  readonly names: Names;
+  readonly dialect: Dialect;
+  readonly comments: Comment[];
+  /** A backslash at `at` joined two lines, or would have in a `//` comment. */
+  continuation(at: Position, inComment: boolean): void;
+  unterminatedComment(start: Position): void;
+}
+
+/** Larger than any index, and still a small integer to the engine. */
+const FAR = 2 ** 30 - 1;
+
+export class Lexer {
+  private readonly host: LexerHost;
+  private readonly text: string;
+  private readonly spliced: SplicedText;
+  private index: number;
+  /** An index plus this is a position. It grows as splices are passed. */
+  private shift: number;
+  private splicesPassed = 0;
+  private nextSplice: number;
+  /** The index of a `/`, with none between `index` and it. It saves searching dead text again. */
+  private nextSlash = -1;
+  private atLineStart = true;
+  /** While set, the end of the line is a token. */
+  inDirective = false;
+
+  constructor(host: LexerHost, text: string, base: Position) {
+    this.host = host;
+    this.spliced = splice(text.slice(0, contentLength(text)));
+    this.text = this.spliced.text;
+    this.index = text.length > 0 && text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
+    this.shift = base;
+    this.nextSplice = this.spliced.indices.at(0) ?? FAR;
+  }
+
+  /** A `#` that starts a line is of kind "directive". */
+  next(): Token {
+    const { text } = this;
+    const from = this.index;
+    let index = from;
+    let code = 0;
+    while (index < text.length) {
+      code = text.charCodeAt(index);
+      if (isBlank(code)) {
+        index++;
+      } else if (isLineEnd(code)) {
+        if (this.inDirective) return this.token("newline", "", index, false);
+        this.atLineStart = true;
+        index++;
+      } else if (code === SLASH && this.startsComment(index)) {
+        index = this.comment(index);
+        if (this.inDirective && this.atLineStart) return this.token("newline", "", index, false);
+      } else {
+        return isNameStart(code)
+          ? this.name(index, index > from)
+          : this.other(index, code, index > from);
+      }
+    }
+    return this.token(this.inDirective ? "newline" : "end", "", index, false);
+  }
+
+  /** The `"file"` or `<file>` of an `#include`, in which a backslash escapes nothing. */
+  headerName(): Token | null {
+    const pattern = /[ \t]*("[^"\r\n]*"|<[^>\r\n]*>)/y;
+    pattern.lastIndex = this.index;
+    const name = pattern.exec(this.text)?.[1];
+    return name ? this.token("string", name, pattern.lastIndex - name.length, true) : null;
+  }
+
+  /**
+   * Skips dead text up to the next directive, and returns its `#`, or the end. Most of a large
+   * shader can be dead, so this leaps from one `#` or `/` to the next.
+   */
+  skipToDirective(): Token {
+    const { text } = this;
+    this.inDirective = false;
+    let index = this.index;
+    let hash = -1;
+    // A block comment that starts a line leaves its end at the start of that line.
+    let lineStart = this.atLineStart ? index : -1;
+    for (;;) {
+      if (hash < index) hash = this.find("#", index);
+      if (this.nextSlash < index) this.nextSlash = this.find("/", index);
+      const stop = Math.min(hash, this.nextSlash);
+      if (stop === text.length || (stop === hash && this.startsLine(stop, lineStart))) {
+        this.passSplices(stop, false);
+        return this.token(stop < text.length ? "directive" : "end", text.charAt(stop), stop, true);
+      }
+      if (stop === hash || !this.startsComment(stop)) {
+        index = stop + 1;
+      } else if (text.charCodeAt(stop + 1) === SLASH) {
+        index = this.lineEnd(stop, FAR);
+      } else {
+        index = Math.min(this.find("*/", stop + 2) + 2, text.length);
+        if (this.startsLine(stop, lineStart)) lineStart = index;
+      }
+    }
+  }
+
+  private find(needle: string, from: number): number {
+    const index = this.text.indexOf(needle, from);
+    return index < 0 ? this.text.length : index;
+  }
+
+  private lineEnd(index: number, limit: number): number {
+    const { text } = this;
+    const end = Math.min(limit, text.length);
+    while (index < end && !isLineEnd(text.charCodeAt(index))) index++;
+    return index;
+  }
+
+  private startsLine(index: number, lineStart: number): boolean {
+    while (index > lineStart && isBlank(this.text.charCodeAt(index - 1))) index--;
+    return index === lineStart || isLineEnd(this.text.charCodeAt(index - 1));
+  }
+
+  private startsComment(slash: number): boolean {
+    const next = slash + 1 < this.text.length ? this.text.charCodeAt(slash + 1) : 0;
+    return next === SLASH || next === STAR;
+  }
+
+  /** Accounts for the splices up to and at `index`. */
+  private passSplices(index: number, report: boolean): void {
+    const { indices, lengths } = this.spliced;
+    while (this.nextSplice <= index) {
+      if (report) this.host.continuation(this.nextSplice + this.shift, false);
+      this.shift += lengths[this.splicesPassed++];
+      this.nextSplice = indices.at(this.splicesPassed) ?? FAR;
+    }
+  }
+
+  /** Records the comment at `index`, and returns the index after it. */
+  private comment(index: number): number {
+    this.passSplices(index, true);
+    const start = index + this.shift;
+    const block = this.text.charCodeAt(index + 1) === STAR;
+    const after = block ? this.blockCommentEnd(index, start) : this.lineCommentEnd(index);
+    this.passSplices(after - 1, false);
+    if (start >= 0) {
+      const text = this.text.slice(index, after);
+      this.host.comments.push({ kind: "comment", text, start, end: after + this.shift, at: start });
+    }
+    if (!block) this.passSplices(after, false);
+    return after;
+  }
+
+  private blockCommentEnd(index: number, start: Position): number {
+    const after = this.find("*/", index + 2) + 2;
+    if (after > this.text.length) this.host.unterminatedComment(start);
+    return Math.min(after, this.text.length);
+  }
+
+  private lineCommentEnd(index: number): number {
+    this.passSplices(index + 1, false);
+    const end = this.lineEnd(index, this.nextSplice);
+    if (end < this.nextSplice) return end;
+    this.host.continuation(end + this.shift, true);
+    if (this.host.dialect.lacks("line-continuation") === null) return this.lineEnd(end, FAR);
+    // In this version the line ends after all.
+    this.atLineStart = true;
+    return end;
+  }
+
+  private name(start: number, spaced: boolean): Token {
+    const { text } = this;
+    let end = start + 1;
+    while (end < text.length) {
+      const code = text.charCodeAt(end);
+      if (!isNameStart(code) && !isDigit(code)) break;
+      end++;
+    }
+    const { names } = this.host;
+    const id = names.idOf(text.slice(start, end));
+    return this.token("identifier", names.spellings[id], start, spaced, id);
+  }
+
+  private other(start: number, code: number, spaced: boolean): Token {
+    const { text } = this;
+    const { dialect } = this.host;
+    if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
+      const number = scanNumber(dialect.numbers, text, start);
+      return this.token(number.kind, number.text, start, spaced);
+    }
+    const punctuator = punctuatorAt(text, start, code);
+    if (punctuator !== null) {
+      const directive = this.atLineStart && punctuator === "#";
+      return this.token(directive ? "directive" : punctuator, punctuator, start, spaced);
+    }
+    if (code === QUOTE || (code === APOSTROPHE && dialect.cTokens)) {
+      return this.quoted(start, code, spaced);
+    }
+    let end = start + 1;
+    while (code > 127 && end < text.length && text.charCodeAt(end) > 127) end++;
+    return this.token("invalid", text.slice(start, end), start, spaced);
+  }
+
+  private quoted(start: number, quote: number, spaced: boolean): Token {
+    const { text } = this;
+    let kind: TokenKind = "invalid";
+    let end = start + 1;
+    while (kind === "invalid" && end < text.length && !isLineEnd(text.charCodeAt(end))) {
+      const code = text.charCodeAt(end++);
+      if (code === quote) kind = quote === QUOTE ? "string" : "character";
+      else if (code === BACKSLASH && !isLineEnd(text.charCodeAt(end))) end++;
+    }
+    return this.token(kind, text.slice(start, end), start, spaced);
+  }
+
+  private token(kind: TokenKind, text: string, index: number, spaced: boolean, id = -1): Token {
+    const after = index + text.length;
+    if (this.nextSplice <= index) this.passSplices(index, true);
+    const start = index + this.shift;
+    if (this.nextSplice < after) this.passSplices(after - 1, true);
+    this.index = after;
+    if (kind !== "newline") this.atLineStart = false;
+    return createToken(kind, text, id, start, after + this.shift, spaced);
+  }
+}

@@ -1,0 +1,34 @@
+/** `#line`, which renumbers the lines after it for messages, `__LINE__` and debug information. */
+import { locate, type Position } from "@x/diagnostics/internal";
+import { Evaluator } from "./evaluate.js";
+import { expandOperands } from "./expand.js";
+import { passDirective, rejectExtra, requireFeature, type State } from "./state.js";
+import { createToken, type Token } from "./token.js";
+
+/** Shows a `#line` in the text output. The line after `lineEnd` comes next. */
+export function listLine(state: State, start: Position, lineEnd: Position, text: string): void {
+  if (!state.listing) return;
+  const operand = createToken("string", text, -1, -1, -1, true);
+  passDirective(state, "line", { start, end: lineEnd, at: start }, [operand]);
+}
+
+export function line(state: State, directive: Token, operands: Token[], lineEnd: Position): void {
+  const expanded = expandOperands(state, operands, false);
+  const fileName =
+    expanded.length > 1 && expanded.at(-1)?.kind === "string" ? expanded.pop() : null;
+  const evaluator = new Evaluator(state, directive, expanded);
+  const number = evaluator.expression();
+  const sourceNumber = evaluator.next && !fileName ? evaluator.expression() : null;
+  rejectExtra(state, directive, evaluator.next);
+  if (fileName) requireFeature(state, "file-names", fileName);
+  const here = locate(state.log.sources, lineEnd);
+  if (evaluator.failed || !here) return;
+  here.file.lineDirectives.push({
+    physicalLine: here.line + 1,
+    line: number + state.dialect.lineOffset(),
+    sourceNumber: sourceNumber ?? here.sourceNumber,
+    name: fileName?.text.slice(1, -1) ?? (sourceNumber === null ? here.logicalName : null),
+  });
+  const source = fileName?.text ?? sourceNumber;
+  listLine(state, directive.start, lineEnd, source === null ? `${number}` : `${number} ${source}`);
+}

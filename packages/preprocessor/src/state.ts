@@ -1,0 +1,165 @@
+/** The state of one run of the preprocessor, which the plain functions of this package share. */
+import {
+  createSourceTable,
+  defineWarning,
+  Log,
+  reportLimit,
+  type Definition,
+  type LimitName,
+  type Position,
+  type SourceFile,
+  type Span,
+  type Where,
+} from "@x/diagnostics/internal";
+import type { Dialect, Feature } from "./dialect.js";
+import { Lexer, type LexerHost } from "./lexer.js";
+import type { Macro } from "./macro.js";
+import * as messages from "./messages.js";
+import { Names } from "./names.js";
+import type { SourceOptions } from "./options.js";
+import { createToken, type Comment, type Token } from "./token.js";
+
+/** An `#if` whose `#endif` has not been read. */
+export interface Conditional {
+  readonly opening: Token;
+  taken: boolean;
+  sawElse: boolean;
+}
+
+/** A text that is being read. */
+export interface Input {
+  readonly lexer: Lexer;
+  /** Null for the caller's definitions and preamble, which have no positions. */
+  readonly file: SourceFile | null;
+  readonly conditionals: Conditional[];
+  /** The end of the `#include` line that opened it; negative if none did. */
+  readonly resumeAt: Position;
+}
+
+/** A list of tokens that is being rescanned. Its macro is not expanded until it is done. */
+export interface Frame {
+  readonly tokens: readonly Token[];
+  readonly macro: Macro | null;
+  index: number;
+}
+
+/** Thrown past a limit, which has been reported, to leave every loop at once. */
+export class Halt extends Error {}
+
+export class State implements LexerHost {
+  readonly options: SourceOptions;
+  readonly dialect: Dialect;
+  readonly log: Log;
+  readonly names = new Names();
+  readonly tokens: Token[] = [];
+  readonly directiveArguments = new Map<Token, Token[]>();
+  readonly comments: Comment[] = [];
+  /** By the id of the name: null if it is no macro, undefined until it is first asked for. */
+  readonly macros: (Macro | null | undefined)[] = [];
+  /** Whether the output is text, which also shows `#version`, `#line` and changes of file. */
+  listing = false;
+  cutShort = false;
+
+  input: Input;
+  /** The inputs to return to, innermost last. */
+  readonly suspended: Input[] = [];
+  /** A token of the input that was read in search of a `(`. */
+  lookahead: Token | null = null;
+  readonly includedOnce = new Set<string>();
+  includeCount = 0;
+
+  readonly frames: Frame[] = [];
+  /** While a list is expanded on its own, the number of frames below it. -1 otherwise. */
+  floor = -1;
+  argumentDepth = 0;
+  expandedTokens = 0;
+  inCondition = false;
+  /** The outermost macro call that is being expanded. */
+  call: Span = { start: -1, end: -1, at: -1 };
+
+  constructor(text: string, options: SourceOptions, dialect: Dialect) {
+    this.options = options;
+    this.dialect = dialect;
+    this.log = new Log(createSourceTable(options.file ?? "<source>", text));
+    const [file] = this.log.sources.files;
+    this.input = { lexer: new Lexer(this, text, 0), file, conditionals: [], resumeAt: -1 };
+  }
+
+  continuation(at: Position, inComment: boolean): void {
+    if (!inComment) requireFeature(this, "line-continuation", at);
+    else this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
+  }
+
+  unterminatedComment(start: Position): void {
+    this.log.report(messages.unterminatedComment, { start, end: start + 2, at: start });
+    this.cutShort = true;
+  }
+}
+
+export function halt(state: State, limit: LimitName, where: Where): never {
+  reportLimit(state.log, limit, where);
+  throw new Halt();
+}
+
+/** The definition, as a warning if the caller asked for relaxed errors. */
+export function relaxable<Args extends unknown[]>(
+  state: State,
+  definition: Definition<Args>,
+): Definition<Args> {
+  const { code, format } = definition;
+  return state.options.relaxedErrors ? defineWarning(code, format) : definition;
+}
+
+export function hasFeature(state: State, feature: Feature): boolean {
+  return state.dialect.lacks(feature) === null;
+}
+
+/** What drivers accept although the version lacks it. */
+const TOLERATED: readonly Feature[] = [
+  "line-continuation",
+  "undefined-in-condition",
+  "defined-from-macro",
+];
+
+export function requireFeature(state: State, feature: Feature, where: Where): boolean {
+  const remedy = state.dialect.lacks(feature);
+  if (remedy === null) return true;
+  const { featureMissing } = messages;
+  const definition = TOLERATED.includes(feature)
+    ? relaxable(state, featureMissing)
+    : featureMissing;
+  const report = state.log.report(definition, where, feature);
+  if (remedy) report.note(remedy);
+  return false;
+}
+
+/** A lexer for text that is in no file. Its positions are negative, and locate nowhere. */
+export function detachedLexer(host: LexerHost, text: string): Lexer {
+  return new Lexer(host, text, -text.length - 2);
+}
+
+/** The tokens up to the end of a directive's line, and that end. */
+export function readLine(lexer: Lexer): { tokens: Token[]; end: Position } {
+  const tokens: Token[] = [];
+  lexer.inDirective = true;
+  let token = lexer.next();
+  for (; token.kind !== "newline"; token = lexer.next()) tokens.push(token);
+  lexer.inDirective = false;
+  return { tokens, end: token.start };
+}
+
+export function lexFragment(host: LexerHost, text: string): Token[] {
+  return readLine(detachedLexer(host, text)).tokens;
+}
+
+/** Puts a directive in the output. */
+export function passDirective(state: State, name: string, span: Span, operands: Token[]): void {
+  const token = createToken("directive", name, -1, span.start, span.end, false);
+  state.tokens.push(token);
+  state.directiveArguments.set(token, operands);
+}
+
+/** Reports what stands after the last token that a directive takes. */
+export function rejectExtra(state: State, directive: Token, extra: Token | undefined): void {
+  if (extra) state.log.report(relaxable(state, messages.extraTokens), extra, directive.text);
+}

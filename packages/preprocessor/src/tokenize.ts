@@ -1,0 +1,87 @@
+/** The main loop: text in, preprocessed tokens out. */
+import { LIMITS } from "@x/diagnostics/internal";
+import { closeConditionals } from "./conditionals.js";
+import { decode } from "./decode.js";
+import type { Dialect } from "./dialect.js";
+import { runDirective } from "./directives.js";
+import { expandCall, readInput } from "./expand.js";
+import { leaveInput } from "./include.js";
+import { Lexer } from "./lexer.js";
+import { findMacro } from "./macro.js";
+import { Names } from "./names.js";
+import type { SourceOptions, SourceText, TokenStream } from "./options.js";
+import { emit } from "./output.js";
+import { detachedLexer, halt, Halt, readLine, State } from "./state.js";
+import { createToken, type Token } from "./token.js";
+
+/** The caller's definitions as directives, and then the preamble. */
+function preambleText({ defines = {}, preamble = "" }: SourceOptions): string {
+  let text = "";
+  for (const [name, value] of Object.entries(defines)) {
+    const undefine = `#undef ${/^\w*/.exec(name)?.[0]}\n`;
+    // A value stays on its line, whatever it holds.
+    const define = `#define ${name} ${value}`.replace(/[\r\n]/g, " ");
+    text += value === null ? undefine : `${undefine}${define} \n`;
+  }
+  return text + preamble;
+}
+
+function readAll(state: State): void {
+  const preamble = preambleText(state.options);
+  if (preamble) {
+    state.suspended.push(state.input);
+    const lexer = detachedLexer(state, preamble);
+    state.input = { lexer, file: null, conditionals: [], resumeAt: -1 };
+  }
+  for (;;) {
+    const token = readInput(state);
+    if (token.id >= 0) {
+      const macro = findMacro(state, token);
+      if (macro) expandCall(state, token, macro);
+      else emit(state, token);
+    } else if (token.kind === "directive") {
+      runDirective(state, token);
+    } else if (token.kind === "end") {
+      closeConditionals(state, token);
+      if (!leaveInput(state)) return;
+    } else {
+      emit(state, token);
+    }
+  }
+}
+
+/** Runs `read` within the limits, and ends the stream. Past a limit, the stream is empty. */
+export function readStream(state: State, read: (state: State) => void): TokenStream {
+  const { tokens, directiveArguments, comments, log } = state;
+  const { length } = log.sources.files[0].text;
+  try {
+    if (length > LIMITS.sourceLength.max) halt(state, "sourceLength", 0);
+    read(state);
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+    tokens.length = 0;
+    state.cutShort = true;
+  }
+  tokens.push(createToken("end", "", -1, length, length, false));
+  return { tokens, directiveArguments, comments, log, cutShort: state.cutShort };
+}
+
+export function tokenize(
+  source: SourceText,
+  options: SourceOptions,
+  dialect: Dialect,
+  listing = false,
+): TokenStream {
+  const state = new State(decode(source), options, dialect);
+  state.listing = listing;
+  return readStream(state, readAll);
+}
+
+/** The tokens of the directive that a text starts with, from its `#`. Nothing is reported. */
+export function leadingDirective(text: string, dialect: Dialect): Token[] {
+  const names = new Names();
+  const host = { names, dialect, comments: [], continuation() {}, unterminatedComment() {} };
+  const lexer = new Lexer(host, text, 0);
+  const hash = lexer.next();
+  return hash.kind === "directive" ? [hash].concat(readLine(lexer).tokens) : [];
+}
