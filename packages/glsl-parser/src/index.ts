@@ -1,2 +1,8 @@
+export type { Diagnostic } from "@x/diagnostics";
+export type { IncludeResolver, PreprocessMap, PreprocessResult } from "@x/preprocessor";
+export { originalLocation } from "@x/preprocessor";
 export { literalValue } from "./literal.js";
+export type { ParseOptions } from "./options.js";
+export { parse, type ParseResult } from "./parse.js";
+export { preprocess } from "./preprocess.js";
 export type * from "./syntax/index.js";

@@ -133,6 +133,8 @@ export interface CallExpression extends Span {
   callee: TypeSpecifier | Expression;
   /** Empty for `f(void)`. */
   arguments: Expression[];
+  /** Whether it is written `(type) value`, with GL_NV_explicit_typecast. */
+  cast: boolean;
 }
 
 export type Initializer = Expression | InitializerList;

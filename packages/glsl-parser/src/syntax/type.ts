@@ -26,7 +26,10 @@ export interface ArrayDimension extends Span {
   size: Expression | null;
 }
 
-/** Anchored at `struct`. */
+/**
+ * Anchored at `struct`. The member `buffer { ... } name;` of a descriptor heap also has one as its
+ * type, without a name and anchored at the `{`.
+ */
 export interface StructSpecifier extends Span {
   kind: "struct";
   name: Identifier | null;
@@ -56,6 +59,8 @@ export type StorageKeyword =
   | "uniform"
   | "buffer"
   | "shared"
+  | "resourceheap"
+  | "samplerheap"
   | "tileImageEXT"
   | "taskPayloadSharedEXT"
   | `${"rayPayload" | "rayPayloadIn" | "callableData" | "callableDataIn"}${"NV" | "EXT"}`

@@ -1,0 +1,63 @@
+/** Says what a word is in one variety of GLSL. */
+import { keywordEntries, type KeywordRow, type WordClass } from "./keyword-table.js";
+import { isOpen, remedyFor, type ExtensionSet, type Language } from "./language.js";
+
+export interface Keyword {
+  readonly wordClass: WordClass;
+  readonly row: KeywordRow;
+}
+
+/**
+ * An "optional" word is a keyword in other varieties, and is read as one where no name fits.
+ * A "reserved" word is read the same way, after its error.
+ */
+export type Standing = "keyword" | "optional" | "reserved" | "name";
+
+function expandBraces(pattern: string): string[] {
+  const open = pattern.indexOf("{");
+  if (open < 0) return [pattern];
+  const close = pattern.indexOf("}");
+  const heads = pattern.slice(open + 1, close).split(",");
+  const tails = expandBraces(pattern.slice(close + 1));
+  return heads.flatMap((head) => tails.map((tail) => pattern.slice(0, open) + head + tail));
+}
+
+let keywords: Map<string, Keyword> | undefined;
+
+export function findKeyword(word: string): Keyword | undefined {
+  if (!keywords) {
+    keywords = new Map();
+    for (const [wordClass, words, row] of keywordEntries()) {
+      const keyword = { wordClass, row };
+      for (const spelling of words.split(" ").flatMap(expandBraces))
+        keywords.set(spelling, keyword);
+    }
+  }
+  return keywords.get(word);
+}
+
+export function standingOf(
+  { wordClass, row }: Keyword,
+  language: Language,
+  extensions: ExtensionSet,
+): Standing {
+  const { version, lenient } = language;
+  if (lenient) {
+    if (wordClass === "reserved") return "name";
+    return row.desktop === 110 && row.es === 100 && !row.esEnd ? "keyword" : "optional";
+  }
+  const es = language.profile === "es";
+  const ended = version >= ((es ? row.esEnd : row.desktopEnd) ?? Infinity);
+  if (row.vulkan && language.target.api === "vulkan") return "keyword";
+  if (!ended && isOpen(row, language, extensions)) return "keyword";
+  if (row.extensions && extensions.has("all")) return "optional";
+  if (ended && wordClass === "reserved") return "name";
+  return version >= ((es ? row.esReserved : row.desktopReserved) ?? Infinity) ? "reserved" : "name";
+}
+
+/** For a word that is a keyword elsewhere, what would make it one here; else "". */
+export function keywordRemedy(word: string, language: Language): string {
+  const row = findKeyword(word)?.row;
+  if (!row || isOpen(row, language, new Set())) return "";
+  return row.vulkan ? "it is a type when compiling for Vulkan" : remedyFor(row, language);
+}

@@ -1,0 +1,13 @@
+import type { Stage, Target, TargetName } from "@x/intermediate";
+import type { SourceOptions } from "@x/preprocessor";
+
+/** With no `#version`, `version`, `defaultVersion` or `stage`, the text is read as a snippet. */
+export interface ParseOptions extends SourceOptions {
+  stage?: Stage;
+  /** The default, "none", is a driver's own GLSL compiler. */
+  target?: Target | TargetName;
+  /** Overrides `#version`: 450, "310es", "150 compatibility". */
+  version?: number | string;
+  /** For a shader without `#version`. The default is 100. */
+  defaultVersion?: number | string;
+}

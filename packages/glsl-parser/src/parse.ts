@@ -1,0 +1,46 @@
+import type { Diagnostic } from "@x/diagnostics";
+import { sortDiagnostics } from "@x/diagnostics/internal";
+import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { classify } from "./lexical/classify.js";
+import { GlslDialect } from "./lexical/dialect.js";
+import type { ParseOptions } from "./options.js";
+import { Parser } from "./parser/parser.js";
+import { translationUnit } from "./parser/translation-unit.js";
+import type { SyntaxTree } from "./syntax/index.js";
+
+export interface ParseResult {
+  readonly tree: SyntaxTree;
+  /** In source order. */
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Parses GLSL or ESSL. Any text gives a tree; its mistakes are in the diagnostics. */
+export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
+  const text = decode(source);
+  const dialect = new GlslDialect(text, options);
+  const stream = tokenize(text, options, dialect);
+  const { log } = stream;
+  const { language } = dialect;
+  dialect.finish(log);
+  const items = translationUnit(new Parser(classify(stream, language), stream, language));
+  const tree: SyntaxTree = {
+    kind: "translation-unit",
+    version: language.version,
+    profile: language.profile,
+    versionDirective: dialect.versionDirective,
+    lenient: language.lenient,
+    relaxedErrors: options.relaxedErrors ?? false,
+    stage: language.stage,
+    target: language.target,
+    defines: { ...options.defines },
+    items,
+    comments: stream.comments,
+    directives: [],
+    unparsed: [],
+    sources: log.sources,
+    start: 0,
+    end: text.length,
+    at: 0,
+  };
+  return { tree, diagnostics: sortDiagnostics(log.sources, log.diagnostics) };
+}

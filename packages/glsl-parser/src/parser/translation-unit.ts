@@ -1,0 +1,38 @@
+import type { ExternalDeclaration } from "../syntax/index.js";
+import { declaration } from "./declarations.js";
+import { startsDeclaration } from "./lookahead.js";
+import { TooDeep, type Parser } from "./parser.js";
+import { attributes } from "./qualifiers.js";
+import { skipStatement } from "./recovery.js";
+import { append } from "./statements.js";
+
+function externalDeclaration(p: Parser): ExternalDeclaration {
+  const first = p.token;
+  p.statementStart = p.index;
+  if (p.accept(";")) return { kind: "empty", start: first.start, end: p.end, at: first.at };
+  const leading = attributes(p);
+  if (p.token.id >= 0 && (startsDeclaration(p) || p.at("identifier") || p.at("type"))) {
+    return declaration(p, first, leading);
+  }
+  p.fail("a declaration");
+  // What follows a stray `}` is the rest of a body, and would give an error for each statement.
+  do {
+    p.statementStart = p.index;
+    skipStatement(p);
+  } while (!p.at("end") && !startsDeclaration(p));
+  return p.errorNode(first);
+}
+
+export function translationUnit(p: Parser): ExternalDeclaration[] {
+  const items: ExternalDeclaration[] = [];
+  try {
+    for (p.takeDirectives(items, 0); !p.at("end"); p.takeDirectives(items, p.index)) {
+      append(p, items, externalDeclaration);
+    }
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+    const { start, at } = p.tokens[p.statementStart];
+    items.push({ kind: "error", start, end: p.tokens[p.tokens.length - 1].end, at });
+  }
+  return items;
+}
