@@ -10,3 +10,5 @@ export type { Precision, Qualifier } from "./types/qualifier.js";
 export type { Type } from "./types/type.js";
 export type { Language, Profile, Program, Unit } from "./unit.js";
 export { dump } from "./dump/dump.js";
+export { deserialize, type DeserializeResult } from "./serialize/deserialize.js";
+export { serialize } from "./serialize/serialize.js";

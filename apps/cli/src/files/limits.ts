@@ -1,0 +1,30 @@
+/** The `.conf` format: a name and a number for each resource limit. */
+import { closestName } from "@x/diagnostics/internal";
+import { DEFAULT_RESOURCE_LIMITS, type ResourceLimits } from "@x/intermediate/internal";
+import { decode } from "@x/preprocessor";
+import { CommandError } from "../io.js";
+import { readInput } from "./read.js";
+
+export function defaultLimitsText(): string {
+  return Object.entries(DEFAULT_RESOURCE_LIMITS)
+    .map(([name, value]) => `${name} ${value}\n`)
+    .join("");
+}
+
+/** An unknown name is only a warning, since other versions of glslang have other limits. */
+export function readLimits(path: string, warn: (message: string) => void): Partial<ResourceLimits> {
+  const words = decode(readInput(path)).match(/\S+/g) ?? [];
+  const limits = new Map<string, number>();
+  for (let i = 0; i < words.length; i += 2) {
+    const [name, value = ""] = words.slice(i, i + 2);
+    if (!/^-?\d+$/.test(value))
+      throw new CommandError(`${path}: '${name}' must be followed by a number`);
+    if (Object.hasOwn(DEFAULT_RESOURCE_LIMITS, name)) {
+      limits.set(name, Number(value));
+      continue;
+    }
+    const suggestion = closestName(name, Object.keys(DEFAULT_RESOURCE_LIMITS));
+    warn(`${path}: '${name}' is not a limit${suggestion ? `; did you mean '${suggestion}'?` : ""}`);
+  }
+  return Object.fromEntries(limits);
+}

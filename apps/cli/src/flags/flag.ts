@@ -1,0 +1,108 @@
+/** A command's flags are one table, which drives parsing, `--help` and the reference page. */
+import { closestName } from "@x/diagnostics/internal";
+import { CommandError } from "../io.js";
+
+export interface Flag<Settings> {
+  readonly names: readonly string[];
+  /** How help shows what follows the name. */
+  readonly operands?: string;
+  /** Names that a value may follow without a space: `-I`, `-fshader-stage=`. */
+  readonly prefixes?: readonly string[];
+  readonly help: string;
+  apply(settings: Settings, args: Arguments): void;
+}
+
+export interface FlagGroup<Settings> {
+  readonly title: string;
+  readonly flags: readonly Flag<Settings>[];
+}
+
+const WHOLE_NUMBER = /^\d{1,10}$/;
+
+/** The words after a flag. A value that is joined to the flag comes first. */
+export class Arguments {
+  private readonly words: readonly string[];
+  private next = 0;
+  flag = "";
+  joined: string | null = null;
+
+  constructor(words: readonly string[]) {
+    this.words = words;
+  }
+
+  peek(): string | undefined {
+    return this.joined ?? this.words.at(this.next);
+  }
+
+  text(what = "a value"): string {
+    const word = this.peek();
+    if (word === undefined) throw new CommandError(`${this.flag} needs ${what}`);
+    if (this.joined === null) this.next++;
+    this.joined = null;
+    return word;
+  }
+
+  /** Looks `ahead` words past the next one. */
+  hasNumber(ahead = 0): boolean {
+    return WHOLE_NUMBER.test((ahead === 0 ? this.peek() : this.words.at(this.next + ahead)) ?? "");
+  }
+
+  number(): number {
+    const word = this.text("a number");
+    if (!WHOLE_NUMBER.test(word))
+      throw new CommandError(`${this.flag} needs a number, not '${word}'`);
+    return Number(word);
+  }
+
+  choice<Word extends string>(choices: readonly Word[]): Word {
+    const expected = `one of ${choices.join(", ")}`;
+    const word = this.text(expected);
+    const found = choices.find((choice) => choice === word);
+    if (!found) throw new CommandError(`${this.flag} needs ${expected}, not '${word}'`);
+    return found;
+  }
+}
+
+function unknownFlag<Settings>(word: string, flags: readonly Flag<Settings>[]): CommandError {
+  const suggestion = closestName(
+    word,
+    flags.flatMap(({ names }) => names),
+  );
+  return new CommandError(
+    `unknown option '${word}'${suggestion ? `; did you mean '${suggestion}'?` : ""}`,
+  );
+}
+
+/** Applies each flag to `settings`, and returns the other words. */
+export function parseFlags<Settings>(
+  words: readonly string[],
+  groups: readonly FlagGroup<Settings>[],
+  settings: Settings,
+): string[] {
+  const flags = groups.flatMap((group) => group.flags);
+  const args = new Arguments(words);
+  const operands: string[] = [];
+  while (args.peek() !== undefined) {
+    const word = args.text();
+    if (!word.startsWith("-") || word === "-") {
+      operands.push(word);
+      continue;
+    }
+    // Long options are not case-sensitive in glslang.
+    const name = word.startsWith("--") ? word.toLowerCase() : word;
+    const exact = flags.find(({ names }) =>
+      names.some(
+        (known) => known === word || (known.toLowerCase() === name && name.startsWith("--")),
+      ),
+    );
+    const prefixOf = ({ prefixes }: Flag<Settings>): string | undefined =>
+      prefixes?.find((prefix) => word.startsWith(prefix));
+    const flag = exact ?? flags.find(prefixOf);
+    if (!flag) throw unknownFlag(word, flags);
+    args.flag = (!exact && prefixOf(flag)) || word;
+    args.joined = exact ? null : word.slice(args.flag.length);
+    flag.apply(settings, args);
+    if (args.joined !== null) throw unknownFlag(word, flags);
+  }
+  return operands;
+}

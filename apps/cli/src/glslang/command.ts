@@ -1,0 +1,78 @@
+/** The `xshade` command. */
+import type { Toolchain } from "@x/compiler/internal";
+import { defaultLimitsText, readLimits } from "../files/limits.js";
+import { parseFlags } from "../flags/flag.js";
+import { helpText } from "../flags/help.js";
+import { Exit, type Io } from "../io.js";
+import { REFERENCE_VERSION, VERSION } from "../version.js";
+import { FLAGS } from "./flags.js";
+import { readInputs, type Input } from "./inputs.js";
+import { runInputs } from "./run.js";
+import { checkSettings, createSettings, type Settings } from "./settings.js";
+
+const USAGE = `Usage: xshade [option]... [file]...
+       xshade build PATTERN... --out-dir DIR [option]...
+
+A file's suffix gives its stage: .vert .tesc .tese .geom .frag .comp .mesh .task .rgen .rint
+.rahit .rchit .rmiss .rcall, alone or before .glsl or .hlsl. A .xir file is a checked unit, and a
+.conf file sets resource limits.`;
+
+const LEAK_ROUNDS = 100;
+
+const PRINTERS: Record<NonNullable<Settings["print"]>, () => string> = {
+  help: () => helpText(USAGE, FLAGS),
+  limits: defaultLimitsText,
+  "bare-version": () => `${REFERENCE_VERSION}\n`,
+  version: () =>
+    `xshade ${VERSION}\nGlslang Version: ${REFERENCE_VERSION} (compatible)\n` +
+    "ESSL Version: OpenGL ES GLSL 3.20\nGLSL Version: 4.60\nSPIR-V Version 0x00010600\n",
+};
+
+/** Takes `.conf` files out of the operands, and settles what depends on several flags. */
+export function completeSettings(
+  operands: readonly string[],
+  settings: Settings,
+  io: Io,
+): string[] {
+  const isLimits = (name: string): boolean => /\.conf$/i.test(name);
+  for (const path of operands.filter(isLimits)) {
+    const limits = readLimits(path, (message) => io.stderr.write(`WARNING: ${message}\n`));
+    settings.options.limits = { ...settings.options.limits, ...limits };
+  }
+  if (settings.listModule) settings.client ??= "vulkan";
+  checkSettings(settings);
+  return operands.filter((name) => !isLimits(name));
+}
+
+function repeatForLeaks(
+  inputs: readonly Input[],
+  settings: Settings,
+  toolchain: Toolchain,
+  io: Io,
+): void {
+  const heap = (): string => `${Math.round(process.memoryUsage().heapUsed / 1024)} kB`;
+  const before = heap();
+  const nowhere = { write: () => {} };
+  for (let i = 1; i < LEAK_ROUNDS; i++)
+    runInputs(inputs, settings, toolchain, { stdout: nowhere, stderr: nowhere });
+  io.stdout.write(`heap in use: ${before} after one run, ${heap()} after ${LEAK_ROUNDS}\n`);
+}
+
+export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io): number {
+  if (args.length === 0) {
+    io.stdout.write(PRINTERS.help());
+    return Exit.usage;
+  }
+  const settings = createSettings();
+  const operands = parseFlags(args, FLAGS, settings);
+  if (settings.print) {
+    io.stdout.write(PRINTERS[settings.print]());
+    // As in glslang, only -v and -c go on to compile.
+    if (settings.print === "help") return Exit.usage;
+    if (operands.length === 0) return Exit.success;
+  }
+  const inputs = readInputs(completeSettings(operands, settings, io), settings);
+  const status = runInputs(inputs, settings, toolchain, io);
+  if (settings.repeatForLeaks) repeatForLeaks(inputs, settings, toolchain, io);
+  return status;
+}

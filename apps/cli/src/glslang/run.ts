@@ -1,0 +1,131 @@
+/** The three ways to run: preprocess, check each file alone, or link all into a program. */
+import { completeOptions, generateSpirv, withTarget, type Toolchain } from "@x/compiler/internal";
+import { hasErrors } from "@x/diagnostics";
+import { dump, serialize, type Unit } from "@x/intermediate";
+import { link, listReflection } from "@x/linker";
+import { writeOutput } from "../files/write.js";
+import { CommandError, Exit, type Io } from "../io.js";
+import { checkInput, isSerialized, optionsFor, type Input } from "./inputs.js";
+import { printModule, writeModules, type Module } from "./modules.js";
+import { Reporter } from "./reporter.js";
+import { links, type Settings } from "./settings.js";
+import { validateModule } from "./validate.js";
+
+interface Run {
+  readonly settings: Settings;
+  readonly toolchain: Toolchain;
+  readonly io: Io;
+  readonly reporter: Reporter;
+}
+
+function preprocessInputs(
+  inputs: readonly Input[],
+  { settings, toolchain, io, reporter }: Run,
+): number {
+  let status: number = Exit.success;
+  for (const input of inputs) {
+    if (isSerialized(input.name)) throw new CommandError(`'${input.name}' is past preprocessing`);
+    const options = withTarget(completeOptions(optionsFor(input, settings, reporter.sources)));
+    const result = toolchain[options.language ?? "glsl"]?.preprocess(input.bytes, options);
+    reporter.diagnostics(result?.diagnostics ?? []);
+    if (!result || hasErrors(result.diagnostics)) status = Exit.compile;
+    else io.stdout.write(`${result.text}\n`);
+  }
+  return status;
+}
+
+/** Returns null when any file has errors. */
+function checkInputs(
+  inputs: readonly Input[],
+  { settings, toolchain, reporter }: Run,
+): Unit[] | null {
+  const units: (Unit | null)[] = [];
+  for (const input of inputs) {
+    for (const { unit, diagnostics } of checkInput(input, settings, toolchain, reporter.sources)) {
+      const hasLog = settings.dumpTree || reporter.shown(diagnostics).length > 0;
+      if (hasLog || links(settings) || inputs.length > 1) reporter.fileName(input.name);
+      reporter.diagnostics(diagnostics);
+      reporter.summary(diagnostics);
+      if (unit && settings.dumpTree) reporter.text(`${dump(unit)}\n`);
+      units.push(unit);
+    }
+  }
+  return units.every((unit) => unit !== null) ? units : null;
+}
+
+function linkUnits(
+  units: readonly Unit[],
+  { settings, io, reporter }: Run,
+): readonly Unit[] | null {
+  const headings: string[] = [];
+  const trees: string[] = [];
+  const inspect = (unit: Unit): void => {
+    headings.push(`\nLinked ${unit.stage.replace("tessellation-", "tessellation ")} stage:\n\n`);
+    trees.push(dump(unit));
+  };
+  const { program, diagnostics } = link(
+    units,
+    settings.dumpTree ? { ...settings.options, inspect } : settings.options,
+  );
+  reporter.diagnostics(diagnostics);
+  if (!program) return null;
+  if (settings.dumpTree) reporter.text(`${headings.join("")}\n${trees.join("")}\n`);
+  if (settings.listReflection) io.stdout.write(listReflection(program, settings.reflection));
+  return program.stages;
+}
+
+function generateModules(
+  stages: readonly Unit[],
+  { settings, toolchain, io, reporter }: Run,
+): number {
+  if (settings.output && stages.length > 1 && !settings.output.startsWith("/dev/")) {
+    io.stderr.write(
+      `WARNING: -o names one file for ${stages.length} stages, so it holds only the last\n`,
+    );
+  }
+  const modules: Module[] = [];
+  for (const unit of stages) {
+    const { spirv, diagnostics } = generateSpirv(unit, settings.options, toolchain);
+    reporter.diagnostics(diagnostics);
+    if (!spirv) return Exit.compile;
+    const module = { unit, spirv };
+    printModule(module, settings, io);
+    if (settings.validate && !validateModule(module, settings.options.optimize !== "none", io))
+      return Exit.compile;
+    modules.push(module);
+  }
+  writeModules(modules, [...reporter.sources.keys()], settings);
+  return Exit.success;
+}
+
+function compileInputs(inputs: readonly Input[], run: Run): number {
+  const { settings } = run;
+  const units = checkInputs(inputs, run);
+  if (!units) return Exit.compile;
+  if (settings.intermediateFile) {
+    writeOutput(settings.intermediateFile, serialize(units));
+    if (!settings.output && !settings.listModule) return Exit.success;
+  }
+  if (!links(settings)) return Exit.success;
+  const stages = settings.options.noLink ? units : linkUnits(units, run);
+  if (!stages) return Exit.link;
+  return settings.client ? generateModules(stages, run) : Exit.success;
+}
+
+export function runInputs(
+  inputs: readonly Input[],
+  settings: Settings,
+  toolchain: Toolchain,
+  io: Io,
+): number {
+  const isValidatorOnly = !settings.preprocess && !links(settings);
+  const reporter = new Reporter(
+    settings,
+    isValidatorOnly ? io.stdout : io.stderr,
+    !isValidatorOnly,
+  );
+  const run = { settings, toolchain, io, reporter };
+  const status = settings.preprocess ? preprocessInputs(inputs, run) : compileInputs(inputs, run);
+  reporter.finish();
+  return status;
+}

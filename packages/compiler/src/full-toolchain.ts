@@ -1,0 +1,3 @@
+import type { Toolchain } from "./toolchain.js";
+
+export const FULL_TOOLCHAIN: Toolchain = {};

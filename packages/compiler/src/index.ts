@@ -1,0 +1,27 @@
+import type { SourceText } from "@x/preprocessor";
+import {
+  compileProgramWith,
+  compileWith,
+  type CompileResult,
+  type ProgramResult,
+} from "./compile.js";
+import { FULL_TOOLCHAIN } from "./full-toolchain.js";
+import type { CompileOptions, Shader } from "./options.js";
+
+export type { Diagnostic } from "@x/diagnostics";
+export type { Stage } from "@x/intermediate";
+export { createIncludeResolver, type IncludeSearch } from "./includes.js";
+export type { CompileOptions, CompileResult, ProgramResult, Shader };
+
+/** Compiles one shader to SPIR-V. Bad source gives diagnostics, never an exception. */
+export function compile(source: SourceText, options: CompileOptions = {}): CompileResult {
+  return compileWith(FULL_TOOLCHAIN, source, options);
+}
+
+/** Compiles and links several shaders, of one stage or of several. */
+export function compileProgram(
+  shaders: readonly Shader[],
+  options: CompileOptions = {},
+): ProgramResult {
+  return compileProgramWith(FULL_TOOLCHAIN, shaders, options);
+}

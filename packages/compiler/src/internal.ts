@@ -1,0 +1,7 @@
+/** The steps of a compile, for the other `@x` packages. It may change in any release. */
+export * from "./file-names.js";
+export * from "./full-toolchain.js";
+export * from "./includes.js";
+export type * from "./options.js";
+export * from "./pipeline.js";
+export type * from "./toolchain.js";

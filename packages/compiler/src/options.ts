@@ -1,0 +1,71 @@
+import type { CheckOptions, Language, Stage, Target, TargetName } from "@x/intermediate";
+import type { LinkOptions } from "@x/linker";
+import type { SourceOptions, SourceText } from "@x/preprocessor";
+
+export interface GlslOptions {
+  /** Replaces the `#version` line: `450`, `"310es"`. */
+  version?: number | string;
+  /** The version of a shader without a `#version` line. The default is 100, which is ESSL. */
+  defaultVersion?: number;
+  /** Allow any 32-bit `set` and `binding`. */
+  relaxSetBindingLimits?: boolean;
+  /** Relaxed Vulkan rules: loose uniforms, atomic counters, `gl_VertexID`. */
+  relaxedVulkan?: boolean;
+  /** Under relaxed rules: the block that gathers loose uniforms. */
+  defaultUniformBlock?: { name: string; set: number; binding: number };
+  /** Under relaxed rules: the blocks that gather atomic counters. */
+  atomicCounterBlock?: { name: string; set: number };
+  /** Under relaxed rules: another storage for the blocks with these names. */
+  blockStorage?: Record<string, "uniform" | "buffer" | "push_constant">;
+}
+
+export interface HlslOptions {
+  /** Selects DXC's dialect, at this language version. The default is glslang's dialect. */
+  hlslVersion?: "2018" | "2021" | "202x";
+  enable16BitTypes?: boolean;
+  /** Read samplers and semantics as Direct3D 9 does. */
+  dx9?: boolean;
+  /** Give `SV_Position.w` Direct3D's meaning in a fragment shader. */
+  dxPositionW?: boolean;
+  flattenUniformArrays?: boolean;
+  /** Decorate semantics and counter buffers, with SPV_GOOGLE_hlsl_functionality1. */
+  hlslFunctionality1?: boolean;
+  /** The set and binding for each register, such as "t0". */
+  registerBindings?: ReadonlyMap<string, { set: number; binding: number }>;
+  bufferLayout?: "dx" | "gl" | "scalar";
+  legacyMatrixOrder?: boolean;
+  matrixPacking?: "row" | "column";
+  ieeeStrict?: boolean;
+}
+
+export interface OutputOptions {
+  /** By default HLSL is legalized and GLSL is left as written. */
+  optimize?: "none" | "performance" | "size";
+  /** Line numbers and the source text, in `OpLine` and `OpSource`. */
+  debug?: "lines";
+  /** NonSemantic.Shader.DebugInfo.100, without or with the source text. */
+  nonSemantic?: "info" | "source";
+  stripNames?: boolean;
+  /** `min`, `max` and `clamp` prefer an operand that is not NaN. */
+  nanClamp?: boolean;
+  /** Give storage images the Unknown format. */
+  noStorageFormat?: boolean;
+  discardIsTerminate?: boolean;
+  /** Leave warnings out of the diagnostics. */
+  suppressWarnings?: boolean;
+}
+
+export interface CompileOptions
+  extends SourceOptions, CheckOptions, GlslOptions, HlslOptions, LinkOptions, OutputOptions {
+  /** The default is "glsl". */
+  language?: Language;
+  /** The default is "vulkan1.0". With "none" the shader is checked and linked, and no more. */
+  target?: Target | TargetName;
+}
+
+/** One shader of a program. */
+export interface Shader {
+  source: SourceText;
+  stage: Stage;
+  file?: string;
+}

@@ -1,0 +1,106 @@
+/** The steps of a compile, which the command line also runs one at a time. */
+import {
+  createSourceTable,
+  hasErrors,
+  Log,
+  NO_POSITION,
+  type Definition,
+  type Diagnostic,
+} from "@x/diagnostics/internal";
+import { isTargetName, resolveTarget, STAGES, type Unit } from "@x/intermediate/internal";
+import type { SourceText } from "@x/preprocessor";
+import { emitSpirv } from "@x/spirv-emit";
+import { classifyFile } from "./file-names.js";
+import { missingStage, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
+import type { CompileOptions } from "./options.js";
+import { processesOf } from "./processes.js";
+import type { Checked, Toolchain } from "./toolchain.js";
+
+export interface Generated {
+  /** Null when there are errors. */
+  readonly spirv: Uint32Array | null;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** An error about the request, not about any place in the source. */
+function refusal<Args extends unknown[]>(
+  file: string | undefined,
+  definition: Definition<Args>,
+  ...args: Args
+): Diagnostic[] {
+  const log = new Log(createSourceTable(file ?? "", ""));
+  log.report(definition, NO_POSITION, ...args);
+  return log.diagnostics;
+}
+
+/** JavaScript callers have no types to stop a misspelled option. */
+function checkOptions({ file, stage, target }: CompileOptions): Diagnostic[] | null {
+  if (!stage) return refusal(file, missingStage);
+  if (!STAGES.includes(stage)) return refusal(file, unknownOption, "stage", stage);
+  if (typeof target === "string" && !isTargetName(target))
+    return refusal(file, unknownOption, "target", target);
+  return null;
+}
+
+/** Fills in the defaults, and what the file's name says. */
+export function completeOptions(options: CompileOptions): CompileOptions {
+  const named = options.file === undefined ? {} : classifyFile(options.file);
+  return {
+    ...options,
+    stage: options.stage ?? named.stage,
+    language: options.language ?? named.language ?? (options.hlslVersion ? "hlsl" : "glsl"),
+    declarations: options.declarations ?? options.nonSemantic !== undefined,
+  };
+}
+
+export function withTarget(options: CompileOptions): CompileOptions {
+  const target = resolveTarget(options.target ?? "vulkan1.0");
+  return { ...options, target: options.relaxedVulkan ? { ...target, relaxed: true } : target };
+}
+
+export function checkSource(
+  source: SourceText,
+  given: CompileOptions,
+  toolchain: Toolchain,
+): Checked {
+  const options = completeOptions(given);
+  const frontEnd = toolchain[options.language === "hlsl" ? "hlsl" : "glsl"];
+  const refused = checkOptions(options);
+  if (refused || !frontEnd)
+    return { unit: null, diagnostics: refused ?? refusal(options.file, notInEntry, "HLSL") };
+  const result = frontEnd.check(source, withTarget(options));
+  if (result.unit && options.autoMapLocations) result.unit.modes.autoMapLocations = true;
+  if (result.unit && options.autoMapBindings) result.unit.modes.autoMapBindings = true;
+  return result;
+}
+
+export function optimizationLevel(
+  language: Unit["language"],
+  { optimize }: CompileOptions,
+): "legalize" | "performance" | "size" | null {
+  if (optimize === undefined) return language === "hlsl" ? "legalize" : null;
+  return optimize === "none" ? null : optimize;
+}
+
+/** From a linked stage to its module. */
+export function generateSpirv(
+  unit: Unit,
+  options: CompileOptions,
+  toolchain: Toolchain,
+): Generated {
+  const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
+  const { spirv, diagnostics } = emitSpirv(
+    unit,
+    hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options,
+  );
+  if (hasErrors(diagnostics)) return { spirv: null, diagnostics };
+  const level = optimizationLevel(unit.language, options);
+  if (!level) return { spirv, diagnostics };
+  const file = unit.sources.files[0].name;
+  if (!toolchain.optimizer)
+    return { spirv: null, diagnostics: refusal(file, notInEntry, "the optimizer") };
+  const optimized = toolchain.optimizer(spirv, { level });
+  if (optimized.error)
+    return { spirv: null, diagnostics: refusal(file, optimizerFailed, optimized.error) };
+  return { spirv: optimized.spirv, diagnostics };
+}

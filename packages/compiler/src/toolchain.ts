@@ -1,0 +1,30 @@
+/** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
+import type { Diagnostic } from "@x/diagnostics";
+import type { Language, Unit } from "@x/intermediate";
+import type { SourceText } from "@x/preprocessor";
+import type { CompileOptions } from "./options.js";
+
+export interface Checked {
+  /** Null when there are errors. */
+  readonly unit: Unit | null;
+  readonly diagnostics: Diagnostic[];
+}
+
+export interface Preprocessed {
+  readonly text: string;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface FrontEnd {
+  check(source: SourceText, options: CompileOptions): Checked;
+  preprocess(source: SourceText, options: CompileOptions): Preprocessed;
+}
+
+export type Optimizer = (
+  spirv: Uint32Array,
+  options: { level: "legalize" | "performance" | "size" },
+) => { spirv: Uint32Array; error?: string };
+
+export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
+  readonly optimizer?: Optimizer;
+}

@@ -1,0 +1,138 @@
+/** Reads reflection from the module itself, so that it holds for whatever was emitted. */
+import {
+  BuiltIn,
+  Decoration,
+  ExecutionMode,
+  ExecutionModel,
+  Op,
+  StorageClass,
+} from "../generated/enums.js";
+import type { Instruction, Module } from "../module.js";
+import { readModule } from "../read.js";
+import { decodeString } from "../words.js";
+import {
+  decorationOf,
+  enumerantName,
+  integerOf,
+  nameOf,
+  readDeclarations,
+  specIdOf,
+} from "./declarations.js";
+import type { ReflectedConstant, ReflectedVariable, Reflection, ScalarName } from "./reflection.js";
+import { resourceOf, type GlobalVariable } from "./resources.js";
+import { builtInOf, readTypes, scalarOf, sizeOf, typeOf, type TypeTable } from "./types.js";
+
+function halfToNumber(bits: number): number {
+  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
+  const magnitude = exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
+  return bits & 0x8000 ? -magnitude : magnitude;
+}
+
+function defaultOf(
+  { opcode, operands }: Instruction,
+  scalar: ScalarName,
+): ReflectedConstant["default"] {
+  if (opcode !== Op.SpecConstant) return opcode === Op.SpecConstantTrue;
+  const { buffer } = Uint32Array.of(operands[0], operands[1] ?? 0);
+  switch (scalar) {
+    case "float16":
+      return halfToNumber(operands[0]);
+    case "float32":
+      return new Float32Array(buffer)[0];
+    case "float64":
+      return new Float64Array(buffer)[0];
+    case "int64":
+      return String(new BigInt64Array(buffer)[0]);
+    case "uint64":
+      return String(new BigUint64Array(buffer)[0]);
+    default:
+      return scalar.startsWith("int") ? operands[0] | 0 : operands[0];
+  }
+}
+
+function specializationConstants(table: TypeTable): ReflectedConstant[] {
+  const constants = [...table.definitions.values()].flatMap((constant) => {
+    const id = specIdOf(table, constant.result);
+    const scalar = scalarOf(typeOf(table, constant.type));
+    return id === undefined
+      ? []
+      : { name: nameOf(table, constant.result), id, scalar, default: defaultOf(constant, scalar) };
+  });
+  return constants.sort((a, b) => a.id - b.id);
+}
+
+/** A constant decorated as WorkgroupSize overrides the execution mode. */
+function workgroupSize(
+  { instructions }: Module,
+  table: TypeTable,
+): Pick<Reflection, "workgroupSize" | "workgroupSizeIds"> {
+  const mode = (opcode: number, which: number): number[] | undefined =>
+    instructions
+      .find((item) => item.opcode === opcode && item.operands[1] === which)
+      ?.operands.slice(2);
+  const constant = [...table.definitions.values()].find(
+    ({ opcode, result }) =>
+      opcode !== Op.Variable &&
+      decorationOf(table, result, Decoration.BuiltIn) === BuiltIn.WorkgroupSize,
+  );
+  const ids = constant?.operands ?? mode(Op.ExecutionModeId, ExecutionMode.LocalSizeId);
+  const sizes =
+    ids?.map((id) => integerOf(table, id) ?? 1) ?? mode(Op.ExecutionMode, ExecutionMode.LocalSize);
+  if (!sizes) return { workgroupSize: null, workgroupSizeIds: null };
+  const [x = null, y = null, z = null] = ids?.map((id) => specIdOf(table, id)) ?? [];
+  return { workgroupSize: [sizes[0], sizes[1], sizes[2]], workgroupSizeIds: [x, y, z] };
+}
+
+function globalVariables({ definitions }: TypeTable): GlobalVariable[] {
+  return [...definitions.values()]
+    .filter(({ opcode }) => opcode === Op.Variable)
+    .map(({ result, type, operands }) => ({
+      id: result,
+      storageClass: operands[0],
+      type: definitions.get(type)?.operands[1] ?? 0,
+    }));
+}
+
+function variableOf(table: TypeTable, { id, type }: GlobalVariable): ReflectedVariable {
+  return {
+    name: nameOf(table, id) || nameOf(table, type),
+    type: typeOf(table, type),
+    location: decorationOf(table, id, Decoration.Location),
+    component: decorationOf(table, id, Decoration.Component),
+    index: decorationOf(table, id, Decoration.Index),
+    builtIn: builtInOf(table, id),
+  };
+}
+
+/** Describes a module's first entry point. Returns null for words that are not a module. */
+export function reflect(words: Uint32Array): Reflection | null {
+  const { module } = readModule(words);
+  if (!module) return null;
+  const table = readTypes(readDeclarations(module));
+  const globals = globalVariables(table);
+  const entry = module.instructions.find(({ opcode }) => opcode === Op.EntryPoint)?.operands;
+  const inClass = (wanted: number): GlobalVariable[] =>
+    globals.filter(({ storageClass }) => storageClass === wanted);
+  const byLocation = (variables: GlobalVariable[]): ReflectedVariable[] =>
+    variables
+      .map((variable) => variableOf(table, variable))
+      .sort((a, b) => (a.location ?? 2 ** 32) - (b.location ?? 2 ** 32));
+  return {
+    entryPoint: entry ? decodeString(entry, 2) : null,
+    executionModel: entry ? enumerantName(ExecutionModel, entry[0]) : null,
+    resources: globals
+      .flatMap((variable) => resourceOf(table, variable) ?? [])
+      .sort((a, b) => a.set - b.set || a.binding - b.binding),
+    pushConstants: inClass(StorageClass.PushConstant).map((variable) => {
+      const { name, type } = variableOf(table, variable);
+      return { name, type, size: sizeOf({ type }) };
+    }),
+    specializationConstants: specializationConstants(table),
+    uniforms: byLocation(
+      inClass(StorageClass.UniformConstant).filter((variable) => !resourceOf(table, variable)),
+    ),
+    inputs: byLocation(inClass(StorageClass.Input)),
+    outputs: byLocation(inClass(StorageClass.Output)),
+    ...workgroupSize(module, table),
+  };
+}
