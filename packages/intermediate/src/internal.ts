@@ -2,6 +2,7 @@
 export * from "./check-options.js";
 export * from "./fields.js";
 export * from "./layout/block-layout.js";
+export * from "./layout/hlsl-offsets.js";
 export * from "./layout/locations.js";
 export * from "./modes.js";
 export * from "./operations/builtin.js";

@@ -8,6 +8,7 @@ import { type Context, createContext } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
 import { addSourceInformation, processInstructions } from "./debug/source.js";
+import { decorateCounterBuffers } from "./decorations/counter-buffers.js";
 import { addExecutionModes } from "./entry-point/execution-modes.js";
 import { entryInstructions } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
@@ -45,6 +46,7 @@ function emitModule(context: Context): Uint32Array {
   if (entryPoint) enterFunction(context, entryPoint);
   for (const variable of unit.globals) variableId(context, variable);
 
+  if (options.hlslFunctionality1) decorateCounterBuffers(context);
   context.debug?.finish?.();
   addConversionCapabilities(context);
   if (options.stripNames) context.names.length = 0;

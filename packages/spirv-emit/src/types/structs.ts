@@ -6,11 +6,11 @@ import {
   Flag,
   innermostElement,
   type Member,
-  memberOffsets,
   type Packing,
   type Qualifier,
   type StructType,
   type Type,
+  unitOffsets,
 } from "@x/intermediate/internal";
 import { Decoration } from "@x/spirv/internal";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
@@ -104,7 +104,7 @@ function decorateLayout(
 ): void {
   const { memberIndexes } = loweredStruct(context, type);
   const inheritedOrder = qualifier.layout.matrix;
-  const offsets = memberOffsets(type, packing, inheritedOrder === "row_major");
+  const offsets = unitOffsets(context.unit.modes, type, packing, inheritedOrder === "row_major");
   const offsetBits: number[] = [];
   type.members.forEach((member, i) => {
     if (memberIndexes[i] < 0) return;
