@@ -8,6 +8,7 @@ import type {
   Unit,
   Variable,
 } from "@x/intermediate/internal";
+import type { Heaps } from "./heaps/state.js";
 import {
   type Block,
   createModule,
@@ -57,6 +58,8 @@ export interface Context extends Module {
   /** The references whose pointer is declared, but not yet defined. */
   readonly forwardReferences: ReferenceType[];
 
+  heaps: Heaps | null;
+
   /** By mangled name. */
   readonly declaredFunctions: Map<string, DeclaredFunction>;
   currentFunction: DeclaredFunction | null;
@@ -83,6 +86,7 @@ export function createContext(unit: Unit, options: EmitOptions): Context {
     structNesting: 0,
     references: new Map(),
     forwardReferences: [],
+    heaps: null,
     declaredFunctions: new Map(),
     currentFunction: null,
     breakTarget: null,

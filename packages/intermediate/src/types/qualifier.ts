@@ -109,6 +109,7 @@ export const LAYOUT_FIELDS = {
   tileAttachment: "flag",
   descriptorHeap: "flag",
   descriptorStride: "number",
+  descriptorSize: "number",
   spirvStorageClass: "number",
   /** A block that gathers loose uniforms or atomic counters. The linker unites its members. */
   defaultBlock: "flag",

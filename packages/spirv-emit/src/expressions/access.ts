@@ -14,6 +14,8 @@ import { Capability, Op } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built-ins.js";
 import { isNonUniform } from "../decorations/results.js";
+import { heapPlace, stepInHeap } from "../heaps/access.js";
+import { isInHeap } from "../heaps/state.js";
 import { addIndexingFeature, constantInt, isScalarType, isVectorType } from "../module/index.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
@@ -29,6 +31,7 @@ export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { variable } = node;
   const { qualifier } = variable;
   markPosition(context, node.at);
+  if (isInHeap(qualifier)) return heapPlace(context, variable);
   const id = variableId(context, variable);
   if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
     return placeOfValue(context, id);
@@ -131,6 +134,7 @@ export function accessPlace(context: Context, node: Access): Place {
     if (step.kind === "member") place = stepToMember(context, place, step);
     else if (step.kind === "index") stepToIndex(context, place, step);
     else pushSwizzle(place, step.components);
+    if (place.heap) stepInHeap(context, place, place.heap, step);
   }
   return place;
 }

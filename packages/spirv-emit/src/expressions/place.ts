@@ -6,6 +6,8 @@ import { type Expression, scalarKindOf } from "@x/intermediate/internal";
 import { Decoration, MemoryAccess, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
+import { heapChain } from "../heaps/access.js";
+import type { HeapAccess } from "../heaps/state.js";
 import {
   checkLimit,
   constantComposite,
@@ -40,6 +42,8 @@ export interface Place {
   readonly indexes: Id[];
   /** What the indexes lead to. */
   type: SpvType;
+  /** What all but the last of them lead to. */
+  parentType: SpvType;
   /** Components of the vector that the indexes lead to. */
   swizzle: readonly number[] | null;
   /** A variable index into that vector, applied after the swizzle. */
@@ -52,6 +56,8 @@ export interface Place {
   nonUniform: boolean;
   /** Behind a buffer reference, its lowest set bit is the alignment. */
   alignment: number;
+  /** Set where the base is a descriptor heap. */
+  heap: HeapAccess | null;
 }
 
 function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
@@ -60,12 +66,14 @@ function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
     isValue,
     indexes: [],
     type,
+    parentType: type,
     swizzle: null,
     component: 0,
     pointer: 0,
     memory: 0,
     nonUniform: false,
     alignment: 0,
+    heap: null,
   };
 }
 
@@ -81,6 +89,7 @@ export function placeOfValue(context: Context, value: Id): Place {
 export function pushIndex(place: Place, index: Id, member = 0): void {
   const { type } = place;
   place.indexes.push(index);
+  place.parentType = type;
   place.type = constituentType(type, member);
   place.alignment |= isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
 }
@@ -115,6 +124,7 @@ function resolveSwizzledComponent(context: Context, place: Place): void {
 
 function accessChain(context: Context, place: Place, indexes: readonly Id[], type: SpvType): Id {
   checkLimit(LIMITS.indexes, indexes.length);
+  if (place.heap) return heapChain(context, place.base, place.heap, indexes, type);
   const pointer = typePointer(context, typeOf(context, place.base).storageClass, type);
   const chain = emit(context, Op.AccessChain, pointer, [place.base, ...indexes]);
   return place.nonUniform ? setNonUniform(context, chain) : chain;
@@ -143,6 +153,13 @@ export function pointerTo(context: Context, place: Place): Id {
   return (place.pointer = indexes.length
     ? accessChain(context, place, indexes, place.type)
     : place.base);
+}
+
+/** The pointer to the structure whose member a place is. */
+export function pointerToParent(context: Context, place: Place): Id {
+  const indexes = place.indexes.slice(0, -1);
+  if (indexes.length === 0) return place.base;
+  return accessChain(context, place, indexes, place.parentType);
 }
 
 function loadMemory(context: Context, place: Place): Id {

@@ -18,7 +18,7 @@ import {
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation } from "./binary.js";
 import { emitPlace, emitValue } from "./expression.js";
-import { loadPlace, placeAt, pointerTo, pushIndex, storePlace } from "./place.js";
+import { loadPlace, pointerToParent, storePlace } from "./place.js";
 
 function emitNegation(context: Context, node: Unary, type: SpvType, operand: Id): Id {
   if (type.opcode !== Op.TypeMatrix) {
@@ -56,12 +56,7 @@ function emitStep(context: Context, node: Unary): Id {
 function runtimeArrayLength(context: Context, array: Expression, type: SpvType): Id {
   const place = emitPlace(context, array);
   const member = constantWord(context, place.indexes.at(-1)!)!;
-  const block = placeAt(context, place.base);
-  block.nonUniform = place.nonUniform;
-  for (const index of place.indexes.slice(0, -1))
-    pushIndex(block, index, constantWord(context, index) ?? 0);
-  const pointer = pointerTo(context, block);
-  return emit(context, Op.ArrayLength, type, [pointer, member]);
+  return emit(context, Op.ArrayLength, type, [pointerToParent(context, place), member]);
 }
 
 function unsignedLength(context: Context, operand: Expression): Id {

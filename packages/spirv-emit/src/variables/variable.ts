@@ -13,6 +13,7 @@ import type { Context } from "../context.js";
 import { decorateReferenceHolder, decorateVariable } from "../decorations/qualifiers.js";
 import { setPrecision } from "../decorations/results.js";
 import { specConstantValue } from "../expressions/expression.js";
+import { heapVariable, isInHeap } from "../heaps/state.js";
 import {
   addGlobal,
   addName,
@@ -112,6 +113,7 @@ function createVariable(context: Context, variable: Variable): Id {
 export function variableId(context: Context, variable: Variable): Id {
   let id = context.variables.get(variable);
   if (id === undefined) {
+    if (isInHeap(variable.qualifier)) return heapVariable(context, variable.qualifier);
     const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
     context.variables.set(variable, (id = create(context, variable)));
     // A front end's own temporaries have no declaration.

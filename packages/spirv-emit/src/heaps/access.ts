@@ -1,0 +1,104 @@
+/** Places in a descriptor heap, and the untyped access chains that reach them. */
+import { type Expression, hasMembers, Memory, type Variable } from "@x/intermediate/internal";
+import { Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import { type Place, placeAt, pushIndex } from "../expressions/place.js";
+import {
+  addCapability,
+  constantInt,
+  decorate,
+  emit,
+  emitAs,
+  type Id,
+  newId,
+  type SpvType,
+  typeInt,
+  typeOf,
+  typePointer,
+  typeRuntimeArray,
+} from "../module/index.js";
+import { lowerStruct } from "../types/structs.js";
+import { addStorageCapabilities } from "../variables/storage-class.js";
+import { type HeapAccess, heapsOf, heapVariable } from "./state.js";
+import { heapView, needsWrapper } from "./types.js";
+
+export function heapPlace(context: Context, variable: Variable): Place {
+  const { qualifier, specExpression } = variable;
+  const place = placeAt(context, heapVariable(context, qualifier));
+  const view = heapView(context, variable);
+  const offset = specExpression ? emitValue(context, specExpression) : 0;
+  place.type = view;
+  place.heap = { view, offset, qualifier, buffer: null };
+  if (needsWrapper(variable)) pushIndex(place, constantInt(context, 0));
+  return place;
+}
+
+function bufferClass({ qualifier }: HeapAccess): number {
+  return qualifier.storage === "buffer" ? StorageClass.StorageBuffer : StorageClass.Uniform;
+}
+
+/** Follows a step that has just been taken. Behind a buffer's descriptor lies its block. */
+export function stepInHeap(
+  context: Context,
+  place: Place,
+  heap: HeapAccess,
+  step: Expression,
+): void {
+  if (heap.buffer) return;
+  if (step.kind === "member" && hasMembers(step.base.type)) {
+    heap.qualifier = step.base.type.members[step.member].qualifier;
+  }
+  if (place.type.opcode !== Op.TypeBufferEXT || !hasMembers(step.type)) return;
+  const { qualifier } = heap;
+  const block = lowerStruct(context, step.type, qualifier, qualifier.layout.packing ?? "std430");
+  decorate(context, block.id, Decoration.Block);
+  addStorageCapabilities(context, bufferClass(heap), block, qualifier);
+  heap.buffer = { depth: place.indexes.length, block, memory: qualifier.memory };
+  place.type = block;
+}
+
+function byteArray(context: Context): SpvType {
+  addCapability(context, Capability.Int8);
+  const bytes = typeRuntimeArray(context, typeInt(context, 8, false));
+  decorate(context, bytes.id, Decoration.ArrayStride, 1);
+  return bytes;
+}
+
+function shiftHeap(context: Context, heap: Id, offset: Id): Id {
+  const heaps = heapsOf(context);
+  const { label } = context.code;
+  const known = heaps.shifted.get(offset);
+  if (known?.label === label && known.heap === heap) return known.pointer;
+  const type = typeOf(context, heap);
+  const pointer = newId(context, type);
+  heaps.bytes ??= byteArray(context);
+  emitAs(context, Op.UntypedAccessChainKHR, type, pointer, [heaps.bytes.id, heap, offset]);
+  heaps.shifted.set(offset, { heap, label, pointer });
+  return pointer;
+}
+
+export function heapChain(
+  context: Context,
+  base: Id,
+  heap: HeapAccess,
+  indexes: readonly Id[],
+  type: SpvType,
+): Id {
+  const { view, offset, buffer } = heap;
+  const start = offset ? shiftHeap(context, base, offset) : base;
+  const operands = [view.id, start, ...indexes.slice(0, buffer?.depth)];
+  const untyped = emit(context, Op.UntypedAccessChainKHR, typeOf(context, base), operands);
+  if (!buffer) return untyped;
+  const storageClass = bufferClass(heap);
+  const blockPointer = typePointer(context, storageClass, buffer.block);
+  const block = emit(context, Op.BufferPointerEXT, blockPointer, [untyped]);
+  if (buffer.memory & Memory.readonly) decorate(context, block, Decoration.NonWritable);
+  if (buffer.memory & Memory.writeonly) decorate(context, block, Decoration.NonReadable);
+  const inside = indexes.slice(buffer.depth);
+  if (inside.length === 0) return block;
+  return emit(context, Op.AccessChain, typePointer(context, storageClass, type), [
+    block,
+    ...inside,
+  ]);
+}

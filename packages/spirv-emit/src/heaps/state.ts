@@ -1,0 +1,75 @@
+/** GL_EXT_descriptor_heap: resources are not variables, but parts of one of two untyped heaps. */
+import type { Qualifier, StructType, Variable } from "@x/intermediate/internal";
+import { BuiltIn, Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import {
+  addFeature,
+  addGlobal,
+  addName,
+  decorate,
+  type Id,
+  internType,
+  type SpvType,
+} from "../module/index.js";
+
+export interface Heaps {
+  /** By the heap's built-in. */
+  readonly variables: Map<number, Id>;
+  /** The type through which each variable of the source sees its heap. */
+  readonly views: Map<Variable, SpvType>;
+  readonly structs: Map<StructType, SpvType>;
+  /** The size and alignment of a type that holds descriptors, which only the driver knows. */
+  readonly extents: Map<SpvType, () => readonly [Id, Id]>;
+  /** By the id of an offset: the heap moved by it, and the block where that was computed. */
+  readonly shifted: Map<Id, { readonly heap: Id; readonly label: Id; readonly pointer: Id }>;
+  bytes: SpvType | null;
+}
+
+/** How a place in a heap is reached. */
+export interface HeapAccess {
+  readonly view: SpvType;
+  /** In bytes, from the start of the heap; 0 for none. */
+  readonly offset: Id;
+  /** Of the variable or member that was last stepped into. */
+  qualifier: Qualifier;
+  /** Set once the indexes have reached a buffer's descriptor. The rest lead into the buffer. */
+  buffer: { readonly depth: number; readonly block: SpvType; readonly memory: number } | null;
+}
+
+export function heapsOf(context: Context): Heaps {
+  return (context.heaps ??= {
+    variables: new Map(),
+    views: new Map(),
+    structs: new Map(),
+    extents: new Map(),
+    shifted: new Map(),
+    bytes: null,
+  });
+}
+
+export function isInHeap({ builtIn }: Qualifier): boolean {
+  return builtIn === "ResourceHeapEXT" || builtIn === "SamplerHeapEXT";
+}
+
+export function typeUntypedPointer(context: Context, storageClass: number): SpvType {
+  const type = internType(context, Op.TypeUntypedPointerKHR, [storageClass]);
+  type.storageClass = storageClass;
+  return type;
+}
+
+export function heapVariable(context: Context, { builtIn }: Qualifier): Id {
+  const { variables } = heapsOf(context);
+  const isSamplers = builtIn === "SamplerHeapEXT";
+  const number = isSamplers ? BuiltIn.SamplerHeapEXT : BuiltIn.ResourceHeapEXT;
+  let id = variables.get(number);
+  if (id) return id;
+  addFeature(context, Capability.DescriptorHeapEXT, "SPV_EXT_descriptor_heap");
+  addFeature(context, Capability.UntypedPointersKHR, "SPV_KHR_untyped_pointers");
+  const pointer = typeUntypedPointer(context, StorageClass.UniformConstant);
+  id = addGlobal(context, Op.UntypedVariableKHR, pointer, [pointer.storageClass]);
+  addName(context, id, isSamplers ? "sampler_heap" : "resource_heap");
+  decorate(context, id, Decoration.BuiltIn, number);
+  context.interfaceIds.splice(variables.size, 0, id);
+  variables.set(number, id);
+  return id;
+}
