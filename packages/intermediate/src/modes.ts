@@ -76,6 +76,8 @@ export const MODE_FIELDS = {
   useReplicatedComposites: "flag",
   /** Blocks pack by HLSL's rules. */
   hlslOffsets: "flag",
+  /** `&&` and `||` skip their right operand, as in HLSL 2021. In GLSL they always do. */
+  shortCircuit: "flag",
   // The unit was checked on the promise that the linker assigns these.
   autoMapLocations: "flag",
   autoMapBindings: "flag",

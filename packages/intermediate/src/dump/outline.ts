@@ -61,7 +61,8 @@ function memberOutline(node: MemberAccess): Entry[] {
   const { base } = node;
   const holder = base.type.kind === "reference" ? base.type.block : base.type;
   const name = hasMembers(holder) ? holder.members[node.member].name : "";
-  const indexType = base.kind === "symbol" && isAnonymous(base.variable) ? UINT : INT;
+  const implied = node.implied || (base.kind === "symbol" && isAnonymous(base.variable));
+  const indexType = implied ? UINT : INT;
   const index = constantNode(indexType, [node.member], node.at);
   return operation(`${name}: direct index for structure`, node, [base, index]);
 }
@@ -137,7 +138,11 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "convert":
       return operation(conversionLabel(node), node, [node.operand]);
     case "construct":
-      return operation(constructionLabel(node.type), node, node.args);
+      return operation(
+        node.arrayCast ? "Construct structure" : constructionLabel(node.type),
+        node,
+        node.args,
+      );
     case "index": {
       const label = node.index.kind === "constant" ? "direct index" : "indirect index";
       return operation(label, node, [node.base, node.index]);
@@ -153,6 +158,7 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "builtin":
       return builtinOutline(node, labels);
     case "compound":
+      if (node.form === "bare") return node.steps.map((step) => entry(step, 0, at));
       if (node.form === "comma") return operation("Comma", node, node.steps);
       return headed("Sequence", node.steps, at);
     case "conditional":

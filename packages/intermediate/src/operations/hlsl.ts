@@ -1,2 +1,17 @@
 /** The operations that only HLSL has. */
-export const HLSL_OPERATIONS = {} as const;
+export const HLSL_OPERATIONS = {
+  /** C's `%`, whose result has the sign of its left operand. */
+  remainder: "remainder",
+  /** The dot product of integers, or of scalars. */
+  sumOfProducts: "dot-product",
+  atomicSubtract: "AtomicSubtract",
+  allMemoryBarrierWithGroupSync: "AllMemoryBarrierWithGroupSync",
+  deviceMemoryBarrier: "DeviceMemoryBarrier",
+  deviceMemoryBarrierWithGroupSync: "DeviceMemoryBarrierWithGroupSync",
+  workgroupMemoryBarrier: "WorkgroupMemoryBarrier",
+  workgroupMemoryBarrierWithGroupSync: "WorkgroupMemoryBarrierWithGroupSync",
+  // Unlike GLSL's, these take their payload itself as the last argument, not its location.
+  traceRay: "TraceRay",
+  callShader: "CallShader",
+  debugBreak: "DebugBreak",
+} as const;

@@ -239,9 +239,9 @@ function nodeRow(shared: Shared): Codec<Node> {
     binary: { ...typed, op: keyOf("a binary operator", BINARY_OPERATORS), ...operands },
     assign: { ...typed, op: keyOf("an assignment operator", ASSIGNMENT_OPERATORS), ...operands },
     convert: { ...typed, operand: expression },
-    construct: { ...typed, args },
+    construct: { ...typed, args, arrayCast: flag() },
     index: { ...typed, base: expression, index: expression },
-    member: { ...typed, base: expression, member: integer() },
+    member: { ...typed, base: expression, member: integer(), implied: flag() },
     swizzle,
     matrixSwizzle: swizzle,
     conditional: {
@@ -261,7 +261,7 @@ function nodeRow(shared: Shared): Codec<Node> {
     },
     compound: {
       ...typed,
-      form: oneOf("a form of compound", ["sequence", "comma"]),
+      form: oneOf("a form of compound", ["sequence", "comma", "bare"]),
       steps: list(statement),
     },
     sequence: { statements: list(statement), scope: flag(), at },

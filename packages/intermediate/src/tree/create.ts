@@ -91,7 +91,15 @@ export function convertNode(type: Type, operand: Expression, at: Position): Conv
 }
 
 export function constructNode(type: Type, args: Expression[], at: Position): Construction {
-  return { kind: "construct", type, qualifier: TEMPORARY, precision: "none", at, args };
+  return {
+    kind: "construct",
+    type,
+    qualifier: TEMPORARY,
+    precision: "none",
+    at,
+    args,
+    arrayCast: false,
+  };
 }
 
 export function indexNode(type: Type, base: Expression, index: Expression, at: Position): Index {
@@ -104,7 +112,16 @@ export function memberNode(
   member: number,
   at: Position,
 ): MemberAccess {
-  return { kind: "member", type, qualifier: TEMPORARY, precision: "none", at, base, member };
+  return {
+    kind: "member",
+    type,
+    qualifier: TEMPORARY,
+    precision: "none",
+    at,
+    base,
+    member,
+    implied: false,
+  };
 }
 
 export function swizzleNode(

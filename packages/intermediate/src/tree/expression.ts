@@ -77,6 +77,8 @@ export interface Conversion extends Typed {
 
 export interface Construction extends Typed {
   readonly kind: "construct";
+  /** Whether it is HLSL's cast of one array to another, which the tree dump calls a structure. */
+  arrayCast: boolean;
   readonly args: Expression[];
 }
 
@@ -92,6 +94,8 @@ export interface MemberAccess extends Typed {
   readonly kind: "member";
   base: Expression;
   member: number;
+  /** Whether the source reaches it without a `.`, as an HLSL method does a field. */
+  implied: boolean;
 }
 
 export interface Swizzle extends Typed {
@@ -135,7 +139,7 @@ export interface BuiltinCall extends Typed {
 /** Steps that a front end put in place of one expression. The last one gives the value. */
 export interface Compound extends Typed {
   readonly kind: "compound";
-  /** How the tree dump heads it: "Sequence", or "Comma" with its type. */
-  readonly form: "sequence" | "comma";
+  /** How the tree dump heads it: "Sequence", "Comma" with its type, or not at all. */
+  readonly form: "sequence" | "comma" | "bare";
   readonly steps: Statement[];
 }

@@ -1,10 +1,15 @@
 /** Questions about types. */
 import { scalarType, vectorType } from "./create.js";
-import type { ScalarKind } from "./scalar.js";
+import { isFloatKind, type ScalarKind } from "./scalar.js";
 import type { NumericType, StructType, Type, TypeParameter } from "./type.js";
 
 export function isNumeric(type: Type): type is NumericType {
   return type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix";
+}
+
+/** Whether SPIR-V has the matrix. HLSL's others become vectors, or arrays of vectors. */
+export function isSpirvMatrix(type: Type): boolean {
+  return type.kind === "matrix" && type.rows > 1 && type.columns > 1 && isFloatKind(type.scalar);
 }
 
 /** A structure or a block. */

@@ -9,6 +9,7 @@ import {
   type StructType,
   type Type,
   type Variable,
+  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Capability, Decoration, encodeString, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
@@ -22,7 +23,6 @@ import {
   type Id,
 } from "../module/index.js";
 import { spirvOperandWords } from "../types/intrinsics.js";
-import { isSpirvMatrix } from "../types/lower.js";
 import { builtInNumber, decorateBuiltInVariable } from "./built-ins.js";
 import { isRelaxed } from "./results.js";
 

@@ -15,6 +15,7 @@ import {
   type StructType,
   type Type,
   type Variable,
+  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Decoration, Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
@@ -42,7 +43,7 @@ import {
   typeStruct,
   typeUint,
 } from "../module/index.js";
-import { isSpirvMatrix, lowerLaidOut, lowerType, sizeId } from "../types/lower.js";
+import { lowerLaidOut, lowerType, sizeId } from "../types/lower.js";
 import { completeReferences } from "../types/references.js";
 import { heapsOf } from "./state.js";
 

@@ -7,7 +7,6 @@ import {
   type Expression,
   extentOf,
   innermostElement,
-  isFloatKind,
   type NumericType,
   type Packing,
   type Qualifier,
@@ -16,6 +15,7 @@ import {
   type SimpleType,
   TEMPORARY,
   type Type,
+  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/internal";
 import { type Context, hasExtension } from "../context.js";
@@ -71,11 +71,6 @@ export function lowerScalar(context: Context, kind: ScalarKind): SpvType {
   const encoding = FLOAT_ENCODINGS[kind];
   if (encoding) addFeature(context, encoding[1], encoding[2]);
   return typeFloat(context, bits, encoding?.[0]);
-}
-
-/** Whether SPIR-V has the matrix. HLSL's others become vectors, or arrays of vectors. */
-export function isSpirvMatrix(type: Type): boolean {
-  return type.kind === "matrix" && type.rows > 1 && type.columns > 1 && isFloatKind(type.scalar);
 }
 
 function numericShape(context: Context, type: NumericType, packing: Packing | null): SpvType {

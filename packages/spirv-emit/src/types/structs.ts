@@ -11,6 +11,7 @@ import {
   type StructType,
   type Type,
   unitOffsets,
+  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Decoration } from "@x/spirv/internal";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
@@ -25,7 +26,7 @@ import {
   typeStruct,
 } from "../module/index.js";
 import { usesStorageBufferClass } from "../variables/storage-class.js";
-import { isSpirvMatrix, lowerLaidOut } from "./lower.js";
+import { lowerLaidOut } from "./lower.js";
 import { completeReferences } from "./references.js";
 
 const INHERITED_FLAGS =

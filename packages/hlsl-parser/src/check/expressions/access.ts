@@ -1,0 +1,153 @@
+/** Members and elements. */
+import type { Position } from "@x/diagnostics";
+import { suggest } from "@x/diagnostics/internal";
+import type { Expression } from "@x/intermediate/internal";
+import {
+  buildIndex,
+  buildMember,
+  hasMembers,
+  indexedLength,
+  indexedType,
+  integerValue,
+  isIntegerKind,
+  scalarConstant,
+  scalarType,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { flattenedPart } from "../flatten.js";
+import { type Entity, type FieldEntity, findIn, type StructInfo } from "../symbols.js";
+import { spellType } from "../types/spell.js";
+import { accessBitField } from "./bit-fields.js";
+import { basePath, convertKind, followPath, reshape } from "./conversions.js";
+import { badIndex, indexOutOfRange, noSuchMember, notIndexable } from "./messages.js";
+import { variableValue } from "./names.js";
+import { isNumber, isSingle } from "./promotion.js";
+import { heldType } from "./scalars.js";
+import { invalid, isInvalid, refuse, type Site } from "./site.js";
+import { checkSwizzle } from "./swizzles.js";
+
+export function memberOf(
+  context: Context,
+  base: Expression,
+  index: number,
+  at: Position,
+): Expression {
+  const flattened = flattenedPart(context, base, index, at);
+  if (flattened) return flattened;
+  const node = buildMember(base, index, at);
+  if (node.kind === "member" && hasMembers(base.type))
+    node.qualifier = base.type.members[index].qualifier;
+  return node;
+}
+
+/** A member that the source reaches without writing `.name`. */
+export function impliedMember(
+  context: Context,
+  base: Expression,
+  index: number,
+  at: Position,
+): Expression {
+  const node = memberOf(context, base, index, at);
+  if (node.kind === "member") node.implied = true;
+  return node;
+}
+
+export function elementOf(
+  context: Context,
+  base: Expression,
+  index: number | Expression,
+  at: Position,
+): Expression {
+  const selector = typeof index === "number" ? scalarConstant("int", index, at) : index;
+  const known = integerValue(selector);
+  const flattened = known === null ? null : flattenedPart(context, base, known, at);
+  return flattened ?? buildIndex(base, selector, at);
+}
+
+/** The structure whose fields and methods a value has. */
+export function structOf(context: Context, value: Expression): StructInfo | undefined {
+  return context.structs.get(heldType(context, value.type));
+}
+
+/** A field of `object` or of one of its bases. */
+export function fieldOf(
+  site: Site,
+  object: Expression,
+  field: FieldEntity,
+  select = memberOf,
+): Expression {
+  const holder = followPath(
+    site,
+    object,
+    basePath(site.context, object.type, field.owner.type) ?? [],
+  );
+  const member = select(site.context, holder, field.index, site.at);
+  return field.bits ? accessBitField(site, member, field.bits) : member;
+}
+
+function refuseMember(site: Site, object: Expression, name: string): Expression {
+  const { context } = site;
+  const report = context.log.report(
+    noSuchMember,
+    site.where,
+    spellType(context, object.type),
+    name,
+  );
+  const names = hasMembers(object.type) ? object.type.members.map((member) => member.name) : [];
+  suggest(report, name, names);
+  return invalid(site.at);
+}
+
+/** `object.name`. `entity` is what the name means when the source qualified it with a base. */
+export function checkMember(
+  site: Site,
+  object: Expression,
+  name: string,
+  qualified: Entity | null,
+): Expression {
+  const { context } = site;
+  if (isInvalid(object)) return object;
+  if (isNumber(object)) return checkSwizzle(site, object, name);
+  const struct = structOf(context, object);
+  const entity = qualified ?? (struct && findIn(struct.scope, name));
+  if (entity?.kind === "field") return fieldOf(site, object, entity);
+  if (entity?.kind === "variable") return variableValue(context, entity.variable, site.at);
+  const index = hasMembers(object.type)
+    ? object.type.members.findIndex((member) => member.name === name)
+    : -1;
+  return index < 0 ? refuseMember(site, object, name) : memberOf(context, object, index, site.at);
+}
+
+/** Integers stay as they are, and other numbers become unsigned. */
+export function toIntegers(site: Site, index: Expression): Expression {
+  return isNumber(index) && !isIntegerKind(index.type.scalar)
+    ? convertKind(site, index, "uint")
+    : index;
+}
+
+export function toIndex(site: Site, index: Expression): Expression {
+  if (isInvalid(index)) return index;
+  if (!isSingle(index.type)) return refuse(site, badIndex, spellType(site.context, index.type));
+  return reshape(site, toIntegers(site, index), scalarType("uint"));
+}
+
+/** `base[index]` of an array, a matrix or a vector. */
+export function checkElement(site: Site, base: Expression, written: Expression): Expression {
+  const { context, at } = site;
+  const { type } = base;
+  if (!indexedType(type)) return refuse(site, notIndexable, spellType(context, type));
+  const index = toIndex(site, written);
+  if (isInvalid(index)) return index;
+  const known = integerValue(index);
+  const length = indexedLength(type);
+  if (known !== null && (known < 0 || (length > 0 && known >= length))) {
+    return refuse(site, indexOutOfRange, known, spellType(context, type));
+  }
+  if (type.kind === "array" && length === 0) {
+    if (known === null) type.runtimeSized = true;
+    else type.implicitSize = Math.max(type.implicitSize, known + 1);
+  }
+  // One component, or one row, is the only one that any index can mean.
+  const only = length === 1 && type.kind !== "array";
+  return elementOf(context, base, only ? 0 : index, at);
+}

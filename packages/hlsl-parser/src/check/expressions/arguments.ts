@@ -1,0 +1,108 @@
+/** Passes arguments: converts those that go in, and copies back those that come out. */
+import type { Where } from "@x/diagnostics/internal";
+import type { Expression, Type, Variable } from "@x/intermediate/internal";
+import { callNode, compoundNode, sameType, VOID } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
+import type { UserFunction } from "../symbols.js";
+import { spellType } from "../types/spell.js";
+import { assign } from "./assignment.js";
+import { basePath, convertImplicitly, followPath } from "./conversions.js";
+import { noMatchingOverload } from "./messages.js";
+import { placeRoot, writable } from "./places.js";
+import {
+  invalid,
+  isInvalid,
+  openSite,
+  refuse,
+  type Site,
+  spill,
+  stable,
+  temporary,
+} from "./site.js";
+
+export function spellArguments(context: Context, args: readonly Expression[]): string {
+  return args.map(({ type }) => spellType(context, type)).join(", ");
+}
+
+export function refuseArguments(site: Site, name: string, args: readonly Expression[]): Expression {
+  return refuse(site, noMatchingOverload, name, spellArguments(site.context, args));
+}
+
+/** An l-value of `type` for a callee to write. What must follow the call is added to `after`. */
+export function passOut(
+  site: Site,
+  argument: Expression,
+  type: Type,
+  reads: boolean,
+  after: Expression[],
+): Expression {
+  const { context, where } = site;
+  const checked = writable(site, argument);
+  if (isInvalid(checked)) return checked;
+  const inPlace = placeRoot(context, checked) === null;
+  const ordinary = inPlace && !isFlattened(context, checked);
+  if (ordinary && sameType(checked.type, type)) return checked;
+  const path = basePath(context, checked.type, type);
+  if (ordinary && path) return followPath(site, checked, path);
+  const target = reads && inPlace ? stable(site, checked) : checked;
+  const copy = temporary("tempArg", type, site.at);
+  if (reads) site.steps.push(assign(context, copy, target, where));
+  after.push(assign(context, target, copy, where));
+  return copy;
+}
+
+/** The site's steps, the call, and what copies its arguments back. The value is the call's. */
+export function completeCall(
+  site: Site,
+  call: Expression,
+  after: readonly Expression[],
+): Expression {
+  if (after.some(isInvalid)) return invalid(site.at);
+  if (after.length === 0 && site.steps.length === 0) return call;
+  const kept = after.length > 0 && call.type !== VOID ? [spill(site, call, "tempReturn")] : [];
+  if (kept.length === 0) site.steps.push(call);
+  return compoundNode(call.type, "comma", [...site.steps, ...after, ...kept], site.at);
+}
+
+function passArgument(
+  site: Site,
+  argument: Expression,
+  { type, qualifier }: Variable,
+  after: Expression[],
+) {
+  const { storage } = qualifier;
+  if (storage === "out" || storage === "inout")
+    return passOut(site, argument, type, storage === "inout", after);
+  const converted = convertImplicitly(site.context, argument, type, site.where, qualifier);
+  return gatherFlattened(site.context, converted, site.at);
+}
+
+/** A method may write to its object, so one that is not a variable of its own is copied. */
+function passObject(site: Site, object: Expression, self: Variable): Expression {
+  const base = convertImplicitly(site.context, object, self.type, site.where);
+  const whole = gatherFlattened(site.context, base, site.at);
+  return whole.kind === "symbol" || "base" in whole ? whole : spill(site, whole, "@object");
+}
+
+/** Calls a declared function. For a method that is not static, `object` is its `this`. */
+export function callFunction(
+  context: Context,
+  callee: UserFunction,
+  args: readonly Expression[],
+  where: Where,
+  object: Expression | null = null,
+): Expression {
+  const site = openSite(context, where);
+  const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
+  const after: Expression[] = [];
+  callee.parameters.forEach((parameter, i) => {
+    const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
+    const value = passArgument(site, argument, parameter, after);
+    passed.push(value);
+    if (context.counters.has(parameter))
+      passed.push(counterOf(context, value, site.at) ?? invalid(site.at));
+  });
+  if (passed.some(isInvalid)) return invalid(site.at);
+  return completeCall(site, callNode(callee.signature, passed, site.at), after);
+}

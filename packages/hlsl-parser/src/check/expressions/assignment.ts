@@ -1,0 +1,187 @@
+/** Assignments, compound assignments, increments and decrements. */
+import type { Where } from "@x/diagnostics/internal";
+import type { AssignmentOperator, Expression, UnaryOperator } from "@x/intermediate/internal";
+import {
+  buildAssignment,
+  buildUnary,
+  isFloatKind,
+  productOperator,
+  scalarConstant,
+  withScalar,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { assignFlattened } from "../flatten.js";
+import { spellType } from "../types/spell.js";
+import { convertImplicitly } from "./conversions.js";
+import { isOddMatrix } from "./matrices.js";
+import { badOperand } from "./messages.js";
+import { isMatrixOperation, operandKind, operate, OPERATORS } from "./operators.js";
+import { placeRoot, replaceRoot, writable } from "./places.js";
+import { isNumber, type Numeric } from "./promotion.js";
+import {
+  closeSite,
+  invalid,
+  isInvalid,
+  openSite,
+  refuse,
+  type Site,
+  spill,
+  stable,
+  temporary,
+} from "./site.js";
+
+function coversRoot(target: Expression, root: Expression): boolean {
+  if (target.kind !== "swizzle" || target.base !== root) return target === root;
+  return root.type.kind === "vector" && root.type.rows === target.components.length;
+}
+
+/**
+ * Applies `change` to an l-value. One of `ExpressionState.places` is changed in a copy, which is then
+ * stored. `use` says whether its old value is overwritten, updated, or also the result.
+ */
+function modify(
+  outer: Site,
+  target: Expression,
+  use: "overwrite" | "update" | "postfix",
+  change: (target: Expression) => Expression,
+): Expression {
+  const { context, at } = outer;
+  const root = placeRoot(context, target);
+  const place = root && context.expressions.places.get(root);
+  if (!root || !place) return change(target);
+  const site = openSite(context, outer.where);
+  const covered = coversRoot(target, root);
+  const loads = use !== "overwrite" || !covered;
+  const accessor = place.open(site, loads);
+  const before = loads
+    ? spill(site, accessor.load(), use === "postfix" ? "storeTempPre" : "storeTemp")
+    : temporary("storeTemp", root.type, at);
+  const after = use === "postfix" ? spill(site, before, "storeTempPost") : before;
+  const changed = change(replaceRoot(target, root, after));
+  if (isInvalid(changed)) return changed;
+  site.steps.push(changed, accessor.store(after));
+  const whole = covered && context.dialect.name === "glslang";
+  return closeSite(site, whole ? before : replaceRoot(target, root, before));
+}
+
+/** `left = right`, converted. It does not ask whether the source may write to `left`. */
+export function assign(
+  context: Context,
+  left: Expression,
+  right: Expression,
+  where: Where,
+): Expression {
+  const site = openSite(context, where);
+  const place = context.expressions.places.get(left);
+  if (place && right.kind === "symbol" && right.type === left.type) {
+    site.steps.push(place.open(site, false).store(right));
+    return closeSite(site, right);
+  }
+  return modify(site, left, "overwrite", (target) => {
+    const value = convertImplicitly(context, right, target.type, where, target.qualifier);
+    if (isInvalid(value)) return value;
+    return (
+      assignFlattened(context, target, value, site.at) ??
+      buildAssignment("assign", target, value, site.at)
+    );
+  });
+}
+
+/** Writes a result of an intrinsic or a method to one of its arguments. */
+export function assignResult(site: Site, target: Expression, value: Expression): Expression {
+  const checked = writable(site, target);
+  return isInvalid(checked) ? checked : assign(site.context, checked, value, site.where);
+}
+
+/** Whether one node of the intermediate form computes `left operator= right`. */
+function isDirectUpdate(
+  site: Site,
+  operator: syntax.ArithmeticOperator,
+  left: Numeric,
+  right: Numeric,
+): boolean {
+  const group = OPERATORS[operator][1];
+  const { scalar, kind } = left.type;
+  if (group !== "arithmetic" && (isFloatKind(scalar) || isFloatKind(right.type.scalar)))
+    return false;
+  if (scalar === "bool" && group !== "bitwise") return false;
+  if (kind === "matrix" && !isMatrixOperation(site, operator, left.type, right.type)) return false;
+  // glslang converts the right operand to the left one's kind, where DXC computes in the common one.
+  if (site.context.dialect.name === "glslang") return true;
+  return operator !== "%" && group !== "shift" && operandKind(operator, left, right) === scalar;
+}
+
+function update(
+  outer: Site,
+  operator: syntax.ArithmeticOperator,
+  left: Expression,
+  right: Expression,
+): Expression {
+  const { context, where, at } = outer;
+  if (!isNumber(left) || !isNumber(right) || !isDirectUpdate(outer, operator, left, right)) {
+    const site = openSite(context, where);
+    const target = stable(site, left);
+    return closeSite(site, assign(context, target, operate(site, operator, target, right), where));
+  }
+  const [op, group] = OPERATORS[operator];
+  const keepsKind = group === "shift" && right.type.scalar !== "bool";
+  const shape = right.type.kind === "scalar" ? right.type : left.type;
+  const type = withScalar(shape, (keepsKind ? right : left).type.scalar);
+  const value = convertImplicitly(context, right, type, where, left.qualifier);
+  if (!isNumber(value)) return value;
+  const precise = op === "multiply" ? productOperator(left.type, value.type) : op;
+  return buildAssignment(precise as AssignmentOperator, left, value, at);
+}
+
+export function checkAssignment(
+  site: Site,
+  operator: syntax.AssignmentOperator,
+  left: Expression,
+  right: Expression,
+): Expression {
+  const target = isInvalid(left) ? left : writable(site, left);
+  if (isInvalid(target) || isInvalid(right)) return invalid(site.at);
+  if (operator === "=") return closeSite(site, assign(site.context, target, right, site.where));
+  const arithmetic = operator.slice(0, -1) as syntax.ArithmeticOperator;
+  return closeSite(
+    site,
+    modify(site, target, "update", (place) => update(site, arithmetic, place, right)),
+  );
+}
+
+function stepOddMatrix(
+  outer: Site,
+  operator: "++" | "--",
+  postfix: boolean,
+  matrix: Expression,
+): Expression {
+  const site = openSite(outer.context, outer.where);
+  const target = stable(site, matrix);
+  const result = postfix ? spill(site, target) : target;
+  site.steps.push(
+    update(site, operator === "++" ? "+" : "-", target, scalarConstant("int", 1, site.at)),
+  );
+  return closeSite(site, result);
+}
+
+export function checkIncrement(
+  site: Site,
+  operator: "++" | "--",
+  postfix: boolean,
+  operand: Expression,
+): Expression {
+  if (isInvalid(operand)) return operand;
+  if (!isNumber(operand) || operand.type.scalar === "bool") {
+    return refuse(site, badOperand, operator, spellType(site.context, operand.type));
+  }
+  const target = writable(site, operand);
+  if (isInvalid(target)) return target;
+  if (isOddMatrix(target.type))
+    return closeSite(site, stepOddMatrix(site, operator, postfix, target));
+  const op: UnaryOperator = `${postfix ? "post" : "pre"}${operator === "++" ? "Increment" : "Decrement"}`;
+  const result = modify(site, target, postfix ? "postfix" : "update", (place) =>
+    buildUnary(op, place, site.at),
+  );
+  return closeSite(site, result);
+}

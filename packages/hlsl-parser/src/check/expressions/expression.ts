@@ -1,0 +1,194 @@
+/** Checks each kind of expression, by handing it to the file that has its rules. */
+import type { Expression } from "@x/intermediate/internal";
+import {
+  buildComma,
+  containsType,
+  ERROR,
+  isOpaque,
+  scalarConstant,
+  VOID,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { checkInitializer } from "../declarations/initializers.js";
+import { lookup } from "../lookup.js";
+import { indexObject, indexTextureLevel } from "../methods/index.js";
+import { packedSize } from "../methods/raw-values.js";
+import { resolveTypeId } from "../types/resolve.js";
+import { spellType } from "../types/spell.js";
+import { checkElement, checkMember } from "./access.js";
+import { checkAssignment, checkIncrement } from "./assignment.js";
+import { callOperator, checkCall, qualifiedMember } from "./calls.js";
+import { choose } from "./conditional.js";
+import { castTo, construct } from "./constructors.js";
+import { heapElement, HEAPS } from "./heaps.js";
+import { checkLiteral } from "./literals.js";
+import { misplacedList, noSize } from "./messages.js";
+import { checkIdentifier, selfValue } from "./names.js";
+import { checkOperator, operateOnOne } from "./operators.js";
+import { invalid, isInvalid, openSite, refuse } from "./site.js";
+
+/** A chain nests to the left and may be very long, so it is walked with a loop. */
+function checkBinary(context: Context, root: syntax.Binary): Expression {
+  const chain: syntax.Binary[] = [];
+  let first: syntax.Expression = root;
+  for (; first.kind === "binary"; first = first.left) chain.push(first);
+  return chain.reduceRight(
+    (left, node) => {
+      const right = checkExpression(context, node.right);
+      const site = openSite(context, node);
+      if (node.operator === ",") return buildComma(left, right, node.at);
+      return (
+        callOperator(site, node.operator, [left, right]) ??
+        checkOperator(site, node.operator, left, right)
+      );
+    },
+    checkExpression(context, first),
+  );
+}
+
+function checkUnary(context: Context, node: syntax.Prefix | syntax.Postfix): Expression {
+  const { operator } = node;
+  const site = openSite(context, node);
+  const operand = checkExpression(context, node.operand);
+  const postfix = node.kind === "postfix";
+  // As in C++, a postfix operator is told from a prefix one by a second operand.
+  const overloaded = callOperator(
+    site,
+    operator,
+    postfix ? [operand, scalarConstant("int", 0, node.at)] : [operand],
+  );
+  if (overloaded) return overloaded;
+  if (operator === "++" || operator === "--")
+    return checkIncrement(site, operator, postfix, operand);
+  return operateOnOne(site, operator, operand);
+}
+
+function checkAssigning(context: Context, node: syntax.Assignment): Expression {
+  const site = openSite(context, node);
+  const left = checkExpression(context, node.left);
+  const listed = node.right.kind === "initializerList";
+  const right = listed
+    ? checkInitializer(context, node.right, left.type)
+    : checkExpression(context, node.right);
+  return (
+    callOperator(site, node.operator, [left, right]) ??
+    checkAssignment(site, node.operator, left, right)
+  );
+}
+
+/** `texture.mips[level][coordinate]` and `texture.sample[index][coordinate]` are one access. */
+function checkIndexed(context: Context, object: syntax.Expression): [Expression, Expression?] {
+  if (object.kind !== "index" || object.object.kind !== "member")
+    return [checkExpression(context, object)];
+  const member = object.object;
+  if (member.name !== "mips" && member.name !== "sample") return [checkExpression(context, object)];
+  const holder = checkExpression(context, member.object);
+  const level = checkExpression(context, object.index);
+  if (holder.type.kind === "image" && holder.type.multisampled === (member.name === "sample"))
+    return [holder, level];
+  const array = checkMember(openSite(context, member), holder, member.name, null);
+  return [indexValue(context, object, array, level)];
+}
+
+function indexValue(
+  context: Context,
+  node: syntax.Index,
+  base: Expression,
+  index: Expression,
+): Expression {
+  const site = openSite(context, node);
+  if (isInvalid(base) || isInvalid(index)) return invalid(node.at);
+  return (
+    indexObject(site, base, index) ??
+    callOperator(site, "[]", [base, index]) ??
+    checkElement(site, base, index)
+  );
+}
+
+function checkIndex(context: Context, node: syntax.Index): Expression {
+  const { object } = node;
+  if (object.kind === "identifier" && HEAPS.includes(object.name) && !lookup(context, object)) {
+    return heapElement(openSite(context, node), object.name, checkExpression(context, node.index));
+  }
+  const [base, level] = checkIndexed(context, object);
+  const index = checkExpression(context, node.index);
+  return level
+    ? indexTextureLevel(openSite(context, node), base, level, index)
+    : indexValue(context, node, base, index);
+}
+
+function checkSizeOf(context: Context, node: syntax.SizeOf): Expression {
+  const { operand } = node;
+  const { type } =
+    operand.kind === "typeId" ? resolveTypeId(context, operand) : checkExpression(context, operand);
+  if (type === ERROR) return invalid(node.at);
+  if (type === VOID || containsType(type, (part) => isOpaque(part) || part.kind === "block")) {
+    return refuse({ context, where: node }, noSize, spellType(context, type));
+  }
+  return scalarConstant("uint", packedSize(type), node.at);
+}
+
+function checkConstruction(context: Context, node: syntax.Construction): Expression {
+  const { type } = resolveTypeId(context, node.type);
+  const args = node.arguments.map((argument) => checkExpression(context, argument));
+  const casts = args.length === 1 && type.kind === "struct";
+  return casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
+}
+
+export function checkExpression(context: Context, node: syntax.Expression): Expression {
+  switch (node.kind) {
+    case "identifier":
+      return checkIdentifier(context, node);
+    case "literal":
+      return checkLiteral(context, node);
+    case "this":
+      return selfValue(openSite(context, node), "this");
+    case "parenthesized":
+      return checkExpression(context, node.expression);
+    case "prefix":
+    case "postfix":
+      return checkUnary(context, node);
+    case "binary":
+      return checkBinary(context, node);
+    case "assignment":
+      return checkAssigning(context, node);
+    case "conditional": {
+      const [condition, whenTrue, whenFalse] = [node.condition, node.whenTrue, node.whenFalse].map(
+        (part) => checkExpression(context, part),
+      );
+      return choose(
+        openSite(context, node),
+        condition,
+        whenTrue,
+        whenFalse,
+        context.dialect.shortCircuit,
+      );
+    }
+    case "cast": {
+      const { type } = resolveTypeId(context, node.type);
+      return castTo(context, checkExpression(context, node.operand), type, node);
+    }
+    case "construction":
+      return checkConstruction(context, node);
+    case "call":
+      return checkCall(context, node);
+    case "member": {
+      const object = checkExpression(context, node.object);
+      return checkMember(
+        openSite(context, node),
+        object,
+        node.name,
+        qualifiedMember(context, node),
+      );
+    }
+    case "index":
+      return checkIndex(context, node);
+    case "sizeof":
+      return checkSizeOf(context, node);
+    case "initializerList":
+      return refuse({ context, where: node }, misplacedList);
+    case "invalidExpression":
+      return invalid(node.at);
+  }
+}

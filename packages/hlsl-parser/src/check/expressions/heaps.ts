@@ -1,0 +1,65 @@
+/**
+ * `ResourceDescriptorHeap[i]` and `SamplerDescriptorHeap[i]`. An element has no type until it is
+ * converted; each type then gets an unbounded array, and a heap's arrays share one binding.
+ */
+import type { Expression, Qualifier, Type, Variable } from "@x/intermediate/internal";
+import {
+  arrayType,
+  constructNode,
+  createVariable,
+  hasMembers,
+  innermostElement,
+  isOpaque,
+  structType,
+  symbolNode,
+  TEMPORARY,
+  withStorage,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { attachCounter } from "../counters.js";
+import { createTraits } from "../declarations/traits.js";
+import { blockQualifier } from "../types/buffers.js";
+import { elementOf, toIndex } from "./access.js";
+import { isInvalid, type Site } from "./site.js";
+
+export const HEAPS: readonly string[] = ["ResourceDescriptorHeap", "SamplerDescriptorHeap"];
+
+export function heapElement(site: Site, heap: string, written: Expression): Expression {
+  const index = toIndex(site, written);
+  return isInvalid(index)
+    ? index
+    : constructNode(structType("block", heap, [], site.at), [index], site.at);
+}
+
+export function isHeapElement(context: Context, from: Type, to: Type): boolean {
+  const resource = isOpaque(to) || (to.kind === "block" && context.objects.has(to));
+  return resource && from.kind === "block" && HEAPS.includes(from.name);
+}
+
+function heapQualifier(context: Context, type: Type): Qualifier {
+  const object = context.objects.get(type);
+  if (type.kind !== "block" || !object) return withStorage(TEMPORARY, "uniform");
+  if (object.kind === "constantBuffer") return blockQualifier(context, "constant");
+  return blockQualifier(context, "writable" in object && object.writable ? "writable" : "readOnly");
+}
+
+/** The array through which a heap is seen to hold one type. */
+function heapArray({ context, at }: Site, heap: string, type: Type): Variable {
+  const known = context.expressions.heapArrays.find(
+    (array) => array.name === heap && innermostElement(array.type) === type,
+  );
+  if (known) return known;
+  const elements = arrayType(type, 0);
+  elements.runtimeSized = true;
+  const array = createVariable(heap, elements, heapQualifier(context, type), "none", at);
+  context.expressions.heapArrays.push(array);
+  context.unit.globals.push(array);
+  attachCounter(context, array, createTraits());
+  return array;
+}
+
+export function readHeap(site: Site, element: Expression, type: Type): Expression {
+  if (element.kind !== "construct" || !hasMembers(element.type)) return element;
+  const heap = heapArray(site, element.type.name, type);
+  return elementOf(site.context, symbolNode(heap, site.at), element.args[0], site.at);
+}

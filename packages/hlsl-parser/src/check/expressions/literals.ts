@@ -1,0 +1,69 @@
+/** The types and values of literals. */
+import type { Constant, Expression, ScalarKind } from "@x/intermediate/internal";
+import { constantNode, scalarConstant, simpleType } from "@x/intermediate/internal";
+import { floatValue, integerMagnitude, numberSuffix, stringValue } from "@x/preprocessor/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { badLiteral, literalTooLarge } from "./messages.js";
+import { refuse } from "./site.js";
+
+/** Whether it is made of DXC's literals without a suffix, which take their type from their use. */
+export function isUntyped(expression: Expression): boolean {
+  if (expression.kind === "constant") return expression.literal;
+  if (expression.kind !== "conditional") return false;
+  return isUntyped(expression.whenTrue) && isUntyped(expression.whenFalse);
+}
+
+/** The first of `int`, `uint`, `int64_t` and `uint64_t` that holds the value. */
+export function narrowestKind(value: bigint): ScalarKind {
+  if (BigInt.asIntN(32, value) === value) return "int";
+  if (BigInt.asUintN(32, value) === value) return "uint";
+  return BigInt.asIntN(64, value) === value ? "int64" : "uint64";
+}
+
+function integerKind(context: Context, suffix: string, magnitude: bigint): ScalarKind {
+  const unsigned = suffix.includes("u");
+  const dxc = context.dialect.name === "dxc";
+  if (suffix.includes(dxc ? "l" : "ll")) return unsigned ? "uint64" : "int64";
+  if (!dxc) return unsigned ? "uint" : "int";
+  if (!unsigned) return narrowestKind(magnitude);
+  return magnitude >> 32n ? "uint64" : "uint";
+}
+
+function integerLiteral(context: Context, node: syntax.Literal): Expression {
+  const suffix = numberSuffix(node.text);
+  if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix)) {
+    return refuse({ context, where: node }, badLiteral, node.text);
+  }
+  const magnitude = integerMagnitude(node.text);
+  const kind = integerKind(context, suffix, magnitude);
+  const bits = kind.endsWith("64") ? 64 : 32;
+  if (magnitude >> BigInt(bits)) context.log.report(literalTooLarge, node, node.text, bits);
+  return withSuffix(context, scalarConstant(kind, magnitude, node.at), suffix);
+}
+
+function floatLiteral(context: Context, node: syntax.Literal): Expression {
+  const suffix = numberSuffix(node.text);
+  const kind = suffix.includes("l") ? "double" : suffix[0] === "h" ? context.dialect.half : "float";
+  return withSuffix(context, scalarConstant(kind, floatValue(node.text), node.at), suffix);
+}
+
+function withSuffix(context: Context, constant: Constant, suffix: string): Constant {
+  constant.literal = suffix === "" && context.dialect.literalTypes;
+  return constant;
+}
+
+export function checkLiteral(context: Context, node: syntax.Literal): Expression {
+  switch (node.form) {
+    case "integer":
+      return integerLiteral(context, node);
+    case "float":
+      return floatLiteral(context, node);
+    case "boolean":
+      return scalarConstant("bool", node.text === "true", node.at);
+    case "character":
+      return scalarConstant("int", stringValue(node.text).charCodeAt(0) || 0, node.at);
+    case "string":
+      return constantNode(simpleType("string"), [stringValue(node.text)], node.at);
+  }
+}

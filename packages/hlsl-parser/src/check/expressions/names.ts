@@ -1,0 +1,62 @@
+/** The value of a name. */
+import type { Position } from "@x/diagnostics";
+import { suggest } from "@x/diagnostics/internal";
+import type { Expression, Variable } from "@x/intermediate/internal";
+import { constantNode, Flag, symbolNode } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { lookup } from "../lookup.js";
+import { declaredType } from "../methods/texture-variants.js";
+import type { Entity, Scope } from "../symbols.js";
+import { fieldOf, impliedMember } from "./access.js";
+import { noObject, notAValue, unknownIdentifier } from "./messages.js";
+import { invalid, openSite, refuse, type Site } from "./site.js";
+
+export function variableValue(context: Context, variable: Variable, at: Position): Expression {
+  const { qualifier, values } = variable;
+  if (values && qualifier.storage === "const" && !(qualifier.flags & Flag.specConstant)) {
+    return constantNode(variable.type, values, at);
+  }
+  const node = symbolNode(variable, at);
+  node.type = declaredType(context, variable);
+  return node;
+}
+
+/** `this`, for the sake of `name`. */
+export function selfValue(site: Site, name: string): Expression {
+  const self = site.context.current?.function.self;
+  return self ? symbolNode(self, site.at) : refuse(site, noObject, name);
+}
+
+/** The visible names of some kinds, one of which a misspelled name may have meant. */
+export function visibleNames(context: Context, kinds: readonly Entity["kind"][]): string[] {
+  const names: string[] = [];
+  for (let scope: Scope | null = context.scope; scope; scope = scope.parent) {
+    for (const [candidate, { kind }] of scope.entities)
+      if (kinds.includes(kind)) names.push(candidate);
+  }
+  return names;
+}
+
+export function checkIdentifier(context: Context, node: syntax.Identifier): Expression {
+  const entity = lookup(context, node);
+  const { at, name } = node;
+  switch (entity?.kind) {
+    case "variable":
+      return variableValue(context, entity.variable, at);
+    case "blockMember":
+      return impliedMember(context, symbolNode(entity.block, at), entity.index, at);
+    case "field": {
+      const site = openSite(context, node);
+      const self = selfValue(site, name);
+      return self.kind === "symbol" ? fieldOf(site, self, entity, impliedMember) : self;
+    }
+    case undefined: {
+      const report = context.log.report(unknownIdentifier, node, name);
+      suggest(report, name, visibleNames(context, ["variable", "blockMember", "field"]));
+      return invalid(at);
+    }
+    default:
+      return refuse({ context, where: node }, notAValue, name);
+  }
+}

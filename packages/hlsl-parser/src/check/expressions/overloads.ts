@@ -1,0 +1,94 @@
+/** Chooses among a name's declared functions and templates. */
+import type { Expression, NumericType, Ranking, Selection, Type } from "@x/intermediate/internal";
+import { isFloatKind, isNumeric, sameType, selectOverload } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import type { FunctionsEntity, UserFunction } from "../symbols.js";
+import { instantiateFunction } from "../templates/functions.js";
+import { basePath, canConvert } from "./conversions.js";
+import { countOf } from "./matrices.js";
+import { rankOf } from "./promotion.js";
+import type { Site } from "./site.js";
+
+const SHAPE_WEIGHT = 1000;
+const CATEGORY_WEIGHT = 100;
+
+/** Spreading a scalar is worse than keeping a shape, and dropping components is worse still. */
+function shapeCost(from: NumericType, to: NumericType): number {
+  const dropped = countOf(from) - countOf(to);
+  if (dropped === 0) return from.kind === to.kind && from.rows === to.rows ? 0 : 1;
+  return dropped < 0 ? 2 : 2 + dropped;
+}
+
+function kindCost({ scalar: from }: NumericType, { scalar: to }: NumericType): number {
+  const crosses = isFloatKind(from) !== isFloatKind(to) || (from === "bool") !== (to === "bool");
+  // `half` is the last resort of a value that is not one.
+  const distance = Math.abs(rankOf(to) - rankOf(from)) + (to === "float16" && from !== to ? 3 : 0);
+  return (crosses ? CATEGORY_WEIGHT : 0) + distance;
+}
+
+function conversionCost(context: Context, from: Type, to: Type): number {
+  if (sameType(from, to)) return 0;
+  if (isNumeric(from) && isNumeric(to))
+    return shapeCost(from, to) * SHAPE_WEIGHT + kindCost(from, to);
+  return 1 + (basePath(context, from, to)?.length ?? 0);
+}
+
+function narrows(from: Type, to: Type): boolean {
+  return (
+    isNumeric(from) &&
+    isNumeric(to) &&
+    (rankOf(to.scalar) < rankOf(from.scalar) || countOf(to) < countOf(from))
+  );
+}
+
+function rankingOf(context: Context, allowsNarrowing: boolean): Ranking<UserFunction> {
+  return {
+    convertible: (from, to) =>
+      canConvert(context, from, to) && (allowsNarrowing || !narrows(from, to)),
+    better: (from, holder, challenger) =>
+      conversionCost(context, from, challenger) < conversionCost(context, from, holder),
+    requiredCount: ({ defaults, parameters }) => {
+      const first = defaults.findIndex((value) => value !== null);
+      return first < 0 ? parameters.length : first;
+    },
+  };
+}
+
+function selectAmong(
+  context: Context,
+  candidates: readonly UserFunction[],
+  types: readonly Type[],
+) {
+  // Functions that lose nothing of any argument are tried first.
+  const lossless = selectOverload(candidates, types, rankingOf(context, false));
+  return lossless.best ? lossless : selectOverload(candidates, types, rankingOf(context, true));
+}
+
+export function selectFunction(
+  site: Site,
+  functions: FunctionsEntity,
+  explicit: syntax.TemplateArgument[] | null,
+  args: Expression[],
+): Selection<UserFunction> {
+  const { context } = site;
+  const types = args.map(({ type }) => type);
+  const plain = explicit ? [] : functions.overloads;
+  const selection = selectAmong(context, plain, types);
+  const exact = selection.best?.parameters.every(
+    ({ type }, i) => i >= types.length || sameType(type, types[i]),
+  );
+  if (exact || functions.templates.length === 0) return selection;
+  const instances = functions.templates.flatMap(
+    (template) => instantiateFunction(context, template, explicit, args, site.at) ?? [],
+  );
+  return selectAmong(context, [...plain, ...instances], types);
+}
+
+/** Whether a call leaves the shape of every argument as it is. */
+export function keepsShapes(callee: UserFunction, args: readonly Expression[]): boolean {
+  return args.every(({ type }, i) => {
+    const parameter = callee.parameters[i].type;
+    return !isNumeric(type) || !isNumeric(parameter) || countOf(type) === countOf(parameter);
+  });
+}

@@ -1,0 +1,87 @@
+/**
+ * What can be written to. Texels, bit-fields and matrix swizzles are l-values in HLSL but not in
+ * the intermediate form: their nodes read them, and `ExpressionState.places` knows how to write them.
+ */
+import type { Expression, Storage } from "@x/intermediate/internal";
+import { isOpaque, Memory } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { notWritable } from "./messages.js";
+import { isInvalid, refuse, type Site } from "./site.js";
+
+export interface Accessor {
+  load(): Expression;
+  /** `value` may be evaluated more than once. */
+  store(value: Expression): Expression;
+}
+
+export interface Place {
+  /** The l-value that must be writable for this one to be. */
+  readonly holder: Expression | null;
+  /** Evaluates what locates the place. With `loads`, both of the accessor's functions are used. */
+  open(site: Site, loads: boolean): Accessor;
+}
+
+/** The node of `target`, or under its indexes and swizzles, that is one of `ExpressionState.places`. */
+export function placeRoot(context: Context, target: Expression): Expression | null {
+  if (context.expressions.places.size === 0) return null;
+  for (let node = target; ; node = node.base) {
+    if (context.expressions.places.has(node)) return node;
+    if (!("base" in node)) return null;
+  }
+}
+
+export function replaceRoot(
+  target: Expression,
+  root: Expression,
+  replacement: Expression,
+): Expression {
+  if (target === root || !("base" in target)) return replacement;
+  return { ...target, base: replaceRoot(target.base, root, replacement) };
+}
+
+const READ_ONLY: Partial<Record<Storage, string>> = {
+  const: "the constant",
+  readOnly: "the constant",
+  uniform: "the uniform",
+  input: "the input",
+};
+
+/** Why `target` cannot be written to, or null if it can. */
+function obstacle(context: Context, target: Expression): string | null {
+  for (let node: Expression | null = target; node;) {
+    const place = context.expressions.places.get(node);
+    const object = context.objects.get(node.type);
+    if (place) node = place.holder;
+    else if (node !== target && node.type.kind === "reference") return null;
+    else if (node !== target && object && "writable" in object) {
+      return object.writable ? null : `a '${object.name}'`;
+    } else if (node.kind === "swizzle" && new Set(node.components).size < node.components.length) {
+      return "a swizzle that repeats a component";
+    } else if ("base" in node) node = node.base;
+    else return rootObstacle(node, target);
+  }
+  return null;
+}
+
+function rootObstacle(root: Expression, target: Expression): string | null {
+  if (root.kind === "constant") return "a constant";
+  if (root.kind !== "symbol") return isInvalid(root) ? null : "the result of an operation";
+  const { name, qualifier } = root.variable;
+  // Legalization resolves a handle that is assigned, whatever its variable.
+  if (isOpaque(target.type) || target.type.kind === "block") return null;
+  const readOnly =
+    qualifier.memory & Memory.readonly ? "the read-only buffer" : READ_ONLY[qualifier.storage];
+  if (!readOnly) return null;
+  return name.includes("@") ? "a member of a constant buffer" : `${readOnly} '${name}'`;
+}
+
+/** The l-value that `target` stands for, or an invalid expression after a report. */
+export function writable(site: Site, target: Expression): Expression {
+  // As in C++, an assignment and a prefix increment give their operand back.
+  if (target.kind === "assign" || (target.kind === "unary" && target.op.startsWith("pre"))) {
+    site.steps.push(target);
+    return target.kind === "assign" ? target.left : target.operand;
+  }
+  const reason = obstacle(site.context, target);
+  return reason ? refuse(site, notWritable, reason) : target;
+}

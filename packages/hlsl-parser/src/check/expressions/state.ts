@@ -1,0 +1,28 @@
+/** What expressions remember from one to the next. It is part of the context. */
+import type { Position } from "@x/diagnostics";
+import type { BuiltIn, Expression, Variable } from "@x/intermediate/internal";
+import type { TextureVariants } from "../methods/texture-variants.js";
+import type { Place } from "./places.js";
+
+export interface ExpressionState {
+  readonly places: Map<Expression, Place>;
+  readonly textureVariants: Map<Variable, TextureVariants>;
+  /** The built-in inputs that intrinsics read. */
+  readonly systemValues: Map<BuiltIn, Variable>;
+  /** The payloads and attributes that this stage hands to others. */
+  readonly handOvers: Variable[];
+  readonly heapArrays: Variable[];
+  /** Set by an any-hit entry point: copies its payload back before an intrinsic ends the stage. */
+  incomingPayload: ((at: Position) => Expression) | null;
+}
+
+export function createExpressionState(): ExpressionState {
+  return {
+    places: new Map(),
+    textureVariants: new Map(),
+    systemValues: new Map(),
+    handOvers: [],
+    heapArrays: [],
+    incomingPayload: null,
+  };
+}

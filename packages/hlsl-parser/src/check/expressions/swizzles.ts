@@ -1,0 +1,97 @@
+/** Swizzles of scalars, vectors (`.xy`) and matrices (`._m00_m11`, `._11_22`). */
+import type { Expression } from "@x/intermediate/internal";
+import {
+  assemble,
+  buildAssignment,
+  buildSwizzle,
+  compoundNode,
+  scalarType,
+  vectorType,
+  VOID,
+} from "@x/intermediate/internal";
+import { spellType } from "../types/spell.js";
+import { reshape } from "./conversions.js";
+import { indexAt } from "./matrices.js";
+import { badSwizzle } from "./messages.js";
+import type { Numeric } from "./promotion.js";
+import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.js";
+
+const MOST_COMPONENTS = 4;
+
+function swizzleVector(site: Site, base: Numeric, name: string): Expression | null {
+  const { rows, scalar, kind } = base.type;
+  const letters = "xyzw".includes(name[0]) ? "xyzw" : "rgba";
+  const components = Array.from(name, (letter) => letters.indexOf(letter));
+  if (name.length > MOST_COMPONENTS || components.some((i) => i < 0 || i >= rows)) return null;
+  if (rows > 1 || (kind === "vector" && name.length === 1))
+    return buildSwizzle(base, components, site.at);
+  if (name.length === 1) return base;
+  return assemble(
+    vectorType(scalar, name.length),
+    [reshape(site, base, scalarType(scalar))],
+    site.at,
+  );
+}
+
+type Element = readonly [row: number, column: number];
+
+function parseElements(name: string): Element[] | null {
+  if (!/^(_m\d\d){1,4}$|^(_\d\d){1,4}$/.test(name)) return null;
+  const first = name[1] === "m" ? 0 : 1;
+  const digits = name.match(/\d\d/g) ?? [];
+  return digits.map((pair) => [Number(pair[0]) - first, Number(pair[1]) - first]);
+}
+
+/** Unlike `m[i]`, these keep the matrix's whole qualifier. */
+function partOf(site: Site, base: Expression, index: number): Expression {
+  const part = indexAt(base, index, site.at);
+  if (part.kind !== "constant") part.qualifier = base.qualifier;
+  return part;
+}
+
+function elementsOf(site: Site, matrix: Expression, elements: readonly Element[]): Expression[] {
+  const kept = elements.length > 1 ? stable(site, matrix) : matrix;
+  return elements.map(([row, column]) => partOf(site, partOf(site, kept, row), column));
+}
+
+function scatteredElements(outer: Site, matrix: Numeric, elements: readonly Element[]): Expression {
+  const type = vectorType(matrix.type.scalar, elements.length);
+  const site = openSite(outer.context, outer.where);
+  const value = closeSite(site, assemble(type, elementsOf(site, matrix, elements), site.at));
+  if (new Set(elements.map(String)).size < elements.length) return value;
+  site.context.expressions.places.set(value, {
+    holder: matrix,
+    open(use) {
+      const parts = elementsOf(use, matrix, elements);
+      const copy = (vector: Expression) =>
+        parts.map((part, i) => buildAssignment("assign", part, indexAt(vector, i, use.at), use.at));
+      return {
+        load: () => assemble(type, parts, use.at),
+        store: (vector) => compoundNode(VOID, "sequence", copy(vector), use.at),
+      };
+    },
+  });
+  return value;
+}
+
+function swizzleMatrix(site: Site, base: Numeric, name: string): Expression | null {
+  const { rows: width, columns: height } = base.type;
+  const elements = parseElements(name);
+  const inside = ([row, column]: Element) =>
+    row >= 0 && row < height && column >= 0 && column < width;
+  if (!elements?.every(inside)) return null;
+  if (elements.length === 1) return elementsOf(site, base, elements)[0];
+  const [[first]] = elements;
+  const wholeRow =
+    elements.length === width &&
+    elements.every(([row, column], i) => row === first && column === i);
+  return wholeRow ? partOf(site, base, first) : scatteredElements(site, base, elements);
+}
+
+export function checkSwizzle(site: Site, base: Numeric, name: string): Expression {
+  if (name === "") return invalid(site.at);
+  const swizzle = base.type.kind === "matrix" ? swizzleMatrix : swizzleVector;
+  return (
+    swizzle(site, base, name) ?? refuse(site, badSwizzle, spellType(site.context, base.type), name)
+  );
+}

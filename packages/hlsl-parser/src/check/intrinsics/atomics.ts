@@ -1,0 +1,103 @@
+/** The `Interlocked` functions, on buffers, groupshared memory and texels. */
+import type { Expression } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  builtinNode,
+  isIntegerKind,
+  scalarBits,
+  scalarType,
+} from "@x/intermediate/internal";
+import { assignResult } from "../expressions/assignment.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { placeRoot, writable } from "../expressions/places.js";
+import { isSingle } from "../expressions/promotion.js";
+import { isInvalid, refuse, type Site } from "../expressions/site.js";
+import { badAtomicTarget } from "./messages.js";
+import { fixed, type IntrinsicTable } from "./rows.js";
+import { PARAMETER } from "./signatures.js";
+
+export interface Atomic {
+  readonly operation: "Add" | "Min" | "Max" | "And" | "Or" | "Xor" | "Exchange" | "CompSwap";
+  readonly operands: number;
+  /** Whether an argument after the operands takes the value that was replaced. */
+  readonly original: "optional" | "required" | "none";
+}
+
+const combining = (operation: Atomic["operation"]): Atomic => ({
+  operation,
+  operands: 1,
+  original: "optional",
+});
+
+/** By what follows `Interlocked` in the name. */
+export function atomics(): Record<string, Atomic> {
+  return {
+    Add: combining("Add"),
+    Min: combining("Min"),
+    Max: combining("Max"),
+    And: combining("And"),
+    Or: combining("Or"),
+    Xor: combining("Xor"),
+    Exchange: combining("Exchange"),
+    CompareExchange: { operation: "CompSwap", operands: 2, original: "required" },
+    CompareStore: { operation: "CompSwap", operands: 2, original: "none" },
+  };
+}
+
+export function takesArguments({ operands, original }: Atomic, count: number): boolean {
+  return (
+    (count === operands && original !== "required") ||
+    (count === operands + 1 && original !== "none")
+  );
+}
+
+/** A local variable, or a `static` one, is memory that no other invocation sees. */
+function isPrivate(target: Expression): boolean {
+  for (let node = target; "base" in node; node = node.base) {
+    if (node.base.type.kind === "block" || node.base.type.kind === "reference") return false;
+  }
+  const root = accessRoot(target);
+  return (
+    root.kind === "symbol" &&
+    ["temporary", "global", "in"].includes(root.variable.qualifier.storage)
+  );
+}
+
+/** `args` are the operands, and perhaps what takes the original value. */
+export function applyAtomic(
+  site: Site,
+  name: string,
+  atomic: Atomic,
+  written: Expression,
+  args: Expression[],
+): Expression {
+  const { context, where, at } = site;
+  const target = writable(site, written);
+  if (isInvalid(target)) return target;
+  const place = placeRoot(context, target);
+  const texel = place?.kind === "builtin" && isSingle(place.type) ? place : null;
+  const kind = isSingle(target.type) ? target.type.scalar : "bool";
+  const operable =
+    (isIntegerKind(kind) || (kind === "float" && atomic.operation === "Exchange")) &&
+    scalarBits(kind) >= 32;
+  if (!operable || (place ? !texel : isPrivate(target))) return refuse(site, badAtomicTarget, name);
+  const type = scalarType(kind);
+  const operands = args
+    .slice(0, atomic.operands)
+    .map((operand) => convertImplicitly(context, operand, type, where, PARAMETER));
+  const original = texel
+    ? builtinNode(type, `imageAtomic${atomic.operation}`, [...texel.args, ...operands], at)
+    : builtinNode(type, `atomic${atomic.operation}`, [target, ...operands], at);
+  const receiver = args.at(atomic.operands);
+  return receiver ? assignResult(site, receiver, original) : original;
+}
+
+export function atomicIntrinsics(): IntrinsicTable {
+  const rows = Object.entries(atomics()).map(([ending, atomic]) => [
+    `Interlocked${ending}`,
+    fixed("void(any, ...)", (site, [target, ...args], _, { name }) =>
+      takesArguments(atomic, args.length) ? applyAtomic(site, name, atomic, target, args) : null,
+    ),
+  ]);
+  return Object.fromEntries(rows);
+}

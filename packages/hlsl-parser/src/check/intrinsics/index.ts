@@ -1,0 +1,89 @@
+/** Calls of intrinsics. The table is made when the first is looked up. */
+import type { Expression } from "@x/intermediate/internal";
+import { refuseArguments } from "../expressions/arguments.js";
+import type { Invocation } from "../expressions/calls.js";
+import { mapRows } from "../expressions/matrices.js";
+import { closeSite, invalid, openSite, type Site } from "../expressions/site.js";
+import { atomicIntrinsics } from "./atomics.js";
+import { bitIntrinsics } from "./bits.js";
+import { apply } from "./build.js";
+import { dx9Intrinsics } from "./dx9.js";
+import { linearAlgebraIntrinsics } from "./linear-algebra.js";
+import { mathIntrinsics } from "./math.js";
+import { packingIntrinsics } from "./packing.js";
+import { pipelineIntrinsics } from "./pipeline.js";
+import { rayTracingIntrinsics } from "./ray-tracing.js";
+import type { Row } from "./rows.js";
+import { type Fit, fitArguments } from "./signatures.js";
+import { vulkanIntrinsics } from "./vulkan.js";
+import { waveIntrinsics } from "./wave.js";
+
+let table: Map<string, Row | Row[]> | undefined;
+
+function intrinsics(): Map<string, Row | Row[]> {
+  return (table ??= new Map(
+    [
+      mathIntrinsics,
+      linearAlgebraIntrinsics,
+      bitIntrinsics,
+      packingIntrinsics,
+      atomicIntrinsics,
+      pipelineIntrinsics,
+      waveIntrinsics,
+      rayTracingIntrinsics,
+      vulkanIntrinsics,
+      dx9Intrinsics,
+    ].flatMap((rows) => Object.entries(rows())),
+  ));
+}
+
+export function isIntrinsic(name: string): boolean {
+  return intrinsics().has(name);
+}
+
+export function intrinsicNames(): string[] {
+  return [...intrinsics().keys()];
+}
+
+function lower(outer: Site, { lowering }: Row, fit: Fit, call: Invocation): Expression | null {
+  const compute = (site: Site, args: Expression[]) =>
+    typeof lowering === "string"
+      ? apply(site, lowering, fit.result, ...args)
+      : lowering(site, args, fit.result, call);
+  if (fit.byRows) {
+    let fits = true;
+    const matrix = mapRows(
+      outer,
+      fit.args,
+      (site, rows) => {
+        const row = compute(site, rows);
+        fits &&= row !== null;
+        return row ?? invalid(site.at);
+      },
+      fit.result.kind === "void" ? "nothing" : "rows",
+    );
+    return fits ? matrix : null;
+  }
+  const site = openSite(outer.context, outer.where);
+  const value = compute(site, fit.args);
+  return value && closeSite(site, value);
+}
+
+/** Null when no row takes the arguments. */
+export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expression | null {
+  for (const row of Array.isArray(rows) ? rows : [rows]) {
+    if (row.dialect && row.dialect !== site.context.dialect.name) continue;
+    const fit = fitArguments(site, row, call.args);
+    const result = fit && lower(site, row, fit, call);
+    if (result) return result;
+  }
+  return null;
+}
+
+export function tryIntrinsic(site: Site, call: Invocation): Expression | null {
+  return callRows(site, intrinsics().get(call.name) ?? [], call);
+}
+
+export function callIntrinsic(site: Site, call: Invocation): Expression {
+  return tryIntrinsic(site, call) ?? refuseArguments(site, call.name, call.args);
+}

@@ -1,0 +1,18 @@
+import { defineError } from "@x/diagnostics/internal";
+
+export const badAtomicTarget = /* @__PURE__ */ defineError(
+  "bad-atomic-target",
+  (name: string) => `'${name}' works on an integer in a writable resource or in groupshared memory`,
+);
+export const needsTypeArgument = /* @__PURE__ */ defineError(
+  "needs-type-argument",
+  (name: string) => `'${name}' takes a type of numbers between its angle brackets`,
+);
+export const needsConstant = /* @__PURE__ */ defineError(
+  "intrinsic-needs-constant",
+  (name: string, what: string) => `'${name}' needs a constant for ${what}`,
+);
+export const wrongStage = /* @__PURE__ */ defineError(
+  "intrinsic-in-wrong-stage",
+  (what: string, stage: string) => `${what} is not available in the ${stage} stage`,
+);

@@ -1,0 +1,145 @@
+/** Intrinsics that act on the pipeline: derivatives, barriers, discarding, meshes and debugging. */
+import type { Expression, Type } from "@x/intermediate/internal";
+import {
+  branchNode,
+  builtinNode,
+  compoundNode,
+  Flag,
+  ifNode,
+  scalarConstant,
+  symbolNode,
+  unaryNode,
+  VOID,
+  withFlags,
+  withStorage,
+} from "@x/intermediate/internal";
+import { assign } from "../expressions/assignment.js";
+import { convertKind } from "../expressions/conversions.js";
+import { unsupportedFeature } from "../expressions/messages.js";
+import { operate } from "../expressions/operators.js";
+import { refuse, type Site } from "../expressions/site.js";
+import { filled, int, systemValue } from "./build.js";
+import { reduceBooleans } from "./linear-algebra.js";
+import { interfaceVariable } from "./ray-tracing.js";
+import {
+  ANY_KIND,
+  family,
+  fixed,
+  FLOAT32,
+  generic,
+  type IntrinsicTable,
+  type Lowering,
+  NUMBERS,
+} from "./rows.js";
+
+function clip(site: Site, [value]: Expression[]): Expression {
+  const negative = reduceBooleans(site, "any", operate(site, "<", value, filled(site, value, 0)));
+  const discard = ifNode(negative, branchNode("discard", null, site.at), null, site.at);
+  return compoundNode(VOID, "bare", [discard], site.at);
+}
+
+/** The offset is in sixteenths of a pixel, as a signed number of four bits. */
+function evaluateSnapped(site: Site, [value, offset]: Expression[], type: Type): Expression {
+  const extended = operate(site, ">>", operate(site, "<<", offset, int(site, 28)), int(site, 28));
+  const pixels = operate(
+    site,
+    "*",
+    convertKind(site, extended, "float"),
+    scalarConstant("float", 1 / 16, site.at),
+  );
+  return builtinNode(type, "interpolateAtOffset", [value, pixels], site.at);
+}
+
+function nonUniform(site: Site, [index]: Expression[]): Expression {
+  if (index.kind === "constant") return index;
+  const node = unaryNode(index.type, "copy", index, site.at);
+  node.qualifier = withFlags(node.qualifier, Flag.nonUniform);
+  return node;
+}
+
+/** A groupshared variable becomes the task's payload; any other value is copied to one. */
+function dispatchMesh(site: Site, [x, y, z, payload]: Expression[]): Expression | null {
+  if (payload.type.kind !== "struct") return null;
+  let shared = payload;
+  if (
+    payload.kind === "symbol" &&
+    ["shared", "taskPayloadShared"].includes(payload.variable.qualifier.storage)
+  ) {
+    payload.variable.qualifier = withStorage(payload.variable.qualifier, "taskPayloadShared");
+  } else {
+    shared = symbolNode(interfaceVariable(site, "taskPayloadShared", payload.type), site.at);
+    site.steps.push(assign(site.context, shared, payload, site.where));
+  }
+  site.steps.push(builtinNode(VOID, "workgroupMemoryBarrierWithGroupSync", [], site.at));
+  return builtinNode(VOID, "EmitMeshTasksEXT", [x, y, z, shared], site.at);
+}
+
+const print: Lowering = (site, args) =>
+  args[0].type.kind === "string" &&
+  args.slice(1).every(({ type }) => type.kind === "scalar" || type.kind === "vector")
+    ? builtinNode(VOID, "debugPrintfEXT", args, site.at)
+    : null;
+
+/** What SPIR-V for Vulkan has no counterpart of. */
+const UNSUPPORTED = [
+  "abort",
+  "errorf",
+  "noise",
+  "AddUint64",
+  "Barrier",
+  "GetAttributeAtVertex",
+  "GetRenderTargetSampleCount",
+  "GetRenderTargetSamplePosition",
+  "InterlockedCompareExchangeFloatBitwise",
+  "InterlockedCompareStoreFloatBitwise",
+  "ProcessIsolineTessFactors",
+];
+
+function unsupported(): IntrinsicTable {
+  const tessellation = ["2DQuad", "Quad", "Tri"].flatMap((domain) =>
+    ["Avg", "Max", "Min"].map((rounding) => `Process${domain}TessFactors${rounding}`),
+  );
+  const row = fixed("void(...)", (site, _, __, { name }) =>
+    refuse(site, unsupportedFeature, `'${name}'`),
+  );
+  return Object.fromEntries([...UNSUPPORTED, ...tessellation].map((name) => [name, row]));
+}
+
+export function pipelineIntrinsics(): IntrinsicTable {
+  return {
+    ...unsupported(),
+    ...family("T(T)", FLOAT32, {
+      ddx: "dFdx",
+      ddy: "dFdy",
+      ddx_coarse: "dFdxCoarse",
+      ddy_coarse: "dFdyCoarse",
+      ddx_fine: "dFdxFine",
+      ddy_fine: "dFdyFine",
+      fwidth: "fwidth",
+      EvaluateAttributeAtCentroid: "interpolateAtCentroid",
+      EvaluateAttributeCentroid: "interpolateAtCentroid",
+    }),
+    ...family("void()", FLOAT32, {
+      AllMemoryBarrier: "memoryBarrier",
+      AllMemoryBarrierWithGroupSync: "allMemoryBarrierWithGroupSync",
+      DeviceMemoryBarrier: "deviceMemoryBarrier",
+      DeviceMemoryBarrierWithGroupSync: "deviceMemoryBarrierWithGroupSync",
+      GroupMemoryBarrier: "workgroupMemoryBarrier",
+      GroupMemoryBarrierWithGroupSync: "workgroupMemoryBarrierWithGroupSync",
+      DebugBreak: "debugBreak",
+    }),
+    EvaluateAttributeAtSample: fixed("T(T, uint)", "interpolateAtSample"),
+    EvaluateAttributeSnapped: fixed("T(T, int2)", evaluateSnapped),
+    clip: generic("void(M)", NUMBERS, clip),
+    IsHelperLane: fixed("bool()", (site, _, type) =>
+      site.context.unit.target.spirvVersion >= 0x10600
+        ? systemValue(site, "HelperInvocation", "gl_HelperInvocation", type)
+        : builtinNode(type, "helperInvocationEXT", [], site.at),
+    ),
+    CheckAccessFullyMapped: fixed("bool(int)", "sparseTexelsResidentARB"),
+    NonUniformResourceIndex: generic("V(V)", ANY_KIND, nonUniform),
+    SetMeshOutputCounts: fixed("void(uint, uint)", "SetMeshOutputsEXT"),
+    DispatchMesh: fixed("void(uint, uint, uint, any)", dispatchMesh),
+    printf: fixed("void(any, ...)", print),
+  };
+}

@@ -1,0 +1,164 @@
+/** The methods of byte-address buffers, which are arrays of 32-bit words. */
+import { NO_POSITION } from "@x/diagnostics/internal";
+import type { Expression } from "@x/intermediate/internal";
+import {
+  binaryNode,
+  compoundNode,
+  constructNode,
+  ERROR,
+  FLOAT,
+  INT,
+  scalarOrVectorType,
+  TEMPORARY,
+  UINT,
+  VOID,
+} from "@x/intermediate/internal";
+import { toIndex } from "../expressions/access.js";
+import { assign, assignResult } from "../expressions/assignment.js";
+import type { Invocation } from "../expressions/calls.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { range } from "../expressions/matrices.js";
+import { unsupportedFeature } from "../expressions/messages.js";
+import { operate } from "../expressions/operators.js";
+import { isNumber } from "../expressions/promotion.js";
+import { invalid, isInvalid, refuse, repeatable, type Site, spill } from "../expressions/site.js";
+import { applyAtomic, type Atomic, atomics, takesArguments } from "../intrinsics/atomics.js";
+import { reinterpret } from "../intrinsics/bits.js";
+import { component, int, uint } from "../intrinsics/build.js";
+import { fixed, type Row } from "../intrinsics/rows.js";
+import { typeArgument } from "../intrinsics/vulkan.js";
+import type { BufferObject } from "../objects.js";
+import { loadValue, storeValue } from "./raw-values.js";
+import { bufferElement, lengthOf } from "./structured-buffers.js";
+
+function wordIndex(site: Site, address: Expression): Expression {
+  const bytes = toIndex(site, address);
+  if (isInvalid(bytes)) return bytes;
+  if (site.context.dialect.name === "dxc")
+    return operate(
+      site,
+      ">>",
+      convertImplicitly(site.context, bytes, UINT, site.where),
+      uint(site, 2),
+    );
+  return binaryNode(INT, "shiftRight", bytes, int(site, 2), site.at);
+}
+
+/** The l-values of `count` words in a row. */
+function wordsAt(site: Site, object: Expression, address: Expression, count: number): Expression[] {
+  const buffer = repeatable(site, object);
+  const first = spill(site, wordIndex(site, address), "byteAddrTemp");
+  return range(count, (i) =>
+    bufferElement(site, buffer, i === 0 ? first : operate(site, "+", first, int(site, i))),
+  );
+}
+
+/** The site's steps and these, which glslang gives no line. */
+function unplaced(
+  site: Site,
+  steps: Expression[],
+  type = steps[steps.length - 1].type,
+): Expression {
+  if (steps.some(isInvalid)) return invalid(site.at);
+  return compoundNode(type, "sequence", [...site.steps.splice(0), ...steps], NO_POSITION);
+}
+
+function load(
+  site: Site,
+  buffer: Expression,
+  address: Expression,
+  count: number,
+  call: Invocation,
+): Expression {
+  if (call.templateArguments) {
+    const type = typeArgument(site, call, UINT);
+    return type === ERROR ? invalid(site.at) : loadValue(site, buffer, address, type);
+  }
+  if (count === 1) return bufferElement(site, buffer, wordIndex(site, address));
+  const words = wordsAt(site, buffer, address, count);
+  if (words.some(isInvalid)) return invalid(site.at);
+  for (const word of words) word.qualifier = TEMPORARY;
+  return unplaced(site, [constructNode(scalarOrVectorType("uint", count), words, NO_POSITION)]);
+}
+
+/** DXC's `Store` writes the bits of a value of any type, and glslang's converts it to `uint`. */
+function store(
+  site: Site,
+  buffer: Expression,
+  [address, value]: Expression[],
+  count: number,
+  call: Invocation,
+): Expression | null {
+  const { context, where } = site;
+  if (call.templateArguments || (count === 1 && context.dialect.name === "dxc")) {
+    const type = typeArgument(site, call, value.type);
+    return type === ERROR
+      ? invalid(site.at)
+      : storeValue(site, buffer, address, convertImplicitly(context, value, type, where));
+  }
+  if (!isNumber(value)) return null;
+  const words = wordsAt(site, buffer, address, count);
+  const shaped = convertImplicitly(
+    context,
+    value,
+    scalarOrVectorType(value.type.scalar, count),
+    where,
+  );
+  if (isInvalid(shaped)) return shaped;
+  const source = count === 1 ? shaped : repeatable(site, shaped);
+  return unplaced(
+    site,
+    words.map((word, i) => assign(context, word, component(site, source, i), where)),
+    VOID,
+  );
+}
+
+function atomicMethod(buffer: Expression, atomic: Atomic, floats: boolean): Row {
+  return fixed("void(any, ...)", (site, [address, ...args], _, { name }) => {
+    if (!takesArguments(atomic, args.length)) return null;
+    const word = bufferElement(site, buffer, wordIndex(site, address));
+    if (!floats) return applyAtomic(site, name, atomic, word, args);
+    const operands = args
+      .slice(0, atomic.operands)
+      .map((operand) =>
+        reinterpret(site, convertImplicitly(site.context, operand, FLOAT, site.where), "uint"),
+      );
+    const original = applyAtomic(site, name, atomic, word, operands);
+    const receiver = args.at(atomic.operands);
+    return receiver && !isInvalid(original)
+      ? assignResult(site, receiver, reinterpret(site, original, "float"))
+      : original;
+  });
+}
+
+function interlockedMethod(buffer: Expression, name: string): Row | null {
+  const [, ending, variant] = /^Interlocked(\w+?)(64|Float|FloatBitwise)?$/.exec(name) ?? [];
+  const all = atomics();
+  if (!Object.hasOwn(all, ending)) return null;
+  if (variant !== "64") return atomicMethod(buffer, all[ending], variant !== undefined);
+  return fixed("void(...)", (site) =>
+    refuse(site, unsupportedFeature, `'${name}' on a byte-address buffer`),
+  );
+}
+
+export function byteAddressMethod(
+  buffer: Expression,
+  { writable }: BufferObject,
+  name: string,
+): Row | null {
+  if (name === "GetDimensions") {
+    return fixed("void(out uint)", (site, [size]) =>
+      assignResult(site, size, operate(site, "*", lengthOf(site, buffer), uint(site, 4))),
+    );
+  }
+  const [, verb, digit] = /^(Load|Store)([2-4]?)$/.exec(name) ?? [];
+  const count = Number(digit || 1);
+  if (verb === "Load")
+    return fixed("any(any)", (site, [address], _, call) =>
+      load(site, buffer, address, count, call),
+    );
+  if (!writable) return null;
+  if (verb === "Store")
+    return fixed("void(any, any)", (site, args, _, call) => store(site, buffer, args, count, call));
+  return interlockedMethod(buffer, name);
+}

@@ -1,0 +1,94 @@
+/** The methods and subscripts of HLSL's objects. A method is rows, like an intrinsic. */
+import type { Expression, ImageType } from "@x/intermediate/internal";
+import { builtinNode, VOID } from "@x/intermediate/internal";
+import { appendToStream } from "../entry/streams.js";
+import { impliedMember } from "../expressions/access.js";
+import { refuseArguments } from "../expressions/arguments.js";
+import type { Invocation } from "../expressions/calls.js";
+import { invalid, isInvalid, refuse, type Site } from "../expressions/site.js";
+import { callRows } from "../intrinsics/index.js";
+import { fixed, type Row } from "../intrinsics/rows.js";
+import { spellType } from "../types/spell.js";
+import { byteAddressMethod } from "./byte-address-buffers.js";
+import { dimensionsMethod, loadMethod, subpassLoadMethod, texelAt } from "./loading.js";
+import { noMipLevels } from "./messages.js";
+import { rayQueryMethod } from "./ray-queries.js";
+import { samplePositionMethod } from "./sample-positions.js";
+import { samplingMethod } from "./sampling.js";
+import { bufferElement, structuredBufferMethod } from "./structured-buffers.js";
+import { hasMipLevels } from "./texels.js";
+
+function textureMethod(texture: Expression, image: ImageType, name: string): Row | Row[] | null {
+  switch (name) {
+    case "Load":
+      return loadMethod(texture, image);
+    case "SubpassLoad":
+      return subpassLoadMethod(texture, image);
+    case "GetDimensions":
+      return image.form === "subpass" ? null : dimensionsMethod(texture, image);
+    case "GetSamplePosition":
+      return image.multisampled ? samplePositionMethod(texture) : null;
+    default:
+      return samplingMethod(texture, image, name);
+  }
+}
+
+function streamMethod(stream: Expression, name: string): Row | null {
+  if (name === "Append")
+    return fixed("void(any)", (site, [vertex]) =>
+      appendToStream(site.context, stream, vertex, site.at),
+    );
+  return name === "RestartStrip"
+    ? fixed("void()", (site) => builtinNode(VOID, "EndPrimitive", [], site.at))
+    : null;
+}
+
+function methodRows({ context }: Site, object: Expression, name: string): Row | Row[] | null {
+  const { type } = object;
+  if (object.kind === "symbol" && context.streams.has(object.variable))
+    return streamMethod(object, name);
+  if (type.kind === "image") return textureMethod(object, type, name);
+  if (type.kind === "rayQuery") return rayQueryMethod(object, name);
+  if (type.kind === "reference" && name === "Get")
+    return fixed("any()", (site) => impliedMember(context, object, 0, site.at));
+  const info = context.objects.get(type);
+  if (info?.kind === "structuredBuffer") return structuredBufferMethod(object, info, name);
+  return info?.kind === "byteAddressBuffer" ? byteAddressMethod(object, info, name) : null;
+}
+
+/** Null when the object has no built-in method of that name. */
+export function callObjectMethod(
+  site: Site,
+  object: Expression,
+  call: Invocation,
+): Expression | null {
+  const rows = methodRows(site, object, call.name);
+  return rows && (callRows(site, rows, call) ?? refuseArguments(site, call.name, call.args));
+}
+
+/** Null when `object[index]` is not a texel or an element of a buffer. */
+export function indexObject(site: Site, object: Expression, index: Expression): Expression | null {
+  const { type } = object;
+  if (type.kind === "image") {
+    return type.form === "subpass" || type.dimension === "Cube"
+      ? null
+      : texelAt(site, object, type, index, null);
+  }
+  return site.context.objects.get(type)?.kind === "structuredBuffer"
+    ? bufferElement(site, object, index)
+    : null;
+}
+
+/** `texture.mips[level][index]` and `texture.sample[level][index]`. */
+export function indexTextureLevel(
+  site: Site,
+  texture: Expression,
+  level: Expression,
+  index: Expression,
+): Expression {
+  const { type } = texture;
+  if (type.kind !== "image" || isInvalid(level) || isInvalid(index)) return invalid(site.at);
+  if (type.multisampled || (hasMipLevels(type) && type.dimension !== "Cube"))
+    return texelAt(site, texture, type, index, level);
+  return refuse(site, noMipLevels, spellType(site.context, type));
+}

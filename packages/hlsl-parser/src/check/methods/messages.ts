@@ -1,0 +1,14 @@
+import { defineError } from "@x/diagnostics/internal";
+
+export const needsComparisonSampler = /* @__PURE__ */ defineError(
+  "needs-comparison-sampler",
+  (name: string) => `'${name}' takes a SamplerComparisonState`,
+);
+export const noMipLevels = /* @__PURE__ */ defineError(
+  "no-mip-levels",
+  (type: string) => `'${type}' has no mip levels`,
+);
+export const noCounter = /* @__PURE__ */ defineError(
+  "no-counter",
+  (name: string) => `'${name}' needs the buffer's counter, which cannot be found from here`,
+);

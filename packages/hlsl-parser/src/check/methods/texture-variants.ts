@@ -1,0 +1,54 @@
+/**
+ * HLSL's textures do not say whether they hold depths. glslang decides by use: a texture that is
+ * sampled both with and without a comparison becomes two variables with one binding.
+ */
+import type { Expression, Type, Variable } from "@x/intermediate/internal";
+import { accessRoot, imageType } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { replaceRoot } from "../expressions/places.js";
+
+export interface TextureVariants {
+  readonly declared: Type;
+  plain: Variable | null;
+  shadow: Variable | null;
+}
+
+function withShadow(type: Type, shadow: boolean): Type {
+  if (type.kind === "array") return { ...type, element: withShadow(type.element, shadow) };
+  return type.kind === "image" && type.shadow !== shadow ? imageType({ ...type, shadow }) : type;
+}
+
+/** A variable's type as the source wrote it. */
+export function declaredType(context: Context, variable: Variable): Type {
+  return context.expressions.textureVariants.get(variable)?.declared ?? variable.type;
+}
+
+function variantOf(context: Context, variable: Variable, shadow: boolean): Variable {
+  const variants = context.expressions.textureVariants.get(variable) ?? {
+    declared: variable.type,
+    plain: null,
+    shadow: null,
+  };
+  context.expressions.textureVariants.set(variable, variants);
+  const key = shadow ? "shadow" : "plain";
+  const known = variants[key];
+  if (known) return known;
+  const first = !variants.plain && !variants.shadow;
+  const variant = first ? variable : { ...variable };
+  if (shadow || !first) variant.type = withShadow(variants.declared, shadow);
+  if (!first) context.unit.globals.push(variant);
+  return (variants[key] = variant);
+}
+
+/** The texture to combine with a sampler that compares, or with one that does not. */
+export function textureVariant(context: Context, texture: Expression, shadow: boolean): Expression {
+  const root = accessRoot(texture);
+  if (context.dialect.name !== "glslang" || root.kind !== "symbol") return texture;
+  const type = withShadow(texture.type, shadow);
+  const declaredAlone =
+    root.variable.qualifier.storage === "uniform" &&
+    (root === texture || root.type.kind === "array");
+  if (!declaredAlone) return { ...texture, type };
+  const variable = variantOf(context, root.variable, shadow);
+  return { ...replaceRoot(texture, root, { ...root, variable, type: variable.type }), type };
+}
