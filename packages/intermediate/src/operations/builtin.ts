@@ -11,6 +11,8 @@ import { rayTracingOperations } from "./ray-tracing.js";
 import { subgroupOperations } from "./subgroup.js";
 import { textureOperations } from "./texture.js";
 
+export { samplingForm, type SamplingForm } from "./sampling.js";
+
 export type BuiltinOperation = keyof ReturnType<typeof builtinOperations>;
 
 /** A function, so that a compile that neither dumps nor deserializes never builds the table. */

@@ -1,0 +1,160 @@
+/** Atomic operations on memory, on texels and on atomic counters. */
+import { type BuiltinCall, Memory, scalarType, type Type, VOID } from "@x/intermediate/internal";
+import { Capability, MemorySemantics as Semantics, Op, StorageClass } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitPlace, emitValue } from "../expressions/expression.js";
+import { pointerTo } from "../expressions/place.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  constantInt,
+  constantUint,
+  constantWord,
+  emit,
+  emitEffect,
+  type Id,
+  type SpvType,
+  typeOf,
+  typePointer,
+} from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+import { deviceScope, joinSemantics, noteMemoryModel } from "./barrier.js";
+import {
+  type Emitter,
+  type Emitters,
+  needing,
+  type Opcode,
+  resultType,
+  selectOpcode,
+} from "./emitter.js";
+import { imageOf, keepNonUniform } from "./image-operands.js";
+
+/** What an atomic instruction works on, and the arguments that follow the ones that say so. */
+interface Target {
+  readonly pointer: Id;
+  readonly type: Type;
+  /** Its `Memory` bits. */
+  readonly memory: number;
+  readonly rest: Id[];
+}
+
+type Locate = (context: Context, node: BuiltinCall) => Target;
+
+function inMemory(context: Context, { args }: BuiltinCall): Target {
+  const place = emitPlace(context, args[0]);
+  const pointer = pointerTo(context, place);
+  const rest = args.slice(1).map((argument) => emitValue(context, argument));
+  return { pointer, type: args[0].type, memory: place.memory | args[0].qualifier.memory, rest };
+}
+
+function inImage(context: Context, node: BuiltinCall): Target {
+  const { pointer: image, memory, rest } = inMemory(context, node);
+  const { multisampled, scalar } = imageOf(node);
+  const coordinate = rest.shift()!;
+  const sample = multisampled ? rest.shift()! : constantUint(context, 0);
+  const type = node.type === VOID ? scalarType(scalar) : node.type;
+  const pointerType = typePointer(context, StorageClass.Image, lowerType(context, type));
+  const pointer = emit(context, Op.ImageTexelPointer, pointerType, [image, coordinate, sample]);
+  return { pointer: keepNonUniform(context, pointer, node.args[0]), type, memory, rest };
+}
+
+function declareFloatAtomic(context: Context, opcode: number, type: SpvType): void {
+  const byWidth = (half: number, single: number, double: number): number =>
+    type.width === 16 ? half : type.width === 32 ? single : double;
+  if (type.count > 1) {
+    addFeature(context, Capability.AtomicFloat16VectorNV, "SPV_NV_shader_atomic_fp16_vector");
+  } else if (opcode === Op.AtomicFAddEXT) {
+    const capability = byWidth(
+      Capability.AtomicFloat16AddEXT,
+      Capability.AtomicFloat32AddEXT,
+      Capability.AtomicFloat64AddEXT,
+    );
+    addFeature(
+      context,
+      capability,
+      `SPV_EXT_shader_atomic_float${type.width === 16 ? 16 : ""}_add`,
+    );
+  } else if (opcode === Op.AtomicFMinEXT || opcode === Op.AtomicFMaxEXT) {
+    const capability = byWidth(
+      Capability.AtomicFloat16MinMaxEXT,
+      Capability.AtomicFloat32MinMaxEXT,
+      Capability.AtomicFloat64MinMaxEXT,
+    );
+    addFeature(context, capability, "SPV_EXT_shader_atomic_float_min_max");
+  }
+  if (opcode === Op.AtomicFAddEXT) addExtension(context, "SPV_EXT_shader_atomic_float_add");
+}
+
+/** The scope and the semantics: two of them for a comparison. `given` are the call's own, if any. */
+function orderingOperands(context: Context, memory: number, given: Id[], compares: boolean): Id[] {
+  const defaultScope = constantUint(context, deviceScope(context));
+  const volatile = context.vulkanMemoryModel && memory & Memory.volatile;
+  const defaultSemantics = constantUint(context, volatile ? Semantics.Volatile : Semantics.Relaxed);
+  const scope = given[0] ?? defaultScope;
+  const semantics = (compares ? [1, 3] : [1]).map((i) =>
+    given.length > 0
+      ? constantUint(context, joinSemantics(context, given[i], given[i + 1]))
+      : defaultSemantics,
+  );
+  for (const id of semantics)
+    noteMemoryModel(context, constantWord(context, scope), constantWord(context, id)!);
+  return [scope, ...semantics];
+}
+
+/** `dataCount` arguments are operands; any others spell out the ordering. */
+function atomic(locate: Locate, opcodes: Opcode, dataCount: number): Emitter {
+  return (context, node) => {
+    const { pointer, type, memory, rest } = locate(context, node);
+    const opcode = selectOpcode(opcodes, type);
+    const pointee = typeOf(context, pointer).element!;
+    if (pointee.scalar.opcode === Op.TypeFloat) declareFloatAtomic(context, opcode, pointee);
+    else if (pointee.width === 64) addCapability(context, Capability.Int64Atomics);
+
+    const ordering = orderingOperands(context, memory, rest.slice(dataCount), dataCount === 2);
+    // SPIR-V has the new value before the one to compare with.
+    const operands = [pointer, ...ordering, ...rest.slice(0, dataCount).reverse()];
+    if (opcode !== Op.AtomicStore) return emit(context, opcode, pointee, operands);
+    emitEffect(context, opcode, operands);
+    return 0;
+  };
+}
+
+/** GLSL's function gives the value after the decrement. */
+function emitDecrement(context: Context, node: BuiltinCall): Id {
+  const before = atomic(inMemory, Op.AtomicIDecrement, 0)(context, node);
+  return emit(context, Op.ISub, resultType(context, node), [before, constantInt(context, 1)]);
+}
+
+export function atomicEmitters(): Emitters {
+  const rows = [
+    ["Add", [Op.AtomicFAddEXT, Op.AtomicIAdd, Op.AtomicIAdd], 1],
+    ["Min", [Op.AtomicFMinEXT, Op.AtomicSMin, Op.AtomicUMin], 1],
+    ["Max", [Op.AtomicFMaxEXT, Op.AtomicSMax, Op.AtomicUMax], 1],
+    ["And", Op.AtomicAnd, 1],
+    ["Or", Op.AtomicOr, 1],
+    ["Xor", Op.AtomicXor, 1],
+    ["Exchange", Op.AtomicExchange, 1],
+    ["CompSwap", Op.AtomicCompareExchange, 2],
+  ] as const;
+  const counterOperation = [Capability.AtomicStorageOps, "SPV_KHR_shader_atomic_counter_ops"];
+  const emitters: Emitters = {
+    atomicLoad: atomic(inMemory, Op.AtomicLoad, 0),
+    atomicStore: atomic(inMemory, Op.AtomicStore, 1),
+    imageAtomicLoad: atomic(inImage, Op.AtomicLoad, 0),
+    imageAtomicStore: atomic(inImage, Op.AtomicStore, 1),
+    atomicCounter: atomic(inMemory, Op.AtomicLoad, 0),
+    atomicCounterIncrement: atomic(inMemory, Op.AtomicIIncrement, 0),
+    atomicCounterDecrement: emitDecrement,
+    atomicCounterSubtract: needing(counterOperation, atomic(inMemory, Op.AtomicISub, 1)),
+  };
+  for (const [word, opcode, dataCount] of rows) {
+    emitters[`atomic${word}`] = atomic(inMemory, opcode, dataCount);
+    emitters[`imageAtomic${word}`] = atomic(inImage, opcode, dataCount);
+    emitters[`atomicCounter${word}`] = needing(
+      counterOperation,
+      atomic(inMemory, opcode, dataCount),
+    );
+  }
+  return emitters;
+}

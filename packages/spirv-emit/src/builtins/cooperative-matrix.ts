@@ -1,0 +1,261 @@
+/** Cooperative matrices, and the tensor layouts and views that address them. */
+import { type BuiltinCall, type Expression, integerValue } from "@x/intermediate/internal";
+import {
+  Capability,
+  CooperativeMatrixLayout,
+  CooperativeMatrixOperands,
+  Decoration,
+  MemoryAccess,
+  Op,
+  TensorAddressingOperands,
+} from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitPlace, emitValue } from "../expressions/expression.js";
+import { appendMemoryAccess } from "../expressions/memory-access.js";
+import { type Place, pointerTo, pushIndex } from "../expressions/place.js";
+import { functionId } from "../functions/declare.js";
+import {
+  addCapability,
+  addFeature,
+  constantWord,
+  decorate,
+  emit,
+  type Id,
+  type SpvType,
+  typeOf,
+} from "../module/index.js";
+import {
+  allNeeding,
+  emitCall,
+  type Emitter,
+  type Emitters,
+  instruction,
+  needing,
+  values,
+} from "./emitter.js";
+import { emitOutput, intoFirst, outputType, storeOutput } from "./outputs.js";
+
+/** A pointer into a buffer, and the memory operands of an access through it. */
+interface BufferAccess {
+  readonly pointer: Id;
+  readonly memory: number[];
+}
+
+export function bufferAccess(context: Context, place: Place, direction: number): BufferAccess {
+  const { storageClass } = typeOf(context, place.base);
+  const memory = appendMemoryAccess(context, [], storageClass, place.memory, ALIGNMENT, direction);
+  return { pointer: pointerTo(context, place), memory: memory.length > 0 ? memory : [0] };
+}
+
+/** What the extensions demand of a physical pointer to a matrix or vector. */
+const ALIGNMENT = 16;
+
+/** Arguments 1 and 2 are an array and the element at which the matrix starts. */
+function elementAccess(context: Context, { args }: BuiltinCall, direction: number): BufferAccess {
+  const place = emitPlace(context, args[1]);
+  pushIndex(place, emitValue(context, args[2]));
+  return bufferAccess(context, place, direction);
+}
+
+/** GLSL has the stride before the layout; SPIR-V's KHR instructions have it after. */
+function layoutOperands(context: Context, node: BuiltinCall): Id[] {
+  const [stride, layout] = node.args.slice(3).map((argument) => emitValue(context, argument));
+  if (node.op.endsWith("NV")) return [stride, layout];
+  const constant = constantWord(context, layout);
+  if (
+    constant === CooperativeMatrixLayout.RowBlockedInterleavedARM ||
+    constant === CooperativeMatrixLayout.ColumnBlockedInterleavedARM
+  ) {
+    addFeature(
+      context,
+      Capability.CooperativeMatrixLayoutsARM,
+      "SPV_ARM_cooperative_matrix_layouts",
+    );
+  }
+  return [layout, stride];
+}
+
+function load(opcode: number): Emitter {
+  return intoFirst(opcode, (context, node) => {
+    const { pointer, memory } = elementAccess(context, node, MemoryAccess.MakePointerVisible);
+    return [pointer, ...layoutOperands(context, node), ...memory];
+  });
+}
+
+function store(opcode: number): Emitter {
+  return instruction(opcode, (context, node) => {
+    const matrix = emitValue(context, node.args[0]);
+    const { pointer, memory } = elementAccess(context, node, MemoryAccess.MakePointerAvailable);
+    return [pointer, matrix, ...layoutOperands(context, node), ...memory];
+  });
+}
+
+/** The bit, if the components are signed integers. */
+export function ifSigned(type: SpvType, bit: number): number {
+  return type.scalar.signed ? bit : 0;
+}
+
+function multiplyOperands(context: Context, node: BuiltinCall): number[] {
+  const ids = values(context, node).slice(0, 3);
+  const [a, b, c] = ids.map((id) => typeOf(context, id));
+  const mask =
+    (node.args.length > 3 ? (integerValue(node.args[3]) ?? 0) : 0) |
+    ifSigned(a, CooperativeMatrixOperands.MatrixASignedComponentsKHR) |
+    ifSigned(b, CooperativeMatrixOperands.MatrixBSignedComponentsKHR) |
+    ifSigned(c, CooperativeMatrixOperands.MatrixCSignedComponentsKHR) |
+    ifSigned(c, CooperativeMatrixOperands.MatrixResultSignedComponentsKHR);
+  return mask ? [...ids, mask] : ids;
+}
+
+function valueOrFunction(context: Context, argument: Expression): Id {
+  return argument.kind === "symbol" && argument.type.kind === "function"
+    ? functionId(context, argument.variable.name)
+    : emitValue(context, argument);
+}
+
+function afterFirst(context: Context, { args }: BuiltinCall): Id[] {
+  return args.slice(1).map((argument) => valueOrFunction(context, argument));
+}
+
+/** The layout, then the mask and the ids of an optional view and of functions that decode. */
+function tensorOperands(
+  context: Context,
+  { args }: BuiltinCall,
+): [layout: Id, addressing: number[]] {
+  const [layout, ...optional] = args.slice(3).map((argument) => valueOrFunction(context, argument));
+  const decoders = args.filter(({ type }) => type.kind === "function").length;
+  let mask = optional.length > decoders ? TensorAddressingOperands.TensorView : 0;
+  if (decoders > 0) {
+    mask |= TensorAddressingOperands.DecodeFunc;
+    addCapability(context, Capability.CooperativeMatrixBlockLoadsNV);
+  }
+  if (decoders > 1) {
+    mask |= TensorAddressingOperands.DecodeVectorFunc;
+    addFeature(
+      context,
+      Capability.CooperativeMatrixDecodeVectorNV,
+      "SPV_NV_cooperative_matrix_decode_vector",
+    );
+  }
+  return [layout, [mask, ...optional]];
+}
+
+/** Elements that the view clips keep their values, so the load reads the matrix too. */
+function emitTensorLoad(context: Context, node: BuiltinCall): Id {
+  const output = emitOutput(context, node.args[0]);
+  const { pointer, memory } = elementAccess(context, node, MemoryAccess.MakePointerVisible);
+  const [layout, addressing] = tensorOperands(context, node);
+  const type = outputType(context, output);
+  const operands = [
+    pointer,
+    emit(context, Op.Load, type, [output.pointer]),
+    layout,
+    ...memory,
+    ...addressing,
+  ];
+  storeOutput(context, output, emit(context, Op.CooperativeMatrixLoadTensorNV, type, operands));
+  return 0;
+}
+
+function emitTensorStore(context: Context, node: BuiltinCall): Id {
+  const matrix = emitValue(context, node.args[0]);
+  const { pointer, memory } = elementAccess(context, node, MemoryAccess.MakePointerAvailable);
+  const [layout, addressing] = tensorOperands(context, node);
+  return emitCall(context, node, Op.CooperativeMatrixStoreTensorNV, [
+    pointer,
+    matrix,
+    layout,
+    ...memory,
+    ...addressing,
+  ]);
+}
+
+/** Their arguments are part of the result's type. */
+function create(opcode: number): Emitter {
+  return instruction(opcode, (context, node) => values(context, node).slice(0, 0));
+}
+
+function elementRows(): Emitters {
+  const reduce = intoFirst(Op.CooperativeMatrixReduceNV, (context, node) => {
+    const [matrix, , combine] = afterFirst(context, node);
+    return [matrix, integerValue(node.args[2])!, combine];
+  });
+  const perElement = intoFirst(Op.CooperativeMatrixPerElementOpNV, afterFirst);
+  const [nvidia, multivendor] = [
+    "SPV_NV_cooperative_matrix2",
+    "SPV_EXT_cooperative_matrix_maintenance1",
+  ];
+  return {
+    coopMatReduceNV: needing([Capability.CooperativeMatrixReductionsNV, nvidia], reduce),
+    coopMatReduceEXT: needing([Capability.CooperativeMatrixReductionsEXT, multivendor], reduce),
+    coopMatPerElementNV: needing(
+      [Capability.CooperativeMatrixPerElementOperationsNV, nvidia],
+      perElement,
+    ),
+    coopMatPerElementEXT: needing(
+      [Capability.CooperativeMatrixPerElementOperationsEXT, multivendor],
+      perElement,
+    ),
+    coopMatTransposeNV: needing(
+      [Capability.CooperativeMatrixConversionsNV, nvidia],
+      intoFirst(Op.CooperativeMatrixTransposeNV, afterFirst),
+    ),
+    coopMatTransposeEXT: needing(
+      [Capability.CooperativeMatrixConversionsEXT, multivendor],
+      emitTranspose,
+    ),
+    coopMatGetCoordinateEXT: needing(
+      [Capability.CooperativeMatrixGetCoordinateEXT, multivendor],
+      instruction(Op.CooperativeMatrixGetCoordinateEXT),
+    ),
+  };
+}
+
+/** The EXT form is a conversion of the matrix's use, decorated as transposing. */
+function emitTranspose(context: Context, node: BuiltinCall): Id {
+  const output = emitOutput(context, node.args[0]);
+  const converted = emit(
+    context,
+    Op.CooperativeMatrixConvertUseEXT,
+    outputType(context, output),
+    afterFirst(context, node),
+  );
+  decorate(context, converted, Decoration.CooperativeMatrixTransposeEXT);
+  storeOutput(context, output, converted);
+  return 0;
+}
+
+export function cooperativeMatrixEmitters(): Emitters {
+  return {
+    coopMatLoad: load(Op.CooperativeMatrixLoadKHR),
+    coopMatLoadNV: load(Op.CooperativeMatrixLoadNV),
+    coopMatStore: store(Op.CooperativeMatrixStoreKHR),
+    coopMatStoreNV: store(Op.CooperativeMatrixStoreNV),
+    coopMatMulAdd: instruction(Op.CooperativeMatrixMulAddKHR, multiplyOperands),
+    coopMatMulAddNV: instruction(Op.CooperativeMatrixMulAddNV),
+    ...elementRows(),
+    ...allNeeding([Capability.CooperativeMatrixTensorAddressingNV, "SPV_NV_cooperative_matrix2"], {
+      coopMatLoadTensorNV: emitTensorLoad,
+      coopMatStoreTensorNV: emitTensorStore,
+    }),
+    createTensorLayoutNV: create(Op.CreateTensorLayoutNV),
+    createTensorViewNV: create(Op.CreateTensorViewNV),
+    setTensorLayoutBlockSizeNV: instruction(Op.TensorLayoutSetBlockSizeNV),
+    setTensorLayoutDimensionNV: instruction(Op.TensorLayoutSetDimensionNV),
+    setTensorLayoutStrideNV: instruction(Op.TensorLayoutSetStrideNV),
+    setTensorLayoutClampValueNV: instruction(Op.TensorLayoutSetClampValueNV),
+    sliceTensorLayoutNV: instruction(Op.TensorLayoutSliceNV),
+    setTensorViewDimensionsNV: instruction(Op.TensorViewSetDimensionNV),
+    setTensorViewStrideNV: instruction(Op.TensorViewSetStrideNV),
+    setTensorViewClipNV: instruction(Op.TensorViewSetClipNV),
+    ...allNeeding(
+      [Capability.CooperativeMatrixConversionQCOM, "SPV_QCOM_cooperative_matrix_conversion"],
+      {
+        bitcastQCOM: instruction(Op.BitCastArrayQCOM),
+        extractSubArrayQCOM: instruction(Op.ExtractSubArrayQCOM),
+        vectorToCoopmatQCOM: instruction(Op.CompositeConstructCoopMatQCOM),
+        coopmatToVectorQCOM: instruction(Op.CompositeExtractCoopMatQCOM),
+      },
+    ),
+  };
+}

@@ -1,0 +1,53 @@
+/** What the instructions on textures and images share: their optional operands and their texels. */
+import {
+  type BuiltinCall,
+  type Expression,
+  type ImageType,
+  isNonUniform,
+  SCALARS,
+} from "@x/intermediate/internal";
+import { Capability, ImageOperands, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { setNonUniform } from "../decorations/results.js";
+import { addCapability, emit, type Id, SPIRV_1_4, typeOf } from "../module/index.js";
+
+/** Each operand's bit, and the ids that follow for it. They are written in the order of the bits. */
+export type OperandList = [bit: number, ...ids: Id[]][];
+
+export function imageOf(node: BuiltinCall): ImageType {
+  return node.args[0].type as ImageType;
+}
+
+export function encodeImageOperands(
+  context: Context,
+  image: ImageType,
+  list: OperandList,
+): number[] {
+  const { category } = SCALARS[image.scalar];
+  let mask = 0;
+  if (context.version >= SPIRV_1_4 && category !== "float") {
+    mask = category === "signed" ? ImageOperands.SignExtend : ImageOperands.ZeroExtend;
+  }
+  const ids: Id[] = [];
+  for (const [bit, ...operands] of list.sort((a, b) => a[0] - b[0])) {
+    mask |= bit;
+    ids.push(...operands);
+  }
+  if (mask & ImageOperands.MinLod) addCapability(context, Capability.MinLod);
+  if (mask & (ImageOperands.Offset | ImageOperands.ConstOffsets)) {
+    addCapability(context, Capability.ImageGatherExtended);
+  }
+  return mask === 0 ? [] : [mask, ...ids];
+}
+
+/** Marks what is derived from a resource that was chosen by a non-uniform index. */
+export function keepNonUniform(context: Context, id: Id, resource: Expression): Id {
+  return isNonUniform(resource) ? setNonUniform(context, id) : id;
+}
+
+/** The image of the first argument, without the sampler that it may be combined with. */
+export function withoutSampler(context: Context, node: BuiltinCall, texture: Id): Id {
+  const type = typeOf(context, texture);
+  if (type.opcode !== Op.TypeSampledImage) return texture;
+  return keepNonUniform(context, emit(context, Op.Image, type.element!, [texture]), node.args[0]);
+}

@@ -1,0 +1,154 @@
+/** Loads and stores of images, subpass inputs and tile images. */
+import { type BuiltinCall, Memory, samplingForm } from "@x/intermediate/internal";
+import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import { ANY_COHERENT, coherence, memoryScope } from "../expressions/memory-access.js";
+import {
+  addCapability,
+  addFeature,
+  constantComposite,
+  constantInt,
+  constantUint,
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  SPIRV_1_6,
+  typeInt,
+  typeOf,
+  typeVector,
+} from "../module/index.js";
+import {
+  emitCall,
+  type Emitters,
+  finish,
+  instruction,
+  needing,
+  resultType,
+  sharedBy,
+  values,
+} from "./emitter.js";
+import { encodeImageOperands, imageOf, type OperandList } from "./image-operands.js";
+import { emitOutput } from "./outputs.js";
+import { emitSparse } from "./sampling.js";
+
+/** Where OpTypeImage has the format. */
+const FORMAT_WORD = 8;
+
+function hasFormat(context: Context, image: Id): boolean {
+  const start = context.globalOffsets[typeOf(context, image).id];
+  return context.globals[start + FORMAT_WORD] !== ImageFormat.Unknown;
+}
+
+/** The Vulkan memory model states at each access what the older one says in decorations. */
+function addMemoryOperands(
+  context: Context,
+  node: BuiltinCall,
+  list: OperandList,
+  sharing: number,
+): void {
+  const memory = coherence(node.args[0].qualifier);
+  if (memory & Memory.nonTemporal && context.version >= SPIRV_1_6)
+    list.push([ImageOperands.Nontemporal]);
+  if (!context.vulkanMemoryModel) return;
+  if (memory & (ANY_COHERENT | Memory.volatile))
+    list.push([sharing, constantUint(context, memoryScope(context, memory))]);
+  if (memory & Memory.nonPrivate) list.push([ImageOperands.NonPrivateTexel]);
+  if (memory & Memory.volatile) list.push([ImageOperands.VolatileTexel]);
+}
+
+/** `third` is the argument after the coordinate. */
+function placeOperands(context: Context, node: BuiltinCall, third: Id): OperandList {
+  if (imageOf(node).multisampled) return [[ImageOperands.Sample, third]];
+  if (!samplingForm(node.op).lod) return [];
+  addFeature(context, Capability.ImageReadWriteLodAMD, "SPV_AMD_shader_image_load_store_lod");
+  return [[ImageOperands.Lod, third]];
+}
+
+/** An image always gives four components, where HLSL's may be declared with fewer. */
+function emitRead(context: Context, node: BuiltinCall, operands: number[]): Id {
+  const type = resultType(context, node);
+  const texel = finish(
+    context,
+    node,
+    emit(context, Op.ImageRead, typeVector(context, type.scalar, 4), operands),
+  );
+  if (type.count === 4) return texel;
+  const components = Array.from({ length: type.count }, (_, i) =>
+    finish(context, node, emitExtract(context, texel, i)),
+  );
+  return type.count === 1
+    ? components[0]
+    : finish(context, node, emitComposite(context, type, components));
+}
+
+function emitImageLoad(context: Context, node: BuiltinCall): Id {
+  const { sparse } = samplingForm(node.op);
+  const inputs = sparse ? node.args.slice(0, -1) : node.args;
+  const [image, coordinate, third] = inputs.map((argument) => emitValue(context, argument));
+  const texel = sparse ? emitOutput(context, node.args[inputs.length]) : null;
+  const list = placeOperands(context, node, third);
+  addMemoryOperands(context, node, list, ImageOperands.MakeTexelVisible);
+  if (!hasFormat(context, image)) addCapability(context, Capability.StorageImageReadWithoutFormat);
+  const operands = [image, coordinate, ...encodeImageOperands(context, imageOf(node), list)];
+  return texel
+    ? emitSparse(context, node, Op.ImageSparseRead, operands, texel)
+    : emitRead(context, node, operands);
+}
+
+function emitImageStore(context: Context, node: BuiltinCall): Id {
+  const ids = values(context, node);
+  const list = placeOperands(context, node, ids[2]);
+  addMemoryOperands(context, node, list, ImageOperands.MakeTexelAvailable);
+  if (!hasFormat(context, ids[0]))
+    addCapability(context, Capability.StorageImageWriteWithoutFormat);
+  const operands = [
+    ids[0],
+    ids[1],
+    ids[ids.length - 1],
+    ...encodeImageOperands(context, imageOf(node), list),
+  ];
+  return emitCall(context, node, Op.ImageWrite, operands);
+}
+
+/** A subpass input is addressed relative to the fragment. */
+export function ownFragment(context: Context): Id {
+  const zero = constantInt(context, 0);
+  return constantComposite(context, typeVector(context, typeInt(context), 2), [zero, zero]);
+}
+
+function emitSubpassLoad(context: Context, node: BuiltinCall): Id {
+  const [image, sample] = values(context, node);
+  const coordinate = ownFragment(context);
+  const list = placeOperands(context, node, sample);
+  return emitCall(context, node, Op.ImageRead, [
+    image,
+    coordinate,
+    ...encodeImageOperands(context, imageOf(node), list),
+  ]);
+}
+
+export function imageEmitters(): Emitters {
+  const tile = "SPV_EXT_shader_tile_image";
+  return {
+    ...sharedBy(
+      ["imageLoad", "imageLoadLodAMD", "sparseImageLoadARB", "sparseImageLoadLodAMD"],
+      emitImageLoad,
+    ),
+    ...sharedBy(["imageStore", "imageStoreLodAMD"], emitImageStore),
+    ...sharedBy(["subpassLoad", "subpassLoadMS"], emitSubpassLoad),
+    colorAttachmentReadEXT: needing(
+      [Capability.TileImageColorReadAccessEXT, tile],
+      instruction(Op.ColorAttachmentReadEXT),
+    ),
+    depthAttachmentReadEXT: needing(
+      [Capability.TileImageDepthReadAccessEXT, tile],
+      instruction(Op.DepthAttachmentReadEXT),
+    ),
+    stencilAttachmentReadEXT: needing(
+      [Capability.TileImageStencilReadAccessEXT, tile],
+      instruction(Op.StencilAttachmentReadEXT),
+    ),
+  };
+}

@@ -1,0 +1,86 @@
+/** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
+import type { BuiltinCall, Expression } from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitPlace, emitValue } from "../expressions/expression.js";
+import { pointerTo, storePlace } from "../expressions/place.js";
+import {
+  addName,
+  emit,
+  emitEffect,
+  emitExtract,
+  findStruct,
+  type Id,
+  localVariable,
+  type SpvType,
+  typeOf,
+  typeStruct,
+} from "../module/index.js";
+import { lowerType } from "../types/lower.js";
+import { type Emitter, finish, type Operands } from "./emitter.js";
+
+export interface Output {
+  readonly pointer: Id;
+  /** Completes the assignment after a value was stored through the pointer. */
+  readonly writeBack: (() => void) | null;
+}
+
+/** A swizzle has no address, so a variable stands in for it. */
+export function emitOutput(context: Context, argument: Expression): Output {
+  const place = emitPlace(context, argument);
+  if (argument.kind !== "swizzle" && argument.kind !== "matrixSwizzle") {
+    return { pointer: pointerTo(context, place), writeBack: null };
+  }
+  const type = lowerType(context, argument.type);
+  const pointer = localVariable(context, type, "swizzleTemp");
+  const writeBack = (): void => storePlace(context, place, emit(context, Op.Load, type, [pointer]));
+  return { pointer, writeBack };
+}
+
+export function storeOutput(context: Context, { pointer }: Output, value: Id): void {
+  emitEffect(context, Op.Store, [pointer, value]);
+}
+
+export function outputType(context: Context, { pointer }: Output): SpvType {
+  return typeOf(context, pointer).element!;
+}
+
+export function namedStruct(context: Context, name: string, members: SpvType[]): SpvType {
+  const type = typeStruct(context, members);
+  addName(context, type.id, name);
+  return type;
+}
+
+export function resultPair(context: Context, first: SpvType, second: SpvType): SpvType {
+  return findStruct(context, [first, second]) ?? namedStruct(context, "ResType", [first, second]);
+}
+
+/** A function whose first parameter receives the instruction's result. */
+export function intoFirst(opcode: number, operands: Operands): Emitter {
+  return (context, node) => {
+    const output = emitOutput(context, node.args[0]);
+    const ids = operands(context, node);
+    storeOutput(context, output, emit(context, opcode, outputType(context, output), ids));
+    return 0;
+  };
+}
+
+/** Gives the second member of a pair to the output, and returns the first. */
+export function splitPair(context: Context, node: BuiltinCall, pair: Id, output: Output): Id {
+  storeOutput(context, output, emitExtract(context, pair, 1));
+  const result = finish(context, node, emitExtract(context, pair, 0));
+  output.writeBack?.();
+  return result;
+}
+
+type Compute = (context: Context, type: SpvType, operands: Id[]) => Id;
+
+/** A function whose last parameter receives the second of two results. */
+export function withSecondResult(compute: Compute): Emitter {
+  return (context, node) => {
+    const operands = node.args.slice(0, -1).map((argument) => emitValue(context, argument));
+    const output = emitOutput(context, node.args[operands.length]);
+    const type = resultPair(context, typeOf(context, operands[0]), outputType(context, output));
+    return splitPair(context, node, compute(context, type, operands), output);
+  };
+}

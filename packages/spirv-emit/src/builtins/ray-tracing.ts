@@ -1,0 +1,287 @@
+/** Ray tracing pipelines, ray queries and hit objects. */
+import { BOOL, type Expression, integerValue, type Storage } from "@x/intermediate/internal";
+import { Capability, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import { addFeature, constantInt, emit, type Id } from "../module/index.js";
+import { variableId } from "../variables/variable.js";
+import {
+  allNeeding,
+  emitCall,
+  emitPointer,
+  type Emitter,
+  type Emitters,
+  instruction,
+  mapRows,
+  needing,
+  type Operands,
+} from "./emitter.js";
+import { emitOutput, outputType, storeOutput } from "./outputs.js";
+
+const PAYLOAD: readonly Storage[] = ["rayPayload", "rayPayloadIn"];
+const CALLABLE_DATA: readonly Storage[] = ["callableData", "callableDataIn"];
+const ATTRIBUTES: readonly Storage[] = ["hitObjectAttributeNV", "hitObjectAttributeEXT"];
+
+/** Queries and hit objects are passed by address, and "committed" is an integer in SPIR-V. */
+function operand(context: Context, argument: Expression): Id {
+  const { type } = argument;
+  if (type.kind === "rayQuery" || type.kind === "hitObjectNV" || type.kind === "hitObjectEXT") {
+    return emitPointer(context, argument);
+  }
+  return type === BOOL && argument.kind === "constant"
+    ? constantInt(context, Number(argument.values[0]))
+    : emitValue(context, argument);
+}
+
+const operands: Operands = (context, { args }) =>
+  args.map((argument) => operand(context, argument));
+
+/** One argument, the last unless `position` says otherwise, is the location of a variable. */
+function locating(storages: readonly Storage[], position?: number): Operands {
+  return (context, { args }) =>
+    args.map((argument, i) => {
+      if (i !== (position ?? args.length - 1)) return operand(context, argument);
+      const location = integerValue(argument);
+      const variable = context.unit.globals.find(
+        ({ qualifier }) =>
+          storages.includes(qualifier.storage) && qualifier.layout.location === location,
+      );
+      return variableId(context, variable!);
+    });
+}
+
+function call(opcode: number): Emitter {
+  return instruction(opcode, operands);
+}
+
+function withPayload(opcode: number): Emitter {
+  return instruction(opcode, locating(PAYLOAD));
+}
+
+function withAttributes(opcode: number, position?: number): Emitter {
+  return instruction(opcode, locating(ATTRIBUTES, position));
+}
+
+/** The instruction's result goes to the last argument. */
+function intoArray(opcode: number): Emitter {
+  return (context, { args }) => {
+    const ids = args.slice(0, -1).map((argument) => operand(context, argument));
+    const output = emitOutput(context, args[ids.length]);
+    storeOutput(context, output, emit(context, opcode, outputType(context, output), ids));
+    return 0;
+  };
+}
+
+function reorder(withHitObject: number, withHint: number): Emitter {
+  return (context, node) =>
+    emitCall(
+      context,
+      node,
+      node.args.length === 2 ? withHint : withHitObject,
+      operands(context, node),
+    );
+}
+
+/** GLSL has the optional hint and its bit count before the payload, SPIR-V after it. */
+function fused(opcode: number, required: number): Emitter {
+  const locate = locating(PAYLOAD);
+  return instruction(opcode, (context, node) => {
+    const ids = locate(context, node);
+    return [...ids.slice(0, required), ids[ids.length - 1], ...ids.slice(required, -1)];
+  });
+}
+
+function rayQueryRows(): Emitters {
+  return mapRows(
+    {
+      rayQueryInitializeEXT: Op.RayQueryInitializeKHR,
+      rayQueryTerminateEXT: Op.RayQueryTerminateKHR,
+      rayQueryGenerateIntersectionEXT: Op.RayQueryGenerateIntersectionKHR,
+      rayQueryConfirmIntersectionEXT: Op.RayQueryConfirmIntersectionKHR,
+      rayQueryProceedEXT: Op.RayQueryProceedKHR,
+      rayQueryGetRayTMinEXT: Op.RayQueryGetRayTMinKHR,
+      rayQueryGetRayFlagsEXT: Op.RayQueryGetRayFlagsKHR,
+      rayQueryGetWorldRayOriginEXT: Op.RayQueryGetWorldRayOriginKHR,
+      rayQueryGetWorldRayDirectionEXT: Op.RayQueryGetWorldRayDirectionKHR,
+      rayQueryGetIntersectionTypeEXT: Op.RayQueryGetIntersectionTypeKHR,
+      rayQueryGetIntersectionTEXT: Op.RayQueryGetIntersectionTKHR,
+      rayQueryGetIntersectionInstanceCustomIndexEXT:
+        Op.RayQueryGetIntersectionInstanceCustomIndexKHR,
+      rayQueryGetIntersectionInstanceIdEXT: Op.RayQueryGetIntersectionInstanceIdKHR,
+      rayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetEXT:
+        Op.RayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR,
+      rayQueryGetIntersectionGeometryIndexEXT: Op.RayQueryGetIntersectionGeometryIndexKHR,
+      rayQueryGetIntersectionPrimitiveIndexEXT: Op.RayQueryGetIntersectionPrimitiveIndexKHR,
+      rayQueryGetIntersectionBarycentricsEXT: Op.RayQueryGetIntersectionBarycentricsKHR,
+      rayQueryGetIntersectionFrontFaceEXT: Op.RayQueryGetIntersectionFrontFaceKHR,
+      rayQueryGetIntersectionCandidateAABBOpaqueEXT:
+        Op.RayQueryGetIntersectionCandidateAABBOpaqueKHR,
+      rayQueryGetIntersectionObjectRayDirectionEXT: Op.RayQueryGetIntersectionObjectRayDirectionKHR,
+      rayQueryGetIntersectionObjectRayOriginEXT: Op.RayQueryGetIntersectionObjectRayOriginKHR,
+      rayQueryGetIntersectionObjectToWorldEXT: Op.RayQueryGetIntersectionObjectToWorldKHR,
+      rayQueryGetIntersectionWorldToObjectEXT: Op.RayQueryGetIntersectionWorldToObjectKHR,
+    },
+    call,
+  );
+}
+
+/** What both extensions for hit objects have: the word, then NVIDIA's opcode and the EXT one. */
+function hitObjectRows(): Emitters {
+  const rows = [
+    ["TraceRay", Op.HitObjectTraceRayNV, Op.HitObjectTraceRayEXT, withPayload],
+    ["TraceRayMotion", Op.HitObjectTraceRayMotionNV, Op.HitObjectTraceRayMotionEXT, withPayload],
+    ["ExecuteShader", Op.HitObjectExecuteShaderNV, Op.HitObjectExecuteShaderEXT, withPayload],
+    ["GetAttributes", Op.HitObjectGetAttributesNV, Op.HitObjectGetAttributesEXT, withAttributes],
+    ["RecordMiss", Op.HitObjectRecordMissNV, Op.HitObjectRecordMissEXT, call],
+    ["RecordMissMotion", Op.HitObjectRecordMissMotionNV, Op.HitObjectRecordMissMotionEXT, call],
+    ["RecordEmpty", Op.HitObjectRecordEmptyNV, Op.HitObjectRecordEmptyEXT, call],
+    ["IsEmpty", Op.HitObjectIsEmptyNV, Op.HitObjectIsEmptyEXT, call],
+    ["IsMiss", Op.HitObjectIsMissNV, Op.HitObjectIsMissEXT, call],
+    ["IsHit", Op.HitObjectIsHitNV, Op.HitObjectIsHitEXT, call],
+    ["GetRayTMin", Op.HitObjectGetRayTMinNV, Op.HitObjectGetRayTMinEXT, call],
+    ["GetRayTMax", Op.HitObjectGetRayTMaxNV, Op.HitObjectGetRayTMaxEXT, call],
+    ["GetWorldRayOrigin", Op.HitObjectGetWorldRayOriginNV, Op.HitObjectGetWorldRayOriginEXT, call],
+    [
+      "GetWorldRayDirection",
+      Op.HitObjectGetWorldRayDirectionNV,
+      Op.HitObjectGetWorldRayDirectionEXT,
+      call,
+    ],
+    [
+      "GetObjectRayOrigin",
+      Op.HitObjectGetObjectRayOriginNV,
+      Op.HitObjectGetObjectRayOriginEXT,
+      call,
+    ],
+    [
+      "GetObjectRayDirection",
+      Op.HitObjectGetObjectRayDirectionNV,
+      Op.HitObjectGetObjectRayDirectionEXT,
+      call,
+    ],
+    ["GetWorldToObject", Op.HitObjectGetWorldToObjectNV, Op.HitObjectGetWorldToObjectEXT, call],
+    ["GetObjectToWorld", Op.HitObjectGetObjectToWorldNV, Op.HitObjectGetObjectToWorldEXT, call],
+    [
+      "GetInstanceCustomIndex",
+      Op.HitObjectGetInstanceCustomIndexNV,
+      Op.HitObjectGetInstanceCustomIndexEXT,
+      call,
+    ],
+    ["GetInstanceId", Op.HitObjectGetInstanceIdNV, Op.HitObjectGetInstanceIdEXT, call],
+    ["GetGeometryIndex", Op.HitObjectGetGeometryIndexNV, Op.HitObjectGetGeometryIndexEXT, call],
+    ["GetPrimitiveIndex", Op.HitObjectGetPrimitiveIndexNV, Op.HitObjectGetPrimitiveIndexEXT, call],
+    ["GetHitKind", Op.HitObjectGetHitKindNV, Op.HitObjectGetHitKindEXT, call],
+    ["GetCurrentTime", Op.HitObjectGetCurrentTimeNV, Op.HitObjectGetCurrentTimeEXT, call],
+    [
+      "GetShaderBindingTableRecordIndex",
+      Op.HitObjectGetShaderBindingTableRecordIndexNV,
+      Op.HitObjectGetShaderBindingTableRecordIndexEXT,
+      call,
+    ],
+    [
+      "GetShaderRecordBufferHandle",
+      Op.HitObjectGetShaderRecordBufferHandleNV,
+      Op.HitObjectGetShaderRecordBufferHandleEXT,
+      call,
+    ],
+  ] as const;
+  const emitters: Emitters = {};
+  for (const [word, nvidia, multivendor, make] of rows) {
+    emitters[`hitObject${word}NV`] = make(nvidia);
+    emitters[`hitObject${word}EXT`] = make(multivendor);
+  }
+  return emitters;
+}
+
+function sphereRows(): Emitters {
+  return allNeeding(["SPV_NV_linear_swept_spheres"], {
+    ...allNeeding([Capability.RayTracingSpheresGeometryNV], {
+      rayQueryGetIntersectionSpherePositionNV: call(Op.RayQueryGetIntersectionSpherePositionNV),
+      rayQueryGetIntersectionSphereRadiusNV: call(Op.RayQueryGetIntersectionSphereRadiusNV),
+      rayQueryIsSphereHitNV: call(Op.RayQueryIsSphereHitNV),
+      hitObjectGetSpherePositionNV: call(Op.HitObjectGetSpherePositionNV),
+      hitObjectGetSphereRadiusNV: call(Op.HitObjectGetSphereRadiusNV),
+      hitObjectIsSphereHitNV: call(Op.HitObjectIsSphereHitNV),
+    }),
+    ...allNeeding([Capability.RayTracingLinearSweptSpheresGeometryNV], {
+      rayQueryGetIntersectionLSSHitValueNV: call(Op.RayQueryGetIntersectionLSSHitValueNV),
+      rayQueryGetIntersectionLSSPositionsNV: intoArray(Op.RayQueryGetIntersectionLSSPositionsNV),
+      rayQueryGetIntersectionLSSRadiiNV: intoArray(Op.RayQueryGetIntersectionLSSRadiiNV),
+      rayQueryIsLSSHitNV: call(Op.RayQueryIsLSSHitNV),
+      hitObjectGetLSSPositionsNV: intoArray(Op.HitObjectGetLSSPositionsNV),
+      hitObjectGetLSSRadiiNV: intoArray(Op.HitObjectGetLSSRadiiNV),
+      hitObjectIsLSSHitNV: call(Op.HitObjectIsLSSHitNV),
+    }),
+  });
+}
+
+function micromap(opcode: number): Emitter {
+  const fetch = call(opcode);
+  return (context, node) => {
+    const tracing = context.unit.stage === "ray-generation";
+    addFeature(
+      context,
+      tracing ? Capability.RayTracingDisplacementMicromapNV : Capability.DisplacementMicromapNV,
+      "SPV_NV_displacement_micromap",
+    );
+    return fetch(context, node);
+  };
+}
+
+export function rayTracingEmitters(): Emitters {
+  const motion = [Capability.RayTracingMotionBlurNV, "SPV_NV_ray_tracing_motion_blur"];
+  return {
+    traceRayEXT: withPayload(Op.TraceRayKHR),
+    executeCallableEXT: instruction(Op.ExecuteCallableKHR, locating(CALLABLE_DATA)),
+    reportIntersectionEXT: call(Op.ReportIntersectionKHR),
+    traceNV: call(Op.TraceNV),
+    executeCallableNV: call(Op.ExecuteCallableNV),
+    ignoreIntersectionNV: call(Op.IgnoreIntersectionNV),
+    terminateRayNV: call(Op.TerminateRayNV),
+    traceRayMotionNV: needing(motion, withPayload(Op.TraceRayMotionNV)),
+    fetchMicroTriangleVertexPositionNV: micromap(Op.FetchMicroTriangleVertexPositionNV),
+    fetchMicroTriangleVertexBarycentricNV: micromap(Op.FetchMicroTriangleVertexBarycentricNV),
+
+    ...allNeeding([Capability.RayQueryKHR, "SPV_KHR_ray_query"], rayQueryRows()),
+    rayQueryGetIntersectionTriangleVertexPositionsEXT: needing(
+      [Capability.RayQueryPositionFetchKHR, "SPV_KHR_ray_tracing_position_fetch"],
+      intoArray(Op.RayQueryGetIntersectionTriangleVertexPositionsKHR),
+    ),
+    ...allNeeding(
+      [
+        Capability.RayTracingClusterAccelerationStructureNV,
+        "SPV_NV_cluster_acceleration_structure",
+      ],
+      {
+        rayQueryGetIntersectionClusterIdNV: call(Op.RayQueryGetIntersectionClusterIdNV),
+        hitObjectGetClusterIdNV: call(Op.HitObjectGetClusterIdNV),
+      },
+    ),
+    ...sphereRows(),
+
+    ...hitObjectRows(),
+    hitObjectRecordHitNV: withAttributes(Op.HitObjectRecordHitNV),
+    hitObjectRecordHitMotionNV: withAttributes(Op.HitObjectRecordHitMotionNV),
+    hitObjectRecordHitWithIndexNV: withAttributes(Op.HitObjectRecordHitWithIndexNV),
+    hitObjectRecordHitWithIndexMotionNV: withAttributes(Op.HitObjectRecordHitWithIndexMotionNV),
+    hitObjectRecordFromQueryEXT: withAttributes(Op.HitObjectRecordFromQueryEXT, 3),
+    hitObjectGetRayFlagsEXT: call(Op.HitObjectGetRayFlagsEXT),
+    hitObjectGetIntersectionTriangleVertexPositionsEXT: intoArray(
+      Op.HitObjectGetIntersectionTriangleVertexPositionsEXT,
+    ),
+    hitObjectSetShaderBindingTableRecordIndexEXT: call(
+      Op.HitObjectSetShaderBindingTableRecordIndexEXT,
+    ),
+    hitObjectReorderExecuteEXT: fused(Op.HitObjectReorderExecuteShaderEXT, 1),
+    hitObjectTraceReorderExecuteEXT: fused(Op.HitObjectTraceReorderExecuteEXT, 11),
+    hitObjectTraceMotionReorderExecuteEXT: fused(Op.HitObjectTraceMotionReorderExecuteEXT, 12),
+    reorderThreadNV: needing(
+      [Capability.ShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder"],
+      reorder(Op.ReorderThreadWithHitObjectNV, Op.ReorderThreadWithHintNV),
+    ),
+    reorderThreadEXT: needing(
+      [Capability.ShaderInvocationReorderEXT, "SPV_EXT_shader_invocation_reorder"],
+      reorder(Op.ReorderThreadWithHitObjectEXT, Op.ReorderThreadWithHintEXT),
+    ),
+  };
+}

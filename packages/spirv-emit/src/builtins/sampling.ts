@@ -1,0 +1,271 @@
+/** Texture lookups, fetches, gathers and queries. */
+import {
+  type BuiltinCall,
+  type BuiltinOperation,
+  type ImageType,
+  samplingForm,
+  type SamplingForm,
+  scalarKindOf,
+} from "@x/intermediate/internal";
+import { Capability, ImageOperands, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import {
+  addCapability,
+  addFeature,
+  constantFloat,
+  constantInt,
+  emit,
+  emitExtract,
+  type Id,
+  isConstant,
+  typeOf,
+} from "../module/index.js";
+import {
+  allNeeding,
+  emitCall,
+  type Emitters,
+  finish,
+  instruction,
+  needing,
+  resultType,
+  sharedBy,
+  values,
+} from "./emitter.js";
+import {
+  encodeImageOperands,
+  imageOf,
+  type OperandList,
+  withoutSampler,
+} from "./image-operands.js";
+import { emitOutput, type Output, outputType, resultPair, splitPair } from "./outputs.js";
+
+/** A lookup's arguments, sorted by their meaning. */
+export interface Lookup {
+  /** The texture, the coordinate, and a depth reference or the component to gather. */
+  readonly leading: Id[];
+  readonly optional: OperandList;
+  /** Where a sparse lookup puts its texel. */
+  readonly texel: Output | null;
+}
+
+/** By [projective][depth reference][explicit level]. */
+const SAMPLES = [
+  [
+    [Op.ImageSampleImplicitLod, Op.ImageSampleExplicitLod],
+    [Op.ImageSampleDrefImplicitLod, Op.ImageSampleDrefExplicitLod],
+  ],
+  [
+    [Op.ImageSampleProjImplicitLod, Op.ImageSampleProjExplicitLod],
+    [Op.ImageSampleProjDrefImplicitLod, Op.ImageSampleProjDrefExplicitLod],
+  ],
+] as const;
+
+const SPARSE_SAMPLES = [
+  [Op.ImageSparseSampleImplicitLod, Op.ImageSparseSampleExplicitLod],
+  [Op.ImageSparseSampleDrefImplicitLod, Op.ImageSparseSampleDrefExplicitLod],
+] as const;
+
+function lookupOpcode(
+  { sparse, fetch, gather, proj }: SamplingForm,
+  shadow: boolean,
+  explicit: boolean,
+): number {
+  if (fetch) return sparse ? Op.ImageSparseFetch : Op.ImageFetch;
+  if (gather && shadow) return sparse ? Op.ImageSparseDrefGather : Op.ImageDrefGather;
+  if (gather) return sparse ? Op.ImageSparseGather : Op.ImageGather;
+  return (sparse ? SPARSE_SAMPLES : SAMPLES[Number(proj)])[Number(shadow)][Number(explicit)];
+}
+
+function hasDerivatives({ unit }: Context): boolean {
+  return unit.stage === "fragment" || unit.modes.derivativeGroup !== undefined;
+}
+
+function hasSeparateReference(node: BuiltinCall, image: ImageType, form: SamplingForm): boolean {
+  return (
+    form.gather ||
+    (image.dimension === "Cube" && image.arrayed) ||
+    scalarKindOf(node.args[1].type) === "float16"
+  );
+}
+
+/** SPIR-V wants the divisor right after the coordinates proper; GLSL has it last. */
+function moveDivisor(context: Context, image: ImageType, coordinate: Id): Id {
+  const type = typeOf(context, coordinate);
+  const target = image.dimension === "1D" ? 1 : image.dimension === "3D" ? 3 : 2;
+  if (target === type.count - 1) return coordinate;
+  const divisor = emitExtract(context, coordinate, type.count - 1);
+  return emit(context, Op.CompositeInsert, type, [divisor, coordinate, target]);
+}
+
+function evaluate(context: Context, node: BuiltinCall, sparse: boolean): [Id[], Output | null] {
+  const ids: Id[] = [];
+  let texel: Output | null = null;
+  const output = sparse ? texelPosition(node) : -1;
+  node.args.forEach((argument, i) => {
+    if (i === output) texel = emitOutput(context, argument);
+    else ids.push(emitValue(context, argument));
+  });
+  return [ids, texel];
+}
+
+function takesLevel({ dimension, multisampled }: ImageType, form: SamplingForm): boolean {
+  return (
+    form.lod || (form.fetch && dimension !== "Rect" && dimension !== "Buffer" && !multisampled)
+  );
+}
+
+/** The index of the `out` argument of a sparse lookup: it follows all that are required. */
+function texelPosition(node: BuiltinCall): number {
+  const [image, form] = [imageOf(node), samplingForm(node.op)];
+  const present = [
+    image.shadow && hasSeparateReference(node, image, form),
+    takesLevel(image, form) || image.multisampled,
+    form.grad,
+    form.grad,
+    form.offset || form.offsets,
+    form.clamp,
+  ];
+  return 2 + present.filter(Boolean).length;
+}
+
+export function readLookup(context: Context, node: BuiltinCall): Lookup {
+  const [image, form] = [imageOf(node), samplingForm(node.op)];
+  const [ids, texel] = evaluate(context, node, form.sparse);
+  const leading = ids.slice(0, 2);
+  const optional: OperandList = [];
+  let next = 2;
+
+  if (form.fetch) leading[0] = withoutSampler(context, node, leading[0]);
+  if (image.shadow && hasSeparateReference(node, image, form)) {
+    leading.push(ids[next++]);
+  } else if (image.shadow && !form.fetch) {
+    leading.push(emitExtract(context, ids[1], form.proj ? 2 : typeOf(context, ids[1]).count - 1));
+  }
+  if (takesLevel(image, form)) optional.push([ImageOperands.Lod, ids[next++]]);
+  if (image.multisampled) optional.push([ImageOperands.Sample, ids[next++]]);
+  if (form.grad) optional.push([ImageOperands.Grad, ids[next++], ids[next++]]);
+  if (form.offset || form.offsets)
+    optional.push([offsetBit(context, form, ids[next]), ids[next++]]);
+  if (form.clamp) optional.push([ImageOperands.MinLod, ids[next++]]);
+  if (form.gather && !image.shadow) leading.push(ids[next++] ?? constantInt(context, 0));
+  if (next < ids.length) optional.push([ImageOperands.Bias, ids[next]]);
+  if (form.proj) leading[1] = moveDivisor(context, image, leading[1]);
+  return { leading, optional, texel };
+}
+
+function offsetBit(context: Context, form: SamplingForm, offset: Id): number {
+  if (isConstant(context, offset))
+    return form.offsets ? ImageOperands.ConstOffsets : ImageOperands.ConstOffset;
+  return form.offsets ? ImageOperands.Offsets : ImageOperands.Offset;
+}
+
+/** A sparse instruction gives a residency code, which is the call's result, and the texel. */
+export function emitSparse(
+  context: Context,
+  node: BuiltinCall,
+  opcode: number,
+  operands: number[],
+  texel: Output,
+): Id {
+  addCapability(context, Capability.SparseResidency);
+  const type = resultPair(context, resultType(context, node), outputType(context, texel));
+  const pair = finish(context, node, emit(context, opcode, type, operands));
+  return splitPair(context, node, pair, texel);
+}
+
+function emitLookup(context: Context, node: BuiltinCall): Id {
+  const [image, form] = [imageOf(node), samplingForm(node.op)];
+  const { leading, optional, texel } = readLookup(context, node);
+  const has = (bits: number): boolean => optional.some(([bit]) => bit & bits);
+  // The result's type takes its id before the level that is added next.
+  resultType(context, node);
+  if (form.gather && has(ImageOperands.Lod | ImageOperands.Bias)) {
+    addFeature(context, Capability.ImageGatherBiasLodAMD, "SPV_AMD_texture_gather_bias_lod");
+  }
+  let explicit = form.lod || form.grad;
+  if (!explicit && !form.fetch && !form.gather && !hasDerivatives(context)) {
+    optional.push([ImageOperands.Lod, constantFloat(context, 0)]);
+    explicit = true;
+  }
+  const opcode = lookupOpcode(form, image.shadow, explicit);
+  const operands = [...leading, ...encodeImageOperands(context, image, optional)];
+  return texel
+    ? emitSparse(context, node, opcode, operands, texel)
+    : emitCall(context, node, opcode, operands);
+}
+
+function queryOperands(context: Context, node: BuiltinCall): Id[] {
+  const operands = values(context, node);
+  operands[0] = withoutSampler(context, node, operands[0]);
+  return operands;
+}
+
+function emitSizeQuery(context: Context, node: BuiltinCall): Id {
+  const opcode = node.args.length > 1 ? Op.ImageQuerySizeLod : Op.ImageQuerySize;
+  return emitCall(context, node, opcode, queryOperands(context, node));
+}
+
+const LOOKUPS: readonly BuiltinOperation[] = [
+  "texture",
+  "textureProj",
+  "textureLod",
+  "textureOffset",
+  "textureProjOffset",
+  "textureLodOffset",
+  "textureProjLod",
+  "textureProjLodOffset",
+  "textureGrad",
+  "textureGradOffset",
+  "textureProjGrad",
+  "textureProjGradOffset",
+  "texelFetch",
+  "texelFetchOffset",
+  "textureGather",
+  "textureGatherOffset",
+  "textureGatherOffsets",
+  "textureClampARB",
+  "textureOffsetClampARB",
+  "textureGradClampARB",
+  "textureGradOffsetClampARB",
+  "sparseTextureARB",
+  "sparseTextureLodARB",
+  "sparseTextureOffsetARB",
+  "sparseTexelFetchARB",
+  "sparseTexelFetchOffsetARB",
+  "sparseTextureLodOffsetARB",
+  "sparseTextureGradARB",
+  "sparseTextureGradOffsetARB",
+  "sparseTextureGatherARB",
+  "sparseTextureGatherOffsetARB",
+  "sparseTextureGatherOffsetsARB",
+  "sparseTextureClampARB",
+  "sparseTextureOffsetClampARB",
+  "sparseTextureGradClampARB",
+  "sparseTextureGradOffsetClampARB",
+  "textureGatherLodAMD",
+  "textureGatherLodOffsetAMD",
+  "textureGatherLodOffsetsAMD",
+  "sparseTextureGatherLodAMD",
+  "sparseTextureGatherLodOffsetAMD",
+  "sparseTextureGatherLodOffsetsAMD",
+];
+
+export function samplingEmitters(): Emitters {
+  return {
+    ...sharedBy(LOOKUPS, emitLookup),
+    sparseTexelsResidentARB: needing(
+      [Capability.SparseResidency],
+      instruction(Op.ImageSparseTexelsResident),
+    ),
+    ...allNeeding([Capability.ImageQuery], {
+      ...sharedBy(["textureSize", "imageSize"], emitSizeQuery),
+      ...sharedBy(
+        ["textureSamples", "imageSamples"],
+        instruction(Op.ImageQuerySamples, queryOperands),
+      ),
+      textureQueryLevels: instruction(Op.ImageQueryLevels, queryOperands),
+      textureQueryLod: instruction(Op.ImageQueryLod),
+    }),
+  };
+}

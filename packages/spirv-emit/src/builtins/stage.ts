@@ -1,0 +1,87 @@
+/** The functions of single stages: derivatives, interpolation, and putting out primitives. */
+import type { BuiltinCall } from "@x/intermediate/internal";
+import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import { addExtension, emit, emitExtended, type Id, terminate, typeOf } from "../module/index.js";
+import { variableId } from "../variables/variable.js";
+import {
+  allNeeding,
+  emitPointer,
+  type Emitter,
+  type Emitters,
+  finish,
+  GLSL_STD_450,
+  instruction,
+  needing,
+  resultType,
+  values,
+} from "./emitter.js";
+
+/** A swizzle has no address, so the whole vector is interpolated and then swizzled. */
+function interpolation(set: string, number: number): Emitter {
+  return (context, node) => {
+    const [interpolant, ...rest] = node.args;
+    const swizzle = interpolant.kind === "swizzle" ? interpolant : null;
+    const pointer = emitPointer(context, swizzle?.base ?? interpolant);
+    const operands = [pointer, ...rest.map((argument) => emitValue(context, argument))];
+    const type = typeOf(context, pointer).element!;
+    if (type.scalar.width === 16 && set === GLSL_STD_450)
+      addExtension(context, "SPV_AMD_gpu_shader_half_float");
+    const value = finish(context, node, emitExtended(context, set, number, type, operands));
+    if (!swizzle) return value;
+    const shuffled = emit(context, Op.VectorShuffle, resultType(context, node), [
+      value,
+      value,
+      ...swizzle.components,
+    ]);
+    return finish(context, node, shuffled);
+  };
+}
+
+function emitMeshTasks(context: Context, node: BuiltinCall): Id {
+  const operands = values(context, node);
+  const payload = context.unit.globals.find(
+    ({ qualifier }) => qualifier.storage === "taskPayloadShared",
+  );
+  if (payload) operands.push(variableId(context, payload));
+  terminate(context, Op.EmitMeshTasksEXT, operands);
+  return 0;
+}
+
+export function stageEmitters(): Emitters {
+  const explicitVertex = "SPV_AMD_shader_explicit_vertex_parameter";
+  return {
+    dFdx: instruction(Op.DPdx),
+    dFdy: instruction(Op.DPdy),
+    fwidth: instruction(Op.Fwidth),
+    ...allNeeding([Capability.DerivativeControl], {
+      dFdxFine: instruction(Op.DPdxFine),
+      dFdyFine: instruction(Op.DPdyFine),
+      fwidthFine: instruction(Op.FwidthFine),
+      dFdxCoarse: instruction(Op.DPdxCoarse),
+      dFdyCoarse: instruction(Op.DPdyCoarse),
+      fwidthCoarse: instruction(Op.FwidthCoarse),
+    }),
+    ...allNeeding([Capability.InterpolationFunction], {
+      interpolateAtCentroid: interpolation(GLSL_STD_450, Std.InterpolateAtCentroid),
+      interpolateAtSample: interpolation(GLSL_STD_450, Std.InterpolateAtSample),
+      interpolateAtOffset: interpolation(GLSL_STD_450, Std.InterpolateAtOffset),
+    }),
+    interpolateAtVertexAMD: needing(
+      [explicitVertex],
+      interpolation(explicitVertex, AMDExplicitVertexParameter.InterpolateAtVertexAMD),
+    ),
+    helperInvocationEXT: needing(
+      [Capability.DemoteToHelperInvocation, "SPV_EXT_demote_to_helper_invocation"],
+      instruction(Op.IsHelperInvocationEXT),
+    ),
+    EmitVertex: instruction(Op.EmitVertex),
+    EndPrimitive: instruction(Op.EndPrimitive),
+    EmitStreamVertex: instruction(Op.EmitStreamVertex),
+    EndStreamPrimitive: instruction(Op.EndStreamPrimitive),
+    EmitMeshTasksEXT: emitMeshTasks,
+    SetMeshOutputsEXT: instruction(Op.SetMeshOutputsEXT),
+    writePackedPrimitiveIndices4x8NV: instruction(Op.WritePackedPrimitiveIndices4x8NV),
+  };
+}

@@ -1,0 +1,185 @@
+/** Vendors' texture functions: AMD's fragment masks, NVIDIA's footprints, Qualcomm's filters. */
+import { BOOL, type BuiltinCall, type Expression, samplingForm } from "@x/intermediate/internal";
+import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import {
+  constantInt,
+  decorate,
+  emit,
+  emitEffect,
+  emitExtract,
+  type Id,
+  typeOf,
+  typePointer,
+} from "../module/index.js";
+import { variableId } from "../variables/variable.js";
+import {
+  allNeeding,
+  declare,
+  emitCall,
+  emitPointer,
+  type Emitter,
+  type Emitters,
+  instruction,
+  mapRows,
+  needing,
+  type Operands,
+  resultType,
+  sharedBy,
+  values,
+} from "./emitter.js";
+import {
+  encodeImageOperands,
+  imageOf,
+  type OperandList,
+  withoutSampler,
+} from "./image-operands.js";
+import { ownFragment } from "./image.js";
+import { namedStruct } from "./outputs.js";
+import { readLookup } from "./sampling.js";
+
+function fragmentOperands(context: Context, node: BuiltinCall): Id[] {
+  const [texture, ...rest] = values(context, node);
+  const image = withoutSampler(context, node, texture);
+  return imageOf(node).form === "subpass"
+    ? [image, ownFragment(context), ...rest]
+    : [image, ...rest];
+}
+
+function emitFootprint(context: Context, node: BuiltinCall): Id {
+  const form = samplingForm(node.op);
+  const position = node.args.findIndex(({ type }) => type === BOOL) + 1;
+  const ids = node.args.map((argument, i) =>
+    (i === position ? emitPointer : emitValue)(context, argument),
+  );
+  const list: OperandList = [];
+  if (form.lod) list.push([ImageOperands.Lod, ids[2]]);
+  if (form.grad) list.push([ImageOperands.Grad, ids[2], ids[3]]);
+  if (form.clamp) list.push([ImageOperands.MinLod, ids[position - 3]]);
+  if (position + 1 < ids.length) list.push([ImageOperands.Bias, ids[position + 1]]);
+
+  const pointer = typeOf(context, ids[position]);
+  const { members } = pointer.element!;
+  const type = namedStruct(context, "ResType", [resultType(context, node), ...members]);
+  const operands = [
+    ids[0],
+    ids[1],
+    ids[position - 2],
+    ids[position - 1],
+    ...encodeImageOperands(context, imageOf(node), list),
+  ];
+  const footprint = emit(context, Op.ImageSampleFootprintNV, type, operands);
+  members.forEach((member, i) => {
+    const index = constantInt(context, i);
+    const value = emitExtract(context, footprint, i + 1);
+    const memberPointer = typePointer(context, pointer.storageClass, member);
+    emitEffect(context, Op.Store, [
+      emit(context, Op.AccessChain, memberPointer, [ids[position], index]),
+      value,
+    ]);
+  });
+  return emitExtract(context, footprint, 0);
+}
+
+function decorateResource(context: Context, resource: Expression, decoration: number): void {
+  let root = resource;
+  while (root.kind === "index") root = root.base;
+  if (root.kind === "symbol") decorate(context, variableId(context, root.variable), decoration);
+}
+
+/** The variables behind these arguments are marked for their use, with or without their samplers. */
+function marking(positions: number[], textureMark: number, samplerMark?: number): Operands {
+  return (context, node) => {
+    const operands = values(context, node);
+    for (const position of positions) {
+      const argument = node.args[position];
+      const [texture, sampler] =
+        argument.kind === "construct" ? argument.args : [argument, argument];
+      decorateResource(context, texture, textureMark);
+      if (samplerMark !== undefined) decorateResource(context, sampler, samplerMark);
+    }
+    return operands;
+  };
+}
+
+function imageProcessingRows(): Emitters {
+  const first = "SPV_QCOM_image_processing";
+  const blocks = marking([0, 2], Decoration.BlockMatchTextureQCOM);
+  const windows = marking(
+    [0, 2],
+    Decoration.BlockMatchTextureQCOM,
+    Decoration.BlockMatchSamplerQCOM,
+  );
+  const weights = marking([2], Decoration.WeightTextureQCOM);
+  return {
+    textureWeightedQCOM: needing(
+      [Capability.TextureSampleWeightedQCOM, first],
+      instruction(Op.ImageSampleWeightedQCOM, weights),
+    ),
+    textureBoxFilterQCOM: needing(
+      [Capability.TextureBoxFilterQCOM, first],
+      instruction(Op.ImageBoxFilterQCOM),
+    ),
+    ...allNeeding([Capability.TextureBlockMatchQCOM, first], {
+      textureBlockMatchSADQCOM: instruction(Op.ImageBlockMatchSADQCOM, blocks),
+      textureBlockMatchSSDQCOM: instruction(Op.ImageBlockMatchSSDQCOM, blocks),
+      ...allNeeding([Capability.TextureBlockMatch2QCOM, "SPV_QCOM_image_processing2"], {
+        textureBlockMatchWindowSADQCOM: instruction(Op.ImageBlockMatchWindowSADQCOM, windows),
+        textureBlockMatchWindowSSDQCOM: instruction(Op.ImageBlockMatchWindowSSDQCOM, windows),
+        textureBlockMatchGatherSADQCOM: instruction(Op.ImageBlockMatchGatherSADQCOM, blocks),
+        textureBlockMatchGatherSSDQCOM: instruction(Op.ImageBlockMatchGatherSSDQCOM, blocks),
+      }),
+    }),
+  };
+}
+
+function patternGather(mode: number): Emitter {
+  const capability =
+    mode === GatherModes.Gather4x1QCOM
+      ? Capability.ImageGatherLinearQCOM
+      : Capability.ImageGatherExtendedModesQCOM;
+  return (context, node) => {
+    const { leading, optional } = readLookup(context, node);
+    declare(context, [capability, "SPV_QCOM_image_processing3"]);
+    const operands = [
+      ...leading,
+      constantInt(context, mode),
+      ...encodeImageOperands(context, imageOf(node), optional),
+    ];
+    return emitCall(context, node, Op.ImageGatherQCOM, operands);
+  };
+}
+
+export function textureExtensionEmitters(): Emitters {
+  return {
+    ...allNeeding([Capability.FragmentMaskAMD, "SPV_AMD_shader_fragment_mask"], {
+      fragmentMaskFetchAMD: instruction(Op.FragmentMaskFetchAMD, fragmentOperands),
+      fragmentFetchAMD: instruction(Op.FragmentFetchAMD, fragmentOperands),
+    }),
+    ...sharedBy(
+      [
+        "textureFootprintNV",
+        "textureFootprintClampNV",
+        "textureFootprintLodNV",
+        "textureFootprintGradNV",
+        "textureFootprintGradClampNV",
+      ],
+      needing([Capability.ImageFootprintNV, "SPV_NV_shader_image_footprint"], emitFootprint),
+    ),
+    ...imageProcessingRows(),
+    ...mapRows(
+      {
+        textureGather4x1QCOM: GatherModes.Gather4x1QCOM,
+        textureGather4x1OffsetQCOM: GatherModes.Gather4x1QCOM,
+        textureGatherDQCOM: GatherModes.GatherDQCOM,
+        textureGatherDOffsetQCOM: GatherModes.GatherDQCOM,
+        textureGatherH2QCOM: GatherModes.GatherH2QCOM,
+        textureGatherH2OffsetQCOM: GatherModes.GatherH2QCOM,
+        textureGatherV2QCOM: GatherModes.GatherV2QCOM,
+        textureGatherV2OffsetQCOM: GatherModes.GatherV2QCOM,
+      },
+      patternGather,
+    ),
+  };
+}

@@ -1,0 +1,104 @@
+/** Printing and aborting, clocks, hints to the optimizer, and AMD's cube map helpers. */
+import type { BuiltinCall } from "@x/intermediate/internal";
+import {
+  AMDGcnShader,
+  Capability,
+  DebugPrintf,
+  Decoration,
+  encodeString,
+  Op,
+  Scope,
+} from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import {
+  addGlobal,
+  constantUint,
+  decorate,
+  emitComposite,
+  type Id,
+  type SpvType,
+  terminate,
+  typeInt,
+  typeOf,
+  typeSized,
+} from "../module/index.js";
+import {
+  allNeeding,
+  type Emitter,
+  type Emitters,
+  extended,
+  instruction,
+  needing,
+} from "./emitter.js";
+import { namedStruct } from "./outputs.js";
+
+function clock(scope: number): Emitter {
+  return instruction(Op.ReadClockKHR, (context) => [constantUint(context, scope)]);
+}
+
+/** An array type for a text's bytes. One that has a stride is a type of its own. */
+function textType(context: Context, length: number, strided: boolean): SpvType {
+  const byte = typeInt(context, 8);
+  const type = typeSized(
+    context,
+    Op.TypeArray,
+    byte,
+    constantUint(context, length),
+    length,
+    strided,
+  );
+  if (strided) decorate(context, type.id, Decoration.ArrayStride, 1);
+  decorate(context, type.id, Decoration.UTFEncodedKHR);
+  return type;
+}
+
+/** The message is the format and its arguments, as a structure with scalar layout. */
+function emitAbort(context: Context, { args }: BuiltinCall): Id {
+  const [format, ...rest] = args;
+  const words = encodeString(format?.kind === "constant" ? String(format.values[0]) : "");
+  const [plainText, stridedText] = [false, true].map((strided) =>
+    textType(context, words.length * 4, strided),
+  );
+  const text = addGlobal(context, Op.ConstantDataKHR, plainText, words);
+  const ids = rest.map((argument) => emitValue(context, argument));
+  const types = ids.map((id) => typeOf(context, id));
+  const valueType = namedStruct(context, "abortMessageValueType", [plainText, ...types]);
+  const laidOut = namedStruct(context, "abortMessageLoadType", [stridedText, ...types]);
+  let offset = 0;
+  laidOut.members.forEach(({ scalar, count }, i) => {
+    const size = (scalar.width || 32) / 8;
+    offset = Math.ceil(offset / size) * size;
+    context.decorations.push([Op.MemberDecorate, laidOut.id, i, Decoration.Offset, offset]);
+    offset += size * count;
+  });
+  terminate(context, Op.AbortKHR, [laidOut.id, emitComposite(context, valueType, [text, ...ids])]);
+  return 0;
+}
+
+export function utilityEmitters(): Emitters {
+  const gcn = "SPV_AMD_gcn_shader";
+  return {
+    debugPrintfEXT: needing(
+      ["SPV_KHR_non_semantic_info"],
+      extended("NonSemantic.DebugPrintf", DebugPrintf.DebugPrintf),
+    ),
+    abortEXT: needing(
+      [Capability.AbortKHR, "SPV_KHR_abort", Capability.ConstantDataKHR, "SPV_KHR_constant_data"],
+      emitAbort,
+    ),
+    ...allNeeding([Capability.ShaderClockKHR, "SPV_KHR_shader_clock"], {
+      clockARB: clock(Scope.Subgroup),
+      clockRealtimeEXT: clock(Scope.Device),
+    }),
+    ...allNeeding([Capability.ExpectAssumeKHR, "SPV_KHR_expect_assume"], {
+      assumeEXT: instruction(Op.AssumeTrueKHR),
+      expectEXT: instruction(Op.ExpectKHR),
+    }),
+    ...allNeeding([gcn], {
+      cubeFaceIndexAMD: extended(gcn, AMDGcnShader.CubeFaceIndexAMD),
+      cubeFaceCoordAMD: extended(gcn, AMDGcnShader.CubeFaceCoordAMD),
+      timeAMD: extended(gcn, AMDGcnShader.TimeAMD),
+    }),
+  };
+}
