@@ -25,7 +25,7 @@ interface Cursor {
 
 /**
  * Gives undefined when the words end inside an operand or before a required one. Words that the
- * grammar does not explain, such as those after a decoration it lacks, become integers.
+ * grammar does not explain, such as those after a decoration it lacks, become integers or ids.
  */
 export function splitOperands(
   instruction: Instruction,
@@ -36,7 +36,8 @@ export function splitOperands(
   const cursor: Cursor = { words, found: [], caseWords, at: 0 };
   if (!takeAll(cursor, grammarOf(opcode)?.rules ?? [])) return undefined;
 
-  while (cursor.at < words.length) take(cursor, "integer", -1);
+  const rest = opcode === Op.DecorateId || opcode === Op.ExecutionModeId ? "id" : "integer";
+  while (cursor.at < words.length) take(cursor, rest, -1);
   return cursor.found;
 }
 

@@ -1,8 +1,9 @@
 /** Readable, unique names for ids in the standard assembly form: `%main`, `%v4float`, `%int_n1`. */
-import { BuiltIn, Decoration, FPEncoding, Op } from "../generated/enums.js";
+import { BuiltIn, Decoration, Op } from "../generated/enums.js";
 import type { Instruction, Module } from "../module.js";
 import type { Definitions } from "../operands.js";
 import { decodeString } from "../words.js";
+import { floatEncoding } from "./float-encodings.js";
 import { enumerantName, enumerationNamed } from "./names.js";
 import { numberText } from "./numbers.js";
 
@@ -49,12 +50,8 @@ const INTEGER_NAMES: Readonly<Record<number, string>> = {
 };
 const FLOAT_NAMES: Readonly<Record<number, string>> = { 16: "half", 32: "float", 64: "double" };
 
-function floatName([width, encoding]: readonly number[]): string {
-  if (encoding === FPEncoding.BFloat16KHR) return "bfloat16";
-  if (encoding === FPEncoding.Float8E4M3EXT) return "fp8e4m3";
-  if (encoding === FPEncoding.Float8E5M2EXT) return "fp8e5m2";
-  return FLOAT_NAMES[width] ?? `fp${width}`;
-}
+const floatName = ([width, encoding]: readonly number[]): string =>
+  floatEncoding(encoding)?.name ?? FLOAT_NAMES[width] ?? `fp${width}`;
 
 const storageName = (storage: number): string =>
   enumerantName(enumerationNamed("StorageClass"), storage) ?? `StorageClass${storage}`;

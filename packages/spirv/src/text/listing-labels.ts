@@ -1,32 +1,13 @@
 /** The word in parentheses after an id in the listing: its OpName, or a summary of its type. */
-import { FPEncoding, Op } from "../generated/enums.js";
+import { Op } from "../generated/enums.js";
 import type { Instruction } from "../module.js";
 import { decodeString } from "../words.js";
+import { floatEncoding } from "./float-encodings.js";
 
 export type Labels = Map<number, string>;
 
-function floatLabel([width, encoding]: readonly number[]): string {
-  switch (encoding) {
-    case FPEncoding.BFloat16KHR:
-      return "bfloat16_t";
-    case FPEncoding.Float8E4M3EXT:
-      return "floate4m3_t";
-    case FPEncoding.Float8E5M2EXT:
-      return "floate5m2_t";
-    case FPEncoding.Float6E2M3EXT:
-      return "floate2m3_t";
-    case FPEncoding.Float6E3M2EXT:
-      return "floate3m2_t";
-    case FPEncoding.Float4E2M1EXT:
-      return "floate2m1_t";
-    case FPEncoding.Float8UnsignedE8M0EXT:
-      return "floatue8m0_t";
-    case FPEncoding.MXInt8EXT:
-      return "floatmxint8_t";
-    default:
-      return width === 32 ? "float" : `float${width}_t`;
-  }
-}
+const floatLabel = ([width, encoding]: readonly number[]): string =>
+  floatEncoding(encoding)?.label ?? (width === 32 ? "float" : `float${width}_t`);
 
 const LABELLED_SIZES = [2, 3, 4, 8, 16, 32];
 

@@ -1,6 +1,9 @@
 /** Numeric literals as the standard assembly form writes them. */
 import { FPEncoding, Op } from "../generated/enums.js";
 import type { Instruction } from "../module.js";
+import { floatEncoding } from "./float-encodings.js";
+
+const IEEE_EXPONENT_BITS: Readonly<Record<number, number>> = { 16: 5, 32: 8, 64: 11 };
 
 /** `type` is the literal's OpTypeInt or OpTypeFloat. */
 export function numberText(words: readonly number[], type: Instruction | undefined): string {
@@ -10,17 +13,19 @@ export function numberText(words: readonly number[], type: Instruction | undefin
   return `${signed ? BigInt.asIntN(words.length > 1 ? 64 : 32, bits) : bits}`;
 }
 
-function exponentWidth(width: number, encoding: number | undefined): number {
-  if (encoding === FPEncoding.BFloat16KHR || width === 32) return 8;
-  if (encoding === FPEncoding.Float8E4M3EXT) return 4;
-  if (encoding === FPEncoding.Float6E3M2EXT) return 3;
-  return width === 64 ? 11 : width >= 8 ? 5 : 2;
+/** A signed count of sixty-fourths. */
+function fixedPointText(bits: bigint): string {
+  const value = BigInt.asIntN(8, bits);
+  if (value === 0n) return "0x0p+0";
+  return value < 0n ? `-${hexadecimal(-value, -6)}` : hexadecimal(value, -6);
 }
 
 /** Normal 32- and 64-bit numbers are decimal; all others hexadecimal, which loses no bit. */
 export function floatText(bits: bigint, width: number, encoding?: number): string {
-  if (width < 4 || width > 64) return `${bits}`;
-  const exponentBits = exponentWidth(width, encoding);
+  if (encoding === FPEncoding.MXInt8EXT) return fixedPointText(bits);
+  if (encoding === FPEncoding.Float8UnsignedE8M0EXT) return hexadecimal(1n, Number(bits) - 127);
+  const exponentBits = floatEncoding(encoding)?.exponentBits ?? IEEE_EXPONENT_BITS[width];
+  if (!(width > exponentBits && width <= 64)) return `${bits}`;
   const fractionBits = width - 1 - exponentBits;
   const sign = (bits >> BigInt(width - 1)) & 1n ? "-" : "";
   const exponent = Number(BigInt.asUintN(exponentBits, bits >> BigInt(fractionBits)));

@@ -1,0 +1,1 @@
+export { optimize, type OptimizeOptions, type OptimizeResult } from "./optimize.js";

@@ -1,0 +1,180 @@
+/**
+ * The control-flow graph and its structured constructs. A pass changes blocks' exits and then calls
+ * `analyzeControlFlow`, which brings everything else into line.
+ */
+import { Op } from "@x/spirv/internal";
+import { findDominators } from "./dominators.js";
+import { branches } from "./effects.js";
+import { undefinedOf } from "./intern.js";
+import {
+  OptimizeError,
+  blockOf,
+  branchTo,
+  create,
+  definition,
+  rewrite,
+  type Block,
+  type Node,
+  type Program,
+  type Routine,
+} from "./program.js";
+
+export const isLoopHeader = (block: Block): boolean => block.merge?.opcode === Op.LoopMerge;
+
+export const mergeBlockOf = (program: Program, header: Block): Block =>
+  blockOf(program, (header.merge as Node).operands[0]);
+
+export const continueTargetOf = (program: Program, header: Block): Block =>
+  blockOf(program, (header.merge as Node).operands[1]);
+
+/** Where the labels are among a block's last instruction's operands. */
+export function targetPositions({ opcode, ids }: Node): readonly number[] {
+  if (!branches(opcode)) return [];
+  return opcode === Op.Branch ? ids : ids.slice(1);
+}
+
+export function retarget({ exit }: Block, from: Block, to: Block): void {
+  for (const at of targetPositions(exit))
+    if (exit.operands[at] === from.id) exit.operands[at] = to.id;
+}
+
+/** The header of the innermost loop or switch around a block: what a `break` there leaves. */
+export function breakableAround(block: Block): Block | undefined {
+  let header = block.construct;
+  while (header && !isLoopHeader(header) && header.exit.opcode !== Op.Switch)
+    header = header.construct;
+  return header;
+}
+
+/** The header of the innermost loop that runs a block again and again. */
+export function loopAround(block: Block): Block | undefined {
+  let header: Block | undefined = block;
+  while (header && !isLoopHeader(header)) header = header.construct;
+  return header;
+}
+
+/**
+ * Drops the blocks that nothing reaches and orders the rest so that each construct is a run that
+ * ends just before its merge block. Then finds the edges, constructs and dominators, and gives each
+ * phi one value for each predecessor.
+ */
+export function analyzeControlFlow(program: Program, routine: Routine): void {
+  findReachable(program, routine);
+  routine.blocks = structuredOrder(program, routine.blocks[0]);
+  findConstructs(program, routine.blocks);
+  for (const block of routine.blocks) {
+    if (!block.reachable) {
+      block.exit = deadEnd(program, block);
+      findSuccessors(program, block);
+    }
+    for (const successor of block.successors) successor.predecessors.push(block);
+  }
+  for (const block of routine.blocks)
+    for (const phi of block.phis) matchPredecessors(program, phi, block);
+  findDominators(routine.blocks);
+}
+
+function findSuccessors(program: Program, block: Block): void {
+  const mark = ++program.mark;
+  block.successors = [];
+  for (const at of targetPositions(block.exit)) {
+    const label = definition(program, block.exit.operands[at]);
+    if (label.opcode !== Op.Label) throw new OptimizeError(`id ${label.result} is not a block`);
+    if (label.mark !== mark) block.successors.push(label.block as Block);
+    label.mark = mark;
+  }
+}
+
+function findReachable(program: Program, { blocks }: Routine): void {
+  for (const block of blocks) {
+    block.reachable = false;
+    block.index = -1;
+    block.predecessors = [];
+    block.role = "plain";
+    block.construct = block.continueOf = undefined;
+  }
+  blocks[0].reachable = true;
+  const pending = [blocks[0]];
+  for (let block; (block = pending.pop());) {
+    findSuccessors(program, block);
+    for (const successor of block.successors) {
+      if (!successor.reachable) pending.push(successor);
+      successor.reachable = true;
+    }
+  }
+  for (const block of blocks) {
+    if (block.reachable) continue;
+    block.phis = [];
+    block.body = [];
+    block.successors = [];
+    block.merge = undefined;
+  }
+}
+
+/** Reverse postorder, in which a header's merge block is explored first and so comes last. */
+function structuredOrder(program: Program, entry: Block): Block[] {
+  const ENTERED = -2;
+  const LEFT = -3;
+  const order: Block[] = [];
+  const stack = [entry];
+  while (stack.length > 0) {
+    const block = stack[stack.length - 1];
+    if (block.index !== -1) {
+      if (block.index === ENTERED) order.push(block);
+      block.index = LEFT;
+      stack.pop();
+      continue;
+    }
+    block.index = ENTERED;
+    for (const successor of block.successors) if (successor.index === -1) stack.push(successor);
+    if (isLoopHeader(block) && continueTargetOf(program, block).index === -1) {
+      stack.push(continueTargetOf(program, block));
+    }
+    if (block.merge && mergeBlockOf(program, block).index === -1)
+      stack.push(mergeBlockOf(program, block));
+  }
+  order.reverse();
+  for (let index = 0; index < order.length; index++) order[index].index = index;
+  return order;
+}
+
+function findConstructs(program: Program, blocks: readonly Block[]): void {
+  const placed = new Uint8Array(blocks.length);
+  const place = (block: Block, role: Block["role"], construct?: Block, continueOf?: Block) => {
+    if (placed[block.index]) return;
+    placed[block.index] = 1;
+    block.role = role;
+    block.construct = construct;
+    block.continueOf = continueOf;
+  };
+  placed[0] = 1;
+  for (const block of blocks) {
+    const { construct, continueOf, merge } = block;
+    if (merge) place(mergeBlockOf(program, block), "merge", construct, continueOf);
+    if (isLoopHeader(block)) place(continueTargetOf(program, block), "continue", block, block);
+    for (const successor of block.successors) {
+      place(successor, "plain", merge ? block : construct, continueOf);
+    }
+  }
+}
+
+/** The exit for a block that control never leaves. In a continue construct, even that must lead on. */
+export function deadEnd(program: Program, { construct, continueOf }: Block): Node {
+  if (!construct || !continueOf) return create(program, Op.Unreachable, 0, []);
+  return branchTo(program, construct === continueOf ? construct : mergeBlockOf(program, construct));
+}
+
+function matchPredecessors(program: Program, phi: Node, { predecessors }: Block): void {
+  const { operands } = phi;
+  const matches = (each: Block, index: number) =>
+    each.reachable && operands[2 * index + 1] === each.id;
+  if (operands.length === 2 * predecessors.length && predecessors.every(matches)) return;
+  const values = new Map<Block, number>();
+  for (let at = 0; at < operands.length; at += 2)
+    values.set(blockOf(program, operands[at + 1]), operands[at]);
+  const matched: number[] = [];
+  for (const each of predecessors) {
+    matched.push((each.reachable && values.get(each)) || undefinedOf(program, phi.type), each.id);
+  }
+  rewrite(program, phi, Op.Phi, matched);
+}

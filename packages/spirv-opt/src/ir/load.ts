@@ -1,0 +1,133 @@
+/** Builds the passes' view of a module from its flat list of instructions. */
+import type { Module } from "@x/spirv";
+import { DebugInfo, ExecutionMode, Op, decodeString, grammarOf } from "@x/spirv/internal";
+import { debugOpcode } from "./debug-info.js";
+import { endsBlock } from "./effects.js";
+import {
+  OptimizeError,
+  addDecoration,
+  adopt,
+  createBlock,
+  findIds,
+  type Block,
+  type Location,
+  type Node,
+  type Program,
+  type Routine,
+} from "./program.js";
+
+interface Loader {
+  readonly program: Program;
+  routine: Routine | undefined;
+  block: Block | undefined;
+  location: Location | undefined;
+}
+
+const NOWHERE: Location = { line: undefined, debugLine: undefined, debugScope: undefined };
+
+export function loadProgram({ version, generator, bound, instructions }: Module): Program {
+  const program: Program = {
+    version,
+    generator,
+    definitions: Array.from({ length: bound }),
+    preamble: [],
+    decorations: new Map(),
+    globals: [],
+    routines: [],
+    interned: new Map(),
+    handleTypes: new Map(),
+    glslSet: 0,
+    debugSet: 0,
+    roundsTowardZero: false,
+    mark: 0,
+  };
+  const loader: Loader = { program, routine: undefined, block: undefined, location: undefined };
+  for (const instruction of instructions) {
+    const node = adopt(program, instruction, findIds(program, instruction));
+    if (noteLocation(loader, node)) continue;
+    node.location = loader.location;
+    if (loader.block) addToBlock(loader, loader.block, node);
+    else if (loader.routine) addToRoutine(loader, loader.routine, node);
+    else addToModule(loader, node);
+  }
+  if (loader.routine) throw new OptimizeError("the module ends inside a function");
+  return program;
+}
+
+function locationChange(program: Program, node: Node): Partial<Location> | undefined {
+  if (node.opcode === Op.Line) return { line: node };
+  if (node.opcode === Op.NoLine) return { line: undefined };
+  switch (debugOpcode(program, node)) {
+    case DebugInfo.DebugLine:
+      return { debugLine: node };
+    case DebugInfo.DebugNoLine:
+      return { debugLine: undefined };
+    case DebugInfo.DebugScope:
+      return { debugScope: node };
+    case DebugInfo.DebugNoScope:
+      return { debugScope: undefined };
+    default:
+      return undefined;
+  }
+}
+
+function noteLocation(loader: Loader, node: Node): boolean {
+  const change = locationChange(loader.program, node);
+  if (change) loader.location = { ...(loader.location ?? NOWHERE), ...change };
+  return change !== undefined;
+}
+
+function addToModule(loader: Loader, node: Node): void {
+  const { program } = loader;
+  if (node.opcode === Op.Function) {
+    loader.routine = { header: node, parameters: [], variables: [], blocks: [] };
+    program.routines.push(loader.routine);
+    return;
+  }
+  if (node.opcode === Op.ExtInstImport) {
+    const name = decodeString(node.operands);
+    if (name === "GLSL.std.450") program.glslSet = node.result;
+    if (name.startsWith("NonSemantic.Shader.DebugInfo")) program.debugSet = node.result;
+  }
+  if (node.opcode === Op.ExecutionMode && node.operands[1] === ExecutionMode.RoundingModeRTZ) {
+    program.roundsTowardZero = true;
+  }
+  const category = grammarOf(node.opcode)?.category;
+  if (category === "Annotation") addDecoration(program, node);
+  else if (category === "Debug" || category === "Mode-Setting") program.preamble.push(node);
+  else if (category === "Extension" && !node.type) program.preamble.push(node);
+  else program.globals.push(node);
+}
+
+function addToRoutine(loader: Loader, routine: Routine, node: Node): void {
+  if (node.opcode === Op.FunctionParameter) {
+    routine.parameters.push(node);
+  } else if (node.opcode === Op.Label) {
+    loader.block = createBlock(loader.program, node, node.result);
+    routine.blocks.push(loader.block);
+  } else if (node.opcode === Op.FunctionEnd) {
+    loader.routine = undefined;
+  } else {
+    throw new OptimizeError(`an instruction (opcode ${node.opcode}) stands outside any block`);
+  }
+}
+
+function addToBlock(loader: Loader, block: Block, node: Node): void {
+  const { opcode } = node;
+  if (opcode === Op.Label || opcode === Op.Function || opcode === Op.FunctionEnd) {
+    throw new OptimizeError(`block ${block.id} has no last instruction`);
+  }
+  if (opcode === Op.Variable) {
+    loader.routine?.variables.push(node);
+    return;
+  }
+  node.block = block;
+  if (opcode === Op.Phi) block.phis.push(node);
+  else if (opcode === Op.SelectionMerge || opcode === Op.LoopMerge) block.merge = node;
+  else if (!endsBlock(opcode)) block.body.push(node);
+  else {
+    block.exit = node;
+    loader.block = undefined;
+    loader.location = undefined;
+  }
+}

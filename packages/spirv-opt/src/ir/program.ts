@@ -1,0 +1,265 @@
+/**
+ * The module as the passes see it. There are no use lists to keep in step: replacing a value only
+ * redirects its id, `definition` looks through redirections, and `tidy` rewrites the operands.
+ */
+import type { Instruction } from "@x/spirv";
+import { Decoration, Op, firstPositions, idPositions } from "@x/spirv/internal";
+
+/** The line and scope instructions in force. They travel with each node instead of among them. */
+export interface Location {
+  readonly line: Node | undefined;
+  readonly debugLine: Node | undefined;
+  readonly debugScope: Node | undefined;
+}
+
+/** An instruction. One whose opcode is Nop has been removed, and goes at the next `tidy`. */
+export interface Node extends Instruction {
+  /** Where the ids are among the operands. */
+  ids: readonly number[];
+  /** Undefined for what is available everywhere: globals, parameters and variables. */
+  block: Block | undefined;
+  location: Location | undefined;
+  /** Equal to `Program.mark` when the current traversal has seen the node. */
+  mark: number;
+}
+
+export interface Block {
+  readonly id: number;
+  phis: Node[];
+  body: Node[];
+  /** OpSelectionMerge or OpLoopMerge, which makes the block a header. */
+  merge: Node | undefined;
+  exit: Node;
+
+  // The rest is set by `analyzeControlFlow`.
+  index: number;
+  /** False for an empty block that is kept only because a header names it. */
+  reachable: boolean;
+  predecessors: Block[];
+  successors: Block[];
+  /** The header of the innermost construct around the block; for a header, the one outside it. */
+  construct: Block | undefined;
+  /** The header of the innermost loop whose continue construct holds the block. */
+  continueOf: Block | undefined;
+  role: "plain" | "merge" | "continue";
+  dominator: Block | undefined;
+  /** The block's place in a preorder walk of the dominator tree, and the size of its subtree. */
+  treeIndex: number;
+  treeSize: number;
+}
+
+/** A function. One without blocks is imported. */
+export interface Routine {
+  readonly header: Node;
+  readonly parameters: Node[];
+  variables: Node[];
+  blocks: Block[];
+}
+
+export interface Program {
+  readonly version: number;
+  readonly generator: number;
+  readonly definitions: (Node | undefined)[];
+  /** Everything before the decorations: capabilities, entry points, strings, names... */
+  readonly preamble: Node[];
+  /** By the id of the target. */
+  readonly decorations: Map<number, Node[]>;
+  /** Types, constants, global variables and debug information, each after what it uses. */
+  readonly globals: Node[];
+  routines: Routine[];
+  /** Types and constants by their words, filled when one is first asked for. */
+  readonly interned: Map<string, number>;
+  /** Answers of `holdsHandle`, by type. */
+  readonly handleTypes: Map<number, boolean>;
+  /** The ids of the imported GLSL.std.450 and debug information sets, or 0. */
+  glslSet: number;
+  debugSet: number;
+  /** An entry point asks for another rounding than the one that we can fold with. */
+  roundsTowardZero: boolean;
+  mark: number;
+}
+
+/** The input cannot be optimized, for a reason that the user can act on. */
+export class OptimizeError extends Error {}
+
+/** The node that now stands for `id`. */
+export function definition({ definitions }: Program, id: number): Node {
+  const first = definitions[id] as Node;
+  if (first.result === id) return first;
+  let last = first;
+  while (definitions[last.result] !== last) last = definitions[last.result] as Node;
+  // Shorten the path, so that a chain of copies is walked once.
+  for (let at = id; at !== last.result;) {
+    const next = (definitions[at] as Node).result;
+    definitions[at] = last;
+    at = next;
+  }
+  return last;
+}
+
+export const operand = (program: Program, node: Node, position: number): Node =>
+  definition(program, node.operands[position]);
+
+export const blockOf = (program: Program, label: number): Block =>
+  definition(program, label).block as Block;
+
+export const newId = (program: Program): number => program.definitions.push(undefined) - 1;
+
+/** Makes a node in the one shape that all have, and records what it defines. */
+export function adopt(program: Program, instruction: Instruction, ids: readonly number[]): Node {
+  const { opcode, type, result, operands } = instruction;
+  const node = {
+    opcode,
+    type,
+    result,
+    operands,
+    ids,
+    block: undefined,
+    location: undefined,
+    mark: 0,
+  };
+  if (result) program.definitions[result] = node;
+  return node;
+}
+
+export function findIds(program: Program, instruction: Instruction): readonly number[] {
+  if (instruction.opcode === Op.Phi) return firstPositions(instruction.operands.length);
+  return idPositions(instruction, (id) => program.definitions[id]) ?? [];
+}
+
+/** A node that has a new id if it has a type. */
+export function create(program: Program, opcode: number, type: number, operands: number[]): Node {
+  const instruction = { opcode, type, result: type ? newId(program) : 0, operands };
+  return adopt(program, instruction, findIds(program, instruction));
+}
+
+/** Creates a node at the end of `list`, in the block and at the location of `origin`. */
+export function append(
+  program: Program,
+  list: Node[],
+  origin: Node,
+  opcode: number,
+  type: number,
+  operands: number[],
+): number {
+  const node = create(program, opcode, type, operands);
+  node.block = origin.block;
+  node.location = origin.location;
+  list.push(node);
+  return node.result;
+}
+
+/** Turns a node into another instruction with the same result. */
+export function rewrite(program: Program, node: Node, opcode: number, operands: number[]): void {
+  node.opcode = opcode;
+  node.operands = operands;
+  node.ids = findIds(program, node);
+}
+
+export function remove(node: Node): void {
+  node.opcode = Op.Nop;
+}
+
+/** Removes `node` and lets `id` stand for its result. */
+export function replace(program: Program, node: Node, id: number): void {
+  const replacement = definition(program, id);
+  if (replacement === node) throw new OptimizeError(`id ${id} is defined by itself`);
+  if (replacement.block)
+    copyDecoration(program, node.result, replacement.result, Decoration.NonUniform);
+  program.definitions[node.result] = replacement;
+  remove(node);
+}
+
+/** Rewrites the operands that have been replaced. */
+export function refresh(program: Program, { ids, operands }: Node): void {
+  for (let i = 0; i < ids.length; i++) {
+    operands[ids[i]] = definition(program, operands[ids[i]]).result;
+  }
+}
+
+export function createBlock(program: Program, exit: Node, id = newId(program)): Block {
+  const block: Block = {
+    id,
+    phis: [],
+    body: [],
+    merge: undefined,
+    exit,
+    index: -1,
+    reachable: true,
+    predecessors: [],
+    successors: [],
+    construct: undefined,
+    continueOf: undefined,
+    role: "plain",
+    dominator: undefined,
+    treeIndex: 0,
+    treeSize: 0,
+  };
+  adopt(program, { opcode: Op.Label, type: 0, result: id, operands: [] }, firstPositions(0)).block =
+    block;
+  return block;
+}
+
+export const branchTo = (program: Program, target: Block): Node =>
+  create(program, Op.Branch, 0, [target.id]);
+
+export function forEachNode(block: Block, visit: (node: Node) => void): void {
+  for (const node of block.phis) visit(node);
+  for (const node of block.body) visit(node);
+  if (block.merge) visit(block.merge);
+  visit(block.exit);
+}
+
+export const sizeOf = (blocks: readonly Block[]): number =>
+  blocks.reduce((sum, block) => sum + block.phis.length + block.body.length + 2, 0);
+
+function tidyList(program: Program, nodes: Node[], block: Block | undefined): void {
+  let kept = 0;
+  for (const node of nodes) {
+    if (node.opcode === Op.Nop) continue;
+    refresh(program, node);
+    node.block = block;
+    nodes[kept++] = node;
+  }
+  if (kept < nodes.length) nodes.length = kept;
+}
+
+/** Drops removed nodes, rewrites replaced operands and tells each node its block. */
+export function tidy(program: Program, routine: Routine): void {
+  tidyList(program, routine.variables, undefined);
+  for (const block of routine.blocks) {
+    tidyList(program, block.phis, block);
+    tidyList(program, block.body, block);
+    if (block.merge) refresh(program, block.merge);
+    refresh(program, block.exit);
+    block.exit.block = block;
+  }
+}
+
+export function findDecoration(program: Program, id: number, kind: number): Node | undefined {
+  const decorations = program.decorations.get(id);
+  return decorations?.find(
+    ({ opcode, operands }) => opcode === Op.Decorate && operands[1] === kind,
+  );
+}
+
+export function addDecoration(program: Program, node: Node): void {
+  const decorations = program.decorations.get(node.operands[0]);
+  if (decorations) decorations.push(node);
+  else program.decorations.set(node.operands[0], [node]);
+}
+
+/** For decorations without operands. */
+export function decorate(program: Program, id: number, kind: number): void {
+  if (findDecoration(program, id, kind)) return;
+  addDecoration(program, create(program, Op.Decorate, 0, [id, kind]));
+}
+
+export function copyDecoration(program: Program, from: number, to: number, kind: number): void {
+  if (findDecoration(program, from, kind)) decorate(program, to, kind);
+}
+
+export const hasCapability = (program: Program, capability: number): boolean =>
+  program.preamble.some(
+    ({ opcode, operands }) => opcode === Op.Capability && operands[0] === capability,
+  );

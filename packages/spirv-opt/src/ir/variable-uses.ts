@@ -1,0 +1,89 @@
+/** How each of a function's variables is used, which decides what may be done with it. */
+import { Op } from "@x/spirv/internal";
+import { describesValue } from "./debug-info.js";
+import { interpolates, isAccessChain, isVolatile } from "./effects.js";
+import { operand, type Node, type Program, type Routine } from "./program.js";
+import { isConstant } from "./types.js";
+
+export interface VariableUses {
+  readonly variable: Node;
+  /** Every use of the variable or of a chain into it, in block order, but debug information. */
+  readonly all: Node[];
+  /** The access chains that start at the variable. */
+  readonly chains: Node[];
+  /** The stores to the variable as a whole. */
+  readonly stores: Node[];
+  readonly declarations: Node[];
+  partlyStored: boolean;
+  /** A chain has an index that is not constant. */
+  dynamic: boolean;
+  /** An instruction other than a load reads through the variable's or a chain's address. */
+  addressRead: boolean;
+  /** The variable's own address goes where we do not follow. */
+  escapes: boolean;
+  /** A chain's address does. */
+  chainEscapes: boolean;
+}
+
+/** The position of the pointer through which an instruction only reads; -1 for other instructions. */
+export function addressReadPosition(program: Program, node: Node): number {
+  if (node.opcode === Op.ImageTexelPointer || node.opcode === Op.ArrayLength) return 0;
+  return interpolates(program, node) ? 2 : -1;
+}
+
+export const hasDynamicIndex = (program: Program, chain: Node): boolean =>
+  chain.operands.some((_, at) => at > 0 && !isConstant(operand(program, chain, at)));
+
+function noteUse(program: Program, uses: VariableUses, node: Node, at: number): void {
+  const whole = node.operands[at] === uses.variable.result;
+  if (describesValue(program, node)) {
+    if (whole) uses.declarations.push(node);
+    return;
+  }
+  uses.all.push(node);
+  if ((node.opcode === Op.Load || node.opcode === Op.Store) && at === 0 && !isVolatile(node)) {
+    if (node.opcode === Op.Load) return;
+    if (whole) uses.stores.push(node);
+    else uses.partlyStored = true;
+  } else if (whole && isAccessChain(node)) {
+    uses.chains.push(node);
+    uses.dynamic ||= hasDynamicIndex(program, node);
+  } else if (at === addressReadPosition(program, node)) uses.addressRead = true;
+  else if (whole) uses.escapes = true;
+  else uses.chainEscapes = true;
+}
+
+/** In the order of first use; unused variables are left out. */
+export function findVariableUses(program: Program, routine: Routine): VariableUses[] {
+  const byPointer = new Map<number, VariableUses>();
+  for (const variable of routine.variables) {
+    byPointer.set(variable.result, {
+      variable,
+      all: [],
+      chains: [],
+      stores: [],
+      declarations: [],
+      partlyStored: false,
+      dynamic: false,
+      addressRead: false,
+      escapes: false,
+      chainEscapes: false,
+    });
+  }
+  const used: VariableUses[] = [];
+  const visit = (node: Node) => {
+    for (const at of node.ids) {
+      const uses = byPointer.get(node.operands[at]);
+      if (!uses) continue;
+      noteUse(program, uses, node, at);
+      if (uses.all.length === 1 && uses.all[0] === node) used.push(uses);
+      if (uses.chains.at(-1) === node) byPointer.set(node.result, uses);
+    }
+  };
+  for (const block of routine.blocks) {
+    for (const node of block.body) visit(node);
+    visit(block.exit);
+  }
+  for (const block of routine.blocks) for (const phi of block.phis) visit(phi);
+  return used;
+}

@@ -1,0 +1,54 @@
+import { readModule, writeModule, type Module } from "@x/spirv";
+import { Op, grammarOf } from "@x/spirv/internal";
+import { loadProgram } from "./ir/load.js";
+import { OptimizeError } from "./ir/program.js";
+import { findIllegalHandle } from "./passes/check-legality.js";
+import { compactIds } from "./passes/compact-ids.js";
+import { layOutModule } from "./passes/remove-dead-globals.js";
+import { runPasses, type Level } from "./pipeline.js";
+
+export interface OptimizeOptions {
+  /** Every level legalizes. The default is "performance". */
+  level?: Level;
+}
+
+export interface OptimizeResult {
+  /** With an error, this is the input. */
+  spirv: Uint32Array;
+  error?: string;
+}
+
+/** The specification's limit for a module's ids. */
+const MAX_BOUND = 0x3fffff;
+
+/** Never throws, and never changes `words`. */
+export function optimize(words: Uint32Array, options: OptimizeOptions = {}): OptimizeResult {
+  const { module, error } = readModule(words);
+  if (!module) return { spirv: words, error };
+  if (module.bound > MAX_BOUND)
+    return { spirv: words, error: `the module has over ${MAX_BOUND} ids` };
+  if (!isUnderstood(module)) return { spirv: words };
+  try {
+    return { spirv: writeModule(optimizeModule(module, options.level ?? "performance")) };
+  } catch (thrown) {
+    // The passes rely on the rules of types and structure, which reading does not check.
+    const reason =
+      thrown instanceof OptimizeError
+        ? thrown.message
+        : `the module breaks SPIR-V's rules (${String(thrown)})`;
+    return { spirv: words, error: reason };
+  }
+}
+
+/** Without knowing which of an instruction's words are ids, nothing can safely be changed. */
+const isUnderstood = ({ instructions }: Module): boolean =>
+  instructions.every(({ opcode }) => opcode !== Op.DecorationGroup && grammarOf(opcode));
+
+function optimizeModule(module: Module, level: Level): Module {
+  const program = loadProgram(module);
+  runPasses(program, level);
+  const nodes = layOutModule(program);
+  const problem = findIllegalHandle(program, nodes);
+  if (problem) throw new OptimizeError(problem);
+  return compactIds(program, nodes);
+}

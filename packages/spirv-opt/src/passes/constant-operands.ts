@@ -1,0 +1,55 @@
+/** Operands that Vulkan wants constant, and that HLSL lets come from parameters and loop counters. */
+import { ImageOperands, Op, grammarOf } from "@x/spirv/internal";
+import { isAccessChain, isLocalVariable } from "../ir/effects.js";
+import { operand, type Node, type Program, type Routine } from "../ir/program.js";
+import { holdsHandle, isConstant, pointeeOf } from "../ir/types.js";
+import { hasDynamicIndex } from "../ir/variable-uses.js";
+
+const ANY_OFFSET = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOperands.ConstOffsets;
+
+/** The positions of an image instruction's operand mask and of its texel offset, if it has one. */
+function findOffset({ opcode, operands, ids }: Node): { mask: number; offset: number } | undefined {
+  if (ids.length !== operands.length - 1 || grammarOf(opcode)?.category !== "Image")
+    return undefined;
+  const mask = ids.findIndex((at, index) => at !== index);
+  const bits = operands[mask];
+  if (mask < 0 || !(bits & ANY_OFFSET)) return undefined;
+  const before =
+    (bits & (ImageOperands.Bias | ImageOperands.Lod) ? 1 : 0) + (bits & ImageOperands.Grad ? 2 : 0);
+  return { mask, offset: mask + 1 + before };
+}
+
+const gathers = (opcode: number): boolean =>
+  opcode === Op.ImageGather ||
+  opcode === Op.ImageDrefGather ||
+  opcode === Op.ImageSparseGather ||
+  opcode === Op.ImageSparseDrefGather;
+
+/** Whether the node is illegal until one of its operands becomes a constant. */
+export function needsConstant(program: Program, node: Node): boolean {
+  if (isAccessChain(node)) {
+    const base = operand(program, node, 0);
+    return (
+      isLocalVariable(base) &&
+      holdsHandle(program, pointeeOf(program, base)) &&
+      hasDynamicIndex(program, node)
+    );
+  }
+  const found = findOffset(node);
+  if (!found) return false;
+  if (gathers(node.opcode) && node.operands[found.mask] & ImageOperands.Offset) return false;
+  const offset = operand(program, node, found.offset);
+  return offset.block !== undefined || offset.opcode === Op.FunctionParameter;
+}
+
+/** An offset that has become constant is marked as one. */
+export function markConstantOffsets(program: Program, routine: Routine): void {
+  for (const { body } of routine.blocks) {
+    for (const node of body) {
+      const found = findOffset(node);
+      if (!found || !(node.operands[found.mask] & ImageOperands.Offset)) continue;
+      if (!isConstant(operand(program, node, found.offset))) continue;
+      node.operands[found.mask] ^= ImageOperands.Offset | ImageOperands.ConstOffset;
+    }
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * Inlining and copy propagation put pointers into any storage class where local ones were, and leave
+ * values where Vulkan wants pointers. This brings the instructions around them back into line.
+ */
+import { Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { interpolates, isAccessChain } from "../ir/effects.js";
+import { pointerTo } from "../ir/intern.js";
+import {
+  decorate,
+  findDecoration,
+  hasCapability,
+  operand,
+  rewrite,
+  type Node,
+  type Program,
+  type Routine,
+} from "../ir/program.js";
+import { addressOf, sourceOf } from "../ir/sources.js";
+import { holdsHandle, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
+
+/** Gives whether some instruction may have lost its last use. */
+export function fixPointers(program: Program, routine: Routine): boolean {
+  const hasNonUniform = hasCapability(program, Capability.ShaderNonUniform);
+  let changed = false;
+  for (const block of routine.blocks) {
+    const body: Node[] = [];
+    for (const node of block.body) {
+      if (isAccessChain(node)) fixStorageClass(program, node);
+      else if (node.opcode === Op.CompositeExtract)
+        changed = loadOnlyMember(program, node, body) || changed;
+      else if (interpolates(program, node))
+        changed = interpolateInput(program, node, body) || changed;
+      body.push(node);
+    }
+    block.body = body;
+    if (hasNonUniform) for (const node of body) spreadNonUniform(program, node);
+  }
+  return changed;
+}
+
+function fixStorageClass(program: Program, chain: Node): void {
+  const storageClass = storageClassOf(program, operand(program, chain, 0));
+  if (storageClass === storageClassOf(program, chain)) return;
+  chain.type = pointerTo(program, storageClass, pointeeOf(program, chain).result);
+}
+
+/** An array of resources cannot be loaded whole. */
+function loadOnlyMember(program: Program, extract: Node, body: Node[]): boolean {
+  if (!holdsHandle(program, typeOf(program, operand(program, extract, 0)))) return false;
+  const source = sourceOf(program, extract);
+  if (source) rewrite(program, extract, Op.Load, [addressOf(program, source, extract, body)]);
+  return source !== undefined;
+}
+
+/** HLSL interpolates a value; SPIR-V, the input variable that it came from. */
+function interpolateInput(program: Program, node: Node, body: Node[]): boolean {
+  const interpolant = operand(program, node, 2);
+  const source = sourceOf(program, interpolant);
+  if (!source || storageClassOf(program, source.pointer) !== StorageClass.Input) return false;
+  node.operands[2] = addressOf(program, source, interpolant, body);
+  return true;
+}
+
+/** The decoration must be on the handle that an access uses, wherever the index was marked. */
+function spreadNonUniform(program: Program, node: Node): void {
+  if (!node.type || !holdsHandle(program, typeOf(program, node))) return;
+  if (isAccessChain(node) && !isResourceClass(storageClassOf(program, node))) return;
+  if (node.ids.some((at) => findDecoration(program, node.operands[at], Decoration.NonUniform))) {
+    decorate(program, node.result, Decoration.NonUniform);
+  }
+}
+
+const isResourceClass = (storageClass: number): boolean =>
+  storageClass === StorageClass.UniformConstant ||
+  storageClass === StorageClass.Uniform ||
+  storageClass === StorageClass.StorageBuffer;

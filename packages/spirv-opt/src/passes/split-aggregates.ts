@@ -1,0 +1,141 @@
+/**
+ * Splits structure and array variables into a variable for each member, one level at a time, so that
+ * the members can be promoted, or kept in memory, each for itself.
+ */
+import { DebugInfo, Decoration, Op } from "@x/spirv/internal";
+import { describing } from "../ir/debug-info.js";
+import { isAccessChain } from "../ir/effects.js";
+import { unsignedConstant } from "../ir/intern.js";
+import {
+  append,
+  copyDecoration,
+  decorate,
+  operand,
+  remove,
+  replace,
+  rewrite,
+  tidy,
+  type Node,
+  type Program,
+  type Routine,
+} from "../ir/program.js";
+import { addVariable } from "../ir/spill.js";
+import {
+  holdsHandle,
+  indexValue,
+  innermostElement,
+  isBuffer,
+  isPhysicalPointer,
+  memberCount,
+  memberType,
+  pointeeOf,
+} from "../ir/types.js";
+import type { VariableUses } from "../ir/variable-uses.js";
+
+/** Each copy of a whole aggregate becomes a copy of every member, so large ones are left whole. */
+const MAX_MEMBERS = 64;
+const MAX_HANDLE_MEMBERS = 4096;
+
+interface Split {
+  readonly variable: Node;
+  readonly type: Node;
+  /** Made when first used. */
+  readonly members: (Node | undefined)[];
+}
+
+function isWorthSplitting(program: Program, uses: VariableUses): boolean {
+  const type = pointeeOf(program, uses.variable);
+  if (type.opcode !== Op.TypeStruct && type.opcode !== Op.TypeArray) return false;
+  if (uses.escapes || isBuffer(program, type)) return false;
+  const count = memberCount(program, type) ?? 0;
+  const picksMember = (chain: Node) =>
+    chain.operands.length > 1 && (indexValue(operand(program, chain, 1)) ?? count) < count;
+  if (count === 0 || !uses.chains.every(picksMember)) return false;
+  if (holdsHandle(program, type)) return count <= MAX_HANDLE_MEMBERS;
+  const needsParts = uses.partlyStored || uses.chainEscapes || uses.addressRead || uses.dynamic;
+  return needsParts && (count <= MAX_MEMBERS || type.opcode === Op.TypeStruct);
+}
+
+export function splitAggregates(
+  program: Program,
+  routine: Routine,
+  variables: readonly VariableUses[],
+): boolean {
+  const splitsByUser = new Map<Node, Split>();
+  const initializers: Node[] = [];
+  for (const uses of variables) {
+    if (!isWorthSplitting(program, uses)) continue;
+    const { variable } = uses;
+    const split = { variable, type: pointeeOf(program, variable), members: [] };
+    for (const node of uses.all)
+      if (node.operands[0] === variable.result) splitsByUser.set(node, split);
+    for (const node of uses.declarations) splitsByUser.set(node, split);
+    if (variable.operands.length > 1) {
+      append(program, initializers, variable, Op.Store, 0, [variable.result, variable.operands[1]]);
+      splitsByUser.set(initializers[initializers.length - 1], split);
+    }
+    remove(variable);
+  }
+  if (splitsByUser.size === 0) return false;
+  routine.blocks[0].body = initializers.concat(routine.blocks[0].body);
+  for (const block of routine.blocks) {
+    const body: Node[] = [];
+    for (const node of block.body) {
+      const split = splitsByUser.get(node);
+      if (split) splitUse(program, routine, split, node, body);
+      body.push(node);
+    }
+    block.body = body;
+  }
+  tidy(program, routine);
+  return true;
+}
+
+function memberVariable(program: Program, routine: Routine, split: Split, index: number): number {
+  const known = split.members[index];
+  if (known) return known.result;
+  const type = memberType(program, split.type, index);
+  const member = (split.members[index] = addVariable(program, routine, type.result));
+  copyDecoration(program, split.variable.result, member.result, Decoration.RelaxedPrecision);
+  if (isPhysicalPointer(innermostElement(program, type))) {
+    decorate(program, member.result, Decoration.AliasedPointer);
+  }
+  return member.result;
+}
+
+function splitUse(
+  program: Program,
+  routine: Routine,
+  split: Split,
+  node: Node,
+  body: Node[],
+): void {
+  const member = (index: number) => memberVariable(program, routine, split, index);
+  if (isAccessChain(node)) {
+    const base = member(indexValue(operand(program, node, 1)) as number);
+    if (node.operands.length === 2) replace(program, node, base);
+    else rewrite(program, node, node.opcode, [base, ...node.operands.slice(2)]);
+    return;
+  }
+  const loaded: number[] = [];
+  for (let index = 0; index < (memberCount(program, split.type) as number); index++) {
+    const type = memberType(program, split.type, index).result;
+    if (node.opcode === Op.Load) {
+      loaded.push(append(program, body, node, Op.Load, type, [member(index)]));
+    } else if (node.opcode === Op.Store) {
+      const part = append(program, body, node, Op.CompositeExtract, type, [
+        node.operands[1],
+        index,
+      ]);
+      append(program, body, node, Op.Store, 0, [member(index), part]);
+    } else {
+      const operands = describing(node, DebugInfo.DebugDeclare, member(index));
+      append(program, body, node, node.opcode, node.type, [
+        ...operands,
+        unsignedConstant(program, index),
+      ]);
+    }
+  }
+  if (node.opcode === Op.Load) rewrite(program, node, Op.CompositeConstruct, loaded);
+  else remove(node);
+}
