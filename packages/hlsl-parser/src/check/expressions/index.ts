@@ -8,3 +8,4 @@ export { checkExpression } from "./expression.js";
 export { fromScalars, scalarCount, scalarsOf } from "./scalars.js";
 export { closeSite, invalid, openSite, temporary } from "./site.js";
 export { createExpressionState, type ExpressionState } from "./state.js";
+export { checkStageUse } from "../intrinsics/stages.js";

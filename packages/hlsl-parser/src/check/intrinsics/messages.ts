@@ -16,3 +16,8 @@ export const wrongStage = /* @__PURE__ */ defineError(
   "intrinsic-in-wrong-stage",
   (what: string, stage: string) => `${what} is not available in the ${stage} stage`,
 );
+export const noDerivatives = /* @__PURE__ */ defineError(
+  "group-without-derivatives",
+  () =>
+    "derivatives, and sampling without a level, need a group whose threads are a multiple of four",
+);

@@ -60,18 +60,19 @@ function nonUniform(site: Site, [index]: Expression[]): Expression {
 /** A groupshared variable becomes the task's payload; any other value is copied to one. */
 function dispatchMesh(site: Site, [x, y, z, payload]: Expression[]): Expression | null {
   if (payload.type.kind !== "struct") return null;
-  let shared = payload;
   if (
     payload.kind === "symbol" &&
     ["shared", "taskPayloadShared"].includes(payload.variable.qualifier.storage)
   ) {
     payload.variable.qualifier = withStorage(payload.variable.qualifier, "taskPayloadShared");
   } else {
-    shared = symbolNode(interfaceVariable(site, "taskPayloadShared", payload.type), site.at);
-    site.steps.push(assign(site.context, shared, payload, site.where));
+    const { globals } = site.context.unit;
+    const shared = interfaceVariable(site, "taskPayloadShared", payload.type);
+    if (!globals.includes(shared)) globals.push(shared);
+    site.steps.push(assign(site.context, symbolNode(shared, site.at), payload, site.where));
   }
   site.steps.push(builtinNode(VOID, "workgroupMemoryBarrierWithGroupSync", [], site.at));
-  return builtinNode(VOID, "EmitMeshTasksEXT", [x, y, z, shared], site.at);
+  return builtinNode(VOID, "EmitMeshTasksEXT", [x, y, z], site.at);
 }
 
 const print: Lowering = (site, args) =>

@@ -1,0 +1,105 @@
+/**
+ * Which stages have which intrinsics. One file often holds the functions of several stages, so
+ * only what the entry point reaches is held to this.
+ */
+import type { BuiltIn, FunctionDefinition, Node, Stage } from "@x/intermediate/internal";
+import { walkTree } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { noDerivatives, wrongStage } from "./messages.js";
+
+interface Need {
+  /** What a message calls it. */
+  readonly what: string;
+  readonly stages: readonly Stage[];
+}
+
+const GROUPED: readonly Stage[] = ["compute", "task", "mesh"];
+const HIT: readonly Stage[] = ["intersection", "any-hit", "closest-hit"];
+const TRACING: readonly Stage[] = ["ray-generation", "closest-hit", "miss"];
+
+const DERIVATIVES: Need = { what: "a derivative", stages: ["fragment", "compute", "task", "mesh"] };
+
+/** By the start of an operation's name. */
+function operationNeeds(): [RegExp, Need][] {
+  return [
+    [/^dFd|^fwidth|^textureQueryLod|exture(Offset)?ClampARB$/, DERIVATIVES],
+    [/^interpolateAt/, { what: "evaluating an attribute", stages: ["fragment"] }],
+    [/^subpassLoad/, { what: "'SubpassLoad'", stages: ["fragment"] }],
+    [/^helperInvocation/, { what: "'IsHelperLane'", stages: ["fragment"] }],
+    [/^discard/, { what: "discarding", stages: ["fragment"] }],
+    [
+      /GroupSync$|^workgroupMemory/,
+      { what: "a group's barrier", stages: [...GROUPED, "tessellation-control"] },
+    ],
+    [/^SetMeshOutputs/, { what: "'SetMeshOutputCounts'", stages: ["mesh"] }],
+    [/^EmitMeshTasks/, { what: "'DispatchMesh'", stages: ["task"] }],
+    [/^traceRay/, { what: "'TraceRay'", stages: TRACING }],
+    [/^callShader/, { what: "'CallShader'", stages: [...TRACING, "callable"] }],
+    [/^reportIntersection/, { what: "'ReportHit'", stages: ["intersection"] }],
+    [
+      /^ignoreIntersection|^terminateRay/,
+      { what: "ignoring or accepting a hit", stages: ["any-hit"] },
+    ],
+  ];
+}
+
+function stagesOfValue(builtIn: BuiltIn): readonly Stage[] | null {
+  if (builtIn.startsWith("Subgroup") && builtIn !== "SubgroupId") return null;
+  if (builtIn.includes("Subgroup")) return GROUPED;
+  if (builtIn === "HelperInvocation") return ["fragment"];
+  if (builtIn.startsWith("Launch")) return [...HIT, ...TRACING, "callable"];
+  if (builtIn === "HitKindKHR") return ["any-hit", "closest-hit"];
+  return /^(WorldRay|RayT|IncomingRay)/.test(builtIn) ? [...HIT, "miss"] : HIT;
+}
+
+/** Without derivatives, a plain `Sample` reads level 0, except where DXC gives it them. */
+function takesDerivatives(context: Context, node: Node): boolean {
+  if (node.kind !== "builtin" || !/^(sparseT|t)exture(Offset)?(ARB)?$/.test(node.op)) return false;
+  return context.dialect.name === "dxc" && GROUPED.includes(context.stage);
+}
+
+function needOf(context: Context, node: Node, needs: readonly [RegExp, Need][]): Need | undefined {
+  if (node.kind === "symbol") {
+    const { builtIn } = node.variable.qualifier;
+    const stages =
+      builtIn &&
+      context.expressions.systemValues.get(builtIn) === node.variable &&
+      stagesOfValue(builtIn);
+    return stages ? { what: `the system value ${builtIn}`, stages } : undefined;
+  }
+  if (node.kind !== "builtin" && node.kind !== "branch") return undefined;
+  return takesDerivatives(context, node)
+    ? DERIVATIVES
+    : needs.find(([names]) => names.test(node.op))?.[1];
+}
+
+/** Derivatives pair the threads of a group in quads of two by two, or of four in a row. */
+function groupDerivatives(context: Context, node: Node): void {
+  const { modes } = context.unit;
+  const { localSizeX: x = 1, localSizeY: y = 1, localSizeZ: z = 1 } = modes;
+  if (x % 2 === 0 && y % 2 === 0) modes.derivativeGroup = "quads";
+  else if ((x * y * z) % 4 === 0) modes.derivativeGroup = "linear";
+  else context.log.report(noDerivatives, node.at);
+}
+
+/** Runs once the entry point has been made. */
+export function checkStageUse(context: Context): void {
+  const { unit, stage } = context;
+  const unreached = new Map<string, FunctionDefinition>();
+  const pending: Node[] = [];
+  for (const item of unit.items) {
+    if (item.kind !== "function" || item.signature.mangledName === unit.entryPointFunction)
+      pending.push(item);
+    else unreached.set(item.signature.mangledName, item);
+  }
+  const needs = operationNeeds();
+  const visit = (node: Node): void => {
+    const callee = node.kind === "call" && unreached.get(node.callee.mangledName);
+    if (callee && unreached.delete(callee.signature.mangledName)) pending.push(callee);
+    const need = needOf(context, node, needs);
+    if (need && !need.stages.includes(stage))
+      context.log.report(wrongStage, node.at, need.what, stage);
+    else if (need === DERIVATIVES && stage !== "fragment") groupDerivatives(context, node);
+  };
+  for (const root of pending) walkTree(root, visit);
+}
