@@ -41,7 +41,7 @@ interface Target {
 
 type Locate = (context: Context, node: BuiltinCall) => Target;
 
-function inMemory(context: Context, { args }: BuiltinCall): Target {
+export function inMemory(context: Context, { args }: BuiltinCall): Target {
   const place = emitPlace(context, args[0]);
   const pointer = pointerTo(context, place);
   const rest = args.slice(1).map((argument) => emitValue(context, argument));
@@ -103,7 +103,7 @@ function orderingOperands(context: Context, memory: number, given: Id[], compare
 }
 
 /** `dataCount` arguments are operands; any others spell out the ordering. */
-function atomic(locate: Locate, opcodes: Opcode, dataCount: number): Emitter {
+export function atomic(locate: Locate, opcodes: Opcode, dataCount: number): Emitter {
   return (context, node) => {
     const { pointer, type, memory, rest } = locate(context, node);
     const opcode = selectOpcode(opcodes, type);

@@ -9,6 +9,7 @@ import { barrierEmitters } from "./barrier.js";
 import { cooperativeMatrixEmitters } from "./cooperative-matrix.js";
 import { cooperativeVectorEmitters } from "./cooperative-vector.js";
 import { type Emitter, type Emitters, resultType } from "./emitter.js";
+import { hlslEmitters } from "./hlsl.js";
 import { imageEmitters } from "./image.js";
 import { integerEmitters } from "./integer.js";
 import { mathEmitters } from "./math.js";
@@ -31,6 +32,7 @@ const FAMILIES: readonly (() => Emitters)[] = [
   subgroupEmitters,
   rayTracingEmitters,
   utilityEmitters,
+  hlslEmitters,
   textureExtensionEmitters,
   cooperativeMatrixEmitters,
   cooperativeVectorEmitters,
