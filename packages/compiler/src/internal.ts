@@ -1,4 +1,5 @@
 /** The steps of a compile, for the other `@x` packages. It may change in any release. */
+export * from "./compile.js";
 export * from "./file-names.js";
 export * from "./full-toolchain.js";
 export * from "./includes.js";

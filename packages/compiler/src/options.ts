@@ -41,6 +41,8 @@ export interface HlslOptions {
 export interface OutputOptions {
   /** By default HLSL is legalized and GLSL is left as written. */
   optimize?: "none" | "performance" | "size";
+  /** Keep unused resources when optimizing. */
+  preserveBindings?: boolean;
   /** Line numbers and the source text, in `OpLine` and `OpSource`. */
   debug?: "lines";
   /** NonSemantic.Shader.DebugInfo.100, without or with the source text. */

@@ -14,7 +14,7 @@ import { classifyFile } from "./file-names.js";
 import { missingStage, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
-import type { Checked, Toolchain } from "./toolchain.js";
+import type { Checked, Preprocessed, Toolchain } from "./toolchain.js";
 
 export interface Generated {
   /** Null when there are errors. */
@@ -43,7 +43,7 @@ function checkOptions({ file, stage, target }: CompileOptions): Diagnostic[] | n
 }
 
 /** Fills in the defaults, and what the file's name says. */
-export function completeOptions(options: CompileOptions): CompileOptions {
+function completeOptions(options: CompileOptions): CompileOptions {
   const named = options.file === undefined ? {} : classifyFile(options.file);
   return {
     ...options,
@@ -53,7 +53,7 @@ export function completeOptions(options: CompileOptions): CompileOptions {
   };
 }
 
-export function withTarget(options: CompileOptions): CompileOptions {
+function withTarget(options: CompileOptions): CompileOptions {
   const target = resolveTarget(options.target ?? "vulkan1.0");
   return { ...options, target: options.relaxedVulkan ? { ...target, relaxed: true } : target };
 }
@@ -74,7 +74,22 @@ export function checkSource(
   return result;
 }
 
-export function optimizationLevel(
+export function preprocessSource(
+  source: SourceText,
+  given: CompileOptions,
+  toolchain: Toolchain,
+): Preprocessed {
+  const options = withTarget(completeOptions(given));
+  const frontEnd = toolchain[options.language === "hlsl" ? "hlsl" : "glsl"];
+  return (
+    frontEnd?.preprocess(source, options) ?? {
+      text: "",
+      diagnostics: refusal(options.file, notInEntry, "HLSL"),
+    }
+  );
+}
+
+function optimizationLevel(
   language: Unit["language"],
   { optimize }: CompileOptions,
 ): "legalize" | "performance" | "size" | null {
@@ -99,7 +114,10 @@ export function generateSpirv(
   const file = unit.sources.files[0].name;
   if (!toolchain.optimizer)
     return { spirv: null, diagnostics: refusal(file, notInEntry, "the optimizer") };
-  const optimized = toolchain.optimizer(spirv, { level });
+  const optimized = toolchain.optimizer(spirv, {
+    level,
+    preserveBindings: options.preserveBindings,
+  });
   if (optimized.error)
     return { spirv: null, diagnostics: refusal(file, optimizerFailed, optimized.error) };
   return { spirv: optimized.spirv, diagnostics };

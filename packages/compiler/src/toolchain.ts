@@ -22,7 +22,7 @@ export interface FrontEnd {
 
 export type Optimizer = (
   spirv: Uint32Array,
-  options: { level: "legalize" | "performance" | "size" },
+  options: { level: "legalize" | "performance" | "size"; preserveBindings?: boolean },
 ) => { spirv: Uint32Array; error?: string };
 
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {

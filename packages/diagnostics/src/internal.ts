@@ -7,3 +7,4 @@ export * from "./suggest.js";
 export * from "./definition.js";
 export * from "./merge.js";
 export * from "./messages.js";
+export { printable } from "./format.js";

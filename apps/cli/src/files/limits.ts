@@ -12,19 +12,29 @@ export function defaultLimitsText(): string {
 }
 
 /** An unknown name is only a warning, since other versions of glslang have other limits. */
-export function readLimits(path: string, warn: (message: string) => void): Partial<ResourceLimits> {
-  const words = decode(readInput(path)).match(/\S+/g) ?? [];
+export function parseLimits(
+  text: string,
+  origin: string,
+  warn: (message: string) => void,
+): Partial<ResourceLimits> {
+  const words = text.match(/\S+/g) ?? [];
   const limits = new Map<string, number>();
   for (let i = 0; i < words.length; i += 2) {
     const [name, value = ""] = words.slice(i, i + 2);
     if (!/^-?\d+$/.test(value))
-      throw new CommandError(`${path}: '${name}' must be followed by a number`);
+      throw new CommandError(`${origin}: '${name}' must be followed by a number`);
     if (Object.hasOwn(DEFAULT_RESOURCE_LIMITS, name)) {
       limits.set(name, Number(value));
       continue;
     }
     const suggestion = closestName(name, Object.keys(DEFAULT_RESOURCE_LIMITS));
-    warn(`${path}: '${name}' is not a limit${suggestion ? `; did you mean '${suggestion}'?` : ""}`);
+    warn(
+      `${origin}: '${name}' is not a limit${suggestion ? `; did you mean '${suggestion}'?` : ""}`,
+    );
   }
   return Object.fromEntries(limits);
+}
+
+export function readLimits(path: string, warn: (message: string) => void): Partial<ResourceLimits> {
+  return parseLimits(decode(readInput(path)), path, warn);
 }

@@ -73,19 +73,19 @@ function unknownFlag<Settings>(word: string, flags: readonly Flag<Settings>[]): 
   );
 }
 
-/** Applies each flag to `settings`, and returns the other words. */
+/** Applies each flag to `settings`, and hands over the other words as they come. */
 export function parseFlags<Settings>(
   words: readonly string[],
   groups: readonly FlagGroup<Settings>[],
   settings: Settings,
-): string[] {
+  onOperand: (word: string) => void,
+): void {
   const flags = groups.flatMap((group) => group.flags);
   const args = new Arguments(words);
-  const operands: string[] = [];
   while (args.peek() !== undefined) {
     const word = args.text();
     if (!word.startsWith("-") || word === "-") {
-      operands.push(word);
+      onOperand(word);
       continue;
     }
     // Long options are not case-sensitive in glslang.
@@ -104,5 +104,4 @@ export function parseFlags<Settings>(
     flag.apply(settings, args);
     if (args.joined !== null) throw unknownFlag(word, flags);
   }
-  return operands;
 }

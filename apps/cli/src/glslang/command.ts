@@ -64,7 +64,8 @@ export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io)
     return Exit.usage;
   }
   const settings = createSettings();
-  const operands = parseFlags(args, FLAGS, settings);
+  const operands: string[] = [];
+  parseFlags(args, FLAGS, settings, (word) => operands.push(word));
   if (settings.print) {
     io.stdout.write(PRINTERS[settings.print]());
     // As in glslang, only -v and -c go on to compile.

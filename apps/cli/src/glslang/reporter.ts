@@ -24,12 +24,13 @@ function withAbsolutePath(diagnostic: Diagnostic): Diagnostic {
 export class Reporter {
   /** The text of every file that was read, for code frames. */
   readonly sources = new Map<string, Uint8Array>();
+  /** What `finish` prints as JSON. */
+  collected: Diagnostic[] = [];
   private readonly settings: Settings;
   private readonly stream: Writer;
   private readonly style: NonNullable<Settings["diagnostics"]>;
   private readonly namesMainFile: boolean;
   private readonly decoded: SourceTable = { files: [] };
-  private collected: Diagnostic[] = [];
 
   /** Without `namesMainFile`, the one-line form calls the main file "0", as editors expect. */
   constructor(settings: Settings, stream: Writer, namesMainFile: boolean) {

@@ -1,5 +1,5 @@
 /** The three ways to run: preprocess, check each file alone, or link all into a program. */
-import { completeOptions, generateSpirv, withTarget, type Toolchain } from "@x/compiler/internal";
+import { generateSpirv, preprocessSource, type Toolchain } from "@x/compiler/internal";
 import { hasErrors } from "@x/diagnostics";
 import { dump, serialize, type Unit } from "@x/intermediate";
 import { link, listReflection } from "@x/linker";
@@ -25,11 +25,11 @@ function preprocessInputs(
   let status: number = Exit.success;
   for (const input of inputs) {
     if (isSerialized(input.name)) throw new CommandError(`'${input.name}' is past preprocessing`);
-    const options = withTarget(completeOptions(optionsFor(input, settings, reporter.sources)));
-    const result = toolchain[options.language ?? "glsl"]?.preprocess(input.bytes, options);
-    reporter.diagnostics(result?.diagnostics ?? []);
-    if (!result || hasErrors(result.diagnostics)) status = Exit.compile;
-    else io.stdout.write(`${result.text}\n`);
+    const options = optionsFor(input, settings, reporter.sources);
+    const { text, diagnostics } = preprocessSource(input.bytes, options, toolchain);
+    reporter.diagnostics(diagnostics);
+    if (hasErrors(diagnostics)) status = Exit.compile;
+    else io.stdout.write(`${text}\n`);
   }
   return status;
 }
@@ -98,7 +98,7 @@ function generateModules(
   return Exit.success;
 }
 
-function compileInputs(inputs: readonly Input[], run: Run): number {
+export function compileInputs(inputs: readonly Input[], run: Run): number {
   const { settings } = run;
   const units = checkInputs(inputs, run);
   if (!units) return Exit.compile;
