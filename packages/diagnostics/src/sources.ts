@@ -94,7 +94,11 @@ function lineStarts(file: SourceFile): number[] {
 }
 
 /** The index of the last item whose key is at most `value`, or -1. */
-function lastAtMost<T>(items: readonly T[], value: number, key: (item: T) => number): number {
+export function lastAtMost<T>(
+  items: readonly T[],
+  value: number,
+  key: (item: T) => number,
+): number {
   let low = 0;
   let high = items.length;
   while (low < high) {

@@ -6,3 +6,7 @@ export type { ParseOptions } from "./options.js";
 export { parse, type ParseResult } from "./parse.js";
 export { preprocess } from "./preprocess.js";
 export type * from "./syntax/index.js";
+export type { Comment, Directive, Unparsed } from "@x/preprocessor";
+export { print } from "./tools/print.js";
+export { analyzeScopes, type Binding, type Scope, type Scopes } from "./tools/scopes.js";
+export { type Visitor, walk } from "./tools/walk.js";

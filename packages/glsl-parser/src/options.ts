@@ -1,8 +1,8 @@
 import type { Stage, Target, TargetName } from "@x/intermediate";
-import type { SourceOptions } from "@x/preprocessor";
+import type { DirectiveOptions, SourceOptions } from "@x/preprocessor";
 
 /** With no `#version`, `version`, `defaultVersion` or `stage`, the text is read as a snippet. */
-export interface ParseOptions extends SourceOptions {
+export interface ParseOptions extends SourceOptions, DirectiveOptions {
   stage?: Stage;
   /** The default, "none", is a driver's own GLSL compiler. */
   target?: Target | TargetName;

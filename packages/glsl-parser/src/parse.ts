@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { sortDiagnostics } from "@x/diagnostics/internal";
-import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { decode, runFrontEnd, type Reader, type SourceText } from "@x/preprocessor/internal";
 import { classify } from "./lexical/classify.js";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";
@@ -14,11 +14,9 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Parses GLSL or ESSL. Any text gives a tree; its mistakes are in the diagnostics. */
-export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
-  const text = decode(source);
+function parseWith(read: Reader, text: string, options: ParseOptions): ParseResult {
   const dialect = new GlslDialect(text, options);
-  const stream = tokenize(text, options, dialect);
+  const stream = read(dialect);
   const { log } = stream;
   const { language } = dialect;
   dialect.finish(log);
@@ -30,6 +28,7 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
     versionDirective: dialect.versionDirective,
     lenient: language.lenient,
     relaxedErrors: options.relaxedErrors ?? false,
+    asWritten: options.directives === "keep",
     stage: language.stage,
     target: language.target,
     defines: { ...options.defines },
@@ -43,4 +42,10 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
     at: 0,
   };
   return { tree, diagnostics: sortDiagnostics(log.sources, log.diagnostics) };
+}
+
+/** Parses GLSL or ESSL. Any text gives a tree; its mistakes are in the diagnostics. */
+export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
+  const text = decode(source);
+  return runFrontEnd(text, options, (read) => parseWith(read, text, options));
 }

@@ -18,7 +18,7 @@ export function continuesConditional(name: string): boolean {
 /** A directive's name, with the range from its `#` to its last token. */
 export function directiveToken(hash: Token, name: Token, operands: readonly Token[]): Token {
   const { end } = operands.length > 0 ? operands[operands.length - 1] : name;
-  return createToken("directive", name.text, -1, hash.start, end, false);
+  return { ...createToken("directive", name.text, -1, hash.start, end, false), at: name.at };
 }
 
 function holds(state: State, directive: Token, operands: Token[]): boolean {

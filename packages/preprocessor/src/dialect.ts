@@ -22,6 +22,8 @@ export interface Dialect {
   readonly cTokens: boolean;
   /** Whether an argument is expanded before `##` takes it, which C does not do. */
   readonly expandsBeforePasting: boolean;
+  /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
+  readonly snippet: boolean;
   /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
   predefined(name: string): string | null;
   /** Null if the language has the feature; else what would allow it, or "" if nothing would. */
@@ -42,6 +44,7 @@ export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = fals
   return {
     numbers: HLSL_NUMBERS,
     cTokens: true,
+    snippet: false,
     expandsBeforePasting: !dxc,
     predefined: (name) => (Object.hasOwn(macros, name) ? macros[name] : null),
     lacks: () => null,

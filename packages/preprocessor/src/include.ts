@@ -44,6 +44,9 @@ export function include(
     system: header[0] === "<",
     depth: suspended.length + 1,
   });
+  if (!state.options.include && state.dialect.snippet) {
+    return void log.report(messages.includeSkipped, directive, name);
+  }
   if (!found) return void log.report(messages.includeNotFound, directive, name);
   if (state.includedOnce.has(found.file)) return;
   const file = addSourceFile(

@@ -1,4 +1,5 @@
 export type {
+  DirectiveOptions,
   IncludedFile,
   IncludeRequest,
   IncludeResolver,

@@ -8,3 +8,8 @@ export type * from "./options.js";
 export { GLSL_NUMBERS } from "./scan-number.js";
 export * from "./token.js";
 export { leadingDirective, tokenize } from "./tokenize.js";
+export { type Reader, runFrontEnd } from "./front-end.js";
+export * from "./tree/parts.js";
+export { printTree } from "./tree/print.js";
+export * from "./tree/scopes.js";
+export * from "./tree/walk.js";

@@ -5,7 +5,7 @@ const NUMBER = /^(0[xX][\da-fA-F]*|0[bB][01]+|[\d.]+(?:#INF|[eE][+-]?\d+)?)(.*)$
 /** The letters after the digits, in lower case: "", "u", "ul", "lf". */
 export function numberSuffix(text: string): string {
   const last = text.charCodeAt(text.length - 1);
-  if (last <= 57) return "";
+  if (last <= 57 && !text.includes("f")) return "";
   return NUMBER.exec(text)?.[2].toLowerCase() ?? "";
 }
 

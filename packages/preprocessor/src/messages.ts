@@ -105,6 +105,10 @@ export const includeNotFound = /* @__PURE__ */ defineError(
   "include-not-found",
   (name: string) => `the file '${name}' cannot be found`,
 );
+export const includeSkipped = /* @__PURE__ */ defineWarning(
+  "include-skipped",
+  (name: string) => `'${name}' is left out, because there is no 'include' option to find it`,
+);
 export const definedAsMacro = /* @__PURE__ */ defineError(
   "defined-as-macro",
   () => "'defined' is an operator, and cannot be a macro's name",

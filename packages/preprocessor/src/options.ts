@@ -35,6 +35,14 @@ export interface SourceOptions {
   include?: IncludeResolver;
 }
 
+export interface DirectiveOptions {
+  /**
+   * "keep" reads the text as written: no macro is expanded, no file is included, and every branch
+   * of an `#if` is in the tree. The default is "expand".
+   */
+  directives?: "expand" | "keep";
+}
+
 export interface TokenStream {
   /** The last one is of kind "end". */
   readonly tokens: Token[];

@@ -13,7 +13,7 @@ export interface NumberSyntax {
 export const GLSL_NUMBERS: NumberSyntax = {
   prefixed: /0x[\da-f]*/iy,
   integerSuffix: /u?[ls]?/iy,
-  floatSuffix: /[lh]?f/iy,
+  floatSuffix: /f(?:e2m[13]|e3m2|ue8m0|mxint8)|[lh]?f/iy,
 };
 
 export const HLSL_NUMBERS: NumberSyntax = {

@@ -111,7 +111,10 @@ export function classify(stream: TokenStream, language: Language): Terminals {
   const tokens: Token[] = [];
   const kinds: Terminal[] = [];
   const directives: PlacedDirective[] = [];
-  const extensions: ExtensionSet = new Set();
+  // This extension is older than `#extension`, and is on until a shader turns it off.
+  const extensions: ExtensionSet = new Set(
+    language.profile === "es" ? [] : ["GL_ARB_texture_rectangle"],
+  );
   const longest = language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
   let casts = false;
   /** By the id of a name: its terminal, once that is known not to depend on its neighbours. */

@@ -1,5 +1,5 @@
 /** GLSL's rules for the preprocessor, with its own two directives, `#version` and `#extension`. */
-import { NO_POSITION, type Log, type Span } from "@x/diagnostics/internal";
+import { type Log, type Span } from "@x/diagnostics/internal";
 import { resolveTarget } from "@x/intermediate/internal";
 import {
   expectedInDirective,
@@ -75,6 +75,10 @@ export class GlslDialect implements Dialect {
     this.language = { ...chosen, lenient: false, stage, target };
   }
 
+  get snippet(): boolean {
+    return this.language.lenient;
+  }
+
   predefined(name: string): string | null {
     return predefinedMacro(name, this.language);
   }
@@ -108,7 +112,10 @@ export class GlslDialect implements Dialect {
     if (language.lenient) return;
     const option = options.version ?? options.defaultVersion;
     if (option !== undefined) versionFromOption(log, option);
-    const { version, profile } = fitVersion(log, language, language.stage, language.target);
+    const byExtension =
+      language.stage === "compute" && this.extensions.has("GL_ARB_compute_shader");
+    const stage = byExtension ? null : language.stage;
+    const { version, profile } = fitVersion(log, language, stage, language.target);
     language.version = version;
     language.profile = profile;
   }
@@ -123,8 +130,9 @@ export class GlslDialect implements Dialect {
     const [number, name, extra] = operands;
     const { version, profile } = written ?? LENIENT;
     if (profile === "es" && version >= 300 && /[^ \t\uFEFF]/.test(this.text.slice(0, start))) {
-      log.report(messages.versionNotOnFirstLine, { start, end, at: NO_POSITION });
-    } else if (start !== this.leadingVersion) {
+      log.report(messages.versionNotOnFirstLine, directive);
+    }
+    if (start !== this.leadingVersion) {
       log.report(messages.misplacedVersion, directive);
     } else if (number?.kind !== "integer") {
       log.report(expectedInDirective, number ?? directive, "version", "a number");

@@ -48,7 +48,7 @@ export function keywordEntries(): Entry[] {
   const always = since(110, 100);
   const vulkan = { vulkan: true };
   const images = by("GL_ARB_shader_image_load_store");
-  const memory = { ...since(420, 310), ...images, esReserved: 300 };
+  const memory = { ...since(420, 310), ...by("GL_ARB_shader_image_load_store", "GL_ARB_shader_storage_buffer_object"), esReserved: 300 };
   const desktopImages = { desktop: 420, ...images, ...reserved(130, 300) };
   const buffers: Extension[] = ["GL_EXT_texture_buffer", "GL_OES_texture_buffer"];
   const cubeArrays: Extension[] = ["GL_EXT_texture_cube_map_array", "GL_OES_texture_cube_map_array"];
@@ -62,7 +62,7 @@ export function keywordEntries(): Entry[] {
     ["own", "if else for while do return struct case", always],
     ["own", "switch default", { ...since(130, 300), ...reserved(110, 100) }],
     ["own", "precision", since(130, 100)],
-    ["own", "layout", { ...since(140, 300), ...by("GL_ARB_shading_language_420pack", "GL_ARB_explicit_attrib_location", "GL_ARB_uniform_buffer_object") }],
+    ["own", "layout", { ...since(140, 300), ...by("GL_ARB_shading_language_420pack", "GL_ARB_explicit_attrib_location", "GL_ARB_uniform_buffer_object", "GL_ARB_fragment_coord_conventions", "GL_ARB_separate_shader_objects", "GL_ARB_conservative_depth", "GL_ARB_shader_image_load_store", "GL_ARB_shader_atomic_counters", "GL_ARB_shader_storage_buffer_object", "GL_ARB_explicit_uniform_location") }],
     ["own", "subroutine", { desktop: 400, esReserved: 300 }],
     ["own", "spirv_type", by("GL_EXT_spirv_intrinsics")],
     ["spirv-qualifier", "spirv_{instruction,execution_mode,execution_mode_id,decorate,decorate_id,decorate_string,storage_class}", by("GL_EXT_spirv_intrinsics")],

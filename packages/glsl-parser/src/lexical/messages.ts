@@ -20,9 +20,9 @@ export const misplacedVersion = /* @__PURE__ */ defineError(
   "misplaced-version",
   () => "only comments and white space may come before #version",
 );
-export const versionNotOnFirstLine = /* @__PURE__ */ defineError(
+export const versionNotOnFirstLine = /* @__PURE__ */ defineWarning(
   "version-not-on-first-line",
-  () => "from ESSL 300 on, #version must be on the first line, before any comment",
+  () => "from ESSL 300 on, #version belongs on the first line, and WebGL refuses it elsewhere",
 );
 export const reservedMacroName = /* @__PURE__ */ defineError(
   "reserved-macro-name",

@@ -1,6 +1,5 @@
 /** Expressions, by precedence climbing. */
 import type { Token } from "@x/preprocessor/internal";
-import type { Terminal } from "../lexical/classify.js";
 import type {
   AssignmentOperator,
   BinaryOperator,
@@ -13,22 +12,9 @@ import type {
 import { literal, stringLiteral } from "./literals.js";
 import { hasTypeParameters, isTypeKeyword, typeEnd } from "./lookahead.js";
 import type { Parser } from "./parser.js";
+import { ASSIGNMENT, CONDITIONAL, PRECEDENCE, SHIFT, UNARY } from "./precedence.js";
 import { close } from "./recovery.js";
 import { typeSpecifier } from "./types.js";
-
-const ASSIGNMENT = 1;
-const CONDITIONAL = 2;
-const SHIFT = 11;
-const UNARY = 14;
-
-// prettier-ignore
-const PRECEDENCE: ReadonlyMap<Terminal, number> = /* @__PURE__ */ new Map<Terminal, number>([
-  ["=", 1], ["+=", 1], ["-=", 1], ["*=", 1], ["/=", 1], ["%=", 1],
-  ["<<=", 1], [">>=", 1], ["&=", 1], ["^=", 1], ["|=", 1],
-  ["?", 2], ["||", 3], ["^^", 4], ["&&", 5], ["|", 6], ["^", 7], ["&", 8],
-  ["==", 9], ["!=", 9], ["<", 10], [">", 10], ["<=", 10], [">=", 10],
-  ["<<", 11], [">>", 11], ["+", 12], ["-", 12], ["*", 13], ["/", 13], ["%", 13],
-]);
 
 /** An expression with commas in it. */
 export function expression(p: Parser): Expression {

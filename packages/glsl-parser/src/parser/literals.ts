@@ -12,6 +12,11 @@ const SUFFIX_TYPES: Readonly<Record<string, LiteralType>> = {
   f: "float",
   hf: "float16",
   lf: "double",
+  fe2m1: "floate2m1",
+  fe2m3: "floate2m3",
+  fe3m2: "floate3m2",
+  fue8m0: "floatue8m0",
+  fmxint8: "floatmxint8",
 };
 
 const SUFFIX_BITS: Readonly<Record<string, number>> = { s: 16, us: 16, l: 64, ul: 64 };

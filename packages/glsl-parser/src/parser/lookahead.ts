@@ -18,6 +18,12 @@ export function startsAttributes(p: Parser): boolean {
   return p.kind === "[" && p.peek(1) === "[";
 }
 
+export function startsAttributedFunction(p: Parser): boolean {
+  if (!startsAttributes(p)) return false;
+  const next = p.kindAt(skipBrackets(p, p.index, "[", "]"));
+  return isName(next) || next === "type" || isQualifier(next);
+}
+
 /** Whether the token at `index` is a type's keyword, followed by its parameters. */
 export function hasTypeParameters(p: Parser, index: number): boolean {
   if (p.kindAt(index + 1) !== "<" || !isTypeKeyword(p.kinds[index])) return false;

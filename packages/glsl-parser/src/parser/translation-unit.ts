@@ -1,15 +1,17 @@
 import type { ExternalDeclaration } from "../syntax/index.js";
 import { declaration } from "./declarations.js";
-import { startsDeclaration } from "./lookahead.js";
+import { startsAttributedFunction, startsDeclaration } from "./lookahead.js";
 import { TooDeep, type Parser } from "./parser.js";
 import { attributes } from "./qualifiers.js";
 import { skipStatement } from "./recovery.js";
-import { append } from "./statements.js";
+import { append, statement } from "./statements.js";
 
 function externalDeclaration(p: Parser): ExternalDeclaration {
   const first = p.token;
   p.statementStart = p.index;
   if (p.accept(";")) return { kind: "empty", start: first.start, end: p.end, at: first.at };
+  if (p.language.lenient && !startsDeclaration(p) && !startsAttributedFunction(p))
+    return statement(p);
   const leading = attributes(p);
   if (p.token.id >= 0 && (startsDeclaration(p) || p.at("identifier") || p.at("type"))) {
     return declaration(p, first, leading);

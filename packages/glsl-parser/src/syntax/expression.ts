@@ -38,6 +38,7 @@ export type LiteralType =
   | "uint16"
   | "int64"
   | "uint64"
+  | `float${"e2m1" | "e2m3" | "e3m2" | "ue8m0" | "mxint8"}`
   | "float16"
   | "float"
   | "double";

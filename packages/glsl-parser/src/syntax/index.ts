@@ -3,3 +3,4 @@ export type * from "./expression.js";
 export type * from "./statement.js";
 export type * from "./tree.js";
 export type * from "./type.js";
+export type * from "./node.js";

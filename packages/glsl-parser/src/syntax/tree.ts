@@ -5,9 +5,8 @@
 import type { SourceTable, Span } from "@x/diagnostics";
 import type { Profile, Stage, Target } from "@x/intermediate";
 import type { Comment, Directive, Unparsed } from "@x/preprocessor";
-import type { Declaration, FunctionDefinition } from "./declaration.js";
-import type { ErrorNode } from "./expression.js";
-import type { EmptyStatement } from "./statement.js";
+import type { FunctionDefinition } from "./declaration.js";
+import type { Statement } from "./statement.js";
 
 export interface SyntaxTree extends Span {
   kind: "translation-unit";
@@ -20,6 +19,8 @@ export interface SyntaxTree extends Span {
   lenient: boolean;
   /** Whether some errors are to be warnings. */
   relaxedErrors: boolean;
+  /** Whether the text was read as written, with `directives: "keep"`. */
+  asWritten: boolean;
   stage: Stage | null;
   target: Target;
   /** The macros that the caller defined, or undefined with null. */
@@ -33,13 +34,8 @@ export interface SyntaxTree extends Span {
   sources: SourceTable;
 }
 
-export type ExternalDeclaration =
-  | Declaration
-  | FunctionDefinition
-  | EmptyStatement
-  | ExtensionDirective
-  | PragmaDirective
-  | ErrorNode;
+/** Only a snippet has statements here, other than declarations, directives and a lone `;`. */
+export type ExternalDeclaration = FunctionDefinition | Statement;
 
 export type ExtensionBehavior = "require" | "enable" | "warn" | "disable";
 

@@ -1,0 +1,25 @@
+import { printTree } from "@x/preprocessor/internal";
+import type { ParseOptions } from "../options.js";
+import { parse } from "../parse.js";
+import type { SyntaxTree } from "../syntax/index.js";
+import { GLSL_SPELLING } from "./spelling.js";
+
+function optionsOf(tree: SyntaxTree): ParseOptions {
+  const { stage, target, defines, version, profile } = tree;
+  const options: ParseOptions = { target, defines, directives: tree.asWritten ? "keep" : "expand" };
+  if (tree.lenient) return options;
+  return {
+    ...options,
+    stage: stage ?? undefined,
+    version: version < 150 ? version : `${version} ${profile}`,
+  };
+}
+
+/**
+ * The tree as text: its source, byte for byte, but for what was edited. An edited tree in which
+ * macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
+ */
+export function print(tree: SyntaxTree): string {
+  const fresh = parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  return printTree(tree, fresh, GLSL_SPELLING);
+}
