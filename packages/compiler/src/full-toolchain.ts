@@ -1,3 +1,4 @@
+import { glsl } from "./front-ends/glsl.js";
 import type { Toolchain } from "./toolchain.js";
 
-export const FULL_TOOLCHAIN: Toolchain = {};
+export const FULL_TOOLCHAIN: Toolchain = { glsl };

@@ -74,6 +74,8 @@ export const MODE_FIELDS = {
   useVulkanMemoryModel: "flag",
   useVariablePointers: "flag",
   useReplicatedComposites: "flag",
+  indexing64Bit: "flag",
+  promoteUint32Indices: "flag",
   /** Blocks pack by HLSL's rules. */
   hlslOffsets: "flag",
   /** `&&` and `||` skip their right operand, as in HLSL 2021. In GLSL they always do. */

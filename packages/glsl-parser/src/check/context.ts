@@ -1,7 +1,17 @@
 /** Everything that one run of the checker knows. */
 import type { Log } from "@x/diagnostics/internal";
-import type { Profile, ResourceLimits, Stage, Target, Unit } from "@x/intermediate/internal";
+import type {
+  BuiltinOperation,
+  Profile,
+  ResourceLimits,
+  Stage,
+  Target,
+  Unit,
+  Variable,
+} from "@x/intermediate/internal";
 import type { Extension } from "../extensions.js";
+import type { DeclarationState } from "./declarations/state.js";
+import type { FunctionState } from "./functions/state.js";
 import type { GlslCheckOptions } from "./options.js";
 import type { SymbolTable } from "./symbols.js";
 
@@ -20,6 +30,15 @@ export interface Context {
   /** The extensions that are on at this point of the source. */
   readonly extensions: Map<Extension, "enable" | "warn">;
   readonly symbols: SymbolTable;
+  readonly declarations: DeclarationState;
+  /** Null outside a function's body. */
+  function: FunctionState | null;
   loopDepth: number;
   switchDepth: number;
+  /** How many loops, branches and switches enclose this point. */
+  controlFlowDepth: number;
+  /** The indices of the enclosing `for` loops, which ESSL 100 may restrict. */
+  readonly loopIndices: Variable[];
+  /** The interlock functions called so far. */
+  readonly interlockCalls: Set<BuiltinOperation>;
 }

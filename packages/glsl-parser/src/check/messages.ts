@@ -31,3 +31,63 @@ export const redefinition = /* @__PURE__ */ defineError(
   "redefinition",
   (name: string) => `'${name}' is already declared in this scope`,
 );
+export const reservedPrefix = /* @__PURE__ */ defineError(
+  "reserved-prefix",
+  (name: string) => `'${name}' cannot be declared: names that start with 'gl_' are reserved`,
+);
+export const reservedUnderscores = /* @__PURE__ */ defineError(
+  "reserved-underscores",
+  (name: string) => `'${name}' cannot be declared: ESSL 100 reserves names that contain '__'`,
+);
+export const riskyUnderscores = /* @__PURE__ */ defineWarning(
+  "double-underscore",
+  (name: string) => `'${name}' contains '__', which is reserved for the implementation`,
+);
+export const missingStage = /* @__PURE__ */ defineError(
+  "missing-stage",
+  () => "the shader's stage is not known; pass the 'stage' option",
+);
+export const unsupportedExtension = /* @__PURE__ */ defineError(
+  "unsupported-extension",
+  (name: string) => `the extension ${name} is not supported`,
+);
+export const unknownExtension = /* @__PURE__ */ defineWarning(
+  "unknown-extension",
+  (name: string) => `the extension ${name} is not supported, and stays off`,
+);
+export const allExtensions = /* @__PURE__ */ defineError(
+  "all-extensions",
+  (behavior: string) => `'all' takes 'warn' or 'disable', not '${behavior}'`,
+);
+export const conflictingExtensions = /* @__PURE__ */ defineError(
+  "conflicting-extensions",
+  (name: string, other: string) => `${name} cannot be used together with ${other}`,
+);
+export const newerSpirvNeeded = /* @__PURE__ */ defineError(
+  "newer-spirv-needed",
+  (what: string, version: string) => `${what} needs a target with SPIR-V ${version} or later`,
+);
+export const malformedPragma = /* @__PURE__ */ defineError(
+  "malformed-pragma",
+  (form: string) => `this pragma is written '#pragma ${form}'`,
+);
+export const hiddenMember = /* @__PURE__ */ defineError(
+  "member-not-redeclared",
+  (name: string) => `'${name}' cannot be used: the redeclaration of its block left it out`,
+);
+export const earlyWorkgroupSize = /* @__PURE__ */ defineError(
+  "early-workgroup-size",
+  () => "'gl_WorkGroupSize' is used before a 'layout(local_size_x = ...) in;' declaration",
+);
+export const unsizedIndexing = /* @__PURE__ */ defineError(
+  "unsized-array-indexing",
+  (remedy: string) => `this array has no size yet, so its index must be constant; ${remedy}`,
+);
+export const builtInArrayLimit = /* @__PURE__ */ defineError(
+  "built-in-array-limit",
+  (name: string, limit: string, max: number) => `'${name}' has at most ${max} elements (${limit})`,
+);
+export const looseStatement = /* @__PURE__ */ defineError(
+  "statement-outside-function",
+  () => "a statement must be inside a function",
+);

@@ -1,6 +1,12 @@
 /** What a name can stand for, and the scopes that hold names. */
-import type { Position } from "@x/diagnostics";
-import type { Signature, Type, Variable } from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics/internal";
+import type {
+  FunctionDefinition,
+  Precision,
+  Signature,
+  Type,
+  Variable,
+} from "@x/intermediate/internal";
 
 export type Entry = VariableEntry | MemberEntry | TypeEntry | BlockNameEntry | FunctionsEntry;
 
@@ -33,6 +39,7 @@ export interface UserFunction {
   signature: Signature;
   prototyped: boolean;
   defined: boolean;
+  control: FunctionDefinition["control"];
 }
 
 export interface FunctionsEntry {
@@ -46,7 +53,7 @@ export function declaredAt(entry: Entry): Position {
     case "member":
       return entry.variable.at;
     case "functions":
-      return entry.overloads[0].signature.at;
+      return entry.overloads[0]?.signature.at ?? NO_POSITION;
     default:
       return entry.at;
   }
@@ -64,6 +71,8 @@ export class SymbolTable {
   /** The names of all open local scopes, and where each scope starts among them. */
   private readonly locals: string[] = [];
   private readonly scopeStarts: number[] = [];
+  /** Precision statements have scope too. The innermost is last. */
+  private readonly precisions: { type: Type; precision: Precision; depth: number }[] = [];
 
   /** 0 at global scope. */
   get depth(): number {
@@ -82,6 +91,7 @@ export class SymbolTable {
       if (shadowed) this.bindings.set(name, shadowed);
       else this.bindings.delete(name);
     }
+    while ((this.precisions.at(-1)?.depth ?? 0) > this.depth) this.precisions.pop();
   }
 
   find(name: string): Entry | null {
@@ -106,6 +116,19 @@ export class SymbolTable {
     const { depth } = this;
     this.bindings.set(name, { entry, depth, shadowed: this.bindings.get(name) });
     if (depth > 0) this.locals.push(name);
+  }
+
+  findPrecision(type: Type): Precision | undefined {
+    return this.precisions.findLast((statement) => statement.type === type)?.precision;
+  }
+
+  setPrecision(type: Type, precision: Precision): void {
+    const { depth, precisions } = this;
+    const same = precisions.findLast(
+      (statement) => statement.type === type && statement.depth === depth,
+    );
+    if (same) same.precision = precision;
+    else precisions.push({ type, precision, depth });
   }
 
   names(): Iterable<string> {

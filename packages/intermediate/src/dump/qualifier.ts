@@ -139,7 +139,9 @@ const DECORATION_LABELS = {
 };
 
 function layoutText(layout: Layout): string {
-  const present = LAYOUT_LABELS.filter(([field]) => layout[field] !== undefined);
+  // Every output has a feedback buffer, but only one with an offset is captured in it.
+  const shown = layout.xfbOffset === undefined ? { ...layout, xfbBuffer: undefined } : layout;
+  const present = LAYOUT_LABELS.filter(([field]) => shown[field] !== undefined);
   if (present.every(([field]) => MINOR_LAYOUTS.includes(field))) return "";
   const words = present.map(([field, label]) =>
     layout[field] === true ? ` ${label}` : ` ${label}${layout[field]}`,

@@ -1,0 +1,65 @@
+/** Turns a resolved call into a node: its availability, its own rules, its precision, its value. */
+import {
+  buildAssignment,
+  builtinNode,
+  type Expression,
+  foldBuiltin,
+  GLOBAL,
+  isConstantExpression,
+} from "@x/intermediate/internal";
+import { requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { requireArithmetic } from "../types/small-types.js";
+import * as messages from "./messages.js";
+import { assignPrecision } from "./precision.js";
+import { argumentSpan, type BuiltinFunction, type CallSite, type CallSpan } from "./row.js";
+
+function checkArguments(site: CallSite, callee: BuiltinFunction): void {
+  const { context, name, args } = site;
+  for (let i = 0; i < args.length; i++) {
+    const { constant } = callee.parameters[i];
+    if (!constant || args[i].kind === "constant") continue;
+    const where = argumentSpan(site, i);
+    if (!isConstantExpression(args[i])) {
+      context.log.report(messages.argumentNotConstant, where, name, i + 1);
+    } else if (constant === "literal") {
+      context.log.report(messages.argumentSpecialized, where, name, i + 1);
+    }
+  }
+}
+
+/** A type that an extension allows in storage only cannot be computed with. */
+function checkArithmetic(site: CallSite): void {
+  if (site.context.extensions.size === 0) return;
+  site.args.every(
+    ({ type }, i) =>
+      type.kind === "array" ||
+      requireArithmetic(site.context, type, `calling '${site.name}'`, argumentSpan(site, i)),
+  );
+}
+
+export function buildBuiltinCall(
+  context: Context,
+  callee: BuiltinFunction,
+  args: Expression[],
+  span: CallSpan,
+): Expression {
+  const { name, op, row } = callee;
+  const site: CallSite = { context, name, op, args, span };
+  if (row.extensions) requireFeature(context, row, `'${name}'`, span);
+  checkArguments(site, callee);
+  checkArithmetic(site);
+  row.check?.(site);
+
+  if (row.assigns) {
+    const target = args[args.length - 1];
+    const value = builtinNode(target.type, op, args.slice(0, -1), span.at);
+    if (context.usesPrecision) assignPrecision(value, callee);
+    value.precision = target.precision;
+    return buildAssignment("assign", target, value, span.at);
+  }
+  const node = builtinNode(row.result?.(args) ?? callee.returnType, op, args, span.at);
+  if (node.type.kind !== "parameterized") node.qualifier = GLOBAL;
+  if (context.usesPrecision) assignPrecision(node, callee);
+  return foldBuiltin(node) ?? node;
+}

@@ -1,0 +1,208 @@
+/** Cooperative matrices: KHR's, NVIDIA's first and second, and Qualcomm's conversions. */
+import {
+  elementCount,
+  evaluateDefault,
+  type Expression,
+  innermostElement,
+  sameType,
+  scalarBits,
+  scalarKindOf,
+  type Type,
+  type TypeParameter,
+} from "@x/intermediate/internal";
+import { extension } from "../columns.js";
+import { parameterized, reportArgument, requireSharedMemory } from "../operands.js";
+import { affixed, type CallSite, type Row, sharing, withWideOffsets } from "../row.js";
+import { checkDecoders, checkPerElement, checkReduction } from "./callbacks.js";
+
+const ROWS = 1;
+const COLUMNS = 2;
+const USE = 3;
+const USES = ["gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"];
+
+function checkBuffer(site: CallSite): void {
+  requireSharedMemory(site, 1);
+}
+
+function sameSize(a: TypeParameter, b: TypeParameter): boolean {
+  return a.value === b.value || (a.expression === null) !== (b.expression === null);
+}
+
+function checkMultiplication(site: CallSite): void {
+  const [a, b, c] = site.args.slice(0, 3).map((argument) => parameterized(argument).parameters);
+  const misused = [a, b, c].findIndex((matrix, i) => matrix[USE].value !== i);
+  if (misused >= 0) {
+    reportArgument(site, misused, `a matrix with the use ${USES[misused]}`);
+  } else if (!sameSize(a[COLUMNS], b[ROWS])) {
+    reportArgument(site, 1, "a matrix with as many rows as argument 1 has columns");
+  } else if (!sameSize(a[ROWS], c[ROWS]) || !sameSize(b[COLUMNS], c[COLUMNS])) {
+    reportArgument(site, 2, "a matrix with the rows of argument 1 and the columns of argument 2");
+  }
+}
+
+function accumulatorType(args: readonly Expression[]): Type {
+  return args[2].type;
+}
+
+function matrixRows(): Row[] {
+  return [
+    ...sharing(extension("GL_KHR_cooperative_matrix", 450), [
+      ...withWideOffsets({
+        names: "coopMatLoad",
+        sig: "void(out coopmatKHR, array, offset, uint, int)",
+        check: checkBuffer,
+      }),
+      ...withWideOffsets({
+        names: "coopMatStore",
+        sig: "void(coopmatKHR, array, offset, uint, int)",
+        check: checkBuffer,
+      }),
+      {
+        names: "coopMatMulAdd",
+        sig: "coopmatKHR(coopmatKHR, coopmatKHR, coopmatKHR, literal int?)",
+        check: checkMultiplication,
+        result: accumulatorType,
+      },
+    ]),
+    ...sharing(
+      {
+        ...extension("GL_NV_cooperative_matrix", 450),
+        extensions: ["GL_NV_cooperative_matrix", "GL_NV_integer_cooperative_matrix"],
+        stages: ["compute"],
+      },
+      [
+        {
+          names: "coopMatLoadNV",
+          sig: "void(out coopmatNV, array, uint, uint, bool)",
+          check: checkBuffer,
+        },
+        {
+          names: "coopMatStoreNV",
+          sig: "void(coopmatNV, array, uint, uint, bool)",
+          check: checkBuffer,
+        },
+        {
+          names: "coopMatMulAddNV",
+          sig: "coopmatNV(coopmatNV, coopmatNV, coopmatNV)",
+          result: accumulatorType,
+        },
+      ],
+    ),
+  ];
+}
+
+function elementRows(vendor: string): Row[] {
+  return [
+    {
+      names: `coopMatReduce${vendor}`,
+      sig: "void(out coopmatKHR, coopmatKHR, literal int, function)",
+      check: checkReduction,
+    },
+    {
+      names: `coopMatPerElement${vendor}`,
+      sig: "void(out coopmatKHR, coopmatKHR, function, ...)",
+      check: checkPerElement,
+    },
+    { names: `coopMatTranspose${vendor}`, sig: "void(out coopmatKHR, coopmatKHR)" },
+  ];
+}
+
+/** The type whose parameters are the arguments of a call, or the defaults of those left out. */
+function addressingType(
+  family: "tensorLayoutNV" | "tensorViewNV",
+  defaults: number[],
+): Row["result"] {
+  return (args) => {
+    const parameters = defaults.map((value, i): TypeParameter => {
+      if (i >= args.length) return { value, expression: null };
+      const expression = args[i].kind === "constant" ? null : args[i];
+      return { value: Number(evaluateDefault(args[i])?.values[0] ?? value), expression };
+    });
+    return { kind: "parameterized", family, scalar: null, parameters };
+  };
+}
+
+function addressingRows(): Row[] {
+  const perDimension = "uint, uint?, uint?, uint?, uint?";
+  const setter = (names: string, type: string, parameters: string): Row => ({
+    names,
+    sig: `${type}(${type}, ${parameters})`,
+    result: (args) => args[0].type,
+  });
+  const checkLoad = (site: CallSite): void => {
+    checkBuffer(site);
+    checkDecoders(site);
+  };
+  const place = "coopmatKHR, array, offset, tensorLayoutNV";
+  return [
+    {
+      names: "createTensorLayoutNV",
+      sig: "tensorLayoutNV(const uint, const uint?)",
+      result: addressingType("tensorLayoutNV", [0, 0]),
+    },
+    {
+      names: "createTensorViewNV",
+      sig: `tensorViewNV(const uint, const bool?${", const uint?".repeat(5)})`,
+      result: addressingType("tensorViewNV", [0, 0, 0, 1, 2, 3, 4]),
+    },
+    setter(
+      affixed("setTensorLayout", "BlockSize Dimension Stride", "NV"),
+      "tensorLayoutNV",
+      perDimension,
+    ),
+    setter("setTensorLayoutClampValueNV", "tensorLayoutNV", "uint"),
+    setter("sliceTensorLayoutNV", "tensorLayoutNV", perDimension.replace(/uint\??/g, "$&, uint")),
+    setter("setTensorViewDimensionsNV setTensorViewStrideNV", "tensorViewNV", perDimension),
+    setter("setTensorViewClipNV", "tensorViewNV", "uint, uint, uint, uint"),
+    ...[place, `${place}, tensorViewNV`].flatMap((parameters) => [
+      ...withWideOffsets({
+        names: "coopMatLoadTensorNV",
+        sig: `void(inout ${parameters}, function?, function?)`,
+        check: checkLoad,
+      }),
+      ...withWideOffsets({
+        names: "coopMatStoreTensorNV",
+        sig: `void(${parameters})`,
+        check: checkBuffer,
+      }),
+    ]),
+  ];
+}
+
+function arrayBits({ type }: Expression): number {
+  const kind = scalarKindOf(type);
+  return kind ? elementCount(type) * scalarBits(kind) : 0;
+}
+
+function checkBitcast(site: CallSite): void {
+  const [source, result] = site.args;
+  if (arrayBits(source) === 0) reportArgument(site, 0, "an array of numbers");
+  else if (arrayBits(source) !== arrayBits(result))
+    reportArgument(site, 1, "an array of as many bits as argument 1");
+}
+
+function checkSubArray(site: CallSite): void {
+  const [whole, , part] = site.args.map(({ type }) => type);
+  if (sameType(innermostElement(whole), innermostElement(part))) return;
+  reportArgument(site, 2, "an array of the same elements as argument 1");
+}
+
+export function cooperativeMatrixRows(): Row[] {
+  return [
+    ...matrixRows(),
+    ...sharing(extension("GL_NV_cooperative_matrix2", 450), [
+      ...elementRows("NV"),
+      ...addressingRows(),
+    ]),
+    ...sharing(extension("GL_EXT_cooperative_matrix_maintenance1", 450), [
+      ...elementRows("EXT"),
+      { names: "coopMatGetCoordinateEXT", sig: "uvec2(coopmatKHR, uint)" },
+    ]),
+    ...sharing({ ...extension("GL_QCOM_cooperative_matrix_conversion", 450), assigns: true }, [
+      { names: "bitcastQCOM", sig: "void(array, out array)", check: checkBitcast },
+      { names: "extractSubArrayQCOM", sig: "void(array, uint, out array)", check: checkSubArray },
+      { names: "vectorToCoopmatQCOM", sig: "void(array, out coopmatKHR)" },
+      { names: "coopmatToVectorQCOM", sig: "void(coopmatKHR, out array)" },
+    ]),
+  ];
+}

@@ -1,0 +1,137 @@
+/** Bit casts and packing for the types of other widths than 32 bits. */
+import { type BuiltinOperation, type ScalarKind, scalarKindOf } from "@x/intermediate/internal";
+import type { Extension } from "../../../extensions.js";
+import { extension, promoted } from "../columns.js";
+import { reportArgument } from "../operands.js";
+import { type CallSite, type Row, sharing } from "../row.js";
+
+const ARITHMETIC = "GL_EXT_shader_explicit_arithmetic_types";
+
+/** The functions come with their types: any extension that gives one of those will do. */
+function comingWith(...types: (8 | 16 | 64 | "half")[]): { extensions: Extension[] } {
+  const sources: Record<(typeof types)[number], Extension[]> = {
+    8: [`${ARITHMETIC}_int8`, "GL_EXT_shader_8bit_storage"],
+    16: [`${ARITHMETIC}_int16`, "GL_AMD_gpu_shader_int16", "GL_EXT_shader_16bit_storage"],
+    64: [`${ARITHMETIC}_int64`, "GL_ARB_gpu_shader_int64"],
+    half: [`${ARITHMETIC}_float16`, "GL_AMD_gpu_shader_half_float", "GL_EXT_shader_16bit_storage"],
+  };
+  return {
+    extensions: [ARITHMETIC, ...types.flatMap((type) => sources[type]), "GL_NV_gpu_shader5"],
+  };
+}
+
+/** A function that packs, and the one that undoes it. */
+function packs(suffix: string, whole: string, parts: string): Row[] {
+  return [
+    { names: `pack${suffix}`, sig: `${whole}(${parts})` },
+    { names: `unpack${suffix}`, sig: `${parts}(${whole})` },
+  ];
+}
+
+/** `pack32`, `unpack8` and their like, which are named after the width of the result. */
+function widthPacks(wholeBits: number, partBits: 8 | 16 | 32): Row[] {
+  return ["", "u"].flatMap((sign) => {
+    const whole = wholeBits === 32 ? `${sign}int` : `${sign}int${wholeBits}_t`;
+    const parts = `${sign || "i"}${partBits === 32 ? "" : partBits}vec${wholeBits / partBits}`;
+    return sharing(comingWith(partBits === 32 ? 64 : partBits), [
+      { names: `pack${wholeBits}`, sig: `${whole}(${parts})` },
+      { names: `unpack${partBits}`, sig: `${parts}(${whole})` },
+    ]);
+  });
+}
+
+function standardTypeRows(): Row[] {
+  const double = promoted(
+    400,
+    ["GL_ARB_gpu_shader_fp64", "GL_ARB_vertex_attrib_64bit", "GL_NV_gpu_shader5"],
+    150,
+  );
+  return sharing({ desktopFloor: 150, esFloor: 310 }, [
+    ...sharing(double, packs("Double2x32", "double", "uvec2")),
+    ...sharing({ ...comingWith(64), over: ["double"] }, [
+      { names: "doubleBitsToInt64", sig: "T<int64>(T)" },
+      { names: "doubleBitsToUint64", sig: "T<uint64>(T)" },
+      { names: "int64BitsToDouble", sig: "T(T<int64>)" },
+      { names: "uint64BitsToDouble", sig: "T(T<uint64>)" },
+      ...packs("Int2x32", "int64_t", "ivec2"),
+      ...packs("Uint2x32", "uint64_t", "uvec2"),
+    ]),
+    ...sharing({ ...comingWith(16, "half"), over: ["float16"] }, [
+      { names: "float16BitsToInt16 halfBitsToInt16", sig: "T<int16>(T)", op: "float16BitsToInt16" },
+      {
+        names: "float16BitsToUint16 halfBitsToUint16",
+        sig: "T<uint16>(T)",
+        op: "float16BitsToUint16",
+      },
+      { names: "int16BitsToFloat16 int16BitsToHalf", sig: "T(T<int16>)", op: "int16BitsToFloat16" },
+      {
+        names: "uint16BitsToFloat16 uint16BitsToHalf",
+        sig: "T(T<uint16>)",
+        op: "uint16BitsToFloat16",
+      },
+      ...packs("Float2x16", "uint", "f16vec2"),
+      ...packs("Int2x16", "int", "i16vec2"),
+      ...packs("Uint2x16", "uint", "u16vec2"),
+      ...packs("Int4x16", "int64_t", "i16vec4"),
+      ...packs("Uint4x16", "uint64_t", "u16vec4"),
+    ]),
+    ...widthPacks(16, 8),
+    ...widthPacks(32, 8),
+    ...widthPacks(32, 16),
+    ...widthPacks(64, 16),
+    ...widthPacks(64, 32),
+  ]);
+}
+
+/** `spelling` is the type's name where it follows "BitsTo". */
+function smallFloatCasts(kind: ScalarKind, spelling: string, name: Extension): Row[] {
+  const cast = (names: string, sig: string, op: BuiltinOperation): Row => ({ names, sig, op });
+  return sharing({ ...extension(name, 450, 310), over: [kind] }, [
+    cast(`${kind}BitsToIntEXT`, "T<signed>(T)", "floatBitsToInt"),
+    cast(`${kind}BitsToUintEXT`, "T<unsigned>(T)", "floatBitsToUint"),
+    cast(`intBitsTo${spelling}EXT`, "T(T<signed>)", "intBitsToFloat"),
+    cast(`uintBitsTo${spelling}EXT`, "T(T<unsigned>)", "uintBitsToFloat"),
+  ]);
+}
+
+/** The floats of less than a byte. `packed` has the type that holds each count of them. */
+function subByteRows(format: "e2m1" | "e2m3" | "e3m2", packed: Record<number, string>): Row[] {
+  const columns = extension(`GL_EXT_float_${format}`, 450, 310);
+  return sharing({ ...columns, over: [`float${format}`] }, [
+    { names: `bitcastExtractf${format}EXT`, sig: "T(T<uint8>, uint)" },
+    ...Object.entries(packed).flatMap(([count, whole]) => {
+      const parts = Number(count) > 4 ? `vector[${count}]` : `f${format}vec${count}`;
+      return packs(`Float${count}xf${format}EXT`, whole, parts);
+    }),
+  ]);
+}
+
+function checkSaturatedConversion(site: CallSite): void {
+  const kind = scalarKindOf(site.args[0].type);
+  if (kind !== "floate5m2" && kind !== "floate4m3") {
+    reportArgument(site, 0, "of an 8-bit floating-point type");
+  }
+}
+
+export function explicitTypeRows(): Row[] {
+  const sixBits = { 4: "u8vec3", 8: "u16vec3", 16: "uvec3" };
+  return [
+    ...standardTypeRows(),
+    ...smallFloatCasts("bfloat16", "BFloat16", "GL_EXT_bfloat16"),
+    ...smallFloatCasts("floate5m2", "Floate5m2", "GL_EXT_float_e5m2"),
+    ...smallFloatCasts("floate4m3", "Floate4m3", "GL_EXT_float_e4m3"),
+    ...smallFloatCasts("floatue8m0", "Floatue8m0", "GL_EXT_float_ue8m0"),
+    ...smallFloatCasts("floatmxint8", "Floatmxint8", "GL_EXT_float_mxint8"),
+    ...subByteRows("e2m1", { 2: "uint8_t", 4: "uint16_t", 8: "uint", 16: "uvec2" }),
+    ...subByteRows("e2m3", sixBits),
+    ...subByteRows("e3m2", sixBits),
+    {
+      names: "saturatedConvertEXT",
+      sig: "void(out any, any)",
+      extensions: ["GL_EXT_float_e5m2", "GL_EXT_float_e4m3"],
+      desktopFloor: 450,
+      esFloor: 310,
+      check: checkSaturatedConversion,
+    },
+  ];
+}

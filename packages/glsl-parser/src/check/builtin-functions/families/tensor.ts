@@ -1,0 +1,62 @@
+/** GL_ARM_tensors. */
+import {
+  innermostElement,
+  integerValue,
+  isConstantExpression,
+  scalarType,
+  spellType,
+  UINT,
+} from "@x/intermediate/internal";
+import { extension } from "../columns.js";
+import { checkAccess, parameterized, reportArgument } from "../operands.js";
+import { type CallSite, type Row, sharing } from "../row.js";
+
+/** gl_TensorOperandsOutOfBoundsValueARM: the value for such a read follows the operands. */
+const OUT_OF_BOUNDS_VALUE = 0x2;
+
+function rankOf(site: CallSite): number {
+  return parameterized(site.args[0]).parameters[0].value;
+}
+
+function checkTensorAccess(site: CallSite): void {
+  const [tensor, { type: coordinates }, data, operands, fallback] = site.args;
+  const element = scalarType(parameterized(tensor).scalar!);
+  const reads = site.op === "tensorReadARM";
+  const rank = rankOf(site);
+  checkAccess(site, reads, !reads);
+  if (coordinates.kind !== "array" || coordinates.element !== UINT || coordinates.size !== rank) {
+    reportArgument(site, 1, `a uint[${rank}], with a coordinate for each dimension of the tensor`);
+  }
+  if (innermostElement(data.type) !== element) {
+    reportArgument(
+      site,
+      2,
+      `of type ${spellType(element)}, like the tensor's elements, or an array of that`,
+    );
+  }
+  if (!operands || !((integerValue(operands) ?? 0) & OUT_OF_BOUNDS_VALUE)) return;
+  if (!reads) {
+    reportArgument(
+      site,
+      3,
+      "without gl_TensorOperandsOutOfBoundsValueARM, which only a read can use",
+    );
+  } else if (!fallback || !isConstantExpression(fallback) || fallback.type !== element) {
+    reportArgument(site, 4, `a constant ${spellType(element)}, the value of a read out of bounds`);
+  }
+}
+
+function checkDimension(site: CallSite): void {
+  const rank = rankOf(site);
+  if ((integerValue(site.args[1]) ?? 0) >= rank) {
+    reportArgument(site, 1, `less than the tensor's rank, which is ${rank}`);
+  }
+}
+
+export function tensorRows(): Row[] {
+  return sharing({ ...extension("GL_ARM_tensors", 450), check: checkTensorAccess }, [
+    { names: "tensorReadARM", sig: "void(tensorARM, array, out any, literal uint?, ...)" },
+    { names: "tensorWriteARM", sig: "void(tensorARM, array, any, literal uint?, ...)" },
+    { names: "tensorSizeARM", sig: "uint(tensorARM, const uint)", check: checkDimension },
+  ]);
+}

@@ -1,0 +1,46 @@
+/** Parameters that take a whole family of types. A call fills in the types of its arguments. */
+import {
+  arrayType,
+  FLOAT,
+  type ParameterizedType,
+  type ScalarKind,
+  simpleType,
+  type Type,
+  TYPE_FAMILIES,
+  type TypeFamily,
+  VOID,
+} from "@x/intermediate/internal";
+
+interface GenericType {
+  /** Stands for the family in a message about an argument that is not of it. */
+  readonly placeholder: Type;
+  readonly covers: (type: Type) => boolean;
+}
+
+export function longVectorOf(scalar: ScalarKind, size: number): ParameterizedType {
+  const parameters = [{ value: size, expression: null }];
+  return { kind: "parameterized", family: "longVector", scalar, parameters };
+}
+
+function familyType(family: TypeFamily): GenericType {
+  return {
+    placeholder: { kind: "parameterized", family, scalar: null, parameters: [] },
+    covers: (type) => type.kind === "parameterized" && type.family === family,
+  };
+}
+
+let genericTypes: Map<string, GenericType> | undefined;
+
+export function genericType(name: string): GenericType | undefined {
+  genericTypes ??= new Map<string, GenericType>([
+    ...TYPE_FAMILIES.map((family) => [family, familyType(family)] as const),
+    ["any", { placeholder: FLOAT, covers: (type) => type !== VOID }],
+    ["array", { placeholder: arrayType(FLOAT, 0), covers: (type) => type.kind === "array" }],
+    [
+      "function",
+      { placeholder: simpleType("function"), covers: ({ kind }) => kind === "function" },
+    ],
+    ["string", { placeholder: simpleType("string"), covers: ({ kind }) => kind === "string" }],
+  ]);
+  return genericTypes.get(name);
+}

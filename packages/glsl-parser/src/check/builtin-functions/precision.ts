@@ -1,0 +1,51 @@
+/**
+ * The precision of a call (ESSL 4.7.3 and 8): it is computed at the highest precision among its
+ * arguments and formal parameters, and that is the result's too unless the function states one.
+ */
+import {
+  type BuiltinCall,
+  type BuiltinOperation,
+  higherPrecision,
+  type Precision,
+  propagatePrecision,
+  scalarKindOf,
+} from "@x/intermediate/internal";
+import type { BuiltinFunction } from "./row.js";
+
+/** How many of the arguments count, where not all do. */
+const LEADING_ARGUMENTS: Partial<Record<BuiltinOperation, number>> = {
+  bitfieldExtract: 1,
+  bitfieldInsert: 2,
+  interpolateAtCentroid: 1,
+  interpolateAtOffset: 1,
+  interpolateAtSample: 1,
+  debugPrintfEXT: 0,
+  abortEXT: 0,
+  coopMatPerElementNV: 0,
+  coopMatPerElementEXT: 0,
+  coopMatReduceNV: 0,
+  coopMatReduceEXT: 0,
+};
+
+function resultPrecision(
+  node: BuiltinCall,
+  callee: BuiltinFunction,
+  computed: Precision,
+): Precision {
+  if (callee.row.texel) return node.args[0].precision;
+  if (scalarKindOf(node.type) === "bool") return "none";
+  return callee.returnPrecision === "none" ? computed : callee.returnPrecision;
+}
+
+export function assignPrecision(node: BuiltinCall, callee: BuiltinFunction): void {
+  const { args } = node;
+  const count = LEADING_ARGUMENTS[node.op] ?? args.length;
+  let computed: Precision = "none";
+  for (let i = 0; i < count; i++) {
+    computed = higherPrecision(computed, args[i].precision);
+    computed = higherPrecision(computed, callee.parameters[i].precision);
+  }
+  propagatePrecision(node, computed);
+  node.operationPrecision = computed;
+  node.precision = resultPrecision(node, callee, computed);
+}

@@ -1,0 +1,108 @@
+/** The shape of the tables of built-in functions. `signature.ts` explains the notation. */
+import type { Span } from "@x/diagnostics/internal";
+import type {
+  BuiltinOperation,
+  Expression,
+  ImageType,
+  Precision,
+  Qualifier,
+  ScalarKind,
+  Type,
+} from "@x/intermediate/internal";
+import type { Availability } from "../availability.js";
+import type { Context } from "../context.js";
+
+export interface CallSpan extends Span {
+  readonly args: readonly Span[];
+}
+
+/** A call whose overload is chosen and whose arguments are converted. */
+export interface CallSite {
+  readonly context: Context;
+  readonly name: string;
+  readonly op: BuiltinOperation;
+  readonly args: readonly Expression[];
+  readonly span: CallSpan;
+}
+
+/** The overloads that one signature stands for. */
+export interface Overloads extends Availability {
+  readonly sig: string;
+  /** The component types that `T`, `S` and the other variables of the signature range over. */
+  readonly over?: readonly ScalarKind[];
+  /** The vectors that `T` covers besides those of up to four components. The default is "long". */
+  readonly vectors?: "short" | "long" | "cooperative";
+  /** The operation, where it is not named after the function. */
+  readonly op?: BuiltinOperation;
+  /** Whether the result is a texel, which has the precision of the sampler or image. */
+  readonly texel?: boolean;
+  /** Whether the call is an assignment of the operation's value to the last argument. */
+  readonly assigns?: boolean;
+  /** The rules that a call must keep, beyond the types of its arguments. */
+  readonly check?: (site: CallSite) => void;
+  /** The result's type, where it depends on the values of the arguments. */
+  readonly result?: (args: readonly Expression[]) => Type;
+}
+
+export interface FixedRow extends Overloads {
+  /** Function names, with white space between. */
+  readonly names: string;
+}
+
+/** Overloads that follow from the type of the first argument. They inherit the row's columns. */
+export interface ImageRow extends Omit<FixedRow, "sig"> {
+  readonly derive: (image: ImageType, op: BuiltinOperation) => readonly Overloads[];
+}
+
+export type Row = FixedRow | ImageRow;
+
+export interface BuiltinParameter {
+  readonly type: Type;
+  readonly qualifier: Qualifier;
+  readonly precision: Precision;
+  /** A "literal" is a constant expression that no specialization constant is part of. */
+  readonly constant: "const" | "literal" | null;
+  /** For a generic parameter: the types that it takes as they are. */
+  readonly covers: ((type: Type) => boolean) | null;
+}
+
+export interface BuiltinFunction {
+  readonly name: string;
+  readonly op: BuiltinOperation;
+  readonly parameters: readonly BuiltinParameter[];
+  /** Whether any further arguments may follow. */
+  readonly variadic: boolean;
+  /** Whether a call has parameters to fill in. */
+  readonly generic: boolean;
+  readonly returnType: Type;
+  readonly returnPrecision: Precision;
+  readonly row: Overloads;
+}
+
+/** Gives each row the columns that it does not set itself. */
+export function sharing(columns: Omit<Overloads, "sig">, rows: readonly Row[]): Row[] {
+  return rows.map((row) => ({ ...columns, ...row }));
+}
+
+/** The names made of a prefix, each of the words, and a suffix. */
+export function affixed(prefix: string, words: string, suffix = ""): string {
+  return words.replace(/\S+/g, `${prefix}$&${suffix}`);
+}
+
+/** An argument's range, with the call's line for the one-line form of a message. */
+export function argumentSpan({ span }: CallSite, index: number): Span {
+  const { start, end } = span.args[index] ?? span;
+  return { start, end, at: span.at };
+}
+
+/** Reads `offset` in a signature as `uint`, and with GL_EXT_shader_64bit_indexing as `uint64_t`. */
+export function withWideOffsets(row: FixedRow): Row[] {
+  return [
+    { ...row, sig: row.sig.replaceAll("offset", "uint") },
+    {
+      ...row,
+      sig: row.sig.replaceAll("offset", "uint64_t"),
+      extensions: ["GL_EXT_shader_64bit_indexing"],
+    },
+  ];
+}

@@ -1,0 +1,128 @@
+/** Gives the members of a block their offsets and locations. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  Flag,
+  locationCount,
+  memberExtent,
+  roundUp,
+  withLayout,
+  type Qualifier,
+  type Variable,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import type { DeclaredMember } from "../types/structs.js";
+import { checkMemberNames, hasExplicitLayout } from "./block-members.js";
+import { assignFeedbackOffsets, checkCapture } from "./feedback.js";
+import * as messages from "./messages.js";
+import { perVertexType, takeLocations } from "./overlaps.js";
+import { isInterface, isUniformOrBuffer } from "./places.js";
+
+/** Vulkan asks less alignment of a vector than std140 and std430 do. */
+function leastAlignment(context: Context, { member }: DeclaredMember, alignment: number): number {
+  const { type } = member;
+  if (context.target.api === "none" || type.kind !== "vector") return alignment;
+  return memberExtent(member, "scalar", false).alignment;
+}
+
+export function assignOffsets(
+  context: Context,
+  block: Qualifier,
+  members: readonly DeclaredMember[],
+  where: Where,
+): void {
+  const { packing, matrix, align } = block.layout;
+  if (!packing || !hasExplicitLayout(block.layout)) {
+    if (align !== undefined)
+      context.log.report(qualifierNeeds, where, "align", "in a std140, std430 or scalar block");
+    return;
+  }
+  if (!isUniformOrBuffer(block.storage) && !(block.flags & Flag.perTask)) return;
+  let next = 0;
+  for (const declared of members) {
+    const { member, name } = declared;
+    const { layout } = member.qualifier;
+    const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
+    let offset = roundUp(next, alignment);
+    if (layout.offset !== undefined) {
+      const least = leastAlignment(context, declared, alignment);
+      if (layout.offset % least !== 0)
+        context.log.report(messages.misalignedLayout, name, "offset", layout.offset, least);
+      // SPIR-V lets members stand in any order.
+      if (layout.offset < next && context.target.api === "none")
+        context.log.report(messages.overlap, name, `offset ${layout.offset}`);
+      offset = layout.offset;
+    }
+    if (layout.align !== undefined) offset = roundUp(offset, Math.max(layout.align, alignment));
+    member.qualifier = withLayout(member.qualifier, { offset });
+    next = offset + size;
+  }
+}
+
+/** Once a member has a location, all get one, and the block gives its own up. */
+function assignLocations(
+  context: Context,
+  variable: Variable,
+  members: readonly DeclaredMember[],
+  where: Where,
+): Qualifier {
+  const { qualifier } = variable;
+  const type = perVertexType(context, variable.type, qualifier);
+  const located = members.filter(({ member }) => member.qualifier.layout.location !== undefined);
+  if (located.length === 0) {
+    takeLocations(context, type, qualifier, where);
+    return qualifier;
+  }
+  if (type.kind === "array")
+    context.log.report(misplacedQualifier, where, "location", "a member of an array of blocks");
+  if (qualifier.layout.location === undefined && located.length < members.length) {
+    context.log.report(messages.partialLocations, where);
+    return qualifier;
+  }
+  let next = qualifier.layout.location ?? 0;
+  for (const { member, name } of members) {
+    const location = member.qualifier.layout.location ?? next;
+    member.qualifier = withLayout(member.qualifier, { location });
+    const perView =
+      member.qualifier.flags & Flag.perView && member.type.kind === "array"
+        ? member.type.element
+        : member.type;
+    takeLocations(context, perView, member.qualifier, name);
+    next = location + locationCount(perView, false);
+  }
+  return withLayout(qualifier, { location: undefined });
+}
+
+export function captureMembers(
+  context: Context,
+  block: Qualifier,
+  members: readonly DeclaredMember[],
+): Qualifier {
+  const { xfbOffset } = block.layout;
+  if (xfbOffset !== undefined)
+    assignFeedbackOffsets(
+      members.map(({ member }) => member),
+      xfbOffset,
+    );
+  for (const { member, name } of members)
+    checkCapture(context, member.type, member.qualifier.layout, name);
+  return xfbOffset === undefined ? block : withLayout(block, { xfbOffset: undefined });
+}
+
+/** Gives the block's qualifier without what it handed on to its members. */
+export function layOutMembers(
+  context: Context,
+  variable: Variable,
+  members: readonly DeclaredMember[],
+  where: Where,
+): Qualifier {
+  const { storage } = variable.qualifier;
+  checkMemberNames(context, members);
+  assignOffsets(context, variable.qualifier, members, where);
+  if (isUniformOrBuffer(storage)) return variable.qualifier;
+  if (!isInterface(storage)) takeLocations(context, variable.type, variable.qualifier, where);
+  const located = isInterface(storage)
+    ? assignLocations(context, variable, members, where)
+    : variable.qualifier;
+  return storage === "output" ? captureMembers(context, located, members) : located;
+}

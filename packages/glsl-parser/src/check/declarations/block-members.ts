@@ -1,0 +1,176 @@
+/** What the members of a block may be, and what they inherit from it. */
+import {
+  changeQualifier,
+  containsType,
+  Flag,
+  innermostElement,
+  isNumeric,
+  isOpaque,
+  scalarBits,
+  type Layout,
+  type Qualifier,
+  type Type,
+} from "@x/intermediate/internal";
+import { NEVER, requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkReservedName, isBuiltInName } from "../names.js";
+import { qualifierNeeds } from "../qualifiers/messages.js";
+import { requireInnerSizes, requireSizes } from "../types/arrays.js";
+import { misplacedType } from "../types/messages.js";
+import type { DeclaredMember } from "../types/structs.js";
+import { checkViewDimension } from "./arrayed-interface.js";
+import { checkInterfaceMember } from "./interface.js";
+import { checkComponent, checkLayoutSite } from "./layout-rules.js";
+import * as messages from "./messages.js";
+import {
+  isInterface,
+  isUniformOrBuffer,
+  placeOf,
+  rejectFlags,
+  rejectLayout,
+  rejectMemory,
+} from "./places.js";
+import {
+  checkFlags,
+  interfaceStorage,
+  isBindless,
+  isCooperativeMatrix,
+  takesMemoryQualifiers,
+} from "./storage.js";
+
+const MEMBER_LOCATIONS: Availability = {
+  desktop: 440,
+  es: 320,
+  extensions: ["GL_ARB_enhanced_layouts", "GL_EXT_shader_io_blocks", "GL_OES_shader_io_blocks"],
+};
+const MEMBER_OFFSETS: Availability = {
+  desktop: 440,
+  extensions: ["GL_ARB_enhanced_layouts"],
+  esFloor: NEVER,
+};
+const INHERITED_FLAGS = Flag.perPrimitive | Flag.perView | Flag.perTask | Flag.invariant;
+
+function forbiddenContent(context: Context, type: Type): string | null {
+  if (
+    containsType(type, (part) => isOpaque(part) && !(part.kind === "image" && isBindless(context)))
+  )
+    return "an opaque type";
+  if (containsType(type, isCooperativeMatrix)) return "a cooperative matrix";
+  const isSubByte = (part: Type): boolean => isNumeric(part) && scalarBits(part.scalar) < 8;
+  return containsType(type, isSubByte) ? "a type smaller than a byte" : null;
+}
+
+function checkType(
+  context: Context,
+  block: Qualifier,
+  { member, name }: DeclaredMember,
+  isLast: boolean,
+): void {
+  const { type, qualifier } = member;
+  const content = forbiddenContent(context, type);
+  if (content) context.log.report(misplacedType, name, "a member of a block", content);
+  if (isBuiltInName(name.name)) return;
+  if ((qualifier.flags | block.flags) & Flag.perView)
+    checkViewDimension(context, name.name, type, name);
+  requireInnerSizes(context, type, name);
+  if (context.es && !(isLast && block.storage === "buffer"))
+    requireSizes(context, type, "an array in ESSL", name);
+}
+
+function checkMemberLayout(
+  context: Context,
+  block: Qualifier,
+  { member, name }: DeclaredMember,
+): void {
+  const { layout } = member.qualifier;
+  if (!checkLayoutSite(context, member.qualifier, "member", name)) return;
+  if (layout.stream !== undefined && layout.stream !== block.layout.stream)
+    context.log.report(messages.contradictsBlock, name, "stream");
+  if (layout.xfbBuffer !== undefined && layout.xfbBuffer !== block.layout.xfbBuffer)
+    context.log.report(messages.contradictsBlock, name, "xfb_buffer");
+  if (isUniformOrBuffer(block.storage))
+    rejectLayout(context, layout, ["location"], "a member of a uniform or buffer block", name);
+  else if (layout.location !== undefined)
+    requireFeature(context, MEMBER_LOCATIONS, "a location on a member", name);
+  checkComponent(context, member.type, layout, name);
+  if (layout.format && innermostElement(member.type).kind !== "image")
+    rejectLayout(context, layout, ["format"], "a member that is no image", name);
+  if (layout.offset === undefined && layout.align === undefined) return;
+  if (context.target.api === "none")
+    requireFeature(context, MEMBER_OFFSETS, "an offset or alignment of a member", name);
+  if (!hasExplicitLayout(block.layout)) {
+    context.log.report(
+      qualifierNeeds,
+      name,
+      layout.offset === undefined ? "align" : "offset",
+      "in a std140, std430 or scalar block",
+    );
+  }
+}
+
+export function hasExplicitLayout({ packing }: Layout): boolean {
+  return packing === "std140" || packing === "std430" || packing === "scalar";
+}
+
+function inheritedLayout({ matrix, packing, stream, xfbBuffer, align }: Layout): Layout {
+  const layout = { matrix, packing, stream, xfbBuffer, align };
+  return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== undefined));
+}
+
+function checkQualifier(
+  context: Context,
+  block: Qualifier,
+  declared: DeclaredMember,
+  inherited: Layout,
+): void {
+  const { member, name } = declared;
+  const written = interfaceStorage(context, member.qualifier, name);
+  if (written.storage !== "temporary" && written.storage !== block.storage) {
+    context.log.report(messages.contradictsBlock, name, "storage");
+  }
+  const own = changeQualifier(written, {
+    storage: block.storage,
+    flags: written.flags | (block.flags & INHERITED_FLAGS),
+  });
+  member.qualifier = own;
+  checkFlags(context, own, name);
+  rejectFlags(context, own, Flag.nonUniform, "a member of a block", name);
+  if (
+    own.memory &&
+    block.storage !== "buffer" &&
+    block.storage !== "shared" &&
+    !takesMemoryQualifiers(member.type)
+  ) {
+    rejectMemory(context, own, `a member of ${placeOf(context, block.storage, "block")}`, name);
+  }
+  checkMemberLayout(context, block, declared);
+  if (isInterface(block.storage) && !isBuiltInName(name.name) && !(block.flags & Flag.perTask)) {
+    checkInterfaceMember(
+      context,
+      member.type,
+      changeQualifier(own, { flags: own.flags | block.flags }),
+      name,
+    );
+  }
+  member.qualifier = changeQualifier(own, {
+    layout: { ...inherited, ...own.layout },
+    memory: own.memory | block.memory,
+  });
+}
+
+/** `block` has its defaults applied. Each member's qualifier is completed from it. */
+export function checkBlockMembers(
+  context: Context,
+  block: Qualifier,
+  members: readonly DeclaredMember[],
+): void {
+  const inherited = inheritedLayout(block.layout);
+  for (const declared of members) {
+    checkType(context, block, declared, declared === members.at(-1));
+    checkQualifier(context, block, declared, inherited);
+  }
+}
+
+export function checkMemberNames(context: Context, members: readonly DeclaredMember[]): void {
+  for (const { name } of members) checkReservedName(context, name.name, name);
+}

@@ -1,0 +1,214 @@
+/** Interface blocks: section 4.3.9. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  changeQualifier,
+  createVariable,
+  Flag,
+  structType,
+  type Layout,
+  type Qualifier,
+  type Stage,
+  type Storage,
+  type StructType,
+  type Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import {
+  isExtensionOn,
+  NEVER,
+  requireExtension,
+  requireFeature,
+  type Availability,
+} from "../availability.js";
+import type { Context } from "../context.js";
+import { checkReservedName, declareName, isBuiltInName, reportRedefinition } from "../names.js";
+import { INTERPOLATION, storageWord } from "../qualifiers/keywords.js";
+import { misplacedQualifier, missingQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import { readQualifiers, rejectModes } from "../qualifiers/read.js";
+import { applyDimensions } from "../types/arrays.js";
+import { checkTypeLimits } from "../types/size-limits.js";
+import { declareMembers, type DeclaredMember } from "../types/structs.js";
+import { trackArrayedInterface } from "./arrayed-interface.js";
+import { layOutMembers } from "./block-layout.js";
+import { checkBlockMembers } from "./block-members.js";
+import { declareStride } from "./feedback.js";
+import { checkPatch } from "./interface.js";
+import { checkLayoutSite } from "./layout-rules.js";
+import * as messages from "./messages.js";
+import { isUniformOrBuffer, placeOf, rejectFlags, rejectLayout, rejectMemory } from "./places.js";
+import { redeclareBlock } from "./redeclare-block.js";
+import { defineReference } from "./references.js";
+import { withChosenStorage } from "./relaxed.js";
+import { checkSpirvInterface } from "./resources.js";
+import { nextAnonymousName } from "./state.js";
+import { interfaceStorage } from "./storage.js";
+import { checkDimensions } from "./variables.js";
+
+const PRIMITIVE_STAGES: readonly Stage[] = [
+  "tessellation-control",
+  "tessellation-evaluation",
+  "geometry",
+];
+const IO_BLOCKS: Availability = {
+  desktop: 150,
+  es: 320,
+  extensions: [
+    "GL_EXT_shader_io_blocks",
+    "GL_OES_shader_io_blocks",
+    "GL_ARB_separate_shader_objects",
+  ],
+  esFloor: 310,
+};
+
+const BLOCK_STORAGES: Partial<Record<Storage, Availability>> = {
+  uniform: { desktop: 140, es: 300, extensions: ["GL_ARB_uniform_buffer_object"], esFloor: NEVER },
+  buffer: {
+    desktop: 430,
+    es: 310,
+    extensions: ["GL_ARB_shader_storage_buffer_object"],
+    esFloor: NEVER,
+  },
+  input: { ...IO_BLOCKS, stages: [...PRIMITIVE_STAGES, "fragment", "mesh"] },
+  output: { ...IO_BLOCKS, stages: ["vertex", ...PRIMITIVE_STAGES, "task", "mesh"] },
+  shared: { extensions: ["GL_EXT_shared_memory_block"] },
+  rayPayload: {},
+  rayPayloadIn: {},
+  hitAttribute: {},
+  callableData: {},
+  callableDataIn: {},
+  hitObjectAttributeNV: {},
+  hitObjectAttributeEXT: {},
+};
+
+function checkBlockStorage(context: Context, { storage, flags }: Qualifier, where: Where): void {
+  const row = BLOCK_STORAGES[storage];
+  const word = storageWord(storage);
+  if (!word)
+    context.log.report(missingQualifier, where, "a block", "'uniform', 'buffer', 'in' or 'out'");
+  else if (!row) context.log.report(misplacedQualifier, where, word, "a block");
+  else requireFeature(context, row, `a block with '${word}'`, where);
+  const facesTaskMemory =
+    storage === (context.stage === "task" ? "output" : context.stage === "mesh" && "input");
+  if (facesTaskMemory && !(flags & Flag.perTask)) {
+    context.log.report(missingQualifier, where, placeOf(context, storage), "'taskNV'");
+  } else if (!facesTaskMemory && flags & Flag.perTask) {
+    context.log.report(misplacedQualifier, where, "taskNV", placeOf(context, storage, "block"));
+  }
+}
+
+function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Where): void {
+  const { storage, layout } = qualifier;
+  if (context.symbols.depth > 0)
+    context.log.report(qualifierNeeds, where, "a block", "outside functions");
+  checkBlockStorage(context, qualifier, where);
+  const invariant = context.unit.modes.invariantAll ? 0 : Flag.invariant;
+  rejectFlags(
+    context,
+    qualifier,
+    INTERPOLATION | Flag.centroid | Flag.sample | invariant,
+    "a whole block",
+    where,
+  );
+  checkPatch(context, qualifier, where);
+  if (storage !== "buffer" && storage !== "shared")
+    rejectMemory(context, qualifier, placeOf(context, storage, "block"), where);
+  if (isUniformOrBuffer(storage))
+    rejectLayout(context, layout, ["location"], placeOf(context, storage, "block"), where);
+  checkLayoutSite(context, qualifier, "block", where);
+  if (storage === "uniform" && layout.packing === "std430" && !layout.pushConstant) {
+    requireExtension(context, ["GL_EXT_scalar_block_layout"], "'std430' on a uniform block", where);
+  }
+}
+
+function defaultLayout(context: Context, { storage, flags, layout }: Qualifier): Layout {
+  const { defaults } = context.declarations;
+  if (flags & Flag.perTask) return { packing: "std430" };
+  if (storage !== "uniform" && storage !== "buffer" && storage !== "shared" && storage !== "output")
+    return {};
+  return layout.pushConstant || layout.shaderRecord
+    ? { ...defaults[storage], packing: "std430" }
+    : defaults[storage];
+}
+
+function declareBlockName(context: Context, name: syntax.Identifier, storage: Storage): void {
+  checkReservedName(context, name.name, name);
+  const earlier = context.symbols.findInScope(name.name);
+  if (!earlier)
+    context.symbols.add(name.name, { kind: "blockName", interfaces: [storage], at: name.at });
+  else if (earlier.kind !== "blockName") reportRedefinition(context, name.name, earlier, name);
+  else if (!earlier.interfaces.includes(storage)) earlier.interfaces.push(storage);
+  else context.log.report(messages.reusedBlockName, name, name.name, storageWord(storage) ?? "");
+}
+
+function declareInstance(
+  context: Context,
+  variable: Variable,
+  members: readonly DeclaredMember[],
+  node: syntax.BlockDeclaration,
+): void {
+  if (node.instance) {
+    checkReservedName(context, variable.name, node.instance);
+    declareName(context, variable.name, { kind: "variable", variable }, node);
+  } else {
+    for (const [index, { name }] of members.entries()) {
+      declareName(context, name.name, { kind: "member", variable, index }, node);
+    }
+  }
+  context.unit.globals.push(variable);
+}
+
+function declareBlockVariable(
+  context: Context,
+  block: StructType,
+  qualifier: Qualifier,
+  members: readonly DeclaredMember[],
+  node: syntax.BlockDeclaration,
+): void {
+  const type = applyDimensions(context, block, node.dimensions);
+  const name = node.instance?.name ?? nextAnonymousName(context);
+  const variable = createVariable(name, type, qualifier, "none", (node.instance ?? node).at);
+  if (type.kind === "array" && qualifier.layout.pushConstant) {
+    context.log.report(misplacedQualifier, node, "push_constant", "an array of blocks");
+  }
+  checkDimensions(context, variable, node.instance ?? node);
+  trackArrayedInterface(context, variable, node);
+  declareStride(context, qualifier.layout, node);
+  const placed = layOutMembers(context, variable, members, node);
+  variable.qualifier = placed;
+  checkSpirvInterface(context, type, placed, node);
+  declareBlockName(context, node.name, qualifier.storage);
+  declareInstance(context, variable, members, node);
+}
+
+export function checkBlock(context: Context, node: syntax.BlockDeclaration): void {
+  const written = readQualifiers(context, node.qualifiers, "declaration");
+  rejectModes(context, written);
+  if (written.precision !== "none")
+    context.log.report(misplacedQualifier, node, written.precision, "a whole block");
+  const own = withChosenStorage(
+    context,
+    node.name.name,
+    interfaceStorage(context, written.qualifier, node),
+  );
+  const members = declareMembers(context, node.members, "a block");
+  checkBlockQualifier(context, own, node);
+  const qualifier = changeQualifier(own, {
+    layout: { ...defaultLayout(context, own), ...own.layout },
+  });
+  checkBlockMembers(context, qualifier, members);
+  if (
+    (isBuiltInName(node.name.name) && !isExtensionOn(context, "GL_EXT_spirv_intrinsics")) ||
+    node.name.name === "gl_PerVertex"
+  ) {
+    return redeclareBlock(context, qualifier, members, node);
+  }
+  const block = structType(
+    "block",
+    node.name.name,
+    members.map(({ member }) => member),
+    node.at,
+  );
+  if (!checkTypeLimits(context, block, node)) return;
+  if (qualifier.layout.bufferReference) defineReference(context, block, qualifier, members, node);
+  else declareBlockVariable(context, block, qualifier, members, node);
+}

@@ -1,0 +1,28 @@
+/** What expressions, statements and functions need of declarations. */
+import type { Statement } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { checkPrecisionStatement } from "../qualifiers/precision.js";
+import { checkBlock } from "./blocks.js";
+import { checkQualifierDeclaration } from "./defaults.js";
+import { checkVariables } from "./variables.js";
+
+export { checkDirective } from "../directives.js";
+export { checkReservedName, declareName, lookupName } from "../names.js";
+export { defaultPrecision } from "../qualifiers/precision.js";
+export { resolveType } from "../types/specifier.js";
+export { checkIndexedArray, noteMemberUse, noteUse, noteWrite } from "../uses.js";
+export { checkParameter, checkReturnType } from "./parameters.js";
+export { declareCondition } from "./variables.js";
+
+/** Gives the statements that initialize what it declares, if there are any. */
+export function checkDeclaration(
+  context: Context,
+  node: Exclude<syntax.Declaration, syntax.FunctionPrototype>,
+): Statement | null {
+  if (node.kind === "variable-declaration") return checkVariables(context, node);
+  if (node.kind === "block-declaration") checkBlock(context, node);
+  else if (node.kind === "qualifier-declaration") checkQualifierDeclaration(context, node);
+  else checkPrecisionStatement(context, node);
+  return null;
+}

@@ -1,0 +1,171 @@
+/** What an initializer means for its variable: a value, a size, or an assignment. */
+import {
+  buildAssignment,
+  changeQualifier,
+  containsType,
+  ERROR,
+  evaluateConstant,
+  Flag,
+  isOpaque,
+  isSpecConstant,
+  spellType,
+  symbolNode,
+  withFlags,
+  withStorage,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { NEVER, requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkInitializer, convertImplicitly } from "../expressions/index.js";
+import { ARRAY_OBJECTS, hasUnsizedDimension } from "../types/arrays.js";
+import * as messages from "./messages.js";
+import { placeOf } from "./places.js";
+
+const NULL_INITIALIZERS: Availability = { extensions: ["GL_EXT_null_initializer"] };
+const RUN_TIME_CONSTANTS: Availability = {
+  desktop: 420,
+  extensions: ["GL_ARB_shading_language_420pack"],
+  esFloor: NEVER,
+};
+const RUN_TIME_GLOBALS: Availability = {
+  desktop: 110,
+  extensions: ["GL_EXT_shader_non_constant_global_initializers"],
+};
+
+function initializeWithNull(context: Context, variable: Variable, node: syntax.Declarator): void {
+  requireFeature(context, NULL_INITIALIZERS, "the initializer '{}'", node);
+  const { type, qualifier } = variable;
+  const obstacle = hasUnsizedDimension(type)
+    ? "an array without a size"
+    : containsType(type, isOpaque)
+      ? "an opaque type"
+      : !["temporary", "global", "shared"].includes(qualifier.storage) &&
+        placeOf(context, qualifier.storage);
+  if (obstacle) context.log.report(messages.invalidNullInitializer, node, obstacle);
+  else variable.qualifier = withFlags(qualifier, Flag.nullInitialized);
+}
+
+function takesInitializer(
+  context: Context,
+  { type, qualifier }: Variable,
+  node: syntax.Declarator,
+): boolean {
+  const { storage } = qualifier;
+  if (storage === "uniform")
+    return requireFeature(context, { desktop: 120 }, "an initializer on a uniform", node);
+  if (type.kind === "rayQuery")
+    context.log.report(messages.forbiddenInitializer, node, "a ray query");
+  else if (storage === "temporary" || storage === "global" || storage === "const") return true;
+  else context.log.report(messages.forbiddenInitializer, node, placeOf(context, storage));
+  return false;
+}
+
+function adoptSizes(type: Type, from: Type): void {
+  for (; type.kind === "array" && from.kind === "array"; type = type.element, from = from.element) {
+    if (type.size > 0) continue;
+    type.size = from.size;
+    type.sizeExpression = from.sizeExpression;
+  }
+}
+
+function convertedValue(
+  context: Context,
+  variable: Variable,
+  value: Expression,
+  node: syntax.Declarator,
+): Expression | null {
+  if (value.type === ERROR || variable.type === ERROR) return null;
+  adoptSizes(variable.type, value.type);
+  const converted = hasUnsizedDimension(value.type)
+    ? null
+    : convertImplicitly(context, value, variable.type);
+  if (!converted) {
+    context.log.report(
+      messages.initializerMismatch,
+      node,
+      variable.name,
+      spellType(variable.type),
+      spellType(value.type),
+    );
+  }
+  return converted;
+}
+
+/** False when the value is known only at run time. */
+function takeConstantValue(
+  context: Context,
+  variable: Variable,
+  value: Expression,
+  node: syntax.Declarator,
+): boolean {
+  const { qualifier } = variable;
+  const mustFold = context.symbols.depth === 0 || context.es || context.version < 420;
+  const constant = value.kind === "constant" ? value : mustFold ? evaluateConstant(value) : null;
+  if (constant) {
+    variable.values = constant.values;
+  } else if (qualifier.storage === "const" && isSpecConstant(value)) {
+    // SPIR-V can give an id only to a constant that is not computed.
+    if (qualifier.layout.constantId !== undefined)
+      context.log.report(messages.nonConstantInitializer, node, variable.name);
+    variable.specExpression = value;
+    variable.qualifier = withFlags(qualifier, Flag.specConstant);
+  } else return false;
+  return true;
+}
+
+/** A constant without a value cannot be used, so it takes the type that silences its uses. */
+export function abandonConstant(variable: Variable): void {
+  if (variable.qualifier.storage !== "const") return;
+  variable.type = ERROR;
+  variable.qualifier = changeQualifier(variable.qualifier, { storage: "temporary", flags: 0 });
+}
+
+/** The assignment that gives the variable its value, unless the value is known already. */
+export function initialize(
+  context: Context,
+  variable: Variable,
+  node: syntax.Declarator,
+  initializer: syntax.Initializer,
+): Expression | null {
+  if (initializer.kind === "initializer-list" && initializer.elements.length === 0) {
+    initializeWithNull(context, variable, node);
+    return null;
+  }
+  if (variable.type.kind === "array")
+    requireFeature(context, ARRAY_OBJECTS, "an initializer on an array", node);
+  const written = checkInitializer(context, initializer, variable.type, node.at);
+  const value = takesInitializer(context, variable, node)
+    ? convertedValue(context, variable, written, node)
+    : null;
+  if (!value) {
+    abandonConstant(variable);
+    return null;
+  }
+  const { storage } = variable.qualifier;
+  if (storage === "const" || storage === "uniform") {
+    if (takeConstantValue(context, variable, value, node)) return null;
+    if (context.symbols.depth === 0) {
+      context.log.report(messages.nonConstantInitializer, node, variable.name);
+      abandonConstant(variable);
+      return null;
+    }
+    requireFeature(
+      context,
+      RUN_TIME_CONSTANTS,
+      "a constant whose initializer is not constant",
+      node,
+    );
+    variable.qualifier = withStorage(variable.qualifier, "readOnly");
+  } else if (
+    storage === "global" &&
+    context.es &&
+    !isSpecConstant(value) &&
+    !evaluateConstant(value)
+  ) {
+    requireFeature(context, RUN_TIME_GLOBALS, "a global initializer that is not constant", node);
+  }
+  return buildAssignment("assign", symbolNode(variable, node.at), value, node.at);
+}

@@ -1,0 +1,206 @@
+/** Which declarations each layout qualifier may stand on: section 4.4. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  Flag,
+  innermostElement,
+  isNumeric,
+  NO_LAYOUT,
+  scalarBits,
+  spellType,
+  type Layout,
+  type Qualifier,
+  type Storage,
+  type Type,
+} from "@x/intermediate/internal";
+import { NEVER, requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import {
+  conflictingQualifiers,
+  misplacedQualifier,
+  qualifierNeeds,
+} from "../qualifiers/messages.js";
+import * as messages from "./messages.js";
+import { isInterface, layoutFields, layoutWord, placeOf } from "./places.js";
+
+type Site = "variable" | "block" | "member" | "default";
+
+interface FieldRule {
+  readonly sites: readonly Site[];
+  /** Any, if absent. */
+  readonly storages?: readonly Storage[];
+  readonly needs?: keyof Layout;
+  readonly excludes?: readonly (keyof Layout)[];
+}
+
+const EVERYWHERE: readonly Site[] = ["variable", "block", "member", "default"];
+const OBJECTS: readonly Site[] = ["variable", "block", "member"];
+const WHOLE: readonly Site[] = ["variable", "block"];
+const LAID_OUT: readonly Storage[] = ["uniform", "buffer", "shared", "resourceHeap", "samplerHeap"];
+const BOUND: readonly Storage[] = ["uniform", "buffer", "tileImage"];
+const OUTPUT: FieldRule = { sites: EVERYWHERE, storages: ["output"] };
+const UNBOUND_BLOCK: FieldRule = {
+  sites: ["block"],
+  storages: ["buffer"],
+  excludes: ["set", "binding"],
+};
+const HANDLE: FieldRule = { sites: EVERYWHERE, storages: ["uniform"] };
+
+const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
+  location: {
+    sites: OBJECTS,
+    storages: [
+      "input",
+      "output",
+      "uniform",
+      "buffer",
+      "rayPayload",
+      "rayPayloadIn",
+      "callableData",
+      "callableDataIn",
+      "hitAttribute",
+      "hitObjectAttributeNV",
+      "hitObjectAttributeEXT",
+      "tileImage",
+      "spirvStorageClass",
+    ],
+  },
+  component: { sites: ["variable", "member"], storages: ["input", "output"], needs: "location" },
+  index: { sites: ["variable"], storages: ["output"], needs: "location" },
+  set: { sites: WHOLE, storages: BOUND },
+  binding: { sites: WHOLE, storages: BOUND },
+  matrix: { sites: ["block", "member", "default"], storages: LAID_OUT },
+  packing: { sites: ["block", "default"], storages: LAID_OUT },
+  offset: { sites: ["variable", "member"], storages: LAID_OUT },
+  align: { sites: ["block", "member"], storages: LAID_OUT },
+  format: { sites: ["variable", "member"] },
+  stream: OUTPUT,
+  xfbBuffer: OUTPUT,
+  xfbStride: OUTPUT,
+  xfbOffset: { ...OUTPUT, sites: OBJECTS },
+  viewportRelative: { ...OUTPUT, sites: OBJECTS },
+  secondaryViewOffset: { ...OUTPUT, sites: OBJECTS },
+  passthrough: { sites: OBJECTS, storages: ["input"] },
+  inputAttachmentIndex: { sites: ["variable"], storages: ["uniform"] },
+  constantId: { sites: ["variable"], storages: ["const"] },
+  pushConstant: { ...UNBOUND_BLOCK, storages: ["uniform"] },
+  shaderRecord: UNBOUND_BLOCK,
+  hitObjectShaderRecordNV: UNBOUND_BLOCK,
+  hitObjectShaderRecordEXT: UNBOUND_BLOCK,
+  bufferReference: { sites: ["block"], storages: ["buffer"] },
+  bufferReferenceAlign: { sites: ["block"], needs: "bufferReference" },
+  bindlessSampler: HANDLE,
+  bindlessImage: HANDLE,
+  tileAttachment: { sites: ["variable"], storages: ["uniform"] },
+  descriptorHeap: { sites: WHOLE, storages: BOUND },
+  descriptorStride: { sites: WHOLE, needs: "descriptorHeap" },
+};
+
+const SITE_WORDS: Record<Site, string> = {
+  variable: "a variable outside a block",
+  block: "a whole block",
+  member: "a member of a block",
+  default: "a declaration of defaults",
+};
+
+function checkField(
+  context: Context,
+  qualifier: Qualifier,
+  field: keyof Layout,
+  site: Site,
+  where: Where,
+): boolean {
+  const { storage, layout, flags } = qualifier;
+  const rule = RULES[field];
+  if (!rule) return true;
+  const { log } = context;
+  const excluded = rule.excludes?.find((other) => layout[other] !== undefined);
+  // Task memory is laid out as a buffer is.
+  const isTaskMemory = flags & Flag.perTask && rule.storages === LAID_OUT;
+  if (!rule.sites.includes(site)) {
+    log.report(misplacedQualifier, where, layoutWord(layout, field), SITE_WORDS[site]);
+  } else if (rule.storages && !rule.storages.includes(storage) && !isTaskMemory) {
+    log.report(
+      misplacedQualifier,
+      where,
+      layoutWord(layout, field),
+      placeOf(context, storage, site),
+    );
+  } else if (rule.needs && layout[rule.needs] === undefined) {
+    log.report(
+      qualifierNeeds,
+      where,
+      layoutWord(layout, field),
+      `with '${layoutWord(layout, rule.needs)}'`,
+    );
+  } else if (excluded) {
+    log.report(
+      conflictingQualifiers,
+      where,
+      layoutWord(layout, excluded),
+      layoutWord(layout, field),
+    );
+  } else return true;
+  return false;
+}
+
+const ATTRIBUTE_LOCATIONS: Availability = {
+  desktop: 330,
+  es: 300,
+  extensions: ["GL_ARB_explicit_attrib_location", "GL_ARB_separate_shader_objects"],
+};
+const VARYING_LOCATIONS: Availability = {
+  desktop: 410,
+  es: 310,
+  extensions: ["GL_ARB_separate_shader_objects"],
+  esFloor: NEVER,
+};
+const UNIFORM_LOCATIONS: Availability = {
+  desktop: 430,
+  es: 310,
+  extensions: ["GL_ARB_explicit_uniform_location"],
+  esFloor: NEVER,
+};
+
+function requireLocations(context: Context, storage: Storage, where: Where): void {
+  const what = `a location on ${placeOf(context, storage)}`;
+  if (storage === "uniform") requireFeature(context, UNIFORM_LOCATIONS, what, where);
+  if (!isInterface(storage)) return;
+  const facesApi = context.stage === (storage === "input" ? "vertex" : "fragment");
+  requireFeature(context, facesApi ? ATTRIBUTE_LOCATIONS : VARYING_LOCATIONS, what, where);
+}
+
+/** Checks the layout qualifiers that were written, before any default is added. */
+export function checkLayoutSite(
+  context: Context,
+  qualifier: Qualifier,
+  site: Site,
+  where: Where,
+): boolean {
+  const { layout } = qualifier;
+  if (layout === NO_LAYOUT) return true;
+  const fits = layoutFields(layout).every((field) =>
+    checkField(context, qualifier, field, site, where),
+  );
+  if (fits && layout.location !== undefined) requireLocations(context, qualifier.storage, where);
+  return fits;
+}
+
+export function checkComponent(
+  context: Context,
+  type: Type,
+  { component }: Layout,
+  where: Where,
+): void {
+  const element = innermostElement(type);
+  if (component === undefined || element.kind === "error") return;
+  if (!isNumeric(element) || element.kind === "matrix") {
+    context.log.report(misplacedQualifier, where, "component", "a matrix or a structure");
+    return;
+  }
+  const width = scalarBits(element.scalar) === 64 ? 2 : 1;
+  if (component + element.rows * width > 4) {
+    context.log.report(messages.componentOverflow, where, spellType(element), component);
+  } else if (component % width !== 0) {
+    context.log.report(messages.misalignedLayout, where, "component", component, width);
+  }
+}

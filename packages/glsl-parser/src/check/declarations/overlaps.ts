@@ -1,0 +1,133 @@
+/** No two declarations may take the same location, counter offset or feedback offset. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  elementCount,
+  Flag,
+  innermostElement,
+  isArrayedInterface,
+  isFloatKind,
+  isNumeric,
+  locationCount,
+  scalarBits,
+  uniformLocationCount,
+  type Qualifier,
+  type Storage,
+  type Type,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
+import * as messages from "./messages.js";
+import { isInterface } from "./places.js";
+
+export interface LocationUse {
+  /** A bit for each component. */
+  components: number;
+  /** What all variables in one location must have in common. */
+  readonly signature: string;
+}
+
+/** Above every location that a qualifier can name. */
+const LOCATION_END = 4096;
+const WHOLE_LOCATION = 0b1111;
+
+/** Incoming and outgoing data share their numbers. */
+const SHARED_SPACES: Partial<Record<Storage, Storage>> = {
+  rayPayloadIn: "rayPayload",
+  callableDataIn: "callableData",
+  tileImage: "output",
+};
+
+/** The components that each of a vector's one or two locations holds. */
+function componentMasks(type: Type, first: number): number[] {
+  const element = innermostElement(type);
+  if (element.kind !== "scalar" && element.kind !== "vector") return [WHOLE_LOCATION];
+  const width = element.rows * (scalarBits(element.scalar) === 64 ? 2 : 1);
+  const mask = ((1 << width) - 1) << first;
+  return width > 4 ? [mask & WHOLE_LOCATION, mask >> 4] : [mask & WHOLE_LOCATION];
+}
+
+function aliasSignature(type: Type, { flags }: Qualifier): string {
+  const element = innermostElement(type);
+  const kind = isNumeric(element)
+    ? `${isFloatKind(element.scalar)}${scalarBits(element.scalar)}`
+    : "";
+  return `${kind} ${flags & (INTERPOLATION | AUXILIARY) & ~Flag.smooth}`;
+}
+
+function countOf(context: Context, type: Type, { storage }: Qualifier): number {
+  if (storage === "uniform" || storage === "buffer") return uniformLocationCount(type);
+  if (storage === "tileImage") return elementCount(type);
+  return isInterface(storage)
+    ? locationCount(type, storage === "input" && context.stage === "vertex")
+    : 1;
+}
+
+/** `type` is that of one vertex, where the interface is arrayed. */
+export function takeLocations(
+  context: Context,
+  type: Type,
+  qualifier: Qualifier,
+  where: Where,
+): void {
+  const { storage, layout } = qualifier;
+  if (layout.location === undefined) return;
+  // Desktop OpenGL lets vertex inputs alias.
+  const mayAlias =
+    storage === "input" &&
+    context.stage === "vertex" &&
+    !context.es &&
+    context.target.api !== "vulkan";
+  if (mayAlias) return;
+  const { locations } = context.declarations;
+  const masks = isInterface(storage)
+    ? componentMasks(type, layout.component ?? 0)
+    : [WHOLE_LOCATION];
+  const signature = aliasSignature(type, qualifier);
+  const space = `${SHARED_SPACES[storage] ?? storage} ${layout.index ?? 0}`;
+  const end = Math.min(layout.location + countOf(context, type, qualifier), LOCATION_END);
+  for (let location = layout.location; location < end; location++) {
+    const components = masks[(location - layout.location) % masks.length];
+    const key = `${space} ${location}`;
+    const use = locations.get(key);
+    if (!use) {
+      locations.set(key, { components, signature });
+    } else if (use.components & components) {
+      context.log.report(messages.overlap, where, `location ${location}`);
+      return;
+    } else if (use.signature !== signature) {
+      context.log.report(messages.mismatchedAlias, where, location);
+      return;
+    } else {
+      use.components |= components;
+    }
+  }
+}
+
+export function perVertexType(context: Context, type: Type, qualifier: Qualifier): Type {
+  return type.kind === "array" && isArrayedInterface(qualifier, context.stage)
+    ? type.element
+    : type;
+}
+
+/** `buffer` names it in messages, as in "transform feedback buffer 0". */
+export function takeBytes(
+  context: Context,
+  buffer: string,
+  start: number,
+  size: number,
+  where: Where,
+): void {
+  const { byteRanges } = context.declarations;
+  let ranges = byteRanges.get(buffer);
+  if (!ranges) byteRanges.set(buffer, (ranges = []));
+  const before = ranges.findLastIndex(([first]) => first < start + size);
+  if (before >= 0 && ranges[before][1] > start) {
+    context.log.report(
+      messages.overlap,
+      where,
+      `offset ${Math.max(start, ranges[before][0])} of ${buffer}`,
+    );
+  } else {
+    ranges.splice(before + 1, 0, [start, start + size]);
+  }
+}

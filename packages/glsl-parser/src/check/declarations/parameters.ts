@@ -1,0 +1,129 @@
+/** The qualifiers and types of parameters and of return values. */
+import {
+  changeQualifier,
+  containsType,
+  createVariable,
+  ERROR,
+  Flag,
+  GLOBAL,
+  innermostElement,
+  NO_LAYOUT,
+  spellType,
+  VOID,
+  withFlags,
+  type Precision,
+  type Qualifier,
+  type SpirvInstruction,
+  type Storage,
+  type Type,
+  type Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { checkReservedName } from "../names.js";
+import {
+  AUXILIARY,
+  firstQualifierWord,
+  INTERPOLATION,
+  storageWord,
+} from "../qualifiers/keywords.js";
+import { misplacedQualifier } from "../qualifiers/messages.js";
+import { resolvePrecision } from "../qualifiers/precision.js";
+import { readQualifiers, rejectModes } from "../qualifiers/read.js";
+import { applyDimensions, requireSizes } from "../types/arrays.js";
+import { misplacedType, nestedDefinition, voidObject } from "../types/messages.js";
+import { requireArithmetic } from "../types/small-types.js";
+import { resolveType } from "../types/specifier.js";
+import { layoutFields, rejectFlags, rejectLayout, rejectMemory } from "./places.js";
+import { isBindless, isResource, takesMemoryQualifiers } from "./storage.js";
+
+export interface ReturnType {
+  readonly type: Type;
+  readonly qualifier: Qualifier;
+  readonly precision: Precision;
+  readonly instruction: SpirvInstruction | null;
+}
+
+const PARAMETER_STORAGES: Partial<Record<Storage, Storage>> = {
+  temporary: "in",
+  in: "in",
+  out: "out",
+  inout: "inout",
+  const: "readOnly",
+  readOnly: "readOnly",
+};
+
+const KEPT_FLAGS = Flag.nonUniform | Flag.spirvByReference | Flag.spirvLiteral;
+
+function parameterQualifier(
+  context: Context,
+  written: Qualifier,
+  type: Type,
+  node: syntax.Parameter,
+): Qualifier {
+  const place = "a parameter";
+  const storage = PARAMETER_STORAGES[written.storage];
+  if (!storage)
+    context.log.report(misplacedQualifier, node, storageWord(written.storage) ?? "", place);
+  rejectFlags(context, written, INTERPOLATION | AUXILIARY | Flag.invariant, place, node);
+  if (written.layout !== NO_LAYOUT) {
+    const fields = layoutFields(written.layout).filter(
+      (field) => field !== "format" || !isBindless(context),
+    );
+    rejectLayout(context, written.layout, fields, place, node);
+  }
+  const isOutput = storage === "out" || storage === "inout";
+  if (isOutput && containsType(type, (part) => isResource(context, part))) {
+    context.log.report(misplacedType, node, `an '${storage}' parameter`, "an opaque type");
+  }
+  if (written.memory && !takesMemoryQualifiers(type) && !(written.flags & Flag.spirvByReference)) {
+    rejectMemory(context, written, `the type '${spellType(type)}'`, node);
+  }
+  const flags = written.flags & (isOutput ? KEPT_FLAGS | Flag.precise : KEPT_FLAGS);
+  return changeQualifier(written, { storage: storage ?? "in", flags });
+}
+
+function parameterType(context: Context, node: syntax.Parameter): Type {
+  if (context.es && node.type.base.kind === "struct")
+    context.log.report(nestedDefinition, node.type, "a parameter list");
+  const type = applyDimensions(context, resolveType(context, node.type), node.dimensions);
+  if (innermostElement(type) === VOID) {
+    context.log.report(voidObject, node, node.name?.name ?? "a parameter");
+    return ERROR;
+  }
+  requireSizes(context, type, "an array parameter", node);
+  requireArithmetic(context, type, "a parameter", node);
+  return type;
+}
+
+/** The parameter is not yet declared in any scope. */
+export function checkParameter(context: Context, node: syntax.Parameter): Variable {
+  const written = readQualifiers(context, node.qualifiers, "parameter");
+  rejectModes(context, written);
+  const type = parameterType(context, node);
+  const precision = resolvePrecision(context, written.precision, type, node.type);
+  if (node.name) checkReservedName(context, node.name.name, node.name);
+  const qualifier = parameterQualifier(context, written.qualifier, type, node);
+  return createVariable(node.name?.name ?? "", type, qualifier, precision, node.at);
+}
+
+export function checkReturnType(context: Context, node: syntax.FunctionPrototype): ReturnType {
+  const written = readQualifiers(context, node.qualifiers, "parameter");
+  rejectModes(context, written);
+  const { flags, layout } = written.qualifier;
+  const place = "a return type";
+  const word = firstQualifierWord(
+    changeQualifier(written.qualifier, { flags: flags & ~Flag.nonUniform }),
+  );
+  if (word) context.log.report(misplacedQualifier, node.returnType, word, place);
+  else if (layout !== NO_LAYOUT)
+    rejectLayout(context, layout, layoutFields(layout), place, node.returnType);
+  const type = resolveType(context, node.returnType);
+  requireSizes(context, type, "a returned array", node.returnType);
+  return {
+    type,
+    qualifier: withFlags(GLOBAL, flags & (Flag.precise | Flag.nonUniform)),
+    precision: resolvePrecision(context, written.precision, type, node.returnType),
+    instruction: written.instruction,
+  };
+}

@@ -1,0 +1,168 @@
+/** Redeclaring a built-in block, to drop members or to qualify them: section 7.1. */
+import {
+  changeQualifier,
+  Flag,
+  sameType,
+  withLayout,
+  type Member,
+  type Qualifier,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { isAvailable, requireFeature, type Availability } from "../availability.js";
+import { findBuiltInBlock, type BuiltInBlock } from "../builtin-variables/index.js";
+import type { Context } from "../context.js";
+import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
+import { applyDimensions } from "../types/arrays.js";
+import type { DeclaredMember } from "../types/structs.js";
+import { listBuiltIn } from "../uses.js";
+import { resizeArrayedInterfaces } from "./arrayed-interface.js";
+import { captureMembers } from "./block-layout.js";
+import { declareStride } from "./feedback.js";
+import * as messages from "./messages.js";
+import { layoutFields } from "./places.js";
+import { resizeArray } from "./redeclare.js";
+
+const REDECLARED_BLOCKS: Availability = {
+  desktop: 150,
+  es: 320,
+  extensions: ["GL_EXT_shader_io_blocks", "GL_OES_shader_io_blocks"],
+};
+const ADDED_FLAGS = INTERPOLATION | (AUXILIARY & ~Flag.patch) | Flag.invariant | Flag.precise;
+const ADDED_LAYOUT = [
+  "stream",
+  "xfbBuffer",
+  "xfbOffset",
+  "xfbStride",
+  "passthrough",
+  "viewportRelative",
+  "secondaryViewOffset",
+];
+
+function redeclareMember(context: Context, old: Member, { member, name }: DeclaredMember): void {
+  const reject = (rule: string): void =>
+    void context.log.report(messages.invalidRedeclaration, name, name.name, rule);
+  const { type, qualifier } = member;
+  if (old.type.kind !== "array" || type.kind !== "array") {
+    if (!sameType(old.type, type)) reject("must keep its type");
+  } else if (
+    qualifier.flags & Flag.perView &&
+    old.type.element.kind === "array" &&
+    type.element.kind === "array"
+  ) {
+    resizeArray(context, name.name, old.type.element, type.element, name);
+  } else if (type.size > 0 || old.type.size === 0) {
+    resizeArray(context, name.name, old.type, type, name);
+  }
+  const changesFlags =
+    (qualifier.flags ^ old.qualifier.flags) & (Flag.patch | Flag.perView | Flag.perPrimitive);
+  if (
+    changesFlags ||
+    qualifier.memory ||
+    layoutFields(qualifier.layout).some((field) => !ADDED_LAYOUT.includes(field))
+  ) {
+    reject("cannot change these qualifiers");
+  }
+  old.qualifier = changeQualifier(old.qualifier, {
+    flags: old.qualifier.flags | (qualifier.flags & ADDED_FLAGS),
+    layout: qualifier.layout,
+  });
+}
+
+function redeclareMembers(
+  context: Context,
+  { type }: BuiltInBlock,
+  members: readonly DeclaredMember[],
+  node: syntax.BlockDeclaration,
+): void {
+  const kept = new Set<Member>();
+  for (const declared of members) {
+    const old = type.members.find((member) => member.name === declared.name.name);
+    if (old) {
+      redeclareMember(context, old, declared);
+      kept.add(old);
+    } else {
+      context.log.report(
+        messages.invalidRedeclaration,
+        node,
+        type.name,
+        `cannot add the member '${declared.name.name}'`,
+      );
+    }
+  }
+  for (const member of type.members) member.hidden = !kept.has(member);
+}
+
+function redeclareDimension(
+  context: Context,
+  { variable, type: block }: BuiltInBlock,
+  node: syntax.BlockDeclaration,
+): void {
+  const type = applyDimensions(context, block, node.dimensions);
+  const old = variable.type;
+  if (old.kind === "array" && type.kind === "array") {
+    if (type.size > 0) resizeArray(context, variable.name, old, type, node);
+    resizeArrayedInterfaces(context, node);
+  } else if (old.kind !== type.kind) {
+    context.log.report(
+      messages.invalidRedeclaration,
+      node,
+      block.name,
+      old.kind === "array" ? "must be an array" : "cannot be an array",
+    );
+  }
+}
+
+function findBlock(
+  context: Context,
+  qualifier: Qualifier,
+  node: syntax.BlockDeclaration,
+): BuiltInBlock | null {
+  const { name } = node.name;
+  // GL_NV_geometry_shader_passthrough writes the input block without its instance name.
+  const isPassthrough =
+    qualifier.storage === "input" &&
+    isAvailable(context, { extensions: ["GL_NV_geometry_shader_passthrough"] });
+  const block = findBuiltInBlock(
+    context,
+    name,
+    node.instance?.name ?? (isPassthrough ? "gl_in" : null),
+  );
+  if (block?.variable.qualifier.storage === qualifier.storage) return block;
+  const instance = node.instance ? `the instance name '${node.instance.name}'` : "no instance name";
+  context.log.report(
+    messages.unknownBuiltInBlock,
+    node,
+    `'${name}' with this storage and ${instance}`,
+  );
+  return null;
+}
+
+export function redeclareBlock(
+  context: Context,
+  qualifier: Qualifier,
+  members: readonly DeclaredMember[],
+  node: syntax.BlockDeclaration,
+): void {
+  requireFeature(context, REDECLARED_BLOCKS, "redeclaring a built-in block", node);
+  const block = findBlock(context, qualifier, node);
+  if (!block) return;
+  const { variable, type } = block;
+  const { redeclared, used } = context.declarations;
+  if (redeclared.has(variable) || used.has(variable)) {
+    context.log.report(
+      messages.invalidRedeclaration,
+      node,
+      type.name,
+      "must be the only one, and come before any use",
+    );
+    return;
+  }
+  redeclared.add(variable);
+  listBuiltIn(context, variable, node);
+  if (qualifier.storage === "output") captureMembers(context, qualifier, members);
+  declareStride(context, qualifier.layout, node);
+  redeclareMembers(context, block, members, node);
+  if (node.instance || !qualifier.layout.passthrough) redeclareDimension(context, block, node);
+  const { stream, xfbBuffer, passthrough } = qualifier.layout;
+  variable.qualifier = withLayout(variable.qualifier, { stream, xfbBuffer, passthrough });
+}

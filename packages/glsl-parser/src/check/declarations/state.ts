@@ -1,0 +1,75 @@
+/** What the declarations so far have settled, for later ones to agree with. */
+import {
+  ANONYMOUS_PREFIX,
+  type Layout,
+  type Member,
+  type ReferenceType,
+  type Target,
+  type Variable,
+} from "@x/intermediate/internal";
+import type { Availability } from "../availability.js";
+import type { BlockRow } from "../builtin-variables/blocks.js";
+import type { BuiltInBlock } from "../builtin-variables/index.js";
+import type { Context } from "../context.js";
+import type { Entry } from "../symbols.js";
+import type { RelaxedBlock } from "./relaxed.js";
+import type { LocationUse } from "./overlaps.js";
+
+export interface DeclarationState {
+  /** What `layout(...) uniform;` and its like have set. */
+  readonly defaults: Record<"uniform" | "buffer" | "shared" | "output", Layout>;
+  /** Every `gl_` name that was looked up. */
+  readonly builtIns: Map<string, Entry | null>;
+  readonly builtInBlocks: Map<BlockRow, BuiltInBlock>;
+  /** The built-in variables and members that may need an extension. */
+  readonly gates: Map<Variable | Member, Availability>;
+  /** The built-in variables that are among the unit's globals. */
+  readonly listed: Set<Variable>;
+  readonly redeclared: Set<Variable>;
+  /** The inputs, outputs and built-ins that an expression has named. */
+  readonly used: Set<Variable | Member>;
+  /** The arrays that take their size from the stage's layout. */
+  readonly arrayedInterfaces: Variable[];
+  readonly locations: Map<string, LocationUse>;
+  /** The byte ranges taken in each atomic counter or transform feedback buffer, in order. */
+  readonly byteRanges: Map<string, [start: number, end: number][]>;
+  readonly nextCounterOffsets: Map<number, number>;
+  readonly constantIds: Set<number>;
+  /** Declared by `layout(buffer_reference) buffer Name;`, and not yet defined. */
+  readonly forwardReferences: Set<ReferenceType>;
+  readonly relaxedBlocks: Map<string, RelaxedBlock>;
+  anonymousCount: number;
+}
+
+export function createDeclarationState(target: Target, stage: Context["stage"]): DeclarationState {
+  const toSpirv = target.api !== "none";
+  const matrix = "column_major";
+  const capturable = stage === "vertex" || stage.startsWith("tessellation");
+  return {
+    defaults: {
+      uniform: { matrix, packing: toSpirv ? "std140" : "shared" },
+      buffer: { matrix, packing: toSpirv ? "std430" : "shared" },
+      shared: { matrix, packing: "std430" },
+      output:
+        stage === "geometry" ? { stream: 0, xfbBuffer: 0 } : capturable ? { xfbBuffer: 0 } : {},
+    },
+    builtIns: new Map(),
+    builtInBlocks: new Map(),
+    gates: new Map(),
+    listed: new Set(),
+    redeclared: new Set(),
+    used: new Set(),
+    arrayedInterfaces: [],
+    locations: new Map(),
+    byteRanges: new Map(),
+    nextCounterOffsets: new Map(),
+    constantIds: new Set(),
+    forwardReferences: new Set(),
+    relaxedBlocks: new Map(),
+    anonymousCount: 0,
+  };
+}
+
+export function nextAnonymousName({ declarations }: Context): string {
+  return `${ANONYMOUS_PREFIX}${declarations.anonymousCount++}`;
+}

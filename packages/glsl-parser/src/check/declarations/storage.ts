@@ -1,0 +1,137 @@
+/** Which types and qualifiers each storage takes: section 4.3 of the specifications. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  changeQualifier,
+  containsType,
+  Flag,
+  innermostElement,
+  isOpaque,
+  spellType,
+  withStorage,
+  type Qualifier,
+  type Storage,
+  type Type,
+} from "@x/intermediate/internal";
+import { isExtensionOn, requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
+import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import { misplacedType } from "../types/messages.js";
+import { requireArithmetic, STORAGE_EXTENSIONS, storageOnlyKind } from "../types/small-types.js";
+import * as messages from "./messages.js";
+import { isInterface, isUniformOrBuffer, placeOf, rejectFlags, rejectMemory } from "./places.js";
+
+/** Outside a parameter list, `in` and `out` name the stage's interface. */
+export function interfaceStorage(context: Context, written: Qualifier, where: Where): Qualifier {
+  const { storage } = written;
+  if (storage === "inout" || storage === "readOnly") {
+    context.log.report(
+      qualifierNeeds,
+      where,
+      storage === "inout" ? "inout" : "const in",
+      "on a parameter",
+    );
+    return withStorage(written, "temporary");
+  }
+  if (storage !== "in" && storage !== "out") return written;
+  requireFeature(context, { desktop: 130, es: 300 }, `a global '${storage}' variable`, where);
+  const invariant = storage === "out" && context.unit.modes.invariantAll ? Flag.invariant : 0;
+  return changeQualifier(written, {
+    storage: storage === "in" ? "input" : "output",
+    flags: written.flags | invariant,
+  });
+}
+
+export function checkInvariant(context: Context, storage: Storage, where: Where): void {
+  const outputsOnly = context.version >= (context.es ? 300 : 420) || context.stage === "vertex";
+  if (storage === "output" || (storage === "input" && !outputsOnly)) return;
+  context.log.report(misplacedQualifier, where, "invariant", placeOf(context, storage));
+}
+
+export function checkFlags(context: Context, qualifier: Qualifier, where: Where): void {
+  const { storage, flags } = qualifier;
+  if (flags === 0) return;
+  const place = placeOf(context, storage);
+  if (flags & Flag.invariant) checkInvariant(context, storage, where);
+  rejectFlags(context, qualifier, Flag.spirvByReference | Flag.spirvLiteral, place, where);
+  if (storage !== "input" && storage !== "temporary" && storage !== "global") {
+    rejectFlags(context, qualifier, Flag.nonUniform, place, where);
+  }
+  if (!isInterface(storage))
+    rejectFlags(context, qualifier, INTERPOLATION | AUXILIARY, place, where);
+}
+
+export function isBindless(context: Context): boolean {
+  return isExtensionOn(context, "GL_ARB_bindless_texture");
+}
+
+/** A type that only a uniform or a parameter can have. */
+export function isResource(context: Context, type: Type): boolean {
+  if (type.kind === "rayQuery" || type.kind === "hitObjectNV" || type.kind === "hitObjectEXT")
+    return false;
+  return isOpaque(type) && !(type.kind === "image" && isBindless(context));
+}
+
+function checkOpaque(context: Context, type: Type, storage: Storage, where: Where): void {
+  const element = innermostElement(type);
+  const report = (places: string): void =>
+    void context.log.report(messages.misplacedOpaque, where, spellType(element), places);
+  if (element.kind === "image" && element.form === "attachment") {
+    if (storage !== "tileImage") report("a 'tileImageEXT' variable or a parameter");
+  } else if (element.kind === "hitObjectNV" || element.kind === "hitObjectEXT") {
+    if (storage !== "temporary" && storage !== "global")
+      report("a variable without a storage qualifier");
+  } else if (storage !== "uniform" && containsType(element, (part) => isResource(context, part))) {
+    report("a uniform or a parameter");
+  }
+}
+
+function checkSmallTypes(context: Context, type: Type, storage: Storage, where: Where): void {
+  const kind = isUniformOrBuffer(storage) ? undefined : storageOnlyKind(context, type);
+  if (!kind) return;
+  if (isInterface(storage) && STORAGE_EXTENSIONS[kind] === "GL_EXT_shader_16bit_storage") return;
+  requireArithmetic(context, type, placeOf(context, storage), where);
+}
+
+export function takesMemoryQualifiers(type: Type): boolean {
+  const element = innermostElement(type);
+  if (element.kind === "image") return element.form === "image" || element.form === "subpass";
+  if (element.kind === "parameterized") return element.family === "tensorARM";
+  return element.kind === "reference" || element.kind === "error";
+}
+
+export function isCooperativeMatrix(type: Type): boolean {
+  return type.kind === "parameterized" && type.family.startsWith("coopmat");
+}
+
+/** The rules for a variable that is not a block. */
+export function checkStorage(
+  context: Context,
+  type: Type,
+  qualifier: Qualifier,
+  where: Where,
+): void {
+  const { storage } = qualifier;
+  checkFlags(context, qualifier, where);
+  checkSmallTypes(context, type, storage, where);
+  if (
+    qualifier.memory &&
+    storage !== "buffer" &&
+    !takesMemoryQualifiers(type) &&
+    context.symbols.depth === 0
+  ) {
+    rejectMemory(context, qualifier, `the type '${spellType(type)}'`, where);
+  }
+  if (storage === "buffer")
+    context.log.report(messages.looseDeclaration, where, "a 'buffer' variable");
+  if (qualifier.flags & Flag.perTask)
+    context.log.report(messages.looseDeclaration, where, "a 'taskNV' variable");
+  if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
+  checkOpaque(context, type, storage, where);
+  if (storage === "const" && containsType(type, (part) => part.kind === "reference")) {
+    context.log.report(misplacedType, where, "a constant", "a buffer reference");
+  }
+  if (storage === "shared" && containsType(type, isCooperativeMatrix)) {
+    context.log.report(misplacedType, where, "a 'shared' variable", "a cooperative matrix");
+  }
+}

@@ -1,0 +1,262 @@
+/** Variable declarations, local and global. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  BOOL,
+  createVariable,
+  declarationNode,
+  ERROR,
+  Flag,
+  GLOBAL,
+  innermostElement,
+  isArrayedInterface,
+  NO_LAYOUT,
+  sequenceNode,
+  spellType,
+  TEMPORARY,
+  VOID,
+  withFlags,
+  withLayout,
+  withStorage,
+  type Declaration,
+  type Expression,
+  type Precision,
+  type Qualifier,
+  type Statement,
+  type Type,
+  type Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkExpression, errorExpression } from "../expressions/index.js";
+import { checkReservedName, declareName, isBuiltInName } from "../names.js";
+import { INTERPOLATION } from "../qualifiers/keywords.js";
+import { qualifierNeeds } from "../qualifiers/messages.js";
+import { resolvePrecision } from "../qualifiers/precision.js";
+import { readQualifiers, rejectModes, type Written } from "../qualifiers/read.js";
+import {
+  applyDimensions,
+  ARRAY_OBJECTS,
+  requireInnerSizes,
+  requireSizes,
+  withOwnDimensions,
+} from "../types/arrays.js";
+import { invalidArraySize, voidObject } from "../types/messages.js";
+import { resolveType } from "../types/specifier.js";
+import { checkViewDimension, trackArrayedInterface } from "./arrayed-interface.js";
+import { checkCapture } from "./feedback.js";
+import { abandonConstant, initialize } from "./initializers.js";
+import { checkInterfaceVariable } from "./interface.js";
+import { checkComponent, checkLayoutSite } from "./layout-rules.js";
+import * as messages from "./messages.js";
+import { perVertexType, takeLocations } from "./overlaps.js";
+import { isInterface } from "./places.js";
+import { redeclareArray, redeclareBuiltIn } from "./redeclare.js";
+import { gatherUniform } from "./relaxed.js";
+import {
+  checkConstantId,
+  checkRange,
+  checkResourceLayout,
+  checkSpirvInterface,
+  placeCounter,
+} from "./resources.js";
+import { checkStorage, interfaceStorage } from "./storage.js";
+
+/** What the declarators of one declaration have in common. */
+interface Common {
+  readonly written: Written;
+  readonly qualifier: Qualifier;
+  readonly type: Type;
+  readonly precision: Precision;
+}
+
+function variableQualifier(context: Context, written: Qualifier, where: Where): Qualifier {
+  const isGlobal = context.symbols.depth === 0;
+  if (written === TEMPORARY) return isGlobal ? GLOBAL : TEMPORARY;
+  if (!isGlobal && (written.storage === "in" || written.storage === "out")) {
+    context.log.report(
+      qualifierNeeds,
+      where,
+      written.storage,
+      "on parameters and outside functions",
+    );
+    return withStorage(written, "temporary");
+  }
+  const qualifier = interfaceStorage(context, written, where);
+  const { storage, flags, layout } = qualifier;
+  if (storage === "temporary" && isGlobal) return withStorage(qualifier, "global");
+  if (layout.constantId !== undefined && storage === "const")
+    return withFlags(qualifier, Flag.specConstant);
+  const isVarying =
+    storage === (context.stage === "vertex" ? "output" : context.stage === "fragment" && "input");
+  return isVarying && !(flags & INTERPOLATION) ? withFlags(qualifier, Flag.smooth) : qualifier;
+}
+
+function readCommon(
+  context: Context,
+  list: readonly syntax.Qualifier[],
+  specifier: syntax.TypeSpecifier,
+): Common {
+  const written = readQualifiers(context, list, "declaration");
+  const type = resolveType(context, specifier);
+  const precision = resolvePrecision(context, written.precision, type, specifier);
+  return {
+    written,
+    type,
+    precision,
+    qualifier: variableQualifier(context, written.qualifier, specifier),
+  };
+}
+
+/** The rules for the dimensions of a variable or block that has no initializer. */
+export function checkDimensions(
+  context: Context,
+  { name, type, qualifier }: Variable,
+  where: Where,
+): void {
+  if (type.kind !== "array") return;
+  if (qualifier.flags & Flag.perView && innermostElement(type).kind !== "block") {
+    checkViewDimension(context, name, type.element, where);
+  }
+  requireInnerSizes(context, type, where);
+  if (context.es && !isArrayedInterface(qualifier, context.stage)) {
+    requireSizes(context, type, "an array in ESSL", where);
+  }
+  if (["temporary", "global", "shared", "const"].includes(qualifier.storage)) return;
+  for (let inner = type.element; inner.kind === "array"; inner = inner.element) {
+    if (inner.sizeExpression)
+      context.log.report(invalidArraySize, where, "a plain constant in an inner dimension");
+  }
+}
+
+function checkLayout(context: Context, variable: Variable, where: Where): void {
+  const { type } = variable;
+  const fits = checkLayoutSite(context, variable.qualifier, "variable", where);
+  if (variable.qualifier.storage === "output") {
+    const layout = { ...context.declarations.defaults.output, ...variable.qualifier.layout };
+    variable.qualifier = withLayout(variable.qualifier, layout);
+  }
+  const { qualifier } = variable;
+  const { layout, storage } = qualifier;
+  checkSpirvInterface(context, type, qualifier, where);
+  if (!fits) return;
+  checkResourceLayout(context, type, qualifier, where);
+  checkComponent(context, type, layout, where);
+  takeLocations(context, perVertexType(context, type, qualifier), qualifier, where);
+  if (storage === "output") checkCapture(context, type, layout, where);
+  if (
+    storage === "output" &&
+    context.stage === "fragment" &&
+    context.es &&
+    layout.location !== undefined
+  ) {
+    const last = layout.location + (type.kind === "array" ? type.size - 1 : 0);
+    checkRange(context, "the last location of a fragment output", last, "MaxDrawBuffers", where);
+  }
+  if (layout.constantId !== undefined) checkConstantId(context, type, layout.constantId, where);
+  if (storage === "uniform" && innermostElement(type).kind === "atomicCounter") {
+    variable.qualifier = placeCounter(context, type, qualifier, where);
+  }
+}
+
+function declaredType(
+  context: Context,
+  common: Common,
+  { name, dimensions }: syntax.Declarator,
+): Type {
+  if (innermostElement(common.type) !== VOID)
+    return applyDimensions(context, withOwnDimensions(common.type), dimensions);
+  context.log.report(voidObject, name, name.name);
+  return ERROR;
+}
+
+function checkNewVariable(context: Context, variable: Variable, node: syntax.Declarator): void {
+  const { type, qualifier } = variable;
+  const { name } = node;
+  checkReservedName(context, name.name, name);
+  checkStorage(context, type, qualifier, name);
+  if (!node.initializer) checkDimensions(context, variable, name);
+  if (type.kind === "array" && qualifier.storage === "const")
+    requireFeature(context, ARRAY_OBJECTS, "a constant array", name);
+  if (isInterface(qualifier.storage)) {
+    checkInterfaceVariable(context, type, qualifier, name);
+    trackArrayedInterface(context, variable, name);
+  }
+  if (qualifier.layout !== NO_LAYOUT || context.symbols.depth === 0)
+    checkLayout(context, variable, name);
+}
+
+function declareVariable(
+  context: Context,
+  common: Common,
+  node: syntax.Declarator,
+): Declaration | Expression | null {
+  const { name, initializer } = node;
+  const type = declaredType(context, common, node);
+  const variable = createVariable(name.name, type, common.qualifier, common.precision, name.at);
+  if (isBuiltInName(name.name) && redeclareBuiltIn(context, variable, common.written, node))
+    return null;
+  rejectModes(context, common.written);
+  if (type.kind === "array" && !initializer && redeclareArray(context, variable, name)) return null;
+  if (context.target.relaxed && gatherUniform(context, variable, node)) return null;
+  checkNewVariable(context, variable, node);
+  // The name is not yet in scope in its own initializer.
+  const assignment = initializer && initialize(context, variable, node, initializer);
+  if (!initializer && variable.qualifier.storage === "const") {
+    context.log.report(messages.missingInitializer, name, name.name);
+    abandonConstant(variable);
+  }
+  const isNew = declareName(context, name.name, { kind: "variable", variable }, name);
+  if (isNew && context.symbols.depth === 0) context.unit.globals.push(variable);
+  return context.options.declarations ? declarationNode(variable, assignment, node.at) : assignment;
+}
+
+/** `layout(binding = 0, offset = 8) uniform atomic_uint;` sets where the next counter goes. */
+function declareNoVariable(
+  context: Context,
+  { type, qualifier, written }: Common,
+  node: syntax.VariableDeclaration,
+): void {
+  const { binding, offset } = qualifier.layout;
+  rejectModes(context, written);
+  if (type.kind === "array")
+    requireSizes(context, type, "an array type that declares nothing", node);
+  if (type.kind !== "atomicCounter" || binding === undefined) return;
+  checkRange(
+    context,
+    "the binding of an atomic counter",
+    binding,
+    "MaxAtomicCounterBindings",
+    node,
+  );
+  if (offset !== undefined) context.declarations.nextCounterOffsets.set(binding, offset);
+}
+
+export function checkVariables(
+  context: Context,
+  node: syntax.VariableDeclaration,
+): Statement | null {
+  const common = readCommon(context, node.qualifiers, node.type);
+  if (node.declarators.length === 0) declareNoVariable(context, common, node);
+  const statements: Statement[] = [];
+  for (const declarator of node.declarators) {
+    const statement = declareVariable(context, common, declarator);
+    if (statement) statements.push(statement);
+  }
+  return statements.length > 0 ? sequenceNode(statements, statements[0].at) : null;
+}
+
+/** The test of `while (bool more = next())` is the assignment. */
+export function declareCondition(context: Context, node: syntax.VariableDeclaration): Expression {
+  const [declarator] = node.declarators;
+  const statement = declareVariable(
+    context,
+    readCommon(context, node.qualifiers, node.type),
+    declarator,
+  );
+  const assignment = statement?.kind === "declaration" ? statement.initializer : statement;
+  const test = assignment ?? checkExpression(context, declarator.name);
+  if (test.type === BOOL) return test;
+  if (test.type !== ERROR) context.log.report(messages.conditionType, node, spellType(test.type));
+  return errorExpression(node.at);
+}

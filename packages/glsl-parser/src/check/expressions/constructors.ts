@@ -1,0 +1,85 @@
+/** Constructors (GLSL 5.4). */
+import { containsType, isOpaque, type Expression, type Type } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { isExtensionOn, requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { buildArray, buildStruct, type Parts } from "./aggregates.js";
+import { constructCooperative } from "./cooperative-constructors.js";
+import { errorExpression, isError } from "./error.js";
+import { checkExpression } from "./expression.js";
+import { ARRAY_VALUES } from "./features.js";
+import * as messages from "./messages.js";
+import { constructNumeric } from "./numeric-constructors.js";
+import { convertReference, convertToAccelerationStructure } from "./references.js";
+import { constructSampler } from "./sampler-constructors.js";
+import { requireArithmetic } from "../types/small-types.js";
+
+/** For the constructors that convert one value to or from an address. */
+function constructFromOne(
+  context: Context,
+  type: Type,
+  { values, whole }: Parts,
+): Expression | null {
+  const convert =
+    type.kind === "accelerationStructure" ? convertToAccelerationStructure : convertReference;
+  const result = values.length === 1 ? convert(context, type, values[0], whole) : null;
+  if (result) return result;
+  if (values.length === 1)
+    context.log.report(messages.constructorArgument, whole, type, values[0].type);
+  else context.log.report(messages.constructorForm, whole, type, "one argument");
+  return null;
+}
+
+function canHold(context: Context, type: Type, parts: Parts): boolean {
+  if (containsType(type, isOpaque) && !isExtensionOn(context, "GL_ARB_bindless_texture")) {
+    context.log
+      .report(messages.notConstructible, parts.whole, type)
+      .note("it holds an opaque type");
+    return false;
+  }
+  return requireArithmetic(context, type, "making a structure or an array", parts.whole);
+}
+
+function construct(context: Context, type: Type, parts: Parts): Expression | null {
+  const { whole } = parts;
+  switch (type.kind) {
+    case "scalar":
+    case "vector":
+    case "matrix":
+      if (parts.values[0]?.type.kind === "reference") return constructFromOne(context, type, parts);
+      return constructNumeric(context, type, parts);
+    case "array":
+      requireFeature(context, ARRAY_VALUES, "an array constructor", whole);
+      return canHold(context, type, parts) ? buildArray(context, type, parts, whole.at) : null;
+    case "struct":
+      return canHold(context, type, parts) ? buildStruct(context, type, parts, whole.at) : null;
+    case "image":
+      return constructSampler(context, type, parts);
+    case "reference":
+    case "accelerationStructure":
+      return constructFromOne(context, type, parts);
+    case "parameterized":
+      return constructCooperative(context, type, parts);
+    default:
+      context.log.report(messages.notConstructible, whole, type);
+      return null;
+  }
+}
+
+export function checkConstructor(
+  context: Context,
+  type: Type,
+  node: Pick<syntax.CallExpression, "arguments" | "start" | "end" | "at">,
+): Expression {
+  const values: Expression[] = [];
+  let failed = type.kind === "error";
+  for (const argument of node.arguments) {
+    const value = checkExpression(context, argument);
+    failed ||= isError(value);
+    values.push(value);
+  }
+  const result = failed
+    ? null
+    : construct(context, type, { values, spans: node.arguments, whole: node });
+  return result ?? errorExpression(node.at);
+}

@@ -1,0 +1,100 @@
+/** Constructors of cooperative matrices, cooperative vectors and long vectors. */
+import {
+  allFolded,
+  constantNode,
+  constructNode,
+  convertScalars,
+  sameType,
+  type Expression,
+  type ParameterizedType,
+  type Scalar,
+  type ScalarKind,
+} from "@x/intermediate/internal";
+import { isAnyExtensionOn } from "../availability.js";
+import type { Context } from "../context.js";
+import { specializeComposite, type Parts } from "./aggregates.js";
+import {
+  isCooperative,
+  isCooperativeMatrix,
+  isLongVector,
+  knownVectorLength,
+  sameVectorShape,
+} from "./cooperative-types.js";
+import * as messages from "./messages.js";
+import { checkComponents, convertsExplicitly } from "./numeric-constructors.js";
+import { operandKind } from "./operand-types.js";
+
+const MATRIX_USE_PARAMETER = 3;
+
+/** A matrix converts to one of the same size. Later extensions let its use change too. */
+function matrixConverts(context: Context, from: ParameterizedType, to: ParameterizedType): boolean {
+  const extensions = [
+    "GL_NV_cooperative_matrix2",
+    "GL_EXT_cooperative_matrix_maintenance1",
+  ] as const;
+  const shape = (type: ParameterizedType): ParameterizedType => {
+    if (type.family === "coopmatNV") return { ...type, parameters: type.parameters.slice(1) };
+    if (!isAnyExtensionOn(context, extensions)) return type;
+    return { ...type, parameters: type.parameters.slice(0, MATRIX_USE_PARAMETER) };
+  };
+  return sameVectorShape(shape(from), shape(to));
+}
+
+function convertWhole(value: Expression, type: ParameterizedType, kind: ScalarKind): Expression {
+  const converted = convertScalars(value, kind);
+  if (converted.kind !== "convert" || converted === value) {
+    return sameType(converted.type, type) ? converted : constructNode(type, [converted], value.at);
+  }
+  converted.type = type;
+  return converted;
+}
+
+/** A constant matrix has one value, which fills it. */
+function assembleWide(type: ParameterizedType, args: Expression[], at: number): Expression {
+  const length = isCooperativeMatrix(type) ? 1 : knownVectorLength(type);
+  if (!allFolded(args) || length === 0) return constructNode(type, args, at);
+  const given = args.flatMap((argument): readonly Scalar[] => argument.values);
+  return constantNode(
+    type,
+    Array.from({ length }, (_, i) => given[i] ?? given[0]),
+    at,
+  );
+}
+
+function takesParts(context: Context, type: ParameterizedType, parts: Parts): boolean {
+  const { values, whole } = parts;
+  if (values.length === 1 && values[0].type.kind === "scalar") {
+    return checkComponents(context, type, 1, parts);
+  }
+  if (!isCooperativeMatrix(type)) {
+    return checkComponents(context, type, type.parameters[0].value, parts);
+  }
+  const form = "one scalar, or one cooperative matrix of the same scope, size and use";
+  context.log.report(messages.constructorForm, whole, type, form);
+  return false;
+}
+
+export function constructCooperative(
+  context: Context,
+  type: ParameterizedType,
+  parts: Parts,
+): Expression | null {
+  const { values, whole } = parts;
+  const kind = type.scalar;
+  if (!kind || !isCooperative(type)) {
+    context.log.report(messages.notConstructible, whole, type);
+    return null;
+  }
+  const source = values.length === 1 ? values[0].type : null;
+  if (source?.kind === "parameterized" && !isLongVector(source)) {
+    const fits = isCooperativeMatrix(type)
+      ? matrixConverts(context, source, type)
+      : sameVectorShape(source, type);
+    if (fits && convertsExplicitly(context, operandKind(source) ?? kind, kind)) {
+      return convertWhole(values[0], type, kind);
+    }
+  }
+  if (!takesParts(context, type, parts)) return null;
+  const args = values.map((value) => convertScalars(value, kind));
+  return specializeComposite(context, assembleWide(type, args, source ? args[0].at : whole.at));
+}

@@ -1,0 +1,53 @@
+/** Combining a texture with a sampler (GL_KHR_vulkan_glsl), and handles (GL_ARB_bindless_texture). */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  constructNode,
+  imageType,
+  isIntegerKind,
+  spellType,
+  type Expression,
+  type ImageType,
+} from "@x/intermediate/internal";
+import { requireExtension } from "../availability.js";
+import type { Context } from "../context.js";
+import type { Parts } from "./aggregates.js";
+import * as messages from "./messages.js";
+
+function isHandle({ type }: Expression): boolean {
+  return type.kind === "vector" && type.rows === 2 && isIntegerKind(type.scalar);
+}
+
+export function constructSampler(
+  context: Context,
+  type: ImageType,
+  parts: Parts,
+): Expression | null {
+  const { values, whole } = parts;
+  if (values.length === 1 && isHandle(values[0])) {
+    requireExtension(context, ["GL_ARB_bindless_texture"], "making a sampler from a handle", whole);
+    return constructNode(type, values, whole.at);
+  }
+  if (type.form !== "combined") {
+    context.log.report(messages.notConstructible, whole, type);
+    return null;
+  }
+  const texture = imageType({ ...type, form: "texture", shadow: false });
+  const sampler = values.length === 2 ? values[1].type.kind : null;
+  if ((sampler === "sampler" || sampler === "samplerShadow") && values[0].type === texture) {
+    return constructNode(type, values, whole.at);
+  }
+  context.log.report(
+    messages.constructorForm,
+    whole,
+    type,
+    `a ${spellType(texture)} and a sampler`,
+  );
+  return null;
+}
+
+/** A combined sampler cannot be kept or passed on: it must be used where it is made. */
+export function checkSamplerPlace(context: Context, value: Expression, where: Where): void {
+  if (value.kind === "construct" && value.type.kind === "image" && value.args.length === 2) {
+    context.log.report(messages.misplacedSampler, where);
+  }
+}

@@ -1,0 +1,40 @@
+/** What `=`, `==`, `!=` and `?:` ask of operands that are not plain numbers. */
+import type { Where } from "@x/diagnostics/internal";
+import { containsType, hasMembers, isNumeric, isOpaque, type Type } from "@x/intermediate/internal";
+import { isExtensionOn, requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { ARRAY_VALUES } from "./features.js";
+import * as messages from "./messages.js";
+
+const isArray = (type: Type): boolean => type.kind === "array";
+const isUnsized = (type: Type): boolean => type.kind === "array" && type.size === 0;
+const isSpecializedArray = (type: Type): boolean => type.kind === "array" && !!type.sizeExpression;
+
+function obstacle(context: Context, operator: string, type: Type): string | null {
+  const bindless = isExtensionOn(context, "GL_ARB_bindless_texture");
+  if (containsType(type, (part) => isOpaque(part) && !(bindless && part.kind === "image"))) {
+    return "a value that is, or holds, an opaque type";
+  }
+  if (containsType(type, isUnsized)) return "an array without a size";
+  if (operator === "?:") return null;
+  if (containsType(type, isSpecializedArray)) return "an array sized by a specialization constant";
+  if (operator !== "=" && containsType(type, (part) => part.kind === "reference")) {
+    return "a buffer reference";
+  }
+  return null;
+}
+
+export function checkWholeValue(
+  context: Context,
+  operator: string,
+  type: Type,
+  where: Where,
+): boolean {
+  if (isNumeric(type)) return true;
+  if ((type.kind === "array" || hasMembers(type)) && containsType(type, isArray)) {
+    if (!requireFeature(context, ARRAY_VALUES, `'${operator}' on an array`, where)) return false;
+  }
+  const what = obstacle(context, operator, type);
+  if (what) context.log.report(messages.wholeValue, where, operator, what);
+  return !what;
+}

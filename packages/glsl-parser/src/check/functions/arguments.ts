@@ -1,0 +1,103 @@
+/** Passes arguments to the parameters of the function that was chosen (GLSL 6.1.1). */
+import type { Span } from "@x/diagnostics";
+import {
+  buildAssignment,
+  compoundNode,
+  containsType,
+  createVariable,
+  isOpaque,
+  Memory,
+  sameType,
+  symbolNode,
+  TEMPORARY,
+  VOID,
+  type Expression,
+  type Statement,
+  type Variable,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { checkReadable, checkWritable } from "../expressions/lvalues.js";
+import { checkSamplerPlace } from "../expressions/sampler-constructors.js";
+import { requireArithmetic } from "../types/small-types.js";
+import { isBuiltin, type Callee, type Parameter } from "./callee.js";
+import * as messages from "./messages.js";
+
+function isWritten({ qualifier }: Parameter): boolean {
+  return qualifier.storage === "out" || qualifier.storage === "inout";
+}
+
+/** A parameter may add memory qualifiers, but drop none except `restrict`. */
+function checkMemory(
+  context: Context,
+  argument: Expression,
+  parameter: Parameter,
+  where: Span,
+): void {
+  const { type, qualifier } = argument;
+  const dropped = qualifier.memory & ~parameter.qualifier.memory & ~Memory.restrict;
+  if (dropped && (type.kind === "reference" || containsType(type, isOpaque))) {
+    for (const [name, bit] of Object.entries(Memory)) {
+      if (dropped & bit) context.log.report(messages.droppedQualifier, where, name.toLowerCase());
+    }
+  }
+  const { format } = parameter.qualifier.layout;
+  if (format && qualifier.layout.format && format !== qualifier.layout.format) {
+    context.log.report(messages.imageFormatMismatch, where);
+  }
+}
+
+/** Checks each argument against its parameter, and converts those that are read, in place. */
+export function passArguments(
+  context: Context,
+  callee: Callee,
+  args: Expression[],
+  node: syntax.CallExpression,
+): void {
+  const builtin = isBuiltin(callee);
+  for (let i = 0; i < args.length; i++) {
+    const parameter = callee.parameters[i];
+    const argument = args[i];
+    if (isWritten(parameter)) checkWritable(context, argument, node, true);
+    if (!builtin) {
+      checkMemory(context, argument, parameter, node);
+      checkSamplerPlace(context, argument, node);
+      requireArithmetic(context, argument.type, "passing an argument", node);
+    }
+    if (parameter.qualifier.storage === "out") continue;
+    if (!builtin || argument.type.kind !== "array") checkReadable(context, argument, node);
+    if (!isWritten(parameter))
+      args[i] = convertImplicitly(context, argument, parameter.type) ?? argument;
+  }
+}
+
+function temporaryLike(name: string, model: Parameter | Expression, at: number): Variable {
+  return createVariable(name, model.type, TEMPORARY, model.precision, at);
+}
+
+/** An `out` argument of another type gets a temporary, which is converted after the call. */
+export function convertOutputs(context: Context, callee: Callee, call: Expression): Expression {
+  if (call.kind !== "call" && call.kind !== "builtin") return call;
+  const { args, at } = call;
+  let copies: Statement[] | undefined;
+  for (let i = 0; i < args.length && i < callee.parameters.length; i++) {
+    const parameter = callee.parameters[i];
+    if (!isWritten(parameter) || sameType(args[i].type, parameter.type)) continue;
+    const temporary = temporaryLike("tempArg", parameter, at);
+    const value = convertImplicitly(context, symbolNode(temporary, at), args[i].type);
+    if (value) (copies ??= []).push(buildAssignment("assign", args[i], value, args[i].at));
+    args[i] = symbolNode(temporary, at);
+  }
+  if (!copies) return call;
+  const steps: Statement[] = [call, ...copies];
+  if (call.type !== VOID) {
+    const result = temporaryLike("tempReturn", call, at);
+    steps[0] = buildAssignment("assign", symbolNode(result, at), call, at);
+    steps.push(symbolNode(result, at));
+  }
+  const whole = compoundNode(call.type, "comma", steps, at);
+  whole.qualifier = call.qualifier;
+  whole.precision = call.precision;
+  return whole;
+}

@@ -1,0 +1,108 @@
+/** Everything that is written as a call: functions, constructors and the `length` method. */
+import { suggest } from "@x/diagnostics/internal";
+import { callNode, ERROR, type Expression, type Signature } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import {
+  buildBuiltinCall,
+  builtinCandidates,
+  builtinFunctionNames,
+  reportAbsentBuiltin,
+} from "../builtin-functions/index.js";
+import type { Context } from "../context.js";
+import { resolveType } from "../declarations/index.js";
+import { checkConstructor } from "../expressions/constructors.js";
+import { errorExpression, isError } from "../expressions/error.js";
+import { checkOperand } from "../expressions/expression.js";
+import { checkLengthCall } from "../expressions/members.js";
+import { declaredAt, type Entry } from "../symbols.js";
+import { convertOutputs, passArguments } from "./arguments.js";
+import { isBuiltin, type Callee } from "./callee.js";
+import * as messages from "./messages.js";
+import { findExact, resolveWithConversions } from "./overloads.js";
+
+const NO_OVERLOADS: readonly Signature[] = [];
+
+/** GLSL 1.10 keeps the names of variables and of functions apart. */
+function findCallee(context: Context, name: string): Entry | null {
+  const entry = context.symbols.find(name);
+  if (context.version !== 110 || entry?.kind !== "variable") return entry;
+  return context.symbols.findAll(name).find((other) => other.kind !== "variable") ?? null;
+}
+
+/** A prototype in an inner scope adds to the overloads of the outer ones. */
+function userOverloads(context: Context, name: string, entry: Entry | null): readonly Signature[] {
+  if (entry?.kind !== "functions") return NO_OVERLOADS;
+  const signatures: Signature[] = [];
+  for (const scope of context.symbols.findAll(name)) {
+    if (scope.kind === "functions")
+      for (const { signature } of scope.overloads) signatures.push(signature);
+  }
+  return signatures;
+}
+
+function resolve(
+  context: Context,
+  node: syntax.CallExpression,
+  name: string,
+  user: readonly Signature[],
+  args: readonly Expression[],
+): Callee | null {
+  const own = findExact(user, args);
+  if (own) return own;
+  const builtins = builtinCandidates(context, name, args);
+  const exact = builtins && findExact(builtins, args);
+  if (exact) return exact;
+  if (user.length > 0 || builtins) {
+    return resolveWithConversions(context, name, [user, builtins ?? []], args, node);
+  }
+  const where = { ...node.callee, at: node.at };
+  if (reportAbsentBuiltin(context, name, where)) return null;
+  const known = [...context.symbols.names(), ...builtinFunctionNames(context)];
+  suggest(context.log.report(messages.unknownFunction, where, name), name, known);
+  return null;
+}
+
+function reportNotCallable(
+  context: Context,
+  node: syntax.CallExpression,
+  name: string,
+  entry: Entry,
+) {
+  if (entry.kind === "variable" && entry.variable.type === ERROR) return;
+  context.log
+    .report(messages.notCallable, node, `'${name}'`)
+    .note("the name is taken here", declaredAt(entry));
+}
+
+function checkNamedCall(context: Context, node: syntax.CallExpression, name: string): Expression {
+  const entry = findCallee(context, name);
+  if (entry?.kind === "type") return checkConstructor(context, entry.type, node);
+  const args: Expression[] = [];
+  for (const argument of node.arguments) args.push(checkOperand(context, argument));
+  if (entry && entry.kind !== "functions") {
+    reportNotCallable(context, node, name, entry);
+    return errorExpression(node.at);
+  }
+  if (args.some(isError)) return errorExpression(node.at);
+  const callee = resolve(context, node, name, userOverloads(context, name, entry), args);
+  if (!callee) return errorExpression(node.at);
+  passArguments(context, callee, args, node);
+  const { start, end, at } = node;
+  const call = isBuiltin(callee)
+    ? buildBuiltinCall(context, callee, args, { start, end, at, args: node.arguments })
+    : callNode(callee, args, at);
+  return convertOutputs(context, callee, call);
+}
+
+export function checkCall(context: Context, node: syntax.CallExpression): Expression {
+  const { callee } = node;
+  if (callee.kind === "identifier") return checkNamedCall(context, node, callee.name);
+  if (callee.kind === "type") return checkConstructor(context, resolveType(context, callee), node);
+  if (callee.kind === "member" && callee.member.name === "length") {
+    return checkLengthCall(context, node, callee.object);
+  }
+  if (!isError(checkOperand(context, callee))) {
+    context.log.report(messages.notCallable, node, "this expression");
+  }
+  return errorExpression(node.at);
+}

@@ -1,0 +1,113 @@
+/** Prototypes, and the headers of definitions (GLSL 6.1). */
+import { mangleName, sameType, symbolNode, type Signature } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
+import type { Context } from "../context.js";
+import {
+  checkParameter,
+  checkReservedName,
+  checkReturnType,
+  declareName,
+} from "../declarations/index.js";
+import type { FunctionsEntry, UserFunction } from "../symbols.js";
+import { applyFunctionAttributes } from "./attributes.js";
+import * as messages from "./messages.js";
+import { findExact } from "./overloads.js";
+
+function checkSignature(context: Context, node: syntax.FunctionPrototype): Signature {
+  const { name } = node.name;
+  const result = checkReturnType(context, node);
+  const parameters = node.parameters.map((parameter) => checkParameter(context, parameter));
+  if (node.variadic && !result.instruction) {
+    context.log.report(messages.builtinOnlySyntax, node, "a variable number of arguments");
+  }
+  for (const { defaultValue } of node.parameters) {
+    if (defaultValue)
+      context.log.report(messages.builtinOnlySyntax, defaultValue, "default arguments");
+  }
+  return {
+    name,
+    mangledName: mangleName(name, parameters),
+    returnType: result.type,
+    returnQualifier: result.qualifier,
+    returnPrecision: result.precision,
+    parameters,
+    instruction: result.instruction,
+    at: node.at,
+  };
+}
+
+/** What a second declaration of an overload changes, if anything. */
+function difference(earlier: Signature, later: Signature): string | null {
+  if (!sameType(earlier.returnType, later.returnType)) return "return type";
+  if (earlier.instruction?.id !== later.instruction?.id) return "SPIR-V instruction";
+  for (const [i, { qualifier, precision }] of later.parameters.entries()) {
+    const other = earlier.parameters[i];
+    if (other.qualifier.storage !== qualifier.storage) return `qualifier on parameter ${i + 1}`;
+    if (other.precision !== precision) return `precision on parameter ${i + 1}`;
+  }
+  return null;
+}
+
+function checkAgainstBuiltins(
+  context: Context,
+  signature: Signature,
+  node: syntax.FunctionPrototype,
+) {
+  if (!context.es || !isBuiltinFunction(context, signature.name)) return;
+  const args = signature.parameters.map((parameter) => symbolNode(parameter, node.at));
+  const builtins = builtinCandidates(context, signature.name, args) ?? [];
+  if (findExact(builtins, args)) {
+    context.log.report(messages.builtinRedeclared, node, signature.name, "redeclared");
+  } else if (context.version >= 300) {
+    context.log.report(messages.builtinRedeclared, node, signature.name, "overloaded");
+  }
+}
+
+function overloadsInScope(context: Context, node: syntax.FunctionPrototype): UserFunction[] {
+  const { name } = node.name;
+  const existing = context.symbols.findInScope(name);
+  if (existing?.kind === "functions") return existing.overloads;
+  const entry: FunctionsEntry = { kind: "functions", overloads: [] };
+  declareName(context, name, entry, node);
+  return entry.overloads;
+}
+
+function findEarlier(context: Context, { name, mangledName }: Signature): UserFunction | undefined {
+  return context.symbols
+    .findAll(name)
+    .flatMap((entry) => (entry.kind === "functions" ? entry.overloads : []))
+    .find((overload) => overload.signature.mangledName === mangledName);
+}
+
+/** Enters the overload, whose `signature` is then this header's. */
+export function declareHeader(context: Context, node: syntax.FunctionPrototype): UserFunction {
+  const signature = checkSignature(context, node);
+  const { name } = signature;
+  checkReservedName(context, name, node.name);
+  checkAgainstBuiltins(context, signature, node);
+  const earlier = findEarlier(context, signature);
+  const changed = earlier && difference(earlier.signature, signature);
+  if (earlier && changed) {
+    context.log
+      .report(messages.prototypeMismatch, node, name, changed)
+      .note("the earlier declaration is here", earlier.signature.at);
+  }
+  const overload = earlier ?? { signature, prototyped: false, defined: false, control: "none" };
+  if (!overload.defined) overload.signature = signature;
+  const overloads = overloadsInScope(context, node);
+  if (!overloads.includes(overload)) overloads.push(overload);
+  applyFunctionAttributes(context, overload, node);
+  return overload.signature === signature ? overload : { ...overload, signature };
+}
+
+export function declareFunction(context: Context, node: syntax.FunctionPrototype): void {
+  const overload = declareHeader(context, node);
+  const { name } = node.name;
+  if (context.symbols.depth > 0 && context.es)
+    context.log.report(messages.localPrototype, node, name);
+  if (overload.prototyped && context.es && context.version === 100) {
+    context.log.report(messages.repeatedPrototype, node, name);
+  }
+  overload.prototyped = true;
+}

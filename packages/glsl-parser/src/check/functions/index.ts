@@ -1,0 +1,2 @@
+export { declareFunction } from "./declarations.js";
+export { defineFunction } from "./definitions.js";

@@ -1,0 +1,51 @@
+/** Declaring names and looking them up, the built-in ones included. */
+import type { Where } from "@x/diagnostics/internal";
+import { isExtensionOn } from "./availability.js";
+import { findBuiltIn } from "./builtin-variables/index.js";
+import type { Context } from "./context.js";
+import * as messages from "./messages.js";
+import { declaredAt, type Entry } from "./symbols.js";
+
+export function isBuiltInName(name: string): boolean {
+  return name.startsWith("gl_");
+}
+
+export function lookupName(context: Context, name: string): Entry | null {
+  return context.symbols.find(name) ?? (isBuiltInName(name) ? findBuiltIn(context, name) : null);
+}
+
+export function reportRedefinition(
+  context: Context,
+  name: string,
+  earlier: Entry,
+  where: Where,
+): void {
+  const report = context.log.report(messages.redefinition, where, name);
+  const at = declaredAt(earlier);
+  if (at >= 0) report.note("the earlier declaration is here", at);
+}
+
+/** Adds a name to the current scope, unless it is there already, which is reported. */
+export function declareName(context: Context, name: string, entry: Entry, where: Where): boolean {
+  const earlier = context.symbols.findInScope(name);
+  // GLSL 110 keeps the names of functions apart from those of variables.
+  const isApart =
+    context.version === 110 && (earlier?.kind === "functions") !== (entry.kind === "functions");
+  if (earlier && !isApart) {
+    reportRedefinition(context, name, earlier, where);
+    return false;
+  }
+  context.symbols.add(name, entry);
+  return true;
+}
+
+export function checkReservedName(context: Context, name: string, where: Where): void {
+  const isDoubled = name.includes("__");
+  if (!isDoubled && !isBuiltInName(name)) return;
+  // That extension exists to let a shader declare built-ins of its own.
+  if (isExtensionOn(context, "GL_EXT_spirv_intrinsics")) return;
+  if (isBuiltInName(name)) context.log.report(messages.reservedPrefix, where, name);
+  else if (context.es && context.version < 300)
+    context.log.report(messages.reservedUnderscores, where, name);
+  else context.log.report(messages.riskyUnderscores, where, name);
+}

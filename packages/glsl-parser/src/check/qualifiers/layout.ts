@@ -1,0 +1,135 @@
+/** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
+import { suggest } from "@x/diagnostics/internal";
+import { ERROR, isIntegerKind } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { isAvailable, requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkExpression } from "../expressions/index.js";
+import {
+  ENHANCED_LAYOUTS,
+  imageFormatRow,
+  LAYOUT_IDS,
+  type LayoutRow,
+  type ValueRange,
+} from "./layout-ids.js";
+import * as messages from "./messages.js";
+import { modeRows, type ModeRow } from "./mode-ids.js";
+import type { Draft } from "./read.js";
+
+export interface ModeRequest {
+  readonly id: syntax.LayoutId;
+  /** The meanings that it has in this stage. */
+  readonly rows: readonly ModeRow[];
+  readonly value: number | string | true;
+}
+
+const LARGEST_VALUE = 2 ** 31 - 1;
+
+function integerOf(context: Context, id: syntax.LayoutId, value: syntax.Expression): number | null {
+  const expression = checkExpression(context, value);
+  const { type } = expression;
+  if (expression.kind !== "constant" || type.kind !== "scalar" || !isIntegerKind(type.scalar)) {
+    if (type !== ERROR)
+      context.log.report(messages.invalidLayoutValue, id, id.name, "a constant integer");
+    return null;
+  }
+  if (!expression.literal) {
+    requireFeature(context, ENHANCED_LAYOUTS, "a layout value that is not a literal", id);
+  }
+  return Number(expression.values[0]);
+}
+
+function numberOf(context: Context, id: syntax.LayoutId, range: ValueRange): number | null {
+  if (!id.value) {
+    context.log.report(messages.invalidLayoutValue, id, id.name, `a value, as in '${id.name} = 1'`);
+    return null;
+  }
+  const value = integerOf(context, id, id.value);
+  if (value === null) return null;
+  const { min = 0, max = LARGEST_VALUE } = range;
+  const most = typeof max === "number" ? max : max(context.limits);
+  if (value < min || value > most) {
+    context.log.report(
+      messages.invalidLayoutValue,
+      id,
+      id.name,
+      `a value from ${min} to ${most}, not ${value}`,
+    );
+  } else if (range.powerOfTwo && (value & (value - 1)) !== 0) {
+    context.log.report(messages.invalidLayoutValue, id, id.name, `a power of 2, not ${value}`);
+  } else return value;
+  return null;
+}
+
+function valueOf(
+  context: Context,
+  id: syntax.LayoutId,
+  row: LayoutRow | ModeRow,
+): ModeRequest["value"] | null {
+  if (row.value === undefined) return numberOf(context, id, row);
+  if (!id.value) return row.value;
+  context.log.report(messages.invalidLayoutValue, id, id.name, "no value");
+  return null;
+}
+
+/** The row as the options and the target change it. */
+function adjustedRow(context: Context, row: LayoutRow): LayoutRow {
+  const { field } = row;
+  if (context.options.relaxSetBindingLimits && (field === "set" || field === "binding")) {
+    return { ...row, max: LARGEST_VALUE };
+  }
+  // Every version that compiles to SPIR-V can place block members.
+  if (context.target.api !== "none" && (field === "offset" || field === "align")) {
+    return { ...row, desktop: 0, es: 0 };
+  }
+  return row;
+}
+
+function requireId(context: Context, row: Availability, id: syntax.LayoutId): void {
+  requireFeature(context, row, `the layout qualifier '${id.name}'`, id);
+}
+
+function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: LayoutRow): void {
+  const { field } = row;
+  // Relaxed Vulkan rules ignore the packings that Vulkan lacks.
+  if (context.target.relaxed && row.api === "notSpirv") return;
+  requireId(context, row, id);
+  const value = valueOf(context, id, row);
+  if (value === null) return;
+  if (field === "set" && value !== 0) requireId(context, { api: "vulkan" }, id);
+  draft.layout = { ...draft.layout, [field]: value };
+  const { modes } = context.unit;
+  if (field === "xfbBuffer" || field === "xfbOffset" || field === "xfbStride")
+    modes.transformFeedback = true;
+  else if (field === "stream" && value !== 0) modes.multiStream = true;
+  else if (field === "passthrough") modes.geometryPassthrough = true;
+  else if (field === "bufferReference") modes.useStorageBuffer = true;
+}
+
+function readModeId(
+  context: Context,
+  draft: Draft,
+  id: syntax.LayoutId,
+  named: readonly ModeRow[],
+): void {
+  const inStage = named.filter((row) => row.stages?.includes(context.stage) ?? true);
+  if (inStage.length === 0) {
+    requireId(context, { stages: [...new Set(named.flatMap((row) => row.stages ?? []))] }, id);
+    return;
+  }
+  const available = inStage.filter((row) => isAvailable(context, row));
+  const rows = available.length > 0 ? available : inStage;
+  requireId(context, rows[0], id);
+  const value = valueOf(context, id, rows[0]);
+  if (value !== null) draft.modes.push({ id, rows, value });
+}
+
+export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId): void {
+  const name = id.name.toLowerCase();
+  const row = Object.hasOwn(LAYOUT_IDS, name) ? LAYOUT_IDS[name] : imageFormatRow(name);
+  if (row) return readObjectId(context, draft, id, adjustedRow(context, row));
+  const named = modeRows().filter((mode) => mode.name === name);
+  if (named.length > 0) return readModeId(context, draft, id, named);
+  const known = [...Object.keys(LAYOUT_IDS), ...modeRows().map((mode) => mode.name)];
+  suggest(context.log.report(messages.unknownLayout, id, id.name), name, known);
+}

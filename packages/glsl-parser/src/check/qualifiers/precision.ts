@@ -1,0 +1,126 @@
+/** Precision qualifiers and their defaults: section 4.7 of the ESSL specification. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  ERROR,
+  FLOAT,
+  innermostElement,
+  INT,
+  isNumeric,
+  spellType,
+  type Precision,
+  type Type,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { requireFeature } from "../availability.js";
+import type { Context } from "../context.js";
+import { resolveType } from "../types/specifier.js";
+import { KEYWORDS } from "./keywords.js";
+import * as messages from "./messages.js";
+
+/** The type whose default precision this one takes; null for a type that has no precision. */
+function precisionClass(type: Type): Type | null {
+  const element = innermostElement(type);
+  switch (element.kind) {
+    case "scalar":
+    case "vector":
+    case "matrix":
+    case "parameterized":
+      if (element.scalar === "float") return FLOAT;
+      return element.scalar === "int" || element.scalar === "uint" ? INT : null;
+    case "image":
+    case "sampler":
+    case "samplerShadow":
+    case "atomicCounter":
+      return element;
+    default:
+      return null;
+  }
+}
+
+function initialPrecision(context: Context, type: Type): Precision {
+  if (!context.es || type.kind === "atomicCounter") return "highp";
+  if (type.kind === "scalar") {
+    if (context.stage !== "fragment") return "highp";
+    return type === INT ? "mediump" : "none";
+  }
+  const isBasicSampler =
+    type.kind === "image" &&
+    type.form === "combined" &&
+    type.scalar === "float" &&
+    (type.dimension === "2D" || type.dimension === "Cube") &&
+    !(type.arrayed || type.multisampled || type.shadow || type.external === "yuv");
+  return isBasicSampler ? "lowp" : "none";
+}
+
+export function defaultPrecision(context: Context, type: Type): Precision {
+  const key = context.usesPrecision && precisionClass(type);
+  if (!key) return "none";
+  return context.symbols.findPrecision(key) ?? initialPrecision(context, key);
+}
+
+function checkWrittenPrecision(
+  context: Context,
+  precision: Precision,
+  type: Type,
+  where: Where,
+): boolean {
+  const element = innermostElement(type);
+  if (element.kind === "atomicCounter" && precision !== "highp" && context.usesPrecision) {
+    context.log.report(messages.misplacedQualifier, where, precision, "an atomic counter");
+  }
+  if (precisionClass(type)) return true;
+  const isNumber = isNumeric(element) && element.scalar !== "bool";
+  if (element !== ERROR && (context.usesPrecision || !isNumber)) {
+    context.log.report(
+      messages.misplacedQualifier,
+      where,
+      precision,
+      `the type '${spellType(element)}'`,
+    );
+  }
+  return false;
+}
+
+/** The precision of an object that is declared with this type, and `written` or no precision. */
+export function resolvePrecision(
+  context: Context,
+  written: Precision,
+  type: Type,
+  where: Where,
+): Precision {
+  if (written !== "none") {
+    return checkWrittenPrecision(context, written, type, where) && context.usesPrecision
+      ? written
+      : "none";
+  }
+  const key = context.usesPrecision && precisionClass(type);
+  if (!key) return "none";
+  const precision = context.symbols.findPrecision(key) ?? initialPrecision(context, key);
+  if (precision !== "none" || innermostElement(type).kind === "parameterized") return precision;
+  const name = spellType(key);
+  context.log
+    .report(
+      context.options.relaxedErrors ? messages.assumedPrecision : messages.missingPrecision,
+      where,
+      name,
+    )
+    .note(`qualify the declaration, or write 'precision mediump ${name};' before it`);
+  // One message is enough for all the declarations that lack this default.
+  context.symbols.setPrecision(key, "mediump");
+  return "mediump";
+}
+
+export function checkPrecisionStatement(
+  context: Context,
+  statement: syntax.PrecisionDeclaration,
+): void {
+  const { precision } = statement;
+  requireFeature(context, KEYWORDS[precision], "a precision statement", statement);
+  const type = resolveType(context, statement.type);
+  if (precisionClass(type) === type) {
+    checkWrittenPrecision(context, precision, type, statement);
+    context.symbols.setPrecision(type, precision);
+  } else if (type !== ERROR) {
+    context.log.report(messages.invalidPrecisionStatement, statement, spellType(type));
+  }
+}

@@ -1,0 +1,181 @@
+/** Folds the qualifiers of one declaration into one record, checking their order and number. */
+import {
+  changeQualifier,
+  Memory,
+  NO_LAYOUT,
+  TEMPORARY,
+  type Layout,
+  type Precision,
+  type Qualifier,
+  type SpirvDecoration,
+  type SpirvInstruction,
+  type Storage,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { isAvailable, NEVER, requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import { GROUPS, KEYWORDS, type KeywordRow } from "./keywords.js";
+import { readLayoutId, type ModeRequest } from "./layout.js";
+import * as messages from "./messages.js";
+import { readSpirvQualifier } from "./spirv-intrinsics.js";
+
+/** The qualifiers as written: `in` and `out` are still a parameter's, and nothing is inherited. */
+export interface Written {
+  readonly qualifier: Qualifier;
+  readonly precision: Precision;
+  /** The layout qualifiers that speak of the whole stage. */
+  readonly modes: readonly ModeRequest[];
+  readonly instruction: SpirvInstruction | null;
+}
+
+/** A `Written` in the making. */
+export interface Draft {
+  storage: Storage;
+  flags: number;
+  memory: number;
+  layout: Layout;
+  decorations: SpirvDecoration[] | null;
+  precision: Precision;
+  readonly modes: ModeRequest[];
+  instruction: SpirvInstruction | null;
+}
+
+type Site = "declaration" | "member" | "parameter";
+
+const NOTHING: Written = { qualifier: TEMPORARY, precision: "none", modes: [], instruction: null };
+
+export const PACK_420: Availability = {
+  desktop: 420,
+  es: 310,
+  extensions: ["GL_ARB_shading_language_420pack"],
+  esFloor: NEVER,
+};
+
+const COHERENCE =
+  Memory.coherent |
+  Memory.deviceCoherent |
+  Memory.queueFamilyCoherent |
+  Memory.workgroupCoherent |
+  Memory.subgroupCoherent |
+  Memory.shaderCallCoherent;
+
+/** Only `in out` and `const in` combine. */
+function combineStorage(first: Storage, second: Storage): Storage | null {
+  if (first === "temporary") return second;
+  const other = first === "in" ? second : second === "in" ? first : null;
+  return other === "out" ? "inout" : other === "const" ? "readOnly" : null;
+}
+
+function storageOf(context: Context, keyword: syntax.QualifierKeyword, storage: Storage): Storage {
+  return keyword === "varying" && context.stage === "vertex" ? "output" : storage;
+}
+
+function isOutOfOrder(earlier: syntax.QualifierKeyword, keyword: syntax.QualifierKeyword): boolean {
+  if (keyword === "const" && (earlier === "in" || earlier === "out")) return true;
+  const before = KEYWORDS[earlier].group;
+  const { group } = KEYWORDS[keyword];
+  return (
+    before !== undefined && group !== undefined && GROUPS.indexOf(before) > GROUPS.indexOf(group)
+  );
+}
+
+function conflicts(earlier: KeywordRow, row: KeywordRow): boolean {
+  if (earlier.storage && row.storage) return !combineStorage(earlier.storage, row.storage);
+  if ((earlier.memory ?? 0) & COHERENCE && (row.memory ?? 0) & COHERENCE) return true;
+  return row.group !== undefined && row.group === earlier.group;
+}
+
+function checkAgainstEarlier(
+  context: Context,
+  node: syntax.KeywordQualifier,
+  list: readonly syntax.Qualifier[],
+): void {
+  const { keyword } = node;
+  for (const earlier of list) {
+    if (earlier === node) return;
+    if (earlier.kind !== "qualifier") continue;
+    if (earlier.keyword === keyword) {
+      context.log.report(messages.repeatedQualifier, node, keyword);
+    } else if (conflicts(KEYWORDS[earlier.keyword], KEYWORDS[keyword])) {
+      context.log.report(messages.conflictingQualifiers, node, keyword, earlier.keyword);
+    } else if (isOutOfOrder(earlier.keyword, keyword) && !isAvailable(context, PACK_420)) {
+      context.log.report(messages.qualifierOrder, node, keyword, earlier.keyword);
+    } else continue;
+    return;
+  }
+}
+
+function readKeyword(
+  context: Context,
+  draft: Draft,
+  node: syntax.KeywordQualifier,
+  site: Site,
+): void {
+  const { keyword } = node;
+  const row = KEYWORDS[keyword];
+  const available = requireFeature(context, row, `the qualifier '${keyword}'`, node);
+  if (row.globalOnly && context.symbols.depth > 0 && site === "declaration") {
+    context.log.report(messages.qualifierNeeds, node, keyword, "outside functions");
+    return;
+  }
+  if (
+    available &&
+    row.desktopEnd &&
+    context.version >= 130 &&
+    context.profile !== "compatibility"
+  ) {
+    context.log.report(messages.deprecatedQualifier, node, keyword);
+  }
+  if (row.storage) {
+    draft.storage =
+      combineStorage(draft.storage, storageOf(context, keyword, row.storage)) ?? draft.storage;
+  }
+  if (keyword === "lowp" || keyword === "mediump" || keyword === "highp") draft.precision = keyword;
+  draft.flags |= row.flag ?? 0;
+  draft.memory |= row.memory ?? 0;
+}
+
+export function readQualifiers(
+  context: Context,
+  list: readonly syntax.Qualifier[],
+  site: Site,
+): Written {
+  if (list.length === 0) return NOTHING;
+  const draft: Draft = {
+    storage: "temporary",
+    flags: 0,
+    memory: 0,
+    layout: NO_LAYOUT,
+    decorations: null,
+    precision: "none",
+    modes: [],
+    instruction: null,
+  };
+  for (const node of list) {
+    switch (node.kind) {
+      case "qualifier":
+        readKeyword(context, draft, node, site);
+        checkAgainstEarlier(context, node, list);
+        break;
+      case "layout":
+        for (const id of node.ids) readLayoutId(context, draft, id);
+        break;
+      case "spirv-qualifier":
+        readSpirvQualifier(context, draft, node);
+        break;
+      case "subroutine":
+        context.log.report(messages.subroutines, node);
+    }
+  }
+  const { precision, modes, instruction } = draft;
+  return { qualifier: changeQualifier(TEMPORARY, draft), precision, modes, instruction };
+}
+
+/** Reports the layout qualifiers of a declaration that belong to the whole stage. */
+export function rejectModes(context: Context, { modes }: Written): void {
+  for (const { id, rows } of modes) {
+    const { on } = rows[0];
+    const need = on === "in" || on === "out" ? `as in 'layout(${id.name}) ${on};'` : `on ${on}`;
+    context.log.report(messages.qualifierNeeds, id, id.name, need);
+  }
+}

@@ -1,0 +1,1 @@
+export { checkStatements } from "./statement.js";

@@ -1,0 +1,112 @@
+/** Array dimensions, as written after a type or a name. */
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
+import {
+  arrayType,
+  ERROR,
+  Flag,
+  isIntegerKind,
+  type ArrayType,
+  type Expression,
+  type Type,
+  type TypeParameter,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { requireFeature, type Availability } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkExpression } from "../expressions/index.js";
+import * as messages from "./messages.js";
+import { checkTypeLimits } from "./size-limits.js";
+
+export const ARRAY_OBJECTS: Availability = {
+  desktop: 120,
+  es: 300,
+  extensions: ["GL_3DL_array_objects"],
+};
+const ARRAYS_OF_ARRAYS: Availability = { desktop: 430, es: 310 };
+const LARGEST_SIZE = 2 ** 31 - 1;
+
+function isCooperativeLength(expression: Expression): boolean {
+  return (
+    expression.kind === "unary" &&
+    expression.op === "length" &&
+    expression.operand.type.kind === "parameterized"
+  );
+}
+
+/**
+ * A constant or a specialization constant of an integer type; otherwise null. One that is computed
+ * from specialization constants has no value before specialization, and counts as 1.
+ */
+export function sizeParameter(expression: Expression): TypeParameter | null {
+  const { type } = expression;
+  if (type.kind !== "scalar" || !isIntegerKind(type.scalar)) return null;
+  if (expression.kind === "constant")
+    return { value: Number(expression.values[0]), expression: null };
+  if (!(expression.qualifier.flags & Flag.specConstant) && !isCooperativeLength(expression))
+    return null;
+  const value = expression.kind === "symbol" ? expression.variable.values?.[0] : undefined;
+  return { value: Number(value ?? 1), expression };
+}
+
+function dimensionOf(context: Context, element: Type, dimension: syntax.ArrayDimension): ArrayType {
+  if (!dimension.size) return arrayType(element, 0);
+  const expression = checkExpression(context, dimension.size);
+  const size = sizeParameter(expression);
+  if (size && size.value > 0 && size.value <= LARGEST_SIZE) {
+    return arrayType(element, size.value, size.expression);
+  }
+  if (expression.type !== ERROR) {
+    const need = size ? `from 1 to ${LARGEST_SIZE}, not ${size.value}` : "a constant integer";
+    context.log.report(messages.invalidArraySize, dimension, need);
+  }
+  return arrayType(element, 1);
+}
+
+/** A copy of the dimensions that lack a size, because each variable sizes its own. */
+export function withOwnDimensions(type: Type): Type {
+  if (type.kind !== "array") return type;
+  const element = withOwnDimensions(type.element);
+  if (type.size > 0 && element === type.element) return type;
+  return arrayType(element, type.size, type.sizeExpression);
+}
+
+export function applyDimensions(
+  context: Context,
+  element: Type,
+  dimensions: readonly syntax.ArrayDimension[],
+): Type {
+  if (dimensions.length === 0) return element;
+  const [outermost] = dimensions;
+  if (dimensions.length > LIMITS.arrayDimensions.max) {
+    reportLimit(context.log, "arrayDimensions", outermost);
+    return ERROR;
+  }
+  if (dimensions.length > 1 || element.kind === "array") {
+    requireFeature(context, ARRAYS_OF_ARRAYS, "an array of arrays", outermost);
+  }
+  const type = dimensions.reduceRight<Type>(
+    (inner, next) => dimensionOf(context, inner, next),
+    element,
+  );
+  return element !== ERROR && checkTypeLimits(context, type, outermost) ? type : ERROR;
+}
+
+export function isUnsized(type: Type): type is ArrayType & { size: 0 } {
+  return type.kind === "array" && type.size === 0;
+}
+
+export function hasUnsizedDimension(type: Type): boolean {
+  for (; type.kind === "array"; type = type.element) if (type.size === 0) return true;
+  return false;
+}
+
+export function requireSizes(context: Context, type: Type, place: string, where: Where): void {
+  if (hasUnsizedDimension(type)) context.log.report(messages.missingArraySize, where, place);
+}
+
+/** Only the outermost dimension may be left out. The others count as 1 once reported. */
+export function requireInnerSizes(context: Context, type: Type, where: Where): void {
+  if (type.kind !== "array" || !hasUnsizedDimension(type.element)) return;
+  context.log.report(messages.missingArraySize, where, "an inner dimension of an array");
+  for (let inner = type.element; inner.kind === "array"; inner = inner.element) inner.size ||= 1;
+}

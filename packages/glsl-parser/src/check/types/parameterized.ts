@@ -1,0 +1,197 @@
+/** The types written with angle brackets: cooperative matrices and vectors, tensors, long vectors. */
+import {
+  ERROR,
+  isFloatKind,
+  isIntegerKind,
+  type ScalarKind,
+  type Type,
+  type TypeFamily,
+  type TypeParameter,
+} from "@x/intermediate/internal";
+import type { Extension } from "../../extensions.js";
+import type * as syntax from "../../syntax/index.js";
+import { requireExtension } from "../availability.js";
+import type { Context } from "../context.js";
+import { checkExpression } from "../expressions/index.js";
+import { sizeParameter } from "./arrays.js";
+import * as messages from "./messages.js";
+import { resolveType } from "./specifier.js";
+
+type Argument = syntax.TypeSpecifier | syntax.Expression;
+
+interface FamilyRow {
+  readonly family: TypeFamily;
+  readonly extensions: readonly Extension[];
+  /** The parameters, as a message shows them. */
+  readonly form: string;
+  /** The component types that its first parameter may name. */
+  readonly components?: (kind: ScalarKind) => boolean;
+  /** Instead: the component type for each bit width that its first parameter may give. */
+  readonly widths?: Readonly<Record<number, ScalarKind>>;
+  /** How many integers it takes, at least and at most. */
+  readonly integers: readonly [number, number];
+  readonly minimum: number;
+  /** The values of the integers that are left out. */
+  readonly defaults?: readonly number[];
+}
+
+const isNumber = (kind: ScalarKind): boolean => isFloatKind(kind) || isIntegerKind(kind);
+const isAnyKind = (): boolean => true;
+
+function matrixNV(extension: Extension, widths: Record<number, ScalarKind>): FamilyRow {
+  const form = "<bits, scope, rows, columns>";
+  return {
+    family: "coopmatNV",
+    extensions: [extension],
+    form,
+    widths,
+    integers: [4, 4],
+    minimum: 1,
+  };
+}
+
+const FAMILIES: Readonly<Record<string, FamilyRow>> = {
+  coopmat: {
+    family: "coopmatKHR",
+    extensions: ["GL_KHR_cooperative_matrix"],
+    form: "<type, scope, rows, columns, use>",
+    components: isNumber,
+    integers: [4, 4],
+    minimum: 0,
+  },
+  fcoopmatNV: /* @__PURE__ */ matrixNV("GL_NV_cooperative_matrix", {
+    16: "float16",
+    32: "float",
+    64: "double",
+  }),
+  icoopmatNV: /* @__PURE__ */ matrixNV("GL_NV_integer_cooperative_matrix", {
+    8: "int8",
+    16: "int16",
+    32: "int",
+  }),
+  ucoopmatNV: /* @__PURE__ */ matrixNV("GL_NV_integer_cooperative_matrix", {
+    8: "uint8",
+    16: "uint16",
+    32: "uint",
+  }),
+  coopvecNV: {
+    family: "coopvecNV",
+    extensions: ["GL_NV_cooperative_vector"],
+    form: "<type, components>",
+    components: isNumber,
+    integers: [1, 1],
+    minimum: 1,
+  },
+  vector: {
+    family: "longVector",
+    extensions: ["GL_EXT_long_vector"],
+    form: "<type, components>",
+    components: isAnyKind,
+    integers: [1, 1],
+    minimum: 1,
+  },
+  tensorARM: {
+    family: "tensorARM",
+    extensions: ["GL_ARM_tensors"],
+    form: "<type, rank>",
+    components: isAnyKind,
+    integers: [1, 1],
+    minimum: 1,
+  },
+  tensorLayoutNV: {
+    family: "tensorLayoutNV",
+    extensions: ["GL_NV_cooperative_matrix2"],
+    form: "<dimensions, clamp mode>",
+    integers: [1, 2],
+    minimum: 0,
+    defaults: [0, 0],
+  },
+  tensorViewNV: {
+    family: "tensorViewNV",
+    extensions: ["GL_NV_cooperative_matrix2"],
+    form: "<dimensions, has dimensions, permutation...>",
+    integers: [1, 7],
+    minimum: 0,
+    defaults: [0, 0, 0, 1, 2, 3, 4],
+  },
+};
+
+const TENSOR_ELEMENT_EXTENSIONS: Partial<Record<ScalarKind, Extension>> = {
+  bfloat16: "GL_ARM_tensors_bfloat16",
+  floate5m2: "GL_ARM_tensors_float_e5m2",
+  floate4m3: "GL_ARM_tensors_float_e4m3",
+};
+
+function componentKind(
+  context: Context,
+  row: FamilyRow,
+  argument: syntax.TypeSpecifier,
+): ScalarKind | null {
+  const type = resolveType(context, argument);
+  if (type.kind === "scalar" && row.components?.(type.scalar)) {
+    const extension = row.family === "tensorARM" && TENSOR_ELEMENT_EXTENSIONS[type.scalar];
+    if (extension) requireExtension(context, [extension], `a tensor of ${type.scalar}_t`, argument);
+    return type.scalar;
+  }
+  if (type !== ERROR) {
+    const need = row.components === isNumber ? "an integer or floating-point scalar" : "a scalar";
+    context.log.report(messages.invalidTypeParameter, argument, "the component type", need);
+  }
+  return null;
+}
+
+function integerParameter(
+  context: Context,
+  row: FamilyRow,
+  argument: Argument,
+): TypeParameter | null {
+  const expression = argument.kind === "type" ? null : checkExpression(context, argument);
+  if (expression?.type === ERROR) return null;
+  if (
+    row.family === "tensorViewNV" &&
+    expression?.kind === "constant" &&
+    typeof expression.values[0] === "boolean"
+  ) {
+    return { value: Number(expression.values[0]), expression: null };
+  }
+  const parameter = expression && sizeParameter(expression);
+  if (parameter && parameter.value >= row.minimum) return parameter;
+  const need = `a constant integer of at least ${row.minimum}`;
+  context.log.report(messages.invalidTypeParameter, argument, "this type parameter", need);
+  return null;
+}
+
+export function resolveParameterized(
+  context: Context,
+  keyword: syntax.BuiltInType,
+  written: readonly Argument[] | null,
+): Type {
+  const { name } = keyword;
+  if (!Object.hasOwn(FAMILIES, name)) {
+    context.log.report(messages.unknownType, keyword, name);
+    return ERROR;
+  }
+  const row = FAMILIES[name];
+  requireExtension(context, row.extensions, `the type '${name}'`, keyword);
+  const component = row.components && written?.[0]?.kind === "type" ? written[0] : null;
+  const integers = written?.slice(component ? 1 : 0) ?? [];
+  const [least, most] = row.integers;
+  if ((row.components && !component) || integers.length < least || integers.length > most) {
+    context.log.report(messages.wrongTypeParameters, keyword, name, `the parameters ${row.form}`);
+    return ERROR;
+  }
+  let scalar = component && componentKind(context, row, component);
+  const parameters = integers.map((argument) => integerParameter(context, row, argument));
+  if ((component && !scalar) || !parameters.every((parameter) => parameter !== null)) return ERROR;
+  if (row.widths) {
+    scalar = row.widths[parameters[0].value];
+    if (!scalar) {
+      const need = `one of ${Object.keys(row.widths).join(", ")}`;
+      context.log.report(messages.invalidTypeParameter, integers[0], "the number of bits", need);
+      return ERROR;
+    }
+  }
+  for (const value of row.defaults?.slice(parameters.length) ?? [])
+    parameters.push({ value, expression: null });
+  return { kind: "parameterized", family: row.family, scalar, parameters };
+}

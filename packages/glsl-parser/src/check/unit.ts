@@ -1,0 +1,160 @@
+/** Checks a translation unit, one external declaration at a time. */
+import type { Diagnostic } from "@x/diagnostics";
+import { Log, NO_POSITION } from "@x/diagnostics/internal";
+import {
+  createUnit,
+  DEFAULT_RESOURCE_LIMITS,
+  propagatePrecise,
+  type Stage,
+  type Unit,
+} from "@x/intermediate/internal";
+import type * as syntax from "../syntax/index.js";
+import { NEVER, requireFeature, type Availability } from "./availability.js";
+import type { Context } from "./context.js";
+import { checkDerivativeGroup } from "./declarations/defaults.js";
+import { checkDeclaration } from "./declarations/index.js";
+import { createDeclarationState } from "./declarations/state.js";
+import { checkDirective } from "./directives.js";
+import { declareFunction, defineFunction } from "./functions/index.js";
+import * as messages from "./messages.js";
+import { lookupName } from "./names.js";
+import type { GlslCheckOptions } from "./options.js";
+import { SymbolTable } from "./symbols.js";
+import { listBuiltIn } from "./uses.js";
+
+export interface CheckResult {
+  /** Complete only when there are no errors. */
+  readonly unit: Unit;
+  /** The checker's own: those of parsing are not repeated. */
+  readonly diagnostics: Diagnostic[];
+}
+
+const TESSELLATION: Availability = {
+  desktop: 400,
+  es: 320,
+  extensions: [
+    "GL_ARB_tessellation_shader",
+    "GL_EXT_tessellation_shader",
+    "GL_OES_tessellation_shader",
+  ],
+};
+const MESH_SHADING: Availability = {
+  extensions: ["GL_EXT_mesh_shader", "GL_NV_mesh_shader"],
+  desktopFloor: 450,
+  esFloor: 320,
+};
+
+export const STAGE_AVAILABILITY: Partial<Record<Stage, Availability>> = {
+  geometry: {
+    desktop: 150,
+    es: 320,
+    extensions: ["GL_EXT_geometry_shader", "GL_OES_geometry_shader"],
+    desktopFloor: NEVER,
+  },
+  "tessellation-control": TESSELLATION,
+  "tessellation-evaluation": TESSELLATION,
+  compute: { desktop: 430, es: 310, extensions: ["GL_ARB_compute_shader"], esFloor: NEVER },
+  task: MESH_SHADING,
+  mesh: MESH_SHADING,
+};
+
+function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheckOptions): Context {
+  const { version, profile, target, sources } = tree;
+  const es = profile === "es";
+  return {
+    log: new Log(sources),
+    unit: createUnit({ language: "glsl", stage, version, profile, target, sources }),
+    version,
+    profile,
+    es,
+    stage,
+    target,
+    options: tree.relaxedErrors ? { ...options, relaxedErrors: true } : options,
+    limits: options.limits
+      ? { ...DEFAULT_RESOURCE_LIMITS, ...options.limits }
+      : DEFAULT_RESOURCE_LIMITS,
+    usesPrecision: es || target.api === "vulkan",
+    extensions: new Map(),
+    symbols: new SymbolTable(),
+    declarations: createDeclarationState(target, stage),
+    function: null,
+    loopDepth: 0,
+    switchDepth: 0,
+    controlFlowDepth: 0,
+    loopIndices: [],
+    interlockCalls: new Set(),
+  };
+}
+
+function applyOptions({ unit, options, stage, target }: Context): void {
+  const { modes } = unit;
+  unit.entryPointName = options.entryPoint ?? "main";
+  if (stage === "fragment" && target.api === "vulkan") modes.originUpperLeft = true;
+  if (target.spirvVersion >= 0x10300) modes.useStorageBuffer = true;
+  if (options.hlslOffsets) modes.hlslOffsets = true;
+  if (options.autoMapLocations) modes.autoMapLocations = true;
+  if (options.autoMapBindings) modes.autoMapBindings = true;
+}
+
+function checkItem(context: Context, item: syntax.SyntaxTree["items"][number]): void {
+  switch (item.kind) {
+    case "function-definition":
+      return defineFunction(context, item);
+    case "function-prototype":
+      return declareFunction(context, item);
+    case "extension":
+    case "pragma":
+      return checkDirective(context, item);
+    case "empty":
+      requireFeature(context, { desktop: 460 }, "a ';' that ends no declaration", item);
+      return;
+    case "error":
+      return;
+    case "variable-declaration":
+    case "block-declaration":
+    case "qualifier-declaration":
+    case "precision-declaration": {
+      const initializers = checkDeclaration(context, item);
+      if (initializers) context.unit.items.push(initializers);
+      return;
+    }
+    default:
+      context.log.report(messages.looseStatement, item);
+  }
+}
+
+/** OpenGL counts these as active inputs of every vertex shader. */
+function listVertexCounters(context: Context): void {
+  const { target, version, es } = context;
+  if (context.stage !== "vertex" || (target.api === "vulkan" && !target.relaxed) || version < 130)
+    return;
+  const hasInstances = es || version >= 140 || context.extensions.has("GL_EXT_draw_instanced");
+  for (const name of hasInstances ? ["gl_VertexID", "gl_InstanceID"] : ["gl_VertexID"]) {
+    const entry = lookupName(context, name);
+    if (entry?.kind === "variable") listBuiltIn(context, entry.variable, NO_POSITION);
+  }
+}
+
+function finish(context: Context, end: number): void {
+  const { unit, stage } = context;
+  const needs = STAGE_AVAILABILITY[stage];
+  if (needs) requireFeature(context, needs, `the ${stage} stage`, end);
+  checkDerivativeGroup(context, end);
+  listVertexCounters(context);
+  unit.extensions.sort();
+  if (context.log.errorCount === 0) propagatePrecise(unit);
+}
+
+/** Applies the rules of the language to a parsed shader. Never throws on bad source. */
+export function check(tree: syntax.SyntaxTree, options: GlslCheckOptions = {}): CheckResult {
+  const stage = tree.stage ?? options.stage;
+  const context = createContext(tree, stage ?? "vertex", options);
+  if (stage) {
+    applyOptions(context);
+    for (const item of tree.items) checkItem(context, item);
+    finish(context, tree.end);
+  } else {
+    context.log.report(messages.missingStage, NO_POSITION);
+  }
+  return { unit: context.unit, diagnostics: context.log.diagnostics };
+}

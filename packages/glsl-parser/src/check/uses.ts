@@ -1,0 +1,154 @@
+/** What follows for a variable from being named, indexed or written. */
+import type { Where } from "@x/diagnostics/internal";
+import {
+  accessRoot,
+  containsType,
+  hasMembers,
+  innermostElement,
+  isAnonymous,
+  isArrayedInterface,
+  isOpaque,
+  type Expression,
+  type Member,
+  type ResourceLimits,
+  type Variable,
+} from "@x/intermediate/internal";
+import { isExtensionOn, requireFeature } from "./availability.js";
+import type { Context } from "./context.js";
+import { trackArrayedInterface } from "./declarations/arrayed-interface.js";
+import { isInterface, isUniformOrBuffer } from "./declarations/places.js";
+import { nextAnonymousName } from "./declarations/state.js";
+import * as messages from "./messages.js";
+import { isBuiltInName } from "./names.js";
+import type { MemberEntry, VariableEntry } from "./symbols.js";
+import { isUnsized } from "./types/arrays.js";
+
+const SIZE_LIMITS = new Map<string, keyof ResourceLimits>([
+  ["gl_TexCoord", "MaxTextureCoords"],
+  ["gl_ClipDistance", "MaxClipDistances"],
+  ["gl_ClipDistancePerViewNV", "MaxClipDistances"],
+  ["gl_CullDistance", "MaxCullDistances"],
+  ["gl_CullDistancePerViewNV", "MaxCullDistances"],
+]);
+
+/** The variable itself, or the member of an anonymous block. */
+export function objectOf(entry: VariableEntry | MemberEntry): Variable | Member {
+  const { variable } = entry;
+  return entry.kind === "member" && hasMembers(variable.type)
+    ? variable.type.members[entry.index]
+    : variable;
+}
+
+/** A built-in joins the unit's globals once the shader can have changed its size or qualifiers. */
+export function listBuiltIn(context: Context, variable: Variable, where: Where): void {
+  const { listed } = context.declarations;
+  if (listed.has(variable)) return;
+  listed.add(variable);
+  if (isAnonymous(variable)) variable.name = nextAnonymousName(context);
+  context.unit.globals.push(variable);
+  if (isUnsized(variable.type)) trackArrayedInterface(context, variable, where);
+}
+
+function checkGate(context: Context, object: Variable | Member, where: Where): void {
+  const row = context.declarations.gates.get(object);
+  if (row) requireFeature(context, row, `'${object.name}'`, where);
+}
+
+export function noteMemberUse(context: Context, member: Member, where: Where): void {
+  if (!member.qualifier.builtIn) return;
+  if (member.hidden) context.log.report(messages.hiddenMember, where, member.name);
+  checkGate(context, member, where);
+}
+
+export function noteUse(
+  context: Context,
+  name: string,
+  entry: VariableEntry | MemberEntry,
+  where: Where,
+): void {
+  const { variable } = entry;
+  const { storage, builtIn } = variable.qualifier;
+  if (isInterface(storage)) context.declarations.used.add(variable).add(objectOf(entry));
+  if (!isBuiltInName(name) || variable.at >= 0) return;
+  const object = objectOf(entry);
+  if ("hidden" in object) noteMemberUse(context, object, where);
+  else checkGate(context, variable, where);
+  if (entry.kind === "member" ? containsType(variable.type, isUnsized) : isUnsized(variable.type)) {
+    listBuiltIn(context, variable, where);
+  }
+  if (builtIn === "WorkgroupSize" && !context.declarations.listed.has(variable)) {
+    context.log.report(messages.earlyWorkgroupSize, where);
+  }
+}
+
+export function noteWrite(context: Context, { qualifier }: Variable): void {
+  if (qualifier.builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
+  else if (qualifier.builtIn === "FragStencilRefEXT") context.unit.modes.stencilReplacing = true;
+}
+
+export function checkBuiltInSize(context: Context, name: string, size: number, where: Where): void {
+  const limit = SIZE_LIMITS.get(name);
+  if (limit && size > context.limits[limit]) {
+    context.log.report(
+      messages.builtInArrayLimit,
+      where,
+      name,
+      `gl_${limit}`,
+      context.limits[limit],
+    );
+  }
+  const maskWords = Math.ceil(context.limits.MaxSamples / 32);
+  if (name.startsWith("gl_SampleMask") && size > maskWords) {
+    context.log.report(messages.builtInArrayLimit, where, name, "gl_MaxSamples / 32", maskWords);
+  }
+}
+
+/** The last member of a buffer block, whose length only the application knows. */
+function isRuntimeArray(context: Context, base: Expression): boolean {
+  if (base.kind !== "member") return false;
+  const holder = base.base.type.kind === "reference" ? base.base.type.block : base.base.type;
+  if (holder.kind !== "block" || base.member !== holder.members.length - 1) return false;
+  if (base.qualifier.storage === "uniform")
+    return isExtensionOn(context, "GL_EXT_uniform_buffer_unsized_array");
+  return base.qualifier.storage === "buffer";
+}
+
+function checkVariableIndex(context: Context, base: Expression, where: Where): void {
+  const { storage, builtIn } = base.qualifier;
+  if (isRuntimeArray(context, base) || builtIn === "SampleMask") return;
+  const element = innermostElement(base.type);
+  if (isUniformOrBuffer(storage) && (element.kind === "block" || isOpaque(element))) {
+    const extensions = ["GL_EXT_nonuniform_qualifier", "GL_EXT_descriptor_heap"] as const;
+    requireFeature(
+      context,
+      { extensions },
+      "a variable index into resources without a size",
+      where,
+    );
+    return;
+  }
+  const byLayout = base === accessRoot(base) && isArrayedInterface(base.qualifier, context.stage);
+  context.log.report(
+    messages.unsizedIndexing,
+    where,
+    byLayout ? "declare the stage's layout first" : "declare its size first",
+  );
+}
+
+/** An array without a size grows to hold each constant index. `index` is null for another one. */
+export function checkIndexedArray(
+  context: Context,
+  base: Expression,
+  index: number | null,
+  where: Where,
+): void {
+  const { type, qualifier } = base;
+  if (!isUnsized(type)) return;
+  if (index === null) {
+    checkVariableIndex(context, base, where);
+    type.runtimeSized = true;
+    return;
+  }
+  type.implicitSize = Math.max(type.implicitSize, index + 1);
+  if (qualifier.builtIn) checkBuiltInSize(context, `gl_${qualifier.builtIn}`, index + 1, where);
+}
