@@ -1,4 +1,5 @@
 import { glsl } from "./front-ends/glsl.js";
+import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl };
+export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl };

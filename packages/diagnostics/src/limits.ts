@@ -23,6 +23,9 @@ export const LIMITS = {
   typeDepth: { max: 255, counts: "levels of structs and arrays in a type" },
   typeComponents: { max: 2 ** 31 - 1, counts: "scalar components in a type" },
   constantComponents: { max: 2 ** 20, counts: "scalar components in a constant or a copy" },
+  templateDepth: { max: 64, counts: "levels of nested template instantiations" },
+  templateInstances: { max: 100_000, counts: "uses of templates" },
+  flattenedParts: { max: 2 ** 14, counts: "parts of a variable that is split into its members" },
   diagnostics: { max: 1000, counts: "errors" },
 } as const satisfies Record<string, Limit>;
 

@@ -1,12 +1,22 @@
 /** The state of one check, which plain functions pass around. */
 import { Log } from "@x/diagnostics/internal";
-import type { Stage, Type, Unit, Variable } from "@x/intermediate/internal";
+import type { Signature, Stage, Type, Unit, Variable } from "@x/intermediate/internal";
 import { createUnit } from "@x/intermediate/internal";
 import type { TranslationUnit } from "../syntax/index.js";
 import { type Dialect, dialectOf } from "./dialect.js";
+import { createEntryState, type EntryState } from "./entry/state.js";
+import { createExpressionState, type ExpressionState } from "./expressions/state.js";
 import type { ObjectInfo } from "./objects.js";
 import type { HlslCheckOptions } from "./options.js";
-import { createScope, type Scope, type StructInfo, type UserFunction } from "./symbols.js";
+import type {
+  BlockMemberEntity,
+  QualifiedType,
+  Scope,
+  StructInfo,
+  UserFunction,
+  VariableEntity,
+} from "./symbols.js";
+import { createScope } from "./symbols.js";
 
 /** The function whose body is being checked. */
 export interface FunctionState {
@@ -22,12 +32,21 @@ export interface Counter {
   used: boolean;
 }
 
+export interface Uniforms {
+  /** `$Global`, once something is in it. */
+  globalBlock: Variable | null;
+  anonymousCount: number;
+  /** What `#pragma pack_matrix` chose, in SPIR-V's terms: HLSL's rows are its columns. */
+  matrixOrder: "column_major" | "row_major" | null;
+}
+
 export interface Context {
   readonly log: Log;
   readonly unit: Unit;
   readonly stage: Stage;
   readonly options: HlslCheckOptions;
   readonly dialect: Dialect;
+  /** Its parent holds the built-in names that have been used. */
   readonly globalScope: Scope;
   scope: Scope;
   current: FunctionState | null;
@@ -37,7 +56,18 @@ export interface Context {
   /** The parameters that are geometry streams. */
   readonly streams: Set<Variable>;
   /** Aggregates that exist only as their members or elements, which may be flattened too. */
-  readonly flattened: Map<Variable, Variable[]>;
+  readonly flattened: Map<Variable, (VariableEntity | BlockMemberEntity)[]>;
+  /** Object types by their keys, so that each is made once. */
+  readonly objectTypes: Map<string, QualifiedType>;
+  readonly typeIds: Map<Type, number>;
+  readonly mangledNames: Set<string>;
+  /** Checks the body of a template's function. It runs only if the function is called. */
+  readonly deferredBodies: Map<Signature, () => void>;
+  /** How many instantiations are under way, and how many there have been. */
+  readonly instantiations: { depth: number; count: number };
+  readonly uniforms: Uniforms;
+  readonly entry: EntryState;
+  readonly expressions: ExpressionState;
 }
 
 export function createContext(
@@ -46,7 +76,7 @@ export function createContext(
   options: HlslCheckOptions,
 ): Context {
   const { target, sources } = tree;
-  const globalScope = createScope("namespace", null);
+  const globalScope = createScope("namespace", createScope("namespace", null));
   return {
     log: new Log(sources),
     unit: createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources }),
@@ -61,6 +91,18 @@ export function createContext(
     counters: new Map(),
     streams: new Set(),
     flattened: new Map(),
+    objectTypes: new Map(),
+    typeIds: new Map(),
+    mangledNames: new Set(),
+    deferredBodies: new Map(),
+    instantiations: { depth: 0, count: 0 },
+    uniforms: {
+      globalBlock: null,
+      anonymousCount: 0,
+      matrixOrder: options.matrixPacking === "row" ? "column_major" : null,
+    },
+    entry: createEntryState(),
+    expressions: createExpressionState(),
   };
 }
 

@@ -18,6 +18,14 @@ export interface Dialect {
   readonly leakyForScope: boolean;
   /** An initializer list is a flat run of scalars, which must fill its object exactly. */
   readonly flatInitializers: boolean;
+  /** A global that is `const` but not `static` is a uniform, whatever its initializer. */
+  readonly constIsUniform: boolean;
+  /** A static local is initialized when control first reaches it, not when the shader starts. */
+  readonly lazyStatics: boolean;
+  /** Resources without a register get the next free binding. */
+  readonly implicitBindings: boolean;
+  /** Inputs and outputs are named after their semantics, and arrays among them stay whole. */
+  readonly semanticInterface: boolean;
 }
 
 export function dialectOf(tree: TranslationUnit): Dialect {
@@ -32,5 +40,9 @@ export function dialectOf(tree: TranslationUnit): Dialect {
     dx9,
     leakyForScope: hlslVersion === "2018",
     flatInitializers: dxc,
+    constIsUniform: dxc,
+    lazyStatics: dxc,
+    implicitBindings: dxc,
+    semanticInterface: dxc,
   };
 }

@@ -6,13 +6,14 @@
  * - Structured and byte-address buffers: a block whose one member, `@data`, is an unsized array.
  * - `ConstantBuffer<T>`, `TextureBuffer<T>`: a block with the members of T.
  * - `InputPatch<T, N>`, `OutputPatch<T, N>`: an array of T.
+ * - `vk::BufferPointer<T>`: a reference to a block whose one member is a T.
  * - A geometry stream of T: a parameter of type T that is in `context.streams`.
  *
  * `context.objects` has what such a type cannot say for itself.
  */
 import type { Type } from "@x/intermediate/internal";
 
-export type ObjectInfo = BufferObject | StructTexture | OtherObject;
+export type ObjectInfo = BufferObject | StructTexture | RayQueryObject | OtherObject;
 
 export interface BufferObject {
   readonly kind: "structuredBuffer" | "byteAddressBuffer";
@@ -31,8 +32,19 @@ export interface StructTexture {
   readonly element: Type;
 }
 
+export interface RayQueryObject {
+  readonly kind: "rayQuery";
+  readonly name: string;
+  readonly flags: number;
+}
+
 export interface OtherObject {
-  readonly kind: "constantBuffer" | "textureBuffer" | "inputPatch" | "outputPatch";
+  readonly kind:
+    | "constantBuffer"
+    | "textureBuffer"
+    | "inputPatch"
+    | "outputPatch"
+    | "bufferPointer";
   readonly name: string;
   readonly element: Type;
 }

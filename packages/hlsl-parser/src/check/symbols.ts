@@ -10,6 +10,7 @@ import type {
   Variable,
 } from "@x/intermediate/internal";
 import type * as syntax from "../syntax/index.js";
+import type { Traits } from "./declarations/traits.js";
 
 export type Entity =
   | VariableEntity
@@ -64,7 +65,11 @@ export interface UserFunction {
   readonly defaults: ((() => Expression) | null)[];
   /** The `@this` parameter of a method that is not static. */
   readonly self: Variable | null;
-  declaration: syntax.FunctionDeclaration;
+  /** What the source says of each of `parameters`, and of the result. */
+  traits: Traits[];
+  resultTraits: Traits;
+  /** Tells it from overloads whose types differ in HLSL, but not in the intermediate form. */
+  readonly spelling: string;
   defined: boolean;
 }
 
@@ -72,7 +77,7 @@ export interface FunctionTemplate {
   readonly parameters: syntax.TemplateParameter[];
   declaration: syntax.FunctionDeclaration;
   readonly scope: Scope;
-  /** By the spelling of their template arguments. */
+  /** By the keys of their template arguments. */
   readonly instances: Map<string, UserFunction>;
 }
 
@@ -83,6 +88,9 @@ export interface QualifiedType {
   readonly precision: Precision;
 }
 
+/** A template's argument: a type, or a constant. */
+export type TemplateValue = TypeEntity | VariableEntity;
+
 /** A typedef, structure, template parameter or enumeration, which is its underlying type. */
 export interface TypeEntity extends QualifiedType {
   readonly kind: "type";
@@ -90,13 +98,16 @@ export interface TypeEntity extends QualifiedType {
   readonly scope: Scope | null;
 }
 
-/** A template of a structure or of an alias. */
+/** A template of a structure, an alias or a variable. */
 export interface TypeTemplateEntity {
   readonly kind: "typeTemplate";
   template: syntax.Template;
   readonly specializations: syntax.Template[];
   readonly scope: Scope;
-  readonly instances: Map<string, TypeEntity>;
+  /** The definitions of its members that stand outside it. */
+  readonly outOfLine: syntax.Template[];
+  /** For the key of each list of arguments, the scope that declares that instance. */
+  readonly instances: Map<string, Scope>;
 }
 
 export interface NamespaceEntity {
@@ -110,6 +121,18 @@ export interface StructInfo {
   readonly scope: Scope;
   /** The first members of `type` hold these, in order. */
   readonly bases: StructInfo[];
+  /** What the source says of each member, which counts only in a buffer or an interface. */
+  readonly traits: Traits[];
+  /** The type as a buffer holds it: `type` itself, unless a member has a layout of its own. */
+  storedType: StructType;
+  readonly origin: Instance | null;
+}
+
+export interface Instance {
+  readonly template: TypeTemplateEntity | FunctionTemplate;
+  readonly values: TemplateValue[];
+  /** `<float, 3>` */
+  readonly spelling: string;
 }
 
 export interface Scope {
@@ -120,11 +143,15 @@ export interface Scope {
   readonly entities: Map<string, Entity>;
   /** Scopes whose names are visible here too: base classes and `using namespace`. */
   readonly imports: Scope[];
+  /** Set where the scope holds the arguments of a template. */
+  instance: Instance | null;
+  /** Set where it holds the members of a structure. */
+  owner: StructInfo | null;
 }
 
 export function createScope(kind: Scope["kind"], parent: Scope | null, name = ""): Scope {
   const prefix = (parent?.prefix ?? "") + (name && `${name}::`);
-  return { kind, parent, prefix, entities: new Map(), imports: [] };
+  return { kind, parent, prefix, entities: new Map(), imports: [], instance: null, owner: null };
 }
 
 /** Looks in a scope and in what it imports, but not in the scopes around it. */

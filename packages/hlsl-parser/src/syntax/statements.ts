@@ -68,6 +68,7 @@ export interface For extends Span {
   readonly body: Statement;
 }
 
+/** Anchored at its semicolon. */
 export interface Jump extends Span {
   readonly kind: "jump";
   readonly keyword: "break" | "continue" | "discard" | "return";

@@ -1,7 +1,7 @@
-/** Sizes, alignments, strides and offsets of std140, std430 and scalar blocks. */
+/** Sizes, alignments, strides and offsets of blocks, under each packing. */
 import type { Packing, Qualifier } from "../types/qualifier.js";
 import { hasMembers, isNumeric } from "../types/query.js";
-import { scalarBits } from "../types/scalar.js";
+import { isFloatKind, scalarBits } from "../types/scalar.js";
 import type { Member, NumericType, StructType, Type } from "../types/type.js";
 
 export interface Extent {
@@ -14,6 +14,42 @@ export interface Extent {
 const VEC4_BYTES = 16;
 const POINTER: Extent = { size: 8, alignment: 8, stride: 0 };
 
+interface Rules {
+  /** Of arrays, matrices and structures. */
+  readonly minimumAlignment: number;
+  /** A vector aligns to two or four components, rather than to one. */
+  readonly alignsVectors: boolean;
+  /** As a member, a vector goes wherever it does not cross a 16-byte boundary. */
+  readonly packsVectors: boolean;
+  /** The size of an array or a structure is a multiple of its alignment. */
+  readonly pads: boolean;
+  /** Explicit offsets count toward the size of a structure. */
+  readonly measuresOffsets: boolean;
+}
+
+const STD430: Rules = {
+  minimumAlignment: 1,
+  alignsVectors: true,
+  packsVectors: false,
+  pads: true,
+  measuresOffsets: false,
+};
+const RELAXED: Rules = { ...STD430, packsVectors: true, measuresOffsets: true };
+
+const RULES: Record<Packing, Rules> = {
+  shared: STD430,
+  packed: STD430,
+  std140: { ...STD430, minimumAlignment: VEC4_BYTES },
+  std430: STD430,
+  scalar: { ...STD430, alignsVectors: false, pads: false },
+  // DXC's defaults, for constant buffers and for the others.
+  relaxed140: { ...RELAXED, minimumAlignment: VEC4_BYTES },
+  relaxed430: RELAXED,
+  // Direct3D's constant buffers, and its structured buffers, which are laid out as in C.
+  registers: { ...RELAXED, minimumAlignment: VEC4_BYTES, alignsVectors: false, pads: false },
+  natural: { ...STD430, alignsVectors: false, measuresOffsets: true },
+};
+
 export function roundUp(value: number, multiple: number): number {
   return Math.ceil(value / multiple) * multiple;
 }
@@ -25,34 +61,54 @@ export function isRowMajor(qualifier: Qualifier, inherited: boolean): boolean {
 }
 
 function vectorExtent(scalarBytes: number, components: number, packing: Packing): Extent {
-  const aligned = packing === "scalar" ? 1 : components > 2 ? 4 : components;
+  const aligned = !RULES[packing].alignsVectors ? 1 : components > 2 ? 4 : components;
   return { size: scalarBytes * components, alignment: scalarBytes * aligned, stride: 0 };
 }
 
 function repeated(element: Extent, count: number, packing: Packing): Extent {
-  const alignment = Math.max(element.alignment, packing === "std140" ? VEC4_BYTES : 1);
+  const { minimumAlignment, pads } = RULES[packing];
+  const alignment = Math.max(element.alignment, minimumAlignment);
   const stride = roundUp(element.size, alignment);
-  // Scalar layout leaves no padding after the last element.
-  const size = stride * (count - 1) + (packing === "scalar" ? element.size : stride);
-  return { size, alignment, stride };
+  return { size: stride * (count - 1) + (pads ? stride : element.size), alignment, stride };
 }
 
-function numericExtent(type: NumericType, packing: Packing, rowMajor: boolean): Extent {
+/** SPIR-V holds a matrix of one row or column as a vector, and one of integers as an array. */
+function numericExtent(type: NumericType, packing: Packing, inherited: boolean): Extent {
   const bytes = scalarBits(type.scalar) / 8;
-  if (type.kind !== "matrix") return vectorExtent(bytes, type.rows, packing);
+  if (isVectorLike(type)) return vectorExtent(bytes, type.rows * type.columns, packing);
+  const rowMajor = inherited && isFloatKind(type.scalar);
   const vector = vectorExtent(bytes, rowMajor ? type.columns : type.rows, packing);
   return repeated(vector, rowMajor ? type.rows : type.columns, packing);
 }
 
-function structExtent(type: StructType, packing: Packing, rowMajor: boolean): Extent {
-  let size = 0;
-  let alignment = packing === "std140" ? VEC4_BYTES : 1;
-  for (const member of type.members) {
+function isVectorLike(type: Type): boolean {
+  return isNumeric(type) && (type.rows === 1 || type.columns === 1);
+}
+
+/** The first offset from `next` that a member of this type and extent may have. */
+function place(next: number, type: Type, { size, alignment }: Extent, packing: Packing): number {
+  if (!RULES[packing].packsVectors || !isNumeric(type) || !isVectorLike(type))
+    return roundUp(next, alignment);
+  const offset = roundUp(next, scalarBits(type.scalar) / 8);
+  return (offset % VEC4_BYTES) + size > VEC4_BYTES ? roundUp(offset, VEC4_BYTES) : offset;
+}
+
+function structLayout(
+  type: StructType,
+  packing: Packing,
+  rowMajor: boolean,
+): Extent & { offsets: number[] } {
+  const { minimumAlignment, pads, measuresOffsets } = RULES[packing];
+  let [next, size, alignment] = [0, 0, minimumAlignment];
+  const offsets = type.members.map((member) => {
     const extent = memberExtent(member, packing, rowMajor);
+    const offset = member.qualifier.layout.offset ?? place(next, member.type, extent, packing);
     alignment = Math.max(alignment, extent.alignment);
-    size = roundUp(size, extent.alignment) + extent.size;
-  }
-  return { size: packing === "scalar" ? size : roundUp(size, alignment), alignment, stride: 0 };
+    next = measuresOffsets ? Math.max(next, offset + extent.size) : offset + extent.size;
+    size = measuresOffsets ? next : roundUp(size, extent.alignment) + extent.size;
+    return offset;
+  });
+  return { size: pads ? roundUp(size, alignment) : size, alignment, stride: 0, offsets };
 }
 
 export function memberExtent(member: Member, packing: Packing, rowMajor: boolean): Extent {
@@ -62,7 +118,7 @@ export function memberExtent(member: Member, packing: Packing, rowMajor: boolean
 /** An array without a size counts as one element. */
 export function extentOf(type: Type, packing: Packing, rowMajor: boolean): Extent {
   if (isNumeric(type)) return numericExtent(type, packing, rowMajor);
-  if (hasMembers(type)) return structExtent(type, packing, rowMajor);
+  if (hasMembers(type)) return structLayout(type, packing, rowMajor);
   if (type.kind === "array") {
     return repeated(extentOf(type.element, packing, rowMajor), type.size || 1, packing);
   }
@@ -75,11 +131,5 @@ export function extentOf(type: Type, packing: Packing, rowMajor: boolean): Exten
 
 /** Each member's offset: its own `offset` qualifier, or the next aligned place. */
 export function memberOffsets(type: StructType, packing: Packing, rowMajor: boolean): number[] {
-  let next = 0;
-  return type.members.map((member) => {
-    const { size, alignment } = memberExtent(member, packing, rowMajor);
-    const offset = member.qualifier.layout.offset ?? roundUp(next, alignment);
-    next = offset + size;
-    return offset;
-  });
+  return structLayout(type, packing, rowMajor).offsets;
 }

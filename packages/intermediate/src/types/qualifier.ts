@@ -85,7 +85,18 @@ export const LAYOUT_FIELDS = {
   binding: "number",
   stream: "number",
   matrix: ["column_major", "row_major"],
-  packing: ["shared", "packed", "std140", "std430", "scalar"],
+  /** The last four are DXC's: see layout/block-layout.ts. */
+  packing: [
+    "shared",
+    "packed",
+    "std140",
+    "std430",
+    "scalar",
+    "relaxed140",
+    "relaxed430",
+    "registers",
+    "natural",
+  ],
   offset: "number",
   align: "number",
   /** An image format, spelled as in GLSL. */

@@ -5,13 +5,14 @@ import {
   extentOf,
   Flag,
   innermostElement,
+  isSpirvMatrix,
+  LAYOUT_FIELDS,
   type Member,
   type Packing,
   type Qualifier,
   type StructType,
   type Type,
   unitOffsets,
-  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Decoration } from "@x/spirv/internal";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
@@ -93,7 +94,7 @@ function inherit(own: Qualifier, parent: Qualifier): Qualifier {
 
 function layoutKey({ layout: { matrix } }: Qualifier, packing: Packing | null): number {
   const order = matrix ? (matrix === "row_major" ? 2 : 1) : 0;
-  return order + 3 * (packing ? ["std140", "std430", "scalar"].indexOf(packing) + 1 : 0);
+  return order + 3 * (packing ? LAYOUT_FIELDS.packing.indexOf(packing) + 1 : 0);
 }
 
 function decorateLayout(

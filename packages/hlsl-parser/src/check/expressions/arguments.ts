@@ -95,6 +95,8 @@ export function callFunction(
 ): Expression {
   const site = openSite(context, where);
   const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
+  if (callee.self && context.counters.has(callee.self))
+    passed.push(counterOf(context, passed[0], site.at) ?? invalid(site.at));
   const after: Expression[] = [];
   callee.parameters.forEach((parameter, i) => {
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);

@@ -1,5 +1,4 @@
 /** What expressions remember from one to the next. It is part of the context. */
-import type { Position } from "@x/diagnostics";
 import type { BuiltIn, Expression, Variable } from "@x/intermediate/internal";
 import type { TextureVariants } from "../methods/texture-variants.js";
 import type { Place } from "./places.js";
@@ -12,8 +11,6 @@ export interface ExpressionState {
   /** The payloads and attributes that this stage hands to others. */
   readonly handOvers: Variable[];
   readonly heapArrays: Variable[];
-  /** Set by an any-hit entry point: copies its payload back before an intrinsic ends the stage. */
-  incomingPayload: ((at: Position) => Expression) | null;
 }
 
 export function createExpressionState(): ExpressionState {
@@ -23,6 +20,5 @@ export function createExpressionState(): ExpressionState {
     systemValues: new Map(),
     handOvers: [],
     heapArrays: [],
-    incomingPayload: null,
   };
 }

@@ -81,12 +81,9 @@ function reportHit(site: Site, [distance, kind, attributes]: Expression[]): Expr
 }
 
 function ending(op: "ignoreIntersection" | "terminateRay"): Row {
-  return fixed("void()", (site) => {
-    // The entry point's payload is a copy, which the stage must see before it ends.
-    const { incomingPayload } = site.context.expressions;
-    const steps = incomingPayload ? [incomingPayload(site.at)] : [];
-    return compoundNode(VOID, "sequence", [...steps, branchNode(op, null, site.at)], site.at);
-  });
+  return fixed("void()", (site) =>
+    compoundNode(VOID, "sequence", [branchNode(op, null, site.at)], site.at),
+  );
 }
 
 function value(type: string, builtIn: BuiltIn): Row {

@@ -1,7 +1,6 @@
 /** The methods and subscripts of HLSL's objects. A method is rows, like an intrinsic. */
 import type { Expression, ImageType } from "@x/intermediate/internal";
-import { builtinNode, VOID } from "@x/intermediate/internal";
-import { appendToStream } from "../entry/streams.js";
+import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";
 import { refuseArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
@@ -39,7 +38,7 @@ function streamMethod(stream: Expression, name: string): Row | null {
       appendToStream(site.context, stream, vertex, site.at),
     );
   return name === "RestartStrip"
-    ? fixed("void()", (site) => builtinNode(VOID, "EndPrimitive", [], site.at))
+    ? fixed("void()", (site) => restartStrip(site.context, stream, site.at))
     : null;
 }
 

@@ -1,0 +1,116 @@
+/** `cbuffer`, `tbuffer` and `$Global`: blocks whose members are named on their own. */
+import type { Position } from "@x/diagnostics";
+import { NO_POSITION } from "@x/diagnostics/internal";
+import type { Qualifier, StructType, Variable } from "@x/intermediate/internal";
+import {
+  ANONYMOUS_PREFIX,
+  changeQualifier,
+  createMember,
+  createVariable,
+  Flag,
+  hasMembers,
+  structType,
+  TEMPORARY,
+  withLayout,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { declare } from "../lookup.js";
+import type { BlockMemberEntity } from "../symbols.js";
+import { blockQualifier, memberQualifier, recordOffsets } from "../types/buffers.js";
+import { resolveSpecifier } from "../types/resolve.js";
+import { storedType } from "../types/structs.js";
+import { checkDeclaration } from "./index.js";
+import { ignoredInitializer } from "./messages.js";
+import { hasKeyword, readTraits } from "./traits.js";
+import { declareUniform } from "./uniforms.js";
+import { type Declared, readDeclarator } from "./variables.js";
+
+function createBlock(
+  context: Context,
+  type: StructType,
+  qualifier: Qualifier,
+  at: Position,
+): Variable {
+  const name = ANONYMOUS_PREFIX + context.uniforms.anonymousCount++;
+  const block = createVariable(name, type, qualifier, "none", at);
+  context.unit.globals.push(block);
+  return block;
+}
+
+export function globalBlock(context: Context): Variable {
+  const name = context.dialect.name === "dxc" ? "$Globals" : "$Global";
+  return (context.uniforms.globalBlock ??= createBlock(
+    context,
+    structType("block", name, [], NO_POSITION),
+    blockQualifier(context, "constant"),
+    NO_POSITION,
+  ));
+}
+
+export function rebind(
+  variable: Variable,
+  binding: number,
+  set = variable.qualifier.layout.set,
+): void {
+  variable.qualifier = withLayout(variable.qualifier, { binding, set });
+}
+
+export function addMember(
+  context: Context,
+  block: Variable,
+  declared: Declared,
+): BlockMemberEntity {
+  const { name, traits, precision, where } = declared;
+  const { matrix, offset, align, binding } = traits.layout;
+  const isGlobal = block === context.uniforms.globalBlock;
+  const order = matrix ?? declared.qualifier.layout.matrix ?? context.uniforms.matrixOrder;
+  const own = changeQualifier(TEMPORARY, {
+    storage: "uniform",
+    flags: traits.flags & Flag.precise,
+    layout: { offset, align, binding: isGlobal ? binding : undefined },
+  });
+  // The members of `$Global` show only the layout that they do not share with it.
+  const inherited = isGlobal ? own : memberQualifier(block.qualifier, own);
+  const hasOrder =
+    order &&
+    (matrix ||
+      (isGlobal && order !== block.qualifier.layout.matrix) ||
+      declared.qualifier.layout.matrix);
+  const qualifier = hasOrder ? withLayout(inherited, { matrix: order }) : inherited;
+  const members = hasMembers(block.type) ? block.type.members : [];
+  const index =
+    members.push(
+      createMember(name, storedType(context, declared.type), qualifier, precision, where.at),
+    ) - 1;
+  return { kind: "blockMember", block, index };
+}
+
+function declareMembers(context: Context, block: Variable, node: syntax.VariableDeclaration): void {
+  const specified = resolveSpecifier(context, node.specifier, node.modifiers);
+  for (const declarator of node.declarators) {
+    if (declarator.initializer) context.log.report(ignoredInitializer, declarator, declarator.name);
+    const declared = readDeclarator(context, node, specified, declarator);
+    declare(context, declarator.name, declareUniform(context, declared, block), declarator);
+  }
+}
+
+const NOT_MEMBERS = ["static", "groupshared", "typedef"];
+
+export function declareBuffer(context: Context, node: syntax.BufferDeclaration): void {
+  const { layout } = readTraits(context, node, node.suffixes);
+  const qualifier = blockQualifier(context, node.keyword === "cbuffer" ? "constant" : "readOnly", {
+    ...layout,
+    offset: undefined,
+  });
+  const type = structType("block", node.name, [], node.at);
+  const block = createBlock(context, type, qualifier, node.at);
+  for (const member of node.members) {
+    const isMember =
+      member.kind === "variables" &&
+      !NOT_MEMBERS.some((word) => hasKeyword(member.modifiers, word));
+    if (isMember) declareMembers(context, block, member);
+    else checkDeclaration(context, member);
+  }
+  recordOffsets(context, type, qualifier, layout);
+}

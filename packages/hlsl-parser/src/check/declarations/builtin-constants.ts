@@ -1,0 +1,49 @@
+/** The constants that HLSL declares for ray tracing, and the scopes of `vk::ReadClock`. */
+import { NO_POSITION } from "@x/diagnostics/internal";
+import type { Scalar, Type, Variable } from "@x/intermediate/internal";
+import { CONSTANT, createVariable, UINT } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { VariableEntity } from "../symbols.js";
+
+const VALUES: Readonly<Record<string, number>> = {
+  RAY_FLAG_NONE: 0,
+  RAY_FLAG_FORCE_OPAQUE: 0x1,
+  RAY_FLAG_FORCE_NON_OPAQUE: 0x2,
+  RAY_FLAG_ACCEPT_FIRST_HIT_AND_END_SEARCH: 0x4,
+  RAY_FLAG_SKIP_CLOSEST_HIT_SHADER: 0x8,
+  RAY_FLAG_CULL_BACK_FACING_TRIANGLES: 0x10,
+  RAY_FLAG_CULL_FRONT_FACING_TRIANGLES: 0x20,
+  RAY_FLAG_CULL_OPAQUE: 0x40,
+  RAY_FLAG_CULL_NON_OPAQUE: 0x80,
+  RAY_FLAG_SKIP_TRIANGLES: 0x100,
+  RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES: 0x200,
+  COMMITTED_NOTHING: 0,
+  COMMITTED_TRIANGLE_HIT: 1,
+  COMMITTED_PROCEDURAL_PRIMITIVE_HIT: 2,
+  CANDIDATE_NON_OPAQUE_TRIANGLE: 0,
+  CANDIDATE_PROCEDURAL_PRIMITIVE: 1,
+  HIT_KIND_NONE: 0,
+  HIT_KIND_TRIANGLE_FRONT_FACE: 0xfe,
+  HIT_KIND_TRIANGLE_BACK_FACE: 0xff,
+  "vk::CrossDeviceScope": 0,
+  "vk::DeviceScope": 1,
+  "vk::WorkgroupScope": 2,
+  "vk::SubgroupScope": 3,
+  "vk::InvocationScope": 4,
+  "vk::QueueFamilyScope": 5,
+};
+
+export function constantEntity(
+  name: string,
+  type: Type,
+  values: readonly Scalar[],
+): VariableEntity {
+  const variable: Variable = createVariable(name, type, CONSTANT, "none", NO_POSITION);
+  variable.values = values;
+  return { kind: "variable", variable };
+}
+
+export function builtinConstant({ scope, name }: syntax.QualifiedName): VariableEntity | null {
+  const key = scope?.name === "vk" ? `vk::${name}` : name;
+  return Object.hasOwn(VALUES, key) ? constantEntity(key, UINT, [VALUES[key]]) : null;
+}

@@ -1,0 +1,151 @@
+/** Gathers what modifiers, attributes, semantics and registers say of one declaration. */
+import type { Fields, LAYOUT_FIELDS } from "@x/intermediate/internal";
+import { Flag, Memory } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { integerIn } from "../constants.js";
+import type { Context } from "../context.js";
+import { applyAttribute } from "./attributes.js";
+import { badRegister, unknownLayout, unknownRegisterClass } from "./messages.js";
+
+export interface Traits {
+  readonly keywords: Set<string>;
+  flags: number;
+  memory: number;
+  readonly layout: Fields<typeof LAYOUT_FIELDS>;
+  /** As written. */
+  semantic: string | null;
+  /** The argument of `vk::builtin`. */
+  builtIn: string | null;
+  counterBinding: number | null;
+}
+
+const KEYWORD_FLAGS = new Map<string, number>([
+  ["precise", Flag.precise],
+  ["linear", Flag.smooth],
+  ["centroid", Flag.centroid],
+  ["nointerpolation", Flag.flat],
+  ["noperspective", Flag.noperspective],
+  ["sample", Flag.sample],
+]);
+
+const LAYOUT_NUMBERS = new Map<
+  string,
+  | "binding"
+  | "set"
+  | "location"
+  | "component"
+  | "index"
+  | "offset"
+  | "align"
+  | "constantId"
+  | "inputAttachmentIndex"
+>([
+  ["binding", "binding"],
+  ["set", "set"],
+  ["location", "location"],
+  ["component", "component"],
+  ["index", "index"],
+  ["offset", "offset"],
+  ["align", "align"],
+  ["constant_id", "constantId"],
+  ["input_attachment_index", "inputAttachmentIndex"],
+]);
+
+const REGISTER_BYTES = 16;
+
+export function createTraits(): Traits {
+  return {
+    keywords: new Set(),
+    flags: 0,
+    memory: 0,
+    layout: {},
+    semantic: null,
+    builtIn: null,
+    counterBinding: null,
+  };
+}
+
+/** HLSL's rows are SPIR-V's columns, so the two orders change names. */
+export function matrixOrderOf(word: string): "row_major" | "column_major" | null {
+  if (word === "row_major") return "column_major";
+  return word === "column_major" ? "row_major" : null;
+}
+
+function applyKeyword(traits: Traits, word: string): void {
+  traits.keywords.add(word);
+  traits.flags |= KEYWORD_FLAGS.get(word) ?? 0;
+  if (word === "globallycoherent") traits.memory |= Memory.coherent;
+  if (word === "volatile") traits.memory |= Memory.volatile;
+  const matrix = matrixOrderOf(word);
+  if (matrix) traits.layout.matrix = matrix;
+}
+
+function applyLayout(context: Context, { layout }: Traits, entry: syntax.LayoutEntry): void {
+  const name = entry.name.toLowerCase();
+  const field = LAYOUT_NUMBERS.get(name);
+  const matrix = matrixOrderOf(name);
+  if (field && entry.value) layout[field] = integerIn(context, entry.value, `'${name}'`) ?? 0;
+  else if (matrix) layout.matrix = matrix;
+  else if (name === "push_constant") layout.pushConstant = true;
+  else if (name === "std140" || name === "std430") layout.packing = name;
+  else context.log.report(unknownLayout, entry, entry.name);
+}
+
+/** A binding or set that an attribute gave wins over the register's. */
+function applyRegister(context: Context, { layout }: Traits, node: syntax.Register): void {
+  if (node.slot !== null) {
+    const [, letter, digits] = /^([a-z])(\d{0,8})$/.exec(node.slot.toLowerCase()) ?? [];
+    const offset =
+      node.offset && integerIn(context, node.offset, "a register's offset", 0, 2 ** 16);
+    const mapped = context.options.registerBindings?.get(node.slot);
+    if (!letter) context.log.report(badRegister, node, node.slot, "a register");
+    else if (letter === "c") layout.offset = Number(digits) * REGISTER_BYTES;
+    else if (mapped) Object.assign(layout, { ...mapped, binding: mapped.binding + (offset ?? 0) });
+    else if ("btsu".includes(letter)) layout.binding ??= Number(digits) + (offset ?? 0);
+    else context.log.report(unknownRegisterClass, node, node.slot);
+  }
+  if (node.space === null) return;
+  const space = /^space(\d{1,9})$/i.exec(node.space);
+  if (space) layout.set ??= Number(space[1]);
+  else context.log.report(badRegister, node, node.space, "a register space");
+}
+
+function applyPackOffset(context: Context, { layout }: Traits, node: syntax.PackOffset): void {
+  const register = /^c(\d{0,7})$/i.exec(node.slot);
+  const component = node.component ?? "x";
+  const lane = component.length === 1 ? "xyzwrgba".indexOf(component) : -1;
+  if (!register) context.log.report(badRegister, node, node.slot, "a constant register");
+  else if (lane < 0) context.log.report(badRegister, node, component, "one of x, y, z and w");
+  else if (register[1]) layout.offset = Number(register[1]) * REGISTER_BYTES + (lane % 4) * 4;
+}
+
+function applyPart(context: Context, traits: Traits, part: syntax.Modifier | syntax.Suffix): void {
+  switch (part.kind) {
+    case "keyword":
+      return applyKeyword(traits, part.name);
+    case "layout":
+      return part.entries.forEach((entry) => applyLayout(context, traits, entry));
+    case "register":
+      return applyRegister(context, traits, part);
+    case "packoffset":
+      return applyPackOffset(context, traits, part);
+    case "semantic":
+      if (!part.stages) traits.semantic = part.name;
+  }
+}
+
+export function readTraits(
+  context: Context,
+  head: { readonly attributes: syntax.Attribute[]; readonly modifiers: syntax.Modifier[] },
+  suffixes: readonly syntax.Suffix[],
+): Traits {
+  const traits = createTraits();
+  for (const attribute of head.attributes) applyAttribute(context, traits, attribute);
+  for (const modifier of head.modifiers) applyPart(context, traits, modifier);
+  for (const suffix of suffixes) applyPart(context, traits, suffix);
+  return traits;
+}
+
+export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string): boolean {
+  return modifiers.some((modifier) => modifier.kind === "keyword" && modifier.name === word);
+}

@@ -1,0 +1,156 @@
+/** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
+import type { Where } from "@x/diagnostics/internal";
+import type { Modes, Stage } from "@x/intermediate/internal";
+import { isSpecConstant } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
+import { attributeName, integerArguments, stringArgument } from "../declarations/attributes.js";
+import { badAttribute } from "../declarations/messages.js";
+import { checkExpression } from "../expressions/index.js";
+import { unsupportedFeature } from "../messages.js";
+import { conflictingPrimitives, missingEntryAttribute } from "./messages.js";
+
+type Choices = Readonly<Record<string, Modes>>;
+
+const DOMAINS: Choices = {
+  tri: { inputPrimitive: "triangles" },
+  quad: { inputPrimitive: "quads" },
+  isoline: { inputPrimitive: "isolines" },
+};
+
+const PARTITIONINGS: Choices = {
+  integer: { vertexSpacing: "equal_spacing" },
+  fractional_even: { vertexSpacing: "fractional_even_spacing" },
+  fractional_odd: { vertexSpacing: "fractional_odd_spacing" },
+};
+
+const HULL_TOPOLOGIES: Choices = {
+  point: { pointMode: true },
+  line: {},
+  triangle_cw: { vertexOrder: "cw" },
+  triangle_ccw: { vertexOrder: "ccw" },
+};
+
+const MESH_TOPOLOGIES: Choices = {
+  point: { outputPrimitive: "points" },
+  line: { outputPrimitive: "lines" },
+  triangle: { outputPrimitive: "triangles" },
+};
+
+const FRAGMENT_MODES: Choices = {
+  earlydepthstencil: { earlyFragmentTests: true },
+  waveopsincludehelperlanes: { fullQuads: true },
+  "vk::post_depth_coverage": { postDepthCoverage: true, earlyFragmentTests: true },
+  "vk::early_and_late_tests": { earlyAndLateFragmentTests: true },
+  "vk::depth_unchanged": { depth: "depth_unchanged" },
+};
+
+const REQUIRED: Partial<Record<Stage, readonly string[]>> = {
+  "tessellation-control": ["outputcontrolpoints"],
+  geometry: ["maxvertexcount"],
+  mesh: ["outputtopology"],
+};
+
+function choose(context: Context, node: syntax.Attribute, choices: Choices): Modes {
+  const word = stringArgument(context, node)?.toLowerCase();
+  if (word === undefined || Object.hasOwn(choices, word)) return choices[word ?? ""] ?? {};
+  if (word === "pow2")
+    context.log.report(unsupportedFeature, node, "'pow2' partitioning, which Vulkan lacks,");
+  else
+    context.log.report(badAttribute, node, node.name, `one of ${Object.keys(choices).join(", ")}`);
+  return {};
+}
+
+function workgroupSize(context: Context, node: syntax.Attribute): Modes {
+  const errors = context.log.errorCount;
+  const [localSizeX, localSizeY = 1, localSizeZ = 1] = integerArguments(context, node, 1, 3, 1);
+  const modes: Modes = { localSizeX, localSizeY, localSizeZ };
+  if (context.log.errorCount > errors) return modes;
+  for (const [i, field] of (["localSizeXId", "localSizeYId", "localSizeZId"] as const).entries()) {
+    const argument = node.arguments?.[i];
+    const value = argument && checkExpression(context, argument);
+    if (!value || !isSpecConstant(value)) continue;
+    if (value.kind === "symbol") modes[field] = value.variable.qualifier.layout.constantId;
+    if (modes[field] === undefined)
+      context.log.report(
+        unsupportedFeature,
+        node,
+        "a thread count computed from specialization constants",
+      );
+  }
+  return modes;
+}
+
+function modesOf(context: Context, node: syntax.Attribute): Modes {
+  const name = attributeName(node);
+  const count = () => integerArguments(context, node, 1, 1, 1)[0];
+  switch (context.stage) {
+    case "fragment":
+      if (name.startsWith("vk::stencil_ref_"))
+        return { stencil: `${name.slice(4).replace("_equal", "")}_amd` };
+      return Object.hasOwn(FRAGMENT_MODES, name) ? FRAGMENT_MODES[name] : {};
+    case "geometry":
+      return name === "maxvertexcount"
+        ? { vertices: count() }
+        : name === "instance"
+          ? { invocations: count() }
+          : {};
+    case "tessellation-control":
+    case "tessellation-evaluation":
+      if (name === "outputcontrolpoints") return { vertices: count() };
+      if (name === "outputtopology") return choose(context, node, HULL_TOPOLOGIES);
+      if (name === "partitioning") return choose(context, node, PARTITIONINGS);
+      return name === "domain" ? choose(context, node, DOMAINS) : {};
+    case "compute":
+    case "task":
+    case "mesh":
+      if (name === "outputtopology" && context.stage === "mesh")
+        return choose(context, node, MESH_TOPOLOGIES);
+      return name === "numthreads" ? workgroupSize(context, node) : {};
+    default:
+      return {};
+  }
+}
+
+export function findAttribute(
+  node: syntax.FunctionDeclaration,
+  name: string,
+): syntax.Attribute | undefined {
+  return node.attributes.find((attribute) => attributeName(attribute) === name);
+}
+
+export function applyEntryAttributes(context: Context, node: syntax.FunctionDeclaration): void {
+  for (const attribute of node.attributes)
+    Object.assign(context.unit.modes, modesOf(context, attribute));
+  for (const name of REQUIRED[context.stage] ?? []) {
+    if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
+  }
+}
+
+const PRIMITIVES = new Map<string, ["inputPrimitive" | "outputPrimitive", Modes["inputPrimitive"]]>(
+  [
+    ["point", ["inputPrimitive", "points"]],
+    ["line", ["inputPrimitive", "lines"]],
+    ["triangle", ["inputPrimitive", "triangles"]],
+    ["lineadj", ["inputPrimitive", "lines_adjacency"]],
+    ["triangleadj", ["inputPrimitive", "triangles_adjacency"]],
+    ["PointStream", ["outputPrimitive", "points"]],
+    ["LineStream", ["outputPrimitive", "line_strip"]],
+    ["TriangleStream", ["outputPrimitive", "triangle_strip"]],
+  ],
+);
+
+/** A geometry shader's primitives are given by the modifiers and streams of its parameters. */
+export function applyPrimitive(
+  context: Context,
+  keywords: ReadonlySet<string>,
+  where: Where,
+): void {
+  const { modes } = context.unit;
+  for (const keyword of keywords) {
+    const [field, primitive] = PRIMITIVES.get(keyword) ?? [];
+    if (!field || !primitive) continue;
+    const known = (modes[field] ??= primitive);
+    if (known !== primitive) context.log.report(conflictingPrimitives, where, known, primitive);
+  }
+}

@@ -1,0 +1,22 @@
+import { defineError } from "@x/diagnostics/internal";
+
+export const missingEntryAttribute = /* @__PURE__ */ defineError(
+  "missing-entry-attribute",
+  (name: string) => `this entry point needs the attribute '${name}'`,
+);
+export const badInterfaceType = /* @__PURE__ */ defineError(
+  "bad-interface-type",
+  (name: string, type: string) => `'${name}' cannot enter or leave a shader as '${type}'`,
+);
+export const badEntryParameter = /* @__PURE__ */ defineError(
+  "bad-entry-parameter",
+  (name: string, expected: string) => `the parameter '${name}' must be ${expected}`,
+);
+export const missingStream = /* @__PURE__ */ defineError(
+  "missing-stream",
+  (type: string) => `the entry point must have exactly one stream of '${type}' to append to here`,
+);
+export const conflictingPrimitives = /* @__PURE__ */ defineError(
+  "conflicting-primitives",
+  (first: string, second: string) => `the primitives are '${first}' already, not '${second}'`,
+);

@@ -1,0 +1,45 @@
+/**
+ * The parameters of ray-tracing shaders, and a mesh shader's payload. They are not copied but used
+ * in place, because `IgnoreHit` and its kin end a shader without returning from it.
+ */
+import type { Stage, Storage, Variable } from "@x/intermediate/internal";
+import { createVariable, TEMPORARY, withStorage } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import type { Traits } from "../declarations/traits.js";
+import { badEntryParameter } from "./messages.js";
+
+/** The storage of an `inout` parameter, then of an `in` one. */
+const STORAGES: Partial<Record<Stage, readonly [Storage | null, Storage | null]>> = {
+  "ray-generation": [null, null],
+  intersection: [null, null],
+  "any-hit": ["rayPayloadIn", "hitAttribute"],
+  "closest-hit": ["rayPayloadIn", "hitAttribute"],
+  miss: ["rayPayloadIn", null],
+  callable: ["callableDataIn", null],
+  mesh: [null, "taskPayloadShared"],
+};
+
+export function isPayload({ stage }: Context, { keywords }: Traits): boolean {
+  return stage === "mesh" ? keywords.has("payload") : stage in STORAGES;
+}
+
+export function payloadVariable(context: Context, parameter: Variable): Variable {
+  const { name, type, qualifier, precision, at } = parameter;
+  const { globals } = context.unit;
+  const storage = STORAGES[context.stage]?.[qualifier.storage.endsWith("out") ? 0 : 1];
+  if (
+    !storage ||
+    globals.some((other) => other.qualifier.storage === storage && storage !== "hitAttribute")
+  ) {
+    context.log.report(
+      badEntryParameter,
+      at,
+      name,
+      `the one payload or set of attributes that a ${context.stage} shader takes`,
+    );
+    return parameter;
+  }
+  const variable = createVariable(name, type, withStorage(TEMPORARY, storage), precision, at);
+  globals.push(variable);
+  return variable;
+}

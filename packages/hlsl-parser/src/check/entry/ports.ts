@@ -1,0 +1,275 @@
+/** Declares the input and output variables that a parameter or a result stands for. */
+import type { Span } from "@x/diagnostics";
+import { LIMITS, NO_POSITION, reportLimit } from "@x/diagnostics/internal";
+import type { BuiltIn, Precision, Qualifier, Type, Variable } from "@x/intermediate/internal";
+import {
+  arrayType,
+  changeQualifier,
+  componentCount,
+  containsType,
+  createVariable,
+  ERROR,
+  Flag,
+  innermostElement,
+  isNumeric,
+  locationCount,
+  TEMPORARY,
+  withScalar,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+import { createTraits, type Traits } from "../declarations/traits.js";
+import { spellType } from "../types/spell.js";
+import { addDistance } from "./distances.js";
+import { badInterfaceType } from "./messages.js";
+import { builtInOf, builtInType, DEPTH_MODES, splitSemantic } from "./semantics.js";
+import type { Connection, Direction, Port } from "./state.js";
+
+/** A parameter, a result, or a part of one. */
+export interface Crossing {
+  readonly name: string;
+  readonly type: Type;
+  readonly precision: Precision;
+  readonly traits: Traits;
+}
+
+export interface Route {
+  readonly direction: Direction;
+  /** Whether the outermost dimension counts vertices or primitives. */
+  readonly arrayed: boolean;
+  /** `patch` or `perPrimitive`. */
+  readonly flags: number;
+  readonly where: Span;
+}
+
+interface Builder extends Route {
+  readonly context: Context;
+  readonly root: string;
+  readonly vertices: number;
+  /** In the unit, the built-ins of a structure come before its other members. */
+  readonly builtIns: Variable[];
+  readonly others: Variable[];
+}
+
+/** What a structure hands down to its members. Its semantic and location count up through them. */
+interface Inherited {
+  readonly flags: number;
+  readonly next: { semantic?: { stem: string; index: number }; location?: number };
+}
+
+const NOT_INTERPOLATED = Flag.smooth | Flag.flat | Flag.noperspective;
+const INTERPOLATION = NOT_INTERPOLATED | Flag.centroid | Flag.sample;
+
+function flagsOf(
+  { context: { stage, dialect }, direction, flags: routed }: Builder,
+  type: Type,
+  given: number,
+): number {
+  const isInput = direction === "input";
+  const isKept = isInput
+    ? stage === "fragment"
+    : stage !== "fragment" && (dialect.name === "glslang" || stage !== "tessellation-control");
+  const flags = (isKept ? given : given & ~INTERPOLATION) | routed;
+  const element = innermostElement(type);
+  const isWhole = isNumeric(element) && element.scalar !== "float" && element.scalar !== "float16";
+  return isInput && stage === "fragment" && isWhole ? (flags & ~INTERPOLATION) | Flag.flat : flags;
+}
+
+function createWire(
+  builder: Builder,
+  name: string,
+  type: Type,
+  changes: Partial<Qualifier>,
+  precision: Precision,
+): Variable {
+  const { vertices, direction: storage } = builder;
+  const qualifier = changeQualifier(TEMPORARY, { storage, ...changes });
+  return createVariable(
+    name,
+    vertices ? arrayType(type, vertices) : type,
+    qualifier,
+    precision,
+    NO_POSITION,
+  );
+}
+
+function builtInPort(
+  builder: Builder,
+  crossing: Crossing,
+  builtIn: BuiltIn,
+  semantic: string,
+  flags: number,
+): Port {
+  const { context, direction, root } = builder;
+  const { stem, index } = splitSemantic(semantic);
+  const name =
+    crossing.name === root ? root : root + crossing.name.slice(crossing.name.lastIndexOf("."));
+  const type = builtInType(builtIn, crossing.type);
+  const layout =
+    context.options.hlslFunctionality1 && semantic
+      ? { semantic: semantic.toUpperCase() }
+      : undefined;
+  const isPatch = builtIn.startsWith("Tess") ? Flag.patch : 0;
+  const own =
+    flagsOf(builder, builtIn.endsWith("Distance") ? crossing.type : type, flags) & ~Flag.patch;
+  const hasNoInterpolation = builtIn.startsWith("Bary") ? NOT_INTERPOLATED : 0;
+  const variable = createWire(
+    builder,
+    name,
+    type,
+    { builtIn, flags: (own | isPatch) & ~hasNoInterpolation, layout },
+    crossing.precision,
+  );
+  if (builtIn === "ClipDistance" || builtIn === "CullDistance") {
+    return addDistance(context, variable, `${direction} ${builtIn}`, {
+      index,
+      count: componentCount(crossing.type),
+      vertices: builder.vertices,
+    });
+  }
+  const known = context.entry.builtIns.get(`${direction} ${builtIn}`);
+  if (known) return { kind: "wire", variable: known };
+  context.entry.builtIns.set(`${direction} ${builtIn}`, variable);
+  builder.builtIns.push(variable);
+  const { modes } = context.unit;
+  if (builtIn === "FragStencilRefEXT") modes.stencilReplacing = true;
+  if (builtIn === "FragDepth") {
+    modes.depthReplacing = true;
+    modes.depth ??= DEPTH_MODES[stem.toUpperCase()];
+  }
+  return { kind: "wire", variable };
+}
+
+/** An interface cannot hold booleans. */
+function wireType(type: Type): Type {
+  if (type.kind !== "array")
+    return isNumeric(type) && type.scalar === "bool" ? withScalar(type, "uint") : type;
+  const element = wireType(type.element);
+  return element === type.element ? type : arrayType(element, type.size);
+}
+
+function locatedPort(
+  builder: Builder,
+  crossing: Crossing,
+  semantic: string,
+  { flags, next }: Inherited,
+): Port {
+  const { context, direction } = builder;
+  const { stem, index: number } = splitSemantic(semantic);
+  const type = wireType(crossing.type);
+  const isTarget =
+    context.stage === "fragment" && direction === "output" && stem.toUpperCase() === "SV_TARGET";
+  const { component, index } = crossing.traits.layout;
+  const location = next.location ?? (isTarget ? number : undefined);
+  if (next.location !== undefined) next.location += locationCount(type, false);
+  const recorded =
+    context.options.hlslFunctionality1 && semantic ? semantic.toUpperCase() : undefined;
+  const name =
+    context.dialect.semanticInterface && semantic
+      ? `${direction === "input" ? "in" : "out"}.var.${semantic}`
+      : crossing.name;
+  const layout = { location, component, index, semantic: recorded };
+  const variable = createWire(
+    builder,
+    name,
+    type,
+    { flags: flagsOf(builder, type, flags), layout },
+    crossing.precision,
+  );
+  context.entry.located.set(variable, semantic);
+  builder.others.push(variable);
+  return { kind: "wire", variable };
+}
+
+function partsOf(context: Context, { name, type, precision }: Crossing): Crossing[] {
+  if (type.kind === "array") {
+    return Array.from({ length: type.size }, (_, i) => ({
+      name: `${name}[${i}]`,
+      type: type.element,
+      precision,
+      traits: createTraits(),
+    }));
+  }
+  const info = context.structs.get(type);
+  return (info?.type.members ?? []).map((member, i) => ({
+    ...member,
+    name: member.name ? `${name}.${member.name}` : name,
+    traits: info?.traits[i] ?? createTraits(),
+  }));
+}
+
+/** In DXC a structure's semantic overrides those of its members; in glslang, only their targets. */
+function inherit(context: Context, { traits }: Crossing, outer: Inherited): Inherited {
+  const stems = [outer.next.semantic?.stem, splitSemantic(traits.semantic ?? "").stem];
+  const areTargets = stems.every((stem) => stem?.toUpperCase() === "SV_TARGET");
+  const overridden = outer.next.semantic && (context.dialect.semanticInterface || areTargets);
+  const own = traits.semantic !== null && !overridden ? splitSemantic(traits.semantic) : null;
+  const { location } = traits.layout;
+  const flags = traits.flags & INTERPOLATION ? traits.flags : traits.flags | outer.flags;
+  if (!own && location === undefined) return { flags, next: outer.next };
+  if (location === undefined && outer.next.location !== undefined)
+    return { flags, next: Object.assign(outer.next, { semantic: own }) };
+  return { flags, next: { semantic: own ?? outer.next.semantic, location } };
+}
+
+function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port {
+  const { context, direction } = builder;
+  const { name, type, traits } = crossing;
+  const inherited = inherit(context, crossing, outer);
+  const { semantic: next } = inherited.next;
+  const key = traits.builtIn ?? next?.stem.toUpperCase() ?? "";
+  const isLeaf = innermostElement(type).kind !== "struct";
+  const builtIn = isLeaf ? builtInOf(key, context.stage, direction, inherited.flags) : null;
+  const isSplit =
+    type.kind === "array" &&
+    name !== builder.root &&
+    !context.dialect.semanticInterface &&
+    context.stage !== "mesh";
+  if (!isLeaf || (isSplit && !builtIn)) {
+    return {
+      kind: "bundle",
+      parts: partsOf(context, crossing).map((part) => openPort(builder, part, inherited)),
+    };
+  }
+  const semantic = !next
+    ? ""
+    : traits.semantic !== null && next !== outer.next.semantic
+      ? traits.semantic
+      : next.stem + next.index;
+  if (next) next.index += locationCount(type, true);
+  return builtIn
+    ? builtInPort(builder, crossing, builtIn, semantic, inherited.flags)
+    : locatedPort(builder, crossing, semantic, inherited);
+}
+
+function canCross(context: Context, { name, type }: Crossing, where: Span): boolean {
+  if (componentCount(type) > LIMITS.flattenedParts.max) {
+    reportLimit(context.log, "flattenedParts", where);
+    return false;
+  }
+  const isBad = (part: Type) =>
+    !isNumeric(part) && part.kind !== "struct" && (part.kind !== "array" || part.size === 0);
+  if (!containsType(type, isBad)) return true;
+  if (!containsType(type, (part) => part === ERROR))
+    context.log.report(badInterfaceType, where, name, spellType(context, type));
+  return false;
+}
+
+/** Null if it has been reported. */
+export function connect(context: Context, crossing: Crossing, route: Route): Connection | null {
+  if (!canCross(context, crossing, route.where)) return null;
+  const whole = crossing.type;
+  const [type, vertices] =
+    route.arrayed && whole.kind === "array" ? [whole.element, whole.size] : [whole, 0];
+  const builder: Builder = {
+    ...route,
+    context,
+    root: crossing.name,
+    vertices,
+    builtIns: [],
+    others: [],
+  };
+  const port = openPort(builder, { ...crossing, type }, { flags: 0, next: {} });
+  for (const variable of builder.builtIns.concat(builder.others))
+    context.unit.globals.push(variable);
+  return { port, type, vertices };
+}

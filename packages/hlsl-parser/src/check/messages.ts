@@ -1,0 +1,58 @@
+import { defineError, defineWarning } from "@x/diagnostics/internal";
+
+export const missingStage = /* @__PURE__ */ defineError(
+  "missing-stage",
+  () => "the shader's stage is not known: give it to parse or to check",
+);
+export const unsupportedFeature = /* @__PURE__ */ defineError(
+  "unsupported-feature",
+  (what: string) => `${what} is not supported`,
+);
+export const redefinition = /* @__PURE__ */ defineError(
+  "redefinition",
+  (name: string) => `'${name}' is already defined in this scope`,
+);
+export const notDeclared = /* @__PURE__ */ defineError(
+  "not-declared",
+  (name: string, what: string) => `'${name}' is not ${what} that has been declared`,
+);
+export const integerRequired = /* @__PURE__ */ defineError(
+  "integer-required",
+  (what: string) => `${what} must be a constant integer`,
+);
+export const outOfRange = /* @__PURE__ */ defineError(
+  "value-out-of-range",
+  (what: string, low: number, high: number) => `${what} must be from ${low} to ${high}`,
+);
+export const misplaced = /* @__PURE__ */ defineError(
+  "misplaced",
+  (what: string, place: string) => `${what} can only be used ${place}`,
+);
+export const variableIndexIntoFlattened = /* @__PURE__ */ defineError(
+  "flattened-index",
+  (name: string) => `'${name}' is split into separate variables, so its index must be a constant`,
+);
+export const duplicateLabel = /* @__PURE__ */ defineError(
+  "duplicate-label",
+  (label: string) => `this switch already has the label '${label}'`,
+);
+export const statementBeforeLabel = /* @__PURE__ */ defineError(
+  "statement-before-label",
+  () => "a statement in a switch must follow a label",
+);
+export const badSelector = /* @__PURE__ */ defineError(
+  "bad-selector",
+  (type: string) => `a switch selects by a scalar, not by '${type}'`,
+);
+export const missingReturnValue = /* @__PURE__ */ defineError(
+  "missing-return-value",
+  (type: string) => `this function must return a value of type '${type}'`,
+);
+export const voidReturnValue = /* @__PURE__ */ defineError(
+  "void-return-value",
+  () => "a void function cannot return a value",
+);
+export const unknownMatrixPacking = /* @__PURE__ */ defineWarning(
+  "unknown-matrix-packing",
+  () => "pack_matrix takes row_major or column_major; column_major is assumed",
+);

@@ -1,0 +1,317 @@
+/** Statements. */
+import { NO_POSITION } from "@x/diagnostics/internal";
+import type {
+  Expression,
+  If,
+  LoopControl,
+  SelectionControl,
+  Sequence,
+  Statement,
+} from "@x/intermediate/internal";
+import {
+  branchNode,
+  caseNode,
+  ERROR,
+  evaluateConstant,
+  ifNode,
+  INT,
+  isIntegerKind,
+  isNumeric,
+  loopNode,
+  scalarType,
+  sequenceNode,
+  switchNode,
+  VOID,
+} from "@x/intermediate/internal";
+import type * as syntax from "../syntax/index.js";
+import { type Context, type FunctionState, inScope } from "./context.js";
+import { returnCounters } from "./counters.js";
+import { attributeName } from "./declarations/attributes.js";
+import { checkDeclaration } from "./declarations/index.js";
+import { checkInitializer } from "./declarations/initializers.js";
+import {
+  checkExpression,
+  convertImplicitly,
+  convertToCondition,
+  invalid,
+} from "./expressions/index.js";
+import { gatherFlattened } from "./flatten.js";
+import {
+  badSelector,
+  duplicateLabel,
+  integerRequired,
+  misplaced,
+  missingReturnValue,
+  statementBeforeLabel,
+  voidReturnValue,
+} from "./messages.js";
+import { createScope } from "./symbols.js";
+import { spellType } from "./types/spell.js";
+
+const SPIRV_1_6 = 0x10600;
+
+function inBlock<Result>(context: Context, action: () => Result): Result {
+  return inScope(context, createScope("block", context.scope), action);
+}
+
+/** Null if none of them does anything. */
+export function checkStatements(
+  context: Context,
+  nodes: readonly syntax.Statement[],
+): Sequence | null {
+  const statements: Statement[] = [];
+  for (const node of nodes) {
+    const statement = checkStatement(context, node);
+    if (statement) statements.push(statement);
+  }
+  return statements.length > 0 ? sequenceNode(statements, NO_POSITION) : null;
+}
+
+function checkStatement(context: Context, node: syntax.Statement): Statement | null {
+  const state = context.current;
+  if (!state) return null;
+  switch (node.kind) {
+    case "expressionStatement":
+      return node.expression && checkExpression(context, node.expression);
+    case "block": {
+      const block = inBlock(context, () => checkStatements(context, node.statements));
+      if (block) block.scope = true;
+      return block;
+    }
+    case "if":
+      return inBlock(context, () => checkIf(context, node));
+    case "switch":
+      return inBlock(context, () => checkSwitch(context, state, node));
+    case "while":
+    case "do":
+      return inBlock(context, () => checkWhile(context, state, node));
+    case "for":
+      return checkFor(context, state, node);
+    case "jump":
+      return node.keyword === "return"
+        ? checkReturn(context, state, node)
+        : checkJump(context, state, node, node.keyword);
+    case "case":
+      context.log.report(misplaced, node, "a label", "directly in a switch");
+      return null;
+    default:
+      return checkDeclaration(context, node);
+  }
+}
+
+function checkScoped(context: Context, node: syntax.Statement): Statement | null {
+  return node.kind === "block"
+    ? checkStatement(context, node)
+    : inBlock(context, () => checkStatement(context, node));
+}
+
+/** A condition that declares a variable has the value of its initialization. */
+function checkControlValue(context: Context, node: syntax.Condition): Expression {
+  if (node.kind !== "variables") return checkExpression(context, node);
+  const declared = checkDeclaration(context, node);
+  const [step] = declared?.kind === "sequence" ? declared.statements : [];
+  const value = step?.kind === "declaration" ? step.initializer : step;
+  if (value?.kind === "assign") return value;
+  const [declarator] = node.declarators;
+  const entity = declarator && context.scope.entities.get(declarator.name);
+  return entity?.kind === "variable" && entity.variable.values
+    ? checkExpression(context, { ...declarator, kind: "identifier" })
+    : invalid(node.at);
+}
+
+function checkCondition(context: Context, node: syntax.Condition): Expression {
+  return convertToCondition(context, checkControlValue(context, node), node);
+}
+
+function selectionControl(attributes: readonly syntax.Attribute[]): SelectionControl {
+  const names = attributes.map(attributeName);
+  return names.includes("flatten") ? "flatten" : names.includes("branch") ? "dontFlatten" : "none";
+}
+
+function loopControl(attributes: readonly syntax.Attribute[]): LoopControl {
+  const names = attributes.map(attributeName);
+  return names.includes("unroll")
+    ? { unroll: true }
+    : names.includes("loop")
+      ? { dontUnroll: true }
+      : {};
+}
+
+function checkArm(context: Context, node: syntax.If): If {
+  const condition = checkCondition(context, node.condition);
+  const arm = ifNode(condition, checkScoped(context, node.whenTrue), null, node.at);
+  arm.control = selectionControl(node.attributes);
+  return arm;
+}
+
+function checkIf(context: Context, node: syntax.If): Statement {
+  const first = checkArm(context, node);
+  let last = first;
+  let rest = node.whenFalse;
+  for (; rest?.kind === "if"; rest = rest.whenFalse) {
+    if (rest.condition.kind === "variables") context.scope = createScope("block", context.scope);
+    last = last.whenFalse = checkArm(context, rest);
+  }
+  last.whenFalse = rest && checkScoped(context, rest);
+  return first;
+}
+
+function checkSelector(context: Context, node: syntax.Condition): Expression {
+  const value = checkControlValue(context, node);
+  const { type } = value;
+  if (isNumeric(type) && type.rows * type.columns === 1) {
+    return convertImplicitly(
+      context,
+      value,
+      isIntegerKind(type.scalar) ? scalarType(type.scalar) : INT,
+      node,
+    );
+  }
+  if (type !== ERROR) context.log.report(badSelector, node, spellType(context, type));
+  return invalid(node.at);
+}
+
+function checkLabel(
+  context: Context,
+  node: syntax.Case,
+  selector: Expression,
+  seen: Set<string>,
+): Statement {
+  let value = null;
+  if (node.value) {
+    const written = checkExpression(context, node.value);
+    const converted = convertImplicitly(context, written, selector.type, node.value);
+    value = evaluateConstant(converted);
+    if (!value) {
+      if (converted.type !== ERROR) context.log.report(integerRequired, node.value, "a case label");
+      return caseNode(null, node.at);
+    }
+    // glslang's tree keeps a label's own type.
+    const keepsType =
+      context.dialect.name === "glslang" &&
+      written.kind === "constant" &&
+      written.values[0] === value.values[0];
+    if (keepsType && written.type.kind === "scalar" && isIntegerKind(written.type.scalar))
+      value = written;
+  }
+  const label = value ? String(value.values[0]) : "default";
+  if (seen.has(label)) context.log.report(duplicateLabel, node, label);
+  seen.add(label);
+  return caseNode(value, node.at);
+}
+
+function checkSwitch(context: Context, state: FunctionState, node: syntax.Switch): Statement {
+  const selector = checkSelector(context, node.selector);
+  const body: Statement[] = [];
+  const seen = new Set<string>();
+  state.switchDepth++;
+  for (const child of node.body.statements) {
+    const statement =
+      child.kind === "case"
+        ? checkLabel(context, child, selector, seen)
+        : checkStatement(context, child);
+    const last = body.at(-1);
+    if (!statement) continue;
+    if (statement.kind === "case") body.push(statement);
+    else if (!last) {
+      if (child.kind !== "variables") context.log.report(statementBeforeLabel, child);
+    } else if (last.kind === "sequence") last.statements.push(statement);
+    else body.push(sequenceNode([statement], NO_POSITION));
+  }
+  state.switchDepth--;
+  if (body.length === 0) return selector;
+  if (body.at(-1)?.kind === "case")
+    body.push(sequenceNode([branchNode("break", null, node.at)], node.at));
+  const result = switchNode(selector, sequenceNode(body, node.at), node.at);
+  result.control = selectionControl(node.attributes);
+  return result;
+}
+
+function checkLoopBody(
+  context: Context,
+  state: FunctionState,
+  node: syntax.Statement,
+): Statement | null {
+  state.loopDepth++;
+  const body = checkScoped(context, node);
+  state.loopDepth--;
+  return body;
+}
+
+function checkWhile(context: Context, state: FunctionState, node: syntax.While): Statement {
+  const testFirst = node.kind === "while";
+  const before = testFirst ? checkCondition(context, node.condition) : null;
+  const body = checkLoopBody(context, state, node.body);
+  const loop = loopNode(
+    testFirst,
+    before ?? checkCondition(context, node.condition),
+    body,
+    null,
+    node.at,
+  );
+  loop.control = loopControl(node.attributes);
+  return loop;
+}
+
+function checkFor(context: Context, state: FunctionState, node: syntax.For): Statement {
+  const scope = createScope("block", context.scope);
+  const result = inScope(context, scope, () => {
+    const initializer = checkStatement(context, node.initializer);
+    const condition = node.condition && checkCondition(context, node.condition);
+    const step = node.step && checkExpression(context, node.step);
+    const loop = loopNode(true, condition, checkLoopBody(context, state, node.body), step, node.at);
+    loop.control = loopControl(node.attributes);
+    if (initializer?.kind === "sequence")
+      return sequenceNode([...initializer.statements, loop], initializer.at);
+    return initializer
+      ? sequenceNode([initializer, loop], node.at)
+      : sequenceNode([loop], NO_POSITION);
+  });
+  if (context.dialect.leakyForScope) context.scope.imports.unshift(scope);
+  return result;
+}
+
+function checkReturn(context: Context, state: FunctionState, node: syntax.Jump): Statement {
+  const { signature } = state.function;
+  const type = signature.returnType;
+  state.returnsValue = true;
+  if (!node.value) {
+    if (type !== VOID && type !== ERROR)
+      context.log.report(missingReturnValue, node, spellType(context, type));
+    return branchNode("return", null, node.at);
+  }
+  if (type !== VOID) {
+    const value = gatherFlattened(context, checkInitializer(context, node.value, type), node.at);
+    return branchNode("return", returnCounters(context, signature, value, node.at), node.at);
+  }
+  const value = checkExpression(context, node.value);
+  if (value.type !== VOID && value.type !== ERROR) context.log.report(voidReturnValue, node);
+  return sequenceNode([value, branchNode("return", null, node.at)], node.at);
+}
+
+function checkJump(
+  context: Context,
+  state: FunctionState,
+  node: syntax.Jump,
+  keyword: "break" | "continue" | "discard",
+): Statement {
+  if (keyword === "discard") {
+    return branchNode(
+      context.dialect.name === "dxc" && context.unit.target.spirvVersion >= SPIRV_1_6
+        ? "demote"
+        : "discard",
+      null,
+      node.at,
+    );
+  }
+  const isBreak = keyword === "break";
+  if (state.loopDepth === 0 && !(isBreak && state.switchDepth > 0)) {
+    context.log.report(
+      misplaced,
+      node,
+      `'${keyword}'`,
+      isBreak ? "in a loop or a switch" : "in a loop",
+    );
+  }
+  return branchNode(keyword, null, node.at);
+}

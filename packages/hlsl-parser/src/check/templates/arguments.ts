@@ -1,0 +1,153 @@
+/** Binds a template's parameters to its arguments, in a scope of their own. */
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
+import {
+  constantNode,
+  ERROR,
+  evaluateDefault,
+  TEMPORARY,
+  withLayout,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { type Context, inScope } from "../context.js";
+import { constantEntity } from "../declarations/builtin-constants.js";
+import { checkExpression, convertImplicitly } from "../expressions/index.js";
+import { integerRequired } from "../messages.js";
+import {
+  createScope,
+  type Instance,
+  type QualifiedType,
+  type Scope,
+  type TemplateValue,
+} from "../symbols.js";
+import { INVALID_TYPE, resolveTypeId } from "../types/resolve.js";
+import { spellType, typeKey } from "../types/spell.js";
+
+/** Of a qualifier, only what belongs to the type itself is passed on. */
+export function typeValue({ type, qualifier, precision }: QualifiedType): TemplateValue {
+  const { format } = qualifier.layout;
+  const kept =
+    type.kind === "block" ? qualifier : format ? withLayout(TEMPORARY, { format }) : TEMPORARY;
+  return { kind: "type", type, qualifier: kept, precision, scope: null };
+}
+
+export function evaluateArgument(context: Context, node: syntax.TemplateArgument): TemplateValue {
+  if (node.kind === "typeId") return typeValue(resolveTypeId(context, node));
+  const expression = checkExpression(context, node);
+  const constant = evaluateDefault(expression);
+  if (constant?.type.kind === "scalar") return constantEntity("", constant.type, constant.values);
+  if (expression.type !== ERROR) context.log.report(integerRequired, node, "a template's argument");
+  return typeValue(INVALID_TYPE);
+}
+
+export function isInvalidValue(value: TemplateValue): boolean {
+  return value.kind === "type" && value.type === ERROR;
+}
+
+export function valueKey(context: Context, value: TemplateValue): string {
+  if (value.kind === "type") return typeKey(context, value.type);
+  const [scalar] = value.variable.values ?? [];
+  return String(typeof scalar === "boolean" ? Number(scalar) : scalar);
+}
+
+export function instanceKey(context: Context, values: readonly TemplateValue[]): string {
+  return values.map((value) => valueKey(context, value)).join();
+}
+
+const MAX_SPELLING = 200;
+
+export function createInstance(
+  context: Context,
+  template: Instance["template"],
+  values: TemplateValue[],
+): Instance {
+  const words = values.map((value) =>
+    value.kind === "type" ? spellType(context, value.type) : valueKey(context, value),
+  );
+  return { template, values, spelling: `<${words.join(", ").slice(0, MAX_SPELLING)}>` };
+}
+
+/** Null if a type was given for a value, or a value for a type. */
+function fit(
+  context: Context,
+  { type: node }: syntax.TemplateParameter,
+  value: TemplateValue,
+): TemplateValue | null {
+  if (!node || value.kind === "type") return !node && value.kind === "type" ? value : null;
+  const { type, values, name } = value.variable;
+  const wanted = resolveTypeId(context, node).type;
+  const converted = convertImplicitly(
+    context,
+    constantNode(type, values ?? [], node.at),
+    wanted,
+    node,
+  );
+  return converted.kind === "constant"
+    ? constantEntity(name, converted.type, converted.values)
+    : null;
+}
+
+export interface Binding {
+  readonly scope: Scope;
+  readonly values: TemplateValue[];
+}
+
+/** Defaults fill the gaps of `given`. Null if the arguments do not fit. */
+export function bindParameters(
+  context: Context,
+  parameters: readonly syntax.TemplateParameter[],
+  given: readonly (TemplateValue | undefined)[],
+  parent: Scope,
+): Binding | null {
+  if (given.length > parameters.length) return null;
+  const scope = createScope("template", parent);
+  return inScope(context, scope, () => {
+    const values: TemplateValue[] = [];
+    for (const [i, parameter] of parameters.entries()) {
+      const { defaultValue } = parameter;
+      const argument = given[i] ?? (defaultValue && evaluateArgument(context, defaultValue));
+      const value = argument && !isInvalidValue(argument) && fit(context, parameter, argument);
+      if (!value) return null;
+      scope.entities.set(parameter.name, value);
+      values.push(value);
+    }
+    return { scope, values };
+  });
+}
+
+/** Runs an instantiation, apart from any function that asked for it. Null past a limit. */
+export function instantiating<Result>(
+  context: Context,
+  where: Where,
+  action: () => Result,
+): Result | null {
+  const { instantiations, current } = context;
+  const tooDeep = instantiations.depth >= LIMITS.templateDepth.max;
+  if (tooDeep || ++instantiations.count > LIMITS.templateInstances.max) {
+    if (instantiations.count !== Infinity)
+      reportLimit(context.log, tooDeep ? "templateDepth" : "templateInstances", where);
+    instantiations.count = Infinity;
+    return null;
+  }
+  instantiations.depth++;
+  context.current = null;
+  const result = action();
+  context.current = current;
+  instantiations.depth--;
+  return result;
+}
+
+/** A name that a substitution leaves meaningless only rules that template out, as in C++. */
+export function unlessSubstitutionFails<Result>(
+  context: Context,
+  action: () => Result,
+): Result | null {
+  const { log } = context;
+  const [length, errors] = [log.diagnostics.length, log.errorCount];
+  const result = action();
+  if (log.errorCount === errors) return result;
+  if (log.diagnostics.slice(length).every(({ code }) => code === "unknown-type")) {
+    log.diagnostics.length = length;
+    log.errorCount = errors;
+  }
+  return null;
+}

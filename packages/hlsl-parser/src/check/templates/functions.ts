@@ -1,0 +1,144 @@
+/** Function templates. An instance's signature is made for a call; its body, if the call stays. */
+import type { Where } from "@x/diagnostics/internal";
+import type { Node } from "@x/intermediate/internal";
+import { walkTree } from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { type Context, inScope } from "../context.js";
+import {
+  createFunction,
+  defineFunction,
+  overloadsNamed,
+  readSignature,
+} from "../declarations/functions.js";
+import { valueType } from "../declarations/variables.js";
+import { lookupTemplate, scopeNamed } from "../lookup.js";
+import { notDeclared } from "../messages.js";
+import type { FunctionTemplate, QualifiedType, UserFunction } from "../symbols.js";
+import {
+  bindParameters,
+  createInstance,
+  evaluateArgument,
+  instanceKey,
+  instantiating,
+  unlessSubstitutionFails,
+} from "./arguments.js";
+import { deduceFromType, startDeduction } from "./deduce.js";
+
+function spell(
+  specifier: syntax.TypeSpecifier,
+  parameters: readonly syntax.TemplateParameter[],
+): string {
+  const index = parameters.findIndex(({ name }) => name === specifier.name);
+  return index < 0 ? specifier.name : `${index}`;
+}
+
+/** Enough of a signature to pair a definition with its earlier declaration. */
+function outline(
+  parameters: readonly syntax.TemplateParameter[],
+  node: syntax.FunctionDeclaration,
+): string {
+  return `${parameters.length}:${node.parameters.map(({ specifier }) => spell(specifier, parameters)).join()}`;
+}
+
+export function declareFunctionTemplate(
+  context: Context,
+  parameters: syntax.TemplateParameter[],
+  node: syntax.FunctionDeclaration,
+): void {
+  if (parameters.length === 0) return specialize(context, node);
+  const scope = (node.scope && scopeNamed(context, node.scope)) ?? context.scope;
+  const { templates } = inScope(context, scope, () => overloadsNamed(context, node));
+  const earlier = templates.find(
+    (known) =>
+      !known.declaration.body &&
+      outline(known.parameters, known.declaration) === outline(parameters, node),
+  );
+  if (!earlier) templates.push({ parameters, declaration: node, scope, instances: new Map() });
+  else Object.assign(earlier, { parameters, declaration: node });
+}
+
+/** An explicit specialization replaces the body of the instance that it matches. */
+function specialize(context: Context, node: syntax.FunctionDeclaration): void {
+  const entity = lookupTemplate(context, node);
+  const header = readSignature(context, node);
+  for (const template of entity?.kind === "functions" ? entity.templates : []) {
+    const instance = instantiateFunction(
+      context,
+      template,
+      node.templateArguments,
+      header.parameters,
+      node,
+    );
+    if (!instance || instance.parameters.length !== header.parameters.length) continue;
+    const define = () =>
+      inScope(context, template.scope, () => defineFunction(context, instance, header, node));
+    if (node.body) context.deferredBodies.set(instance.signature, define);
+    return;
+  }
+  context.log.report(notDeclared, node, node.name, "a template with such parameters");
+}
+
+/** Null, and silent, if no instance takes such arguments. */
+export function instantiateFunction(
+  context: Context,
+  template: FunctionTemplate,
+  explicit: readonly syntax.TemplateArgument[] | null,
+  args: readonly QualifiedType[],
+  where: Where,
+): UserFunction | null {
+  const { parameters, declaration } = template;
+  if (args.length > declaration.parameters.length) return null;
+  const deduction = startDeduction(
+    context,
+    parameters,
+    explicit?.map((node) => evaluateArgument(context, node)),
+  );
+  for (const [i, argument] of args.entries())
+    deduceFromType(deduction, declaration.parameters[i], valueType(context, argument));
+  if (deduction.conflict) return null;
+  return instantiating(context, where, () =>
+    unlessSubstitutionFails(context, () => createInstanceOf(context, template, deduction.values)),
+  );
+}
+
+function createInstanceOf(
+  context: Context,
+  template: FunctionTemplate,
+  given: Parameters<typeof bindParameters>[2],
+): UserFunction | null {
+  const binding = bindParameters(context, template.parameters, given, template.scope);
+  if (!binding) return null;
+  const key = instanceKey(context, binding.values);
+  const known = template.instances.get(key);
+  if (known) return known;
+  binding.scope.instance = createInstance(context, template, binding.values);
+  const errors = context.log.errorCount;
+  const { declaration } = template;
+  const instance = inScope(context, binding.scope, () =>
+    createFunction(context, readSignature(context, declaration), declaration),
+  );
+  if (context.log.errorCount > errors) return null;
+  template.instances.set(key, instance);
+  // The definition may come later than this call, and name its parameters otherwise.
+  context.deferredBodies.set(instance.signature, () => {
+    const { scope } =
+      bindParameters(context, template.parameters, binding.values, template.scope) ?? binding;
+    const node = template.declaration;
+    inScope(context, scope, () =>
+      defineFunction(context, instance, readSignature(context, node), node),
+    );
+  });
+  return instance;
+}
+
+/** Checks the bodies of the instances that are called, which may call others in turn. */
+export function defineCalledInstances({ unit, deferredBodies }: Context): void {
+  const visit = (node: Node): void => {
+    if (node.kind !== "call") return;
+    const define = deferredBodies.get(node.callee);
+    deferredBodies.delete(node.callee);
+    define?.();
+  };
+  for (let i = 0; i < unit.items.length && deferredBodies.size > 0; i++)
+    walkTree(unit.items[i], visit);
+}

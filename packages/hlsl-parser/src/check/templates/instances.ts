@@ -1,0 +1,179 @@
+/** Templates of structures, aliases and variables. An instance is the declaration, checked anew. */
+import type * as syntax from "../../syntax/index.js";
+import { type Context, inScope } from "../context.js";
+import { checkDeclaration } from "../declarations/index.js";
+import { declare, lookupTemplate } from "../lookup.js";
+import { notDeclared } from "../messages.js";
+import type { Entity, Scope, TemplateValue, TypeTemplateEntity } from "../symbols.js";
+import { INVALID_TYPE } from "../types/resolve.js";
+import {
+  type Binding,
+  bindParameters,
+  createInstance,
+  evaluateArgument,
+  instanceKey,
+  instantiating,
+  isInvalidValue,
+  typeValue,
+  unlessSubstitutionFails,
+} from "./arguments.js";
+import { deduceFromArguments, startDeduction } from "./deduce.js";
+import { declareFunctionTemplate } from "./functions.js";
+import { badTemplate, templateMismatch } from "./messages.js";
+
+function declaredName({ declaration }: syntax.Template): syntax.QualifiedName | null {
+  if (declaration.kind === "function") return declaration;
+  if (declaration.kind === "alias")
+    return { scope: null, name: declaration.name, templateArguments: null };
+  if (declaration.kind !== "variables") return null;
+  const { specifier, declarators } = declaration;
+  if (declarators.length > 0) return declarators.length === 1 ? declarators[0] : null;
+  if (specifier.kind !== "struct") return null;
+  return { scope: null, name: specifier.name, templateArguments: specifier.templateArguments };
+}
+
+function isForward({ declaration }: syntax.Template): boolean {
+  return (
+    declaration.kind === "variables" &&
+    declaration.specifier.kind === "struct" &&
+    !declaration.specifier.members
+  );
+}
+
+export function declareTemplate(context: Context, node: syntax.Template): void {
+  const name = declaredName(node);
+  if (!name) {
+    context.log.report(badTemplate, node);
+    return;
+  }
+  const owner = name.scope?.templateArguments ? name.scope : null;
+  if (node.declaration.kind === "function" && !owner) {
+    declareFunctionTemplate(context, node.parameters, node.declaration);
+  } else if (owner || name.templateArguments)
+    extendTemplate(context, node, owner ?? name, owner !== null);
+  else {
+    const { scope } = context;
+    const known = scope.entities.get(name.name);
+    if (known?.kind !== "typeTemplate" || !isForward(known.template)) {
+      const entity: Entity = {
+        kind: "typeTemplate",
+        template: node,
+        specializations: [],
+        scope,
+        outOfLine: [],
+        instances: new Map(),
+      };
+      declare(context, name.name, entity, node);
+    } else known.template = { ...node, parameters: withDefaults(node, known.template) };
+  }
+}
+
+function withDefaults(node: syntax.Template, earlier: syntax.Template): syntax.TemplateParameter[] {
+  return node.parameters.map((parameter, i) => ({
+    ...parameter,
+    defaultValue: parameter.defaultValue ?? earlier.parameters[i]?.defaultValue ?? null,
+  }));
+}
+
+/** Adds a specialization, or the definition of a member, which earlier instances get too. */
+function extendTemplate(
+  context: Context,
+  node: syntax.Template,
+  name: syntax.QualifiedName,
+  isMember: boolean,
+): void {
+  const entity = lookupTemplate(context, name);
+  if (entity?.kind !== "typeTemplate")
+    context.log.report(notDeclared, node, name.name, "a template");
+  else if (!isMember) entity.specializations.push(node);
+  else {
+    entity.outOfLine.push(node);
+    for (const scope of entity.instances.values()) defineMember(context, entity, node, scope);
+  }
+}
+
+/** Binds the parameters of `node` so that `patterns` spell `values`, if they can. */
+function match(
+  context: Context,
+  entity: TypeTemplateEntity,
+  node: syntax.Template,
+  patterns: readonly syntax.TemplateArgument[],
+  values: readonly TemplateValue[],
+): Binding | null {
+  const deduction = startDeduction(context, node.parameters);
+  deduceFromArguments(deduction, patterns, values);
+  return unlessSubstitutionFails(context, () => {
+    const binding = deduction.conflict
+      ? null
+      : bindParameters(context, node.parameters, deduction.values, entity.scope);
+    if (!binding) return null;
+    const spelled = inScope(context, binding.scope, () =>
+      patterns.map((pattern) => evaluateArgument(context, pattern)),
+    );
+    const complete = bindParameters(context, entity.template.parameters, spelled, entity.scope);
+    return complete && instanceKey(context, complete.values) === instanceKey(context, values)
+      ? binding
+      : null;
+  });
+}
+
+function defineMember(
+  context: Context,
+  entity: TypeTemplateEntity,
+  node: syntax.Template,
+  instance: Scope,
+): void {
+  const patterns = declaredName(node)?.scope?.templateArguments ?? [];
+  const binding = match(context, entity, node, patterns, instance.instance?.values ?? []);
+  if (binding) inScope(context, binding.scope, () => checkDeclaration(context, node.declaration));
+}
+
+/** Of the specializations that match, the one with the fewest parameters is the most special. */
+function choose(
+  context: Context,
+  entity: TypeTemplateEntity,
+  primary: Binding,
+): [syntax.Template, Scope] {
+  let best: [syntax.Template, Scope] | null = null;
+  for (const node of entity.specializations) {
+    if (best && best[0].parameters.length <= node.parameters.length) continue;
+    const binding = match(
+      context,
+      entity,
+      node,
+      declaredName(node)?.templateArguments ?? [],
+      primary.values,
+    );
+    if (binding) best = [node, binding.scope];
+  }
+  return best ?? [entity.template, primary.scope];
+}
+
+export function instantiate(
+  context: Context,
+  entity: TypeTemplateEntity,
+  nodes: readonly syntax.TemplateArgument[],
+): Entity {
+  const { name } = declaredName(entity.template) ?? { name: "" };
+  const where = nodes[0] ?? entity.template;
+  const given = nodes.map((node) => evaluateArgument(context, node));
+  const declareInstance = (): Scope | null => {
+    const primary = bindParameters(context, entity.template.parameters, given, entity.scope);
+    if (!primary) {
+      if (!given.some(isInvalidValue)) context.log.report(templateMismatch, where, name);
+      return null;
+    }
+    const key = instanceKey(context, primary.values);
+    const known = entity.instances.get(key);
+    if (known) return known;
+    const [{ declaration }, scope] = choose(context, entity, primary);
+    scope.instance = createInstance(context, entity, primary.values);
+    entity.instances.set(key, scope);
+    inScope(context, scope, () => checkDeclaration(context, declaration));
+    for (const member of entity.outOfLine) defineMember(context, entity, member, scope);
+    return scope;
+  };
+  return (
+    instantiating(context, where, declareInstance)?.entities.get(name) ?? typeValue(INVALID_TYPE)
+  );
+}

@@ -1,0 +1,10 @@
+import { defineError } from "@x/diagnostics/internal";
+
+export const templateMismatch = /* @__PURE__ */ defineError(
+  "template-mismatch",
+  (name: string) => `these arguments do not fit the parameters of the template '${name}'`,
+);
+export const badTemplate = /* @__PURE__ */ defineError(
+  "bad-template",
+  () => "a template must declare one function, structure, alias or variable",
+);

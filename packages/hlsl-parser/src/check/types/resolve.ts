@@ -1,0 +1,146 @@
+/** From a type as it is written to a type of the intermediate form. */
+import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics/internal";
+import type { Type } from "@x/intermediate/internal";
+import {
+  arrayType,
+  ERROR,
+  hasMembers,
+  isNumeric,
+  isSpecConstant,
+  TEMPORARY,
+  VOID,
+  withLayout,
+  withScalar,
+} from "@x/intermediate/internal";
+import type * as syntax from "../../syntax/index.js";
+import { MAX_INT, wholeValue } from "../constants.js";
+import type { Context } from "../context.js";
+import { hasKeyword, matrixOrderOf } from "../declarations/traits.js";
+import { checkExpression } from "../expressions/index.js";
+import { lookupType, spellName } from "../lookup.js";
+import { integerRequired, outOfRange } from "../messages.js";
+import type { QualifiedType, Scope } from "../symbols.js";
+import { builtinType } from "./builtin.js";
+import { resolveEnum } from "./enums.js";
+import { badElementType, unknownType } from "./messages.js";
+import { resolveStruct } from "./structs.js";
+
+export function unqualified(type: Type): QualifiedType {
+  return { type, qualifier: TEMPORARY, precision: "none" };
+}
+
+export const INVALID_TYPE: QualifiedType = { type: ERROR, qualifier: TEMPORARY, precision: "none" };
+
+function* typeNamesInScope(context: Context): Generator<string> {
+  for (let scope: Scope | null = context.scope; scope; scope = scope.parent) {
+    for (const [name, { kind }] of scope.entities) if (kind === "type") yield name;
+  }
+}
+
+export function resolveTypeName(context: Context, name: syntax.TypeName): QualifiedType {
+  const entity = lookupType(context, name);
+  if (entity?.kind === "type") return entity;
+  const builtin = builtinType(context, name);
+  if (builtin) return builtin;
+  const report = context.log.report(unknownType, name, spellName(name));
+  suggest(report, name.name, typeNamesInScope(context));
+  return INVALID_TYPE;
+}
+
+const UNSIGNED = { int: "uint", int16: "uint16", int64: "uint64" } as const;
+
+export function resolveSpecifier(
+  context: Context,
+  specifier: syntax.TypeSpecifier,
+  modifiers: readonly syntax.Modifier[],
+): QualifiedType {
+  if (specifier.kind === "struct") return resolveStruct(context, specifier);
+  if (specifier.kind === "enum") return resolveEnum(context, specifier);
+  const resolved = resolveTypeName(context, specifier);
+  const { type } = resolved;
+  if (!isNumeric(type) || modifiers.length === 0) return resolved;
+  if (hasKeyword(modifiers, "unsigned") && type.scalar in UNSIGNED) {
+    return { ...resolved, type: withScalar(type, UNSIGNED[type.scalar as keyof typeof UNSIGNED]) };
+  }
+  const word = ["row_major", "column_major"].find((order) => hasKeyword(modifiers, order));
+  const matrix = word && type.kind === "matrix" ? matrixOrderOf(word) : null;
+  return matrix ? { ...resolved, qualifier: withLayout(resolved.qualifier, { matrix }) } : resolved;
+}
+
+interface Measure {
+  readonly depth: number;
+  readonly components: number;
+}
+
+const LEAF: Measure = { depth: 0, components: 1 };
+const measures = new WeakMap<Type, Measure>();
+
+/** Remembered, because a chain of structures that each hold two of the last is exponential. */
+function measure(type: Type): Measure {
+  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns };
+  if (type.kind !== "array" && !hasMembers(type)) return LEAF;
+  let known = measures.get(type);
+  if (known) return known;
+  const parts = type.kind === "array" ? [type.element] : type.members.map((member) => member.type);
+  let [depth, components] = [0, 0];
+  for (const part of parts.map(measure)) {
+    depth = Math.max(depth, part.depth);
+    components += Math.max(part.components, 1);
+  }
+  known = {
+    depth: depth + 1,
+    components: components * ((type.kind === "array" && type.size) || 1),
+  };
+  measures.set(type, known);
+  return known;
+}
+
+/** The type itself, or ERROR if it is beyond a limit. */
+export function withinLimits(context: Context, type: Type, where: Where): Type {
+  const { depth, components } = measure(type);
+  if (depth <= LIMITS.typeDepth.max && components <= LIMITS.typeComponents.max) return type;
+  reportLimit(context.log, depth > LIMITS.typeDepth.max ? "typeDepth" : "typeComponents", where);
+  return ERROR;
+}
+
+function arrayOf(context: Context, element: Type, { size: node }: syntax.Dimension): Type {
+  if (!node) return arrayType(element, 0);
+  const expression = checkExpression(context, node);
+  if (expression.type === ERROR) return ERROR;
+  const size = wholeValue(expression);
+  if (size !== null && size >= 1 && size <= MAX_INT) {
+    return withinLimits(
+      context,
+      arrayType(element, size, isSpecConstant(expression) ? expression : null),
+      node,
+    );
+  }
+  if (size === null) context.log.report(integerRequired, node, "the size of an array");
+  else context.log.report(outOfRange, node, "the size of an array", 1, MAX_INT);
+  return ERROR;
+}
+
+export function withDimensions(
+  context: Context,
+  element: QualifiedType,
+  dimensions: readonly syntax.Dimension[],
+): QualifiedType {
+  let { type } = element;
+  // A typedef's array without a size is sized anew by each of its variables.
+  if (type.kind === "array" && type.size === 0) type = arrayType(type.element, 0);
+  else if (dimensions.length === 0) return element;
+  if (type === VOID || dimensions.length > LIMITS.arrayDimensions.max) {
+    if (type === VOID) context.log.report(badElementType, dimensions[0], "an array", "void");
+    else reportLimit(context.log, "arrayDimensions", dimensions[0]);
+    return INVALID_TYPE;
+  }
+  for (let i = dimensions.length - 1; i >= 0 && type !== ERROR; i--) {
+    type = arrayOf(context, type, dimensions[i]);
+  }
+  return { type, qualifier: element.qualifier, precision: element.precision };
+}
+
+export function resolveTypeId(context: Context, node: syntax.TypeId): QualifiedType {
+  const element = resolveSpecifier(context, node.specifier, node.modifiers);
+  return withDimensions(context, element, node.dimensions);
+}

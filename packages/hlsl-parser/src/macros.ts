@@ -1,0 +1,65 @@
+/** The macros that each dialect predefines. */
+import type { Stage, Target } from "@x/intermediate";
+import { resolveTarget } from "@x/intermediate/internal";
+import { type Dialect, hlslDialect } from "@x/preprocessor/internal";
+import type { ParseOptions } from "./options.js";
+
+/** DXC's name and number for each stage. Ray-tracing shaders are compiled as a library. */
+const DXC_STAGES: Partial<Record<Stage | "library", readonly [string, number]>> = {
+  fragment: ["PIXEL", 0],
+  vertex: ["VERTEX", 1],
+  geometry: ["GEOMETRY", 2],
+  "tessellation-control": ["HULL", 3],
+  "tessellation-evaluation": ["DOMAIN", 4],
+  compute: ["COMPUTE", 5],
+  library: ["LIBRARY", 6],
+  mesh: ["MESH", 13],
+  task: ["AMPLIFICATION", 14],
+};
+
+const GLSLANG_STAGES: Partial<Record<Stage, string>> = {
+  vertex: "VERTEX",
+  "tessellation-control": "TESSELLATION_CONTROL",
+  "tessellation-evaluation": "TESSELLATION_EVALUATION",
+  geometry: "GEOMETRY",
+  fragment: "FRAGMENT",
+  compute: "COMPUTE",
+};
+
+export function targetOf(options: ParseOptions): Target {
+  return resolveTarget(options.target ?? "vulkan1.0");
+}
+
+function dxcMacros(options: ParseOptions): Record<string, string> {
+  const { hlslVersion = "", stage, enable16BitTypes } = options;
+  const { spirvVersion } = targetOf(options);
+  const macros: Record<string, string> = {
+    __hlsl_dx_compiler: "1",
+    __HLSL_VERSION: hlslVersion.replace("x", "8"),
+    __SHADER_TARGET_MAJOR: "6",
+    __SHADER_TARGET_MINOR: "8",
+    __spirv__: "1",
+    __SPIRV_MAJOR_VERSION__: "1",
+    __SPIRV_MINOR_VERSION__: String((spirvVersion >> 8) & 0xff),
+  };
+  for (const [name, number] of Object.values(DXC_STAGES))
+    macros[`__SHADER_STAGE_${name}`] = String(number);
+  if (stage) macros.__SHADER_TARGET_STAGE = String((DXC_STAGES[stage] ?? DXC_STAGES.library)?.[1]);
+  if (enable16BitTypes) macros.__HLSL_ENABLE_16_BIT = "1";
+  return macros;
+}
+
+function glslangMacros(options: ParseOptions): Record<string, string> {
+  const { api, semanticsVersion } = targetOf(options);
+  const macros: Record<string, string> = { __VERSION__: "500", GL_core_profile: "1" };
+  const stage = options.stage && GLSLANG_STAGES[options.stage];
+  if (stage) macros[`GL_${stage}_SHADER`] = "1";
+  if (api !== "none") macros[api === "vulkan" ? "VULKAN" : "GL_SPIRV"] = String(semanticsVersion);
+  return macros;
+}
+
+export function preprocessorDialect(options: ParseOptions): Dialect {
+  return options.hlslVersion
+    ? hlslDialect(dxcMacros(options), true)
+    : hlslDialect(glslangMacros(options));
+}

@@ -1,0 +1,15 @@
+import type { Stage, Target, TargetName } from "@x/intermediate";
+import type { SourceOptions } from "@x/preprocessor";
+import type { HlslVersion } from "./syntax/index.js";
+
+export interface ParseOptions extends SourceOptions {
+  stage?: Stage;
+  /** The default is "vulkan1.0". */
+  target?: Target | TargetName;
+  /** Selects DXC's dialect, at this version of the language. The default is glslang's dialect. */
+  hlslVersion?: HlslVersion;
+  /** `half` and the `min16` types have 16 bits, and `float16_t` and its kin exist. */
+  enable16BitTypes?: boolean;
+  /** `sampler2D` is a combined sampler, for `tex2D` and the other functions of Direct3D 9. */
+  dx9?: boolean;
+}

@@ -1,0 +1,171 @@
+/** Declarations, other than those of variables and functions. */
+import type { Token } from "@x/preprocessor/internal";
+import type * as syntax from "../syntax/index.js";
+import { parseAttributes, parseSuffixes } from "./attributes.js";
+import { parseVariablesOrFunction } from "./declarators.js";
+import { parseArguments, parseTemplateArgument } from "./expressions.js";
+import { isName } from "./lookahead.js";
+import { createNameScope, meaningOf, type NameScope, TYPE, VALUE } from "./names.js";
+import type { Parser } from "./parser.js";
+import {
+  meaningOfName,
+  parseModifiers,
+  parseName,
+  parseQualifiedName,
+  parseTypeId,
+} from "./types.js";
+
+/** What has been read of a declaration before its type. */
+export interface Head {
+  readonly first: Token;
+  readonly attributes: syntax.Attribute[];
+  readonly modifiers: syntax.Modifier[];
+  readonly isTemplate: boolean;
+}
+
+export function parseDeclarationList(parser: Parser, scope: NameScope): syntax.Declaration[] {
+  parser.expect("{");
+  const members = parser.inScope(scope, () => parser.list("}", () => parseDeclaration(parser)));
+  parser.expect("}");
+  return members;
+}
+
+/** Null for a lone semicolon, and where too little could be read. */
+export function parseDeclaration(parser: Parser, isTemplate = false): syntax.Declaration | null {
+  if (parser.accept(";")) return null;
+  const first = parser.token;
+  return parseAfterAttributes(parser, first, parseAttributes(parser), isTemplate);
+}
+
+export function parseAfterAttributes(
+  parser: Parser,
+  first: Token,
+  attributes: syntax.Attribute[],
+  isTemplate: boolean,
+): syntax.Declaration | null {
+  const modifiers = parseModifiers(parser, []);
+  // Attributes are often written after `static` or `inline`, too.
+  if (parser.is("[")) attributes = attributes.concat(parseAttributes(parser));
+  parseModifiers(parser, modifiers);
+  parser.enter();
+  const declaration = parseAfterModifiers(parser, { first, attributes, modifiers, isTemplate });
+  parser.leave();
+  return declaration;
+}
+
+function parseAfterModifiers(parser: Parser, head: Head): syntax.Declaration | null {
+  switch (parser.token.text) {
+    case "cbuffer":
+    case "tbuffer":
+      return parseBuffer(parser, head);
+    case "namespace":
+      return parseNamespace(parser);
+    case "template":
+      return parseTemplate(parser);
+    case "using":
+      return parser.peek(2).kind === "=" ? parseAlias(parser, head) : parseUsing(parser);
+    case "_Static_assert":
+    case "static_assert":
+      return parseStaticAssertion(parser);
+    default:
+      return parseVariablesOrFunction(parser, head);
+  }
+}
+
+function parseBuffer(parser: Parser, head: Head): syntax.BufferDeclaration {
+  const { attributes, modifiers } = head;
+  const keyword = parser.next().text as syntax.BufferDeclaration["keyword"];
+  const { at } = parser.token;
+  const name = isName(parser.token) ? parser.next().text : "";
+  const suffixes = parseSuffixes(parser);
+  const members = parseDeclarationList(parser, parser.names);
+  const { start } = head.first;
+  const { end } = parser;
+  return {
+    kind: "buffer",
+    start,
+    end,
+    at,
+    attributes,
+    modifiers,
+    keyword,
+    name,
+    suffixes,
+    members,
+  };
+}
+
+function parseNamespace(parser: Parser): syntax.Namespace {
+  const { start } = parser.next();
+  const { at } = parser.token;
+  const name = parser.is("{") ? "" : parseName(parser);
+  const { names } = parser;
+  const known = names === parser.fileNames ? meaningOf(names, name) : names.meanings.get(name);
+  const members = createNameScope(names);
+  if (known?.members) members.imports.add(known.members);
+  if (name) names.meanings.set(name, { ...VALUE, members });
+  const declarations = parseDeclarationList(parser, name ? members : names);
+  return { kind: "namespace", start, end: parser.end, at, name, declarations };
+}
+
+function parseTemplateParameter(parser: Parser): syntax.TemplateParameter {
+  const { start } = parser.token;
+  const isType =
+    (parser.isWord("typename") && parser.peek(2).kind !== "::") || parser.isWord("class");
+  if (isType) parser.next();
+  const type = isType ? null : parseTypeId(parser);
+  const { at } = parser.token;
+  const name = isName(parser.token) ? parser.next().text : "";
+  const defaultValue = parser.accept("=") ? parseTemplateArgument(parser) : null;
+  parser.names.meanings.set(name, isType ? TYPE : VALUE);
+  return { kind: "templateParameter", start, end: parser.end, at, type, name, defaultValue };
+}
+
+function parseTemplate(parser: Parser): syntax.Template | null {
+  const { start, at } = parser.next();
+  return parser.inScope(createNameScope(parser.names), () => {
+    const parameters: syntax.TemplateParameter[] = [];
+    parser.expect("<");
+    if (!parser.is(">")) {
+      do parameters.push(parseTemplateParameter(parser));
+      while (parser.accept(","));
+    }
+    parser.expectClosingAngle();
+    const declaration = parseDeclaration(parser, true);
+    return declaration && { kind: "template", start, end: parser.end, at, parameters, declaration };
+  });
+}
+
+function parseAlias(parser: Parser, { isTemplate }: Head): syntax.Alias | null {
+  const { start } = parser.next();
+  const { at } = parser.token;
+  const name = parseName(parser);
+  parser.next();
+  const type = parseTypeId(parser);
+  const { members } =
+    type.specifier.kind === "typeName" ? meaningOfName(parser, type.specifier) : TYPE;
+  const owner = (isTemplate && parser.names.parent) || parser.names;
+  owner.meanings.set(name, { isType: true, isTemplate, members });
+  parser.expectSemicolon();
+  return parser.failed ? null : { kind: "alias", start, end: parser.end, at, name, type };
+}
+
+function parseUsing(parser: Parser): syntax.Using | null {
+  const { start, at } = parser.next();
+  const namespace = parser.acceptWord("namespace");
+  const target = parseQualifiedName(parser);
+  const meaning = meaningOfName(parser, target);
+  if (!namespace) parser.names.meanings.set(target.name, meaning);
+  else if (meaning.members) parser.names.imports.add(meaning.members);
+  parser.expectSemicolon();
+  return parser.failed ? null : { kind: "using", start, end: parser.end, at, namespace, target };
+}
+
+function parseStaticAssertion(parser: Parser): syntax.StaticAssertion | null {
+  const { start, at } = parser.next();
+  if (parser.peek().kind === ")") parser.fail("a condition");
+  const [condition, message = null] = parseArguments(parser);
+  parser.expectSemicolon();
+  if (parser.failed) return null;
+  return { kind: "staticAssertion", start, end: parser.end, at, condition, message };
+}

@@ -1,0 +1,208 @@
+/** Variables and functions, which start alike. */
+import type * as syntax from "../syntax/index.js";
+import { parseAttributes, parseSuffixes } from "./attributes.js";
+import type { Head } from "./declarations.js";
+import { parseAssignment, parseConditional } from "./expressions.js";
+import { isName, nameAhead } from "./lookahead.js";
+import { createNameScope, TYPE, VALUE, VALUE_TEMPLATE } from "./names.js";
+import type { Parser } from "./parser.js";
+import { parseBlock } from "./statements.js";
+import { atStruct, parseStruct } from "./structs.js";
+import {
+  meaningOfName,
+  parseDimensions,
+  parseModifiers,
+  parseQualifiedName,
+  parseSpecifier,
+} from "./types.js";
+
+export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Declaration | null {
+  const { at, start, end } = parser.token;
+  if (parser.acceptWord("operator")) {
+    const target = parseSpecifier(parser, head.modifiers);
+    const name = { start, end, at, scope: null, name: "operator", templateArguments: null };
+    return parseFunction(parser, head, target, { kind: "typeName", ...name });
+  }
+  const specifier =
+    head.isTemplate && atStruct(parser)
+      ? parseStruct(parser, true)
+      : parseSpecifier(parser, head.modifiers);
+  if (parser.failed && specifier.kind === "typeName") return null;
+  const declarators: syntax.Declarator[] = [];
+  if (!parser.is(";") && !parser.failed) {
+    const name = parseQualifiedName(parser, true);
+    if (parser.is("(")) return parseFunction(parser, head, specifier, name);
+    declarators.push(parseDeclarator(parser, head, specifier, name));
+    while (parser.accept(",")) {
+      declarators.push(parseDeclarator(parser, head, specifier, parseQualifiedName(parser, true)));
+    }
+  }
+  parser.expectSemicolon();
+  return variables(parser, head, specifier, declarators);
+}
+
+function variables(
+  parser: Parser,
+  { first, attributes, modifiers }: Head,
+  specifier: syntax.TypeSpecifier,
+  all: syntax.Declarator[],
+): syntax.VariableDeclaration {
+  const { start, at } = first;
+  const declarators = all.filter(({ name }) => name !== "");
+  return {
+    kind: "variables",
+    start,
+    end: parser.end,
+    at,
+    attributes,
+    modifiers,
+    specifier,
+    declarators,
+  };
+}
+
+/** The declaration in `if (int n = count())`. */
+export function parseConditionVariable(parser: Parser): syntax.VariableDeclaration {
+  const first = parser.token;
+  const head = { first, attributes: [], modifiers: parseModifiers(parser, []), isTemplate: false };
+  const specifier = parseSpecifier(parser, head.modifiers);
+  const declarator = parseDeclarator(parser, head, specifier, parseQualifiedName(parser, true));
+  if (!declarator.initializer) parser.fail("'='");
+  return variables(parser, head, specifier, [declarator]);
+}
+
+function declareName(parser: Parser, name: syntax.QualifiedName, isTemplate: boolean): void {
+  if (name.scope) return;
+  if (isTemplate) {
+    parser.names.parent?.meanings.set(name.name, VALUE_TEMPLATE);
+    parser.memberTemplates.add(name.name);
+  } else if (parser.names.meanings.get(name.name) !== VALUE_TEMPLATE) {
+    parser.names.meanings.set(name.name, VALUE);
+  }
+}
+
+function parseDeclarator(
+  parser: Parser,
+  head: Head,
+  specifier: syntax.TypeSpecifier,
+  qualified: syntax.TypeName,
+): syntax.Declarator {
+  const { start, at, scope, name, templateArguments } = qualified;
+  const dimensions = parseDimensions(parser);
+  const bitWidth = atBitWidth(parser) && parser.accept(":") ? parseConditional(parser) : null;
+  const suffixes = parseSuffixes(parser);
+  const state = parseState(parser);
+  const initializer = parser.accept("=") ? parseAssignment(parser) : null;
+  if (
+    head.modifiers.some((modifier) => modifier.kind === "keyword" && modifier.name === "typedef")
+  ) {
+    const { members } = specifier.kind === "typeName" ? meaningOfName(parser, specifier) : TYPE;
+    parser.names.meanings.set(name, { ...TYPE, members });
+  } else declareName(parser, qualified, head.isTemplate);
+  return {
+    kind: "declarator",
+    start,
+    end: parser.end,
+    at,
+    scope,
+    name,
+    templateArguments,
+    dimensions,
+    bitWidth,
+    suffixes,
+    initializer,
+    state,
+  };
+}
+
+/** A lone name after the colon is a semantic. */
+function atBitWidth(parser: Parser): boolean {
+  if (!parser.is(":")) return false;
+  if (parser.peek().kind !== "identifier") return true;
+  const name = nameAhead(parser, parser.index + 1);
+  return name !== null && name.next > parser.index + 2;
+}
+
+function parseState(parser: Parser): string | null {
+  const isAssigned = parser.is("=") && parser.peek().text === "sampler_state";
+  if (!isAssigned && !parser.is("{")) return null;
+  const words: string[] = [];
+  while (!parser.is("}") && !parser.is("end")) words.push(parser.next().text);
+  words.push(parser.expect("}").text);
+  return words.join(" ");
+}
+
+function parseParameter(parser: Parser): syntax.Parameter {
+  const { start } = parser.token;
+  const attributes = parseAttributes(parser);
+  const modifiers = parseModifiers(parser, []);
+  const specifier = parseSpecifier(parser, modifiers);
+  const { at } = parser.token;
+  const name = isName(parser.token) ? parser.next().text : "";
+  const dimensions = parseDimensions(parser);
+  const suffixes = parseSuffixes(parser);
+  const defaultValue = parser.accept("=") ? parseAssignment(parser) : null;
+  return {
+    kind: "parameter",
+    start,
+    end: parser.end,
+    at,
+    attributes,
+    modifiers,
+    specifier,
+    name,
+    dimensions,
+    suffixes,
+    defaultValue,
+  };
+}
+
+function parseParameters(parser: Parser): syntax.Parameter[] {
+  const parameters: syntax.Parameter[] = [];
+  parser.expect("(");
+  if (parser.peek().kind === ")") parser.acceptWord("void");
+  if (!parser.is(")")) {
+    do parameters.push(parseParameter(parser));
+    while (parser.accept(","));
+  }
+  parser.expect(")");
+  for (const { name } of parameters) parser.names.meanings.set(name, VALUE);
+  return parameters;
+}
+
+function parseFunction(
+  parser: Parser,
+  { first, attributes, modifiers, isTemplate }: Head,
+  specifier: syntax.TypeSpecifier,
+  qualified: syntax.TypeName,
+): syntax.FunctionDeclaration | null {
+  const { at, scope, name, templateArguments } = qualified;
+  declareName(parser, qualified, isTemplate);
+  const names = createNameScope(parser.names);
+  const owner = scope && meaningOfName(parser, scope).members;
+  if (owner) names.imports.add(owner);
+  return parser.inScope(names, () => {
+    const parameters = parseParameters(parser);
+    const constant = parser.acceptWord("const");
+    const suffixes = parseSuffixes(parser);
+    if (parser.failed) return null;
+    const body = parser.is("{") ? parseBlock(parser) : null;
+    if (!body) parser.expectSemicolon();
+    return {
+      kind: "function",
+      start: first.start,
+      end: parser.end,
+      at,
+      attributes,
+      modifiers,
+      specifier,
+      scope,
+      name,
+      templateArguments,
+      parameters,
+      constant,
+      suffixes,
+      body,
+    };
+  });
+}

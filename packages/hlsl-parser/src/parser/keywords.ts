@@ -1,0 +1,72 @@
+/** Few of HLSL's keywords are reserved: `sample`, `point` and even `float` may name a variable. */
+
+/** Modifiers that are never names. */
+export const RESERVED_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  "static",
+  "const",
+  "volatile",
+  "extern",
+  "uniform",
+  "inline",
+  "typedef",
+  "groupshared",
+  "in",
+  "out",
+  "inout",
+  "row_major",
+  "column_major",
+  "nointerpolation",
+  "noperspective",
+  "unsigned",
+]);
+
+/** Modifiers wherever a type and a name can still follow them. */
+export const CONTEXTUAL_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  "precise",
+  "shared",
+  "export",
+  "globallycoherent",
+  "reordercoherent",
+  "linear",
+  "centroid",
+  "center",
+  "sample",
+  "snorm",
+  "unorm",
+  "point",
+  "line",
+  "triangle",
+  "lineadj",
+  "triangleadj",
+  "vertices",
+  "indices",
+  "primitives",
+  "payload",
+]);
+
+const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  "break",
+  "case",
+  "cbuffer",
+  "class",
+  "continue",
+  "default",
+  "discard",
+  "do",
+  "else",
+  "false",
+  "for",
+  "if",
+  "namespace",
+  "return",
+  "struct",
+  "switch",
+  "tbuffer",
+  "this",
+  "true",
+  "while",
+]);
+
+export function isReserved(word: string): boolean {
+  return RESERVED_MODIFIERS.has(word) || OTHER_RESERVED.has(word);
+}

@@ -1,0 +1,79 @@
+/**
+ * The grammar depends on which names are types and templates: `(a)-b` and `a<b>(c)` read two ways.
+ * This tracks that much of scoping, and no more.
+ */
+import { numericName, PLAIN_TYPE_NAMES, TEMPLATE_TYPE_NAMES, TEXTURE_NAME } from "../type-names.js";
+
+export interface Meaning {
+  readonly isType: boolean;
+  readonly isTemplate: boolean;
+  /** What `name::` looks into. */
+  readonly members: NameScope | null;
+}
+
+export interface NameScope {
+  readonly parent: NameScope | null;
+  readonly meanings: Map<string, Meaning>;
+  /** Base classes, and namespaces that `using` opened. */
+  readonly imports: Set<NameScope>;
+}
+
+export const VALUE: Meaning = { isType: false, isTemplate: false, members: null };
+export const TYPE: Meaning = { isType: true, isTemplate: false, members: null };
+export const TYPE_TEMPLATE: Meaning = { isType: true, isTemplate: true, members: null };
+export const VALUE_TEMPLATE: Meaning = { isType: false, isTemplate: true, members: null };
+
+const VK_TYPE_TEMPLATES = [
+  "BufferPointer",
+  "SpirvType",
+  "SpirvOpaqueType",
+  "Literal",
+  "integral_constant",
+  "ext_result_id",
+];
+
+const VK_FUNCTION_TEMPLATES = [
+  "RawBufferLoad",
+  "RawBufferStore",
+  "static_pointer_cast",
+  "reinterpret_pointer_cast",
+];
+
+export function createNameScope(parent: NameScope | null): NameScope {
+  return { parent, meanings: new Map(), imports: new Set() };
+}
+
+/** The scope around a file. Numeric and texture types join it as they are met. */
+export function builtinNames(): NameScope {
+  const scope = createNameScope(null);
+  for (const name of PLAIN_TYPE_NAMES) scope.meanings.set(name, TYPE);
+  for (const name of TEMPLATE_TYPE_NAMES) scope.meanings.set(name, TYPE_TEMPLATE);
+  const vk = createNameScope(null);
+  for (const name of VK_TYPE_TEMPLATES) vk.meanings.set(name, TYPE_TEMPLATE);
+  for (const name of VK_FUNCTION_TEMPLATES) vk.meanings.set(name, VALUE_TEMPLATE);
+  scope.meanings.set("vk", { ...VALUE, members: vk });
+  return scope;
+}
+
+export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
+  const own = scope.meanings.get(name);
+  if (own || scope.imports.size === 0) return own;
+  const seen = new Set(scope.imports);
+  for (const imported of seen) {
+    const meaning = imported.meanings.get(name);
+    if (meaning) return meaning;
+    for (const next of imported.imports) seen.add(next);
+  }
+  return undefined;
+}
+
+export function meaningOf(innermost: NameScope, name: string): Meaning {
+  for (let scope = innermost; ; scope = scope.parent) {
+    const meaning = meaningIn(scope, name);
+    if (meaning) return meaning;
+    if (scope.parent) continue;
+    const builtin = numericName(name) ? TYPE : TEXTURE_NAME.test(name) ? TYPE_TEMPLATE : VALUE;
+    scope.meanings.set(name, builtin);
+    return builtin;
+  }
+}

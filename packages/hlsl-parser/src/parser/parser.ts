@@ -1,0 +1,184 @@
+/**
+ * The cursor over the tokens, and error recovery.
+ *
+ * After a syntax error the cursor shows the end of the file, so every rule finishes with what it
+ * has. The nearest list of statements or declarations then skips to a safe place and goes on.
+ */
+import { LIMITS, locate, type Log, reportLimit } from "@x/diagnostics/internal";
+import type { Token, TokenKind, TokenStream } from "@x/preprocessor/internal";
+import type { Pragma } from "../syntax/index.js";
+import { unexpectedToken } from "./messages.js";
+import { builtinNames, createNameScope, type NameScope } from "./names.js";
+
+export class Parser {
+  readonly log: Log;
+  readonly tokens: Token[] = [];
+  index = 0;
+  token: Token;
+  /** Where the last token that was taken ends. */
+  end = 0;
+  readonly fileNames = createNameScope(builtinNames());
+  names = this.fileNames;
+  /** Names that take template arguments after a dot. */
+  readonly memberTemplates = new Set(["Load", "Store"]);
+  /** Directly inside template arguments, where `>` closes the list. */
+  inAngles = false;
+  private state: "reading" | "failed" | "stopped" = "reading";
+  /** The preprocessor gave up and has said so, so an early end is no news. */
+  private readonly cutShort: boolean;
+  private depth = 0;
+  /** Each with the index of the token that follows it. */
+  private readonly pragmas: [number, Pragma][] = [];
+  private nextPragma = 0;
+
+  constructor({ tokens, directiveArguments, log, cutShort }: TokenStream) {
+    this.log = log;
+    for (const token of tokens) {
+      if (token.kind !== "directive") this.tokens.push(token);
+      else if (token.text === "pragma") {
+        const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
+        const { start, end, at } = token;
+        this.pragmas.push([this.tokens.length, { kind: "pragma", start, end, at, tokens: words }]);
+      }
+    }
+    this.token = this.tokens[0];
+    this.cutShort = cutShort;
+  }
+
+  get failed(): boolean {
+    return this.state !== "reading";
+  }
+
+  tokenAt(index: number): Token {
+    const last = this.tokens.length - 1;
+    return this.tokens[this.failed ? last : Math.min(index, last)];
+  }
+
+  peek(distance = 1): Token {
+    return this.tokenAt(this.index + distance);
+  }
+
+  next(): Token {
+    const { token } = this;
+    if (token.kind === "end") return token;
+    this.end = token.end;
+    this.token = this.tokens[++this.index];
+    return token;
+  }
+
+  is(kind: TokenKind): boolean {
+    return this.token.kind === kind;
+  }
+
+  isWord(word: string): boolean {
+    return this.token.text === word;
+  }
+
+  accept(kind: TokenKind): boolean {
+    if (this.token.kind !== kind) return false;
+    this.next();
+    return true;
+  }
+
+  acceptWord(word: string): boolean {
+    if (this.token.text !== word) return false;
+    this.next();
+    return true;
+  }
+
+  expect(kind: TokenKind): Token {
+    return this.is(kind) ? this.next() : this.fail(`'${kind}'`);
+  }
+
+  /** A missing semicolon at the end of a line spoils nothing after it. */
+  expectSemicolon(): Token {
+    if (this.is(";") || this.failed) return this.next();
+    const lineOf = (position: number) => locate(this.log.sources, position)?.line;
+    if (!this.is("}") && lineOf(this.end) === lineOf(this.token.start)) return this.fail("';'");
+    this.report("';'");
+    return this.token;
+  }
+
+  /** Takes one `>`, which may be the first half of `>>`, `>=` or `>>=`. */
+  expectClosingAngle(): void {
+    const { token } = this;
+    if (token.kind !== ">>" && token.kind !== ">=" && token.kind !== ">>=") {
+      this.expect(">");
+      return;
+    }
+    const text = token.text.slice(1);
+    this.end = token.start + 1;
+    this.token = this.tokens[this.index] = { ...token, kind: text as TokenKind, text };
+  }
+
+  /** Reports the current token, and returns it. */
+  fail(expected: string): Token {
+    const found = this.token;
+    if (this.failed) return found;
+    this.report(expected);
+    this.state = "failed";
+    this.token = this.peek();
+    return found;
+  }
+
+  private report(expected: string): void {
+    if (this.cutShort && this.is("end")) return;
+    const found = this.is("end") ? "the end of the file" : `'${this.token.text}'`;
+    this.log.report(unexpectedToken, this.token, expected, found);
+  }
+
+  /** Counts a level of nesting. Past the limit, the rest of the file is not read. */
+  enter(): void {
+    if (++this.depth <= LIMITS.nesting.max || this.state === "stopped") return;
+    reportLimit(this.log, "nesting", this.token);
+    this.state = "stopped";
+    this.token = this.peek();
+  }
+
+  leave(levels = 1): void {
+    this.depth -= levels;
+  }
+
+  inScope<Result>(names: NameScope, action: () => Result): Result {
+    const outer = this.names;
+    this.names = names;
+    const result = action();
+    this.names = outer;
+    return result;
+  }
+
+  /** Reads items up to `closer`, which it leaves. Pragmas take their place among the items. */
+  list<Item>(closer: TokenKind, parseItem: () => Item | null): (Item | Pragma)[] {
+    const items: (Item | Pragma)[] = [];
+    while (!this.failed) {
+      while (this.pragmas[this.nextPragma]?.[0] <= this.index) {
+        items.push(this.pragmas[this.nextPragma++][1]);
+      }
+      if (this.is(closer) || this.is("end")) break;
+      const first = this.index;
+      const item = parseItem();
+      if (item) items.push(item);
+      if (this.state === "failed") this.recover(first);
+    }
+    return items;
+  }
+
+  /** Skips the rest of the item that began at `first`: past its `;`, or its closing brace. */
+  private recover(first: number): void {
+    const failedAt = this.index;
+    let braces = 0;
+    let index = first;
+    for (; this.tokens[index].kind !== "end"; index++) {
+      const { kind } = this.tokens[index];
+      if (kind === "{") braces++;
+      if (kind === "}" && --braces < 0 && index > first) break;
+      if (index >= failedAt && braces <= 0 && (kind === ";" || kind === "}")) {
+        index++;
+        break;
+      }
+    }
+    this.index = index;
+    this.token = this.tokens[index];
+    this.state = this.is("end") ? "stopped" : "reading";
+  }
+}

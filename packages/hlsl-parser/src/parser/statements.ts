@@ -1,0 +1,162 @@
+import type * as syntax from "../syntax/index.js";
+import { parseAttributes } from "./attributes.js";
+import { parseAfterAttributes } from "./declarations.js";
+import { parseConditionVariable } from "./declarators.js";
+import { parseConditional, parseExpression } from "./expressions.js";
+import { atDeclaration } from "./lookahead.js";
+import { createNameScope } from "./names.js";
+import type { Parser } from "./parser.js";
+
+export function parseBlock(parser: Parser): syntax.Block {
+  const { start, at } = parser.expect("{");
+  const statements = parser.inScope(createNameScope(parser.names), () =>
+    parser.list("}", () => parseStatement(parser)),
+  );
+  parser.expect("}");
+  return { kind: "block", start, end: parser.end, at, statements };
+}
+
+function parseStatement(parser: Parser): syntax.Statement {
+  const first = parser.token;
+  parser.enter();
+  const attributes = parseAttributes(parser);
+  const statement =
+    parseKeywordStatement(parser, attributes) ??
+    (atDeclaration(parser) ? parseAfterAttributes(parser, first, attributes, false) : null) ??
+    parseExpressionStatement(parser);
+  parser.leave();
+  return statement;
+}
+
+function parseExpressionStatement(parser: Parser): syntax.ExpressionStatement {
+  const { start, at } = parser.token;
+  const expression = parser.is(";") ? null : parseExpression(parser);
+  parser.expectSemicolon();
+  return {
+    kind: "expressionStatement",
+    start,
+    end: parser.end,
+    at,
+    expression: parser.failed ? null : expression,
+  };
+}
+
+function parseKeywordStatement(
+  parser: Parser,
+  attributes: syntax.Attribute[],
+): syntax.Statement | null {
+  const { text } = parser.token;
+  switch (text) {
+    case "{":
+      return parseBlock(parser);
+    case "if":
+      return parseIf(parser, attributes);
+    case "switch":
+      return parseSwitch(parser, attributes);
+    case "while":
+      return parseWhile(parser, attributes);
+    case "do":
+      return parseDo(parser, attributes);
+    case "for":
+      return parser.inScope(createNameScope(parser.names), () => parseFor(parser, attributes));
+    case "case":
+    case "default":
+      return parseCase(parser);
+    case "break":
+    case "continue":
+    case "discard":
+    case "return":
+      return parseJump(parser, text);
+    default:
+      return null;
+  }
+}
+
+function parseCondition(parser: Parser): syntax.Condition {
+  return atDeclaration(parser) ? parseConditionVariable(parser) : parseExpression(parser);
+}
+
+function parseParenthesizedCondition(parser: Parser): syntax.Condition {
+  parser.expect("(");
+  const condition = parseCondition(parser);
+  parser.expect(")");
+  return condition;
+}
+
+/** Reads a chain of `else if` with a loop, then nests it from the end. */
+function parseIf(parser: Parser, firstAttributes: syntax.Attribute[]): syntax.Statement | null {
+  const arms: Omit<syntax.If, "end" | "whenFalse">[] = [];
+  let tail: syntax.Statement | null = null;
+  for (let attributes = firstAttributes; ; attributes = []) {
+    const { start, at } = parser.next();
+    const condition = parseParenthesizedCondition(parser);
+    arms.push({ kind: "if", start, at, attributes, condition, whenTrue: parseStatement(parser) });
+    if (!parser.acceptWord("else")) break;
+    if (parser.isWord("if")) continue;
+    tail = parseStatement(parser);
+    break;
+  }
+  for (const arm of arms.reverse()) tail = { ...arm, end: parser.end, whenFalse: tail };
+  return tail;
+}
+
+function parseSwitch(parser: Parser, attributes: syntax.Attribute[]): syntax.Switch {
+  const { start, at } = parser.next();
+  const selector = parseParenthesizedCondition(parser);
+  const body = parseBlock(parser);
+  return { kind: "switch", start, end: parser.end, at, attributes, selector, body };
+}
+
+function parseCase(parser: Parser): syntax.Case {
+  const { text, start, at } = parser.next();
+  const value = text === "case" ? parseConditional(parser) : null;
+  parser.expect(":");
+  return { kind: "case", start, end: parser.end, at, value };
+}
+
+function parseWhile(parser: Parser, attributes: syntax.Attribute[]): syntax.While {
+  const { start, at } = parser.next();
+  const condition = parseParenthesizedCondition(parser);
+  const body = parseStatement(parser);
+  return { kind: "while", start, end: parser.end, at, attributes, condition, body };
+}
+
+function parseDo(parser: Parser, attributes: syntax.Attribute[]): syntax.While {
+  const { start, at } = parser.next();
+  const body = parseStatement(parser);
+  if (!parser.acceptWord("while")) parser.fail("'while'");
+  const condition = parseParenthesizedCondition(parser);
+  parser.expectSemicolon();
+  return { kind: "do", start, end: parser.end, at, attributes, condition, body };
+}
+
+function parseFor(parser: Parser, attributes: syntax.Attribute[]): syntax.For {
+  const { start, at } = parser.next();
+  parser.expect("(");
+  const initializer =
+    (atDeclaration(parser) ? parseAfterAttributes(parser, parser.token, [], false) : null) ??
+    parseExpressionStatement(parser);
+  const condition = parser.is(";") ? null : parseCondition(parser);
+  parser.expect(";");
+  const step = parser.is(")") ? null : parseExpression(parser);
+  parser.expect(")");
+  const body = parseStatement(parser);
+  return {
+    kind: "for",
+    start,
+    end: parser.end,
+    at,
+    attributes,
+    initializer,
+    condition,
+    step,
+    body,
+  };
+}
+
+function parseJump(parser: Parser, keyword: syntax.Jump["keyword"]): syntax.Jump {
+  const { start } = parser.next();
+  const value = keyword === "return" && !parser.is(";") ? parseExpression(parser) : null;
+  const { at } = parser.expectSemicolon();
+  return { kind: "jump", start, end: parser.end, at, keyword, value };
+}

@@ -1,0 +1,96 @@
+/** The names of the built-in types. The parser asks whether a name is one; the checker, which. */
+
+const SCALAR_WORDS = [
+  "bool",
+  "int",
+  "uint",
+  "dword",
+  "half",
+  "float",
+  "double",
+  "min16float",
+  "min10float",
+  "min16int",
+  "min12int",
+  "min16uint",
+  "int16_t",
+  "uint16_t",
+  "int32_t",
+  "uint32_t",
+  "int64_t",
+  "uint64_t",
+  "float16_t",
+  "float32_t",
+  "float64_t",
+  "int8_t4_packed",
+  "uint8_t4_packed",
+] as const;
+
+export type ScalarWord = (typeof SCALAR_WORDS)[number];
+
+/** `float3x4` has the sizes 3 and 4. A size that is not written is 0. */
+export interface NumericName {
+  readonly word: ScalarWord;
+  readonly first: number;
+  readonly second: number;
+}
+
+const NUMERIC_NAME = /* @__PURE__ */ new RegExp(
+  `^(${/* @__PURE__ */ SCALAR_WORDS.join("|")})(?:([1-4])(?:x([1-4]))?)?$`,
+);
+
+export function numericName(name: string): NumericName | null {
+  const match = NUMERIC_NAME.exec(name);
+  if (!match) return null;
+  const [, word, first = 0, second = 0] = match;
+  return { word: word as ScalarWord, first: Number(first), second: Number(second) };
+}
+
+/** Its groups are the access, and the shape: "Buffer", or what follows "Texture". */
+export const TEXTURE_NAME =
+  /^(RW|RasterizerOrdered|)(?:Buffer|Texture(1D|1DArray|2D|2DArray|3D|Cube|CubeArray|2DMS|2DMSArray))$/;
+
+export const TEMPLATE_TYPE_NAMES = [
+  "vector",
+  "matrix",
+  "SubpassInput",
+  "SubpassInputMS",
+  "StructuredBuffer",
+  "RWStructuredBuffer",
+  "RasterizerOrderedStructuredBuffer",
+  "AppendStructuredBuffer",
+  "ConsumeStructuredBuffer",
+  "ConstantBuffer",
+  "TextureBuffer",
+  "InputPatch",
+  "OutputPatch",
+  "PointStream",
+  "LineStream",
+  "TriangleStream",
+  "RayQuery",
+  "FeedbackTexture2D",
+  "FeedbackTexture2DArray",
+] as const;
+
+export const PLAIN_TYPE_NAMES = [
+  "void",
+  "string",
+  "sampler",
+  "sampler1D",
+  "sampler2D",
+  "sampler3D",
+  "samplerCUBE",
+  "SamplerState",
+  "SamplerComparisonState",
+  "ByteAddressBuffer",
+  "RWByteAddressBuffer",
+  "RasterizerOrderedByteAddressBuffer",
+  "RaytracingAccelerationStructure",
+  "RayDesc",
+  "BuiltInTriangleIntersectionAttributes",
+  "RAY_FLAG",
+  "COMMITTED_STATUS",
+  "CANDIDATE_TYPE",
+] as const;
+
+export type ObjectName = (typeof TEMPLATE_TYPE_NAMES | typeof PLAIN_TYPE_NAMES)[number];
