@@ -3,7 +3,6 @@
  * order in which this package lowers types, constants and operands is part of its output.
  */
 import type { Unit } from "@x/intermediate/internal";
-import { Capability } from "@x/spirv/internal";
 import { type Context, createContext } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
@@ -15,19 +14,13 @@ import { declareEntryPoint, declareFunction } from "./functions/declare.js";
 import { defineFunction, enterFunction } from "./functions/define.js";
 import { limitExceeded, noSpirvTarget } from "./messages.js";
 import { assemble } from "./module/assemble.js";
-import {
-  addCapability,
-  addConversionCapabilities,
-  instructionSet,
-  LimitExceeded,
-} from "./module/index.js";
+import { addConversionCapabilities, instructionSet, LimitExceeded } from "./module/index.js";
 import type { EmitOptions, EmitResult } from "./options.js";
 import { emitStatement } from "./statements/statement.js";
 import { variableId } from "./variables/variable.js";
 
 function emitModule(context: Context): Uint32Array {
   const { unit, options } = context;
-  addCapability(context, Capability.Shader);
   if (!options.stripNames) {
     addSourceInformation(context);
     if (options.nonSemantic) context.debug = createNonSemanticWriter(context);

@@ -13,7 +13,7 @@ export interface EmitOptions {
   noStorageFormat?: boolean;
   /** Record HLSL's semantics and counter buffers with SPV_GOOGLE_hlsl_functionality1. */
   hlslFunctionality1?: boolean;
-  /** Write `discard` as OpTerminateInvocation, even where the language would demote. */
+  /** From SPIR-V 1.6, write GLSL's `discard` as OpTerminateInvocation rather than as a demotion. */
   discardIsTerminate?: boolean;
   /** Export every function for a SPIR-V linker, and write no entry point. */
   noLink?: boolean;

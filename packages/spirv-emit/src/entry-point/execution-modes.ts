@@ -100,6 +100,7 @@ function addDerivativeGroup(context: Context, add: AddMode): void {
 }
 
 function addComputeModes(context: Context, add: AddMode): void {
+  addCapability(context, Capability.Shader);
   const { tileShadingRateX: x, tileShadingRateY: y, tileShadingRateZ: z } = context.unit.modes;
   if (x ?? y ?? z) {
     add(ExecutionMode.TileShadingRateQCOM, [x ?? 1, y ?? 1, z ?? 1]);
@@ -138,6 +139,10 @@ function addRayTracingFeatures(context: Context): void {
 
 function addCommonModes(context: Context, add: AddMode): void {
   const { modes } = context.unit;
+  if (modes.indexing64Bit) {
+    addFeature(context, Capability.Shader64BitIndexingEXT, "SPV_EXT_shader_64bit_indexing");
+    add(ExecutionMode.Shader64BitIndexingEXT);
+  }
   if (modes.transformFeedback) {
     addCapability(context, Capability.TransformFeedback);
     add(ExecutionMode.Xfb);
@@ -165,7 +170,7 @@ function addCommonModes(context: Context, add: AddMode): void {
 function addStageModes(context: Context, add: AddMode): void {
   switch (context.unit.stage) {
     case "vertex":
-      return;
+      return addCapability(context, Capability.Shader);
     case "tessellation-control":
     case "tessellation-evaluation":
       return addTessellationModes(context, add);

@@ -2,7 +2,7 @@
 import type { Modes } from "@x/intermediate/internal";
 import { Capability, ExecutionMode } from "@x/spirv/internal";
 import type { Context } from "../context.js";
-import { addExtension, addFeature } from "../module/index.js";
+import { addCapability, addExtension, addFeature } from "../module/index.js";
 import type { AddMode } from "./execution-modes.js";
 
 const DEPTH_MODES: Partial<Record<NonNullable<Modes["depth"]>, number>> = {
@@ -53,6 +53,7 @@ const TILE_READS = [
 
 export function addFragmentModes(context: Context, add: AddMode): void {
   const { modes } = context.unit;
+  addCapability(context, Capability.Shader);
   if (modes.pixelCenterInteger) add(ExecutionMode.PixelCenterInteger);
   add(modes.originUpperLeft ? ExecutionMode.OriginUpperLeft : ExecutionMode.OriginLowerLeft);
   if (modes.earlyFragmentTests) add(ExecutionMode.EarlyFragmentTests);

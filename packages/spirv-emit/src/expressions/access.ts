@@ -16,7 +16,18 @@ import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built
 import { isNonUniform } from "../decorations/results.js";
 import { heapPlace, stepInHeap } from "../heaps/access.js";
 import { isInHeap } from "../heaps/state.js";
-import { addIndexingFeature, constantInt, isScalarType, isVectorType } from "../module/index.js";
+import {
+  addIndexingFeature,
+  constantInt,
+  constantScalar,
+  emit,
+  type Id,
+  isScalarType,
+  isVectorType,
+  typeInt,
+  typeOf,
+  typeUint,
+} from "../module/index.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
 import { forcedType, loadForced } from "../variables/forced-types.js";
@@ -78,6 +89,19 @@ function indexingCapabilities(type: Type, { storage }: Qualifier): (number | nul
       ];
 }
 
+/** Access chains read an index as signed, so a `uint` above 2^31 needs more bits. */
+function widenIndex(context: Context, index: Id): Id {
+  if (!context.unit.modes.promoteUint32Indices || typeOf(context, index) !== typeUint(context)) {
+    return index;
+  }
+  typeInt(context, 64, true);
+  return emit(context, Op.UConvert, typeInt(context, 64, false), [index]);
+}
+
+function constantIndex(context: Context, value: number): Id {
+  return constantScalar(context, typeInt(context, value > 0x7fffffff ? 64 : 32), value);
+}
+
 function stepToVariableIndex(context: Context, place: Place, { base, index }: Index): void {
   const id = emitValue(context, index);
   const nonUniform = isNonUniform(index);
@@ -89,7 +113,7 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
   if (isVectorType(place.type)) place.component = id;
-  else pushIndex(place, id);
+  else pushIndex(place, widenIndex(context, id));
 }
 
 function stepToIndex(context: Context, place: Place, node: Index): void {
@@ -100,7 +124,8 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
   const value = Number(index.values[0]);
   const isComponent = base.type.kind !== "parameterized" && place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) pushSwizzle(place, [value]);
-  else if (!isComponent && !isScalarType(place.type)) pushIndex(place, constantInt(context, value));
+  else if (!isComponent && !isScalarType(place.type))
+    pushIndex(place, constantIndex(context, value));
 }
 
 function stepToMember(context: Context, place: Place, { base, member }: MemberAccess): Place {

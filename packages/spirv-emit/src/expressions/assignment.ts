@@ -6,7 +6,7 @@ import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation } from "./binary.js";
 import { storeAcrossLayouts } from "./copy.js";
 import { emitPlace, emitValue } from "./expression.js";
-import { loadPlace } from "./place.js";
+import { copyPlace, loadPlace } from "./place.js";
 
 export function emitAssignment(context: Context, node: Assignment): Id {
   const { op, left, right } = node;
@@ -15,7 +15,7 @@ export function emitAssignment(context: Context, node: Assignment): Id {
   let value = emitValue(context, right);
   markPosition(context, node.at);
   if (op !== "assign") {
-    const old = loadPlace(context, place, left);
+    const old = loadPlace(context, copyPlace(place), left);
     const type = lowerType(context, node.type);
     value = emitBinaryOperation(context, node, op, type, old, value, scalarKindOf(node.type));
   }

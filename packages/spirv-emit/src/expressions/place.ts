@@ -1,6 +1,6 @@
 /**
  * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
- * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x += y` uses its pointer twice.
+ * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x++` uses its pointer twice.
  */
 import { type Expression, scalarKindOf } from "@x/intermediate/internal";
 import { Decoration, MemoryAccess, Op } from "@x/spirv/internal";
@@ -83,6 +83,11 @@ export function placeAt(context: Context, pointer: Id): Place {
 
 export function placeOfValue(context: Context, value: Id): Place {
   return createPlace(value, true, typeOf(context, value));
+}
+
+/** A copy writes an access chain of its own. */
+export function copyPlace(place: Place): Place {
+  return { ...place, indexes: place.indexes.slice() };
 }
 
 /** Steps into a constituent. `member` is its number, where the type is a structure. */

@@ -62,7 +62,7 @@ export function floatWords(type: SpvType, value: number): number[] {
     case FPEncoding.BFloat16KHR:
       return [singleBits(value) >>> 16];
     case FPEncoding.Float8UnsignedE8M0EXT:
-      return [(singleBits(value) >>> 23) & 0xff];
+      return [value < 0 ? 0 : (singleBits(value) >>> 23) & 0xff];
     case FPEncoding.MXInt8EXT:
       return [Math.min(Math.max(Math.trunc(value * 64), -127), 127) & 0xff];
     default:

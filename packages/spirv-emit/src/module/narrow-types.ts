@@ -9,7 +9,7 @@ import { Narrow, type SpvType } from "./types.js";
 const SIXTEEN_BITS = Narrow.int16 | Narrow.float16;
 
 export function addNarrowArithmetic(module: Module, narrow: number): void {
-  if (narrow & Narrow.int8) addCapability(module, Capability.Int8);
+  if (narrow & (Narrow.int8 | Narrow.otherFloat8)) addCapability(module, Capability.Int8);
   if (narrow & Narrow.int16) addCapability(module, Capability.Int16);
   if (narrow & Narrow.float16) addCapability(module, Capability.Float16);
 }

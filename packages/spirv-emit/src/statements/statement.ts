@@ -64,8 +64,9 @@ function emitDemote(context: Context): void {
 /** SPIR-V 1.6 retires OpKill for the two things that it could mean. */
 function emitDiscard(context: Context): void {
   if (context.version < SPIRV_1_6) terminate(context, Op.Kill);
-  else if (context.options.discardIsTerminate) terminate(context, Op.TerminateInvocation);
-  else {
+  else if (context.options.discardIsTerminate && context.unit.language === "glsl") {
+    terminate(context, Op.TerminateInvocation);
+  } else {
     addCapability(context, Capability.DemoteToHelperInvocation);
     emitEffect(context, Op.DemoteToHelperInvocation);
   }
