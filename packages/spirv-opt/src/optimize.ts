@@ -10,6 +10,8 @@ import { runPasses, type Level } from "./pipeline.js";
 export interface OptimizeOptions {
   /** Every level legalizes. The default is "performance". */
   level?: Level;
+  /** Keeps the resources that the code does not use. */
+  preserveBindings?: boolean;
 }
 
 export interface OptimizeResult {
@@ -29,7 +31,7 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
     return { spirv: words, error: `the module has over ${MAX_BOUND} ids` };
   if (!isUnderstood(module)) return { spirv: words };
   try {
-    return { spirv: writeModule(optimizeModule(module, options.level ?? "performance")) };
+    return { spirv: writeModule(optimizeModule(module, options)) };
   } catch (thrown) {
     // The passes rely on the rules of types and structure, which reading does not check.
     const reason =
@@ -44,10 +46,11 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
 const isUnderstood = ({ instructions }: Module): boolean =>
   instructions.every(({ opcode }) => opcode !== Op.DecorationGroup && grammarOf(opcode));
 
-function optimizeModule(module: Module, level: Level): Module {
+function optimizeModule(module: Module, options: OptimizeOptions): Module {
+  const { level = "performance", preserveBindings = false } = options;
   const program = loadProgram(module);
   runPasses(program, level);
-  const nodes = layOutModule(program);
+  const nodes = layOutModule(program, preserveBindings);
   const problem = findIllegalHandle(program, nodes);
   if (problem) throw new OptimizeError(problem);
   return compactIds(program, nodes);

@@ -6,6 +6,7 @@ import { findVariableUses } from "./ir/variable-uses.js";
 import { markConstantOffsets } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
 import { fixPointers } from "./passes/fix-pointers.js";
+import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
 import { inlineCalls } from "./passes/inline.js";
 import { localizePrivates } from "./passes/localize-privates.js";
 import { mergeBlocks } from "./passes/merge-blocks.js";
@@ -44,6 +45,7 @@ export function runPasses(program: Program, level: Level): void {
     mergeBlocks(program, routine);
     legalize(program, routine, level);
   }
+  flattenResourceArrays(program);
   if (program.routines.length > 1) {
     const stillUsed = new Set(findCallGraph(program).map(({ routine }) => routine));
     program.routines = program.routines.filter((routine) => stillUsed.has(routine));

@@ -1,8 +1,23 @@
 /** Simplifies one instruction, by rules that change no result bit. */
 import { Decoration, Op } from "@x/spirv/internal";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
-import { findDecoration, operand, rewrite, type Node, type Program } from "../ir/program.js";
-import { indexValue, isConstant, memberCount, typeOf } from "../ir/types.js";
+import {
+  copyDecoration,
+  findDecoration,
+  operand,
+  rewrite,
+  type Node,
+  type Program,
+} from "../ir/program.js";
+import {
+  holdsHandle,
+  indexValue,
+  innermostElement,
+  isConstant,
+  memberCount,
+  pointeeOf,
+  typeOf,
+} from "../ir/types.js";
 import { foldComposite, foldExtract } from "./composites.js";
 import { evaluate, inputsOf, scalarValue } from "./constants.js";
 import type { Scalar } from "./scalars.js";
@@ -44,11 +59,25 @@ function foldDynamicIndex(program: Program, node: Node): number {
   return fold(program, node);
 }
 
-/** The passes over variables follow one chain from each, so chains of chains are joined. */
+function isArrayOfResources(program: Program, type: Node): boolean {
+  const element = innermostElement(program, type);
+  return (
+    element !== type &&
+    (holdsHandle(program, element) ||
+      Boolean(findDecoration(program, element.result, Decoration.Block)))
+  );
+}
+
+/** The passes over local variables and arrays of resources follow only one chain from each. */
 function foldAccessChain(program: Program, node: Node): number {
   if (node.operands.length === 1) return node.operands[0];
   const base = operand(program, node, 0);
-  if (isAccessChain(base) && isLocalVariable(operand(program, base, 0))) {
+  if (!isAccessChain(base)) return 0;
+  if (
+    isLocalVariable(operand(program, base, 0)) ||
+    isArrayOfResources(program, pointeeOf(program, base))
+  ) {
+    copyDecoration(program, base.result, node.result, Decoration.NonUniform);
     rewrite(program, node, Op.AccessChain, [...base.operands, ...node.operands.slice(1)]);
   }
   return 0;

@@ -48,6 +48,11 @@ export function innermostElement(program: Program, type: Node): Node {
   return element;
 }
 
+export const isResourceClass = (storageClass: number): boolean =>
+  storageClass === StorageClass.UniformConstant ||
+  storageClass === StorageClass.Uniform ||
+  storageClass === StorageClass.StorageBuffer;
+
 export const isPhysicalPointer = ({ opcode, operands }: Node): boolean =>
   (opcode === Op.TypePointer || opcode === Op.TypeUntypedPointerKHR) &&
   operands[0] === StorageClass.PhysicalStorageBuffer;

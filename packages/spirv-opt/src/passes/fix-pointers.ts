@@ -16,7 +16,7 @@ import {
   type Routine,
 } from "../ir/program.js";
 import { addressOf, sourceOf } from "../ir/sources.js";
-import { holdsHandle, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
+import { holdsHandle, isResourceClass, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
 
 /** Gives whether some instruction may have lost its last use. */
 export function fixPointers(program: Program, routine: Routine): boolean {
@@ -69,8 +69,3 @@ function spreadNonUniform(program: Program, node: Node): void {
     decorate(program, node.result, Decoration.NonUniform);
   }
 }
-
-const isResourceClass = (storageClass: number): boolean =>
-  storageClass === StorageClass.UniformConstant ||
-  storageClass === StorageClass.Uniform ||
-  storageClass === StorageClass.StorageBuffer;

@@ -11,7 +11,7 @@ import {
   mergeBlockOf,
 } from "../ir/control-flow.js";
 import { DESCRIBED_OPERAND, debugOpcode, describesValue } from "../ir/debug-info.js";
-import { branches, effectOf, isLocalVariable, rootOf } from "../ir/effects.js";
+import { branches, effectOf, isLocalVariable, isVolatile, rootOf } from "../ir/effects.js";
 import {
   blockOf,
   branchTo,
@@ -75,6 +75,7 @@ function markNode({ mark, pending }: Marker, node: Node): void {
 function markRoots(marker: Marker, block: Block): void {
   const { program, stores } = marker;
   for (const node of block.body) {
+    if (storesUndefined(program, node)) continue;
     const target =
       node.opcode === Op.Store ? rootOf(program, operand(program, node, 0)) : undefined;
     if (target && isLocalVariable(target)) {
@@ -95,6 +96,10 @@ function markRoots(marker: Marker, block: Block): void {
     markNode(marker, block.exit);
   if (isLoopHeader(block) && !mergeBlockOf(program, block).reachable) markConstruct(marker, block);
 }
+
+/** Whatever the memory held before is as good an undefined value as any. */
+const storesUndefined = (program: Program, node: Node): boolean =>
+  node.opcode === Op.Store && operand(program, node, 1).opcode === Op.Undef && !isVolatile(node);
 
 function readsSharedMemory(program: Program, node: Node): boolean {
   if (node.opcode !== Op.Load) return true;

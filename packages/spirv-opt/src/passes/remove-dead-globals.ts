@@ -19,7 +19,7 @@ import {
 /** Where DebugGlobalVariable has its variable. */
 const DEBUG_VARIABLE_OPERAND = 9;
 
-export function layOutModule(program: Program): Node[] {
+export function layOutModule(program: Program, preserveBindings: boolean): Node[] {
   const code = flattenRoutines(program);
   const mark = ++program.mark;
   const isLive = (id: number) => {
@@ -42,7 +42,11 @@ export function layOutModule(program: Program): Node[] {
   };
   for (const node of code) markNode(node);
   for (const node of program.preamble) if (!isOptional(node)) markNode(node);
-  for (const node of program.globals) if (isNeededUnused(program, node)) markNode(node);
+  for (const node of program.globals) {
+    const isPreserved =
+      preserveBindings && findDecoration(program, node.result, Decoration.Binding);
+    if (isPreserved || isNeededUnused(program, node)) markNode(node);
+  }
   markUses();
   const placeholder = forgetDeadVariables(program, isLive);
   if (placeholder) markNode(placeholder);
