@@ -6,7 +6,6 @@ import { emitPlace, emitValue } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";
 import {
   addCapability,
-  addExtension,
   addFeature,
   constantInt,
   constantUint,
@@ -21,6 +20,7 @@ import {
 import { lowerType } from "../types/lower.js";
 import { deviceScope, joinSemantics, noteMemoryModel } from "./barrier.js";
 import {
+  emitPointer,
   type Emitter,
   type Emitters,
   needing,
@@ -28,7 +28,7 @@ import {
   resultType,
   selectOpcode,
 } from "./emitter.js";
-import { imageOf, keepNonUniform } from "./image-operands.js";
+import { imageArguments, imageOf, keepNonUniform } from "./image-operands.js";
 
 /** What an atomic instruction works on, and the arguments that follow the ones that say so. */
 interface Target {
@@ -45,11 +45,13 @@ export function inMemory(context: Context, { args }: BuiltinCall): Target {
   const place = emitPlace(context, args[0]);
   const pointer = pointerTo(context, place);
   const rest = args.slice(1).map((argument) => emitValue(context, argument));
-  return { pointer, type: args[0].type, memory: place.memory | args[0].qualifier.memory, rest };
+  return { pointer, type: args[0].type, memory: place.memory, rest };
 }
 
 function inImage(context: Context, node: BuiltinCall): Target {
-  const { pointer: image, memory, rest } = inMemory(context, node);
+  const image = emitPointer(context, node.args[0]);
+  const { memory } = node.args[0].qualifier;
+  const rest = imageArguments(context, node, 1);
   const { multisampled, scalar } = imageOf(node);
   const coordinate = rest.shift()!;
   const sample = multisampled ? rest.shift()! : constantUint(context, 0);
@@ -83,7 +85,6 @@ function declareFloatAtomic(context: Context, opcode: number, type: SpvType): vo
     );
     addFeature(context, capability, "SPV_EXT_shader_atomic_float_min_max");
   }
-  if (opcode === Op.AtomicFAddEXT) addExtension(context, "SPV_EXT_shader_atomic_float_add");
 }
 
 /** The scope and the semantics: two of them for a comparison. `given` are the call's own, if any. */

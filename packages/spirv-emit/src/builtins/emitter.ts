@@ -102,6 +102,14 @@ export function instruction(opcode: Opcode, operands: Operands = values): Emitte
   };
 }
 
+/** An instruction whose result keeps its full precision, whatever that of the arguments is. */
+export function exact(opcode: number, operands: Operands = values): Emitter {
+  return (context, node) => {
+    const ids = operands(context, node);
+    return emit(context, opcode, resultType(context, node), ids);
+  };
+}
+
 /** An instruction of an extended set. */
 export function extended(set: string, number: Opcode, operands: Operands = values): Emitter {
   return (context, node) => {

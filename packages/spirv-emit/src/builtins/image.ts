@@ -2,7 +2,7 @@
 import { type BuiltinCall, Memory, samplingForm } from "@x/intermediate/internal";
 import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
-import { emitValue } from "../expressions/expression.js";
+
 import { ANY_COHERENT, coherence, memoryScope } from "../expressions/memory-access.js";
 import {
   addCapability,
@@ -29,7 +29,12 @@ import {
   sharedBy,
   values,
 } from "./emitter.js";
-import { encodeImageOperands, imageOf, type OperandList } from "./image-operands.js";
+import {
+  encodeImageOperands,
+  imageArguments,
+  imageOf,
+  type OperandList,
+} from "./image-operands.js";
 import { emitOutput } from "./outputs.js";
 import { emitSparse } from "./sampling.js";
 
@@ -85,9 +90,9 @@ function emitRead(context: Context, node: BuiltinCall, operands: number[]): Id {
 
 function emitImageLoad(context: Context, node: BuiltinCall): Id {
   const { sparse } = samplingForm(node.op);
-  const inputs = sparse ? node.args.slice(0, -1) : node.args;
-  const [image, coordinate, third] = inputs.map((argument) => emitValue(context, argument));
-  const texel = sparse ? emitOutput(context, node.args[inputs.length]) : null;
+  const inputs = node.args.length - (sparse ? 1 : 0);
+  const [image, coordinate, third] = imageArguments(context, node, 0, inputs);
+  const texel = sparse ? emitOutput(context, node.args[inputs]) : null;
   const list = placeOperands(context, node, third);
   addMemoryOperands(context, node, list, ImageOperands.MakeTexelVisible);
   if (!hasFormat(context, image)) addCapability(context, Capability.StorageImageReadWithoutFormat);
@@ -98,7 +103,7 @@ function emitImageLoad(context: Context, node: BuiltinCall): Id {
 }
 
 function emitImageStore(context: Context, node: BuiltinCall): Id {
-  const ids = values(context, node);
+  const ids = imageArguments(context, node);
   const list = placeOperands(context, node, ids[2]);
   addMemoryOperands(context, node, list, ImageOperands.MakeTexelAvailable);
   if (!hasFormat(context, ids[0]))

@@ -27,7 +27,6 @@ import {
 } from "../module/index.js";
 import {
   allNeeding,
-  emitCall,
   type Emitter,
   type Emitters,
   glsl,
@@ -35,6 +34,7 @@ import {
   mapRows,
   needing,
   type Opcode,
+  resultType,
   sharedBy,
   values,
 } from "./emitter.js";
@@ -119,7 +119,7 @@ export function emitIntegerDot(context: Context, node: BuiltinCall): Id {
   if (left.kind === "scalar") operands.push(PackedVectorFormat.PackedVectorFormat4x8Bit);
   addFeature(context, Capability.DotProduct, "SPV_KHR_integer_dot_product");
   addCapability(context, dotInputCapability(left));
-  return emitCall(context, node, opcode, operands);
+  return emit(context, opcode, resultType(context, node), operands);
 }
 
 function emitSaturatedConversion(context: Context, node: BuiltinCall): Id {

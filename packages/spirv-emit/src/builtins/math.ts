@@ -6,6 +6,7 @@ import { setNoContraction, setPrecision } from "../decorations/results.js";
 import { emitBinaryOperation } from "../expressions/binary.js";
 import {
   addCapability,
+  addExtension,
   emitExtended,
   emitSplat,
   type Id,
@@ -16,7 +17,6 @@ import {
 } from "../module/index.js";
 import { emitIntegerDot } from "./integer.js";
 import {
-  allNeeding,
   emitCall,
   type Emitter,
   type Emitters,
@@ -144,17 +144,26 @@ function standardRows(): Emitters {
 
 function trinaryRows(): Emitters {
   const set = "SPV_AMD_shader_trinary_minmax";
-  return allNeeding([set], {
+  return {
     min3: extended(set, [Trinary.FMin3AMD, Trinary.SMin3AMD, Trinary.UMin3AMD]),
     max3: extended(set, [Trinary.FMax3AMD, Trinary.SMax3AMD, Trinary.UMax3AMD]),
     mid3: extended(set, [Trinary.FMid3AMD, Trinary.SMid3AMD, Trinary.UMid3AMD]),
-  });
+  };
 }
 
 function structured(number: number): Emitter {
   return withSecondResult((context, type, operands) =>
     emitExtended(context, GLSL_STD_450, number, type, operands),
   );
+}
+
+function frexp(): Emitter {
+  const split = structured(Std.FrexpStruct);
+  return (context, node) => {
+    if (scalarKindOf(node.args[1].type) === "int16")
+      addExtension(context, "SPV_AMD_gpu_shader_int16");
+    return split(context, node);
+  };
 }
 
 export function mathEmitters(): Emitters {
@@ -169,7 +178,7 @@ export function mathEmitters(): Emitters {
     step: glsl(Std.Step, splatted),
     smoothstep: glsl(Std.SmoothStep, splatted),
     modf: structured(Std.ModfStruct),
-    frexp: structured(Std.FrexpStruct),
+    frexp: frexp(),
     dot: emitDot,
     mod: operator("modulo"),
     matrixCompMult: operator("multiply"),

@@ -28,9 +28,10 @@ function operand(context: Context, argument: Expression): Id {
   if (type.kind === "rayQuery" || type.kind === "hitObjectNV" || type.kind === "hitObjectEXT") {
     return emitPointer(context, argument);
   }
+  const value = emitValue(context, argument);
   return type === BOOL && argument.kind === "constant"
     ? constantInt(context, Number(argument.values[0]))
-    : emitValue(context, argument);
+    : value;
 }
 
 const operands: Operands = (context, { args }) =>

@@ -8,8 +8,8 @@ import {
   scalarKindOf,
 } from "@x/intermediate/internal";
 import { Capability, ImageOperands, Op } from "@x/spirv/internal";
-import type { Context } from "../context.js";
-import { emitValue } from "../expressions/expression.js";
+import { type Context, hasExtension } from "../context.js";
+
 import {
   addCapability,
   addFeature,
@@ -24,7 +24,9 @@ import {
 import {
   allNeeding,
   emitCall,
+  type Emitter,
   type Emitters,
+  exact,
   finish,
   instruction,
   needing,
@@ -34,6 +36,7 @@ import {
 } from "./emitter.js";
 import {
   encodeImageOperands,
+  imageArguments,
   imageOf,
   type OperandList,
   withoutSampler,
@@ -99,14 +102,11 @@ function moveDivisor(context: Context, image: ImageType, coordinate: Id): Id {
 }
 
 function evaluate(context: Context, node: BuiltinCall, sparse: boolean): [Id[], Output | null] {
-  const ids: Id[] = [];
-  let texel: Output | null = null;
-  const output = sparse ? texelPosition(node) : -1;
-  node.args.forEach((argument, i) => {
-    if (i === output) texel = emitOutput(context, argument);
-    else ids.push(emitValue(context, argument));
-  });
-  return [ids, texel];
+  if (!sparse) return [imageArguments(context, node), null];
+  const position = texelPosition(node);
+  const ids = imageArguments(context, node, 0, position);
+  const texel = emitOutput(context, node.args[position]);
+  return [[...ids, ...imageArguments(context, node, position + 1)], texel];
 }
 
 function takesLevel({ dimension, multisampled }: ImageType, form: SamplingForm): boolean {
@@ -177,10 +177,10 @@ export function emitSparse(
 function emitLookup(context: Context, node: BuiltinCall): Id {
   const [image, form] = [imageOf(node), samplingForm(node.op)];
   const { leading, optional, texel } = readLookup(context, node);
-  const has = (bits: number): boolean => optional.some(([bit]) => bit & bits);
+
   // The result's type takes its id before the level that is added next.
   resultType(context, node);
-  if (form.gather && has(ImageOperands.Lod | ImageOperands.Bias)) {
+  if (form.gather && hasExtension(context, "GL_AMD_texture_gather_bias_lod")) {
     addFeature(context, Capability.ImageGatherBiasLodAMD, "SPV_AMD_texture_gather_bias_lod");
   }
   let explicit = form.lod || form.grad;
@@ -201,9 +201,9 @@ function queryOperands(context: Context, node: BuiltinCall): Id[] {
   return operands;
 }
 
-function emitSizeQuery(context: Context, node: BuiltinCall): Id {
-  const opcode = node.args.length > 1 ? Op.ImageQuerySizeLod : Op.ImageQuerySize;
-  return emitCall(context, node, opcode, queryOperands(context, node));
+function query(opcode: number, withLevel = opcode): Emitter {
+  const emitters = [exact(opcode, queryOperands), exact(withLevel, queryOperands)];
+  return (context, node) => emitters[node.args.length - 1](context, node);
 }
 
 const LOOKUPS: readonly BuiltinOperation[] = [
@@ -259,13 +259,10 @@ export function samplingEmitters(): Emitters {
       instruction(Op.ImageSparseTexelsResident),
     ),
     ...allNeeding([Capability.ImageQuery], {
-      ...sharedBy(["textureSize", "imageSize"], emitSizeQuery),
-      ...sharedBy(
-        ["textureSamples", "imageSamples"],
-        instruction(Op.ImageQuerySamples, queryOperands),
-      ),
-      textureQueryLevels: instruction(Op.ImageQueryLevels, queryOperands),
-      textureQueryLod: instruction(Op.ImageQueryLod),
+      ...sharedBy(["textureSize", "imageSize"], query(Op.ImageQuerySize, Op.ImageQuerySizeLod)),
+      ...sharedBy(["textureSamples", "imageSamples"], query(Op.ImageQuerySamples)),
+      textureQueryLevels: query(Op.ImageQueryLevels),
+      textureQueryLod: exact(Op.ImageQueryLod),
     }),
   };
 }

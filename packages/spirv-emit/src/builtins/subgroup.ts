@@ -16,6 +16,7 @@ import {
   allNeeding,
   type Emitter,
   type Emitters,
+  exact,
   extended,
   instruction,
   type Needs,
@@ -60,6 +61,15 @@ function quadSwap(direction: number): Emitter {
   );
 }
 
+/** It takes no scope, but the scope's constant is declared as for every other vote. */
+function quadVote(opcode: number): Emitter {
+  return exact(opcode, (context, node) => {
+    const operands = values(context, node);
+    subgroupScope(context);
+    return operands;
+  });
+}
+
 const PARTITIONED: Needs = [
   Capability.GroupNonUniformPartitionedNV,
   "SPV_NV_shader_subgroup_partitioned",
@@ -84,12 +94,12 @@ function arithmeticRows(): Emitters {
   for (const [word, opcode] of operations) {
     const clustered = scan(opcode, GroupOperation.ClusteredReduce);
     emitters[`subgroupClustered${word}`] = needing(
-      [Capability.GroupNonUniformClustered],
+      [Capability.GroupNonUniform, Capability.GroupNonUniformClustered],
       clustered,
     );
     for (const [kind, whole, partitioned] of scans) {
       emitters[`subgroup${kind}${word}`] = needing(
-        [Capability.GroupNonUniformArithmetic],
+        [Capability.GroupNonUniform, Capability.GroupNonUniformArithmetic],
         scan(opcode, whole),
       );
       emitters[`subgroupPartitioned${kind}${word}NV`] = needing(
@@ -113,8 +123,8 @@ function khronosRows(): Emitters {
       subgroupAny: group(Op.GroupNonUniformAny),
       subgroupAllEqual: group(Op.GroupNonUniformAllEqual),
       ...allNeeding([Capability.QuadControlKHR, "SPV_KHR_quad_control"], {
-        subgroupQuadAll: group(Op.GroupNonUniformQuadAllKHR, []),
-        subgroupQuadAny: group(Op.GroupNonUniformQuadAnyKHR, []),
+        subgroupQuadAll: quadVote(Op.GroupNonUniformQuadAllKHR),
+        subgroupQuadAny: quadVote(Op.GroupNonUniformQuadAnyKHR),
       }),
     }),
     ...allNeeding([Capability.GroupNonUniformBallot], {
@@ -153,8 +163,6 @@ function khronosRows(): Emitters {
       subgroupQuadSwapVertical: quadSwap(1),
       subgroupQuadSwapDiagonal: quadSwap(2),
     }),
-    subgroupPartitionNV: needing(PARTITIONED, group(Op.GroupNonUniformPartitionNV, [])),
-    ...arithmeticRows(),
   };
 }
 
@@ -211,12 +219,12 @@ function amdRows(): Emitters {
     ["InclusiveScan", GroupOperation.InclusiveScan],
     ["ExclusiveScan", GroupOperation.ExclusiveScan],
   ] as const;
-  const emitters = allNeeding([set], {
+  const emitters: Emitters = {
     swizzleInvocationsAMD: extended(set, AMDShaderBallot.SwizzleInvocationsAMD),
     swizzleInvocationsMaskedAMD: extended(set, AMDShaderBallot.SwizzleInvocationsMaskedAMD),
     writeInvocationAMD: extended(set, AMDShaderBallot.WriteInvocationAMD),
     mbcntAMD: extended(set, AMDShaderBallot.MbcntAMD),
-  });
+  };
   for (const [word, uniform, nonUniform] of operations) {
     for (const [kind, operation] of scans) {
       emitters[`${word}Invocations${kind}AMD`] = needing(
@@ -224,7 +232,7 @@ function amdRows(): Emitters {
         perComponent(uniform, operation),
       );
       emitters[`${word}Invocations${kind}NonUniformAMD`] = needing(
-        [Capability.Groups, set],
+        [Capability.Groups],
         perComponent(nonUniform, operation),
       );
     }
@@ -235,6 +243,8 @@ function amdRows(): Emitters {
 export function subgroupEmitters(): Emitters {
   return {
     ...allNeeding([Capability.GroupNonUniform], khronosRows()),
+    ...arithmeticRows(),
+    subgroupPartitionNV: needing(PARTITIONED, instruction(Op.GroupNonUniformPartitionNV)),
     ...allNeeding([Capability.SubgroupVoteKHR, "SPV_KHR_subgroup_vote"], {
       anyInvocation: instruction(Op.SubgroupAnyKHR),
       allInvocations: instruction(Op.SubgroupAllKHR),

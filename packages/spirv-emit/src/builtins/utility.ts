@@ -95,10 +95,9 @@ export function utilityEmitters(): Emitters {
       assumeEXT: instruction(Op.AssumeTrueKHR),
       expectEXT: instruction(Op.ExpectKHR),
     }),
-    ...allNeeding([gcn], {
-      cubeFaceIndexAMD: extended(gcn, AMDGcnShader.CubeFaceIndexAMD),
-      cubeFaceCoordAMD: extended(gcn, AMDGcnShader.CubeFaceCoordAMD),
-      timeAMD: extended(gcn, AMDGcnShader.TimeAMD),
-    }),
+
+    cubeFaceIndexAMD: extended(gcn, AMDGcnShader.CubeFaceIndexAMD),
+    cubeFaceCoordAMD: extended(gcn, AMDGcnShader.CubeFaceCoordAMD),
+    timeAMD: extended(gcn, AMDGcnShader.TimeAMD),
   };
 }

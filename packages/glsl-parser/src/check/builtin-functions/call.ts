@@ -6,6 +6,7 @@ import {
   foldBuiltin,
   GLOBAL,
   isConstantExpression,
+  isOpaque,
 } from "@x/intermediate/internal";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -36,6 +37,11 @@ function checkArithmetic(site: CallSite): void {
       type.kind === "array" ||
       requireArithmetic(site.context, type, `calling '${site.name}'`, argumentSpan(site, i)),
   );
+}
+
+/** Resources, buffers and explicit interpolants are only named by a call, which has its own rules. */
+export function readsArgument(callee: BuiltinFunction, { type }: Expression): boolean {
+  return type.kind !== "array" && !isOpaque(type) && callee.op !== "interpolateAtVertexAMD";
 }
 
 export function buildBuiltinCall(

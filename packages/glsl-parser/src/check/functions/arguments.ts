@@ -16,6 +16,7 @@ import {
   type Variable,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
+import { readsArgument } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { checkReadable, checkWritable } from "../expressions/lvalues.js";
@@ -66,7 +67,7 @@ export function passArguments(
       requireArithmetic(context, argument.type, "passing an argument", node);
     }
     if (parameter.qualifier.storage === "out") continue;
-    if (!builtin || argument.type.kind !== "array") checkReadable(context, argument, node);
+    if (!builtin || readsArgument(callee, argument)) checkReadable(context, argument, node);
     if (!isWritten(parameter))
       args[i] = convertImplicitly(context, argument, parameter.type) ?? argument;
   }

@@ -76,7 +76,7 @@ function atomics(image: ImageType, op: BuiltinOperation): Overloads[] {
   });
   if (!isFloatKind(image.scalar)) return [overload(`highp ${vec(image.scalar, 1)}`, true)];
   return [
-    ...(isFloatAtomic(word) ? [overload("float", true)] : []),
+    ...(isFloatAtomic(word) && image.scalar === "float" ? [overload("float", true)] : []),
     ...(isHalfVectorAtomic(word) ? [overload("f16vec2", false), overload("f16vec4", false)] : []),
   ];
 }

@@ -144,7 +144,11 @@ function hitObject(
 }
 
 function attributes(vendor: Vendor, fromEnd = 1): Row["check"] {
-  return locates(`hitObjectAttribute${vendor}`, [`hitObjectAttribute${vendor}`], fromEnd);
+  return locates(
+    `hitObjectAttribute${vendor}`,
+    ["hitObjectAttributeNV", "hitObjectAttributeEXT"],
+    fromEnd,
+  );
 }
 
 function commonHitObjectRows(vendor: Vendor): Row[] {

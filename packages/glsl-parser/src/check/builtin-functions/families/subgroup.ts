@@ -53,6 +53,11 @@ function checkBroadcast(site: CallSite): void {
     .note("from SPIR-V 1.5 on, it need only be the same in all invocations");
 }
 
+function checkQuadVote(site: CallSite): void {
+  checkSubgroupCall(site);
+  requireExtension(site.context, ["GL_EXT_shader_quad_control"], `'${site.name}'`, site.span);
+}
+
 /** The seven operations of one scan. `extra` is what follows the value. */
 function arithmetic(prefix: string, extra: string, suffix = ""): Row[] {
   const sig = `T(T${extra})`;
@@ -78,7 +83,8 @@ function khronosRows(): Row[] {
       { names: named("Elect"), sig: "bool()" },
     ]),
     ...group("GL_KHR_shader_subgroup_vote", [
-      { names: named("All Any QuadAll QuadAny"), sig: "bool(bool)" },
+      { names: named("All Any"), sig: "bool(bool)" },
+      { names: named("QuadAll QuadAny"), sig: "bool(bool)", check: checkQuadVote },
       { names: named("AllEqual"), sig: "bool(T)", over },
     ]),
     ...group("GL_KHR_shader_subgroup_ballot", [
