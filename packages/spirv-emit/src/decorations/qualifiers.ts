@@ -12,7 +12,7 @@ import {
   isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Capability, Decoration, encodeString, Op } from "@x/spirv/internal";
-import type { Context } from "../context.js";
+import { type Context, hasExtension } from "../context.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";
 import {
   addCapability,
@@ -98,10 +98,18 @@ function addViewportDecorations(context: Context, add: Decorator, layout: Layout
   }
 }
 
+/** GL_EXT_ray_tracing's instructions take the variable itself, where NVIDIA's took its location. */
+function keepsLocation(context: Context, { storage }: Qualifier): boolean {
+  if (storage === "hitObjectAttributeNV" || storage === "hitObjectAttributeEXT") return false;
+  const isRayData = storage.startsWith("rayPayload") || storage.startsWith("callableData");
+  return !isRayData || hasExtension(context, "GL_NV_ray_tracing");
+}
+
 function addSharedDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
   const { layout, flags } = qualifier;
   if (flags & Flag.invariant) add(Decoration.Invariant);
-  if (layout.location !== undefined) add(Decoration.Location, layout.location);
+  if (layout.location !== undefined && keepsLocation(context, qualifier))
+    add(Decoration.Location, layout.location);
   if (layout.component !== undefined) add(Decoration.Component, layout.component);
   if (layout.xfbOffset !== undefined) add(Decoration.Offset, layout.xfbOffset);
   if (qualifier.builtIn === "Layer") addViewportDecorations(context, add, layout);
@@ -200,7 +208,8 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   const { flags, layout } = qualifier;
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
-  addInterpolation(context, add, flags);
+  // On a block, these go to the members.
+  addInterpolation(context, add, isBlock ? flags & ~(Flag.patch | Flag.perPrimitive) : flags);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
   addOutputDecorations(context, add, layout);

@@ -28,6 +28,7 @@ import {
   typeOf,
   typeUint,
 } from "../module/index.js";
+import { lowerType } from "../types/lower.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
 import { forcedType, loadForced } from "../variables/forced-types.js";
@@ -158,7 +159,10 @@ export function accessPlace(context: Context, node: Access): Place {
     const step = path[i];
     if (step.kind === "member") place = stepToMember(context, place, step);
     else if (step.kind === "index") stepToIndex(context, place, step);
-    else pushSwizzle(place, step.components);
+    else {
+      lowerType(context, step.type);
+      pushSwizzle(place, step.components);
+    }
     if (place.heap) stepInHeap(context, place, place.heap, step);
   }
   return place;

@@ -20,7 +20,7 @@ import {
 import { lowerType } from "../types/lower.js";
 import { emitConversion } from "./conversion.js";
 import { convertLayout } from "./copy.js";
-import { emitValue } from "./expression.js";
+import { emitValues } from "./expression.js";
 
 /** The scalars of the arguments in order, until there are `count` of them. */
 function scalarsOf(
@@ -106,6 +106,8 @@ function constructMatrix(context: Context, type: SpvType, args: Id[], precision:
     source.element!.count >= column.count;
   let columns: Id[] = [];
   if (args.length === 1 && isLarger) columns = shrinkMatrix(context, type, args[0], precision);
+  else if (args.length === type.count && args.every((id) => typeOf(context, id) === column))
+    columns = args;
   else {
     const elements = matrixElements(context, type, args, precision);
     for (let i = 0; i < elements.length; i += column.count) {
@@ -141,7 +143,7 @@ function construct(context: Context, node: Construction, type: SpvType, args: Id
 
 export function emitConstruction(context: Context, node: Construction): Id {
   markPosition(context, node.at);
-  const args = node.args.map((argument) => emitValue(context, argument));
+  const args = emitValues(context, node.args);
   markPosition(context, node.at);
   const result = construct(context, node, lowerType(context, node.type, node.qualifier), args);
   return isNonUniform(node) ? setNonUniform(context, result) : result;

@@ -139,3 +139,19 @@ export function emitValue(context: Context, node: Expression): Id {
         : emitOperation(context, node);
   }
 }
+
+/** Whether both just read one variable, so that the second can take the first one's value. */
+export function isSameVariable(a: Expression | undefined, b: Expression): boolean {
+  return a?.kind === "symbol" && b.kind === "symbol" && a.variable === b.variable;
+}
+
+/** The values of a list of arguments. A variable that is repeated at once is loaded once. */
+export function emitValues(context: Context, nodes: readonly Expression[]): Id[] {
+  const values: Id[] = [];
+  nodes.forEach((node, i) => {
+    values.push(
+      i > 0 && isSameVariable(nodes[i - 1], node) ? values[i - 1] : emitValue(context, node),
+    );
+  });
+  return values;
+}

@@ -101,7 +101,8 @@ export function emitSwitch(context: Context, node: Switch): void {
     // Labels at the very end act as if `break` followed.
     if (segment.statements.length === 0) jump(context, merge);
     segment.fallsThrough = code.live;
-    branch(context, segments[i + 1]?.block ?? merge);
+    if (i + 1 < segments.length) branch(context, segments[i + 1].block);
+    else jump(context, merge);
     segment.end = code.body.length;
   });
   context.breakTarget = breakTarget;

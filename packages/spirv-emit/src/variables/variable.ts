@@ -103,7 +103,6 @@ function createVariable(context: Context, variable: Variable): Id {
     addName(context, id, name);
     if (isInterface(context, variable, storageClass)) context.interfaceIds.push(id);
   }
-  setPrecision(context, id, variable.precision);
   decorateReferenceHolder(context, id, variable);
   if (qualifier !== TEMPORARY) decorateVariable(context, id, variable);
   return id;
@@ -116,6 +115,7 @@ export function variableId(context: Context, variable: Variable): Id {
     if (isInHeap(variable.qualifier)) return heapVariable(context, variable.qualifier);
     const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
     context.variables.set(variable, (id = create(context, variable)));
+    setPrecision(context, id, variable.precision);
     // A front end's own temporaries have no declaration.
     if (variable.qualifier.storage === "temporary") context.debug?.declareLocal?.(variable);
   }
