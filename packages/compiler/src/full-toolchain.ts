@@ -1,5 +1,6 @@
+import { optimize } from "@x/spirv-opt";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl };
+export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, optimizer: optimize };

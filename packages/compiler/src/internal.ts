@@ -6,3 +6,5 @@ export * from "./includes.js";
 export type * from "./options.js";
 export * from "./pipeline.js";
 export type * from "./toolchain.js";
+export * from "./front-ends/glsl.js";
+export * from "./front-ends/hlsl.js";

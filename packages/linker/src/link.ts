@@ -17,6 +17,7 @@ import { checkCalls } from "./stage/calls.js";
 import { checkFeedback } from "./stage/feedback.js";
 import { checkGlobals } from "./stage/globals.js";
 import { completeModes } from "./stage/modes.js";
+import { sizeVertexArrays } from "./stage/vertex-arrays.js";
 import { staticUsage, variablesOf } from "./usage.js";
 
 export interface LinkResult {
@@ -54,6 +55,7 @@ function linkStage(
 ): LinkedStage {
   const aliases: Aliases = new Map();
   for (const other of rest) mergeUnit(unit, other, aliases, log);
+  if (rest.length > 0) sizeVertexArrays(unit, log);
   const usage = staticUsage(unit);
   const used = variablesOf(usage, usage.keys());
   checkGlobals(unit, used, log);

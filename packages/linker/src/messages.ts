@@ -111,3 +111,9 @@ export const mappingOutOfRange = /* @__PURE__ */ defineError(
   (name: string, what: string, value: number) =>
     `'${name}' would get ${what} ${value}, which is out of range`,
 );
+
+export const wrongVertexCount = /* @__PURE__ */ defineError(
+  "wrong-vertex-count",
+  (name: string, size: number, count: number) =>
+    `'${name}' has ${size} elements, but the stage's layout gives ${count} vertices`,
+);

@@ -23,8 +23,22 @@ export function isFunction(item: Node): item is FunctionDefinition {
   return item.kind === "function";
 }
 
+/** Like `walkTree`, but without the branch that a constant condition rules out. */
+export function walkLive(root: Node, visit: (node: Node) => void): void {
+  const roots = [root];
+  for (const start of roots) {
+    walkTree(start, (node) => {
+      visit(node);
+      if (node.kind !== "if" || node.condition.kind !== "constant") return true;
+      const taken = node.condition.values[0] ? node.whenTrue : node.whenFalse;
+      if (taken) roots.push(taken);
+      return false;
+    });
+  }
+}
+
 function record(root: Node, usage: Usage, liveOnly: boolean): void {
-  walkTree(root, (node) => {
+  (liveOnly ? walkLive : walkTree)(root, (node) => {
     if (node.kind === "symbol") {
       const { variable } = node;
       if (variable.qualifier.storage !== "temporary" || variable.type.kind === "array") {
@@ -32,12 +46,7 @@ function record(root: Node, usage: Usage, liveOnly: boolean): void {
       }
     } else if (node.kind === "call") {
       usage.calls.push(node);
-    } else if (liveOnly && node.kind === "if" && node.condition.kind === "constant") {
-      const taken = node.condition.values[0] ? node.whenTrue : node.whenFalse;
-      if (taken) record(taken, usage, liveOnly);
-      return false;
     }
-    return true;
   });
 }
 

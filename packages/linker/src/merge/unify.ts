@@ -62,6 +62,18 @@ function sharedStructures(unit: Unit, aliases: Aliases): Replacements {
   return replacements;
 }
 
+/** Built-in variables are in no list of globals unless they are redeclared, so they match by name. */
+function firstDeclaration(
+  variable: Variable,
+  aliases: Aliases,
+  builtIns: Map<string, Variable>,
+): Variable {
+  if (!variable.name.startsWith("gl_")) return aliases.get(variable) ?? variable;
+  const first = builtIns.get(variable.name) ?? variable;
+  builtIns.set(variable.name, first);
+  return first;
+}
+
 export function unifyDeclarations(unit: Unit, aliases: Aliases): void {
   const replacements = sharedStructures(unit, aliases);
   const retype = (holder: { type: Type }): void =>
@@ -70,6 +82,7 @@ export function unifyDeclarations(unit: Unit, aliases: Aliases): void {
     if (alias.type.kind === "block") replacements.set(alias.type, first.type);
   }
   const seen = new Set<Variable>();
+  const builtIns = new Map(unit.globals.map((variable) => [variable.name, variable]));
   unit.globals.forEach(retype);
   for (const item of unit.items) {
     walkTree(item, (node) => {
@@ -79,7 +92,7 @@ export function unifyDeclarations(unit: Unit, aliases: Aliases): void {
         node.signature.returnType = replaced(node.signature.returnType, replacements);
       }
       if (node.kind !== "symbol" && node.kind !== "declaration") return;
-      const first = aliases.get(node.variable) ?? node.variable;
+      const first = firstDeclaration(node.variable, aliases, builtIns);
       // The instance names of a block may differ; the first one in use names it in the module.
       if (!seen.has(first)) first.name = node.variable.name;
       seen.add(first);

@@ -14,7 +14,7 @@ import { typeDifference, type Comparison } from "../compare.js";
 import { blockOf, displayName, isBuiltIn, linkName } from "../declarations.js";
 import { stageName, type LinkLog } from "../log.js";
 import { unmatchedInput } from "../messages.js";
-import { liveVariables } from "../usage.js";
+import { liveVariables, walkLive } from "../usage.js";
 import { reportMismatch } from "./uniforms.js";
 
 const ACROSS_STAGES: Comparison = {
@@ -104,7 +104,7 @@ export function checkInputsAreFed(producer: Unit, consumer: Unit, log: LinkLog):
   );
   if (unfed.size === 0) return;
   for (const item of consumer.items) {
-    walkTree(item, (node) => {
+    walkLive(item, (node) => {
       if (node.kind !== "symbol" || !unfed.has(node.variable)) return;
       log.report(
         unmatchedInput,

@@ -41,8 +41,19 @@ function isActiveByLayout(variable: Variable, options: ReflectionListOptions): b
   );
 }
 
+const stageBit = (unit: Unit): number => 1 << STAGES.indexOf(unit.stage);
+
+/** A stage that uses a block counts as using the members that earlier stages made active. */
+function inheritStage(variables: Section, blocks: Section, bit: number): void {
+  const used = new Set(
+    [...blocks.values()].filter(({ stages }) => stages & bit).map(({ index }) => index),
+  );
+  for (const entry of variables.values())
+    if (entry.stages !== 0 && used.has(entry.index)) entry.stages |= bit;
+}
+
 function addStage(database: Database, unit: Unit, isFirst: boolean, isLast: boolean): void {
-  const bit = 1 << STAGES.indexOf(unit.stage);
+  const bit = stageBit(unit);
   const isPipeline = ({ qualifier: { storage } }: Variable): boolean =>
     (storage === "input" && isFirst) || (storage === "output" && isLast);
   const visit = (start: Unit["items"][number]): void =>
@@ -107,7 +118,12 @@ export function listReflection(program: Program, options: ReflectionListOptions 
   const [first, last] = options.intermediateIo
     ? [stages[0].stage, stages.at(-1)?.stage]
     : ["vertex", "fragment"];
-  for (const unit of stages) addStage(database, unit, unit.stage === first, unit.stage === last);
+  for (const unit of stages) {
+    addStage(database, unit, unit.stage === first, unit.stage === last);
+    if (options.allBlockVariables) continue;
+    inheritStage(database.uniforms, database.uniformBlocks, stageBit(unit));
+    inheritStage(database.bufferVariables, database.bufferBlocks, stageBit(unit));
+  }
   for (const blocks of [database.uniformBlocks, database.bufferBlocks]) {
     for (const block of blocks.values()) block.counter = blocks.get(`${block.name}@count`)?.index;
   }

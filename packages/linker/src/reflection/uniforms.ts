@@ -4,6 +4,7 @@ import {
   hasMembers,
   innermostElement,
   isAnonymous,
+  isOpaque,
   isRowMajor,
   memberExtent,
   memberOffsets,
@@ -37,11 +38,15 @@ interface Part {
   readonly offset: number;
   readonly rowMajor: boolean;
   readonly isBlockMember: boolean;
+  /** In a block, names leave out indexes, up to and with the first one chosen at run time. */
+  readonly hidesIndexes: boolean;
   readonly topLevelStride: number;
 }
 
 /** Keeps an array of a million structures from becoming a million lines. */
 const MAX_ENTRIES = 1 << 17;
+
+const OPAQUE_BYTES = 4;
 
 export function isBasic(type: Type): boolean {
   return type.kind !== "array" && !hasMembers(type);
@@ -62,26 +67,13 @@ function memberPart(walk: Walk, part: Part, type: StructType, index: number): Pa
     offset: part.offset + memberOffsets(type, walk.packing, part.rowMajor)[index],
     rowMajor: isRowMajor(member.qualifier, part.rowMajor),
     isBlockMember: type.kind === "block",
+    hidesIndexes: part.hidesIndexes,
     topLevelStride: part.topLevelStride,
   };
 }
 
-function elementPart(
-  walk: Walk,
-  part: Part,
-  type: ArrayType,
-  index: number,
-  isNamed: boolean,
-): Part {
-  const { stride } = extentOf(type, walk.packing, part.rowMajor);
-  return {
-    name: isNamed ? `${part.name}[${index}]` : part.name,
-    type: type.element,
-    offset: part.offset + (isNamed ? index * stride : 0),
-    rowMajor: part.rowMajor,
-    isBlockMember: false,
-    topLevelStride: part.topLevelStride || stride,
-  };
+function strideOf(walk: Walk, part: Part, type: ArrayType): number {
+  return isOpaque(type.element) ? OPAQUE_BYTES : extentOf(type, walk.packing, part.rowMajor).stride;
 }
 
 function addLeaf(walk: Walk, part: Part, usedElements: number): void {
@@ -89,7 +81,7 @@ function addLeaf(walk: Walk, part: Part, usedElements: number): void {
   const { qualifier } = walk.variable;
   const isArray = type.kind === "array";
   const isWhole = type === walk.variable.type;
-  const arrayStride = isArray ? extentOf(type, walk.packing, part.rowMajor).stride : 0;
+  const arrayStride = isArray ? strideOf(walk, part, type) : 0;
   record(walk.section, {
     name: isArray && walk.database.options.basicArraySuffix ? `${part.name}[0]` : part.name,
     offset: walk.blockIndex >= 0 ? part.offset : isWhole ? (qualifier.layout.offset ?? -1) : -1,
@@ -105,20 +97,23 @@ function addLeaf(walk: Walk, part: Part, usedElements: number): void {
 
 function addElements(walk: Walk, part: Part, type: ArrayType, steps: readonly Step[]): void {
   const [step, ...rest] = steps;
-  const strict = walk.database.options.strictArraySuffix ?? false;
-  const collapsed = isCollapsed(walk, part.isBlockMember);
-  if (typeof step === "number") {
-    addParts(
-      walk,
-      elementPart(walk, part, type, collapsed ? 0 : step, strict || walk.blockIndex < 0),
-      rest,
-    );
-    return;
-  }
-  const isNamed = step === undefined || strict || !part.isBlockMember;
-  const count = collapsed || !isNamed ? 1 : Math.max(type.size, 1);
-  for (let i = 0; i < count && walk.section.size < MAX_ENTRIES; i++) {
-    addParts(walk, elementPart(walk, part, type, i, isNamed), rest);
+  const isWhole = step === undefined;
+  const isNamed = isWhole || !part.hidesIndexes;
+  const stride = strideOf(walk, part, type);
+  const onlyFirst = !isNamed || isCollapsed(walk, part.isBlockMember);
+  const first = onlyFirst ? 0 : (step ?? 0);
+  const end = onlyFirst || typeof step === "number" ? first + 1 : Math.max(type.size, 1);
+  for (let i = first; i < end && walk.section.size < MAX_ENTRIES; i++) {
+    const element: Part = {
+      name: isNamed ? `${part.name}[${i}]` : part.name,
+      type: type.element,
+      offset: part.offset + i * stride,
+      rowMajor: part.rowMajor,
+      isBlockMember: false,
+      hidesIndexes: part.hidesIndexes && step !== null,
+      topLevelStride: part.topLevelStride || (!isWhole || part.isBlockMember ? stride : 0),
+    };
+    addParts(walk, element, rest);
   }
 }
 
@@ -197,31 +192,27 @@ export function addUniform(
     stages,
   };
   const rowMajor = isRowMajor(variable.qualifier, false);
-  const whole = {
+  const whole: Part = {
     name: variable.name,
     type: variable.type,
     offset: 0,
     rowMajor,
     isBlockMember: false,
+    hidesIndexes: false,
     topLevelStride: 0,
   };
   const block = blockOf(variable);
   if (!block) return addParts(walk, whole, steps);
 
-  const blockIndex = addBlock(
-    walk,
-    isBuffer ? database.bufferBlocks : database.uniformBlocks,
-    block,
-    rowMajor,
-  );
-  const part = {
-    ...whole,
-    name: isAnonymous(variable) ? "" : block.name || variable.name,
-    type: block,
-  };
-  if (database.options.allBlockVariables) addParts({ ...walk, blockIndex, stages: 0 }, part, []);
   // All blocks of an array have the same members, so its indexes say nothing.
   let skipped = 0;
   for (let type = variable.type; type.kind === "array"; type = type.element) skipped++;
+  if (stages !== 0 && steps.length <= skipped) return;
+
+  const blocks = isBuffer ? database.bufferBlocks : database.uniformBlocks;
+  const blockIndex = addBlock(walk, blocks, block, rowMajor);
+  const name = isAnonymous(variable) ? "" : block.name || variable.name;
+  const part = { ...whole, name, type: block, hidesIndexes: !database.options.strictArraySuffix };
+  if (database.options.allBlockVariables) addParts({ ...walk, blockIndex, stages: 0 }, part, []);
   addParts({ ...walk, blockIndex }, part, steps.slice(skipped));
 }

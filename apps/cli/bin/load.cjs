@@ -1,0 +1,104 @@
+// Loads the bundled command with V8's code cache, which saves most of the time of a short run.
+"use strict";
+const { readFileSync, renameSync, rmSync, writeFileSync } = require("node:fs");
+const nodePath = require("node:path");
+const { Script } = require("node:vm");
+
+const DIST = nodePath.join(__dirname, "..", "dist");
+const WRAPPER = "(function (exports, require, __filename) {";
+
+const chunks = new Map();
+
+// V8 checks its own version and flags, but of the source only the length. The build therefore
+// starts each chunk with a hash of its text, and the hash is part of the cache's name.
+function cachePathOf(name, source) {
+  const hash = source.slice("// ".length, source.indexOf("\n"));
+  return nodePath.join(DIST, `${name}.${hash}.${process.arch}.${process.versions.v8}.cache`);
+}
+
+function checksum(words) {
+  let sum = 0;
+  for (let i = 0; i < words.length; i++) sum = (Math.imul(sum, 31) + words[i]) | 0;
+  return sum;
+}
+
+function wordsOf(bytes) {
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+}
+
+// V8 trusts a cache's content, and would crash on a damaged one.
+function readCache(path) {
+  try {
+    const bytes = readFileSync(path);
+    const data = bytes.subarray(8);
+    return bytes.readInt32LE(0) === checksum(wordsOf(data)) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeCache(path, script) {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    // Made first, so that a folder that cannot be written costs no time.
+    writeFileSync(draft, "");
+    const data = script.createCachedData();
+    const header = Buffer.alloc(8);
+    header.writeInt32LE(checksum(wordsOf(data)));
+    writeFileSync(draft, Buffer.concat([header, data]));
+    renameSync(draft, path);
+  } catch {
+    try {
+      rmSync(draft, { force: true });
+    } catch {
+      // Without a cache the command is only slower.
+    }
+  }
+}
+
+function load(name) {
+  const known = chunks.get(name);
+  if (known) return known.exports;
+  const filename = nodePath.join(DIST, `${name}.cjs`);
+  const source = readFileSync(filename, "latin1");
+  const cachePath = cachePathOf(name, source);
+  const cachedData = readCache(cachePath);
+  const script = new Script(`${WRAPPER}${source}\n})`, { filename, cachedData });
+  const chunk = {
+    exports: {},
+    script,
+    cachePath,
+    isCached: !!cachedData && !script.cachedDataRejected,
+  };
+  chunks.set(name, chunk);
+  const resolve = (id) =>
+    id.startsWith("./") ? load(id.slice("./".length, -".cjs".length)) : require(id);
+  script.runInThisContext()(chunk.exports, resolve, filename);
+  return chunk.exports;
+}
+
+/** A cache holds the functions that have run so far, so it is written after the work. */
+function saveCaches() {
+  for (const { script, cachePath, isCached } of chunks.values()) {
+    if (!isCached) writeCache(cachePath, script);
+  }
+}
+
+function start(command, args) {
+  return load("start").start(command, args, load);
+}
+
+function run(command) {
+  const args = process.argv.slice(2);
+  const finish = (status) => {
+    process.exitCode = status;
+    // A lone flag such as --version runs too little of the compiler to be worth caching.
+    if (status === 0 && args.length > 1) saveCaches();
+  };
+  const result = start(command, args);
+  if (typeof result === "number") finish(result);
+  else void result.then(finish);
+}
+
+module.exports = { run, saveCaches, start };

@@ -1,0 +1,66 @@
+// Two bundles of one program: an ES module for callers of `main`, and chunks for bin/load.cjs.
+import { createHash } from "node:crypto";
+import { rmSync } from "node:fs";
+import commonjs from "@rollup/plugin-commonjs";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import esbuild, { minify } from "rollup-plugin-esbuild";
+
+/** Each chunk holds the modules that match it; all others are in the one that always loads. */
+const LAZY_CHUNKS = {
+  hlsl: /\/hlsl-parser\/|\/(front-ends|process)\/hlsl\.ts$/,
+  optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
+  watch: /\/(chokidar|readdirp)\/|\/build\/watch\.ts$/,
+  build: /\/node_modules\/|\/cli\/src\/build\/|commonjsHelpers/,
+};
+
+const plugins = () => [
+  esbuild({ target: "es2022", loaders: { ".json": "json" } }),
+  nodeResolve({ exportConditions: ["@x/source", "node"], preferBuiltins: true }),
+  commonjs(),
+];
+
+function onwarn(warning, warn) {
+  if (warning.code !== "CIRCULAR_DEPENDENCY") warn(warning);
+}
+
+const clean = { name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) };
+
+/** bin/load.cjs names a chunk's code cache by this hash, and reads the chunk as ASCII. */
+const stamp = {
+  name: "stamp",
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (/\P{ASCII}/u.test(chunk.code)) this.error(`${chunk.fileName} is not ASCII`);
+      const hash = createHash("sha256").update(chunk.code).digest("hex").slice(0, 16);
+      chunk.code = `// ${hash}\n${chunk.code}`;
+    }
+  },
+};
+
+export default [
+  {
+    input: "src/index.ts",
+    output: { dir: "dist", format: "es", chunkFileNames: "[name].js" },
+    plugins: [clean, ...plugins()],
+    onwarn,
+  },
+  {
+    input: ["start", "hlsl", "optimizer"].map((name) => `src/process/${name}.ts`),
+    preserveEntrySignatures: "allow-extension",
+    output: {
+      dir: "dist",
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name].cjs",
+      dynamicImportInCjs: false,
+      manualChunks: (id) =>
+        Object.keys(LAZY_CHUNKS).find((name) => LAZY_CHUNKS[name].test(id)) ?? "start",
+    },
+    plugins: [
+      ...plugins(),
+      minify({ target: "es2022", charset: "ascii", legalComments: "eof" }),
+      stamp,
+    ],
+    onwarn,
+  },
+];

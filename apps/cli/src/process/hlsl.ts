@@ -1,0 +1,1 @@
+export { hlsl } from "@x/compiler/internal";

@@ -1,0 +1,59 @@
+/** What the executables run. Everything here is arranged for a quick start. */
+import { fstatSync } from "node:fs";
+import { glsl, type Toolchain } from "@x/compiler/internal";
+import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
+import { runGlslc } from "../glslc/command.js";
+import type { Io, Writer } from "../io.js";
+import { xshade } from "../xshade.js";
+
+interface Chunks {
+  hlsl: typeof import("./hlsl.js");
+  optimizer: typeof import("./optimizer.js");
+}
+
+type LoadChunk = <Name extends keyof Chunks>(name: Name) => Chunks[Name];
+
+/** Most runs compile GLSL, and never load the rest. */
+function lazyToolchain(load: LoadChunk): Toolchain {
+  return {
+    glsl,
+    get hlsl() {
+      return load("hlsl").hlsl;
+    },
+    get optimizer() {
+      return load("optimizer").optimize;
+    },
+  };
+}
+
+/** Setting up `process.stdout` takes longer than compiling a small shader. */
+function descriptorWriter(descriptor: number): Writer {
+  return {
+    write: (text) => writeAll(descriptor, text),
+    get isTTY() {
+      return (
+        fstatSync(descriptor).isCharacterDevice() &&
+        process.getBuiltinModule("node:tty").isatty(descriptor)
+      );
+    },
+  };
+}
+
+async function worker(_args: readonly string[], toolchain: Toolchain): Promise<number> {
+  (await import("../build/command.js")).runWorker(toolchain);
+  return 0;
+}
+
+const COMMANDS = { xshade, glslc: runGlslc, worker };
+
+export function start(
+  command: keyof typeof COMMANDS,
+  args: readonly string[],
+  load: LoadChunk,
+): number | Promise<number> {
+  const io: Io = {
+    stdout: descriptorWriter(STANDARD_OUTPUT),
+    stderr: descriptorWriter(STANDARD_ERROR),
+  };
+  return COMMANDS[command](args, lazyToolchain(load), io);
+}

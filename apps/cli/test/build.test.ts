@@ -1,0 +1,69 @@
+import { execFileSync, spawn as spawnAsync } from "node:child_process";
+import { cpSync, utimesSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { BAD, binPath, GOOD, INCLUDING, isInstalled, sandbox } from "./sandbox.js";
+
+const TREE = {
+  "s/a.frag": GOOD,
+  "s/bad.frag": BAD,
+  "s/deep/b.vert": INCLUDING,
+  "s/deep/lib/a.h": "",
+};
+
+test("builds a tree, skips headers, and goes on past a bad shader", async () => {
+  const { xshade, list } = sandbox(TREE);
+  const { status, stdout, stderr } = await xshade("build", "s/**/*", "--out-dir", "out");
+  expect([status, list("out")]).toEqual([2, ["a.frag.spv", "deep", "deep/b.vert.spv"]]);
+  expect(stdout).toMatch(/^2 shaders built, 1 failed in /);
+  expect(stderr).toMatch(/^ERROR: s\/bad\.frag:3: /);
+});
+
+test("threads give the same modules and the same log", () => {
+  const many = Object.fromEntries(
+    Array.from({ length: 200 }, (_, i) => [
+      `s/${i}.frag`,
+      i % 50 ? GOOD.replace("1", `${i}`) : BAD,
+    ]),
+  );
+  const { spawn, bytes, list } = sandbox(many);
+  const [alone, threaded] = ["1", "3"].map((jobs) =>
+    spawn(["build", "s/*", "--out-dir", jobs, "-j", jobs]).stderr.toString(),
+  );
+  expect(threaded).toBe(alone);
+  expect(list("3").map((name) => bytes(`3/${name}`))).toEqual(
+    list("1").map((name) => bytes(`1/${name}`)),
+  );
+  expect(list("3")).toHaveLength(196);
+});
+
+test("--watch rebuilds just the shaders that include a changed file", async () => {
+  const { write, folder } = sandbox({ ...TREE, "s/bad.frag": GOOD });
+  const child = spawnAsync(
+    process.execPath,
+    [binPath("xshade"), "build", "s/**/*", "--out-dir", "s/out", "--watch"],
+    { cwd: folder },
+  );
+  onTestFinished(() => void child.kill());
+  let log = "";
+  child.stdout.on("data", (chunk) => (log += chunk));
+  await vi.waitFor(() => expect(log).toContain("3 shaders built"), 30_000);
+  write("s/deep/lib/a.h", "float changed;");
+  await vi.waitFor(() => expect(log).toContain("1 shader built"), 30_000);
+});
+
+test.skipIf(!isInstalled("cmake") || !isInstalled("ninja"))(
+  "CMake and Ninja rebuild what includes a touched file",
+  () => {
+    const { folder } = sandbox();
+    cpSync(new URL("../../../examples", import.meta.url), folder, { recursive: true });
+    const cmake = (...args) => execFileSync("cmake", args, { encoding: "utf8" });
+    const rebuilt = () =>
+      Array.from(cmake("--build", "out").matchAll(/Generating (\S+)/g), (match) => match[1]).sort();
+    cmake("-S", ".", "-B", "out", "-G", "Ninja", `-DXSHADE=${binPath("xshade")}`);
+    expect(rebuilt()).toEqual(["histogram.comp.spv", "lighting.frag.spv", "triangle.vert.spv"]);
+    expect(rebuilt()).toEqual([]);
+    const later = Date.now() / 1000 + 5;
+    utimesSync("include/color.glsl", later, later);
+    expect(rebuilt()).toEqual(["lighting.frag.spv"]);
+  },
+);

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { filesUnder, libraries } from "./workspace.js";
+
+const FRONT_END = ["diagnostics", "preprocessor", "intermediate"];
+const STAGES = [
+  "glsl-parser",
+  "hlsl-parser",
+  "linker",
+  "spirv",
+  "spirv-emit",
+  "spirv-opt",
+  "wgsl-emit",
+];
+
+/** All that each package may know, in its source and in its tests. */
+const ALLOWED = {
+  diagnostics: [],
+  preprocessor: ["diagnostics"],
+  intermediate: ["diagnostics"],
+  "glsl-parser": FRONT_END,
+  "hlsl-parser": FRONT_END,
+  linker: ["diagnostics", "intermediate"],
+  spirv: [],
+  "spirv-emit": ["diagnostics", "intermediate", "spirv"],
+  "spirv-opt": ["spirv"],
+  "wgsl-emit": ["diagnostics", "intermediate"],
+  compiler: [...FRONT_END, ...STAGES],
+};
+
+function importsUnder(folder) {
+  const statement = /^(?:import|export)\b[^;"]*?"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
+  return filesUnder(folder, ".ts").flatMap((file) =>
+    Array.from(readFileSync(file, "utf8").matchAll(statement), (match) => match[1] ?? match[2]),
+  );
+}
+
+const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
+
+// The bundler plugin sits on top of the compiler, and is the one package that may use Node.
+describe.each(libraries().filter(({ name }) => name !== "unplugin"))(
+  "@x/$name",
+  ({ name, folder, manifest }) => {
+    const allowed = new Set(ALLOWED[name].map((other) => `@x/${other}`));
+
+    test("depends only on the packages below it", () => {
+      const runtime = Object.keys(manifest.dependencies ?? {});
+      const forTests = Object.keys(manifest.devDependencies ?? {}).filter((other) =>
+        other.startsWith("@x/"),
+      );
+      const tools = new Set(["@x/run-compute"]);
+      expect(
+        [...runtime, ...forTests].filter((other) => !allowed.has(other) && !tools.has(other)),
+      ).toEqual([]);
+    });
+
+    test("imports only its declared dependencies, and nothing of Node", () => {
+      const outside = importsUnder(join(folder, "src")).filter(
+        (specifier) => !specifier.startsWith("."),
+      );
+      const undeclared = outside.map(packageOf).filter((other) => !manifest.dependencies?.[other]);
+      expect([...new Set(undeclared)]).toEqual([]);
+    });
+
+    test("reaches into no other package's folder", () => {
+      const relative = importsUnder(join(folder, "src")).filter((specifier) =>
+        specifier.startsWith("."),
+      );
+      expect(relative.filter((specifier) => specifier.includes("/src/"))).toEqual([]);
+    });
+  },
+);
