@@ -11,6 +11,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // The stages keep no state, so test files can share one set of loaded modules.
     isolate: false,
+    experimental: { fsModuleCache: true },
     testTimeout: 60_000,
   },
 });

@@ -58,7 +58,9 @@ function specializationConstants(table: TypeTable): ReflectedConstant[] {
       ? []
       : { name: nameOf(table, constant.result), id, scalar, default: defaultOf(constant, scalar) };
   });
-  return constants.sort((a, b) => a.id - b.id);
+  // A workgroup size may be declared twice under one id.
+  const byId = new Map(constants.map((constant) => [constant.id, constant]));
+  return [...byId.values()].sort((a, b) => a.id - b.id);
 }
 
 /** A constant decorated as WorkgroupSize overrides the execution mode. */
