@@ -1,6 +1,7 @@
 /** The headings of nodes whose spelling depends on a type or a control. */
 import type { Conversion } from "../tree/expression.js";
 import type { LoopControl, SelectionControl } from "../tree/statement.js";
+import type { Signature } from "../tree/symbols.js";
 import { innermostElement, isNumeric, scalarKindOf } from "../types/query.js";
 import { spellScalar, spellType } from "../types/spelling.js";
 import type { Type, TypeFamily } from "../types/type.js";
@@ -29,6 +30,10 @@ function constructedName(type: Type): string {
 export function constructionLabel(type: Type): string {
   if (type.kind === "reference") return "Construct reference type";
   return `Construct ${constructedName(innermostElement(type))}`;
+}
+
+export function callLabel({ instruction, mangledName }: Signature): string {
+  return instruction ? "spirv_instruction" : `Function Call: ${mangledName}`;
 }
 
 export function conversionLabel({ type, operand }: Conversion): string {

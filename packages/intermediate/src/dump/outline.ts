@@ -21,6 +21,7 @@ import { INT, UINT } from "../types/create.js";
 import { hasMembers } from "../types/query.js";
 import { constantLines } from "./constants.js";
 import {
+  callLabel,
   constructionLabel,
   conversionLabel,
   loopControlLabel,
@@ -54,7 +55,8 @@ function operation(label: string, node: Expression, children: readonly Node[]): 
 function symbolOutline(node: SymbolReference): Entry[] {
   const { name, values, specExpression } = node.variable;
   const value = values ? constantLines(node.type, values) : specExpression ? [specExpression] : [];
-  return headed(`'${name}' (${typeText(node)})`, value, node.at);
+  // The name of a function that is passed as a value is mangled.
+  return headed(`'${name.split("(")[0]}' (${typeText(node)})`, value, node.at);
 }
 
 function memberOutline(node: MemberAccess): Entry[] {
@@ -154,7 +156,7 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "matrixSwizzle":
       return operation("matrix swizzle", node, [node.base, componentList(node.components, at)]);
     case "call":
-      return operation(`Function Call: ${node.callee.mangledName}`, node, node.args);
+      return operation(callLabel(node.callee), node, node.args);
     case "builtin":
       return builtinOutline(node, labels);
     case "compound":
@@ -181,7 +183,7 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "loop":
       return loopOutline(node);
     case "branch": {
-      const heading = `Branch: ${BRANCH_OPERATORS[node.op]}`;
+      const heading = BRANCH_OPERATORS[node.op];
       return node.value
         ? headed(`${heading} with expression`, [node.value], at)
         : headed(heading, [], at);

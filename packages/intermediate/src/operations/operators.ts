@@ -64,14 +64,14 @@ export const ASSIGNMENT_OPERATORS = {
 } as const;
 
 export const BRANCH_OPERATORS = {
-  return: "Return",
-  break: "Break",
-  continue: "Continue",
-  discard: "Kill",
+  return: "Branch: Return",
+  break: "Branch: Break",
+  continue: "Branch: Continue",
+  discard: "Branch: Kill",
   demote: "Demote",
-  terminateInvocation: "TerminateInvocation",
-  ignoreIntersection: "IgnoreIntersectionKHR",
-  terminateRay: "TerminateRayKHR",
+  terminateInvocation: "Branch: TerminateInvocation",
+  ignoreIntersection: "Branch: IgnoreIntersectionKHR",
+  terminateRay: "Branch: TerminateRayKHR",
 } as const;
 
 export type UnaryOperator = keyof typeof UNARY_OPERATORS;

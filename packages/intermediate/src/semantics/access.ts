@@ -3,16 +3,11 @@ import type { Position } from "@x/diagnostics";
 import { constantNode, indexNode, memberNode, swizzleNode } from "../tree/create.js";
 import type { Constant, Expression, Scalar } from "../tree/expression.js";
 import { ERROR, INT, scalarOrVectorType } from "../types/create.js";
-import {
-  changeQualifier,
-  Flag,
-  SPEC_CONSTANT,
-  TEMPORARY,
-  type Qualifier,
-} from "../types/qualifier.js";
+import { changeQualifier, Flag, SPEC_CONSTANT, type Qualifier } from "../types/qualifier.js";
 import { componentCount, hasMembers, indexedType, scalarKindOf } from "../types/query.js";
 import type { StructType, Type } from "../types/type.js";
-import { isConstantExpression, isSpecConstant } from "./constants.js";
+import { isConstantExpression } from "./constants.js";
+import { resultQualifier } from "./qualifiers.js";
 
 function partOf(base: Constant, type: Type, values: Scalar[], at: Position): Constant {
   const node = constantNode(type, values, at);
@@ -83,7 +78,7 @@ export function buildSwizzle(
     components.length === 1
       ? indexNode(type, base, constantNode(INT, components, at), at)
       : swizzleNode(type, base, components, at);
-  node.qualifier = isSpecConstant(base) ? SPEC_CONSTANT : TEMPORARY;
+  node.qualifier = resultQualifier(base, base, true);
   node.precision = base.precision;
   return node;
 }

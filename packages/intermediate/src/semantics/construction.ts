@@ -2,9 +2,10 @@
 import type { Position } from "@x/diagnostics";
 import { constantNode, constructNode } from "../tree/create.js";
 import type { Constant, Expression, Scalar } from "../tree/expression.js";
+import { withScalar } from "../types/create.js";
 import { SPEC_CONSTANT, type Precision } from "../types/qualifier.js";
 import { isNumeric } from "../types/query.js";
-import { isFloatKind } from "../types/scalar.js";
+import { isFloatKind, isIntegerKind } from "../types/scalar.js";
 import type { NumericType, Type } from "../types/type.js";
 import { allFolded, isConstantExpression, isSpecConstant } from "./constants.js";
 import { convertScalars } from "./conversion.js";
@@ -41,12 +42,14 @@ function constructedValues(type: Type, args: readonly Constant[]): Scalar[] {
   return values;
 }
 
+const isIntegral = ({ type }: Expression): boolean => isNumeric(type) && isIntegerKind(type.scalar);
+
 /** Whether SPIR-V can make the value from specialization constants, given before conversion. */
 function isSpecializable(type: Type, args: readonly Expression[]): boolean {
   if (!args.some(isSpecConstant) || !args.every(isConstantExpression)) return false;
   if (type.kind !== "scalar" && type.kind !== "vector") return false;
   if (!isFloatKind(type.scalar)) return !args.some(isFloating);
-  return type.kind === "vector" && type.scalar === "float" && args.every(isFloating);
+  return type.kind === "vector" && type.scalar === "float" && !args.some(isIntegral);
 }
 
 function highestPrecision(args: readonly Expression[]): Precision {
@@ -57,12 +60,25 @@ function highestPrecision(args: readonly Expression[]): Precision {
 
 /** Folds a construction, or makes its node. The arguments have the right components already. */
 export function assemble(type: Type, args: Expression[], at: Position): Expression {
-  const node =
-    allFolded(args) && type.kind !== "parameterized"
-      ? constantNode(type, constructedValues(type, args), at)
-      : constructNode(type, args, at);
-  if (args.length > 1 && carriesPrecision(type)) propagatePrecision(node, highestPrecision(args));
+  if (allFolded(args) && type.kind !== "parameterized") {
+    return constantNode(type, constructedValues(type, args), at);
+  }
+  const node = constructNode(type, args, at);
+  if (args.length > 1) propagatePrecision(node, highestPrecision(args));
   return node;
+}
+
+/** Unlike an implicit conversion, a constructor's keeps the precision of its operand. */
+function convertArgument(argument: Expression, type: NumericType): Expression {
+  const source = argument.type;
+  if (source.kind === "matrix" && type.kind !== "matrix" && source.scalar !== type.scalar) {
+    argument = assemble(withScalar(type, source.scalar), [argument], argument.at);
+  }
+  const converted = convertScalars(argument, type.scalar);
+  if (converted.kind === "convert" && type.scalar !== "float16" && carriesPrecision(type)) {
+    converted.precision = argument.precision;
+  }
+  return converted;
 }
 
 /**
@@ -73,7 +89,7 @@ export function buildConstruction(type: Type, args: Expression[], at: Position):
   if (!isNumeric(type)) return assemble(type, args, at);
   const specializable = isSpecializable(type, args);
   const first = args[0];
-  for (let i = 0; i < args.length; i++) args[i] = convertScalars(args[i], type.scalar);
+  for (let i = 0; i < args.length; i++) args[i] = convertArgument(args[i], type);
   const single = args.length === 1;
   if (single && args[0] !== first && args[0].type === type) return args[0];
   const node = assemble(type, args, single && first.at >= 0 ? first.at : at);

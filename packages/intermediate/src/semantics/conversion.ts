@@ -8,7 +8,6 @@ import { isFloatKind, type ScalarKind } from "../types/scalar.js";
 import type { Type } from "../types/type.js";
 import { isSpecConstant } from "./constants.js";
 import { convertValue } from "./fold/scalars.js";
-import { carriesPrecision } from "./precision.js";
 import { isFloating } from "./qualifiers.js";
 
 /** A numeric or parameterized type with other components. */
@@ -17,15 +16,10 @@ export function withComponents(type: Type, kind: ScalarKind): Type {
   return type.kind === "parameterized" ? { ...type, scalar: kind } : type;
 }
 
-function convertedPrecision(operand: Expression, type: Type, kind: ScalarKind) {
-  return kind !== "float16" && carriesPrecision(type) ? operand.precision : "none";
-}
-
 /** A conversion that is left to run time, even of a constant. */
 export function conversionOf(operand: Expression, kind: ScalarKind): Expression {
   const type = withComponents(operand.type, kind);
   const node = convertNode(type, operand, operand.at);
-  node.precision = convertedPrecision(operand, type, kind);
   // OpSpecConstantOp converts among floats, and among integers and booleans, but not between them.
   if (isSpecConstant(operand) && isFloating(operand) === isFloatKind(kind)) {
     node.qualifier = SPEC_CONSTANT;
@@ -36,9 +30,7 @@ export function conversionOf(operand: Expression, kind: ScalarKind): Expression 
 export function foldConversion(operand: Constant, kind: ScalarKind): Constant {
   const type = withComponents(operand.type, kind);
   const values = operand.values.map((value) => convertValue(value, kind));
-  const node = constantNode(type, values, operand.at);
-  node.precision = convertedPrecision(operand, type, kind);
-  return node;
+  return constantNode(type, values, operand.at);
 }
 
 /** Converts a scalar, vector, matrix or cooperative value. Anything else comes back as it is. */

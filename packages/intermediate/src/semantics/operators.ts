@@ -3,11 +3,11 @@ import type { Position } from "@x/diagnostics";
 import type { AssignmentOperator, BinaryOperator, UnaryOperator } from "../operations/operators.js";
 import { assignNode, binaryNode, conditionalNode, unaryNode } from "../tree/create.js";
 import type { Assignment, Expression } from "../tree/expression.js";
-import { SPEC_CONSTANT } from "../types/qualifier.js";
+import { Flag, SPEC_CONSTANT, withFlags } from "../types/qualifier.js";
 import type { Type } from "../types/type.js";
 import { isConstantExpression } from "./constants.js";
 import { foldBinary, foldUnary } from "./fold/operators.js";
-import { carriesPrecision, joinPrecision, propagatePrecision } from "./precision.js";
+import { higherPrecision, joinPrecision } from "./precision.js";
 import { isFloating, resultQualifier } from "./qualifiers.js";
 
 /** For the operators whose result has the operand's type. */
@@ -16,18 +16,16 @@ export function buildUnary(op: UnaryOperator, operand: Expression, at: Position)
   if (folded) return folded;
   const node = unaryNode(operand.type, op, operand, at);
   node.precision = operand.precision;
-  if (op === "negate" || op === "logicalNot" || op === "bitwiseNot") {
-    node.qualifier = resultQualifier(operand, operand, !isFloating(operand));
-  }
+  const pure = op === "negate" || op === "logicalNot" || op === "bitwiseNot";
+  const qualifier = resultQualifier(operand, operand, pure && !isFloating(operand));
+  node.qualifier = withFlags(qualifier, operand.qualifier.flags & (Flag.precise | Flag.invariant));
   return node;
 }
 
+/** The count of a shift does not bear on the precision of its result. */
 function setPrecision(node: Expression, op: string, left: Expression, right: Expression): void {
-  if (op !== "shiftLeft" && op !== "shiftRight") joinPrecision(node, left, right);
-  else if (carriesPrecision(node.type)) {
-    node.precision = left.precision;
-    propagatePrecision(right, left.precision);
-  }
+  if (op === "shiftLeft" || op === "shiftRight") node.precision = left.precision;
+  else joinPrecision(node, left, right);
 }
 
 export function buildBinary(
@@ -56,6 +54,10 @@ export function buildAssignment(
   at: Position,
 ): Assignment {
   const node = assignNode(left.type, op, left, right, at);
+  node.precision = left.precision;
+  if (op === "assign" && left.qualifier.storage === "output" && right.kind === "symbol") {
+    node.qualifier = withFlags(node.qualifier, right.qualifier.flags & Flag.precise);
+  }
   setPrecision(node, op, left, right);
   return node;
 }
@@ -82,7 +84,7 @@ export function buildConditional(
     if (whenFalse.kind === "constant") return condition.values[0] ? whenTrue : whenFalse;
   }
   const node = conditionalNode(whenTrue.type, condition, whenTrue, whenFalse, at);
-  joinPrecision(node, whenTrue, whenFalse);
+  node.precision = higherPrecision(whenTrue.precision, whenFalse.precision);
   if (constant) node.qualifier = SPEC_CONSTANT;
   return node;
 }

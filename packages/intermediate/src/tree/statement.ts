@@ -25,6 +25,7 @@ export const LOOP_CONTROL_FIELDS = {
   iterationMultiple: "number",
   peelCount: "number",
   partialCount: "number",
+  multipleWaitQueues: "number",
 } as const satisfies FieldTable;
 
 export type LoopControl = Readonly<Fields<typeof LOOP_CONTROL_FIELDS>>;

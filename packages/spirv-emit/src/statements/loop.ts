@@ -26,6 +26,7 @@ const CONTROLS: readonly (readonly [keyof Control, number, number])[] = [
   ["iterationMultiple", LoopControl.IterationMultiple, SPIRV_1_4],
   ["peelCount", LoopControl.PeelCount, SPIRV_1_4],
   ["partialCount", LoopControl.PartialCount, SPIRV_1_4],
+  ["multipleWaitQueues", LoopControl.MultipleWaitQueuesQCOM, 0],
 ];
 
 /** The mask and its parameters. These are hints, so one that the target lacks is dropped. */

@@ -1,5 +1,16 @@
 /** Constructors (GLSL 5.4). */
-import { containsType, isOpaque, type Expression, type Type } from "@x/intermediate/internal";
+import {
+  containsType,
+  Flag,
+  GLOBAL,
+  isNumeric,
+  isOpaque,
+  TEMPORARY,
+  unaryNode,
+  withFlags,
+  type Expression,
+  type Type,
+} from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -66,13 +77,19 @@ function construct(context: Context, type: Type, parts: Parts): Expression | nul
   }
 }
 
+function checkCast(context: Context, type: Type, node: syntax.CallExpression): boolean {
+  const allowed = isNumeric(type) || type.kind === "reference" || type.kind === "error";
+  if (!allowed) context.log.report(messages.castType, node, type);
+  return allowed;
+}
+
 export function checkConstructor(
   context: Context,
   type: Type,
-  node: Pick<syntax.CallExpression, "arguments" | "start" | "end" | "at">,
+  node: syntax.CallExpression,
 ): Expression {
   const values: Expression[] = [];
-  let failed = type.kind === "error";
+  let failed = type.kind === "error" || (node.cast && !checkCast(context, type, node));
   for (const argument of node.arguments) {
     const value = checkExpression(context, argument);
     failed ||= isError(value);
@@ -81,5 +98,22 @@ export function checkConstructor(
   const result = failed
     ? null
     : construct(context, type, { values, spans: node.arguments, whole: node });
+  if (!context.function && result?.kind === "construct" && result.qualifier === TEMPORARY) {
+    result.qualifier = GLOBAL;
+  }
   return result ?? errorExpression(node.at);
+}
+
+/** GL_EXT_nonuniform_qualifier: `nonuniformEXT(x)` is x, marked as differing between invocations. */
+export function checkNonUniform(context: Context, node: syntax.CallExpression): Expression {
+  const [value, extra] = node.arguments.map((argument) => checkExpression(context, argument));
+  if (!value || extra) {
+    context.log.report(messages.nonUniformArguments, node);
+    return errorExpression(node.at);
+  }
+  if (isError(value)) return value;
+  const copy = unaryNode(value.type, "copy", value, value.at);
+  copy.qualifier = withFlags(TEMPORARY, Flag.nonUniform);
+  copy.precision = value.precision;
+  return copy;
 }

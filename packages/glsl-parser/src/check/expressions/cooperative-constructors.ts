@@ -17,12 +17,10 @@ import {
   isCooperative,
   isCooperativeMatrix,
   isLongVector,
-  knownVectorLength,
   sameVectorShape,
 } from "./cooperative-types.js";
 import * as messages from "./messages.js";
 import { checkComponents, convertsExplicitly } from "./numeric-constructors.js";
-import { operandKind } from "./operand-types.js";
 
 const MATRIX_USE_PARAMETER = 3;
 
@@ -51,8 +49,8 @@ function convertWhole(value: Expression, type: ParameterizedType, kind: ScalarKi
 
 /** A constant matrix has one value, which fills it. */
 function assembleWide(type: ParameterizedType, args: Expression[], at: number): Expression {
-  const length = isCooperativeMatrix(type) ? 1 : knownVectorLength(type);
-  if (!allFolded(args) || length === 0) return constructNode(type, args, at);
+  const length = isCooperativeMatrix(type) ? 1 : type.parameters[0].value;
+  if (!allFolded(args)) return constructNode(type, args, at);
   const given = args.flatMap((argument): readonly Scalar[] => argument.values);
   return constantNode(
     type,
@@ -90,7 +88,7 @@ export function constructCooperative(
     const fits = isCooperativeMatrix(type)
       ? matrixConverts(context, source, type)
       : sameVectorShape(source, type);
-    if (fits && convertsExplicitly(context, operandKind(source) ?? kind, kind)) {
+    if (fits && convertsExplicitly(context, values[0], kind)) {
       return convertWhole(values[0], type, kind);
     }
   }

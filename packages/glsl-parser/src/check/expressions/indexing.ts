@@ -47,8 +47,9 @@ function checkVariableIndex(
 }
 
 function isInRange({ type }: Expression, index: number): boolean {
-  const specialized = type.kind === "array" && type.sizeExpression !== null;
-  const length = specialized ? 0 : indexedLength(type) || knownVectorLength(type);
+  // A size that is computed from specialization constants is not known here.
+  const computed = type.kind === "array" && (type.sizeExpression?.kind ?? "symbol") !== "symbol";
+  const length = computed ? 0 : indexedLength(type) || knownVectorLength(type);
   return index >= 0 && (length === 0 || index < length);
 }
 

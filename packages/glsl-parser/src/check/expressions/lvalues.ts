@@ -10,6 +10,7 @@ import {
   memberHolder,
   type Expression,
   type Index,
+  type MemberAccess,
   type Qualifier,
   type Storage,
 } from "@x/intermediate/internal";
@@ -67,23 +68,47 @@ function typeObstacle(context: Context, target: Expression): string | null {
   return isOpaque(type) ? "its type is opaque" : null;
 }
 
+/** The member that was selected through a reference, if the access goes through one. */
+function dereferenced(access: Expression): MemberAccess | null {
+  for (; "base" in access; access = access.base) {
+    if (access.kind === "member" && access.base.type.kind === "reference") return access;
+  }
+  return null;
+}
+
 function accessObstacle(context: Context, target: Expression): string | null {
+  // What a reference points to does not depend on where the reference is kept.
+  const last = dereferenced(target);
   let node = target;
   for (; "base" in node; node = node.base) {
-    if (node.qualifier.memory & Memory.readonly) return "it is declared 'readonly'";
+    if (node === last) return null;
+    if (!last && node.qualifier.memory & Memory.readonly) return "it is declared 'readonly'";
     if (node.kind === "swizzle" && new Set(node.components).size < node.components.length) {
       return "its swizzle repeats a component";
     }
     if (node.kind === "index" && writesOtherVertex(context, node)) {
       return "a per-vertex output must be indexed by gl_InvocationID";
     }
-    // What a reference points to does not depend on where the reference is kept.
-    if (node.base.type.kind === "reference") return null;
   }
   if (node.kind === "constant") return "it is a constant";
   if (node.kind !== "symbol") return "it is not a variable, or a part of one";
   const readonly = node.qualifier.memory & Memory.readonly && node.type.kind !== "reference";
   return readonly ? "it is declared 'readonly'" : storageObstacle(context, node.qualifier);
+}
+
+/** glslang does not check writes through references, and shaders rely on that. */
+function warnIfReferentIsReadOnly(context: Context, target: Expression, where: Where): void {
+  const access = dereferenced(target);
+  const member = access && memberHolder(access.base.type)?.members[access.member];
+  if (member && member.qualifier.memory & Memory.readonly) {
+    context.log.report(
+      messages.ignoredMemoryQualifier,
+      where,
+      `'${member.name}'`,
+      "readonly",
+      "written",
+    );
+  }
 }
 
 /** Opaque values may be `inout` arguments of built-in functions, which pass `anyType`. */
@@ -98,6 +123,7 @@ export function checkWritable(
     accessObstacle(context, target) ?? (anyType ? null : typeObstacle(context, target));
   const root = accessRoot(target);
   if (!obstacle) {
+    warnIfReferentIsReadOnly(context, target, where);
     if (root.kind === "symbol") noteWrite(context, root.variable);
     return true;
   }
@@ -108,12 +134,32 @@ export function checkWritable(
   return false;
 }
 
+/** An opaque value is a handle: its memory qualifiers are about what it stands for. */
+function isWriteOnly(value: Expression): boolean {
+  const access = value.kind === "swizzle" || value.kind === "index" ? value.base : value;
+  return (
+    (access.qualifier.memory & Memory.writeonly) !== 0 && !isOpaque(innermostElement(value.type))
+  );
+}
+
 export function checkReadable(context: Context, value: Expression, where: Where): void {
-  const { memory, flags } = ("components" in value ? value.base : value).qualifier;
-  if (memory & Memory.writeonly && value.type.kind !== "image") {
+  if (isWriteOnly(value)) {
     context.log.report(messages.notReadable, where, describe(value), "it is declared 'writeonly'");
-  } else if (flags & Flag.explicitInterpolation && value.kind === "symbol") {
+  } else if (value.qualifier.flags & Flag.explicitInterpolation && value.kind === "symbol") {
     const reason = "it is interpolated explicitly, by interpolateAtVertexAMD";
     context.log.report(messages.notReadable, where, describe(value), reason);
+  }
+}
+
+/** For the arguments of built-in functions, which shaders written for glslang do read. */
+export function warnIfWriteOnly(context: Context, value: Expression, where: Where): void {
+  if (isWriteOnly(value)) {
+    context.log.report(
+      messages.ignoredMemoryQualifier,
+      where,
+      describe(value),
+      "writeonly",
+      "read",
+    );
   }
 }

@@ -1,20 +1,14 @@
-/** `base.name`: members of structures and blocks, swizzles, and the `length` method. */
+/** `base.name`: members of structures and blocks, and swizzles. */
 import { suggest } from "@x/diagnostics/internal";
 import {
-  accessRoot,
   buildConstruction,
   buildMember,
   buildSwizzle,
-  indexedLength,
-  INT,
   isSpecConstant,
   memberHolder,
-  scalarConstant,
   SPEC_CONSTANT,
-  unaryNode,
   vectorType,
   spellType,
-  type ArrayType,
   type Expression,
   type NumericType,
   type StructType,
@@ -23,10 +17,9 @@ import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { noteMemberUse } from "../declarations/index.js";
-import { isCooperative } from "./cooperative-types.js";
 import { errorExpression, isError } from "./error.js";
 import { checkOperand } from "./expression.js";
-import { ARRAY_VALUES, PACK_420 } from "./features.js";
+import { PACK_420 } from "./features.js";
 import * as messages from "./messages.js";
 import { requireArithmetic } from "../types/small-types.js";
 
@@ -95,47 +88,5 @@ export function checkMember(context: Context, node: syntax.MemberExpression): Ex
   }
   const report = context.log.report(messages.unknownMember, node.member, name, type);
   suggest(report, name, holder?.members.map((member) => member.name) ?? []);
-  return errorExpression(node.at);
-}
-
-/** The last member of a buffer block gets its length from the buffer that is bound. */
-function hasRuntimeLength(array: Expression): boolean {
-  if (array.kind !== "member") return false;
-  const holder = memberHolder(array.base.type);
-  const inBuffer =
-    array.qualifier.storage === "buffer" || accessRoot(array).qualifier.storage === "buffer";
-  return inBuffer && holder?.kind === "block" && array.member === holder.members.length - 1;
-}
-
-function arrayLength(
-  context: Context,
-  array: Expression,
-  type: ArrayType,
-  node: syntax.CallExpression,
-): Expression {
-  requireFeature(context, ARRAY_VALUES, "'.length()'", node);
-  if (type.sizeExpression) return type.sizeExpression;
-  if (type.size > 0) return scalarConstant("int", type.size, node.at);
-  if (hasRuntimeLength(array)) return unaryNode(INT, "length", array, array.at);
-  context.log.report(messages.unknownLength, node);
-  return errorExpression(node.at);
-}
-
-export function checkLengthCall(
-  context: Context,
-  node: syntax.CallExpression,
-  object: syntax.Expression,
-): Expression {
-  const base = checkOperand(context, object);
-  if (isError(base)) return base;
-  const { type } = base;
-  if (node.arguments.length > 0) context.log.report(messages.lengthCall, node);
-  if (type.kind === "array") return arrayLength(context, base, type, node);
-  if (isCooperative(type)) return unaryNode(INT, "length", base, base.at);
-  if (type.kind === "vector" || type.kind === "matrix") {
-    requireFeature(context, PACK_420, "'.length()' of a vector or a matrix", node);
-    return scalarConstant("int", indexedLength(type), node.at);
-  }
-  context.log.report(messages.noLength, node, type);
   return errorExpression(node.at);
 }

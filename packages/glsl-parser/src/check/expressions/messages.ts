@@ -1,5 +1,5 @@
 /** Diagnostics about expressions. */
-import { defineError } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics/internal";
 import { spellType, type Type } from "@x/intermediate/internal";
 
 export function counted(count: number, noun: string): string {
@@ -55,6 +55,20 @@ export const notWritable = /* @__PURE__ */ defineError(
 export const notReadable = /* @__PURE__ */ defineError(
   "not-readable",
   (what: string, reason: string) => `${what} cannot be read: ${reason}`,
+);
+export const ignoredMemoryQualifier = /* @__PURE__ */ defineWarning(
+  "ignored-memory-qualifier",
+  (what: string, qualifier: string, verb: string) =>
+    `${what} is declared '${qualifier}', but is ${verb} here`,
+);
+export const nonUniformArguments = /* @__PURE__ */ defineError(
+  "nonuniform-arguments",
+  () => "'nonuniformEXT' takes exactly one argument",
+);
+export const castType = /* @__PURE__ */ defineError(
+  "cast-type",
+  (type: Type) =>
+    `a cast gives a scalar, a vector, a matrix or a reference, not ${spellType(type)}`,
 );
 export const notIndexable = /* @__PURE__ */ defineError(
   "not-indexable",

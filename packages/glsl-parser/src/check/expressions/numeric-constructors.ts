@@ -5,6 +5,7 @@ import {
   isFloatKind,
   isNumeric,
   isSignedKind,
+  SCALARS,
   scalarType,
   withScalar,
   type Expression,
@@ -22,8 +23,8 @@ import * as messages from "./messages.js";
 import { operandKind } from "./operand-types.js";
 import { requireArithmetic, storageOnlyKind } from "../types/small-types.js";
 
-/** The microscaling formats are made only by the functions that unpack or round to them. */
-const NOT_CONVERTED_TO: readonly ScalarKind[] = [
+/** SPIR-V has no conversion to the microscaling formats, so only constants become one. */
+const FROM_CONSTANTS_ONLY: readonly ScalarKind[] = [
   "floate2m1",
   "floate3m2",
   "floate2m3",
@@ -31,12 +32,13 @@ const NOT_CONVERTED_TO: readonly ScalarKind[] = [
   "floatmxint8",
 ];
 
-export function convertsExplicitly(context: Context, from: ScalarKind, to: ScalarKind): boolean {
+export function convertsExplicitly(context: Context, value: Expression, to: ScalarKind): boolean {
+  const from = operandKind(value.type) ?? to;
   if (from === to || context.extensions.size === 0) return true;
   if (from === "bool" ? hasNoArithmetic(to) : to === "bool" && hasNoArithmetic(from)) return false;
-  if (NOT_CONVERTED_TO.includes(to)) return false;
-  const sameFamily = isFloatKind(from) === isFloatKind(to) && to !== "bool";
-  return sameFamily || !storageOnlyKind(context, scalarType(from));
+  if (FROM_CONSTANTS_ONLY.includes(to)) return value.kind === "constant";
+  if (isFloatKind(from) === isFloatKind(to) && to !== "bool") return true;
+  return !storageOnlyKind(context, value.type) || !!storageOnlyKind(context, scalarType(to));
 }
 
 function componentsOf(type: Type): number {
@@ -55,7 +57,7 @@ export function checkComponents(
   for (let i = 0; i < values.length; i++) {
     const argument = values[i].type;
     const from = isNumeric(argument) || isLongVector(argument) ? operandKind(argument) : null;
-    if (!from || !convertsExplicitly(context, from, kind)) {
+    if (!from || !convertsExplicitly(context, values[i], kind)) {
       context.log.report(
         messages.constructorArgument,
         { ...spans[i], at: whole.at },
@@ -92,8 +94,14 @@ function constructStorageOnly(
   if (type.kind === "vector" && values[0].type.kind !== "vector") {
     if (!requireArithmetic(context, type, "putting a vector together", whole)) return null;
   }
+  const [first] = values;
+  const from = operandKind(first.type) ?? type.scalar;
+  if (from === type.scalar) return buildConstruction(type, values, whole.at);
   const kind = isFloatKind(type.scalar) ? "float" : isSignedKind(type.scalar) ? "int" : "uint";
-  return conversionOf(buildConstruction(withScalar(type, kind), values, whole.at), type.scalar);
+  const direct =
+    first.type === withScalar(type, from) && SCALARS[from].category === SCALARS[kind].category;
+  const wide = direct ? first : buildConstruction(withScalar(type, kind), values, whole.at);
+  return conversionOf(wide, type.scalar);
 }
 
 const isMatrix = (value: Expression): boolean => value.type.kind === "matrix";

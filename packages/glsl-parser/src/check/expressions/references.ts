@@ -1,9 +1,9 @@
 /** GL_EXT_buffer_reference: conversions of references, and their arithmetic as 64-bit addresses. */
 import type { Position, Span } from "@x/diagnostics";
 import {
+  assemble,
   buildBinary,
   constantNode,
-  constructNode,
   containsType,
   convertNode,
   convertScalars,
@@ -45,8 +45,14 @@ function hasKnownSize({ block }: ReferenceType): boolean {
   return !containsType(block, (type) => type.kind === "array" && type.size === 0);
 }
 
+/** An address as another type. Only one of 64 bits is held as a constant. */
+function reinterpret(type: Type, value: Expression, at: Position): Expression {
+  const folds = value.kind === "constant" && type !== UVEC2 && value.type !== UVEC2;
+  return folds ? constantNode(type, value.values, at) : convertNode(type, value, at);
+}
+
 function address(reference: Expression, at: Position): Expression {
-  return convertNode(UINT64, reference, at);
+  return reinterpret(UINT64, reference, at);
 }
 
 function byteOffset(count: Expression, type: ReferenceType, at: Position): Expression {
@@ -76,7 +82,7 @@ function sum(op: BinaryOperator, left: Expression, right: Expression, at: Positi
   const [a, b] = [left, right].map((side) =>
     side.type === type ? address(side, at) : byteOffset(side, type, at),
   );
-  return convertNode(type, buildBinary(UINT64, op, a, b, at), at);
+  return reinterpret(type, buildBinary(UINT64, op, a, b, at), at);
 }
 
 /** A reference plus or minus an integer, or the difference of two. Null for anything else. */
@@ -102,14 +108,12 @@ export function convertReference(
   where: Span,
 ): Expression | null {
   const other = type.kind === "reference" ? value.type : type;
-  if (other.kind === "reference") return constructNode(type, [value], value.at);
+  if (other.kind === "reference") return assemble(type, [value], value.at);
   if (other === UVEC2) {
     const what = "converting between a reference and uvec2";
     requireExtension(context, ["GL_EXT_buffer_reference_uvec2"], what, where);
   } else if (other !== UINT64) return null;
-  if (value.kind === "constant" && other === UINT64)
-    return constantNode(type, value.values, value.at);
-  return convertNode(type, value, value.at);
+  return reinterpret(type, value, value.at);
 }
 
 /** `accelerationStructureEXT(address)`. */

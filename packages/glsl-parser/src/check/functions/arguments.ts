@@ -13,13 +13,12 @@ import {
   VOID,
   type Expression,
   type Statement,
-  type Variable,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { readsArgument } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import { convertImplicitly } from "../expressions/conversions.js";
-import { checkReadable, checkWritable } from "../expressions/lvalues.js";
+import { checkReadable, checkWritable, warnIfWriteOnly } from "../expressions/lvalues.js";
 import { checkSamplerPlace } from "../expressions/sampler-constructors.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { isBuiltin, type Callee, type Parameter } from "./callee.js";
@@ -67,14 +66,11 @@ export function passArguments(
       requireArithmetic(context, argument.type, "passing an argument", node);
     }
     if (parameter.qualifier.storage === "out") continue;
-    if (!builtin || readsArgument(callee, argument)) checkReadable(context, argument, node);
+    if (!builtin) checkReadable(context, argument, node);
+    else if (readsArgument(callee, argument)) warnIfWriteOnly(context, argument, node);
     if (!isWritten(parameter))
       args[i] = convertImplicitly(context, argument, parameter.type) ?? argument;
   }
-}
-
-function temporaryLike(name: string, model: Parameter | Expression, at: number): Variable {
-  return createVariable(name, model.type, TEMPORARY, model.precision, at);
 }
 
 /** An `out` argument of another type gets a temporary, which is converted after the call. */
@@ -85,7 +81,7 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
   for (let i = 0; i < args.length && i < callee.parameters.length; i++) {
     const parameter = callee.parameters[i];
     if (!isWritten(parameter) || sameType(args[i].type, parameter.type)) continue;
-    const temporary = temporaryLike("tempArg", parameter, at);
+    const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
     const value = convertImplicitly(context, symbolNode(temporary, at), args[i].type);
     if (value) (copies ??= []).push(buildAssignment("assign", args[i], value, args[i].at));
     args[i] = symbolNode(temporary, at);
@@ -93,7 +89,7 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
   if (!copies) return call;
   const steps: Statement[] = [call, ...copies];
   if (call.type !== VOID) {
-    const result = temporaryLike("tempReturn", call, at);
+    const result = createVariable("tempReturn", call.type, call.qualifier, call.precision, at);
     steps[0] = buildAssignment("assign", symbolNode(result, at), call, at);
     steps.push(symbolNode(result, at));
   }

@@ -1,7 +1,16 @@
 /** Everything that is written as a call: functions, constructors and the `length` method. */
-import { suggest } from "@x/diagnostics/internal";
-import { callNode, ERROR, type Expression, type Signature } from "@x/intermediate/internal";
+import { suggest, type Position } from "@x/diagnostics/internal";
+import {
+  callNode,
+  ERROR,
+  higherPrecision,
+  propagatePrecision,
+  scalarKindOf,
+  type Expression,
+  type Signature,
+} from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
+import { isExtensionOn } from "../availability.js";
 import {
   buildBuiltinCall,
   builtinCandidates,
@@ -10,10 +19,10 @@ import {
 } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import { resolveType } from "../declarations/index.js";
-import { checkConstructor } from "../expressions/constructors.js";
+import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
-import { checkLengthCall } from "../expressions/members.js";
+import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
 import { declaredAt, type Entry } from "../symbols.js";
 import { convertOutputs, passArguments } from "./arguments.js";
 import { isBuiltin, type Callee } from "./callee.js";
@@ -74,7 +83,21 @@ function reportNotCallable(
     .note("the name is taken here", declaredAt(entry));
 }
 
+/** GL_EXT_spirv_intrinsics: a function that is one instruction has the precision of a built-in. */
+function buildUserCall(callee: Signature, args: Expression[], at: Position): Expression {
+  const call = callNode(callee, args, at);
+  if (!callee.instruction) return call;
+  const operands = [...args, ...callee.parameters];
+  const precision = operands.map((operand) => operand.precision).reduce(higherPrecision, "none");
+  for (const argument of args) propagatePrecision(argument, precision);
+  if (call.precision === "none" && scalarKindOf(call.type) !== "bool") call.precision = precision;
+  return call;
+}
+
 function checkNamedCall(context: Context, node: syntax.CallExpression, name: string): Expression {
+  if (name === "nonuniformEXT" && isExtensionOn(context, "GL_EXT_nonuniform_qualifier")) {
+    return checkNonUniform(context, node);
+  }
   const entry = findCallee(context, name);
   if (entry?.kind === "type") return checkConstructor(context, entry.type, node);
   const args: Expression[] = [];
@@ -90,7 +113,7 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   const { start, end, at } = node;
   const call = isBuiltin(callee)
     ? buildBuiltinCall(context, callee, args, { start, end, at, args: node.arguments })
-    : callNode(callee, args, at);
+    : buildUserCall(callee, args, at);
   return convertOutputs(context, callee, call);
 }
 
@@ -98,8 +121,8 @@ export function checkCall(context: Context, node: syntax.CallExpression): Expres
   const { callee } = node;
   if (callee.kind === "identifier") return checkNamedCall(context, node, callee.name);
   if (callee.kind === "type") return checkConstructor(context, resolveType(context, callee), node);
-  if (callee.kind === "member" && callee.member.name === "length") {
-    return checkLengthCall(context, node, callee.object);
+  if (callee.kind === "member" && isLengthMethod(callee.member.name)) {
+    return checkLengthCall(context, node, callee);
   }
   if (!isError(checkOperand(context, callee))) {
     context.log.report(messages.notCallable, node, "this expression");

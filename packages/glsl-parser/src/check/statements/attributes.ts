@@ -17,6 +17,7 @@ const LOOP_FLAGS = /* @__PURE__ */ new Map<string, LoopControl>([
   ["dont_unroll", { dontUnroll: true }],
   ["loop", { dontUnroll: true }],
   ["dependency_infinite", { dependencyInfinite: true, dependencyLength: undefined }],
+  ["multiple_wait_queuesQCOM", { multipleWaitQueues: 0 }],
 ]);
 
 /** The hints that take a number, with the least that it may be. */
@@ -27,6 +28,7 @@ const LOOP_COUNTS = /* @__PURE__ */ new Map<string, [field: keyof LoopControl, l
   ["iteration_multiple", ["iterationMultiple", 1]],
   ["peel_count", ["peelCount", 0]],
   ["partial_count", ["partialCount", 0]],
+  ["multiple_wait_queuesQCOM", ["multipleWaitQueues", 0]],
 ]);
 
 export function ignoreAttribute(
@@ -38,7 +40,11 @@ export function ignoreAttribute(
 }
 
 function requireAttributes(context: Context, attributes: readonly syntax.Attribute[]): void {
-  const extensions = ["GL_EXT_control_flow_attributes", "GL_EXT_control_flow_attributes2"] as const;
+  const extensions = [
+    "GL_EXT_control_flow_attributes",
+    "GL_EXT_control_flow_attributes2",
+    "GL_QCOM_multiple_wait_queues",
+  ] as const;
   requireExtension(context, extensions, "an attribute on a statement", attributes[0]);
 }
 

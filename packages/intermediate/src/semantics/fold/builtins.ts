@@ -14,9 +14,7 @@ function foldWith(table: FoldTable, node: BuiltinCall, args: Constant[]): Consta
   if (!isNumeric(type) || !args.every((argument) => isNumeric(argument.type))) return null;
   const values = table[node.op]?.(args, type);
   if (!values) return null;
-  const folded = constantNode(type, values, args.length === 1 ? args[0].at : node.at);
-  folded.precision = node.precision;
-  return folded;
+  return constantNode(type, values, args.length === 1 ? args[0].at : node.at);
 }
 
 /** Null unless all arguments are constants and the function is one that is always folded. */

@@ -91,6 +91,8 @@ export function foldBinary(
   const values = binaryValues(type, op, left, right);
   if (!values) return null;
   const node = constantNode(type, values, left.at);
-  if (carriesPrecision(type)) node.precision = higherPrecision(left.precision, right.precision);
+  if (op === "shiftLeft" || op === "shiftRight") node.precision = left.precision;
+  else if (carriesPrecision(type))
+    node.precision = higherPrecision(left.precision, right.precision);
   return node;
 }
