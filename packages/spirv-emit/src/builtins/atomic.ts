@@ -4,6 +4,7 @@ import { Capability, MemorySemantics as Semantics, Op, StorageClass } from "@x/s
 import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";
+import { typeUntypedPointer } from "../heaps/state.js";
 import {
   addCapability,
   addFeature,
@@ -48,6 +49,21 @@ export function inMemory(context: Context, { args }: BuiltinCall): Target {
   return { pointer, type: args[0].type, memory: place.memory, rest };
 }
 
+/** A pointer into a descriptor heap has no type, so the instruction names the image's. */
+function texelPointer(context: Context, node: BuiltinCall, texel: SpvType, operands: Id[]): Id {
+  if (typeOf(context, operands[0]).opcode !== Op.TypeUntypedPointerKHR) {
+    return emit(
+      context,
+      Op.ImageTexelPointer,
+      typePointer(context, StorageClass.Image, texel),
+      operands,
+    );
+  }
+  const image = lowerType(context, node.args[0].type, node.args[0].qualifier);
+  const type = typeUntypedPointer(context, StorageClass.Image);
+  return emit(context, Op.UntypedImageTexelPointerEXT, type, [image.id, ...operands]);
+}
+
 function inImage(context: Context, node: BuiltinCall): Target {
   const image = emitPointer(context, node.args[0]);
   const { memory } = node.args[0].qualifier;
@@ -56,8 +72,11 @@ function inImage(context: Context, node: BuiltinCall): Target {
   const coordinate = rest.shift()!;
   const sample = multisampled ? rest.shift()! : constantUint(context, 0);
   const type = node.type === VOID ? scalarType(scalar) : node.type;
-  const pointerType = typePointer(context, StorageClass.Image, lowerType(context, type));
-  const pointer = emit(context, Op.ImageTexelPointer, pointerType, [image, coordinate, sample]);
+  const pointer = texelPointer(context, node, lowerType(context, type), [
+    image,
+    coordinate,
+    sample,
+  ]);
   return { pointer: keepNonUniform(context, pointer, node.args[0]), type, memory, rest };
 }
 
@@ -108,7 +127,7 @@ export function atomic(locate: Locate, opcodes: Opcode, dataCount: number): Emit
   return (context, node) => {
     const { pointer, type, memory, rest } = locate(context, node);
     const opcode = selectOpcode(opcodes, type);
-    const pointee = typeOf(context, pointer).element!;
+    const pointee = lowerType(context, type);
     if (pointee.scalar.opcode === Op.TypeFloat) declareFloatAtomic(context, opcode, pointee);
     else if (pointee.width === 64) addCapability(context, Capability.Int64Atomics);
 

@@ -3,7 +3,7 @@ import { type BuiltinCall, type Expression, integerValue } from "@x/intermediate
 import { Capability, CooperativeMatrixOperands, MemoryAccess, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
-import { emit, type Id, typeOf } from "../module/index.js";
+import { constantUint, emit, type Id, typeOf } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { bufferAccess, ifSigned } from "./cooperative-matrix.js";
 import { allNeeding, emitPointer, type Emitters, instruction, type Operands } from "./emitter.js";
@@ -56,8 +56,9 @@ function multiplyOperands(context: Context, { args }: BuiltinCall): number[] {
 
 /** GLSL's mask of tensor operands has SPIR-V's bits. The ids that they ask for follow it. */
 function tensorOperands(context: Context, { args }: BuiltinCall): number[] {
-  if (args.length < 4) return [];
-  return [integerValue(args[3])!, ...args.slice(4).map((argument) => emitValue(context, argument))];
+  const mask = integerValue(args[3])!;
+  constantUint(context, mask);
+  return mask ? [mask, ...args.slice(4).map((argument) => emitValue(context, argument))] : [];
 }
 
 function emitTensorRead(context: Context, node: BuiltinCall): Id {

@@ -15,7 +15,7 @@ import {
 import { type Context, markPosition } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
-import { pointerTo } from "../expressions/place.js";
+import { loadPlace, pointerTo } from "../expressions/place.js";
 import {
   addCapability,
   addExtension,
@@ -61,10 +61,16 @@ export function emitPointer(context: Context, argument: Expression): Id {
   return pointerTo(context, emitPlace(context, argument));
 }
 
-export function values(context: Context, node: BuiltinCall): Id[] {
-  const ids = node.args.map((argument) => emitValue(context, argument));
+/** In debug information, loading one of several arguments counts as part of the call. */
+export function argumentValue(context: Context, node: BuiltinCall, argument: Expression): Id {
+  const place = emitPlace(context, argument);
   markPosition(context, node.at);
-  return ids;
+  return loadPlace(context, place, argument);
+}
+
+export function values(context: Context, node: BuiltinCall): Id[] {
+  if (node.args.length === 1) return [emitValue(context, node.args[0])];
+  return node.args.map((argument) => argumentValue(context, node, argument));
 }
 
 export function precisionOf(node: BuiltinCall): Precision {

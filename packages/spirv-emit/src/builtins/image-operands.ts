@@ -6,9 +6,9 @@ import {
   isNonUniform,
 } from "@x/intermediate/internal";
 import { Capability, ImageOperands, Op } from "@x/spirv/internal";
-import { type Context, markPosition } from "../context.js";
+import type { Context } from "../context.js";
 import { setNonUniform } from "../decorations/results.js";
-import { emitValue } from "../expressions/expression.js";
+import { emitValues } from "../expressions/expression.js";
 import { addCapability, emit, type Id, SPIRV_1_4, typeOf } from "../module/index.js";
 
 /** Each operand's bit, and the ids that follow for it. They are written in the order of the bits. */
@@ -18,25 +18,16 @@ export function imageOf(node: BuiltinCall): ImageType {
   return node.args[0].type as ImageType;
 }
 
-/** Evaluates arguments of a texture or image function. A variable given twice in a row is loaded once. */
 export function imageArguments(
   context: Context,
   node: BuiltinCall,
   start = 0,
   end = node.args.length,
 ): Id[] {
-  const ids: Id[] = [];
-  for (let i = start; i < end; i++) {
-    const [previous, argument] = [node.args[i - 1], node.args[i]];
-    const repeated =
-      i > start &&
-      argument.kind === "symbol" &&
-      previous.kind === "symbol" &&
-      argument.variable === previous.variable;
-    ids.push(repeated ? ids[ids.length - 1] : emitValue(context, argument));
-  }
-  markPosition(context, node.at);
-  return ids;
+  return emitValues(
+    context,
+    start === 0 && end === node.args.length ? node.args : node.args.slice(start, end),
+  );
 }
 
 export function encodeImageOperands(

@@ -1,7 +1,8 @@
 /** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
-import type { BuiltinCall, Expression } from "@x/intermediate/internal";
+import type { Expression, Precision } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { setPrecision } from "../decorations/results.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { pointerTo, storePlace } from "../expressions/place.js";
 import {
@@ -17,7 +18,7 @@ import {
   typeStruct,
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
-import { type Emitter, finish, type Operands } from "./emitter.js";
+import { type Emitter, type Operands, precisionOf } from "./emitter.js";
 
 export interface Output {
   readonly pointer: Id;
@@ -66,9 +67,9 @@ export function intoFirst(opcode: number, operands: Operands): Emitter {
 }
 
 /** Gives the second member of a pair to the output, and returns the first. */
-export function splitPair(context: Context, node: BuiltinCall, pair: Id, output: Output): Id {
+export function splitPair(context: Context, pair: Id, output: Output, precision: Precision): Id {
   storeOutput(context, output, emitExtract(context, pair, 1));
-  const result = finish(context, node, emitExtract(context, pair, 0));
+  const result = setPrecision(context, emitExtract(context, pair, 0), precision);
   output.writeBack?.();
   return result;
 }
@@ -81,6 +82,6 @@ export function withSecondResult(compute: Compute): Emitter {
     const operands = node.args.slice(0, -1).map((argument) => emitValue(context, argument));
     const output = emitOutput(context, node.args[operands.length]);
     const type = resultPair(context, typeOf(context, operands[0]), outputType(context, output));
-    return splitPair(context, node, compute(context, type, operands), output);
+    return splitPair(context, compute(context, type, operands), output, precisionOf(node));
   };
 }

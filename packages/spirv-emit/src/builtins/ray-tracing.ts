@@ -3,7 +3,7 @@ import { BOOL, type Expression, integerValue, type Storage } from "@x/intermedia
 import { Capability, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
-import { addFeature, constantInt, emit, type Id } from "../module/index.js";
+import { constantInt, emit, type Id } from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
@@ -41,7 +41,8 @@ const operands: Operands = (context, { args }) =>
 function locating(storages: readonly Storage[], position?: number): Operands {
   return (context, { args }) =>
     args.map((argument, i) => {
-      if (i !== (position ?? args.length - 1)) return operand(context, argument);
+      const id = operand(context, argument);
+      if (i !== (position ?? args.length - 1)) return id;
       const location = integerValue(argument);
       const variable = context.unit.globals.find(
         ({ qualifier }) =>
@@ -216,19 +217,6 @@ function sphereRows(): Emitters {
   });
 }
 
-function micromap(opcode: number): Emitter {
-  const fetch = call(opcode);
-  return (context, node) => {
-    const tracing = context.unit.stage === "ray-generation";
-    addFeature(
-      context,
-      tracing ? Capability.RayTracingDisplacementMicromapNV : Capability.DisplacementMicromapNV,
-      "SPV_NV_displacement_micromap",
-    );
-    return fetch(context, node);
-  };
-}
-
 export function rayTracingEmitters(): Emitters {
   const motion = [Capability.RayTracingMotionBlurNV, "SPV_NV_ray_tracing_motion_blur"];
   return {
@@ -240,8 +228,10 @@ export function rayTracingEmitters(): Emitters {
     ignoreIntersectionNV: call(Op.IgnoreIntersectionNV),
     terminateRayNV: call(Op.TerminateRayNV),
     traceRayMotionNV: needing(motion, withPayload(Op.TraceRayMotionNV)),
-    fetchMicroTriangleVertexPositionNV: micromap(Op.FetchMicroTriangleVertexPositionNV),
-    fetchMicroTriangleVertexBarycentricNV: micromap(Op.FetchMicroTriangleVertexBarycentricNV),
+    ...allNeeding([Capability.DisplacementMicromapNV, "SPV_NV_displacement_micromap"], {
+      fetchMicroTriangleVertexPositionNV: call(Op.FetchMicroTriangleVertexPositionNV),
+      fetchMicroTriangleVertexBarycentricNV: call(Op.FetchMicroTriangleVertexBarycentricNV),
+    }),
 
     ...allNeeding([Capability.RayQueryKHR, "SPV_KHR_ray_query"], rayQueryRows()),
     rayQueryGetIntersectionTriangleVertexPositionsEXT: needing(

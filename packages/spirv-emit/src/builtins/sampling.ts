@@ -10,6 +10,7 @@ import {
 import { Capability, ImageOperands, Op } from "@x/spirv/internal";
 import { type Context, hasExtension } from "../context.js";
 
+import { decorateResult, setPrecision } from "../decorations/results.js";
 import {
   addCapability,
   addFeature,
@@ -23,16 +24,13 @@ import {
 } from "../module/index.js";
 import {
   allNeeding,
-  emitCall,
   type Emitter,
   type Emitters,
   exact,
-  finish,
   instruction,
   needing,
   resultType,
   sharedBy,
-  values,
 } from "./emitter.js";
 import {
   encodeImageOperands,
@@ -170,16 +168,16 @@ export function emitSparse(
 ): Id {
   addCapability(context, Capability.SparseResidency);
   const type = resultPair(context, resultType(context, node), outputType(context, texel));
-  const pair = finish(context, node, emit(context, opcode, type, operands));
-  return splitPair(context, node, pair, texel);
+  const precision = opcode === Op.ImageSparseRead ? "none" : node.precision;
+  const pair = setPrecision(context, emit(context, opcode, type, operands), precision);
+  return splitPair(context, pair, texel, precision);
 }
 
 function emitLookup(context: Context, node: BuiltinCall): Id {
   const [image, form] = [imageOf(node), samplingForm(node.op)];
   const { leading, optional, texel } = readLookup(context, node);
 
-  // The result's type takes its id before the level that is added next.
-  resultType(context, node);
+  const type = resultType(context, node);
   if (form.gather && hasExtension(context, "GL_AMD_texture_gather_bias_lod")) {
     addFeature(context, Capability.ImageGatherBiasLodAMD, "SPV_AMD_texture_gather_bias_lod");
   }
@@ -190,13 +188,12 @@ function emitLookup(context: Context, node: BuiltinCall): Id {
   }
   const opcode = lookupOpcode(form, image.shadow, explicit);
   const operands = [...leading, ...encodeImageOperands(context, image, optional)];
-  return texel
-    ? emitSparse(context, node, opcode, operands, texel)
-    : emitCall(context, node, opcode, operands);
+  if (texel) return emitSparse(context, node, opcode, operands, texel);
+  return decorateResult(context, emit(context, opcode, type, operands), node);
 }
 
 function queryOperands(context: Context, node: BuiltinCall): Id[] {
-  const operands = values(context, node);
+  const operands = imageArguments(context, node);
   operands[0] = withoutSampler(context, node, operands[0]);
   return operands;
 }
@@ -262,7 +259,7 @@ export function samplingEmitters(): Emitters {
       ...sharedBy(["textureSize", "imageSize"], query(Op.ImageQuerySize, Op.ImageQuerySizeLod)),
       ...sharedBy(["textureSamples", "imageSamples"], query(Op.ImageQuerySamples)),
       textureQueryLevels: query(Op.ImageQueryLevels),
-      textureQueryLod: exact(Op.ImageQueryLod),
+      textureQueryLod: exact(Op.ImageQueryLod, imageArguments),
     }),
   };
 }

@@ -1,5 +1,5 @@
 /** The functions of single stages: derivatives, interpolation, and putting out primitives. */
-import type { BuiltinCall } from "@x/intermediate/internal";
+import { type BuiltinCall, scalarKindOf } from "@x/intermediate/internal";
 import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
@@ -7,6 +7,7 @@ import { addExtension, emit, emitExtended, type Id, terminate, typeOf } from "..
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
+  emitCall,
   emitPointer,
   type Emitter,
   type Emitters,
@@ -18,6 +19,17 @@ import {
   values,
 } from "./emitter.js";
 
+function noteHalfFloats(context: Context, node: BuiltinCall): void {
+  if (scalarKindOf(node.type) === "float16") addExtension(context, "SPV_AMD_gpu_shader_half_float");
+}
+
+function derivative(opcode: number): Emitter {
+  return (context, node) => {
+    noteHalfFloats(context, node);
+    return emitCall(context, node, opcode, values(context, node));
+  };
+}
+
 /** A swizzle has no address, so the whole vector is interpolated and then swizzled. */
 function interpolation(set: string, number: number): Emitter {
   return (context, node) => {
@@ -26,8 +38,7 @@ function interpolation(set: string, number: number): Emitter {
     const pointer = emitPointer(context, swizzle?.base ?? interpolant);
     const operands = [pointer, ...rest.map((argument) => emitValue(context, argument))];
     const type = typeOf(context, pointer).element!;
-    if (type.scalar.width === 16 && set === GLSL_STD_450)
-      addExtension(context, "SPV_AMD_gpu_shader_half_float");
+    noteHalfFloats(context, node);
     const value = finish(context, node, emitExtended(context, set, number, type, operands));
     if (!swizzle) return value;
     const shuffled = emit(context, Op.VectorShuffle, resultType(context, node), [
@@ -52,16 +63,16 @@ function emitMeshTasks(context: Context, node: BuiltinCall): Id {
 export function stageEmitters(): Emitters {
   const explicitVertex = "SPV_AMD_shader_explicit_vertex_parameter";
   return {
-    dFdx: instruction(Op.DPdx),
-    dFdy: instruction(Op.DPdy),
-    fwidth: instruction(Op.Fwidth),
+    dFdx: derivative(Op.DPdx),
+    dFdy: derivative(Op.DPdy),
+    fwidth: derivative(Op.Fwidth),
     ...allNeeding([Capability.DerivativeControl], {
-      dFdxFine: instruction(Op.DPdxFine),
-      dFdyFine: instruction(Op.DPdyFine),
-      fwidthFine: instruction(Op.FwidthFine),
-      dFdxCoarse: instruction(Op.DPdxCoarse),
-      dFdyCoarse: instruction(Op.DPdyCoarse),
-      fwidthCoarse: instruction(Op.FwidthCoarse),
+      dFdxFine: derivative(Op.DPdxFine),
+      dFdyFine: derivative(Op.DPdyFine),
+      fwidthFine: derivative(Op.FwidthFine),
+      dFdxCoarse: derivative(Op.DPdxCoarse),
+      dFdyCoarse: derivative(Op.DPdyCoarse),
+      fwidthCoarse: derivative(Op.FwidthCoarse),
     }),
     ...allNeeding([Capability.InterpolationFunction], {
       interpolateAtCentroid: interpolation(GLSL_STD_450, Std.InterpolateAtCentroid),

@@ -153,10 +153,7 @@ function khronosRows(): Emitters {
       subgroupShuffleUp: group(Op.GroupNonUniformShuffleUp),
       subgroupShuffleDown: group(Op.GroupNonUniformShuffleDown),
     }),
-    ...allNeeding([Capability.GroupNonUniformRotateKHR, "SPV_KHR_subgroup_rotate"], {
-      subgroupRotate: group(Op.GroupNonUniformRotateKHR),
-      subgroupClusteredRotate: group(Op.GroupNonUniformRotateKHR),
-    }),
+
     ...allNeeding([Capability.GroupNonUniformQuad], {
       subgroupQuadBroadcast: group(Op.GroupNonUniformQuadBroadcast),
       subgroupQuadSwapHorizontal: quadSwap(0),
@@ -232,7 +229,7 @@ function amdRows(): Emitters {
         perComponent(uniform, operation),
       );
       emitters[`${word}Invocations${kind}NonUniformAMD`] = needing(
-        [Capability.Groups],
+        [Capability.Groups, set],
         perComponent(nonUniform, operation),
       );
     }
@@ -244,6 +241,10 @@ export function subgroupEmitters(): Emitters {
   return {
     ...allNeeding([Capability.GroupNonUniform], khronosRows()),
     ...arithmeticRows(),
+    ...allNeeding([Capability.GroupNonUniformRotateKHR, "SPV_KHR_subgroup_rotate"], {
+      subgroupRotate: group(Op.GroupNonUniformRotateKHR),
+      subgroupClusteredRotate: group(Op.GroupNonUniformRotateKHR),
+    }),
     subgroupPartitionNV: needing(PARTITIONED, instruction(Op.GroupNonUniformPartitionNV)),
     ...allNeeding([Capability.SubgroupVoteKHR, "SPV_KHR_subgroup_vote"], {
       anyInvocation: instruction(Op.SubgroupAnyKHR),

@@ -21,6 +21,7 @@ import {
   emitPointer,
   type Emitter,
   type Emitters,
+  exact,
   instruction,
   mapRows,
   needing,
@@ -154,8 +155,8 @@ function patternGather(mode: number): Emitter {
 export function textureExtensionEmitters(): Emitters {
   return {
     ...allNeeding([Capability.FragmentMaskAMD, "SPV_AMD_shader_fragment_mask"], {
-      fragmentMaskFetchAMD: instruction(Op.FragmentMaskFetchAMD, fragmentOperands),
-      fragmentFetchAMD: instruction(Op.FragmentFetchAMD, fragmentOperands),
+      fragmentMaskFetchAMD: exact(Op.FragmentMaskFetchAMD, fragmentOperands),
+      fragmentFetchAMD: exact(Op.FragmentFetchAMD, fragmentOperands),
     }),
     ...sharedBy(
       [

@@ -1,4 +1,5 @@
 /** Turns a resolved call into a node: its availability, its own rules, its precision, its value. */
+import { NO_POSITION } from "@x/diagnostics/internal";
 import {
   buildAssignment,
   builtinNode,
@@ -7,9 +8,12 @@ import {
   GLOBAL,
   isConstantExpression,
   isOpaque,
+  type Type,
+  scalarConstant,
 } from "@x/intermediate/internal";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
+import { isWideVector } from "../expressions/cooperative-types.js";
 import { requireArithmetic } from "../types/small-types.js";
 import * as messages from "./messages.js";
 import { assignPrecision } from "./precision.js";
@@ -44,6 +48,11 @@ export function readsArgument(callee: BuiltinFunction, { type }: Expression): bo
   return type.kind !== "array" && !isOpaque(type) && callee.op !== "interpolateAtVertexAMD";
 }
 
+/** Whether an `out` argument needs a temporary although it has the type of its parameter. */
+export function writesThroughTemporary(callee: BuiltinFunction, type: Type): boolean {
+  return isWideVector(type) && callee.op !== "frexp";
+}
+
 export function buildBuiltinCall(
   context: Context,
   callee: BuiltinFunction,
@@ -52,7 +61,7 @@ export function buildBuiltinCall(
 ): Expression {
   const { name, op, row } = callee;
   const site: CallSite = { context, name, op, args, span };
-  if (row.extensions) requireFeature(context, row, `'${name}'`, span);
+  if (row.extensions && !row.comesWithTypes) requireFeature(context, row, `'${name}'`, span);
   checkArguments(site, callee);
   checkArithmetic(site);
   row.check?.(site);
@@ -60,12 +69,13 @@ export function buildBuiltinCall(
   if (row.assigns) {
     const target = args[args.length - 1];
     const value = builtinNode(target.type, op, args.slice(0, -1), span.at);
-    if (context.usesPrecision) assignPrecision(value, callee);
+    if (context.usesPrecision) assignPrecision(context, value, callee);
     value.precision = target.precision;
     return buildAssignment("assign", target, value, span.at);
   }
   const node = builtinNode(row.result?.(args) ?? callee.returnType, op, args, span.at);
   if (node.type.kind !== "parameterized") node.qualifier = GLOBAL;
-  if (context.usesPrecision) assignPrecision(node, callee);
+  if (context.usesPrecision) assignPrecision(context, node, callee);
+  if (row.optionalMask === args.length) args.push(scalarConstant("int", 0, NO_POSITION));
   return foldBuiltin(node) ?? node;
 }

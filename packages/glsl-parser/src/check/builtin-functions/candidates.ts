@@ -100,7 +100,7 @@ export function builtinCandidates(
     if (!offered(context, row)) continue;
     known = true;
     if ("sig" in row) {
-      addFixed(found, context, name, row);
+      if (row.vectors !== "onlyLong") addFixed(found, context, name, row);
       if (vector) found.push(...expandForVector(name, row, vector));
     } else if (image) {
       for (const overload of derivedOverloads(name, row, image)) {

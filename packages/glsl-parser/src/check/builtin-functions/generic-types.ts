@@ -4,7 +4,9 @@ import {
   FLOAT,
   type ParameterizedType,
   type ScalarKind,
+  scalarType,
   simpleType,
+  UINT,
   type Type,
   TYPE_FAMILIES,
   type TypeFamily,
@@ -34,6 +36,7 @@ let genericTypes: Map<string, GenericType> | undefined;
 export function genericType(name: string): GenericType | undefined {
   genericTypes ??= new Map<string, GenericType>([
     ...TYPE_FAMILIES.map((family) => [family, familyType(family)] as const),
+    ["offset", { placeholder: UINT, covers: (type) => type === scalarType("uint64") }],
     ["any", { placeholder: FLOAT, covers: (type) => type !== VOID }],
     ["array", { placeholder: arrayType(FLOAT, 0), covers: (type) => type.kind === "array" }],
     [

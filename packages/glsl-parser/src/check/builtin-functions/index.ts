@@ -1,5 +1,5 @@
 /** GLSL's built-in functions. The caller resolves overloads among the candidates of a name. */
-export { buildBuiltinCall, readsArgument } from "./call.js";
+export { buildBuiltinCall, readsArgument, writesThroughTemporary } from "./call.js";
 export {
   builtinCandidates,
   builtinFunctionNames,

@@ -3,8 +3,10 @@ import {
   type Expression,
   Memory,
   type ParameterizedType,
+  scalarType,
   type Storage,
 } from "@x/intermediate/internal";
+import { requireExtension } from "../availability.js";
 import * as messages from "./messages.js";
 import { argumentSpan, type CallSite } from "./row.js";
 
@@ -34,6 +36,20 @@ export function parameterized(argument: Expression): ParameterizedType {
 export function reportArgument(site: CallSite, index: number, wanted: string): void {
   const { context, name } = site;
   context.log.report(messages.wrongArgument, argumentSpan(site, index), name, index + 1, wanted);
+}
+
+/** The argument after an array is an offset into it. */
+export function checkWideOffsets({ context, name, args, span }: CallSite): void {
+  if (
+    args.some(({ type }, i) => type === scalarType("uint64") && args[i - 1]?.type.kind === "array")
+  ) {
+    requireExtension(
+      context,
+      ["GL_EXT_shader_64bit_indexing"],
+      `'${name}' with a 64-bit offset`,
+      span,
+    );
+  }
 }
 
 /** Reports an argument that is not part of a buffer or of a shared variable. */

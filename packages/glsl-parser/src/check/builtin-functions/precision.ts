@@ -9,7 +9,9 @@ import {
   type Precision,
   propagatePrecision,
   scalarKindOf,
+  type Type,
 } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
 import type { BuiltinFunction } from "./row.js";
 
 /** How many of the arguments count, where not all do. */
@@ -37,10 +39,21 @@ function resultPrecision(
   return callee.returnPrecision === "none" ? computed : callee.returnPrecision;
 }
 
-export function assignPrecision(node: BuiltinCall, callee: BuiltinFunction): void {
+/** The samplers that have a default precision in ESSL, which their formal parameters take. */
+function isLowpByDefault(type: Type | undefined): boolean {
+  if (type?.kind !== "image" || type.form !== "combined" || type.scalar !== "float") return false;
+  const plain = !type.arrayed && !type.shadow && !type.multisampled;
+  return plain && (type.dimension === "2D" || type.dimension === "Cube");
+}
+
+export function assignPrecision(
+  context: Context,
+  node: BuiltinCall,
+  callee: BuiltinFunction,
+): void {
   const { args } = node;
   const count = LEADING_ARGUMENTS[node.op] ?? args.length;
-  let computed: Precision = "none";
+  let computed: Precision = context.es && isLowpByDefault(args[0]?.type) ? "lowp" : "none";
   for (let i = 0; i < count; i++) {
     computed = higherPrecision(computed, args[i].precision);
     computed = higherPrecision(computed, callee.parameters[i].precision);

@@ -31,13 +31,17 @@ export interface Overloads extends Availability {
   /** The component types that `T`, `S` and the other variables of the signature range over. */
   readonly over?: readonly ScalarKind[];
   /** The vectors that `T` covers besides those of up to four components. The default is "long". */
-  readonly vectors?: "short" | "long" | "cooperative";
+  readonly vectors?: "short" | "long" | "onlyLong" | "cooperative";
   /** The operation, where it is not named after the function. */
   readonly op?: BuiltinOperation;
   /** Whether the result is a texel, which has the precision of the sampler or image. */
   readonly texel?: boolean;
   /** Whether the call is an assignment of the operation's value to the last argument. */
   readonly assigns?: boolean;
+  /** Whether a call goes unreported without the extension, since any use of its types is reported. */
+  readonly comesWithTypes?: boolean;
+  /** The index of an optional mask, for which a call that ends before it gets a 0. */
+  readonly optionalMask?: number;
   /** The rules that a call must keep, beyond the types of its arguments. */
   readonly check?: (site: CallSite) => void;
   /** The result's type, where it depends on the values of the arguments. */
@@ -93,16 +97,4 @@ export function affixed(prefix: string, words: string, suffix = ""): string {
 export function argumentSpan({ span }: CallSite, index: number): Span {
   const { start, end } = span.args[index] ?? span;
   return { start, end, at: span.at };
-}
-
-/** Reads `offset` in a signature as `uint`, and with GL_EXT_shader_64bit_indexing as `uint64_t`. */
-export function withWideOffsets(row: FixedRow): Row[] {
-  return [
-    { ...row, sig: row.sig.replaceAll("offset", "uint") },
-    {
-      ...row,
-      sig: row.sig.replaceAll("offset", "uint64_t"),
-      extensions: ["GL_EXT_shader_64bit_indexing"],
-    },
-  ];
 }

@@ -11,8 +11,13 @@ import {
   type TypeParameter,
 } from "@x/intermediate/internal";
 import { extension } from "../columns.js";
-import { parameterized, reportArgument, requireSharedMemory } from "../operands.js";
-import { affixed, type CallSite, type Row, sharing, withWideOffsets } from "../row.js";
+import {
+  checkWideOffsets,
+  parameterized,
+  reportArgument,
+  requireSharedMemory,
+} from "../operands.js";
+import { affixed, type CallSite, type Row, sharing } from "../row.js";
 import { checkDecoders, checkPerElement, checkReduction } from "./callbacks.js";
 
 const ROWS = 1;
@@ -22,10 +27,17 @@ const USES = ["gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"];
 
 function checkBuffer(site: CallSite): void {
   requireSharedMemory(site, 1);
+  checkWideOffsets(site);
 }
 
+/** False only where the sizes plainly differ: two numbers, or two specialization constants. */
 function sameSize(a: TypeParameter, b: TypeParameter): boolean {
-  return a.value === b.value || (a.expression === null) !== (b.expression === null);
+  if (!a.expression || !b.expression) return a.value === b.value || a.expression !== b.expression;
+  return (
+    a.expression.kind !== "symbol" ||
+    b.expression.kind !== "symbol" ||
+    a.expression.variable === b.expression.variable
+  );
 }
 
 function checkMultiplication(site: CallSite): void {
@@ -47,16 +59,16 @@ function accumulatorType(args: readonly Expression[]): Type {
 function matrixRows(): Row[] {
   return [
     ...sharing(extension("GL_KHR_cooperative_matrix", 450), [
-      ...withWideOffsets({
+      {
         names: "coopMatLoad",
         sig: "void(out coopmatKHR, array, offset, uint, int)",
         check: checkBuffer,
-      }),
-      ...withWideOffsets({
+      },
+      {
         names: "coopMatStore",
         sig: "void(coopmatKHR, array, offset, uint, int)",
         check: checkBuffer,
-      }),
+      },
       {
         names: "coopMatMulAdd",
         sig: "coopmatKHR(coopmatKHR, coopmatKHR, coopmatKHR, literal int?)",
@@ -155,16 +167,16 @@ function addressingRows(): Row[] {
     setter("setTensorViewDimensionsNV setTensorViewStrideNV", "tensorViewNV", perDimension),
     setter("setTensorViewClipNV", "tensorViewNV", "uint, uint, uint, uint"),
     ...[place, `${place}, tensorViewNV`].flatMap((parameters) => [
-      ...withWideOffsets({
+      {
         names: "coopMatLoadTensorNV",
         sig: `void(inout ${parameters}, function?, function?)`,
         check: checkLoad,
-      }),
-      ...withWideOffsets({
+      },
+      {
         names: "coopMatStoreTensorNV",
         sig: `void(${parameters})`,
         check: checkBuffer,
-      }),
+      },
     ]),
   ];
 }

@@ -1,9 +1,15 @@
 /** GL_NV_cooperative_vector. Its component-wise functions are rows of `math.ts`. */
 import { extension } from "../columns.js";
-import { parameterized, reportArgument, requireSharedMemory } from "../operands.js";
-import { type CallSite, type FixedRow, type Row, sharing, withWideOffsets } from "../row.js";
+import {
+  checkWideOffsets,
+  parameterized,
+  reportArgument,
+  requireSharedMemory,
+} from "../operands.js";
+import { type CallSite, type Row, sharing } from "../row.js";
 
 function checkBuffers(site: CallSite): void {
+  checkWideOffsets(site);
   site.args.forEach(({ type }, i) => {
     if (type.kind === "array") requireSharedMemory(site, i);
   });
@@ -20,7 +26,7 @@ export function cooperativeVectorRows(): Row[] {
   const data = "array, offset, const int";
   const input = "out coopvecNV, coopvecNV, const int";
   const shape = "const uint, const uint, const int, const bool, uint";
-  const rows: FixedRow[] = [
+  const rows: Row[] = [
     { names: "coopVecLoadNV", sig: "void(out coopvecNV, array, offset)" },
     { names: "coopVecStoreNV coopVecReduceSumAccumulateNV", sig: "void(coopvecNV, array, offset)" },
     { names: "coopVecMatMulNV", sig: `void(${input}, ${data}, ${shape})` },
@@ -32,5 +38,5 @@ export function cooperativeVectorRows(): Row[] {
     },
   ];
   const columns = { ...extension("GL_NV_cooperative_vector", 450), check: checkBuffers };
-  return sharing(columns, rows.flatMap(withWideOffsets));
+  return sharing(columns, rows);
 }

@@ -1,14 +1,21 @@
 /** Bit casts and packing for the types of other widths than 32 bits. */
-import { type BuiltinOperation, type ScalarKind, scalarKindOf } from "@x/intermediate/internal";
+import {
+  type BuiltinOperation,
+  type ScalarKind,
+  scalarKindOf,
+  isNumeric,
+  type Type,
+  withScalar,
+} from "@x/intermediate/internal";
 import type { Extension } from "../../../extensions.js";
 import { extension, promoted } from "../columns.js";
 import { reportArgument } from "../operands.js";
-import { type CallSite, type Row, sharing } from "../row.js";
+import { type CallSite, type Overloads, type Row, sharing } from "../row.js";
 
 const ARITHMETIC = "GL_EXT_shader_explicit_arithmetic_types";
 
-/** The functions come with their types: any extension that gives one of those will do. */
-function comingWith(...types: (8 | 16 | 64 | "half")[]): { extensions: Extension[] } {
+/** The names belong to every extension that gives one of these types. */
+function comingWith(...types: (8 | 16 | 64 | "half")[]): Omit<Overloads, "sig"> {
   const sources: Record<(typeof types)[number], Extension[]> = {
     8: [`${ARITHMETIC}_int8`, "GL_EXT_shader_8bit_storage"],
     16: [`${ARITHMETIC}_int16`, "GL_AMD_gpu_shader_int16", "GL_EXT_shader_16bit_storage"],
@@ -17,6 +24,7 @@ function comingWith(...types: (8 | 16 | 64 | "half")[]): { extensions: Extension
   };
   return {
     extensions: [ARITHMETIC, ...types.flatMap((type) => sources[type]), "GL_NV_gpu_shader5"],
+    comesWithTypes: true,
   };
 }
 
@@ -106,10 +114,27 @@ function subByteRows(format: "e2m1" | "e2m3" | "e3m2", packed: Record<number, st
   ]);
 }
 
+function isFloat8(type: Type): boolean {
+  const kind = scalarKindOf(type);
+  return kind === "floate5m2" || kind === "floate4m3";
+}
+
+/** Cooperative matrices may differ in their use, which is their fourth parameter. */
+function haveSameShape(a: Type, b: Type): boolean {
+  if (isNumeric(a) && isNumeric(b)) return withScalar(a, b.scalar) === b;
+  if (a.kind !== "parameterized" || b.kind !== "parameterized") return false;
+  return (
+    a.family === b.family &&
+    a.parameters.slice(0, 3).every(({ value }, i) => value === b.parameters[i].value)
+  );
+}
+
 function checkSaturatedConversion(site: CallSite): void {
-  const kind = scalarKindOf(site.args[0].type);
-  if (kind !== "floate5m2" && kind !== "floate4m3") {
+  const [result, value] = site.args.map(({ type }) => type);
+  if (!isFloat8(result)) {
     reportArgument(site, 0, "of an 8-bit floating-point type");
+  } else if (isFloat8(value) || !haveSameShape(result, value)) {
+    reportArgument(site, 1, "of the same shape as argument 1, with wider components");
   }
 }
 

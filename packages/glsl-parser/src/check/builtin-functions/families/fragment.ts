@@ -1,14 +1,7 @@
 /** Derivative and interpolation functions (8.14). */
 import { type Expression, Flag } from "@x/intermediate/internal";
 import type { Availability } from "../../availability.js";
-import {
-  extension,
-  FLOATS,
-  FRAGMENT,
-  GPU_SHADER5,
-  promoted,
-  WORKGROUP_STAGES,
-} from "../columns.js";
+import { extension, FLOATS, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import * as messages from "../messages.js";
 import { accessRoot, reportArgument, rootStorage } from "../operands.js";
 import { affixed, argumentSpan, type CallSite, type Row, sharing } from "../row.js";
@@ -26,12 +19,18 @@ function derivativeRows(): Row[] {
     extensions: ["GL_KHR_compute_shader_derivatives", "GL_NV_compute_shader_derivatives"],
     desktopFloor: 450,
     esFloor: 320,
-    stages: WORKGROUP_STAGES,
+    stages: ["compute"],
+  };
+  const mesh: Availability = {
+    ...compute,
+    extensions: ["GL_KHR_compute_shader_derivatives"],
+    stages: ["task", "mesh"],
   };
   return sharing({ over: FLOATS, stages: FRAGMENT }, [
     { names: plain, sig: "T(T)", ...standard },
     { names: controlled, sig: "T(T)", ...promoted(450, ["GL_ARB_derivative_control"], 150) },
     { names: `${plain} ${controlled}`, sig: "T(T)", ...compute, check: checkDerivativeGroup },
+    { names: `${plain} ${controlled}`, sig: "T(T)", ...mesh, check: checkDerivativeGroup },
   ]);
 }
 

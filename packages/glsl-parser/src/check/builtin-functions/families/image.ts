@@ -87,8 +87,7 @@ function size(es: boolean): (image: ImageType) => Overloads[] {
 
 function subpassLoads({ form, scalar, multisampled }: ImageType): Overloads[] {
   if (form !== "subpass") return [];
-  const sig = imageSignature(vec(scalar, 4), multisampled && "int");
-  return [{ sig, op: multisampled ? "subpassLoadMS" : "subpassLoad" }];
+  return [{ sig: imageSignature(vec(scalar, 4), multisampled && "int") }];
 }
 
 function attachmentReads({ form, scalar }: ImageType): Overloads[] {

@@ -5,6 +5,7 @@ import { type Row, sharing } from "../row.js";
 
 function bitRows(): Row[] {
   const desktop = promoted(400, GPU_SHADER5, 150);
+  const unsigned: ScalarKind[] = ["uint64", "uint16", "uint8"];
   const narrow: ScalarKind[] = ["int16", "uint16", "int8", "uint8"];
   return [
     ...sharing({ ...desktop, es: 310, over: INTS_32 }, [
@@ -22,6 +23,14 @@ function bitRows(): Row[] {
       { names: "bitfieldExtract", sig: "T(T, int, int)" },
       { names: "bitfieldInsert", sig: "T(T, T, int, int)" },
       { names: "bitfieldReverse", sig: "T(highp T)" },
+    ]),
+    ...sharing({ desktop: 450, vectors: "onlyLong" }, [
+      { names: "uaddCarry usubBorrow", sig: "T(T, T, out T)", over: unsigned },
+      { names: "umulExtended", sig: "void(T, T, out T, out T)", over: unsigned },
+      { names: "imulExtended", sig: "void(T, T, out T, out T)", over: ["int64", "int16", "int8"] },
+      { names: "bitfieldExtract", sig: "T(T, int, int)", over: SIZED_INTS },
+      { names: "bitfieldInsert", sig: "T(T, T, int, int)", over: SIZED_INTS },
+      { names: "bitfieldReverse", sig: "T(T)", over: ["int64", "uint64"] },
     ]),
     { names: "bitCount findLSB", sig: "T<int>(T)", over: INTS_32, ...desktop },
     { names: "findMSB", sig: "T<int>(highp T)", over: INTS_32, ...desktop },

@@ -190,7 +190,12 @@ export function samplingRows(): Row[] {
       ),
       clamp,
     ),
-    { names: "sparseTexelsResidentARB", sig: "bool(int)", ...sparse },
+    {
+      names: "sparseTexelsResidentARB",
+      sig: "bool(int)",
+      ...sparse,
+      extensions: ["GL_ARB_sparse_texture2", "GL_ARB_sparse_texture_clamp"],
+    },
     {
       names: "fragmentMaskFetchAMD fragmentFetchAMD",
       derive: fragmentMaskFetch,

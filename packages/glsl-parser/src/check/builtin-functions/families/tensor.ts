@@ -55,8 +55,16 @@ function checkDimension(site: CallSite): void {
 
 export function tensorRows(): Row[] {
   return sharing({ ...extension("GL_ARM_tensors", 450), check: checkTensorAccess }, [
-    { names: "tensorReadARM", sig: "void(tensorARM, array, out any, literal uint?, ...)" },
-    { names: "tensorWriteARM", sig: "void(tensorARM, array, any, literal uint?, ...)" },
+    {
+      names: "tensorReadARM",
+      sig: "void(tensorARM, array, out any, literal uint?, ...)",
+      optionalMask: 3,
+    },
+    {
+      names: "tensorWriteARM",
+      sig: "void(tensorARM, array, any, literal uint?, ...)",
+      optionalMask: 3,
+    },
     { names: "tensorSizeARM", sig: "uint(tensorARM, const uint)", check: checkDimension },
   ]);
 }
