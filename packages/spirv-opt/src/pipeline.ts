@@ -3,6 +3,7 @@ import { findCallGraph } from "./ir/call-graph.js";
 import { analyzeControlFlow } from "./ir/control-flow.js";
 import type { Program, Routine } from "./ir/program.js";
 import { findVariableUses } from "./ir/variable-uses.js";
+import { choosesHandlesFreely } from "./passes/check-legality.js";
 import { markConstantOffsets } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
 import { fixPointers } from "./passes/fix-pointers.js";
@@ -19,6 +20,7 @@ import { removeDeadCode } from "./passes/remove-dead-code.js";
 import { resolveHandles } from "./passes/resolve-handles.js";
 import { simplifyPhis } from "./passes/simplify-phis.js";
 import { splitAggregates } from "./passes/split-aggregates.js";
+import { switchOnHandles, switchOnIndices } from "./passes/switch-on-handles.js";
 import { unrollLoops } from "./passes/unroll-loops.js";
 
 export type Level = "legalize" | "performance" | "size";
@@ -26,6 +28,9 @@ export type Level = "legalize" | "performance" | "size";
 const MAX_ROUNDS = 12;
 /** How deep aggregates are split in one round, and loops unrolled or choices of handles resolved. */
 const MAX_DEPTH = 16;
+
+/** For what simplifying leaves illegal, from the best remedy to the last. */
+const LEGALIZERS = [unrollLoops, resolveHandles, switchOnIndices, switchOnHandles];
 
 const withBodies = (routines: readonly Routine[]): Routine[] =>
   routines.filter(({ blocks }) => blocks.length > 0);
@@ -54,8 +59,8 @@ export function runPasses(program: Program, level: Level): void {
 
 function legalize(program: Program, routine: Routine, level: Level): void {
   simplify(program, routine, level);
-  for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    if (!unrollLoops(program, routine) && !resolveHandles(program, routine)) break;
+  for (let depth = 0; depth < MAX_DEPTH && !choosesHandlesFreely(program); depth++) {
+    if (!LEGALIZERS.some((pass) => pass(program, routine))) break;
     simplify(program, routine, level);
   }
   markConstantOffsets(program, routine);

@@ -12,7 +12,7 @@ import {
 import {
   holdsHandle,
   indexValue,
-  innermostElement,
+  isArray,
   isConstant,
   memberCount,
   pointeeOf,
@@ -59,14 +59,8 @@ function foldDynamicIndex(program: Program, node: Node): number {
   return fold(program, node);
 }
 
-function isArrayOfResources(program: Program, type: Node): boolean {
-  const element = innermostElement(program, type);
-  return (
-    element !== type &&
-    (holdsHandle(program, element) ||
-      Boolean(findDecoration(program, element.result, Decoration.Block)))
-  );
-}
+const isArrayOfResources = (program: Program, type: Node): boolean =>
+  isArray(type) && holdsHandle(program, type);
 
 /** The passes over local variables and arrays of resources follow only one chain from each. */
 function foldAccessChain(program: Program, node: Node): number {

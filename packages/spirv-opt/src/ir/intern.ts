@@ -42,5 +42,7 @@ export const booleanType = (program: Program): number => intern(program, Op.Type
 export const booleanConstant = (program: Program, value: boolean): number =>
   intern(program, value ? Op.ConstantTrue : Op.ConstantFalse, booleanType(program), []);
 
+export const unsignedType = (program: Program): number => intern(program, Op.TypeInt, 0, [32, 0]);
+
 export const unsignedConstant = (program: Program, value: number): number =>
-  intern(program, Op.Constant, intern(program, Op.TypeInt, 0, [32, 0]), [value]);
+  intern(program, Op.Constant, unsignedType(program), [value]);

@@ -57,12 +57,14 @@ export const isPhysicalPointer = ({ opcode, operands }: Node): boolean =>
   (opcode === Op.TypePointer || opcode === Op.TypeUntypedPointerKHR) &&
   operands[0] === StorageClass.PhysicalStorageBuffer;
 
-/** A storage buffer's block. HLSL copies these as values, and means another name for the buffer. */
+/** A buffer's block, which no valid module keeps in a variable. HLSL does, to name the buffer anew. */
 export function isBuffer(program: Program, type: Node): boolean {
   if (type.opcode !== Op.TypeStruct || type.operands.length === 0) return false;
   const last = operand(program, type, type.operands.length - 1);
   if (last.opcode === Op.TypeRuntimeArray) return true;
-  return findDecoration(program, type.result, Decoration.BufferBlock) !== undefined;
+  const has = (decoration: number) =>
+    findDecoration(program, type.result, decoration) !== undefined;
+  return has(Decoration.BufferBlock) || has(Decoration.Block);
 }
 
 /**

@@ -2,7 +2,7 @@
 import { ImageOperands, Op, grammarOf } from "@x/spirv/internal";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
 import { operand, type Node, type Program, type Routine } from "../ir/program.js";
-import { holdsHandle, isConstant, pointeeOf } from "../ir/types.js";
+import { holdsHandle, isBuffer, isConstant, pointeeOf } from "../ir/types.js";
 import { hasDynamicIndex } from "../ir/variable-uses.js";
 
 const ANY_OFFSET = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOperands.ConstOffsets;
@@ -29,11 +29,9 @@ const gathers = (opcode: number): boolean =>
 export function needsConstant(program: Program, node: Node): boolean {
   if (isAccessChain(node)) {
     const base = operand(program, node, 0);
-    return (
-      isLocalVariable(base) &&
-      holdsHandle(program, pointeeOf(program, base)) &&
-      hasDynamicIndex(program, node)
-    );
+    if (!isLocalVariable(base)) return false;
+    const type = pointeeOf(program, base);
+    return holdsHandle(program, type) && !isBuffer(program, type) && hasDynamicIndex(program, node);
   }
   const found = findOffset(node);
   if (!found) return false;

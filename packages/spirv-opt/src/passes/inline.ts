@@ -5,20 +5,18 @@
 import { DebugInfo, Op } from "@x/spirv/internal";
 import type { Callable } from "../ir/call-graph.js";
 import { cloneBlocks, cloneNode, type Renaming } from "../ir/clone.js";
-import { analyzeControlFlow, isLoopHeader } from "../ir/control-flow.js";
+import { cutBlocks } from "../ir/cut-blocks.js";
 import { createDebug, debugOpcode } from "../ir/debug-info.js";
 import { returns } from "../ir/effects.js";
 import { undefinedOf, unsignedConstant } from "../ir/intern.js";
 import {
   append,
   branchTo,
-  createBlock,
   definition,
   forEachNode,
   remove,
   replace,
   rewrite,
-  tidy,
   type Block,
   type Location,
   type Node,
@@ -63,50 +61,21 @@ function inlineInto(inliner: Inliner, caller: Routine): void {
   const { program, callees } = inliner;
   const isInlined = (node: Node) =>
     node.opcode === Op.FunctionCall && callees.has(node.operands[0]);
-  /** For each block that was cut at a call, the piece that has its exit. */
-  const lastPieces = new Map<number, number>();
-  const pieces: Block[] = [];
-  // The list grows by the inlined blocks, whose own calls come in their turn.
-  for (const block of caller.blocks) {
-    if (!block.body.some(isInlined)) continue;
-    const { body } = block;
-    block.body = [];
-    let piece = block;
-    if (isLoopHeader(block)) pieces.push((piece = splitLoopHeader(program, block)));
-    for (const node of body) {
-      if (isInlined(node)) pieces.push((piece = inlineCall(inliner, caller, piece, node)));
-      else piece.body.push(node);
-    }
-    lastPieces.set(block.id, piece.id);
-  }
-  for (const { phis } of caller.blocks) {
-    for (const { operands } of phis) {
-      for (let at = 1; at < operands.length; at += 2)
-        operands[at] = lastPieces.get(operands[at]) ?? operands[at];
-    }
-  }
-  caller.blocks = caller.blocks.concat(pieces);
-  tidy(program, caller);
-  analyzeControlFlow(program, caller);
+  cutBlocks(program, caller, isInlined, (call, before, after) =>
+    inlineCall(inliner, caller, call, before, after),
+  );
   wrapAborts(program, caller);
 }
 
-/** The back edge must find the loop's merge instruction in the block that it goes to. */
-function splitLoopHeader(program: Program, header: Block): Block {
-  const rest = createBlock(program, header.exit);
-  const { operands } = header.merge as Node;
-  if (operands[1] === header.id) operands[1] = rest.id;
-  header.exit = branchTo(program, rest);
-  return rest;
-}
-
-/** Ends `block` with the callee's body, and gives the block that carries on after it. */
-function inlineCall(inliner: Inliner, caller: Routine, block: Block, call: Node): Block {
+function inlineCall(
+  inliner: Inliner,
+  caller: Routine,
+  call: Node,
+  block: Block,
+  after: Block,
+): Block[] {
   const { program } = inliner;
   const { variables, blocks } = instantiate(inliner, call);
-  const after = createBlock(program, block.exit);
-  after.merge = block.merge;
-  block.merge = undefined;
   block.exit = branchTo(program, blocks[0]);
   for (const variable of variables) {
     caller.variables.push(variable);
@@ -116,14 +85,13 @@ function inlineCall(inliner: Inliner, caller: Routine, block: Block, call: Node)
     rewrite(program, variable, Op.Variable, variable.operands.slice(0, 1));
   }
   if (program.debugSet) nestDebugScopes(program, blocks, call.location);
-  for (const each of blocks) caller.blocks.push(each);
 
   const exit = blocks.find((each) => returns(each.exit.opcode))?.exit;
   if (exit?.opcode === Op.ReturnValue) replace(program, call, exit.operands[0]);
   else if (definition(program, call.type).opcode !== Op.TypeVoid)
     replace(program, call, undefinedOf(program, call.type));
   if (exit) rewrite(program, exit, Op.Branch, [after.id]);
-  return after;
+  return blocks;
 }
 
 function instantiate({ program, callees }: Inliner, call: Node): Body {
