@@ -3,6 +3,7 @@ import { type BuiltinCall, Memory, samplingForm } from "@x/intermediate/internal
 import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 
+import { setPrecision } from "../decorations/results.js";
 import { ANY_COHERENT, coherence, memoryScope } from "../expressions/memory-access.js";
 import {
   addCapability,
@@ -22,7 +23,6 @@ import {
 import {
   emitCall,
   type Emitters,
-  finish,
   instruction,
   needing,
   resultType,
@@ -74,18 +74,13 @@ function placeOperands(context: Context, node: BuiltinCall, third: Id): OperandL
 /** An image always gives four components, where HLSL's may be declared with fewer. */
 function emitRead(context: Context, node: BuiltinCall, operands: number[]): Id {
   const type = resultType(context, node);
-  const texel = finish(
-    context,
-    node,
-    emit(context, Op.ImageRead, typeVector(context, type.scalar, 4), operands),
-  );
+  const finish = (id: Id): Id => setPrecision(context, id, node.precision);
+  const texel = finish(emit(context, Op.ImageRead, typeVector(context, type.scalar, 4), operands));
   if (type.count === 4) return texel;
   const components = Array.from({ length: type.count }, (_, i) =>
-    finish(context, node, emitExtract(context, texel, i)),
+    finish(emitExtract(context, texel, i)),
   );
-  return type.count === 1
-    ? components[0]
-    : finish(context, node, emitComposite(context, type, components));
+  return type.count === 1 ? components[0] : finish(emitComposite(context, type, components));
 }
 
 function emitImageLoad(context: Context, node: BuiltinCall): Id {

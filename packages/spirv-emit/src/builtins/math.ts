@@ -20,7 +20,6 @@ import {
   emitCall,
   type Emitter,
   type Emitters,
-  exact,
   extended,
   glsl,
   GLSL_STD_450,
@@ -75,7 +74,7 @@ function ordering(plain: Opcode, nanAware: Opcode): Emitter {
 
 function mix(): Emitter {
   const blend = glsl(Std.FMix, splatted);
-  const select = exact(Op.Select, (context, node) => splatted(context, node).reverse());
+  const select = instruction(Op.Select, (context, node) => splatted(context, node).reverse());
   return (context, node) =>
     (scalarKindOf(node.args[2].type) === "bool" ? select : blend)(context, node);
 }

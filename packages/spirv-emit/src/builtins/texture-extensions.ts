@@ -2,6 +2,7 @@
 import { BOOL, type BuiltinCall, type Expression, samplingForm } from "@x/intermediate/internal";
 import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { decorateResult } from "../decorations/results.js";
 import { emitValue } from "../expressions/expression.js";
 import {
   constantInt,
@@ -17,7 +18,6 @@ import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
   declare,
-  emitCall,
   emitPointer,
   type Emitter,
   type Emitters,
@@ -148,7 +148,11 @@ function patternGather(mode: number): Emitter {
       constantInt(context, mode),
       ...encodeImageOperands(context, imageOf(node), optional),
     ];
-    return emitCall(context, node, Op.ImageGatherQCOM, operands);
+    return decorateResult(
+      context,
+      emit(context, Op.ImageGatherQCOM, resultType(context, node), operands),
+      node,
+    );
   };
 }
 

@@ -15,7 +15,7 @@ import {
   type Statement,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { readsArgument } from "../builtin-functions/index.js";
+import { readsArgument, writesThroughTemporary } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { checkReadable, checkWritable, warnIfWriteOnly } from "../expressions/lvalues.js";
@@ -80,7 +80,9 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
   let copies: Statement[] | undefined;
   for (let i = 0; i < args.length && i < callee.parameters.length; i++) {
     const parameter = callee.parameters[i];
-    if (!isWritten(parameter) || sameType(args[i].type, parameter.type)) continue;
+    if (!isWritten(parameter)) continue;
+    const copied = isBuiltin(callee) && writesThroughTemporary(callee, parameter.type);
+    if (!copied && sameType(args[i].type, parameter.type)) continue;
     const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
     const value = convertImplicitly(context, symbolNode(temporary, at), args[i].type);
     if (value) (copies ??= []).push(buildAssignment("assign", args[i], value, args[i].at));
