@@ -10,6 +10,7 @@ import type { CompileOptions, Shader } from "./options.js";
 
 export type { Diagnostic } from "@x/diagnostics";
 export type { Stage } from "@x/intermediate";
+export { reflect, type Reflection } from "@x/spirv";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
 export type { CompileOptions, CompileResult, ProgramResult, Shader };
 

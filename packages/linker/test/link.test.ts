@@ -64,8 +64,8 @@ test("a linked program survives serialization", () => {
 test("lists the active resources", () => {
   const text = listReflection(link(units("main.vert", "library.vert", "main.frag")).program!);
   expect(text.split("\n").filter((line) => line.includes("offset"))).toEqual([
-    "Camera.view: offset 0, type 8b5c, size 1, index 0, binding -1, stages 1",
-    "height: offset -1, type 8b5e, size 1, index -1, binding 1, stages 1",
+    "Camera.view: offset 0, type 8b5c, size 1, index 0, binding -1, stages 17",
+    "height: offset -1, type 8b5e, size 1, index -1, binding 1, stages 17",
     "Camera: offset -1, type ffffffff, size 68, index 0, binding 0, stages 1, numMembers 2",
     "position: offset 0, type 8b52, size 1, index 0, binding -1, stages 1",
     "color: offset 0, type 8b52, size 1, index 0, binding -1, stages 16",

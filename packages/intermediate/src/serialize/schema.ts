@@ -38,6 +38,7 @@ import {
   SIMPLE_KINDS,
   TYPE_FAMILIES,
   type Member,
+  type ReferenceType,
   type SimpleType,
   type SpirvInstruction,
   type SpirvOperand,
@@ -102,7 +103,10 @@ function nodeOfKind<Kind extends Node["kind"]>(
 }
 
 /** A block may hold a reference to itself, so the block is linked in after the row is done. */
-function referencedBlock({ type }: Shared): Codec<StructType> {
+function referencedBlock(
+  { type }: Shared,
+  references: ReadonlyMap<StructType, ReferenceType>,
+): Codec<StructType> {
   return {
     write(block, writer) {
       const json = { row: 0 };
@@ -111,12 +115,14 @@ function referencedBlock({ type }: Shared): Codec<StructType> {
     },
     read(json, reader) {
       const { row } = record<{ row: number }>({ row: integer() }).read(json, reader);
-      const block = structType("block", "", [], -1);
+      const placeholder = structType("block", "", [], -1);
       reader.later(() => {
-        const read = type.read(row, reader);
-        Object.assign(block, hasMembers(read) ? read : expected("a block", read.kind));
+        const block = type.read(row, reader);
+        const reference = references.get(placeholder);
+        if (reference)
+          reference.block = hasMembers(block) ? block : expected("a block", block.kind);
       });
-      return block;
+      return placeholder;
     },
   };
 }
@@ -139,6 +145,7 @@ function typeRow(shared: Shared): Codec<Type> {
     SimpleType["kind"],
     object
   >;
+  const references = new Map<StructType, ReferenceType>();
   const row = variants<Type>("a kind of type", {
     ...simple,
     scalar: numeric,
@@ -148,7 +155,7 @@ function typeRow(shared: Shared): Codec<Type> {
       element: type,
       size: integer(),
       sizeExpression: nullable(expression),
-      implicitSize: omitting(0, integer()),
+      implicitSize: omitting(0, integer(0, 2 ** 64)),
       runtimeSized: flag(),
     },
     struct: members,
@@ -166,7 +173,7 @@ function typeRow(shared: Shared): Codec<Type> {
       ),
       components: omitting(4, integer(1, 4)),
     },
-    reference: { block: referencedBlock(shared), qualifier },
+    reference: { block: referencedBlock(shared, references), qualifier },
     parameterized: {
       family: oneOf("a family of types", TYPE_FAMILIES),
       scalar: nullable(scalarKind),
@@ -176,7 +183,10 @@ function typeRow(shared: Shared): Codec<Type> {
     },
     spirv: { instruction: instruction(), operands: spirvOperands(shared) },
   });
-  return refined(row, internType);
+  return refined(row, (read) => {
+    if (read.kind === "reference") references.set(read.block, read);
+    return internType(read);
+  });
 }
 
 function qualifierRow(shared: Shared): Codec<Qualifier> {

@@ -43,15 +43,6 @@ function isActiveByLayout(variable: Variable, options: ReflectionListOptions): b
 
 const stageBit = (unit: Unit): number => 1 << STAGES.indexOf(unit.stage);
 
-/** A stage that uses a block counts as using the members that earlier stages made active. */
-function inheritStage(variables: Section, blocks: Section, bit: number): void {
-  const used = new Set(
-    [...blocks.values()].filter(({ stages }) => stages & bit).map(({ index }) => index),
-  );
-  for (const entry of variables.values())
-    if (entry.stages !== 0 && used.has(entry.index)) entry.stages |= bit;
-}
-
 function addStage(database: Database, unit: Unit, isFirst: boolean, isLast: boolean): void {
   const bit = stageBit(unit);
   const isPipeline = ({ qualifier: { storage } }: Variable): boolean =>
@@ -121,8 +112,9 @@ export function listReflection(program: Program, options: ReflectionListOptions 
   for (const unit of stages) {
     addStage(database, unit, unit.stage === first, unit.stage === last);
     if (options.allBlockVariables) continue;
-    inheritStage(database.uniforms, database.uniformBlocks, stageBit(unit));
-    inheritStage(database.bufferVariables, database.bufferBlocks, stageBit(unit));
+    // As in the reference, a variable then counts for every stage from the first that uses it.
+    for (const entry of [...database.uniforms.values(), ...database.bufferVariables.values()])
+      entry.stages |= stageBit(unit);
   }
   for (const blocks of [database.uniformBlocks, database.bufferBlocks]) {
     for (const block of blocks.values()) block.counter = blocks.get(`${block.name}@count`)?.index;
