@@ -11,7 +11,7 @@ import {
 import type * as syntax from "../syntax/index.js";
 import { NEVER, requireFeature, type Availability } from "./availability.js";
 import type { Context } from "./context.js";
-import { checkDerivativeGroup } from "./declarations/defaults.js";
+import { checkDerivativeGroup, completePassthrough } from "./declarations/defaults.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { createDeclarationState } from "./declarations/state.js";
 import { checkDirective } from "./directives.js";
@@ -74,7 +74,8 @@ function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheck
       ? { ...DEFAULT_RESOURCE_LIMITS, ...options.limits }
       : DEFAULT_RESOURCE_LIMITS,
     usesPrecision: es || target.api === "vulkan",
-    extensions: new Map(),
+    // Desktop GLSL has this one until a shader disables it.
+    extensions: new Map(es || version >= 140 ? [] : [["GL_ARB_texture_rectangle", "enable"]]),
     symbols: new SymbolTable(),
     declarations: createDeclarationState(target, stage),
     function: null,
@@ -140,6 +141,7 @@ function finish(context: Context, end: number): void {
   const needs = STAGE_AVAILABILITY[stage];
   if (needs) requireFeature(context, needs, `the ${stage} stage`, end);
   checkDerivativeGroup(context, end);
+  completePassthrough(unit.modes);
   listVertexCounters(context);
   unit.extensions.sort();
   if (context.log.errorCount === 0) propagatePrecise(unit);

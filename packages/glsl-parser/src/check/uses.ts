@@ -8,6 +8,7 @@ import {
   isAnonymous,
   isArrayedInterface,
   isOpaque,
+  withStorage,
   type Expression,
   type Member,
   type ResourceLimits,
@@ -39,12 +40,19 @@ export function objectOf(entry: VariableEntry | MemberEntry): Variable | Member 
     : variable;
 }
 
+/** Marks a built-in as changed by the shader. False if it was so already. */
+export function claimBuiltIn(context: Context, variable: Variable): boolean {
+  const { claimed } = context.declarations;
+  if (claimed.has(variable)) return false;
+  claimed.add(variable);
+  if (isAnonymous(variable)) variable.name = nextAnonymousName(context);
+  return true;
+}
+
 /** A built-in joins the unit's globals once the shader can have changed its size or qualifiers. */
 export function listBuiltIn(context: Context, variable: Variable, where: Where): void {
-  const { listed } = context.declarations;
-  if (listed.has(variable)) return;
-  listed.add(variable);
-  if (isAnonymous(variable)) variable.name = nextAnonymousName(context);
+  if (!claimBuiltIn(context, variable)) return;
+  context.declarations.listed.add(variable);
   context.unit.globals.push(variable);
   if (isUnsized(variable.type)) trackArrayedInterface(context, variable, where);
 }
@@ -60,6 +68,11 @@ export function noteMemberUse(context: Context, member: Member, where: Where): v
   checkGate(context, member, where);
 }
 
+function noteSharedUse(context: Context, variable: Variable): void {
+  if (context.declarations.entryLocals.delete(variable))
+    variable.qualifier = withStorage(variable.qualifier, "global");
+}
+
 export function noteUse(
   context: Context,
   name: string,
@@ -69,7 +82,9 @@ export function noteUse(
   const { variable } = entry;
   const { storage, builtIn } = variable.qualifier;
   if (isInterface(storage)) context.declarations.used.add(variable).add(objectOf(entry));
-  if (!isBuiltInName(name) || variable.at >= 0) return;
+  else if (storage === "temporary" && !context.function?.isEntryPoint)
+    noteSharedUse(context, variable);
+  if (variable.at >= 0 || !isBuiltInName(name)) return;
   const object = objectOf(entry);
   if ("hidden" in object) noteMemberUse(context, object, where);
   else checkGate(context, variable, where);

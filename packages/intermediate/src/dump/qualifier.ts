@@ -39,6 +39,7 @@ const LAYOUT_LABELS: readonly (readonly [keyof Layout, string])[] = [
   ["hitObjectShaderRecordEXT", "hitobjectshaderrecordext"],
   ["bindlessSampler", "layoutBindlessSampler"],
   ["bindlessImage", "layoutBindlessImage"],
+  ["bufferType", "buffer_type"],
   ["descriptorHeap", "descriptor_heap"],
   ["descriptorStride", "descriptor_stride="],
 ];
@@ -165,6 +166,16 @@ function decorationText({ form, decoration, operands }: SpirvDecoration): string
   return `${DECORATION_LABELS[form]}(${[decoration, ...operands.map(operandText)].join(", ")}) `;
 }
 
+function decorationsText(decorations: readonly SpirvDecoration[]): string {
+  const forms = Object.keys(DECORATION_LABELS);
+  return decorations
+    .toSorted(
+      (a, b) => forms.indexOf(a.form) - forms.indexOf(b.form) || a.decoration - b.decoration,
+    )
+    .map(decorationText)
+    .join("");
+}
+
 function storageText({ storage, flags, builtIn }: Qualifier): string {
   const isSpecial = flags & Flag.specialStorage && (storage === "input" || storage === "output");
   const special = isSpecial && builtIn ? SPECIAL_STORAGE_LABELS[builtIn] : undefined;
@@ -173,7 +184,7 @@ function storageText({ storage, flags, builtIn }: Qualifier): string {
 
 export function qualifierText(qualifier: Qualifier): string {
   return (
-    (qualifier.decorations?.map(decorationText).join("") ?? "") +
+    decorationsText(qualifier.decorations ?? []) +
     layoutText(qualifier.layout) +
     bitsText(qualifier.flags, INTERPOLATION_LABELS) +
     bitsText(qualifier.memory, MEMORY_LABELS) +

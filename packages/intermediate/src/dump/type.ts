@@ -29,6 +29,8 @@ const KIND_LABELS: Partial<Record<Type["kind"], string>> = {
   reference: "reference",
   spirv: "spirv_type",
   samplerShadow: "sampler",
+  hitObjectNV: "unknown type",
+  function: "unknown type",
   accelerationStructure: "accelerationStructureNV",
 };
 

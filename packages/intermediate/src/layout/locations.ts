@@ -24,11 +24,20 @@ export function isArrayedInterface(qualifier: Qualifier, stage: Stage): boolean 
   }
 }
 
+/** All views of a `perviewNV` output share its locations. */
+export function perViewType(type: Type, { flags }: Qualifier): Type {
+  return flags & Flag.perView && type.kind === "array" ? type.element : type;
+}
+
 /** Of an input or output. A `dvec3` or `dvec4` takes two, except as a vertex shader's input. */
 export function locationCount(type: Type, isVertexInput: boolean): number {
   if (type.kind === "array") return (type.size || 1) * locationCount(type.element, isVertexInput);
   if (hasMembers(type)) {
-    return type.members.reduce((sum, { type }) => sum + locationCount(type, isVertexInput), 0);
+    return type.members.reduce(
+      (sum, member) =>
+        sum + locationCount(perViewType(member.type, member.qualifier), isVertexInput),
+      0,
+    );
   }
   if (!isNumeric(type)) return 1;
   const wide = !isVertexInput && scalarBits(type.scalar) === 64 && type.rows > 2;

@@ -98,7 +98,8 @@ export function qualifierOf(
   const isVolatile =
     words.includes("volatile") ||
     (words.includes("roaming") && SUSPENDED_STAGES.includes(context.stage));
-  const layout = storage === "output" && context.stage === "geometry" ? { stream: 0 } : undefined;
+  const isStreamed = storage === "output" && context.stage === "geometry";
+  const layout = isStreamed ? { stream: 0 } : words.includes("first") ? { location: 0 } : undefined;
   return changeQualifier(TEMPORARY, {
     storage,
     flags,

@@ -122,8 +122,8 @@ function blockOf(context: Context, row: BlockRow): BuiltInBlock {
     .map((member) => createBlockMember(context, row, member));
   const type = structType("block", row.name, members, NO_POSITION);
   const qualifier = qualifierOf(context, row.declaration.split(" "), null);
-  // A block that enters the unit's globals gets its number then.
-  const name = row.instance ?? `${ANONYMOUS_PREFIX}${context.stage === "geometry" ? 1 : 0}`;
+  // A block gets a number of its own when the shader claims it.
+  const name = row.instance ?? `${ANONYMOUS_PREFIX}1`;
   const variable = createVariable(
     name,
     withDimensions(context, type, row.declaration),

@@ -7,6 +7,7 @@ import { NEVER, type Availability } from "../availability.js";
  * `declaration` reads as GLSL does: qualifiers, a type, and dimensions, which may name a limit.
  * A precision counts in ESSL only, unless "!" follows it. "special" marks the variables that the
  * tree dump gives a storage of their own, and "plain" those that take no interpolation qualifier.
+ * "first" is an ordinary output at location 0.
  * The first row of a name that the shader can reach decides.
  */
 export type VariableRow = readonly [

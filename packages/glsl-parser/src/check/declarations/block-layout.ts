@@ -4,6 +4,7 @@ import {
   Flag,
   locationCount,
   memberExtent,
+  perViewType,
   roundUp,
   withLayout,
   type Qualifier,
@@ -12,9 +13,11 @@ import {
 import type { Context } from "../context.js";
 import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import type { DeclaredMember } from "../types/structs.js";
-import { checkMemberNames, hasExplicitLayout } from "./block-members.js";
+import { hasExplicitLayout } from "./block-members.js";
+import { type Block } from "./blocks.js";
 import { assignFeedbackOffsets, checkCapture } from "./feedback.js";
 import * as messages from "./messages.js";
+import { withMemberLayouts } from "./nested-layout.js";
 import { perVertexType, takeLocations } from "./overlaps.js";
 import { isInterface, isUniformOrBuffer } from "./places.js";
 
@@ -25,11 +28,10 @@ function leastAlignment(context: Context, { member }: DeclaredMember, alignment:
   return memberExtent(member, "scalar", false).alignment;
 }
 
-export function assignOffsets(
+/** Offsets are recorded where the block names its packing, or where `align` moves them. */
+function assignOffsets(
   context: Context,
-  block: Qualifier,
-  members: readonly DeclaredMember[],
-  where: Where,
+  { qualifier: block, written, members, node: where }: Block,
 ): void {
   const { packing, matrix, align } = block.layout;
   if (!packing || !hasExplicitLayout(block.layout)) {
@@ -38,6 +40,9 @@ export function assignOffsets(
     return;
   }
   if (!isUniformOrBuffer(block.storage) && !(block.flags & Flag.perTask)) return;
+  const isRecorded =
+    written.layout.packing !== undefined ||
+    members.some(({ member }) => member.qualifier.layout.align !== undefined);
   let next = 0;
   for (const declared of members) {
     const { member, name } = declared;
@@ -54,7 +59,7 @@ export function assignOffsets(
       offset = layout.offset;
     }
     if (layout.align !== undefined) offset = roundUp(offset, Math.max(layout.align, alignment));
-    member.qualifier = withLayout(member.qualifier, { offset });
+    if (isRecorded) member.qualifier = withLayout(member.qualifier, { offset });
     next = offset + size;
   }
 }
@@ -83,10 +88,7 @@ function assignLocations(
   for (const { member, name } of members) {
     const location = member.qualifier.layout.location ?? next;
     member.qualifier = withLayout(member.qualifier, { location });
-    const perView =
-      member.qualifier.flags & Flag.perView && member.type.kind === "array"
-        ? member.type.element
-        : member.type;
+    const perView = perViewType(member.type, member.qualifier);
     takeLocations(context, perView, member.qualifier, name);
     next = location + locationCount(perView, false);
   }
@@ -109,20 +111,23 @@ export function captureMembers(
   return xfbOffset === undefined ? block : withLayout(block, { xfbOffset: undefined });
 }
 
-/** Gives the block's qualifier without what it handed on to its members. */
-export function layOutMembers(
+export function layOutMemory(context: Context, block: Block): void {
+  const { packing } = block.written.layout;
+  for (const { member } of block.members) {
+    member.type = withMemberLayouts(context, member.type, member.qualifier.layout.matrix, packing);
+  }
+  assignOffsets(context, block);
+}
+
+export function layOutInterface(
   context: Context,
   variable: Variable,
-  members: readonly DeclaredMember[],
-  where: Where,
-): Qualifier {
+  { members, node }: Block,
+): void {
   const { storage } = variable.qualifier;
-  checkMemberNames(context, members);
-  assignOffsets(context, variable.qualifier, members, where);
-  if (isUniformOrBuffer(storage)) return variable.qualifier;
-  if (!isInterface(storage)) takeLocations(context, variable.type, variable.qualifier, where);
-  const located = isInterface(storage)
-    ? assignLocations(context, variable, members, where)
-    : variable.qualifier;
-  return storage === "output" ? captureMembers(context, located, members) : located;
+  if (isInterface(storage)) variable.qualifier = assignLocations(context, variable, members, node);
+  else if (!isUniformOrBuffer(storage))
+    takeLocations(context, variable.type, variable.qualifier, node);
+  if (storage === "output")
+    variable.qualifier = captureMembers(context, variable.qualifier, members);
 }

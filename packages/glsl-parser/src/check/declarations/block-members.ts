@@ -6,6 +6,7 @@ import {
   innermostElement,
   isNumeric,
   isOpaque,
+  Memory,
   scalarBits,
   type Layout,
   type Qualifier,
@@ -13,7 +14,7 @@ import {
 } from "@x/intermediate/internal";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkReservedName, isBuiltInName } from "../names.js";
+import { isBuiltInName } from "../names.js";
 import { qualifierNeeds } from "../qualifiers/messages.js";
 import { requireInnerSizes, requireSizes } from "../types/arrays.js";
 import { misplacedType } from "../types/messages.js";
@@ -112,8 +113,15 @@ export function hasExplicitLayout({ packing }: Layout): boolean {
   return packing === "std140" || packing === "std430" || packing === "scalar";
 }
 
-function inheritedLayout({ matrix, packing, stream, xfbBuffer, align }: Layout): Layout {
-  const layout = { matrix, packing, stream, xfbBuffer, align };
+function inheritedLayout({
+  matrix,
+  packing,
+  stream,
+  xfbBuffer,
+  align,
+  bufferReferenceAlign,
+}: Layout): Layout {
+  const layout = { matrix, packing, stream, xfbBuffer, align, bufferReferenceAlign };
   return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== undefined));
 }
 
@@ -139,6 +147,7 @@ function checkQualifier(
     own.memory &&
     block.storage !== "buffer" &&
     block.storage !== "shared" &&
+    !(own.memory & Memory.nonTemporal) &&
     !takesMemoryQualifiers(member.type)
   ) {
     rejectMemory(context, own, `a member of ${placeOf(context, block.storage, "block")}`, name);
@@ -169,8 +178,4 @@ export function checkBlockMembers(
     checkType(context, block, declared, declared === members.at(-1));
     checkQualifier(context, block, declared, inherited);
   }
-}
-
-export function checkMemberNames(context: Context, members: readonly DeclaredMember[]): void {
-  for (const { name } of members) checkReservedName(context, name.name, name);
 }

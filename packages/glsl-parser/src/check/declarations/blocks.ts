@@ -5,6 +5,7 @@ import {
   createVariable,
   Flag,
   structType,
+  withLayout,
   type Layout,
   type Qualifier,
   type Stage,
@@ -29,13 +30,21 @@ import { applyDimensions } from "../types/arrays.js";
 import { checkTypeLimits } from "../types/size-limits.js";
 import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { trackArrayedInterface } from "./arrayed-interface.js";
-import { layOutMembers } from "./block-layout.js";
+import { layOutInterface, layOutMemory } from "./block-layout.js";
 import { checkBlockMembers } from "./block-members.js";
 import { declareStride } from "./feedback.js";
+import { declareBufferType, declareHeap, isHeap, withHeap } from "./heaps.js";
 import { checkPatch } from "./interface.js";
 import { checkLayoutSite } from "./layout-rules.js";
 import * as messages from "./messages.js";
-import { isUniformOrBuffer, placeOf, rejectFlags, rejectLayout, rejectMemory } from "./places.js";
+import {
+  isInterface,
+  isUniformOrBuffer,
+  placeOf,
+  rejectFlags,
+  rejectLayout,
+  rejectMemory,
+} from "./places.js";
 import { redeclareBlock } from "./redeclare-block.js";
 import { defineReference } from "./references.js";
 import { withChosenStorage } from "./relaxed.js";
@@ -43,6 +52,16 @@ import { checkSpirvInterface } from "./resources.js";
 import { nextAnonymousName } from "./state.js";
 import { interfaceStorage } from "./storage.js";
 import { checkDimensions } from "./variables.js";
+
+/** A block whose members are checked. */
+export interface Block {
+  readonly node: syntax.BlockDeclaration;
+  readonly type: StructType;
+  /** The qualifier before and after the defaults are added. */
+  readonly written: Qualifier;
+  readonly qualifier: Qualifier;
+  readonly members: readonly DeclaredMember[];
+}
 
 const PRIMITIVE_STAGES: readonly Stage[] = [
   "tessellation-control",
@@ -110,7 +129,7 @@ function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Wher
     where,
   );
   checkPatch(context, qualifier, where);
-  if (storage !== "buffer" && storage !== "shared")
+  if (isInterface(storage))
     rejectMemory(context, qualifier, placeOf(context, storage, "block"), where);
   if (isUniformOrBuffer(storage))
     rejectLayout(context, layout, ["location"], placeOf(context, storage, "block"), where);
@@ -120,14 +139,10 @@ function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Wher
   }
 }
 
-function defaultLayout(context: Context, { storage, flags, layout }: Qualifier): Layout {
-  const { defaults } = context.declarations;
-  if (flags & Flag.perTask) return { packing: "std430" };
-  if (storage !== "uniform" && storage !== "buffer" && storage !== "shared" && storage !== "output")
-    return {};
-  return layout.pushConstant || layout.shaderRecord
-    ? { ...defaults[storage], packing: "std430" }
-    : defaults[storage];
+function defaultLayout(context: Context, { storage, flags }: Qualifier): Layout {
+  const hasDefaults =
+    storage === "uniform" || storage === "buffer" || storage === "shared" || storage === "output";
+  return hasDefaults && !(flags & Flag.perTask) ? context.declarations.defaults[storage] : {};
 }
 
 function declareBlockName(context: Context, name: syntax.Identifier, storage: Storage): void {
@@ -157,27 +172,59 @@ function declareInstance(
   context.unit.globals.push(variable);
 }
 
-function declareBlockVariable(
-  context: Context,
-  block: StructType,
-  qualifier: Qualifier,
-  members: readonly DeclaredMember[],
-  node: syntax.BlockDeclaration,
-): void {
-  const type = applyDimensions(context, block, node.dimensions);
+export function declareBlockVariable(context: Context, block: Block): Variable {
+  const { node, qualifier } = block;
+  const type = applyDimensions(context, block.type, node.dimensions);
   const name = node.instance?.name ?? nextAnonymousName(context);
-  const variable = createVariable(name, type, qualifier, "none", (node.instance ?? node).at);
+  const variable = createVariable(
+    name,
+    type,
+    withHeap(qualifier, type),
+    "none",
+    (node.instance ?? node).at,
+  );
   if (type.kind === "array" && qualifier.layout.pushConstant) {
     context.log.report(misplacedQualifier, node, "push_constant", "an array of blocks");
   }
   checkDimensions(context, variable, node.instance ?? node);
   trackArrayedInterface(context, variable, node);
   declareStride(context, qualifier.layout, node);
-  const placed = layOutMembers(context, variable, members, node);
-  variable.qualifier = placed;
-  checkSpirvInterface(context, type, placed, node);
-  declareBlockName(context, node.name, qualifier.storage);
-  declareInstance(context, variable, members, node);
+  layOutInterface(context, variable, block);
+  checkSpirvInterface(context, type, variable.qualifier, node);
+  declareInstance(context, variable, block.members, node);
+  return variable;
+}
+
+/** Checks the members, and completes their qualifiers and the block's. */
+export function completeBlock(
+  context: Context,
+  own: Qualifier,
+  members: readonly DeclaredMember[],
+  node: syntax.BlockDeclaration,
+): Block {
+  const { layout, flags } = own;
+  const isStd430 =
+    !layout.packing && (layout.pushConstant || layout.shaderRecord || flags & Flag.perTask);
+  const written = isStd430 ? withLayout(own, { packing: "std430" }) : own;
+  checkBlockQualifier(context, own, node);
+  const qualifier = changeQualifier(written, {
+    layout: { ...defaultLayout(context, written), ...written.layout },
+  });
+  checkBlockMembers(context, qualifier, members);
+  const type = structType(
+    "block",
+    node.name.name,
+    members.map(({ member }) => member),
+    node.at,
+  );
+  return { node, type, written, qualifier, members };
+}
+
+function isRedeclaration(context: Context, name: string): boolean {
+  // With GL_EXT_spirv_intrinsics a shader may have `gl_` blocks of its own.
+  return isExtensionOn(context, "GL_EXT_spirv_intrinsics")
+    ? /^gl_(Per|MeshPer)/.test(name)
+    : isBuiltInName(name);
 }
 
 export function checkBlock(context: Context, node: syntax.BlockDeclaration): void {
@@ -190,25 +237,15 @@ export function checkBlock(context: Context, node: syntax.BlockDeclaration): voi
     node.name.name,
     interfaceStorage(context, written.qualifier, node),
   );
-  const members = declareMembers(context, node.members, "a block");
-  checkBlockQualifier(context, own, node);
-  const qualifier = changeQualifier(own, {
-    layout: { ...defaultLayout(context, own), ...own.layout },
-  });
-  checkBlockMembers(context, qualifier, members);
-  if (
-    (isBuiltInName(node.name.name) && !isExtensionOn(context, "GL_EXT_spirv_intrinsics")) ||
-    node.name.name === "gl_PerVertex"
-  ) {
-    return redeclareBlock(context, qualifier, members, node);
-  }
-  const block = structType(
-    "block",
-    node.name.name,
-    members.map(({ member }) => member),
-    node.at,
-  );
-  if (!checkTypeLimits(context, block, node)) return;
-  if (qualifier.layout.bufferReference) defineReference(context, block, qualifier, members, node);
-  else declareBlockVariable(context, block, qualifier, members, node);
+  if (isHeap(own.storage)) return declareHeap(context, written, node);
+  const block = completeBlock(context, own, declareMembers(context, node.members, "a block"), node);
+  if (isRedeclaration(context, node.name.name)) return redeclareBlock(context, block);
+  if (!checkTypeLimits(context, block.type, node)) return;
+  for (const { name } of block.members) checkReservedName(context, name.name, name);
+  layOutMemory(context, block);
+  if (own.layout.bufferType) return declareBufferType(context, block);
+  if (own.layout.bufferReference) defineReference(context, block);
+  else declareBlockName(context, node.name, own.storage);
+  // A buffer reference with an instance name is an ordinary buffer as well.
+  if (!own.layout.bufferReference || node.instance) declareBlockVariable(context, block);
 }

@@ -49,7 +49,7 @@ function applyMode(
   { id, rows, value }: ModeRequest,
   { storage }: Qualifier,
 ): void {
-  const row = rows.find(({ on }) => `${on}put` === storage);
+  const row = rows.find(({ on }) => on === "nothing" || `${on}put` === storage);
   if (!row) {
     const { on } = rows[0];
     context.log.report(
@@ -147,4 +147,22 @@ export function checkDerivativeGroup(context: Context, end: number): void {
   } else if ((x * y * z) % 4 !== 0) {
     report("a workgroup whose size is a multiple of 4");
   }
+}
+
+const PASSED_PRIMITIVES = {
+  points: ["points", 1],
+  lines: ["line_strip", 2],
+  triangles: ["triangle_strip", 3],
+} as const;
+
+/** A passthrough geometry shader writes the primitive that it reads. */
+export function completePassthrough(modes: Modes): void {
+  const input = modes.inputPrimitive;
+  if (
+    !modes.geometryPassthrough ||
+    (input !== "points" && input !== "lines" && input !== "triangles")
+  )
+    return;
+  modes.outputPrimitive ??= PASSED_PRIMITIVES[input][0];
+  modes.vertices ??= PASSED_PRIMITIVES[input][1];
 }

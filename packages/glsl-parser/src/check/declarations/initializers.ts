@@ -160,7 +160,7 @@ export function initialize(
     );
     variable.qualifier = withStorage(variable.qualifier, "readOnly");
   } else if (
-    storage === "global" &&
+    context.symbols.depth === 0 &&
     context.es &&
     !isSpecConstant(value) &&
     !evaluateConstant(value)

@@ -6,6 +6,7 @@ import {
   hasMembers,
   innermostElement,
   isArrayedInterface,
+  isFloatKind,
   isIntegerKind,
   isNumeric,
   scalarBits,
@@ -34,12 +35,12 @@ const DOUBLE_ATTRIBUTES: Availability = {
 };
 
 const isBoolean = (type: Type): boolean => isNumeric(type) && type.scalar === "bool";
+const isTinyFloat = (type: Type): boolean =>
+  isNumeric(type) && isFloatKind(type.scalar) && scalarBits(type.scalar) <= 8;
 const isWide = (type: Type): boolean => isNumeric(type) && scalarBits(type.scalar) === 64;
 
 function isUninterpolable(type: Type): boolean {
-  return isNumeric(type)
-    ? isIntegerKind(type.scalar) || type.scalar === "double"
-    : type.kind === "image";
+  return isNumeric(type) && (isIntegerKind(type.scalar) || type.scalar === "double");
 }
 
 function forbid(context: Context, { place, where }: Subject, what: string): void {
@@ -113,6 +114,7 @@ function checkContents(context: Context, subject: Subject): boolean {
   if (containsType(type, isBoolean)) forbid(context, subject, "a boolean");
   else if (containsType(type, (part) => part.kind === "reference"))
     forbid(context, subject, "a buffer reference");
+  else if (containsType(type, isTinyFloat)) forbid(context, subject, "a float of 8 bits or fewer");
   else if (
     context.version < 130 &&
     containsType(type, (part) => isNumeric(part) && part.scalar === "int")

@@ -17,6 +17,7 @@ import type { DeclaredMember } from "../types/structs.js";
 import { listBuiltIn } from "../uses.js";
 import { resizeArrayedInterfaces } from "./arrayed-interface.js";
 import { captureMembers } from "./block-layout.js";
+import { type Block } from "./blocks.js";
 import { declareStride } from "./feedback.js";
 import * as messages from "./messages.js";
 import { layoutFields } from "./places.js";
@@ -89,7 +90,9 @@ function redeclareMembers(
       );
     }
   }
-  for (const member of type.members) member.hidden = !kept.has(member);
+  // The members of a block without an instance name are names in scope, so they keep their indices.
+  if (!node.instance) for (const member of type.members) member.hidden = !kept.has(member);
+  else type.members.splice(0, Infinity, ...type.members.filter((member) => kept.has(member)));
 }
 
 function redeclareDimension(
@@ -137,12 +140,7 @@ function findBlock(
   return null;
 }
 
-export function redeclareBlock(
-  context: Context,
-  qualifier: Qualifier,
-  members: readonly DeclaredMember[],
-  node: syntax.BlockDeclaration,
-): void {
+export function redeclareBlock(context: Context, { qualifier, members, node }: Block): void {
   requireFeature(context, REDECLARED_BLOCKS, "redeclaring a built-in block", node);
   const block = findBlock(context, qualifier, node);
   if (!block) return;

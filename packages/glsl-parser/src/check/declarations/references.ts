@@ -1,18 +1,18 @@
 /** GL_EXT_buffer_reference: a block that declares a pointer type. */
 import {
-  createVariable,
-  extentOf,
+  containsType,
+  isNumeric,
+  scalarBits,
   structType,
   type Qualifier,
   type ReferenceType,
   type StructType,
+  type Type,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkReservedName, declareName } from "../names.js";
-import { applyDimensions } from "../types/arrays.js";
-import type { DeclaredMember } from "../types/structs.js";
-import { assignOffsets } from "./block-layout.js";
+import { type Block } from "./blocks.js";
 import * as messages from "./messages.js";
 
 function declareReference(
@@ -51,29 +51,19 @@ function completeForward(
   return type;
 }
 
-export function defineReference(
-  context: Context,
-  block: StructType,
-  qualifier: Qualifier,
-  members: readonly DeclaredMember[],
-  node: syntax.BlockDeclaration,
-): void {
-  assignOffsets(context, qualifier, members, node);
-  const least = extentOf(block, "scalar", false).alignment;
+/** A reference has no scalar of its own here: it is as aligned as its block says. */
+function largestScalar(type: Type): number {
+  return (
+    [8, 4, 2].find((bytes) =>
+      containsType(type, (part) => isNumeric(part) && scalarBits(part.scalar) === 8 * bytes),
+    ) ?? 1
+  );
+}
+
+export function defineReference(context: Context, { type, qualifier, node }: Block): void {
+  const least = largestScalar(type);
   if ((qualifier.layout.bufferReferenceAlign ?? least) < least)
     context.log.report(messages.smallReferenceAlignment, node, least);
-  if (!completeForward(context, block, qualifier))
-    declareReference(context, block, qualifier, node.name);
-  if (!node.instance) return;
-  // With an instance name it is an ordinary buffer as well.
-  const { name, at } = node.instance;
-  const variable = createVariable(
-    name,
-    applyDimensions(context, block, node.dimensions),
-    qualifier,
-    "none",
-    at,
-  );
-  if (declareName(context, name, { kind: "variable", variable }, node.instance))
-    context.unit.globals.push(variable);
+  if (!completeForward(context, type, qualifier))
+    declareReference(context, type, qualifier, node.name);
 }

@@ -8,7 +8,7 @@ import { firstQualifierWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier } from "../qualifiers/messages.js";
 import type { Written } from "../qualifiers/read.js";
 import type { MemberEntry, VariableEntry } from "../symbols.js";
-import { listBuiltIn, objectOf } from "../uses.js";
+import { claimBuiltIn, listBuiltIn, objectOf } from "../uses.js";
 import * as messages from "./messages.js";
 import { layoutFields, layoutWord } from "./places.js";
 import { checkConstantId } from "./resources.js";
@@ -37,7 +37,9 @@ function addQualifier(
   where: Where,
 ): void {
   const object = objectOf(entry);
-  if (isBuiltInName(object.name)) listBuiltIn(context, entry.variable, where);
+  if (added.layout.constantId !== undefined && isBuiltInName(object.name))
+    listBuiltIn(context, entry.variable, where);
+  else if (isBuiltInName(object.name)) claimBuiltIn(context, entry.variable);
   object.qualifier = withFlags(object.qualifier, added.flags & ADDABLE);
   const { constantId } = added.layout;
   if (constantId === undefined) return;
@@ -93,7 +95,7 @@ export function makeOutputsInvariant(context: Context, where: Where): void {
     if (entry?.kind !== "variable" && entry?.kind !== "member") continue;
     const object = objectOf(entry);
     if (object.qualifier.storage !== "output") continue;
-    listBuiltIn(context, entry.variable, where);
+    claimBuiltIn(context, entry.variable);
     object.qualifier = withFlags(object.qualifier, Flag.invariant);
   }
 }

@@ -67,7 +67,14 @@ function checkImageFormat(
   }
 }
 
-function checkSubpass(context: Context, { inputAttachmentIndex }: Layout, where: Where): void {
+function checkSubpass(
+  context: Context,
+  type: Type,
+  { inputAttachmentIndex }: Layout,
+  where: Where,
+): void {
+  const mayLackIndex =
+    type.kind !== "array" && isExtensionOn(context, "GL_EXT_optional_input_attachment_index");
   if (isExtensionOn(context, "GL_EXT_shader_tile_image")) {
     context.log.report(
       messages.misplacedOpaque,
@@ -75,10 +82,7 @@ function checkSubpass(context: Context, { inputAttachmentIndex }: Layout, where:
       "subpassInput",
       "a shader without GL_EXT_shader_tile_image",
     );
-  } else if (
-    inputAttachmentIndex === undefined &&
-    !isExtensionOn(context, "GL_EXT_optional_input_attachment_index")
-  ) {
+  } else if (inputAttachmentIndex === undefined && !mayLackIndex) {
     context.log.report(
       missingQualifier,
       where,
@@ -118,7 +122,7 @@ export function checkResourceLayout(
   else if (storage === "uniform" || layout.format)
     checkImageFormat(context, image, qualifier, where);
   if (image?.form !== "subpass") reject("inputAttachmentIndex");
-  else checkSubpass(context, layout, where);
+  else checkSubpass(context, type, layout, where);
   if (image?.form === "combined") reject("descriptorHeap");
   if (element.kind !== "atomicCounter") reject("offset");
   if (!isOpaque(element) && element.kind !== "spirv") reject("binding");

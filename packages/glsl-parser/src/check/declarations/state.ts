@@ -3,8 +3,11 @@ import {
   ANONYMOUS_PREFIX,
   type Layout,
   type Member,
+  type Qualifier,
   type ReferenceType,
+  type StructType,
   type Target,
+  type Type,
   type Variable,
 } from "@x/intermediate/internal";
 import type { Availability } from "../availability.js";
@@ -25,6 +28,10 @@ export interface DeclarationState {
   readonly gates: Map<Variable | Member, Availability>;
   /** The built-in variables that are among the unit's globals. */
   readonly listed: Set<Variable>;
+  /** The built-in variables that the shader has changed, listed or not. */
+  readonly claimed: Set<Variable>;
+  /** Globals with a qualifier but no storage. They live in the entry point while only it uses them. */
+  readonly entryLocals: Set<Variable>;
   readonly redeclared: Set<Variable>;
   /** The inputs, outputs and built-ins that an expression has named. */
   readonly used: Set<Variable | Member>;
@@ -37,6 +44,10 @@ export interface DeclarationState {
   readonly constantIds: Set<number>;
   /** Declared by `layout(buffer_reference) buffer Name;`, and not yet defined. */
   readonly forwardReferences: Set<ReferenceType>;
+  /** Each structure's copies, by layout. */
+  readonly structLayouts: Map<StructType, Map<string, StructType>>;
+  /** The qualifier that each `buffer_type` gives to the members of its type. */
+  readonly bufferTypes: Map<Type, Qualifier>;
   readonly relaxedBlocks: Map<string, RelaxedBlock>;
   anonymousCount: number;
 }
@@ -57,6 +68,8 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     builtInBlocks: new Map(),
     gates: new Map(),
     listed: new Set(),
+    claimed: new Set(),
+    entryLocals: new Set(),
     redeclared: new Set(),
     used: new Set(),
     arrayedInterfaces: [],
@@ -65,6 +78,8 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     nextCounterOffsets: new Map(),
     constantIds: new Set(),
     forwardReferences: new Set(),
+    structLayouts: new Map(),
+    bufferTypes: new Map(),
     relaxedBlocks: new Map(),
     anonymousCount: 0,
   };

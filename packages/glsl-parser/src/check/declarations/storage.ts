@@ -6,6 +6,7 @@ import {
   Flag,
   innermostElement,
   isOpaque,
+  Memory,
   spellType,
   withStorage,
   type Qualifier,
@@ -115,7 +116,7 @@ export function checkStorage(
   checkFlags(context, qualifier, where);
   checkSmallTypes(context, type, storage, where);
   if (
-    qualifier.memory &&
+    qualifier.memory & ~Memory.nonPrivate &&
     storage !== "buffer" &&
     !takesMemoryQualifiers(type) &&
     context.symbols.depth === 0

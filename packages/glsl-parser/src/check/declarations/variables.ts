@@ -10,6 +10,7 @@ import {
   innermostElement,
   isArrayedInterface,
   NO_LAYOUT,
+  perViewType,
   sequenceNode,
   spellType,
   TEMPORARY,
@@ -45,6 +46,7 @@ import { invalidArraySize, voidObject } from "../types/messages.js";
 import { resolveType } from "../types/specifier.js";
 import { checkViewDimension, trackArrayedInterface } from "./arrayed-interface.js";
 import { checkCapture } from "./feedback.js";
+import { withHeap } from "./heaps.js";
 import { abandonConstant, initialize } from "./initializers.js";
 import { checkInterfaceVariable } from "./interface.js";
 import { checkComponent, checkLayoutSite } from "./layout-rules.js";
@@ -84,7 +86,9 @@ function variableQualifier(context: Context, written: Qualifier, where: Where): 
   }
   const qualifier = interfaceStorage(context, written, where);
   const { storage, flags, layout } = qualifier;
-  if (storage === "temporary" && isGlobal) return withStorage(qualifier, "global");
+  const isBare =
+    flags === 0 && qualifier.memory === 0 && !qualifier.decorations && layout === NO_LAYOUT;
+  if (storage === "temporary" && isGlobal && isBare) return GLOBAL;
   if (layout.constantId !== undefined && storage === "const")
     return withFlags(qualifier, Flag.specConstant);
   const isVarying =
@@ -142,7 +146,12 @@ function checkLayout(context: Context, variable: Variable, where: Where): void {
   if (!fits) return;
   checkResourceLayout(context, type, qualifier, where);
   checkComponent(context, type, layout, where);
-  takeLocations(context, perVertexType(context, type, qualifier), qualifier, where);
+  takeLocations(
+    context,
+    perViewType(perVertexType(context, type, qualifier), qualifier),
+    qualifier,
+    where,
+  );
   if (storage === "output") checkCapture(context, type, layout, where);
   if (
     storage === "output" &&
@@ -186,6 +195,16 @@ function checkNewVariable(context: Context, variable: Variable, node: syntax.Dec
     checkLayout(context, variable, name);
 }
 
+function addGlobal(context: Context, variable: Variable): void {
+  const { type, qualifier } = variable;
+  if (qualifier.storage === "temporary") context.declarations.entryLocals.add(variable);
+  const { kind } = innermostElement(type);
+  // Each texture is then combined, and needs no sampler.
+  if (context.options.autoSampledTextures && (kind === "sampler" || kind === "samplerShadow"))
+    return;
+  context.unit.globals.push(variable);
+}
+
 function declareVariable(
   context: Context,
   common: Common,
@@ -193,7 +212,13 @@ function declareVariable(
 ): Declaration | Expression | null {
   const { name, initializer } = node;
   const type = declaredType(context, common, node);
-  const variable = createVariable(name.name, type, common.qualifier, common.precision, name.at);
+  const variable = createVariable(
+    name.name,
+    type,
+    withHeap(common.qualifier, type),
+    common.precision,
+    name.at,
+  );
   if (isBuiltInName(name.name) && redeclareBuiltIn(context, variable, common.written, node))
     return null;
   rejectModes(context, common.written);
@@ -207,7 +232,7 @@ function declareVariable(
     abandonConstant(variable);
   }
   const isNew = declareName(context, name.name, { kind: "variable", variable }, name);
-  if (isNew && context.symbols.depth === 0) context.unit.globals.push(variable);
+  if (isNew && context.symbols.depth === 0) addGlobal(context, variable);
   return context.options.declarations ? declarationNode(variable, assignment, node.at) : assignment;
 }
 

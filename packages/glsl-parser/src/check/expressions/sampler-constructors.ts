@@ -33,7 +33,17 @@ export function constructSampler(
   }
   const texture = imageType({ ...type, form: "texture", shadow: false });
   const sampler = values.length === 2 ? values[1].type.kind : null;
-  if ((sampler === "sampler" || sampler === "samplerShadow") && values[0].type === texture) {
+  const isSampler = sampler === "sampler" || sampler === "samplerShadow";
+  // With `autoSampledTextures` the texture was declared as a combined one.
+  if (
+    isSampler &&
+    values[0].type === imageType({ ...type, shadow: false }) &&
+    context.options.autoSampledTextures
+  )
+    return values[0];
+  if (isSampler && values[0].type === texture) {
+    // A texture is a depth texture where it is used as one.
+    if (type.shadow) values[0].type = imageType({ ...texture, shadow: true });
     return constructNode(type, values, whole.at);
   }
   context.log.report(

@@ -30,6 +30,10 @@ const VERTEX_PIPELINE = TRANSFORM_FEEDBACK.stages;
 const BINDLESS: Availability = { extensions: ["GL_ARB_bindless_texture"] };
 const BUFFER_REFERENCE: Availability = { extensions: ["GL_EXT_buffer_reference"], api: "vulkan" };
 const HEAP: Availability = { extensions: ["GL_EXT_descriptor_heap"], api: "vulkan" };
+export const STRUCTURED_HEAP: Availability = {
+  extensions: ["GL_EXT_structured_descriptor_heap"],
+  api: "vulkan",
+};
 const RAY_STAGES = [
   "ray-generation",
   "intersection",
@@ -111,6 +115,8 @@ export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {
   input_attachment_index: { field: "inputAttachmentIndex", max: 254, api: "vulkan" },
   constant_id: { field: "constantId", api: "spirv" },
   push_constant: { field: "pushConstant", value: true, api: "vulkan" },
+  bank: { field: "bank", extensions: ["GL_NV_push_constant_bank"] },
+  member_offset: { field: "memberOffset", extensions: ["GL_NV_push_constant_bank"] },
   buffer_reference: { field: "bufferReference", value: true, ...BUFFER_REFERENCE },
   buffer_reference_align: {
     field: "bufferReferenceAlign",
@@ -160,12 +166,16 @@ export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {
   },
   bindless_sampler: { field: "bindlessSampler", value: true, ...BINDLESS },
   bindless_image: { field: "bindlessImage", value: true, ...BINDLESS },
+  bound_sampler: { field: "boundSampler", value: true, ...BINDLESS },
+  bound_image: { field: "boundImage", value: true, ...BINDLESS },
   tile_attachmentqcom: {
     field: "tileAttachment",
     value: true,
     extensions: ["GL_QCOM_tile_shading"],
   },
   descriptor_heap: { field: "descriptorHeap", value: true, ...HEAP },
+  descriptor_size: { field: "descriptorSize", min: 1, ...STRUCTURED_HEAP },
+  buffer_type: { field: "bufferType", value: true, ...STRUCTURED_HEAP },
   descriptor_stride: { field: "descriptorStride", min: 1, powerOfTwo: true, ...HEAP },
 };
 

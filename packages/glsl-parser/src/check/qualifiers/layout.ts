@@ -1,14 +1,15 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics/internal";
-import { ERROR, isIntegerKind } from "@x/intermediate/internal";
+import { ERROR, isIntegerKind, UINT } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression } from "../expressions/index.js";
+import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import {
   ENHANCED_LAYOUTS,
   imageFormatRow,
   LAYOUT_IDS,
+  STRUCTURED_HEAP,
   type LayoutRow,
   type ValueRange,
 } from "./layout-ids.js";
@@ -124,8 +125,17 @@ function readModeId(
   if (value !== null) draft.modes.push({ id, rows, value });
 }
 
+function readHeapOffset(context: Context, draft: Draft, id: syntax.LayoutId): void {
+  requireId(context, STRUCTURED_HEAP, id);
+  const value = id.value && checkExpression(context, id.value);
+  draft.heapOffset = value && convertImplicitly(context, value, UINT);
+  if (!draft.heapOffset)
+    context.log.report(messages.invalidLayoutValue, id, id.name, "a 'uint' value");
+}
+
 export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId): void {
   const name = id.name.toLowerCase();
+  if (name === "heap_offset") return readHeapOffset(context, draft, id);
   const row = Object.hasOwn(LAYOUT_IDS, name) ? LAYOUT_IDS[name] : imageFormatRow(name);
   if (row) return readObjectId(context, draft, id, adjustedRow(context, row));
   const named = modeRows().filter((mode) => mode.name === name);

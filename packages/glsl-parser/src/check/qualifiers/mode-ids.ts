@@ -8,7 +8,7 @@ export interface ModeRow extends Availability, ValueRange {
   /** In lower case. A name may have a row for each stage and direction. */
   readonly name: string;
   /** What it is written on: `layout(...) in;`, `layout(...) out;`, or a built-in variable. */
-  readonly on: "in" | "out" | `gl_${string}`;
+  readonly on: "in" | "out" | "nothing" | `gl_${string}`;
   readonly mode: keyof Modes;
   /** What the mode is set to. Without this, the qualifier takes a number. */
   readonly value?: string | true;
@@ -235,7 +235,7 @@ function workgroupRows(): ModeRow[] {
         on: "in",
         mode: "derivativeGroup",
         value,
-        stages,
+        stages: vendor === "NV" ? ["compute"] : stages,
         extensions: [`GL_${vendor}_compute_shader_derivatives`],
       })),
     ),
@@ -246,7 +246,7 @@ function workgroupRows(): ModeRow[] {
     flag("quad_derivatives", "in", "quadDerivatives", {
       extensions: ["GL_EXT_shader_quad_control"],
     }),
-    flag("primitive_culling", "in", "primitiveCulling", {
+    flag("primitive_culling", "nothing", "primitiveCulling", {
       extensions: ["GL_EXT_ray_flags_primitive_culling"],
     }),
   ];

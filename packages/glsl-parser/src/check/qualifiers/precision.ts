@@ -3,6 +3,7 @@ import type { Where } from "@x/diagnostics/internal";
 import {
   ERROR,
   FLOAT,
+  imageType,
   innermostElement,
   INT,
   isNumeric,
@@ -25,9 +26,11 @@ function precisionClass(type: Type): Type | null {
     case "vector":
     case "matrix":
     case "parameterized":
+      if (element.kind === "parameterized" && element.family === "tensorARM") return null;
       if (element.scalar === "float") return FLOAT;
       return element.scalar === "int" || element.scalar === "uint" ? INT : null;
     case "image":
+      return element.form === "texture" ? imageType({ ...element, form: "combined" }) : element;
     case "sampler":
     case "samplerShadow":
     case "atomicCounter":
@@ -48,7 +51,7 @@ function initialPrecision(context: Context, type: Type): Precision {
     type.form === "combined" &&
     type.scalar === "float" &&
     (type.dimension === "2D" || type.dimension === "Cube") &&
-    !(type.arrayed || type.multisampled || type.shadow || type.external === "yuv");
+    !(type.arrayed || type.multisampled || type.shadow);
   return isBasicSampler ? "lowp" : "none";
 }
 
@@ -117,9 +120,10 @@ export function checkPrecisionStatement(
   const { precision } = statement;
   requireFeature(context, KEYWORDS[precision], "a precision statement", statement);
   const type = resolveType(context, statement.type);
-  if (precisionClass(type) === type) {
+  const key = precisionClass(type);
+  if (key && (key === type || type.kind === "image")) {
     checkWrittenPrecision(context, precision, type, statement);
-    context.symbols.setPrecision(type, precision);
+    context.symbols.setPrecision(key, precision);
   } else if (type !== ERROR) {
     context.log.report(messages.invalidPrecisionStatement, statement, spellType(type));
   }

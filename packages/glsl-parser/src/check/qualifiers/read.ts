@@ -4,6 +4,7 @@ import {
   Memory,
   NO_LAYOUT,
   TEMPORARY,
+  type Expression,
   type Layout,
   type Precision,
   type Qualifier,
@@ -26,6 +27,8 @@ export interface Written {
   /** The layout qualifiers that speak of the whole stage. */
   readonly modes: readonly ModeRequest[];
   readonly instruction: SpirvInstruction | null;
+  /** The value of `heap_offset`, which need not be constant. */
+  readonly heapOffset: Expression | null;
 }
 
 /** A `Written` in the making. */
@@ -38,11 +41,18 @@ export interface Draft {
   precision: Precision;
   readonly modes: ModeRequest[];
   instruction: SpirvInstruction | null;
+  heapOffset: Expression | null;
 }
 
 type Site = "declaration" | "member" | "parameter";
 
-const NOTHING: Written = { qualifier: TEMPORARY, precision: "none", modes: [], instruction: null };
+const NOTHING: Written = {
+  qualifier: TEMPORARY,
+  precision: "none",
+  modes: [],
+  instruction: null,
+  heapOffset: null,
+};
 
 export const PACK_420: Availability = {
   desktop: 420,
@@ -150,6 +160,7 @@ export function readQualifiers(
     precision: "none",
     modes: [],
     instruction: null,
+    heapOffset: null,
   };
   for (const node of list) {
     switch (node.kind) {
@@ -167,15 +178,22 @@ export function readQualifiers(
         context.log.report(messages.subroutines, node);
     }
   }
-  const { precision, modes, instruction } = draft;
-  return { qualifier: changeQualifier(TEMPORARY, draft), precision, modes, instruction };
+  const { precision, modes, instruction, heapOffset } = draft;
+  return {
+    qualifier: changeQualifier(TEMPORARY, draft),
+    precision,
+    modes,
+    instruction,
+    heapOffset,
+  };
 }
 
 /** Reports the layout qualifiers of a declaration that belong to the whole stage. */
 export function rejectModes(context: Context, { modes }: Written): void {
   for (const { id, rows } of modes) {
     const { on } = rows[0];
-    const need = on === "in" || on === "out" ? `as in 'layout(${id.name}) ${on};'` : `on ${on}`;
+    const storage = on === "nothing" ? "" : ` ${on}`;
+    const need = on.startsWith("gl_") ? `on ${on}` : `as in 'layout(${id.name})${storage};'`;
     context.log.report(messages.qualifierNeeds, id, id.name, need);
   }
 }

@@ -155,7 +155,7 @@ function integerParameter(
     return { value: Number(expression.values[0]), expression: null };
   }
   const parameter = expression && sizeParameter(expression);
-  if (parameter && parameter.value >= row.minimum) return parameter;
+  if (parameter && (parameter.expression || parameter.value >= row.minimum)) return parameter;
   const need = `a constant integer of at least ${row.minimum}`;
   context.log.report(messages.invalidTypeParameter, argument, "this type parameter", need);
   return null;

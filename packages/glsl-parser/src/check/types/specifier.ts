@@ -1,6 +1,6 @@
 /** From a type specifier to a type. */
 import { suggest } from "@x/diagnostics/internal";
-import { ERROR, type Type } from "@x/intermediate/internal";
+import { ERROR, imageType, type Type } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -40,7 +40,10 @@ function resolveKeyword(
   if (specifier.parameters) {
     context.log.report(messages.wrongTypeParameters, base, base.name, "no parameters");
   }
-  return keyword.type;
+  const { type } = keyword;
+  const isCombined =
+    context.options.autoSampledTextures && type.kind === "image" && type.form === "texture";
+  return isCombined ? imageType({ ...type, form: "combined" }) : type;
 }
 
 function resolveBase(context: Context, specifier: syntax.TypeSpecifier): Type {

@@ -53,12 +53,14 @@ export function declareMembers(
     rejectModes(context, written);
     const base = memberType(context, line, place);
     const precision = resolvePrecision(context, written.precision, base, line.type);
+    const qualifier =
+      context.declarations.bufferTypes.get(innermostElement(base)) ?? written.qualifier;
     for (const { name, dimensions } of line.declarators) {
       if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
       names.add(name.name);
       const type = applyDimensions(context, withOwnDimensions(base), dimensions);
       members.push({
-        member: createMember(name.name, type, written.qualifier, precision, name.at),
+        member: createMember(name.name, type, qualifier, precision, name.at),
         name,
       });
     }
@@ -85,6 +87,7 @@ function structMemberQualifier(context: Context, written: Qualifier): Qualifier 
 
 export function defineStruct(context: Context, specifier: syntax.StructSpecifier): Type {
   const members = declareMembers(context, specifier.members, "a structure").map((declared) => {
+    if (declared.member.qualifier.layout.bufferType) return declared.member;
     checkStructMember(context, declared);
     declared.member.qualifier = structMemberQualifier(context, declared.member.qualifier);
     return declared.member;
