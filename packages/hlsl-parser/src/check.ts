@@ -10,7 +10,12 @@ import { checkStageUse } from "./check/expressions/index.js";
 import { reportUnflattenedUses } from "./check/flatten.js";
 import { missingStage } from "./check/messages.js";
 import type { HlslCheckOptions } from "./check/options.js";
-import { assignImplicitBindings, dropEmptyBlocks, nameBufferTypes } from "./check/resources.js";
+import {
+  assignImplicitBindings,
+  dropEmptyBlocks,
+  nameBufferTypes,
+  placeLooseGlobals,
+} from "./check/resources.js";
 import { defineCalledInstances } from "./check/templates/functions.js";
 import type { TranslationUnit } from "./syntax/index.js";
 
@@ -32,6 +37,7 @@ function finish(context: Context): void {
   dropUnusedCounters(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
+  if (context.dialect.name === "dxc") placeLooseGlobals(context);
   if (context.dialect.implicitBindings) assignImplicitBindings(context);
 }
 

@@ -39,6 +39,7 @@ function dxcMacros(options: ParseOptions): Record<string, string> {
     __SHADER_TARGET_MAJOR: "6",
     __SHADER_TARGET_MINOR: "8",
     __spirv__: "1",
+    __feature_hlsl_vk_buffer_pointer: "1",
     __SPIRV_MAJOR_VERSION__: "1",
     __SPIRV_MINOR_VERSION__: String((spirvVersion >> 8) & 0xff),
   };
@@ -56,6 +57,12 @@ function glslangMacros(options: ParseOptions): Record<string, string> {
   if (stage) macros[`GL_${stage}_SHADER`] = "1";
   if (api !== "none") macros[api === "vulkan" ? "VULKAN" : "GL_SPIRV"] = String(semanticsVersion);
   return macros;
+}
+
+/** The one predefined macro with parameters goes in with the caller's own. */
+export function withFeatureTest(options: ParseOptions): ParseOptions {
+  if (!options.hlslVersion) return options;
+  return { ...options, defines: { "__has_feature(name)": "__feature_##name", ...options.defines } };
 }
 
 export function preprocessorDialect(options: ParseOptions): Dialect {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { sortDiagnostics } from "@x/diagnostics/internal";
 import { type SourceText, tokenize } from "@x/preprocessor/internal";
-import { preprocessorDialect, targetOf } from "./macros.js";
+import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
 import { parseDeclaration } from "./parser/declarations.js";
 import { Parser } from "./parser/parser.js";
@@ -15,7 +15,9 @@ export interface ParseResult {
 
 /** Parses HLSL. Any text gives a tree; its mistakes are in the diagnostics. */
 export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
-  const parser = new Parser(tokenize(source, options, preprocessorDialect(options)));
+  const parser = new Parser(
+    tokenize(source, withFeatureTest(options), preprocessorDialect(options)),
+  );
   const declarations = parser.list("end", () => parseDeclaration(parser));
   const { sources, diagnostics } = parser.log;
   const tree: TranslationUnit = {

@@ -53,6 +53,8 @@ export interface Context extends Module {
   readonly numericTypes: Map<NumericType, SpvType>;
   readonly structs: Map<StructType, LoweredStruct>;
   structNesting: number;
+  /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */
+  hasSpreadMatrices: boolean;
   /** The pointer types of buffer references, by the name of their block. */
   readonly references: Map<string, SpvType>;
   /** The references whose pointer is declared, but not yet defined. */
@@ -84,6 +86,7 @@ export function createContext(unit: Unit, options: EmitOptions): Context {
     numericTypes: new Map(),
     structs: new Map(),
     structNesting: 0,
+    hasSpreadMatrices: false,
     references: new Map(),
     forwardReferences: [],
     heaps: null,

@@ -97,7 +97,10 @@ export function counterOf(context: Context, value: Expression, at: Position): Ex
   const of = (part: Expression) => counterOf(context, part, at);
   switch (value.kind) {
     case "symbol": {
-      const counter = context.counters.get(value.variable);
+      const { variable } = value;
+      if (!context.counters.has(variable) && variable.qualifier.storage === "temporary")
+        attachCounter(context, variable, null);
+      const counter = context.counters.get(variable);
       if (counter) counter.used = true;
       return counter ? symbolNode(counter.variable, at) : null;
     }

@@ -8,7 +8,7 @@ import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression, Statement } from "@x/intermediate/internal";
 import { buildAssignment, compoundNode, symbolNode, walkTree } from "@x/intermediate/internal";
 import type { Context } from "./context.js";
-import { attachCounter, withCounters } from "./counters.js";
+import { withCounters } from "./counters.js";
 import { isMeshElement, writeMeshOutput } from "./entry/mesh.js";
 import { elementOf, memberOf, temporary } from "./expressions/index.js";
 import { variableIndexIntoFlattened } from "./messages.js";
@@ -94,7 +94,6 @@ export function assignFlattened(
 export function gatherFlattened(context: Context, value: Expression, at: Position): Expression {
   if (!partsOf(context, value)) return value;
   const whole = temporary("aggShadow", value.type, at);
-  attachCounter(context, whole.variable, null);
   const copy = assignFlattened(context, whole, value, at) ?? whole;
   return compoundNode(value.type, "comma", [copy, whole], at);
 }

@@ -1,6 +1,13 @@
 /** What can be settled about resources only once the whole shader is known. */
-import type { StructType, Type, Variable } from "@x/intermediate/internal";
-import { hasMembers, innermostElement, walkTree } from "@x/intermediate/internal";
+import type { Member, StructType, Type, Variable } from "@x/intermediate/internal";
+import {
+  hasMembers,
+  innermostElement,
+  isRowMajor,
+  memberOffsets,
+  walkTree,
+  withLayout,
+} from "@x/intermediate/internal";
 import type { Context } from "./context.js";
 import { rebind } from "./declarations/blocks.js";
 import { isResource } from "./types/buffers.js";
@@ -36,6 +43,22 @@ export function dropEmptyBlocks({ unit }: Context): void {
     ({ type, name }) =>
       !(name.startsWith("anon@") && hasMembers(type) && type.members.length === 0),
   );
+}
+
+/** In DXC's `$Globals`, what has no `register(c...)` goes after all that has one. */
+export function placeLooseGlobals({ uniforms: { globalBlock } }: Context): void {
+  if (!globalBlock || !hasMembers(globalBlock.type)) return;
+  const { type, qualifier } = globalBlock;
+  const isLoose = (member: Member) => member.qualifier.layout.offset === undefined;
+  if (type.members.every(isLoose)) return;
+  const members = type.members.toSorted((a, b) => Number(isLoose(a)) - Number(isLoose(b)));
+  const offsets = memberOffsets(
+    { ...type, members },
+    qualifier.layout.packing ?? "std140",
+    isRowMajor(qualifier, false),
+  );
+  for (const [i, member] of members.entries())
+    member.qualifier = withLayout(member.qualifier, { offset: offsets[i] });
 }
 
 function needsBinding({ type, qualifier: { storage, layout } }: Variable): boolean {

@@ -200,12 +200,18 @@ function checkLabel(
   return caseNode(value, node.at);
 }
 
+/** A label in a nested block belongs to the switch all the same. */
+function liftLabels(node: syntax.Statement): syntax.Statement[] {
+  const inner = node.kind === "block" ? node.statements.flatMap(liftLabels) : [];
+  return inner.some(({ kind }) => kind === "case") ? inner : [node];
+}
+
 function checkSwitch(context: Context, state: FunctionState, node: syntax.Switch): Statement {
   const selector = checkSelector(context, node.selector);
   const body: Statement[] = [];
   const seen = new Set<string>();
   state.switchDepth++;
-  for (const child of node.body.statements) {
+  for (const child of node.body.statements.flatMap(liftLabels)) {
     const statement =
       child.kind === "case"
         ? checkLabel(context, child, selector, seen)

@@ -213,8 +213,9 @@ export function parseArguments(parser: Parser): syntax.Expression[] {
 function parsePrimary(parser: Parser): syntax.Expression {
   const { kind, text, start, end, at } = parser.token;
   switch (kind) {
-    case "integer":
     case "float":
+      return parseFloatLiteral(parser);
+    case "integer":
     case "character":
       parser.next();
       return { kind: "literal", start, end, at, form: kind, text };
@@ -233,6 +234,33 @@ function parsePrimary(parser: Parser): syntax.Expression {
   if (parser.acceptWord("this")) return { kind: "this", start, end, at };
   const result = parseNamed(parser);
   return result && !parser.failed ? result : { kind: "invalidExpression", start, end, at };
+}
+
+/** `1.xxx` swizzles the integer, though the preprocessor has read `1.` as one number. */
+function parseFloatLiteral(parser: Parser): syntax.Expression {
+  const { text, start, end, at } = parser.next();
+  const { token } = parser;
+  if (!text.endsWith(".") || token.spaced || !parser.accept("identifier")) {
+    return { kind: "literal", start, end, at, form: "float", text };
+  }
+  const object: syntax.Literal = {
+    kind: "literal",
+    start,
+    end,
+    at,
+    form: "integer",
+    text: text.slice(0, -1),
+  };
+  return {
+    kind: "member",
+    start,
+    end: token.end,
+    at: token.at,
+    object,
+    base: null,
+    name: token.text,
+    templateArguments: null,
+  };
 }
 
 /** Adjacent strings are one. */

@@ -75,10 +75,18 @@ function repeated(element: Extent, count: number, packing: Packing): Extent {
 /** SPIR-V holds a matrix of one row or column as a vector, and one of integers as an array. */
 function numericExtent(type: NumericType, packing: Packing, inherited: boolean): Extent {
   const bytes = scalarBits(type.scalar) / 8;
+  if (isSpreadMatrix(type, packing, inherited))
+    return repeated(vectorExtent(bytes, 1, packing), type.rows * type.columns, packing);
   if (isVectorLike(type)) return vectorExtent(bytes, type.rows * type.columns, packing);
   const rowMajor = inherited && isFloatKind(type.scalar);
   const vector = vectorExtent(bytes, rowMajor ? type.columns : type.rows, packing);
   return repeated(vector, rowMajor ? type.rows : type.columns, packing);
+}
+
+/** Whether it is one row or column whose components each take a register, as an array's do. */
+export function isSpreadMatrix(type: NumericType, packing: Packing, rowMajor: boolean): boolean {
+  const [length, count] = rowMajor ? [type.columns, type.rows] : [type.rows, type.columns];
+  return packing === "registers" && type.kind === "matrix" && length === 1 && count > 1;
 }
 
 function isVectorLike(type: Type): boolean {
@@ -86,8 +94,13 @@ function isVectorLike(type: Type): boolean {
 }
 
 /** The first offset from `next` that a member of this type and extent may have. */
-function place(next: number, type: Type, { size, alignment }: Extent, packing: Packing): number {
-  if (!RULES[packing].packsVectors || !isNumeric(type) || !isVectorLike(type))
+function place(
+  next: number,
+  type: Type,
+  { size, alignment, stride }: Extent,
+  packing: Packing,
+): number {
+  if (!RULES[packing].packsVectors || !isNumeric(type) || stride > 0)
     return roundUp(next, alignment);
   const offset = roundUp(next, scalarBits(type.scalar) / 8);
   return (offset % VEC4_BYTES) + size > VEC4_BYTES ? roundUp(offset, VEC4_BYTES) : offset;

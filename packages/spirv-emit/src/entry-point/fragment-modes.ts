@@ -75,7 +75,12 @@ export function addFragmentModes(context: Context, add: AddMode): void {
   const depth = modes.depth && DEPTH_MODES[modes.depth];
   if (depth) add(depth);
   const stencil = modes.stencil && STENCIL_MODES[modes.stencil];
-  if (typeof stencil === "number") add(stencil);
+  if (typeof stencil === "number") {
+    add(stencil);
+    // GLSL can ask for this only on the stencil output, which brings the capability itself.
+    if (context.unit.language === "hlsl")
+      addFeature(context, Capability.StencilExportEXT, "SPV_EXT_shader_stencil_export");
+  }
   if (modes.interlock) {
     const [mode, capability] = INTERLOCKS[modes.interlock];
     add(mode);

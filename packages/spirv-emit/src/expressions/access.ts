@@ -28,6 +28,7 @@ import {
   typeOf,
   typeUint,
 } from "../module/index.js";
+import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
@@ -136,6 +137,8 @@ function stepToMember(context: Context, place: Place, { base, member }: MemberAc
     place.alignment = referenceAlignment(type);
     place.memory = coherence(base.qualifier) | coherence(type.qualifier);
     type = type.block;
+  } else if (isAliasType(place.type)) {
+    place = { ...placeAt(context, loadPlace(context, place, base)), nonUniform: place.nonUniform };
   }
   if (type.kind !== "struct" && type.kind !== "block") return place;
   const { qualifier } = type.members[member];

@@ -37,7 +37,7 @@ export function toStoredBool(context: Context, value: Id): Id {
 
 /** OpCopyLogical cannot turn an integer into a boolean. */
 function canCopyLogically(context: Context, from: SpvType, to: SpvType): boolean {
-  return context.version >= SPIRV_1_4 && from.hasBool === to.hasBool;
+  return context.version >= SPIRV_1_4 && from.hasBool === to.hasBool && !context.hasSpreadMatrices;
 }
 
 /** A copy that is written out part by part takes an id or more for each. */
@@ -49,7 +49,7 @@ function checkCopySize(type: SpvType): void {
 function rebuild(context: Context, value: Id, type: SpvType): Id {
   const from = typeOf(context, value);
   if (from === type) return value;
-  if (!isAggregateType(type)) {
+  if (!isAggregateType(type) && !isAggregateType(from)) {
     if (from.hasBool === type.hasBool) return value;
     return type.hasBool ? fromStoredBool(context, value) : toStoredBool(context, value);
   }
@@ -81,6 +81,7 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
   const from = typeOf(context, value);
   const { type } = place;
   if (!isAggregateType(type)) {
+    if (isAggregateType(from)) return storePlace(context, place, rebuild(context, value, type));
     const needsBool = type.hasBool && !from.hasBool;
     return storePlace(context, place, needsBool ? fromStoredBool(context, value) : value);
   }

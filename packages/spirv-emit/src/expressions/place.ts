@@ -2,7 +2,12 @@
  * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
  * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x++` uses its pointer twice.
  */
-import { type Expression, scalarKindOf } from "@x/intermediate/internal";
+import {
+  type Expression,
+  innermostElement,
+  scalarKindOf,
+  type Type,
+} from "@x/intermediate/internal";
 import { Decoration, MemoryAccess, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
@@ -31,6 +36,7 @@ import {
   typeUint,
   typeVector,
 } from "../module/index.js";
+import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { convertLayout, fromStoredBool, toStoredBool } from "./copy.js";
 import { appendMemoryAccess } from "./memory-access.js";
@@ -222,14 +228,35 @@ function applySwizzle(context: Context, place: Place, vector: Id, node: Expressi
   return decorateResult(context, value, node);
 }
 
+/** The value of an HLSL buffer is a pointer to it. */
+function aliasOf(context: Context, place: Place, type: Type): Id {
+  if (type.kind !== "array") return pointerTo(context, place);
+  const elements = Array.from({ length: type.size }, (_, i) => {
+    const element = copyPlace(place);
+    pushIndex(element, constantUint(context, i));
+    return aliasOf(context, element, type.element);
+  });
+  return emit(context, Op.CompositeConstruct, lowerType(context, type), elements);
+}
+
 /** The value of `node`, which is at the place. */
 export function loadPlace(context: Context, place: Place, node: Expression): Id {
+  const holdsBuffers =
+    context.unit.language === "hlsl" && innermostElement(node.type).kind === "block";
+  if (holdsBuffers && !isAliasType(place.type.scalar)) return aliasOf(context, place, node.type);
   let value = place.isValue
     ? extractFromValue(context, place, node)
     : decorateResult(context, loadMemory(context, place), node);
   if (place.swizzle || place.component) value = applySwizzle(context, place, value, node);
+  if (
+    context.hasSpreadMatrices &&
+    place.type.opcode === Op.TypeArray &&
+    node.type.kind !== "array"
+  ) {
+    return convertLayout(context, value, lowerType(context, node.type));
+  }
   if (place.type.scalar.opcode !== Op.TypeInt || scalarKindOf(node.type) !== "bool") return value;
-  return node.type.kind === "array"
+  return place.type.opcode === Op.TypeArray
     ? convertLayout(context, value, lowerType(context, node.type))
     : fromStoredBool(context, value);
 }

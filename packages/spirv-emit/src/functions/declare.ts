@@ -2,7 +2,6 @@
 import {
   Flag,
   type FunctionDefinition,
-  innermostElement,
   Memory,
   type Signature,
   type Variable,
@@ -53,7 +52,7 @@ export type Passing = "original" | "copy" | "value";
 export function passingOf(context: Context, { name, type, qualifier }: Variable): Passing {
   const isOriginal =
     context.unit.language === "hlsl"
-      ? name === "@this" || innermostElement(type).kind === "block"
+      ? name === "@this" || qualifier.storage === "buffer"
       : containsOpaque(type) || qualifier.flags & Flag.spirvByReference;
   if (isOriginal) return "original";
   return qualifier.storage === "readOnly" ? "value" : "copy";

@@ -7,15 +7,17 @@ import {
   type Expression,
   extentOf,
   innermostElement,
+  isSpirvMatrix,
+  isSpreadMatrix,
   type NumericType,
   type Packing,
   type Qualifier,
   type ScalarKind,
   SCALARS,
+  scalarType,
   type SimpleType,
   TEMPORARY,
   type Type,
-  isSpirvMatrix,
 } from "@x/intermediate/internal";
 import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/internal";
 import { type Context, hasExtension } from "../context.js";
@@ -42,6 +44,7 @@ import {
   typeVector,
   typeVoid,
 } from "../module/index.js";
+import { isBufferAlias, lowerBufferAlias } from "./buffer-aliases.js";
 import { lowerImage } from "./images.js";
 import { lowerSpirvType } from "./intrinsics.js";
 import { lowerParameterized } from "./parameterized.js";
@@ -83,6 +86,14 @@ function numericShape(context: Context, type: NumericType, packing: Packing | nu
   const size = constantUint(context, columns);
   const array = typeSized(context, Op.TypeArray, column, size, columns, packing !== null);
   return packing ? withStride(context, array, extentOf(type, packing, false).stride) : array;
+}
+
+function spreadShape(context: Context, type: NumericType, packing: Packing): SpvType {
+  const count = type.rows * type.columns;
+  const scalar = numericShape(context, scalarType(type.scalar), packing);
+  const array = typeSized(context, Op.TypeArray, scalar, constantUint(context, count), count, true);
+  context.hasSpreadMatrices = true;
+  return withStride(context, array, extentOf(type, packing, type.columns === 1).stride);
 }
 
 function lowerNumeric(context: Context, type: NumericType): SpvType {
@@ -136,7 +147,10 @@ function lowerSimple(context: Context, { kind }: SimpleType): SpvType {
       return typeUint(context);
     case "accelerationStructure":
       // Outside the ray tracing stages, only ray queries can use one.
-      if (!isRayTracingStage(context.unit.stage) && hasExtension(context, "GL_EXT_ray_query")) {
+      if (
+        !isRayTracingStage(context.unit.stage) &&
+        (context.unit.language === "hlsl" || hasExtension(context, "GL_EXT_ray_query"))
+      ) {
         addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
       }
       return internType(context, Op.TypeAccelerationStructureKHR);
@@ -173,11 +187,15 @@ export function lowerLaidOut(
     case "scalar":
     case "vector":
     case "matrix":
-      return packing ? numericShape(context, type, packing) : lowerNumeric(context, type);
+      if (!packing) return lowerNumeric(context, type);
+      return isSpreadMatrix(type, packing, qualifier.layout.matrix === "row_major")
+        ? spreadShape(context, type, packing)
+        : numericShape(context, type, packing);
     case "array":
       return lowerArray(context, type, qualifier, packing, endsBuffer);
     case "struct":
     case "block":
+      if (isBufferAlias(context, type, qualifier)) return lowerBufferAlias(context, type);
       return lowerStruct(context, type, qualifier, packing);
     case "image":
       return lowerImage(context, type, qualifier);

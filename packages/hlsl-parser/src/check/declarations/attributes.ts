@@ -3,8 +3,8 @@ import { Memory } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn, MAX_INT, textOf } from "../constants.js";
 import type { Context } from "../context.js";
-import { unsupportedFeature } from "../messages.js";
 import { globalBlock, rebind } from "./blocks.js";
+import { applyInlineSpirv } from "./inline-spirv.js";
 import { badAttribute, unknownAttribute } from "./messages.js";
 import type { Traits } from "./traits.js";
 
@@ -73,7 +73,7 @@ export function applyAttribute(context: Context, traits: Traits, node: syntax.At
   else if (name.startsWith("spv::format_")) {
     applyFormat(context, traits, node, name.slice("spv::format_".length));
   } else if (name.startsWith("vk::ext_") || name === "vk::spvexecutionmode") {
-    context.log.report(unsupportedFeature, node, `inline SPIR-V ('${name}')`);
+    applyInlineSpirv(context, traits, node, name.slice("vk::".length));
   } else if (!applyNamed(context, traits, node, name) && !HANDLED_ELSEWHERE.test(name)) {
     context.log.report(unknownAttribute, node, name);
   }

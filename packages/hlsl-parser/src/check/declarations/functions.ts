@@ -68,11 +68,16 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   if (type === VOID) context.log.report(incompleteType, node, node.name, "void");
   const isStream = STREAMS.has(node.specifier.name);
   if (isStream) traits.keywords.add(node.specifier.name);
-  const isBuffer = innermostElement(type).kind === "block";
+  // Any other buffer parameter is an alias, which may be assigned another buffer.
+  const isPassedItself =
+    context.dialect.name === "glslang"
+      ? !parameterStorage(traits).endsWith("out")
+      : type.kind === "array" && type.size === 0;
+  const isBuffer = innermostElement(type).kind === "block" && isPassedItself;
   const own = changeQualifier(isBuffer ? qualifier : TEMPORARY, {
     storage: isBuffer ? qualifier.storage : isStream ? "out" : parameterStorage(traits),
-    flags: traits.flags & Flag.precise,
-    memory: qualifier.memory | traits.memory,
+    flags: traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral),
+    memory: isBuffer ? qualifier.memory | traits.memory : 0,
   });
   const { format } = { ...qualifier.layout, ...traits.layout };
   const variable = createVariable(
@@ -153,7 +158,7 @@ export function createFunction(
   const isEntry = isEntryPoint(context, node);
   const name = isEntry ? `@${context.unit.entryPointName}` : fullName(context, node.name);
   const flags = header.resultTraits.flags & Flag.precise;
-  const base = type.kind === "block" ? qualifier : isStatic ? GLOBAL : TEMPORARY;
+  const base = isStatic ? GLOBAL : TEMPORARY;
   const signature: Signature = {
     name,
     mangledName: uniqueName(context, name, header.parameters),
@@ -164,7 +169,7 @@ export function createFunction(
         : base,
     returnPrecision: precision,
     parameters: [],
-    instruction: null,
+    instruction: header.resultTraits.instruction,
     at: node.at,
   };
   const self =
@@ -272,19 +277,27 @@ function isInTemplate(innermost: Scope): boolean {
   return false;
 }
 
+/** A function that is declared inside another belongs to the namespace around them. */
+function homeOf(innermost: Scope): Scope {
+  let scope = innermost;
+  while (innermost.kind === "block" && scope.kind !== "namespace" && scope.parent)
+    scope = scope.parent;
+  return scope;
+}
+
 /** Declares it now. What it returns checks the body, which a structure puts off to its end. */
 export function declareFunction(
   context: Context,
   node: syntax.FunctionDeclaration,
 ): (() => void) | null {
-  const home = node.scope ? scopeNamed(context, node.scope) : context.scope;
+  const home = node.scope ? scopeNamed(context, node.scope) : homeOf(context.scope);
   if (!home) {
     context.log.report(notDeclared, node, spellName(node), "a function");
     return null;
   }
   // A member that is defined outside its template also sees that definition's parameters.
-  const scope = home === context.scope ? home : createScope("block", home);
-  if (scope !== home && context.scope.kind === "template") scope.imports.push(context.scope);
+  const scope = node.scope ? createScope("block", home) : context.scope;
+  if (node.scope && context.scope.kind === "template") scope.imports.push(context.scope);
   const header = inScope(context, scope, () => readSignature(context, node));
   const declared = inScope(context, home, () => findOrAdd(context, header, node));
   if (!node.body) return null;

@@ -1,5 +1,10 @@
 /** Gathers what modifiers, attributes, semantics and registers say of one declaration. */
-import type { Fields, LAYOUT_FIELDS } from "@x/intermediate/internal";
+import type {
+  Fields,
+  LAYOUT_FIELDS,
+  SpirvDecoration,
+  SpirvInstruction,
+} from "@x/intermediate/internal";
 import { Flag, Memory } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn } from "../constants.js";
@@ -17,6 +22,10 @@ export interface Traits {
   /** The argument of `vk::builtin`. */
   builtIn: string | null;
   counterBinding: number | null;
+  /** From the attributes of inline SPIR-V. */
+  instruction: SpirvInstruction | null;
+  readonly decorations: SpirvDecoration[];
+  readonly executionModes: number[];
 }
 
 const KEYWORD_FLAGS = new Map<string, number>([
@@ -62,6 +71,9 @@ export function createTraits(): Traits {
     semantic: null,
     builtIn: null,
     counterBinding: null,
+    instruction: null,
+    decorations: [],
+    executionModes: [],
   };
 }
 
@@ -148,4 +160,8 @@ export function readTraits(
 
 export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string): boolean {
   return modifiers.some((modifier) => modifier.kind === "keyword" && modifier.name === word);
+}
+
+export function decorationsOf({ decorations }: Traits): SpirvDecoration[] | null {
+  return decorations.length > 0 ? decorations : null;
 }

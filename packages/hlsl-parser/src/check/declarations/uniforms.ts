@@ -18,7 +18,7 @@ import { misplaced } from "../messages.js";
 import type { BlockMemberEntity, QualifiedType, VariableEntity } from "../symbols.js";
 import { blockOfStruct, blockQualifier, isResource } from "../types/buffers.js";
 import { addMember, globalBlock } from "./blocks.js";
-import { createTraits } from "./traits.js";
+import { createTraits, decorationsOf } from "./traits.js";
 import type { Declared } from "./variables.js";
 
 type Uniform = VariableEntity | BlockMemberEntity;
@@ -63,6 +63,7 @@ function declareResource(
   const own = changeQualifier(qualifier, {
     storage: innermostElement(type).kind === "block" ? qualifier.storage : "uniform",
     memory: qualifier.memory | traits.memory,
+    decorations: decorationsOf(traits),
     layout: { ...qualifier.layout, binding, set, inputAttachmentIndex, format },
   });
   if (type.kind === "array" && context.dialect.name === "dxc") type.runtimeSized = type.size === 0;

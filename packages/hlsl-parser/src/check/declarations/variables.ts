@@ -42,7 +42,7 @@ import {
   ignoredInitializer,
   uninitializedConstant,
 } from "./messages.js";
-import { hasKeyword, readTraits, type Traits } from "./traits.js";
+import { decorationsOf, hasKeyword, readTraits, type Traits } from "./traits.js";
 import { declareUniform } from "./uniforms.js";
 
 /** A name with all that its declaration says of it. */
@@ -115,6 +115,8 @@ export function readDeclarator(
 
 function storageOf(context: Context, { traits }: Declared, declarator: syntax.Declarator): Storage {
   const { keywords, layout } = traits;
+  if (keywords.has("input")) return "input";
+  if (keywords.has("output")) return "output";
   if (keywords.has("groupshared")) return "shared";
   if (keywords.has("static") || declarator.scope || context.scope.instance) return "global";
   if (context.current) return "temporary";
@@ -199,7 +201,7 @@ function declareOne(
   const isConstant = declared.traits.keywords.has("const") || isString;
   if (declared.traits.layout.constantId !== undefined)
     specialize(context, variable, declared, value);
-  else if (storage === "shared") {
+  else if (storage !== "global" && storage !== "temporary") {
     if (value) context.log.report(ignoredInitializer, node, node.name);
   } else if (!isConstant || !makeConstant(context, variable, value, node)) {
     initialize(context, variable, value, node.at, initializers);
@@ -231,9 +233,16 @@ function declareUniformVariable(
 function variableQualifier(storage: Storage, ofType: Qualifier, traits: Traits): Qualifier {
   const flags = traits.flags & Flag.precise;
   const { format } = { ...ofType.layout, ...traits.layout };
-  if (flags === 0 && !format && traits.memory === 0)
+  const decorations = decorationsOf(traits);
+  if (flags === 0 && !format && traits.memory === 0 && !decorations)
     return storage === "global" ? GLOBAL : withStorage(TEMPORARY, storage);
-  return changeQualifier(TEMPORARY, { storage, flags, memory: traits.memory, layout: { format } });
+  return changeQualifier(TEMPORARY, {
+    storage,
+    flags,
+    memory: traits.memory,
+    layout: { format },
+    decorations,
+  });
 }
 
 /** The variable that `S::name` defines. */
@@ -257,6 +266,7 @@ function specialize(
   }
   if (
     constantId !== undefined &&
+    context.dialect.name === "glslang" &&
     context.unit.globals.some(({ qualifier }) => qualifier.layout.constantId === constantId)
   ) {
     context.log.report(duplicateConstantId, where, constantId);
@@ -290,7 +300,7 @@ function makeConstant(
   if (constant) {
     variable.qualifier = withStorage(variable.qualifier, "const");
     variable.values = constant.values;
-  } else if (isSpecConstant(value)) {
+  } else if (isSpecConstant(value) && context.dialect.name === "glslang") {
     variable.qualifier = changeQualifier(TEMPORARY, { storage: "const", flags: Flag.specConstant });
     variable.specExpression = value;
   } else if (

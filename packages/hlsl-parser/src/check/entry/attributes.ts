@@ -61,6 +61,14 @@ function choose(context: Context, node: syntax.Attribute, choices: Choices): Mod
   return {};
 }
 
+/** The domain is what a hull shader puts out, and what a domain shader takes in. */
+function domainOf(context: Context, node: syntax.Attribute): Modes {
+  const modes = choose(context, node, DOMAINS);
+  return context.stage === "tessellation-control"
+    ? { outputPrimitive: modes.inputPrimitive }
+    : modes;
+}
+
 function workgroupSize(context: Context, node: syntax.Attribute): Modes {
   const errors = context.log.errorCount;
   const [localSizeX, localSizeY = 1, localSizeZ = 1] = integerArguments(context, node, 1, 3, 1);
@@ -100,7 +108,7 @@ function modesOf(context: Context, node: syntax.Attribute): Modes {
       if (name === "outputcontrolpoints") return { vertices: count() };
       if (name === "outputtopology") return choose(context, node, HULL_TOPOLOGIES);
       if (name === "partitioning") return choose(context, node, PARTITIONINGS);
-      return name === "domain" ? choose(context, node, DOMAINS) : {};
+      return name === "domain" ? domainOf(context, node) : {};
     case "compute":
     case "task":
     case "mesh":

@@ -6,6 +6,7 @@ import {
   binaryNode,
   constantNode,
   constructNode,
+  Flag,
   FLOAT,
   indexedLength,
   INT,
@@ -42,7 +43,8 @@ function wireElement(copy: Copy, base: Expression, index: Expression | number): 
 
 export function wireValue(copy: Copy, { variable }: Pick<Wire, "variable">): Expression {
   const symbol = symbolNode(variable, NO_POSITION);
-  return copy.vertex ? wireElement(copy, symbol, copy.vertex) : symbol;
+  const vertex = copy.vertex ?? (variable.qualifier.flags & Flag.perVertexEXT ? 0 : null);
+  return vertex === null ? symbol : wireElement(copy, symbol, vertex);
 }
 
 function move({ context, direction, at }: Copy, wire: Expression, value: Expression): Statement {

@@ -21,6 +21,7 @@ import type { Context } from "../context.js";
 import type { Traits } from "../declarations/traits.js";
 import { assign, elementOf, temporary } from "../expressions/index.js";
 import { unsupportedFeature } from "../messages.js";
+import { type Access, accessesOf, descend, reroot } from "./accesses.js";
 import { type Copy, copyPort, copyVariable, wireValue } from "./copies.js";
 import { distanceOffset } from "./distances.js";
 import { badEntryParameter } from "./messages.js";
@@ -101,33 +102,20 @@ export function isMeshElement(context: Context, expression: Expression): boolean
   return expression.kind !== "symbol" && meshRoot(context, expression) !== null;
 }
 
-type Access = Extract<Expression, { base: Expression }>;
-
-/** From the variable outward. */
-function accessesOf(expression: Expression): Access[] {
-  const path: Access[] = [];
-  for (; "base" in expression; expression = expression.base) path.unshift(expression);
-  return path;
-}
-
 function writePath(
   copy: Copy,
   whole: Port,
-  path: Access[],
+  accesses: Access[],
   value: Expression,
   steps: Statement[],
 ): void {
   const { context, at } = copy;
-  let port = whole;
-  while (port.kind === "bundle" && path[0]?.kind === "member") {
-    port = port.parts[path[0].member];
-    path = path.slice(1);
-  }
+  const [port, path] = descend(whole, accesses);
   const [first] = path;
   if (!first) return copyPort(copy, port, value, true, steps);
   const wire = port.kind === "wire" ? wireValue(copy, port) : null;
   if (wire && sameType(wire.type, first.base.type)) {
-    const target = path.reduce((base: Expression, access) => ({ ...access, base }), wire);
+    const target = reroot(path, wire);
     steps.push(assign(context, target, value, at));
   } else if (
     port.kind === "distance" &&

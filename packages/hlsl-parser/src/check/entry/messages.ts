@@ -20,3 +20,8 @@ export const conflictingPrimitives = /* @__PURE__ */ defineError(
   "conflicting-primitives",
   (first: string, second: string) => `the primitives are '${first}' already, not '${second}'`,
 );
+export const badVertexAttribute = /* @__PURE__ */ defineError(
+  "bad-vertex-attribute",
+  () =>
+    "'GetAttributeAtVertex' needs a value that always comes from the same nointerpolation input",
+);

@@ -17,7 +17,7 @@ import {
   withScalar,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
-import { createTraits, type Traits } from "../declarations/traits.js";
+import { createTraits, decorationsOf, type Traits } from "../declarations/traits.js";
 import { spellType } from "../types/spell.js";
 import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
@@ -172,7 +172,7 @@ function locatedPort(
     builder,
     name,
     type,
-    { flags: flagsOf(builder, type, flags), layout },
+    { flags: flagsOf(builder, type, flags), layout, decorations: decorationsOf(crossing.traits) },
     crossing.precision,
   );
   context.entry.located.set(variable, semantic);

@@ -51,6 +51,8 @@ export interface EntryPoint {
   readonly body: Statement[];
   /** For each parameter, the temporary that is passed, and its inputs and outputs. */
   readonly args: Expression[];
+  /** Where in `body` each input is copied. */
+  readonly copyIndexes: number[];
   readonly inputs: (Connection | null)[];
   readonly outputs: (Connection | null)[];
   readonly result: Connection | null;

@@ -18,7 +18,7 @@ import {
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { attachCounter, counterOf } from "../counters.js";
+import { counterOf } from "../counters.js";
 import type { Traits } from "../declarations/traits.js";
 import { declareUniform } from "../declarations/uniforms.js";
 import { assign, temporary } from "../expressions/index.js";
@@ -142,7 +142,6 @@ function prepareArgument(
   });
   const value = uniformValue(context, uniform, copy.at);
   if (qualifier.storage === "buffer") return value;
-  attachCounter(context, argument.variable, null);
   body.push(assign(context, argument, value, copy.at));
   return argument;
 }
@@ -200,6 +199,8 @@ export function wrapEntryPoint(
     return;
   }
   applyEntryAttributes(context, node);
+  for (const mode of entry.resultTraits.executionModes)
+    unit.spirvExecutionModes.push({ form: "literal", mode, operands: [] });
   if (context.stage === "geometry") {
     entry.traits.forEach(({ keywords }, i) =>
       applyPrimitive(context, keywords, node.parameters[i]),
@@ -208,10 +209,20 @@ export function wrapEntryPoint(
   const connections = connectAll(context, entry, node);
   const body: Statement[] = [];
   const copy: Copy = { context, direction: "input", vertex: null, at };
-  const args = connections.inputs.map((input, i) =>
-    prepareArgument(context, entry, i, input, copy, body),
-  );
-  const point = (context.entry.point = { function: entry, node, body, args, ...connections, at });
+  const copyIndexes: number[] = [];
+  const args = connections.inputs.map((input, i) => {
+    copyIndexes.push(body.length);
+    return prepareArgument(context, entry, i, input, copy, body);
+  });
+  const point = (context.entry.point = {
+    function: entry,
+    node,
+    body,
+    args,
+    copyIndexes,
+    ...connections,
+    at,
+  });
   numberStreams(context, point);
   callAndCopyOut(context, point);
   unit.items.push(
@@ -238,17 +249,17 @@ function interlock({ unit, entry }: Context, { body }: EntryPoint): void {
 
 /** What needs declarations that may follow the entry point. */
 export function completeEntryPoint(context: Context): void {
-  const { point, rasterizerOrdered } = context.entry;
+  const { point } = context.entry;
   if (!point) return;
   if (context.stage === "tessellation-control") callPatchConstantFunction(context, point);
-  if (context.stage === "fragment" && rasterizerOrdered) interlock(context, point);
 }
 
 /** What needs every function's body. */
 export function completeInterface(context: Context): void {
-  const { point, pendingWrites } = context.entry;
+  const { point, pendingWrites, rasterizerOrdered } = context.entry;
   if (!point) return;
   for (const write of pendingWrites) write(point);
+  if (context.stage === "fragment" && rasterizerOrdered) interlock(context, point);
   reportMeshReads(context);
   assignLocations(context);
 }

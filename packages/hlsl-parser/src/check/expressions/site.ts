@@ -13,6 +13,7 @@ import {
   walkTree,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
+import { withCounters } from "../counters.js";
 
 export interface Site {
   readonly context: Context;
@@ -64,7 +65,9 @@ export function temporary(name: string, type: Type, at: Position): SymbolReferen
 /** Evaluates `value` now, into a new variable. */
 export function spill(site: Site, value: Expression, name = "@temporary"): SymbolReference {
   const copy = temporary(name, value.type, site.at);
-  site.steps.push(assignNode(value.type, "assign", copy, value, site.at));
+  site.steps.push(
+    withCounters(site.context, assignNode(value.type, "assign", copy, value, site.at)),
+  );
   return copy;
 }
 

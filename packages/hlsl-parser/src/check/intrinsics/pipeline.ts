@@ -13,6 +13,7 @@ import {
   withFlags,
   withStorage,
 } from "@x/intermediate/internal";
+import { attributeAtVertex } from "../entry/per-vertex.js";
 import { assign } from "../expressions/assignment.js";
 import { convertKind } from "../expressions/conversions.js";
 import { unsupportedFeature } from "../expressions/messages.js";
@@ -88,7 +89,6 @@ const UNSUPPORTED = [
   "noise",
   "AddUint64",
   "Barrier",
-  "GetAttributeAtVertex",
   "GetRenderTargetSampleCount",
   "GetRenderTargetSamplePosition",
   "InterlockedCompareExchangeFloatBitwise",
@@ -129,6 +129,9 @@ export function pipelineIntrinsics(): IntrinsicTable {
       GroupMemoryBarrierWithGroupSync: "workgroupMemoryBarrierWithGroupSync",
       DebugBreak: "debugBreak",
     }),
+    GetAttributeAtVertex: generic("V(V, uint)", ANY_KIND, (site, [value, vertex]) =>
+      attributeAtVertex(site.context, value, vertex, site.at),
+    ),
     EvaluateAttributeAtSample: fixed("T(T, uint)", "interpolateAtSample"),
     EvaluateAttributeSnapped: fixed("T(T, int2)", evaluateSnapped),
     clip: generic("void(M)", NUMBERS, clip),

@@ -1,6 +1,6 @@
 /** The methods of structured buffers, and their counters. */
 import type { Expression, StructType } from "@x/intermediate/internal";
-import { buildBinary, builtinNode, UINT, unaryNode } from "@x/intermediate/internal";
+import { accessRoot, buildBinary, builtinNode, UINT, unaryNode } from "@x/intermediate/internal";
 import { elementOf, impliedMember, memberOf, toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import { isInvalid, refuse, repeatable, type Site } from "../expressions/site.js";
@@ -33,6 +33,8 @@ function stepCounter(site: Site, name: string, buffer: Expression, step: 1 | -1)
   const { context, at } = site;
   const block = counterOf(context, buffer, at);
   if (!block) return refuse(site, noCounter, name);
+  // A call leaves its result's counter behind, so it must run even where only that is wanted.
+  if (accessRoot(buffer).kind === "call" && name.endsWith("Counter")) site.steps.push(buffer);
   const count = memberOf(context, block, 0, at);
   const subtracts = step < 0 && context.dialect.name === "dxc";
   const before = builtinNode(

@@ -126,6 +126,11 @@ export function structuredBufferType(
       const data = arrayType(storedType(context, element.type), 0);
       data.implicitSize = 1;
       const type = blockOfOne("", qualifier, "@data", { ...element, type: data });
+      // An alias of the buffer knows only its type.
+      if (context.dialect.name === "dxc")
+        type.members[0].qualifier = changeQualifier(type.members[0].qualifier, {
+          memory: qualifier.memory,
+        });
       const kind = name.endsWith("StructuredBuffer") ? "structuredBuffer" : "byteAddressBuffer";
       const hasCounter = writable && kind === "structuredBuffer";
       context.objects.set(type, { kind, name, element: element.type, writable, hasCounter });

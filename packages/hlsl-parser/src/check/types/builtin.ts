@@ -22,6 +22,7 @@ import {
 } from "../../type-names.js";
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";
+import { spirvType } from "../declarations/inline-spirv.js";
 import { unsupportedFeature } from "../messages.js";
 import type { QualifiedType } from "../symbols.js";
 import { bufferPointerType, constantBufferType, structuredBufferType } from "./buffers.js";
@@ -258,6 +259,8 @@ const MAKERS: Record<ObjectName, Maker> = {
 };
 
 function vulkanType(context: Context, name: syntax.TypeName): QualifiedType {
+  if (name.name === "SpirvType" || name.name === "SpirvOpaqueType")
+    return unqualified(spirvType(context, name));
   if (name.name !== "BufferPointer") return unsupported(context, name);
   const found = readArguments(context, name, 0, 1);
   return found
