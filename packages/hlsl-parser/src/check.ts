@@ -10,6 +10,7 @@ import { checkStageUse } from "./check/expressions/index.js";
 import { reportUnflattenedUses } from "./check/flatten.js";
 import { missingStage } from "./check/messages.js";
 import type { HlslCheckOptions } from "./check/options.js";
+import { applyPrecise } from "./check/precise.js";
 import {
   assignImplicitBindings,
   dropEmptyBlocks,
@@ -34,6 +35,7 @@ function finish(context: Context): void {
   completeInterface(context);
   checkStageUse(context);
   reportUnflattenedUses(context);
+  if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);

@@ -65,6 +65,8 @@ export interface Context {
   readonly deferredBodies: Map<Signature, () => void>;
   /** How many instantiations are under way, and how many there have been. */
   readonly instantiations: { depth: number; count: number };
+  /** Whether anything is declared `precise`. */
+  hasPrecise: boolean;
   readonly uniforms: Uniforms;
   readonly entry: EntryState;
   readonly expressions: ExpressionState;
@@ -96,6 +98,7 @@ export function createContext(
     mangledNames: new Set(),
     deferredBodies: new Map(),
     instantiations: { depth: 0, count: 0 },
+    hasPrecise: false,
     uniforms: {
       globalBlock: null,
       anonymousCount: 0,

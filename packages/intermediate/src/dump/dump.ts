@@ -15,10 +15,20 @@ function placeText(sources: SourceTable, at: Position): string {
   return `${location.sourceNumber}:${location.logicalLine || "? "}`;
 }
 
+/** glslang's root has the line of the last initializer that it lifted out of a function. */
+function rootPosition(items: Unit["items"]): Position {
+  let [position, last] = [NO_POSITION, NO_POSITION];
+  for (const item of items) {
+    if (item.kind !== "function") last = item.at;
+    else if (last > item.at && last < item.endAt) position = last;
+  }
+  return position;
+}
+
 function rootEntries({ items, globals }: Unit): Entry[] {
   const at = NO_POSITION;
   return [
-    { content: "Sequence", indent: 0, at },
+    { content: "Sequence", indent: 0, at: rootPosition(items) },
     ...items.map((content) => ({ content, indent: 1, at })),
     { content: "Linker Objects", indent: 1, at },
     ...globals.map((variable) => ({ content: symbolNode(variable, at), indent: 2, at })),

@@ -42,7 +42,7 @@ export function isRayTracingStage(stage: Stage): boolean {
 }
 
 export function usesMeshShaderExt(context: Context): boolean {
-  return hasExtension(context, "GL_EXT_mesh_shader");
+  return context.unit.language === "hlsl" || hasExtension(context, "GL_EXT_mesh_shader");
 }
 
 function executionModel(context: Context): number {

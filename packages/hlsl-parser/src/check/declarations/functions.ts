@@ -11,6 +11,7 @@ import {
   innermostElement,
   mangleType,
   sameType,
+  sequenceNode,
   TEMPORARY,
   VOID,
   withLayout,
@@ -341,6 +342,11 @@ export function defineFunction(
       node.name,
     );
   }
-  context.unit.items.push(functionNode(signature, statements, body.at, body.end - 1));
+  // For a debugger, the body is a scope of its own within that of the parameters.
+  const scoped =
+    statements && context.options.declarations
+      ? sequenceNode([{ ...statements, scope: true, at: body.at }], NO_POSITION)
+      : statements;
+  context.unit.items.push(functionNode(signature, scoped, body.at, body.end - 1));
   if (isEntry) wrapEntryPoint(context, target, node, body.at);
 }

@@ -88,7 +88,7 @@ function fitsByBraces(context: Context, { items }: List, type: Type): boolean {
   if (items.length !== slotCount(type) || hasBitFields(context, type)) return false;
   return items.every((item, i) => {
     const slot = slotType(type, i);
-    if (item.kind === "list" || item.type.kind === "scalar")
+    if (item.kind === "list" || (item.type.kind === "scalar" && isNumeric(slot)))
       return countOf(context, item) === scalarCount(context, slot);
     return (
       sameType(item.type, slot) ||

@@ -142,7 +142,7 @@ export function spirvType(context: Context, name: syntax.TypeName): Type {
   }
   const id = integerIn(context, opcode, "an opcode", 0, MAX_OPCODE) ?? 0;
   const operands = nodes.map((node) => typeOperand(context, node, "id"));
-  const key = `SpirvType${id},${operands.map((operand) => operandKey(context, operand))}`;
+  const key = `SpirvType${id},${operands.map((operand) => operandKey(context, operand)).join()}`;
   return internObject(context, key, () =>
     unqualified({ kind: "spirv", instruction: { set: "", id }, operands }),
   ).type;

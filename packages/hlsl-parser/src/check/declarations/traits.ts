@@ -155,6 +155,7 @@ export function readTraits(
   for (const attribute of head.attributes) applyAttribute(context, traits, attribute);
   for (const modifier of head.modifiers) applyPart(context, traits, modifier);
   for (const suffix of suffixes) applyPart(context, traits, suffix);
+  if (traits.flags & Flag.precise) context.hasPrecise = true;
   return traits;
 }
 

@@ -191,10 +191,7 @@ function declareOne(
     variable.type = value.type;
   if (!node.scope) {
     declare(context, node.name, { kind: "variable", variable }, node);
-    if (
-      (!isString || declared.traits.keywords.has("const")) &&
-      (!context.current || storage === "shared")
-    )
+    if ((!isString || storage !== "uniform") && (!context.current || storage === "shared"))
       context.unit.globals.push(variable);
     attachCounter(context, variable, declared.traits);
   }

@@ -19,7 +19,7 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { stringArgument } from "../declarations/attributes.js";
 import { createTraits } from "../declarations/traits.js";
-import { assign, elementOf, temporary } from "../expressions/index.js";
+import { assign, temporary } from "../expressions/index.js";
 import { notDeclared } from "../messages.js";
 import type { UserFunction } from "../symbols.js";
 import { findAttribute } from "./attributes.js";
@@ -71,7 +71,7 @@ function connectPatchOutput({ context, where }: PatchCall, crossing: Crossing): 
   });
 }
 
-/** DXC reads the control points back. glslang computes each of them again. */
+/** The control points are read back from the outputs, which the barrier has made visible. */
 function outputPatch(call: PatchCall, patch: Expression, name: string): void {
   const { context, point, before, where } = call;
   const { result } = point;
@@ -87,19 +87,7 @@ function outputPatch(call: PatchCall, patch: Expression, name: string): void {
       name,
       "a patch of the control points that the entry point returns",
     );
-  } else if (context.dialect.name === "dxc")
-    before.push(copyVariable(copying(context, "input"), result, patch));
-  else {
-    for (let i = 0; i < result.vertices; i++) {
-      const args = point.args.map((argument, j) => {
-        const port = point.inputs[j]?.port;
-        const isId = port?.kind === "wire" && port.variable.qualifier.builtIn === "InvocationId";
-        return isId ? constantNode(argument.type, [i], NO_POSITION) : argument;
-      });
-      const value = callWith(context, point.function, args, NO_POSITION);
-      before.push(assign(context, elementOf(context, patch, i, NO_POSITION), value, NO_POSITION));
-    }
-  }
+  } else before.push(copyVariable(copying(context, "input"), result, patch));
 }
 
 function patchArgument(call: PatchCall, index: number): Expression {

@@ -56,11 +56,7 @@ export function structuredBufferMethod(
   object: BufferObject,
   name: string,
 ): Row | null {
-  const stream = object.name.startsWith("Append")
-    ? "Append"
-    : object.name.startsWith("Consume")
-      ? "Consume"
-      : null;
+  const isStream = /^(Append|Consume)/.test(object.name);
   const next = (site: Site, step: 1 | -1) => {
     const kept = repeatable(site, buffer);
     return bufferElement(site, kept, stepCounter(site, name, kept, step));
@@ -75,13 +71,13 @@ export function structuredBufferMethod(
       if (!object.hasCounter) return null;
       return fixed("uint()", (site) => stepCounter(site, name, buffer, name[0] === "I" ? 1 : -1));
     case "Append":
-      return stream === name
+      return isStream
         ? fixed("void(any)", (site, [value]) =>
             assign(site.context, next(site, 1), value, site.where),
           )
         : null;
     case "Consume":
-      return stream === name ? fixed("any()", (site) => next(site, -1)) : null;
+      return isStream ? fixed("any()", (site) => next(site, -1)) : null;
     default:
       return null;
   }

@@ -115,7 +115,9 @@ export function structuredBufferType(
   element: QualifiedType,
 ): QualifiedType {
   if (!holdsOnlyData(element.type)) return refuseElement(context, node, element);
-  const { name } = node;
+  // glslang gives the two one type, which has the methods of both.
+  const name =
+    context.dialect.name === "glslang" ? node.name.replace("Consume", "Append") : node.name;
   const writable = name !== "StructuredBuffer" && name !== "ByteAddressBuffer";
   const { matrix } = element.qualifier.layout;
   const qualifier = blockQualifier(context, writable ? "writable" : "readOnly", { matrix });
