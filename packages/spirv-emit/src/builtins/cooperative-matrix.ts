@@ -17,6 +17,7 @@ import { functionId } from "../functions/declare.js";
 import {
   addCapability,
   addFeature,
+  addNarrowArithmetic,
   constantWord,
   decorate,
   emit,
@@ -41,10 +42,16 @@ interface BufferAccess {
   readonly memory: number[];
 }
 
+/** These instructions count as computing with the buffer's elements, not as merely moving them. */
+export function bufferPointer(context: Context, place: Place): Id {
+  addNarrowArithmetic(context, place.type.narrow);
+  return pointerTo(context, place);
+}
+
 export function bufferAccess(context: Context, place: Place, direction: number): BufferAccess {
   const { storageClass } = typeOf(context, place.base);
   const memory = appendMemoryAccess(context, [], storageClass, place.memory, ALIGNMENT, direction);
-  return { pointer: pointerTo(context, place), memory: memory.length > 0 ? memory : [0] };
+  return { pointer: bufferPointer(context, place), memory: memory.length > 0 ? memory : [0] };
 }
 
 /** What the extensions demand of a physical pointer to a matrix or vector. */

@@ -5,14 +5,16 @@ import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { constantUint, emit, type Id, typeOf } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
-import { bufferAccess, ifSigned } from "./cooperative-matrix.js";
-import { allNeeding, emitPointer, type Emitters, instruction, type Operands } from "./emitter.js";
+import { bufferAccess, bufferPointer, ifSigned } from "./cooperative-matrix.js";
+import { allNeeding, type Emitters, instruction, type Operands } from "./emitter.js";
 import { emitOutput, intoFirst, outputType, storeOutput } from "./outputs.js";
 
 /** Arrays are passed by address. */
 function evaluate(context: Context, args: readonly Expression[]): Id[] {
   return args.map((argument) =>
-    (argument.type.kind === "array" ? emitPointer : emitValue)(context, argument),
+    argument.type.kind === "array"
+      ? bufferPointer(context, emitPlace(context, argument))
+      : emitValue(context, argument),
   );
 }
 

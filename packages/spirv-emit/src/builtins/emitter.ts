@@ -63,6 +63,7 @@ export function emitPointer(context: Context, argument: Expression): Id {
 
 /** In debug information, loading one of several arguments counts as part of the call. */
 export function argumentValue(context: Context, node: BuiltinCall, argument: Expression): Id {
+  if (argument.type.kind === "string") return emitValue(context, argument);
   const place = emitPlace(context, argument);
   markPosition(context, node.at);
   return loadPlace(context, place, argument);

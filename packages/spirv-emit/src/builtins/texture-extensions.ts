@@ -1,5 +1,5 @@
 /** Vendors' texture functions: AMD's fragment masks, NVIDIA's footprints, Qualcomm's filters. */
-import { BOOL, type BuiltinCall, type Expression, samplingForm } from "@x/intermediate/internal";
+import { BOOL, type BuiltinCall, samplingForm } from "@x/intermediate/internal";
 import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
@@ -14,7 +14,7 @@ import {
   typeOf,
   typePointer,
 } from "../module/index.js";
-import { variableId } from "../variables/variable.js";
+
 import {
   allNeeding,
   declare,
@@ -83,22 +83,32 @@ function emitFootprint(context: Context, node: BuiltinCall): Id {
   return emitExtract(context, footprint, 0);
 }
 
-function decorateResource(context: Context, resource: Expression, decoration: number): void {
-  let root = resource;
-  while (root.kind === "index") root = root.base;
-  if (root.kind === "symbol") decorate(context, variableId(context, root.variable), decoration);
+/** The operands of the loads and combinations that were written from `start` on, by their results. */
+function definitionsSince({ code: { body } }: Context, start: number): Map<Id, number[]> {
+  const definitions = new Map<Id, number[]>();
+  for (let at = start; at < body.length; at += body[at] >>> 16) {
+    const opcode = body[at] & 0xffff;
+    if (opcode === Op.Load) definitions.set(body[at + 2], [body[at + 3]]);
+    if (opcode === Op.SampledImage) definitions.set(body[at + 2], [body[at + 3], body[at + 4]]);
+  }
+  return definitions;
 }
 
-/** The variables behind these arguments are marked for their use, with or without their samplers. */
+/** Marks the pointers that these arguments' textures, and their samplers, are loaded through. */
 function marking(positions: number[], textureMark: number, samplerMark?: number): Operands {
   return (context, node) => {
+    const start = context.code.body.length;
     const operands = values(context, node);
-    for (const position of positions) {
-      const argument = node.args[position];
-      const [texture, sampler] =
-        argument.kind === "construct" ? argument.args : [argument, argument];
-      decorateResource(context, texture, textureMark);
-      if (samplerMark !== undefined) decorateResource(context, sampler, samplerMark);
+    const definitions = definitionsSince(context, start);
+    const mark = (loaded: Id, decoration: number): void => {
+      const pointer = definitions.get(loaded)?.[0];
+      if (pointer) decorate(context, pointer, decoration);
+    };
+    for (const id of positions.map((position) => operands[position])) {
+      const parts = definitions.get(id) ?? [];
+      const [texture, sampler] = parts.length === 2 ? parts : [id, id];
+      mark(texture, textureMark);
+      if (samplerMark !== undefined) mark(sampler, samplerMark);
     }
     return operands;
   };

@@ -50,7 +50,7 @@ export function readsArgument(callee: BuiltinFunction, { type }: Expression): bo
 
 /** Whether an `out` argument needs a temporary although it has the type of its parameter. */
 export function writesThroughTemporary(callee: BuiltinFunction, type: Type): boolean {
-  return isWideVector(type) && callee.op !== "frexp";
+  return isWideVector(type) && callee.op !== "frexp" && callee.op !== "saturatedConvertEXT";
 }
 
 export function buildBuiltinCall(

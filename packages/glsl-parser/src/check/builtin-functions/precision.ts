@@ -35,7 +35,7 @@ function resultPrecision(
   computed: Precision,
 ): Precision {
   if (callee.row.texel) return node.args[0].precision;
-  if (scalarKindOf(node.type) === "bool") return "none";
+  if (node.type.kind === "parameterized" || scalarKindOf(node.type) === "bool") return "none";
   return callee.returnPrecision === "none" ? computed : callee.returnPrecision;
 }
 

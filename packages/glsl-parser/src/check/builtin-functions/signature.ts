@@ -163,7 +163,8 @@ function addOverloads(
   };
   const parameters: BuiltinParameter[] = [];
   for (const slot of template.parameters) {
-    const { qualifier, precision, constant } = slot;
+    const { qualifier, constant } = slot;
+    const precision = binding.vector ? "none" : slot.precision;
     if (slot.optional) add(parameters.slice(), false);
     const covers = genericType(slot.name)?.covers ?? null;
     parameters.push({ type: slotType(slot, binding), qualifier, precision, constant, covers });

@@ -127,7 +127,8 @@ function addressingType(
   return (args) => {
     const parameters = defaults.map((value, i): TypeParameter => {
       if (i >= args.length) return { value, expression: null };
-      const expression = args[i].kind === "constant" ? null : args[i];
+      const given = args[i].kind === "convert" ? args[i].operand : args[i];
+      const expression = given.kind === "constant" ? null : given;
       return { value: Number(evaluateDefault(args[i])?.values[0] ?? value), expression };
     });
     return { kind: "parameterized", family, scalar: null, parameters };
@@ -186,10 +187,14 @@ function arrayBits({ type }: Expression): number {
   return kind ? elementCount(type) * scalarBits(kind) : 0;
 }
 
+function hasSpecializedSize({ type }: Expression): boolean {
+  return type.kind === "array" && type.sizeExpression !== null;
+}
+
 function checkBitcast(site: CallSite): void {
   const [source, result] = site.args;
   if (arrayBits(source) === 0) reportArgument(site, 0, "an array of numbers");
-  else if (arrayBits(source) !== arrayBits(result))
+  else if (arrayBits(source) !== arrayBits(result) && !site.args.some(hasSpecializedSize))
     reportArgument(site, 1, "an array of as many bits as argument 1");
 }
 

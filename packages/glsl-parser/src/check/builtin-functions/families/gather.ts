@@ -73,6 +73,19 @@ function gathers(image: ImageType, op: BuiltinOperation): Overloads[] {
   return addressKinds(image).flatMap((kind) => overloadsFor(image, form, kind));
 }
 
+function patternGathers(image: ImageType, op: BuiltinOperation): Overloads[] {
+  const form = samplingForm(op);
+  if (!isDefined(image, form) || image.dimension !== "2D" || image.shadow) return [];
+  const coordinate = vec("float", coordinateSize(image));
+  const sig = imageSignature(
+    vec(image.scalar, 4),
+    coordinate,
+    form.offset && "ivec2",
+    "literal int?",
+  );
+  return [{ sig, check: (site) => checkComponent(site, form.offset ? 3 : 2) }];
+}
+
 export function gatherRows(): Row[] {
   const forms = "Gather GatherOffset GatherOffsets";
   const lodForms = "GatherLod GatherLodOffset GatherLodOffsets";
@@ -97,8 +110,7 @@ export function gatherRows(): Row[] {
     },
     {
       names: affixed("textureGather", `${patterns} ${affixed("", patterns, "Offset")}`, "QCOM"),
-      derive: (image, op) =>
-        image.dimension === "2D" && !image.shadow ? gathers(image, op).slice(0, 1) : [],
+      derive: patternGathers,
       ...extension("GL_QCOM_image_processing3", 130, 310),
     },
   ]);
