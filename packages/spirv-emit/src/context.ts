@@ -1,13 +1,6 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics/internal";
-import type {
-  NumericType,
-  ReferenceType,
-  Signature,
-  StructType,
-  Unit,
-  Variable,
-} from "@x/intermediate/internal";
+import type { NumericType, Signature, StructType, Unit, Variable } from "@x/intermediate/internal";
 import type { Heaps } from "./heaps/state.js";
 import {
   type Block,
@@ -19,6 +12,7 @@ import {
 } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";
 import type { EmitOptions } from "./options.js";
+import type { ForwardReference } from "./types/references.js";
 
 export interface DeclaredFunction {
   readonly id: Id;
@@ -58,7 +52,7 @@ export interface Context extends Module {
   /** The pointer types of buffer references, by the name of their block. */
   readonly references: Map<string, SpvType>;
   /** The references whose pointer is declared, but not yet defined. */
-  readonly forwardReferences: ReferenceType[];
+  readonly forwardReferences: ForwardReference[];
 
   heaps: Heaps | null;
 

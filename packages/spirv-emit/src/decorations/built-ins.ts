@@ -1,7 +1,7 @@
 /** Built-in variables: their numbers, and the capabilities that using one needs. */
 import type { BuiltIn as BuiltInName } from "@x/intermediate/internal";
 import { BuiltIn, Capability, Decoration } from "@x/spirv/internal";
-import { type Context } from "../context.js";
+import { type Context, hasExtension } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import {
   addCapability,
@@ -86,7 +86,8 @@ export function isVolatileBuiltIn(context: Context, name: BuiltInName): boolean 
   if (name === "HelperInvocation") return context.version >= SPIRV_1_6;
   const { stage } = context.unit;
   if (!isRayTracingStage(stage) || stage === "any-hit") return false;
-  if (name === "RayTmaxKHR") return stage === "intersection";
+  if (name === "RayTmaxKHR")
+    return stage === "intersection" && !hasExtension(context, "GL_NV_ray_tracing");
   return VOLATILE_IN_RAY_TRACING.includes(builtInRows()[name]?.number ?? -1);
 }
 

@@ -183,17 +183,25 @@ function addBinding(add: Decorator, { type, qualifier }: Variable): void {
     add(Decoration.InputAttachmentIndex, inputAttachmentIndex);
 }
 
-function addOutputDecorations(context: Context, add: Decorator, layout: Layout): void {
+function addOutputDecorations(
+  context: Context,
+  add: Decorator,
+  { layout, storage }: Qualifier,
+  isBlock: boolean,
+): void {
   const { modes, feedbackStrides } = context.unit;
   if (layout.index !== undefined) add(Decoration.Index, layout.index);
   if (layout.stream !== undefined && modes.multiStream) {
     addCapability(context, Capability.GeometryStreams);
     add(Decoration.Stream, layout.stream);
   }
-  if (layout.xfbBuffer === undefined || !modes.transformFeedback) return;
-  add(Decoration.XfbBuffer, layout.xfbBuffer);
-  const stride = feedbackStrides.find(({ buffer }) => buffer === layout.xfbBuffer)?.stride;
-  if (stride !== undefined) add(Decoration.XfbStride, stride);
+  const { xfbBuffer = storage === "output" && isBlock ? 0 : undefined } = layout;
+  if (xfbBuffer === undefined || !modes.transformFeedback) return;
+  add(Decoration.XfbBuffer, xfbBuffer);
+  add(
+    Decoration.XfbStride,
+    feedbackStrides.find(({ buffer }) => buffer === xfbBuffer)?.stride ?? 0,
+  );
 }
 
 /** Says whether a variable that holds buffer references may alias others. */
@@ -201,6 +209,11 @@ export function decorateReferenceHolder(context: Context, id: Id, variable: Vari
   if (innermostElement(variable.type).kind !== "reference") return;
   const restrict = variable.qualifier.memory & Memory.restrict;
   decorate(context, id, restrict ? Decoration.RestrictPointer : Decoration.AliasedPointer);
+}
+
+/** All shared blocks lie over the same memory. */
+function isSharedBlock({ type, qualifier }: Variable): boolean {
+  return qualifier.storage === "shared" && innermostElement(type).kind === "block";
 }
 
 export function decorateVariable(context: Context, id: Id, variable: Variable): void {
@@ -212,8 +225,10 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   addInterpolation(context, add, isBlock ? flags & ~(Flag.patch | Flag.perPrimitive) : flags);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
-  addOutputDecorations(context, add, layout);
+  addOutputDecorations(context, add, qualifier, isBlock);
   addMemoryDecorations(context, add, qualifier.memory);
+  if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)
+    add(Decoration.Aliased);
   if (layout.offset !== undefined && !isBlock) add(Decoration.Offset, layout.offset);
   if (flags & (Flag.perVertexNV | Flag.perVertexEXT)) {
     const vendor = flags & Flag.perVertexEXT ? "KHR" : "NV";

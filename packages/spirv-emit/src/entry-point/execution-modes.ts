@@ -161,10 +161,6 @@ function addCommonModes(context: Context, add: AddMode): void {
   }
   if (modes.quadDerivatives) add(ExecutionMode.QuadDerivativesKHR);
   if (modes.fullQuads) add(ExecutionMode.RequireFullQuadsKHR);
-  if (modes.nonCoherentTileAttachmentRead) {
-    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
-    add(ExecutionMode.NonCoherentTileAttachmentReadQCOM);
-  }
 }
 
 function addStageModes(context: Context, add: AddMode): void {

@@ -70,6 +70,10 @@ export function addFragmentModes(context: Context, add: AddMode): void {
     add(mode);
     addFeature(context, capability, "SPV_EXT_shader_tile_image");
   }
+  if (modes.nonCoherentTileAttachmentRead) {
+    add(ExecutionMode.NonCoherentTileAttachmentReadQCOM);
+    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+  }
   if (modes.depthReplacing) add(ExecutionMode.DepthReplacing);
   if (modes.stencilReplacing) add(ExecutionMode.StencilRefReplacingEXT);
   const depth = modes.depth && DEPTH_MODES[modes.depth];

@@ -114,8 +114,19 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
     if (capability) addIndexingFeature(context, capability);
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
-  if (isVectorType(place.type)) place.component = id;
-  else pushIndex(place, widenIndex(context, id));
+  if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id));
+  if (base.type.kind === "vector") lowerType(context, base.type);
+  place.component = id;
+}
+
+function stepToComponents(
+  context: Context,
+  place: Place,
+  base: Expression,
+  components: readonly number[],
+): void {
+  lowerType(context, base.type);
+  pushSwizzle(place, components);
 }
 
 function stepToIndex(context: Context, place: Place, node: Index): void {
@@ -125,21 +136,25 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
   if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
   const value = Number(index.values[0]);
   const isComponent = base.type.kind !== "parameterized" && place.type.opcode === Op.TypeVector;
-  if (isComponent && !place.component) pushSwizzle(place, [value]);
+  if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
     pushIndex(place, constantIndex(context, value));
 }
 
-function stepToMember(context: Context, place: Place, { base, member }: MemberAccess): Place {
-  let { type } = base;
-  if (type.kind === "reference") {
-    place = placeAt(context, loadPlace(context, place, base));
-    place.alignment = referenceAlignment(type);
-    place.memory = coherence(base.qualifier) | coherence(type.qualifier);
-    type = type.block;
-  } else if (isAliasType(place.type)) {
-    place = { ...placeAt(context, loadPlace(context, place, base)), nonUniform: place.nonUniform };
-  }
+/** The structure that `base`, which is at the place, is or refers to. */
+export function structurePlace(context: Context, place: Place, base: Expression): Place {
+  const { type } = base;
+  if (type.kind !== "reference" && !isAliasType(place.type)) return place;
+  const referent = placeAt(context, loadPlace(context, place, base));
+  if (type.kind !== "reference") return { ...referent, nonUniform: place.nonUniform };
+  referent.alignment = referenceAlignment(type);
+  referent.memory = coherence(base.qualifier) | coherence(type.qualifier);
+  return referent;
+}
+
+function stepToMember(context: Context, basePlace: Place, { base, member }: MemberAccess): Place {
+  const place = structurePlace(context, basePlace, base);
+  const type = base.type.kind === "reference" ? base.type.block : base.type;
   if (type.kind !== "struct" && type.kind !== "block") return place;
   const { qualifier } = type.members[member];
   const index = loweredStruct(context, type).memberIndexes[member];
@@ -162,10 +177,7 @@ export function accessPlace(context: Context, node: Access): Place {
     const step = path[i];
     if (step.kind === "member") place = stepToMember(context, place, step);
     else if (step.kind === "index") stepToIndex(context, place, step);
-    else {
-      lowerType(context, step.type);
-      pushSwizzle(place, step.components);
-    }
+    else stepToComponents(context, place, step.base, step.components);
     if (place.heap) stepInHeap(context, place, place.heap, step);
   }
   return place;

@@ -6,7 +6,7 @@ import {
   innermostElement,
   type SelectionControl as Control,
 } from "@x/intermediate/internal";
-import { Decoration, Op, SelectionControl } from "@x/spirv/internal";
+import { Decoration, Op, SelectionControl, StorageClass } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
 import {
@@ -52,17 +52,14 @@ function emitSelect(context: Context, node: Conditional, condition: Id, sides: I
     condition = emitSplat(context, withComponent(context, type, conditionType), condition);
   }
   const operands = sides.map((side) => convertLayout(context, side, type));
-  return setPrecision(
-    context,
-    emit(context, Op.Select, type, [condition, ...operands]),
-    node.precision,
-  );
+  return emit(context, Op.Select, type, [condition, ...operands]);
 }
 
 function resultVariable(context: Context, node: Conditional): Id {
   const type = lowerType(context, node.type);
   const variable = localVariable(context, type, null);
-  if (type.scalar.opcode === Op.TypePointer) decorate(context, variable, Decoration.AliasedPointer);
+  if (type.scalar.storageClass === StorageClass.PhysicalStorageBuffer)
+    decorate(context, variable, Decoration.AliasedPointer);
   return setPrecision(context, variable, node.precision);
 }
 

@@ -106,7 +106,7 @@ function constructMatrix(context: Context, type: SpvType, args: Id[], precision:
     source.element!.count >= column.count;
   let columns: Id[] = [];
   if (args.length === 1 && isLarger) columns = shrinkMatrix(context, type, args[0], precision);
-  else if (args.length === type.count && args.every((id) => typeOf(context, id) === column))
+  else if (args.length === type.count && source === column && args.every((id) => id === args[0]))
     columns = args;
   else {
     const elements = matrixElements(context, type, args, precision);

@@ -69,7 +69,10 @@ function convertComponents(context: Context, value: Id, type: SpvType): Id {
 export function emitConversion(context: Context, node: Expression, value: Id, type: SpvType): Id {
   if (typeOf(context, value) === type) return value;
   if (type.opcode !== Op.TypeMatrix && type.opcode !== Op.TypeArray) {
-    return decorateResult(context, convertComponents(context, value, type), node);
+    const isSignChange =
+      type.scalar.opcode === Op.TypeInt && typeOf(context, value).scalar.opcode === Op.TypeInt;
+    const precision = context.specializing && isSignChange ? "none" : node.precision;
+    return decorateResult(context, convertComponents(context, value, type), node, precision);
   }
   const columns: Id[] = [];
   for (let i = 0; i < type.count; i++) {

@@ -1,6 +1,8 @@
 /** Copies between types that the source sees as one, but that have different layouts. */
+import type { Precision } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { setPrecision } from "../decorations/results.js";
 import {
   checkLimit,
   constantInt,
@@ -46,7 +48,7 @@ function checkCopySize(type: SpvType): void {
 }
 
 /** The value in the layout of `type`, built from its parts. */
-function rebuild(context: Context, value: Id, type: SpvType): Id {
+export function convertLayout(context: Context, value: Id, type: SpvType): Id {
   const from = typeOf(context, value);
   if (from === type) return value;
   if (!isAggregateType(type) && !isAggregateType(from)) {
@@ -57,37 +59,35 @@ function rebuild(context: Context, value: Id, type: SpvType): Id {
   checkCopySize(type);
   const parts: Id[] = [];
   for (let i = 0; i < type.count; i++) {
-    parts.push(rebuild(context, emitExtract(context, value, i), constituentType(type, i)));
+    parts.push(convertLayout(context, emitExtract(context, value, i), constituentType(type, i)));
   }
   return emitComposite(context, type, parts);
 }
 
-/** The value in the layout of `type`. With `variableName`, a copy by parts goes through memory. */
-export function convertLayout(
+export function copyThroughVariable(
   context: Context,
   value: Id,
   type: SpvType,
-  variableName?: string | null,
+  name: string | null,
+  precision: Precision,
 ): Id {
-  const from = typeOf(context, value);
-  const direct = from === type || !isAggregateType(type) || canCopyLogically(context, from, type);
-  if (direct || variableName === undefined) return rebuild(context, value, type);
-  const copy = localVariable(context, type, variableName);
+  const copy = setPrecision(context, localVariable(context, type, name), precision);
   storeAcrossLayouts(context, placeAt(context, copy), value);
-  return emit(context, Op.Load, type, [copy]);
+  return setPrecision(context, emit(context, Op.Load, type, [copy]), precision);
 }
 
 export function storeAcrossLayouts(context: Context, place: Place, value: Id): void {
   const from = typeOf(context, value);
   const { type } = place;
   if (!isAggregateType(type)) {
-    if (isAggregateType(from)) return storePlace(context, place, rebuild(context, value, type));
+    if (isAggregateType(from))
+      return storePlace(context, place, convertLayout(context, value, type));
     const needsBool = type.hasBool && !from.hasBool;
     return storePlace(context, place, needsBool ? fromStoredBool(context, value) : value);
   }
   const pointer = pointerTo(context, place);
   if (from === type || canCopyLogically(context, from, type)) {
-    return storePlace(context, place, rebuild(context, value, type));
+    return storePlace(context, place, convertLayout(context, value, type));
   }
   checkCopySize(type);
   for (let i = 0; i < type.count; i++) {

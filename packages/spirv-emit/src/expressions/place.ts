@@ -8,9 +8,10 @@ import {
   scalarKindOf,
   type Type,
 } from "@x/intermediate/internal";
-import { Decoration, MemoryAccess, Op } from "@x/spirv/internal";
+import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
+import { usesMeshShaderExt } from "../entry-point/header.js";
 import { heapChain } from "../heaps/access.js";
 import type { HeapAccess } from "../heaps/state.js";
 import {
@@ -48,8 +49,6 @@ export interface Place {
   readonly indexes: Id[];
   /** What the indexes lead to. */
   type: SpvType;
-  /** What all but the last of them lead to. */
-  parentType: SpvType;
   /** Components of the vector that the indexes lead to. */
   swizzle: readonly number[] | null;
   /** A variable index into that vector, applied after the swizzle. */
@@ -72,7 +71,6 @@ function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
     isValue,
     indexes: [],
     type,
-    parentType: type,
     swizzle: null,
     component: 0,
     pointer: 0,
@@ -100,7 +98,6 @@ export function copyPlace(place: Place): Place {
 export function pushIndex(place: Place, index: Id, member = 0): void {
   const { type } = place;
   place.indexes.push(index);
-  place.parentType = type;
   place.type = constituentType(type, member);
   place.alignment |= isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
 }
@@ -164,13 +161,6 @@ export function pointerTo(context: Context, place: Place): Id {
   return (place.pointer = indexes.length
     ? accessChain(context, place, indexes, place.type)
     : place.base);
-}
-
-/** The pointer to the structure whose member a place is. */
-export function pointerToParent(context: Context, place: Place): Id {
-  const indexes = place.indexes.slice(0, -1);
-  if (indexes.length === 0) return place.base;
-  return accessChain(context, place, indexes, place.parentType);
 }
 
 function loadMemory(context: Context, place: Place): Id {
@@ -244,6 +234,8 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
   const holdsBuffers =
     context.unit.language === "hlsl" && innermostElement(node.type).kind === "block";
   if (holdsBuffers && !isAliasType(place.type.scalar)) return aliasOf(context, place, node.type);
+  if (place.swizzle && !place.component)
+    typeVector(context, place.type.scalar, place.swizzle.length);
   let value = place.isValue
     ? extractFromValue(context, place, node)
     : decorateResult(context, loadMemory(context, place), node);
@@ -261,14 +253,25 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
     : fromStoredBool(context, value);
 }
 
+/** Other components may belong to another invocation, and a mesh shader cannot read its outputs. */
+function storesByComponent(context: Context, place: Place, swizzle: readonly number[]): boolean {
+  if (swizzle.length < place.type.count) return true;
+  const isOutput = typeOf(context, place.base).storageClass === StorageClass.Output;
+  return isOutput && context.unit.stage === "mesh" && usesMeshShaderExt(context);
+}
+
 /** Stores a value that has the place's own type, or is a boolean. */
 export function storePlace(context: Context, place: Place, value: Id): void {
   const needsInteger =
     typeOf(context, value).scalar.opcode === Op.TypeBool && place.type.scalar.opcode === Op.TypeInt;
   const stored = needsInteger ? toStoredBool(context, value) : value;
   const { swizzle, type } = place;
-  if (swizzle && swizzle.length > 1 && swizzle.length < type.count && !place.component) {
-    // The other components may belong to another invocation, so they must not be written back.
+  if (
+    swizzle &&
+    swizzle.length > 1 &&
+    !place.component &&
+    storesByComponent(context, place, swizzle)
+  ) {
     swizzle.forEach((component, i) => {
       const indexes = [...place.indexes, constantUint(context, component)];
       const pointer = accessChain(context, place, indexes, type.scalar);

@@ -1,24 +1,26 @@
 /** Unary operators. */
-import { type Expression, scalarKindOf, type Unary } from "@x/intermediate/internal";
+import { type Expression, scalarBits, scalarKindOf, type Unary } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { decorateOperation, decorateResult } from "../decorations/results.js";
+import { noSpirvForm } from "../messages.js";
 import {
   constantScalar,
   constantUint,
-  constantWord,
   emit,
   emitComposite,
   emitExtract,
   type Id,
   type SpvType,
+  typeInt,
   typeOf,
   typeUint,
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
+import { structurePlace } from "./access.js";
 import { emitBinaryOperation } from "./binary.js";
 import { emitPlace, emitValue } from "./expression.js";
-import { loadPlace, pointerToParent, storePlace } from "./place.js";
+import { loadPlace, pointerTo, storePlace } from "./place.js";
 
 function emitNegation(context: Context, node: Unary, type: SpvType, operand: Id): Id {
   if (type.opcode !== Op.TypeMatrix) {
@@ -37,7 +39,12 @@ function emitStep(context: Context, node: Unary): Id {
   const place = emitPlace(context, operand);
   const before = loadPlace(context, place, operand);
   const type = typeOf(context, before);
-  const one = constantScalar(context, type.scalar, 1);
+  const { scalar } = type;
+  const one = constantScalar(
+    context,
+    scalar.opcode === Op.TypeInt ? typeInt(context, scalar.width) : scalar,
+    1,
+  );
   const step = op === "preIncrement" || op === "postIncrement" ? "add" : "subtract";
   const after = emitBinaryOperation(
     context,
@@ -53,15 +60,19 @@ function emitStep(context: Context, node: Unary): Id {
 }
 
 /** OpArrayLength takes the block and the number of its last member. */
-function runtimeArrayLength(context: Context, array: Expression, type: SpvType): Id {
-  const place = emitPlace(context, array);
-  const member = constantWord(context, place.indexes.at(-1)!)!;
-  return emit(context, Op.ArrayLength, type, [pointerToParent(context, place), member]);
+function runtimeArrayLength(context: Context, array: Expression, width: number): Id {
+  if (array.kind !== "member") {
+    context.log.report(noSpirvForm, array.at, "the length of an array of descriptors");
+    return constantUint(context, 0);
+  }
+  const block = structurePlace(context, emitPlace(context, array.base), array.base);
+  const pointer = pointerTo(context, block);
+  return emit(context, Op.ArrayLength, typeInt(context, width, false), [pointer, array.member]);
 }
 
-function unsignedLength(context: Context, operand: Expression): Id {
+function unsignedLength(context: Context, operand: Expression, width: number): Id {
   const { type } = operand;
-  if (type.kind !== "parameterized") return runtimeArrayLength(context, operand, typeUint(context));
+  if (type.kind !== "parameterized") return runtimeArrayLength(context, operand, width);
   const lowered = lowerType(context, type);
   if (type.family === "coopmatKHR" || type.family === "coopmatNV") {
     const isKhr = type.family === "coopmatKHR";
@@ -72,7 +83,11 @@ function unsignedLength(context: Context, operand: Expression): Id {
 }
 
 function emitLength(context: Context, node: Unary): Id {
-  const length = unsignedLength(context, node.operand);
+  const length = unsignedLength(
+    context,
+    node.operand,
+    scalarBits(scalarKindOf(node.type) ?? "int"),
+  );
   const type = lowerType(context, node.type);
   if (!type.signed) return length;
   // OpBitcast is not among the operations of a specialization constant.

@@ -1,11 +1,17 @@
 /** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
-import { type Call, Flag, type SpirvInstruction, type Variable } from "@x/intermediate/internal";
-import { Decoration, Op } from "@x/spirv/internal";
+import {
+  type Call,
+  type Expression,
+  Flag,
+  type SpirvInstruction,
+  type Variable,
+} from "@x/intermediate/internal";
+import { Decoration, Op, StorageClass } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
-import { decorateResult, setPrecision } from "../decorations/results.js";
-import { convertLayout, storeAcrossLayouts } from "../expressions/copy.js";
+import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
+import { copyThroughVariable, storeAcrossLayouts } from "../expressions/copy.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
-import { loadPlace, type Place, placeAt, pointerTo } from "../expressions/place.js";
+import { copyPlace, loadPlace, type Place, placeAt, pointerTo } from "../expressions/place.js";
 import { undefinedFunction } from "../messages.js";
 import {
   decorate,
@@ -15,6 +21,7 @@ import {
   type Id,
   localVariable,
   type SpvType,
+  typeOf,
 } from "../module/index.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
@@ -48,10 +55,23 @@ function copiesOut({ qualifier }: Variable): boolean {
 
 function parameterCopy(context: Context, parameter: Variable, pointer: SpvType): Id {
   const copy = localVariable(context, pointer.element!, "param");
-  if (pointer.element!.scalar.opcode === Op.TypePointer) {
+  if (pointer.element!.scalar.storageClass === StorageClass.PhysicalStorageBuffer) {
     decorate(context, copy, Decoration.AliasedPointer);
   }
   return setPrecision(context, copy, parameter.precision);
+}
+
+/** A value of another layout or precision than its parameter's goes through a variable. */
+function valueArgument(
+  context: Context,
+  value: Id,
+  argument: Expression,
+  { precision }: Variable,
+  type: SpvType,
+): Id {
+  const fits =
+    typeOf(context, value) === type && isRelaxed(argument.precision) === isRelaxed(precision);
+  return fits ? value : copyThroughVariable(context, value, type, "arg", precision);
 }
 
 export function emitCall(context: Context, node: Call): Id {
@@ -71,11 +91,12 @@ export function emitCall(context: Context, node: Call): Id {
   markPosition(context, node.at);
   const operands = evaluated.map((argument, i) => {
     const type = declared.parameterTypes[i];
-    if (typeof argument === "number") return convertLayout(context, argument, type, "arg");
+    if (typeof argument === "number")
+      return valueArgument(context, argument, args[i], parameters[i], type);
     if (passings[i] === "original") return pointerTo(context, argument);
     const copy = parameterCopy(context, parameters[i], type);
     if (copiesIn(parameters[i])) {
-      const value = loadPlace(context, argument, args[i]);
+      const value = loadPlace(context, copyPlace(argument), args[i]);
       storeAcrossLayouts(context, placeAt(context, copy), value);
     }
     return copy;

@@ -166,6 +166,7 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
   const { extents, structs } = heapsOf(context);
   const known = structs.get(type);
   if (known) return known;
+  const firstReference = context.forwardReferences.length;
   checkLimit(LIMITS.structureNesting, ++context.structNesting);
   const parts = type.members.map((member) =>
     lowerPart(context, member.type, member.qualifier, isRowMajor(member.qualifier, rowMajor)),
@@ -195,7 +196,8 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
     decorate(context, struct.id, Decoration.Block);
   }
   structs.set(type, struct);
-  if (--context.structNesting === 0) completeReferences(context);
+  completeReferences(context, firstReference);
+  context.structNesting--;
   return struct;
 }
 

@@ -2,22 +2,19 @@
 import type { Branch, Expression, If, Statement } from "@x/intermediate/internal";
 import { Capability, Op } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
-import { isRelaxed, setPrecision } from "../decorations/results.js";
+import { isRelaxed } from "../decorations/results.js";
 import { SELECTION_CONTROLS } from "../expressions/conditional.js";
-import { storeAcrossLayouts } from "../expressions/copy.js";
+import { copyThroughVariable } from "../expressions/copy.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
-import { placeAt } from "../expressions/place.js";
 import {
   addCapability,
   addExtension,
   addFeature,
   beginElse,
   beginSelection,
-  emit,
   emitEffect,
   endSelection,
   jump,
-  localVariable,
   type Selection,
   SPIRV_1_6,
   terminate,
@@ -49,9 +46,7 @@ function emitReturn(context: Context, { value: node, at }: Branch): void {
   if (!node || node.type.kind === "void") return terminate(context, Op.Return);
   const precision = signature?.returnPrecision ?? "none";
   if (typeOf(context, value) !== returnType || isRelaxed(node.precision) !== isRelaxed(precision)) {
-    const copy = setPrecision(context, localVariable(context, returnType, null), precision);
-    storeAcrossLayouts(context, placeAt(context, copy), value);
-    value = setPrecision(context, emit(context, Op.Load, returnType, [copy]), precision);
+    value = copyThroughVariable(context, value, returnType, null, precision);
   }
   terminate(context, Op.ReturnValue, [value]);
 }

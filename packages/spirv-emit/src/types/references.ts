@@ -1,6 +1,6 @@
 /**
  * Buffer references. A block may refer to itself, so each pointer is declared forward, and
- * defined once no structure is half written.
+ * defined after the structure that first holds it.
  */
 import type { ReferenceType } from "@x/intermediate/internal";
 import { Op, StorageClass } from "@x/spirv/internal";
@@ -10,9 +10,16 @@ import { addStorageCapabilities } from "../variables/storage-class.js";
 import { lowerType } from "./lower.js";
 
 const DEFAULT_ALIGNMENT = 16;
+const DEEPEST_COMPLETION = 64;
 
 export function referenceAlignment({ qualifier }: ReferenceType): number {
   return qualifier.layout.bufferReferenceAlign ?? DEFAULT_ALIGNMENT;
+}
+
+/** A pointer that is declared but not defined, with the member that declared it. */
+export interface ForwardReference {
+  readonly type: ReferenceType;
+  lowerMember: (() => void) | null;
 }
 
 export function lowerReference(context: Context, type: ReferenceType): SpvType {
@@ -22,18 +29,24 @@ export function lowerReference(context: Context, type: ReferenceType): SpvType {
   pointer.storageClass = StorageClass.PhysicalStorageBuffer;
   write(context.globals, Op.TypeForwardPointer, 0, pointer.id, [pointer.storageClass]);
   context.references.set(type.block.name, pointer);
-  context.forwardReferences.push(type);
-  if (context.structNesting === 0) completeReferences(context);
+  const first = context.forwardReferences.push({ type, lowerMember: null }) - 1;
+  if (context.structNesting === 0) completeReferences(context, first);
   return pointer;
 }
 
-/** Defines the pointers that are only declared, depth first. */
-export function completeReferences(context: Context): void {
-  if (context.forwardReferences.length === 0) return;
-  for (const { block, qualifier } of context.forwardReferences.splice(0)) {
-    const pointer = context.references.get(block.name)!;
-    const pointee = lowerType(context, block, qualifier);
-    typePointer(context, pointer.storageClass, pointee, pointer.id);
-    addStorageCapabilities(context, pointer.storageClass, pointee, qualifier);
+/** Defines the pointers that were declared from the `first` on, depth first. */
+export function completeReferences(context: Context, first: number): void {
+  const { forwardReferences } = context;
+  // The rest of a long chain of blocks is left to a caller, so that the stack stays small.
+  if (context.structNesting > DEEPEST_COMPLETION) return;
+  while (forwardReferences.length > first) {
+    for (const { type, lowerMember } of forwardReferences.splice(first)) {
+      const pointer = context.references.get(type.block.name)!;
+      // A copy, since a block that also has an instance gets one type for each role.
+      const pointee = lowerType(context, { ...type.block }, type.qualifier);
+      typePointer(context, pointer.storageClass, pointee, pointer.id);
+      addStorageCapabilities(context, pointer.storageClass, pointee, type.qualifier);
+      lowerMember?.();
+    }
   }
 }

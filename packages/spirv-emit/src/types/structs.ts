@@ -130,6 +130,15 @@ function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qu
   if (layout.packing === "packed") decorate(context, block.id, Decoration.GLSLPacked);
 }
 
+/** glslang lowers a member again once its pointer is defined, which gives an array a second id. */
+function lowerMember(context: Context, lower: () => SpvType): SpvType {
+  const pending = context.forwardReferences.length;
+  const lowered = lower();
+  if (context.forwardReferences.length === pending + 1)
+    context.forwardReferences[pending].lowerMember = lower;
+  return lowered;
+}
+
 function createStruct(
   context: Context,
   type: StructType,
@@ -143,7 +152,9 @@ function createStruct(
   const lowered = typeStruct(
     context,
     members.map((member, i) =>
-      lowerLaidOut(context, member.type, qualifiers[i], packing, i === last),
+      lowerMember(context, () =>
+        lowerLaidOut(context, member.type, qualifiers[i], packing, i === last),
+      ),
     ),
   );
   addName(context, lowered.id, type.name);
@@ -167,8 +178,10 @@ export function lowerStruct(
   const key = layoutKey(qualifier, packing);
   let lowered = types.get(key);
   if (lowered) return lowered;
+  const firstReference = context.forwardReferences.length;
   checkLimit(LIMITS.structureNesting, ++context.structNesting);
   types.set(key, (lowered = createStruct(context, type, qualifier, packing)));
-  if (--context.structNesting === 0) completeReferences(context);
+  completeReferences(context, firstReference);
+  context.structNesting--;
   return lowered;
 }

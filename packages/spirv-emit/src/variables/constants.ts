@@ -2,6 +2,7 @@
 import { type Scalar, type Type } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import {
+  addNarrowArithmetic,
   checkLimit,
   constantComposite,
   constantScalar,
@@ -10,6 +11,7 @@ import {
   isCooperativeMatrixType,
   isScalarType,
   LIMITS,
+  Narrow,
   constituentType,
   type SpvType,
   stringId,
@@ -25,6 +27,7 @@ interface Cursor {
 
 function constantOf(context: Context, type: SpvType, cursor: Cursor): Id {
   if (isScalarType(type)) {
+    addNarrowArithmetic(context, type.narrow & ~Narrow.otherFloat8);
     const value = cursor.values[cursor.next++] ?? 0;
     return constantScalar(context, type, typeof value === "string" ? 0 : value);
   }

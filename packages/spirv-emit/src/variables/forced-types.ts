@@ -52,3 +52,18 @@ export function loadForced(context: Context, pointer: Id, type: Type): Id {
   const pair = emitComposite(context, typeVector(context, declared.scalar, 2), halves);
   return emit(context, Op.Bitcast, lowerType(context, type), [pair]);
 }
+
+const TWINS: Partial<Record<BuiltIn, BuiltIn>> = {
+  ObjectToWorld3x4: "ObjectToWorldKHR",
+  ObjectToWorldKHR: "ObjectToWorld3x4",
+  WorldToObject3x4: "WorldToObjectKHR",
+  WorldToObjectKHR: "WorldToObject3x4",
+};
+
+/** A matrix and its transpose are one variable in SPIR-V. This is the other's id, if it has one. */
+export function transposedTwin(context: Context, { qualifier: { builtIn } }: Variable): Id {
+  const twin = builtIn && TWINS[builtIn];
+  if (!twin) return 0;
+  for (const [other, id] of context.variables) if (other.qualifier.builtIn === twin) return id;
+  return 0;
+}

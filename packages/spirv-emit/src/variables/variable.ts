@@ -32,7 +32,7 @@ import {
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { emitConstant } from "./constants.js";
-import { declaredType } from "./forced-types.js";
+import { declaredType, transposedTwin } from "./forced-types.js";
 import { addStorageCapabilities, storageClassOf } from "./storage-class.js";
 import { localSizeConstants } from "./workgroup-size.js";
 
@@ -113,6 +113,8 @@ export function variableId(context: Context, variable: Variable): Id {
   let id = context.variables.get(variable);
   if (id === undefined) {
     if (isInHeap(variable.qualifier)) return heapVariable(context, variable.qualifier);
+    const twin = transposedTwin(context, variable);
+    if (twin) return twin;
     const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
     context.variables.set(variable, (id = create(context, variable)));
     setPrecision(context, id, variable.precision);
