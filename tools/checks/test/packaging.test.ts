@@ -1,0 +1,117 @@
+// Packs what would be published, and uses it outside the checkout.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { libraries, ROOT } from "./workspace.js";
+
+const SLOW = 600_000;
+const scratch = mkdtempSync(join(tmpdir(), "xshade-packaging-"));
+const published = [...libraries(), { name: "cli", folder: join(ROOT, "apps/cli") }];
+
+// The settings that this test run inherits from pnpm would mislead npm.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm_(package|lifecycle|execpath|config_user_agent)|pnpm_|turbo_hash)/i.test(name),
+  ),
+);
+const run = (program, args, cwd = ROOT) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const tool = (name) => join(import.meta.dirname, "../node_modules/.bin", name);
+const tarball = (name) => join(scratch, `${name}.tgz`);
+
+function project(name, ...installArgs) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run("npm", ["install", "--no-audit", "--no-fund", ...installArgs], folder);
+  return folder;
+}
+
+function compilesAnExample(folder) {
+  run(
+    join(folder, "node_modules/.bin/xshade"),
+    ["-V", join(ROOT, "examples/lighting.frag")],
+    folder,
+  );
+  run(
+    join(folder, "node_modules/.bin/xshade-glslc"),
+    ["-c", join(ROOT, "examples/triangle.vert")],
+    folder,
+  );
+  return ["frag.spv", "triangle.vert.spv"].every(
+    (name) => readFileSync(join(folder, name)).readUInt32LE(0) === 0x07230203,
+  );
+}
+
+beforeAll(() => {
+  for (const { name, folder } of published) run("pnpm", ["pack", "--out", tarball(name)], folder);
+}, SLOW);
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test.each(published)("@x/$name has a README and a licence, and passes publint", ({ name }) => {
+  expect(run("tar", ["-tzf", tarball(name)]).split("\n")).toEqual(
+    expect.arrayContaining(["package/README.md", "package/LICENSE"]),
+  );
+  expect(() => run(tool("publint"), ["run", tarball(name), "--strict"])).not.toThrow();
+});
+
+test.each(libraries())(
+  "the types of @x/$name resolve",
+  ({ name }) => {
+    expect(() =>
+      run(tool("attw"), [tarball(name), "--profile", "esm-only", "--no-definitely-typed"]),
+    ).not.toThrow();
+  },
+  SLOW,
+);
+
+test(
+  "the command installs from its tarball alone",
+  () => {
+    expect(compilesAnExample(project("from-tarball", "--offline", tarball("cli")))).toBe(true);
+  },
+  SLOW,
+);
+
+test.skipIf(!existsSync(join(ROOT, ".git")))(
+  "the command installs from a git URL",
+  () => {
+    expect(compilesAnExample(project("from-git", `git+${pathToFileURL(ROOT).href}`))).toBe(true);
+  },
+  SLOW,
+);
+
+test(
+  "the GLSL parser works and type-checks with only its own dependencies",
+  () => {
+    const { dependencies } = libraries().find(({ name }) => name === "glsl-parser")!.manifest;
+    const names = [
+      "glsl-parser",
+      ...Object.keys(dependencies).map((name) => name.replace("@x/", "")),
+    ];
+    const folder = project("parser", "--offline", ...names.map(tarball));
+    writeFileSync(
+      join(folder, "use.ts"),
+      `import { parse, print } from "@x/glsl-parser";
+    import { check } from "@x/glsl-parser/check";
+    const { tree } = parse("#version 450\\nvoid main() {}", { stage: "vertex" });
+    export const result: [string, number] = [print(tree), check(tree).diagnostics.length];`,
+    );
+    run(
+      join(ROOT, "node_modules/.bin/tsc"),
+      ["--strict", "--module", "nodenext", "--lib", "es2023", "use.ts"],
+      folder,
+    );
+    const printed = run(
+      process.execPath,
+      ["-e", 'import("./use.js").then((m) => console.log(JSON.stringify(m.result)))'],
+      folder,
+    );
+    expect(JSON.parse(printed)).toEqual(["#version 450\nvoid main() {}", 0]);
+  },
+  SLOW,
+);
