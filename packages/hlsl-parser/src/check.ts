@@ -6,7 +6,7 @@ import { type Context, createContext } from "./check/context.js";
 import { dropUnusedCounters } from "./check/counters.js";
 import { checkDeclaration } from "./check/declarations/index.js";
 import { completeEntryPoint, completeInterface } from "./check/entry/wrapper.js";
-import { checkStageUse } from "./check/expressions/index.js";
+import { checkStageUse, declareTextureVariants } from "./check/expressions/index.js";
 import { reportUnflattenedUses } from "./check/flatten.js";
 import { missingStage } from "./check/messages.js";
 import type { HlslCheckOptions } from "./check/options.js";
@@ -34,6 +34,7 @@ function finish(context: Context): void {
   defineCalledInstances(context);
   completeInterface(context);
   checkStageUse(context);
+  declareTextureVariants(context);
   reportUnflattenedUses(context);
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);

@@ -7,10 +7,12 @@ import {
   BRANCH_OPERATORS,
   UNARY_OPERATORS,
 } from "../operations/operators.js";
+import { withComponents } from "../semantics/conversion.js";
 import { constantNode, sequenceNode, symbolNode } from "../tree/create.js";
 import type {
   BuiltinCall,
   Conditional,
+  Construction,
   Expression,
   MemberAccess,
   SymbolReference,
@@ -67,6 +69,11 @@ function memberOutline(node: MemberAccess): Entry[] {
   const indexType = implied ? UINT : INT;
   const index = constantNode(indexType, [node.member], node.at);
   return operation(`${name}: direct index for structure`, node, [base, index]);
+}
+
+function constructionHeading({ type, heading }: Construction): string {
+  if (heading === "structure") return "Construct structure";
+  return constructionLabel(heading === "floats" ? withComponents(type, "float") : type);
 }
 
 function componentList(components: readonly number[], at: Position): Node {
@@ -140,11 +147,7 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "convert":
       return operation(conversionLabel(node), node, [node.operand]);
     case "construct":
-      return operation(
-        node.arrayCast ? "Construct structure" : constructionLabel(node.type),
-        node,
-        node.args,
-      );
+      return operation(constructionHeading(node), node, node.args);
     case "index": {
       const label = node.index.kind === "constant" ? "direct index" : "indirect index";
       return operation(label, node, [node.base, node.index]);

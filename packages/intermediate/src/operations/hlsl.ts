@@ -4,6 +4,12 @@ export const HLSL_OPERATIONS = {
   remainder: "remainder",
   /** The dot product of integers, or of scalars. */
   sumOfProducts: "dot-product",
+  /** `frexp` with an exponent that is a float. */
+  floatFrexp: "frexp",
+  /** A fetch of one to four components. It has a level or a sample even where it needs none. */
+  texelAt: "textureFetch",
+  /** `textureQueryLod`, whose pair of levels glslang's tree types as one float. */
+  levelsOfDetail: "textureQueryLod",
   atomicSubtract: "AtomicSubtract",
   allMemoryBarrierWithGroupSync: "AllMemoryBarrierWithGroupSync",
   deviceMemoryBarrier: "DeviceMemoryBarrier",

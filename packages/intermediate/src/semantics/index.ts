@@ -15,3 +15,4 @@ export * from "./overloads.js";
 export * from "./precise.js";
 export * from "./precision.js";
 export * from "./shapes.js";
+export { roundToHalf } from "./fold/required-functions.js";

@@ -249,7 +249,11 @@ function nodeRow(shared: Shared): Codec<Node> {
     binary: { ...typed, op: keyOf("a binary operator", BINARY_OPERATORS), ...operands },
     assign: { ...typed, op: keyOf("an assignment operator", ASSIGNMENT_OPERATORS), ...operands },
     convert: { ...typed, operand: expression },
-    construct: { ...typed, args, arrayCast: flag() },
+    construct: {
+      ...typed,
+      args,
+      heading: oneOf("a heading of a construction", ["type", "structure", "floats"]),
+    },
     index: { ...typed, base: expression, index: expression },
     member: { ...typed, base: expression, member: integer(), implied: flag() },
     swizzle,

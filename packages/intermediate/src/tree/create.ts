@@ -98,7 +98,7 @@ export function constructNode(type: Type, args: Expression[], at: Position): Con
     precision: "none",
     at,
     args,
-    arrayCast: false,
+    heading: "type",
   };
 }
 

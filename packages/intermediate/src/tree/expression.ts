@@ -77,8 +77,8 @@ export interface Conversion extends Typed {
 
 export interface Construction extends Typed {
   readonly kind: "construct";
-  /** Whether it is HLSL's cast of one array to another, which the tree dump calls a structure. */
-  arrayCast: boolean;
+  /** What the tree dump names: the type, or for two of HLSL's lowerings a structure or floats. */
+  heading: "type" | "structure" | "floats";
   readonly args: Expression[];
 }
 

@@ -1,21 +1,36 @@
 /** The operations that only HLSL has. */
-import { type BuiltinCall, isFloatKind, scalarKindOf } from "@x/intermediate/internal";
-import { Capability, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/internal";
+import { type BuiltinCall, isFloatKind, scalarKindOf, vectorType } from "@x/intermediate/internal";
+import { Capability, GLSLstd450, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
-import { addExtension, emit, emitExtended, emitExtract, type Id, typeOf } from "../module/index.js";
+import {
+  addExtension,
+  constantInt,
+  emit,
+  emitExtended,
+  emitExtract,
+  type Id,
+  typeInt,
+  typeOf,
+  withComponent,
+} from "../module/index.js";
 import { atomic, inMemory } from "./atomic.js";
 import { allMemory, controlBarrier, memoryBarrier } from "./barrier.js";
 import {
   emitPointer,
   type Emitters,
   finish,
+  GLSL_STD_450,
   instruction,
   needing,
   type Operands,
   resultType,
   values,
 } from "./emitter.js";
+import { imageOf } from "./image-operands.js";
+import { narrowTexel } from "./image.js";
+import { emitBuiltin } from "./index.js";
+import { emitOutput, resultPair, storeOutput } from "./outputs.js";
 
 const DEBUG_BREAK = 1;
 
@@ -35,6 +50,36 @@ function emitSumOfProducts(context: Context, node: BuiltinCall): Id {
   return finish(context, node, sum);
 }
 
+function emitFloatFrexp(context: Context, node: BuiltinCall): Id {
+  const value = emitValue(context, node.args[0]);
+  const output = emitOutput(context, node.args[1]);
+  const type = typeOf(context, value);
+  const pair = resultPair(context, type, withComponent(context, type, typeInt(context)));
+  const parts = emitExtended(context, GLSL_STD_450, GLSLstd450.FrexpStruct, pair, [value]);
+  storeOutput(
+    context,
+    output,
+    emit(context, Op.ConvertSToF, type, [emitExtract(context, parts, 1)]),
+  );
+  const fraction = finish(context, node, emitExtract(context, parts, 0));
+  output.writeBack?.();
+  return fraction;
+}
+
+function emitTexelAt(context: Context, node: BuiltinCall): Id {
+  const { scalar, dimension } = imageOf(node);
+  const args = dimension === "Buffer" ? node.args.slice(0, 2) : node.args;
+  // The level has an id even where it is left out.
+  if (dimension === "Buffer") constantInt(context, 0);
+  const texel = emitBuiltin(context, {
+    ...node,
+    op: "texelFetch",
+    type: vectorType(scalar, 4),
+    args,
+  });
+  return narrowTexel(context, node, texel);
+}
+
 const withPayload: Operands = (context, { args }) =>
   args.map((argument, i) => (i === args.length - 1 ? emitPointer : emitValue)(context, argument));
 
@@ -50,6 +95,10 @@ export function hlslEmitters(): Emitters {
   return {
     remainder: instruction([Op.FRem, Op.SRem, Op.UMod]),
     sumOfProducts: emitSumOfProducts,
+    floatFrexp: emitFloatFrexp,
+    texelAt: emitTexelAt,
+    levelsOfDetail: (context, node) =>
+      emitBuiltin(context, { ...node, op: "textureQueryLod", type: vectorType("float", 2) }),
     atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
     allMemoryBarrierWithGroupSync: controlBarrier(Scope.Workgroup, Scope.Device, allMemory()),
     deviceMemoryBarrier: memoryBarrier(Scope.Device, deviceMemory),

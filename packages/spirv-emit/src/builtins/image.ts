@@ -72,15 +72,20 @@ function placeOperands(context: Context, node: BuiltinCall, third: Id): OperandL
 }
 
 /** An image always gives four components, where HLSL's may be declared with fewer. */
-function emitRead(context: Context, node: BuiltinCall, operands: number[]): Id {
+export function narrowTexel(context: Context, node: BuiltinCall, texel: Id): Id {
   const type = resultType(context, node);
-  const finish = (id: Id): Id => setPrecision(context, id, node.precision);
-  const texel = finish(emit(context, Op.ImageRead, typeVector(context, type.scalar, 4), operands));
   if (type.count === 4) return texel;
+  const finish = (id: Id): Id => setPrecision(context, id, node.precision);
   const components = Array.from({ length: type.count }, (_, i) =>
     finish(emitExtract(context, texel, i)),
   );
   return type.count === 1 ? components[0] : finish(emitComposite(context, type, components));
+}
+
+function emitRead(context: Context, node: BuiltinCall, operands: number[]): Id {
+  const type = typeVector(context, resultType(context, node).scalar, 4);
+  const texel = setPrecision(context, emit(context, Op.ImageRead, type, operands), node.precision);
+  return narrowTexel(context, node, texel);
 }
 
 function emitImageLoad(context: Context, node: BuiltinCall): Id {

@@ -5,11 +5,13 @@ import type { Expression } from "@x/intermediate/internal";
 import {
   buildIndex,
   buildMember,
+  CONSTANT,
   hasMembers,
   indexedLength,
   indexedType,
   integerValue,
   isIntegerKind,
+  isSpecConstant,
   scalarConstant,
   scalarType,
 } from "@x/intermediate/internal";
@@ -19,7 +21,13 @@ import { type Entity, type FieldEntity, findIn, type StructInfo } from "../symbo
 import { spellType } from "../types/spell.js";
 import { accessBitField } from "./bit-fields.js";
 import { basePath, convertKind, followPath, reshape } from "./conversions.js";
-import { badIndex, indexOutOfRange, noSuchMember, notIndexable } from "./messages.js";
+import {
+  badIndex,
+  indexOutOfRange,
+  noSuchMember,
+  notIndexable,
+  undefinedElement,
+} from "./messages.js";
 import { variableValue } from "./names.js";
 import { isNumber, isSingle } from "./promotion.js";
 import { heldType } from "./scalars.js";
@@ -61,7 +69,11 @@ export function elementOf(
   const selector = typeof index === "number" ? scalarConstant("int", index, at) : index;
   const known = integerValue(selector);
   const flattened = known === null ? null : flattenedPart(context, base, known, at);
-  return flattened ?? buildIndex(base, selector, at);
+  if (flattened) return flattened;
+  const element = buildIndex(base, selector, at);
+  // A specialization constant cannot select from a constant until the shader runs.
+  if (known === null && isSpecConstant(element)) element.qualifier = CONSTANT;
+  return element;
 }
 
 /** The structure whose fields and methods a value has. */
@@ -141,7 +153,11 @@ export function checkElement(site: Site, base: Expression, written: Expression):
   const known = integerValue(index);
   const length = indexedLength(type);
   if (known !== null && (known < 0 || (length > 0 && known >= length))) {
-    return refuse(site, indexOutOfRange, known, spellType(context, type));
+    const tolerated = type.kind === "array" && context.dialect.name === "dxc";
+    if (!tolerated) return refuse(site, indexOutOfRange, known, spellType(context, type));
+    // An unrolled loop or a template may hold such an access that never runs.
+    context.log.report(undefinedElement, site.where, known, spellType(context, type));
+    return elementOf(context, base, 0, at);
   }
   if (type.kind === "array" && length === 0) {
     if (known === null) type.runtimeSized = true;

@@ -126,7 +126,7 @@ function update(
   }
   const [op, group] = OPERATORS[operator];
   const keepsKind = group === "shift" && right.type.scalar !== "bool";
-  const shape = right.type.kind === "scalar" ? right.type : left.type;
+  const shape = right.type.kind !== "matrix" && right.type.rows === 1 ? right.type : left.type;
   const type = withScalar(shape, (keepsKind ? right : left).type.scalar);
   const value = convertImplicitly(context, right, type, where, left.qualifier);
   if (!isNumber(value)) return value;
@@ -158,11 +158,16 @@ function stepOddMatrix(
 ): Expression {
   const site = openSite(outer.context, outer.where);
   const target = stable(site, matrix);
-  const result = postfix ? spill(site, target) : target;
-  site.steps.push(
-    update(site, operator === "++" ? "+" : "-", target, scalarConstant("int", 1, site.at)),
+  const stepped = update(
+    site,
+    operator === "++" ? "+" : "-",
+    target,
+    scalarConstant("int", 1, site.at),
   );
-  return closeSite(site, result);
+  if (!postfix) return closeSite(site, stepped);
+  const before = spill(site, target);
+  site.steps.push(stepped);
+  return closeSite(site, before);
 }
 
 export function checkIncrement(

@@ -43,6 +43,7 @@ import {
   repeatable,
   type Site,
   spill,
+  temporary,
 } from "./site.js";
 
 /** Whether it is made of numbers alone. */
@@ -102,7 +103,7 @@ function castArray(
     return convertImplicitly(site.context, part, element, site.where);
   });
   const node = assemble(type, elements, site.at);
-  if (node.kind === "construct") node.arrayCast = true;
+  if (node.kind === "construct") node.heading = "structure";
   return node;
 }
 
@@ -199,6 +200,7 @@ export function construct(
 ): Expression {
   const site = openSite(context, where);
   if (type === ERROR || args.some(isInvalid)) return invalid(site.at);
+  if (type.kind === "rayQuery" && args.length === 0) return temporary("@query", type, site.at);
   if (type.kind === "array" || type.kind === "struct") return constructAggregate(site, type, args);
   if (args.length === 1) {
     const [only] = args;

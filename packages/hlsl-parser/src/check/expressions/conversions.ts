@@ -2,6 +2,7 @@
 import type { Where } from "@x/diagnostics/internal";
 import type {
   Expression,
+  Member,
   NumericType,
   Qualifier,
   ScalarKind,
@@ -11,12 +12,12 @@ import {
   assemble,
   BOOL,
   changeQualifier,
-  constantNode,
   convertScalars,
   ERROR,
   Flag,
   isNumeric,
   sameType,
+  scalarType,
   TEMPORARY,
   withScalar,
 } from "@x/intermediate/internal";
@@ -26,7 +27,7 @@ import { pathToBase } from "../symbols.js";
 import { spellType } from "../types/spell.js";
 import { memberOf } from "./access.js";
 import { isHeapElement, readHeap } from "./heaps.js";
-import { isUntyped } from "./literals.js";
+import { isUntyped, withOwnDigits } from "./literals.js";
 import { countOf, isOddMatrix, mapRows, range } from "./matrices.js";
 import { conditionNotScalar, noConversion } from "./messages.js";
 import { isLine, isNumber, isSingle, type Numeric } from "./promotion.js";
@@ -44,7 +45,8 @@ import {
 } from "./site.js";
 
 /** Changes the components of a number, whatever they are. */
-export function convertKind(site: Site, value: Expression, kind: ScalarKind): Expression {
+export function convertKind(site: Site, operand: Expression, kind: ScalarKind): Expression {
+  const value = withOwnDigits(site.context, operand);
   if (!isNumber(value) || value.type.scalar === kind) return value;
   const type = withScalar(value.type, kind);
   if (value.kind === "conditional" && isUntyped(value)) {
@@ -53,15 +55,12 @@ export function convertKind(site: Site, value: Expression, kind: ScalarKind): Ex
     );
     return { ...value, type, whenTrue, whenFalse };
   }
-  if (value.kind === "constant") {
-    // Constants are held as doubles, but a typed float has only a float's digits to give.
-    const rounds =
-      site.context.dialect.name === "dxc" && value.type.scalar === "float" && !value.literal;
-    if (!rounds) return convertScalars(value, kind);
-    const values = value.values.map((component) => Math.fround(Number(component)));
-    return convertScalars(constantNode(value.type, values, value.at), kind);
+  if (value.kind === "constant") return convertScalars(value, kind);
+  if (!isOddMatrix(value.type) && !isOddMatrix(type)) {
+    const converted = convertScalars(value, kind);
+    if (type.kind === "vector" && type.rows === 1) converted.type = scalarType(kind);
+    return converted;
   }
-  if (!isOddMatrix(value.type) && !isOddMatrix(type)) return convertScalars(value, kind);
   return mapRows(site, [value], (_, [row]) => convertScalars(row, kind));
 }
 
@@ -124,10 +123,10 @@ export function followPath(site: Site, value: Expression, path: readonly number[
   return path.reduce((holder, index) => memberOf(site.context, holder, index, site.at), value);
 }
 
-/** The structure that a `ConstantBuffer<T>` holds. */
-function readConstantBuffer(outer: Site, buffer: Expression, type: Type): Expression {
+/** A structure from the members of a `ConstantBuffer<T>`, or of another structure. */
+function copyMembers(outer: Site, holder: Expression, type: Type): Expression {
   const site = openSite(outer.context, outer.where);
-  const kept = stable(site, buffer);
+  const kept = stable(site, holder);
   const count = type.kind === "struct" ? type.members.length : 0;
   const members = range(count, (i) => memberOf(site.context, kept, i, site.at));
   return closeSite(site, assemble(type, members, site.at));
@@ -139,11 +138,24 @@ function sameButForShadow(from: Type, to: Type): boolean {
   return Object.values({ ...from, shadow: to.shadow }).join() === Object.values(to).join();
 }
 
+/** DXC takes two structures with the same members, whatever their names, for one another. */
+function isTwin(context: Context, from: Type, to: Type): boolean {
+  if (from.kind !== "struct" || to.kind !== "struct" || context.dialect.name !== "dxc")
+    return false;
+  const matches = ({ type }: Member, i: number) => sameType(type, to.members[i].type);
+  return (
+    from.members.length > 0 &&
+    from.members.length === to.members.length &&
+    from.members.every(matches)
+  );
+}
+
 export function canConvert(context: Context, from: Type, to: Type): boolean {
   if (isNumeric(from) && isNumeric(to)) return canReshape(from, to);
   if (from === ERROR || to === ERROR || sameType(from, to)) return true;
   return (
     basePath(context, from, to) !== null ||
+    isTwin(context, from, to) ||
     sameButForShadow(from, to) ||
     isHeapElement(context, from, to)
   );
@@ -167,9 +179,12 @@ export function convertImplicitly(
   if (isNumeric(type)) return reshape(site, convertKind(site, value, type.scalar), type, qualifier);
   if (isHeapElement(context, from, type)) return readHeap(site, value, type);
   const path = basePath(context, from, type);
-  if (!path) return value;
+  if (!path)
+    return !sameType(from, type) && isTwin(context, from, type)
+      ? copyMembers(site, value, type)
+      : value;
   if (path.length > 0) return gatherFlattened(context, followPath(site, value, path), site.at);
-  return readConstantBuffer(site, value, type);
+  return copyMembers(site, value, type);
 }
 
 /** For `if` and the loops. */

@@ -7,6 +7,7 @@ import {
   isOpaque,
   scalarConstant,
   VOID,
+  withStorage,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -129,11 +130,33 @@ function checkSizeOf(context: Context, node: syntax.SizeOf): Expression {
   return scalarConstant("uint", packedSize(type), node.at);
 }
 
+/** In glslang's tree, what is constructed by the name of a global `typedef` is a uniform. */
+function asNamed(
+  context: Context,
+  { specifier }: syntax.TypeId,
+  value: Expression,
+  args: Expression[],
+) {
+  if (
+    value.kind !== "construct" ||
+    specifier.kind !== "typeName" ||
+    context.dialect.name !== "glslang"
+  )
+    return value;
+  const entity = context.globalScope.entities.get(specifier.name);
+  const isAlias =
+    entity?.kind === "type" &&
+    (entity.type.kind !== "struct" || entity.type.name !== specifier.name);
+  if (isAlias && !args.includes(value)) value.qualifier = withStorage(value.qualifier, "uniform");
+  return value;
+}
+
 function checkConstruction(context: Context, node: syntax.Construction): Expression {
   const { type } = resolveTypeId(context, node.type);
   const args = node.arguments.map((argument) => checkExpression(context, argument));
   const casts = args.length === 1 && type.kind === "struct";
-  return casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
+  const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
+  return asNamed(context, node.type, value, args);
 }
 
 export function checkExpression(context: Context, node: syntax.Expression): Expression {
@@ -167,7 +190,8 @@ export function checkExpression(context: Context, node: syntax.Expression): Expr
     }
     case "cast": {
       const { type } = resolveTypeId(context, node.type);
-      return castTo(context, checkExpression(context, node.operand), type, node);
+      const operand = checkExpression(context, node.operand);
+      return asNamed(context, node.type, castTo(context, operand, type, node), [operand]);
     }
     case "construction":
       return checkConstruction(context, node);

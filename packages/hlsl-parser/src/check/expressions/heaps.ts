@@ -13,12 +13,14 @@ import {
   structType,
   symbolNode,
   TEMPORARY,
+  withLayout,
   withStorage,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { createTraits } from "../declarations/traits.js";
 import { blockQualifier } from "../types/buffers.js";
+import { formatOf } from "../types/textures.js";
 import { elementOf, toIndex } from "./access.js";
 import { isInvalid, type Site } from "./site.js";
 
@@ -38,7 +40,11 @@ export function isHeapElement(context: Context, from: Type, to: Type): boolean {
 
 function heapQualifier(context: Context, type: Type): Qualifier {
   const object = context.objects.get(type);
-  if (type.kind !== "block" || !object) return withStorage(TEMPORARY, "uniform");
+  const uniform = withStorage(TEMPORARY, "uniform");
+  if (type.kind === "image" && (type.form === "image" || type.dimension === "Buffer")) {
+    return withLayout(uniform, { format: formatOf(context, type) });
+  }
+  if (type.kind !== "block" || !object) return uniform;
   if (object.kind === "constantBuffer") return blockQualifier(context, "constant");
   return blockQualifier(context, "writable" in object && object.writable ? "writable" : "readOnly");
 }

@@ -9,3 +9,4 @@ export { fromScalars, scalarCount, scalarsOf } from "./scalars.js";
 export { closeSite, invalid, openSite, temporary } from "./site.js";
 export { createExpressionState, type ExpressionState } from "./state.js";
 export { checkStageUse } from "../intrinsics/stages.js";
+export { declareTextureVariants } from "../methods/texture-variants.js";

@@ -1,6 +1,12 @@
 /** The types and values of literals. */
 import type { Constant, Expression, ScalarKind } from "@x/intermediate/internal";
-import { constantNode, scalarConstant, simpleType } from "@x/intermediate/internal";
+import {
+  constantNode,
+  roundToHalf,
+  scalarConstant,
+  scalarKindOf,
+  simpleType,
+} from "@x/intermediate/internal";
 import { floatValue, integerMagnitude, numberSuffix, stringValue } from "@x/preprocessor/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -14,6 +20,15 @@ export function isUntyped(expression: Expression): boolean {
   return isUntyped(expression.whenTrue) && isUntyped(expression.whenFalse);
 }
 
+/** Floats are held as doubles, but DXC computes with only the digits that a constant's type has. */
+export function withOwnDigits(context: Context, value: Expression): Expression {
+  if (value.kind !== "constant" || value.literal || context.dialect.name !== "dxc") return value;
+  const kind = scalarKindOf(value.type);
+  if (kind !== "float" && kind !== "float16") return value;
+  const round = kind === "float" ? Math.fround : roundToHalf;
+  return { ...value, values: value.values.map((component) => round(Number(component))) };
+}
+
 /** The first of `int`, `uint`, `int64_t` and `uint64_t` that holds the value. */
 export function narrowestKind(value: bigint): ScalarKind {
   if (BigInt.asIntN(32, value) === value) return "int";
@@ -21,13 +36,20 @@ export function narrowestKind(value: bigint): ScalarKind {
   return BigInt.asIntN(64, value) === value ? "int64" : "uint64";
 }
 
-function integerKind(context: Context, suffix: string, magnitude: bigint): ScalarKind {
+function integerKind(
+  context: Context,
+  text: string,
+  suffix: string,
+  magnitude: bigint,
+): ScalarKind {
   const unsigned = suffix.includes("u");
   const dxc = context.dialect.name === "dxc";
   if (suffix.includes(dxc ? "l" : "ll")) return unsigned ? "uint64" : "int64";
   if (!dxc) return unsigned ? "uint" : "int";
-  if (!unsigned) return narrowestKind(magnitude);
-  return magnitude >> 32n ? "uint64" : "uint";
+  if (unsigned) return magnitude >> 32n ? "uint64" : "uint";
+  const kind = narrowestKind(magnitude);
+  // As in C, a typed decimal literal is signed.
+  return kind === "uint" && text[0] !== "0" && !context.dialect.literalTypes ? "int64" : kind;
 }
 
 function integerLiteral(context: Context, node: syntax.Literal): Expression {
@@ -36,7 +58,7 @@ function integerLiteral(context: Context, node: syntax.Literal): Expression {
     return refuse({ context, where: node }, badLiteral, node.text);
   }
   const magnitude = integerMagnitude(node.text);
-  const kind = integerKind(context, suffix, magnitude);
+  const kind = integerKind(context, node.text, suffix, magnitude);
   const bits = kind.endsWith("64") ? 64 : 32;
   if (magnitude >> BigInt(bits)) context.log.report(literalTooLarge, node, node.text, bits);
   return withSuffix(context, scalarConstant(kind, magnitude, node.at), suffix);

@@ -87,6 +87,11 @@ export const indexOutOfRange = /* @__PURE__ */ defineError(
   "index-out-of-range",
   (index: number, type: string) => `index ${index} is outside '${type}'`,
 );
+export const undefinedElement = /* @__PURE__ */ defineWarning(
+  "undefined-element",
+  (index: number, type: string) =>
+    `index ${index} is outside '${type}', so the element is undefined`,
+);
 export const notCallable = /* @__PURE__ */ defineError(
   "not-callable",
   (type: string) => `a value of type '${type}' cannot be called`,

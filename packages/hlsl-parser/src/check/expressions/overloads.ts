@@ -31,7 +31,7 @@ function conversionCost(context: Context, from: Type, to: Type): number {
   if (sameType(from, to)) return 0;
   if (isNumeric(from) && isNumeric(to))
     return shapeCost(from, to) * SHAPE_WEIGHT + kindCost(from, to);
-  return 1 + (basePath(context, from, to)?.length ?? 0);
+  return 1 + (basePath(context, from, to)?.length ?? CATEGORY_WEIGHT);
 }
 
 function narrows(from: Type, to: Type): boolean {

@@ -2,8 +2,8 @@
  * What can be written to. Texels, bit-fields and matrix swizzles are l-values in HLSL but not in
  * the intermediate form: their nodes read them, and `ExpressionState.places` knows how to write them.
  */
-import type { Expression, Storage } from "@x/intermediate/internal";
-import { isOpaque, Memory } from "@x/intermediate/internal";
+import type { Expression, Statement, Storage } from "@x/intermediate/internal";
+import { accessRoot, isOpaque, Memory } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { notWritable } from "./messages.js";
 import { isInvalid, refuse, type Site } from "./site.js";
@@ -75,12 +75,20 @@ function rootObstacle(root: Expression, target: Expression): string | null {
   return name.includes("@") ? "a member of a constant buffer" : `${readOnly} '${name}'`;
 }
 
+function changedBy(node: Statement | undefined): Expression | null {
+  if (node?.kind === "compound") return changedBy(node.steps.at(-1));
+  if (node?.kind === "assign") return node.left;
+  return node?.kind === "unary" && node.op.startsWith("pre") ? node.operand : null;
+}
+
 /** The l-value that `target` stands for, or an invalid expression after a report. */
 export function writable(site: Site, target: Expression): Expression {
   // As in C++, an assignment and a prefix increment give their operand back.
-  if (target.kind === "assign" || (target.kind === "unary" && target.op.startsWith("pre"))) {
-    site.steps.push(target);
-    return target.kind === "assign" ? target.left : target.operand;
+  const root = accessRoot(target);
+  const changed = changedBy(root);
+  if (changed) {
+    site.steps.push(root);
+    return replaceRoot(target, root, changed);
   }
   const reason = obstacle(site.context, target);
   return reason ? refuse(site, notWritable, reason) : target;

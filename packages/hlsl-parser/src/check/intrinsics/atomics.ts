@@ -7,11 +7,13 @@ import {
   scalarBits,
   scalarType,
 } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { placeRoot, writable } from "../expressions/places.js";
 import { isSingle } from "../expressions/promotion.js";
-import { isInvalid, refuse, type Site } from "../expressions/site.js";
+import { invalid, isInvalid, refuse, type Site, stable } from "../expressions/site.js";
+import { mapComponents } from "./build.js";
 import { badAtomicTarget } from "./messages.js";
 import { fixed, type IntrinsicTable } from "./rows.js";
 import { PARAMETER } from "./signatures.js";
@@ -63,6 +65,32 @@ function isPrivate(target: Expression): boolean {
   );
 }
 
+function takesFloats({ dialect }: Context, { operation }: Atomic): boolean {
+  return operation === "Exchange" || (operation === "Add" && dialect.name === "glslang");
+}
+
+/** glslang takes vectors too. Each component is atomic on its own. */
+function applyToComponents(
+  site: Site,
+  name: string,
+  atomic: Atomic,
+  target: Expression,
+  args: Expression[],
+): Expression {
+  const { context, where } = site;
+  const operands = args
+    .slice(0, atomic.operands)
+    .map((operand) => convertImplicitly(context, operand, target.type, where));
+  if (operands.some(isInvalid)) return invalid(site.at);
+  if (placeRoot(context, target)) return refuse(site, badAtomicTarget, name);
+  const kept = [target, ...operands].map((argument) => stable(site, argument));
+  const original = mapComponents(site, kept, (part, ...rest) =>
+    applyAtomic(site, name, atomic, part, rest),
+  );
+  const receiver = args.at(atomic.operands);
+  return receiver ? assignResult(site, receiver, original) : original;
+}
+
 /** `args` are the operands, and perhaps what takes the original value. */
 export function applyAtomic(
   site: Site,
@@ -74,11 +102,14 @@ export function applyAtomic(
   const { context, where, at } = site;
   const target = writable(site, written);
   if (isInvalid(target)) return target;
+  if (context.dialect.name === "glslang" && target.type.kind === "vector" && target.type.rows > 1) {
+    return applyToComponents(site, name, atomic, target, args);
+  }
   const place = placeRoot(context, target);
   const texel = place?.kind === "builtin" && isSingle(place.type) ? place : null;
   const kind = isSingle(target.type) ? target.type.scalar : "bool";
   const operable =
-    (isIntegerKind(kind) || (kind === "float" && atomic.operation === "Exchange")) &&
+    (isIntegerKind(kind) || (kind === "float" && takesFloats(context, atomic))) &&
     scalarBits(kind) >= 32;
   if (!operable || (place ? !texel : isPrivate(target))) return refuse(site, badAtomicTarget, name);
   const type = scalarType(kind);

@@ -58,7 +58,7 @@ export function reinterpret(site: Site, value: Expression, kind: ScalarKind): Ex
 function bitCast(kind: ScalarKind, sources: readonly ScalarKind[], op?: BuiltinOperation): Row {
   return generic(`${kind}#(T)`, sources, (site, [value], type) => {
     const named = op && site.context.dialect.name === "glslang" && value.kind !== "constant";
-    return named ? builtinNode(type, op, [value], site.at) : reinterpret(site, value, kind);
+    return named ? apply(site, op, type, value) : reinterpret(site, value, kind);
   });
 }
 

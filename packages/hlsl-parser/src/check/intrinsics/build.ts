@@ -10,11 +10,13 @@ import type {
 } from "@x/intermediate/internal";
 import {
   assemble,
+  BOOL,
   builtinNode,
   changeQualifier,
   constantNode,
   convertValue,
   createVariable,
+  Flag,
   foldBuiltin,
   foldRequiredBuiltin,
   scalarConstant,
@@ -23,7 +25,7 @@ import {
   TEMPORARY,
 } from "@x/intermediate/internal";
 import { countOf, indexAt, range } from "../expressions/matrices.js";
-import { repeatable, type Site } from "../expressions/site.js";
+import { isInvalid, repeatable, type Site } from "../expressions/site.js";
 
 export function shapeOf(value: Expression): NumericType {
   return value.type as NumericType;
@@ -40,7 +42,7 @@ export function apply(
   type: Type,
   ...args: Expression[]
 ): Expression {
-  const node = builtinNode(type, op, args, site.at);
+  const node = builtinNode(type, op, args, args.length === 1 ? args[0].at : site.at);
   return (
     (site.context.dialect.name === "dxc" ? foldRequiredBuiltin(node) : foldBuiltin(node)) ?? node
   );
@@ -75,7 +77,8 @@ export function component(site: Site, value: Expression, index: number): Express
 
 /** A vector of scalars of one kind, or the only one. */
 export function vectorOf(site: Site, parts: Expression[]): Expression {
-  if (parts.length === 1) return parts[0];
+  const lone = parts.length === 1 ? parts[0] : parts.find(isInvalid);
+  if (lone) return lone;
   return assemble(scalarOrVectorType(kindOf(parts[0]), parts.length), parts, site.at);
 }
 
@@ -98,7 +101,11 @@ export function systemValue(site: Site, builtIn: BuiltIn, name: string, type: Ty
   const { systemValues } = site.context.expressions;
   let variable = systemValues.get(builtIn);
   if (!variable) {
-    const qualifier = changeQualifier(TEMPORARY, { storage: "input", builtIn });
+    const qualifier = changeQualifier(TEMPORARY, {
+      storage: "input",
+      builtIn,
+      flags: site.context.stage === "fragment" && type !== BOOL ? Flag.flat : 0,
+    });
     systemValues.set(
       builtIn,
       (variable = createVariable(`@${name}`, type, qualifier, "none", site.at)),

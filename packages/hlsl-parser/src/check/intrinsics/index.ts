@@ -1,7 +1,8 @@
 /** Calls of intrinsics. The table is made when the first is looked up. */
-import type { Expression } from "@x/intermediate/internal";
+import type { Constant, Expression } from "@x/intermediate/internal";
 import { refuseArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
+import { isUntyped } from "../expressions/literals.js";
 import { mapRows } from "../expressions/matrices.js";
 import { closeSite, invalid, openSite, type Site } from "../expressions/site.js";
 import { atomicIntrinsics } from "./atomics.js";
@@ -69,13 +70,22 @@ function lower(outer: Site, { lowering }: Row, fit: Fit, call: Invocation): Expr
   return value && closeSite(site, value);
 }
 
+/** A generic function of untyped literals gives one, so `sqrt(2.0)` has all of a double's digits. */
+function staysUntyped(
+  { signature }: Row,
+  { args }: Invocation,
+  result: Expression,
+): result is Constant {
+  return result.kind === "constant" && /^[TSV]\(/.test(signature) && args.every(isUntyped);
+}
+
 /** Null when no row takes the arguments. */
 export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expression | null {
   for (const row of Array.isArray(rows) ? rows : [rows]) {
     if (row.dialect && row.dialect !== site.context.dialect.name) continue;
     const fit = fitArguments(site, row, call.args);
     const result = fit && lower(site, row, fit, call);
-    if (result) return result;
+    if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
   }
   return null;
 }

@@ -4,10 +4,8 @@ import {
   buildBinary,
   buildUnary,
   builtinNode,
-  INT,
   isFloatKind,
   isUnsignedKind,
-  withScalar,
 } from "@x/intermediate/internal";
 import { completeCall, passOut } from "../expressions/arguments.js";
 import { assignResult } from "../expressions/assignment.js";
@@ -16,7 +14,7 @@ import { convertKind } from "../expressions/conversions.js";
 import { operate, remainder } from "../expressions/operators.js";
 import { isNumber, type Numeric } from "../expressions/promotion.js";
 import { openSite, repeatable, type Site, spill } from "../expressions/site.js";
-import { apply, kindOf, like, shapeOf } from "./build.js";
+import { apply, kindOf, like } from "./build.js";
 import {
   ALL_FLOATS,
   family,
@@ -32,19 +30,13 @@ import {
 const SMALLEST_NORMAL = { float16: 2 ** -14, float: 2 ** -126, double: 2 ** -1022 };
 
 /** `modf` and `frexp`, whose second result goes to an argument. */
-function withSecondResult(op: "modf" | "frexp"): Lowering {
+function withSecondResult(op: "modf" | "floatFrexp"): Lowering {
   return (outer, [x, target], type) => {
     if (!isNumber(target) || target.type.kind === "matrix") return null;
     const site = openSite(outer.context, outer.where);
     const after: Expression[] = [];
-    const whole = op === "frexp" && site.context.dialect.name === "dxc";
-    const second = passOut(
-      site,
-      target,
-      whole ? withScalar(shapeOf(x), INT.scalar) : type,
-      false,
-      after,
-    );
+
+    const second = passOut(site, target, type, false, after);
     return completeCall(site, builtinNode(type, op, [x, second], site.at), after);
   };
 }
@@ -151,7 +143,7 @@ export function mathIntrinsics(): IntrinsicTable {
     ...family("T(T, T, T)", NUMBERS, { clamp: "clamp", mad: multiplyAdd }),
     ...family("T(T, out T)", FLOATS, {
       modf: withSecondResult("modf"),
-      frexp: withSecondResult("frexp"),
+      frexp: withSecondResult("floatFrexp"),
     }),
     abs: generic("T(T)", NUMBERS, (site, [x], type) =>
       isUnsignedKind(kindOf(x)) ? x : apply(site, "abs", type, x),

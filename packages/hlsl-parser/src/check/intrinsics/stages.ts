@@ -22,7 +22,7 @@ const DERIVATIVES: Need = { what: "a derivative", stages: ["fragment", "compute"
 /** By the start of an operation's name. */
 function operationNeeds(): [RegExp, Need][] {
   return [
-    [/^dFd|^fwidth|^textureQueryLod|exture(Offset)?ClampARB$/, DERIVATIVES],
+    [/^dFd|^fwidth|^levelsOfDetail|exture(Offset)?ClampARB$/, DERIVATIVES],
     [/^interpolateAt/, { what: "evaluating an attribute", stages: ["fragment"] }],
     [/^subpassLoad/, { what: "'SubpassLoad'", stages: ["fragment"] }],
     [/^helperInvocation/, { what: "'IsHelperLane'", stages: ["fragment"] }],

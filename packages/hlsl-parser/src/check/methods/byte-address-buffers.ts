@@ -78,7 +78,9 @@ function load(
   const words = wordsAt(site, buffer, address, count);
   if (words.some(isInvalid)) return invalid(site.at);
   for (const word of words) word.qualifier = TEMPORARY;
-  return unplaced(site, [constructNode(scalarOrVectorType("uint", count), words, NO_POSITION)]);
+  const vector = constructNode(scalarOrVectorType("uint", count), words, NO_POSITION);
+  vector.heading = "floats";
+  return unplaced(site, [vector]);
 }
 
 /** DXC's `Store` writes the bits of a value of any type, and glslang's converts it to `uint`. */

@@ -24,7 +24,7 @@ import {
   stable,
 } from "../expressions/site.js";
 import { component, int } from "../intrinsics/build.js";
-import { fixed, type Row } from "../intrinsics/rows.js";
+import { fixed, inGlslang, type Row } from "../intrinsics/rows.js";
 import {
   coordinateCount,
   fourComponents,
@@ -56,7 +56,7 @@ export function loadMethod(texture: Expression, image: ImageType): Row[] | null 
   const needed = [slot("int", size + (levels ? 1 : 0)), ...(image.multisampled ? ["int"] : [])];
   const offsets = image.form !== "image" && image.dimension !== "Buffer";
   const slots = [...needed, ...(offsets ? [slot("int", axesOf(image))] : []), "out uint"];
-  return range(slots.length - needed.length + 1, (extra) =>
+  const forms = range(slots.length - needed.length + 1, (extra) =>
     fixed(`any(${slots.slice(0, needed.length + extra).join(", ")})`, (site, args) => {
       const status = args.length === slots.length ? args.at(-1) : undefined;
       const [coordinate, ...rest] = status ? args.slice(0, -1) : args;
@@ -70,6 +70,11 @@ export function loadMethod(texture: Expression, image: ImageType): Row[] | null 
       return narrowTexel(site, image, value);
     }),
   );
+  // glslang lets a coordinate leave its level out.
+  const atBase = fixed(`any(${slot("int", size)})`, (site, [coordinate]) =>
+    texelAt(site, texture, image, coordinate, null),
+  );
+  return levels ? [...forms, inGlslang(atBase)] : forms;
 }
 
 export function subpassLoadMethod(input: Expression, image: ImageType): Row[] | null {
@@ -136,7 +141,7 @@ export function texelAt(
   const type = structured
     ? fourComponents(image)
     : scalarOrVectorType(image.scalar, image.components);
-  const value = builtinNode(type, "texelFetch", [texture, coordinate, second], site.at);
+  const value = builtinNode(type, "texelAt", [texture, coordinate, second], site.at);
   return structured ? closeSite(site, narrowTexel(site, image, value)) : value;
 }
 

@@ -1,4 +1,5 @@
 /** `GetSamplePosition`, from Direct3D's standard patterns. */
+import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression } from "@x/intermediate/internal";
 import {
   arrayType,
@@ -35,7 +36,7 @@ export function samplePositionMethod(texture: Expression): Row {
         const positions = constantNode(
           arrayType(type, samples),
           pattern.map((offset) => offset / 16),
-          at,
+          NO_POSITION,
         );
         const matches = buildBinary(BOOL, "equal", count, int(site, samples), at);
         return choose(
@@ -46,7 +47,7 @@ export function samplePositionMethod(texture: Expression): Row {
           site.context.dialect.name === "dxc",
         );
       },
-      constantNode(vectorType("float", 2), [0, 0], at),
+      constantNode(vectorType("float", 2), [0, 0], NO_POSITION),
     );
   });
 }

@@ -3,6 +3,7 @@ import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression, ImageType } from "@x/intermediate/internal";
 import {
   arrayType,
+  assemble,
   builtinNode,
   constructNode,
   FLOAT,
@@ -165,12 +166,7 @@ function gatheringFour(gather: Method, first: number): Method {
     const offsets = list.slice(first, first + 4);
     if (offsets.every((offset) => offset.kind === "constant")) {
       const type = arrayType(offsets[0].type, 4);
-      return gather(
-        site,
-        sampled,
-        { ...args, offset: constructNode(type, offsets, site.at) },
-        list,
-      );
+      return gather(site, sampled, { ...args, offset: assemble(type, offsets, site.at) }, list);
     }
     const shared = {
       ...args,
@@ -205,11 +201,9 @@ function gatherForms(
 
 function levelOfDetail(index: number): Method {
   return (site, sampled, { coordinate }) => {
-    // glslang's tree calls the pair of levels a scalar.
-    const type = site.context.dialect.name === "glslang" ? FLOAT : vectorType("float", 2);
     return indexNode(
       FLOAT,
-      builtinNode(type, "textureQueryLod", [sampled, coordinate], NO_POSITION),
+      builtinNode(FLOAT, "levelsOfDetail", [sampled, coordinate], NO_POSITION),
       int(site, index),
       site.at,
     );

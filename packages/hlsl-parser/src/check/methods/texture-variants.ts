@@ -36,7 +36,7 @@ function variantOf(context: Context, variable: Variable, shadow: boolean): Varia
   const first = !variants.plain && !variants.shadow;
   const variant = first ? variable : { ...variable };
   if (shadow || !first) variant.type = withShadow(variants.declared, shadow);
-  if (!first) context.unit.globals.push(variant);
+
   return (variants[key] = variant);
 }
 
@@ -51,4 +51,11 @@ export function textureVariant(context: Context, texture: Expression, shadow: bo
   if (!declaredAlone) return { ...texture, type };
   const variable = variantOf(context, root.variable, shadow);
   return { ...replaceRoot(texture, root, { ...root, variable, type: variable.type }), type };
+}
+
+/** The second variants follow all of the unit's other variables. */
+export function declareTextureVariants({ unit, expressions }: Context): void {
+  for (const [declared, { plain, shadow }] of expressions.textureVariants) {
+    if (plain && shadow) unit.globals.push(plain === declared ? shadow : plain);
+  }
 }

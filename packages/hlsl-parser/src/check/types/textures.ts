@@ -36,7 +36,10 @@ const SAMPLED_KINDS: Partial<Record<ScalarKind, ScalarKind>> = {
 
 const FORMAT_SUFFIXES = { float: "f", signed: "i", unsigned: "ui", bool: "ui" };
 
-function formatOf(context: Context, { scalar, components }: Texel): string | undefined {
+export function formatOf(
+  context: Context,
+  { scalar, components }: Pick<Texel, "scalar" | "components">,
+): string | undefined {
   const bits = scalarBits(scalar);
   if (context.options.noStorageFormat || (bits === 64 && components > 1)) return undefined;
   if (components === 3 && context.dialect.name === "dxc") return undefined;

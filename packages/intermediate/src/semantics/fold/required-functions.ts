@@ -120,3 +120,8 @@ export function requiredFolds(): FoldTable {
     ...integers(),
   };
 }
+
+/** The nearest 16-bit float. */
+export function roundToHalf(x: number): number {
+  return halfValue(halfBits(x));
+}
