@@ -45,7 +45,7 @@ export interface Context extends Module {
   /** The variables that the entry point lists. */
   readonly interfaceIds: Id[];
   readonly numericTypes: Map<NumericType, SpvType>;
-  readonly structs: Map<StructType, LoweredStruct>;
+  structs: Map<StructType, LoweredStruct>;
   structNesting: number;
   /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */
   hasSpreadMatrices: boolean;

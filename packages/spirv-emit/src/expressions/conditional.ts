@@ -6,13 +6,12 @@ import {
   innermostElement,
   type SelectionControl as Control,
 } from "@x/intermediate/internal";
-import { Decoration, Op, SelectionControl, StorageClass } from "@x/spirv/internal";
+import { Op, SelectionControl } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
 import {
   beginElse,
   beginSelection,
-  decorate,
   emit,
   emitSplat,
   endSelection,
@@ -56,10 +55,7 @@ function emitSelect(context: Context, node: Conditional, condition: Id, sides: I
 }
 
 function resultVariable(context: Context, node: Conditional): Id {
-  const type = lowerType(context, node.type);
-  const variable = localVariable(context, type, null);
-  if (type.scalar.storageClass === StorageClass.PhysicalStorageBuffer)
-    decorate(context, variable, Decoration.AliasedPointer);
+  const variable = localVariable(context, lowerType(context, node.type), null);
   return setPrecision(context, variable, node.precision);
 }
 

@@ -5,6 +5,8 @@ import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 import {
   constantScalar,
+  constantSplat,
+  SPIRV_1_4,
   emit,
   emitComposite,
   emitExtract,
@@ -16,14 +18,28 @@ import {
   withComponent,
 } from "../module/index.js";
 
+/** To another width, with the same signedness. */
+function resize(context: Context, value: Id, type: SpvType): Id {
+  const { signed, width } = typeOf(context, value).scalar;
+  if (signed) return emit(context, Op.SConvert, type, [value]);
+  if (!context.specializing || context.version >= SPIRV_1_4)
+    return emit(context, Op.UConvert, type, [value]);
+  // A specialization constant had no OpUConvert then, so the copies of the sign bit are masked off.
+  const extended = emit(context, Op.SConvert, type, [value]);
+  if (type.scalar.width < width) return extended;
+  return emit(context, Op.BitwiseAnd, type, [
+    extended,
+    constantSplat(context, type, 2 ** width - 1),
+  ]);
+}
+
 function convertInteger(context: Context, value: Id, type: SpvType): Id {
   const from = typeOf(context, value).scalar;
   const to = type.scalar;
   if (from.width !== to.width) {
-    const opcode = from.signed ? Op.SConvert : Op.UConvert;
-    if (from.signed === to.signed) return emit(context, opcode, type, [value]);
     const resized = withComponent(context, type, typeInt(context, to.width, from.signed));
-    value = emit(context, opcode, resized, [value]);
+    value = resize(context, value, resized);
+    if (resized === type) return value;
   }
   // OpBitcast is not among the operations of a specialization constant.
   if (!context.specializing) return emit(context, Op.Bitcast, type, [value]);

@@ -99,6 +99,7 @@ export function pushIndex(place: Place, index: Id, member = 0): void {
   const { type } = place;
   place.indexes.push(index);
   place.type = constituentType(type, member);
+  if (!place.alignment) return;
   place.alignment |= isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
 }
 
@@ -107,6 +108,7 @@ export function pushSwizzle(place: Place, components: readonly number[]): void {
   const swizzle = earlier ? components.map((component) => earlier[component]) : components;
   const isIdentity = swizzle.length === place.type.count && swizzle.every((c, i) => c === i);
   place.swizzle = isIdentity ? null : swizzle;
+  if (place.alignment) place.alignment |= place.type.scalar.width / 8;
 }
 
 /** One component needs no swizzle: it is one more index. */
@@ -163,32 +165,30 @@ export function pointerTo(context: Context, place: Place): Id {
     : place.base);
 }
 
+/** The first of `operands` is the pointer. */
+function appendAccess(
+  context: Context,
+  operands: number[],
+  { memory, alignment }: Place,
+  direction: number,
+): void {
+  if (!memory && !alignment) return;
+  const { storageClass } = typeOf(context, operands[0]);
+  appendMemoryAccess(context, operands, storageClass, memory, alignment, direction);
+}
+
 function loadMemory(context: Context, place: Place): Id {
   const pointer = pointerTo(context, place);
   const result = newId(context, place.type);
   const operands = [pointer];
-  if (place.memory || place.alignment) {
-    const { storageClass } = typeOf(context, pointer);
-    const direction = MemoryAccess.MakePointerVisible;
-    appendMemoryAccess(context, operands, storageClass, place.memory, place.alignment, direction);
-  }
+  appendAccess(context, operands, place, MemoryAccess.MakePointerVisible);
   emitAs(context, Op.Load, place.type, result, operands);
   return place.nonUniform ? setNonUniform(context, result) : result;
 }
 
-function storeMemory(
-  context: Context,
-  place: Place,
-  pointer: Id,
-  value: Id,
-  alignment: number,
-): void {
+function storeMemory(context: Context, place: Place, pointer: Id, value: Id): void {
   const operands = [pointer, value];
-  if (place.memory || alignment) {
-    const { storageClass } = typeOf(context, pointer);
-    const direction = MemoryAccess.MakePointerAvailable;
-    appendMemoryAccess(context, operands, storageClass, place.memory, alignment, direction);
-  }
+  appendAccess(context, operands, place, MemoryAccess.MakePointerAvailable);
   emitEffect(context, Op.Store, operands);
 }
 
@@ -276,25 +276,19 @@ export function storePlace(context: Context, place: Place, value: Id): void {
       const indexes = [...place.indexes, constantUint(context, component)];
       const pointer = accessChain(context, place, indexes, type.scalar);
       const part = emit(context, Op.CompositeExtract, type.scalar, [stored, i]);
-      storeMemory(
-        context,
-        place,
-        pointer,
-        part,
-        place.alignment && place.alignment | (type.scalar.width / 8),
-      );
+      storeMemory(context, place, pointer, part);
     });
     return;
   }
   const pointer = pointerTo(context, place);
-  const whole = place.swizzle ? permute(context, pointer, place.swizzle, stored) : stored;
-  storeMemory(context, place, pointer, whole, place.alignment);
+  const whole = place.swizzle ? permute(context, place, place.swizzle, stored) : stored;
+  storeMemory(context, place, pointer, whole);
 }
 
-function permute(context: Context, pointer: Id, swizzle: readonly number[], value: Id): Id {
+function permute(context: Context, place: Place, swizzle: readonly number[], value: Id): Id {
   const type = typeOf(context, value);
   const sources: number[] = [];
   swizzle.forEach((component, i) => (sources[component] = type.count + i));
-  const old = emit(context, Op.Load, type, [pointer]);
+  const old = loadMemory(context, place);
   return emit(context, Op.VectorShuffle, type, [old, value, ...sources]);
 }

@@ -6,7 +6,7 @@ import {
   type SpirvInstruction,
   type Variable,
 } from "@x/intermediate/internal";
-import { Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { Op } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
 import { copyThroughVariable, storeAcrossLayouts } from "../expressions/copy.js";
@@ -14,7 +14,6 @@ import { emitPlace, emitValue } from "../expressions/expression.js";
 import { copyPlace, loadPlace, type Place, placeAt, pointerTo } from "../expressions/place.js";
 import { undefinedFunction } from "../messages.js";
 import {
-  decorate,
   emit,
   emitEffect,
   emitExtended,
@@ -53,14 +52,6 @@ function copiesOut({ qualifier }: Variable): boolean {
   return qualifier.storage === "out" || qualifier.storage === "inout";
 }
 
-function parameterCopy(context: Context, parameter: Variable, pointer: SpvType): Id {
-  const copy = localVariable(context, pointer.element!, "param");
-  if (pointer.element!.scalar.storageClass === StorageClass.PhysicalStorageBuffer) {
-    decorate(context, copy, Decoration.AliasedPointer);
-  }
-  return setPrecision(context, copy, parameter.precision);
-}
-
 /** A value of another layout or precision than its parameter's goes through a variable. */
 function valueArgument(
   context: Context,
@@ -94,7 +85,8 @@ export function emitCall(context: Context, node: Call): Id {
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
     if (passings[i] === "original") return pointerTo(context, argument);
-    const copy = parameterCopy(context, parameters[i], type);
+    const copy = localVariable(context, type.element!, "param");
+    setPrecision(context, copy, parameters[i].precision);
     if (copiesIn(parameters[i])) {
       const value = loadPlace(context, copyPlace(argument), args[i]);
       storeAcrossLayouts(context, placeAt(context, copy), value);

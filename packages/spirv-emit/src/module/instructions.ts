@@ -1,9 +1,10 @@
 /** Instructions in a function's body. */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Decoration, Op, StorageClass } from "@x/spirv/internal";
 import { constantComposite, isReplicated, isSpecConstant, repeated } from "./constants.js";
 import {
   addGlobal,
   addName,
+  decorate,
   type Id,
   instructionSet,
   type Module,
@@ -89,11 +90,13 @@ export function localVariable(
   type: SpvType,
   name: string | null,
   initializer: Id = 0,
+  restrict = false,
 ): Id {
   const pointer = typePointer(module, StorageClass.Function, type);
   const id = newId(module, pointer);
   const operands = initializer ? [StorageClass.Function, initializer] : [StorageClass.Function];
   write(module.code.head, Op.Variable, pointer.id, id, operands);
+  if (type.hasAddress && !restrict) decorate(module, id, Decoration.AliasedPointer);
   if (name !== null) addName(module, id, name);
   return id;
 }

@@ -31,6 +31,8 @@ export interface SpvType {
   /** The `Narrow` bits of the scalars in it. */
   narrow: number;
   hasBool: boolean;
+  /** Whether it is or holds a pointer to a physical storage buffer. */
+  hasAddress: boolean;
   /** How many values that are not aggregates it holds. */
   leaves: number;
   /** The pointers to it that exist. */
@@ -65,12 +67,14 @@ export function describeType(
     offsetBits: NO_OFFSETS,
     narrow: 0,
     hasBool: opcode === Op.TypeBool,
+    hasAddress: false,
     leaves: opcode === Op.TypeArray && element ? count * element.leaves : 1,
     pointers: [],
   };
   type.scalar = element && holdsElements(opcode) ? element.scalar : type;
   type.narrow = type.scalar.narrow;
   type.hasBool = type.scalar.hasBool;
+  type.hasAddress = type.scalar.hasAddress;
   module.types.set(id, type);
   return type;
 }
@@ -163,6 +167,7 @@ export function typeStruct(module: Module, members: readonly SpvType[]): SpvType
   for (const member of members) {
     type.narrow |= member.narrow;
     type.hasBool ||= member.hasBool;
+    type.hasAddress ||= member.hasAddress;
     type.leaves += member.leaves;
   }
   return type;

@@ -27,11 +27,21 @@ export function lowerReference(context: Context, type: ReferenceType): SpvType {
   if (pointer) return pointer;
   pointer = describeType(context, newId(context), Op.TypePointer);
   pointer.storageClass = StorageClass.PhysicalStorageBuffer;
+  pointer.hasAddress = true;
   write(context.globals, Op.TypeForwardPointer, 0, pointer.id, [pointer.storageClass]);
   context.references.set(type.block.name, pointer);
   const first = context.forwardReferences.push({ type, lowerMember: null }) - 1;
   if (context.structNesting === 0) completeReferences(context, first);
   return pointer;
+}
+
+/** A block behind a reference shares no structure type with anything else. */
+function lowerReferent(context: Context, { block, qualifier }: ReferenceType): SpvType {
+  const { structs } = context;
+  context.structs = new Map();
+  const lowered = lowerType(context, block, qualifier);
+  context.structs = structs;
+  return lowered;
 }
 
 /** Defines the pointers that were declared from the `first` on, depth first. */
@@ -42,8 +52,7 @@ export function completeReferences(context: Context, first: number): void {
   while (forwardReferences.length > first) {
     for (const { type, lowerMember } of forwardReferences.splice(first)) {
       const pointer = context.references.get(type.block.name)!;
-      // A copy, since a block that also has an instance gets one type for each role.
-      const pointee = lowerType(context, { ...type.block }, type.qualifier);
+      const pointee = lowerReferent(context, type);
       typePointer(context, pointer.storageClass, pointee, pointer.id);
       addStorageCapabilities(context, pointer.storageClass, pointee, type.qualifier);
       lowerMember?.();

@@ -5,6 +5,7 @@ import {
   innermostElement,
   isAnonymous,
   isNumeric,
+  Memory,
   TEMPORARY,
   type Variable,
 } from "@x/intermediate/internal";
@@ -96,8 +97,15 @@ function createVariable(context: Context, variable: Variable): Id {
   const name = isAnonymous(variable) ? "" : variable.name;
   if (type.narrow) addStorageCapabilities(context, storageClass, type, qualifier);
   let id: Id;
-  if (storageClass === StorageClass.Function) id = localVariable(context, type, name, initializer);
-  else {
+  if (storageClass === StorageClass.Function) {
+    id = localVariable(
+      context,
+      type,
+      name,
+      initializer,
+      (qualifier.memory & Memory.restrict) !== 0,
+    );
+  } else {
     const operands = initializer ? [storageClass, initializer] : [storageClass];
     id = addGlobal(context, Op.Variable, typePointer(context, storageClass, type), operands);
     addName(context, id, name);
