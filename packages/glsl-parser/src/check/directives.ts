@@ -101,6 +101,8 @@ function checkPragma(context: Context, pragma: syntax.PragmaDirective): void {
   const mode = MODE_PRAGMAS.get(tokens[0]);
   if (mode && context.target.api !== "none") checkModePragma(context, pragma, mode);
   else if (tokens.join(" ") === "STDGL invariant ( all )") makeOutputsInvariant(context, pragma);
+  else if (context.function && /^(optimize|debug) \( o(n|ff) \)$/.test(tokens.join(" ")))
+    context.log.report(messages.localPragma, pragma, tokens[0]);
 }
 
 export function checkDirective(

@@ -91,3 +91,12 @@ export const looseStatement = /* @__PURE__ */ defineError(
   "statement-outside-function",
   () => "a statement must be inside a function",
 );
+
+export const localPragma = /* @__PURE__ */ defineError(
+  "pragma-inside-function",
+  (name: string) => `'#pragma ${name}' can only be used outside functions`,
+);
+export const exclusiveOutputs = /* @__PURE__ */ defineError(
+  "exclusive-fragment-outputs",
+  (name: string, other: string) => `a shader that writes '${other}' cannot also write '${name}'`,
+);

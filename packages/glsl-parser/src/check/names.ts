@@ -25,13 +25,17 @@ export function reportRedefinition(
   if (at >= 0) report.note("the earlier declaration is here", at);
 }
 
+/** GLSL 110 keeps the names of functions apart from those of variables. */
+function areApart(earlier: Entry, entry: Entry): boolean {
+  const kinds = [earlier.kind, entry.kind];
+  return kinds.includes("functions") && kinds.includes("variable");
+}
+
 /** Adds a name to the current scope, unless it is there already, which is reported. */
 export function declareName(context: Context, name: string, entry: Entry, where: Where): boolean {
   const earlier = context.symbols.findInScope(name);
-  // GLSL 110 keeps the names of functions apart from those of variables.
-  const isApart =
-    context.version === 110 && (earlier?.kind === "functions") !== (entry.kind === "functions");
-  if (earlier && !isApart) {
+
+  if (earlier && !(context.version === 110 && areApart(earlier, entry))) {
     reportRedefinition(context, name, earlier, where);
     return false;
   }

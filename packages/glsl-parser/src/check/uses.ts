@@ -96,9 +96,22 @@ export function noteUse(
   }
 }
 
-export function noteWrite(context: Context, { qualifier }: Variable): void {
-  if (qualifier.builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
-  else if (qualifier.builtIn === "FragStencilRefEXT") context.unit.modes.stencilReplacing = true;
+/** A shader writes `gl_FragColor`, or `gl_FragData`, or outputs of its own. */
+function noteColorWrite(context: Context, { name, qualifier }: Variable, where: Where): void {
+  const isLegacy = (output: string): boolean =>
+    output === "gl_FragColor" || output === "gl_FragData";
+  if (qualifier.storage !== "output" || (qualifier.builtIn && !isLegacy(name))) return;
+  const first = (context.declarations.firstColorOutput ??= name);
+  if (first !== name && (isLegacy(first) || isLegacy(name)))
+    context.log.report(messages.exclusiveOutputs, where, name, first);
+}
+
+export function noteWrite(context: Context, variable: Variable, where: Where = variable.at): void {
+  if (context.stage !== "fragment") return;
+  const { builtIn } = variable.qualifier;
+  if (builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
+  else if (builtIn === "FragStencilRefEXT") context.unit.modes.stencilReplacing = true;
+  else noteColorWrite(context, variable, where);
 }
 
 export function checkBuiltInSize(context: Context, name: string, size: number, where: Where): void {

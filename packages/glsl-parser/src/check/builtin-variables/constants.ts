@@ -62,14 +62,13 @@ function addLimits(rows: Rows): void {
     },
     ["MinProgramTexelOffset", "MaxProgramTexelOffset"],
   );
-  add(int, { desktop: 110 }, [
+  add(int, { desktop: 110, desktopEnd: 140 }, [
     "MaxLights",
     "MaxClipPlanes",
     "MaxTextureUnits",
     "MaxTextureCoords",
-    "MaxVertexUniformComponents",
-    "MaxFragmentUniformComponents",
   ]);
+  add(int, { desktop: 110 }, ["MaxVertexUniformComponents", "MaxFragmentUniformComponents"]);
   add(int, { desktop: 110, desktopEnd: 420 }, ["MaxVaryingFloats"]);
   add(int, { desktop: 130 }, [
     "MaxClipDistances",

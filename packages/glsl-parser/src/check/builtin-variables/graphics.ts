@@ -85,7 +85,7 @@ export function primitiveRows(): VariableRow[] {
   const last = [...VERTEX, ...EVALUATION, ...GEOMETRY];
   const layerArray = byExtension(
     ["GL_ARB_shader_viewport_layer_array", "GL_NV_viewport_array2"],
-    410,
+    110,
     NEVER,
     early,
   );
@@ -140,7 +140,7 @@ export function primitiveRows(): VariableRow[] {
       "gl_ViewportMask",
       "out int[]",
       "ViewportMaskNV",
-      byExtension("GL_NV_viewport_array2", 430, NEVER, last),
+      byExtension("GL_NV_viewport_array2", 110, NEVER, last),
     ],
     ["gl_SecondaryPositionNV", "out vec4", "SecondaryPositionNV", stereo],
     ["gl_SecondaryViewportMaskNV", "out int[]", "SecondaryViewportMaskNV", stereo],

@@ -25,8 +25,8 @@ export const GEOMETRY: readonly Stage[] = ["geometry"];
 export const FRAGMENT: readonly Stage[] = ["fragment"];
 export const MESH: readonly Stage[] = ["mesh"];
 
-/** What GLSL 140 removed. It is still accepted there, as drivers with GL_ARB_compatibility do. */
-export const COMPATIBILITY: Availability = { desktop: 110, desktopEnd: 150, api: "notSpirv" };
+/** What GLSL 140 removed. */
+export const COMPATIBILITY: Availability = { desktop: 110, desktopEnd: 140, api: "notSpirv" };
 
 /** Given by an extension alone, from these versions on. */
 export function byExtension(

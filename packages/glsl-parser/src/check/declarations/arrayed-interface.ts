@@ -9,6 +9,7 @@ import {
   type Variable,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
+import { isUnsized } from "../types/arrays.js";
 import * as messages from "./messages.js";
 import { placeOf } from "./places.js";
 
@@ -59,11 +60,35 @@ function applySize(context: Context, { name, type, qualifier }: Variable, where:
   if (type.size === 0 || context.stage !== "fragment") type.size = size;
 }
 
+/** Before the layout is known, the sizes that are written must already agree. */
+function checkSameSize(
+  context: Context,
+  { name, qualifier }: Variable,
+  size: number,
+  where: Where,
+): void {
+  if (size === 0 || context.stage === "mesh" || requirement(context, qualifier)[0]) return;
+  const earlier = context.declarations.arrayedInterfaces.find(
+    (other) => other.qualifier.storage === qualifier.storage && !isUnsized(other.type),
+  );
+  if (earlier?.type.kind === "array" && earlier.type.size !== size) {
+    context.log.report(
+      messages.wrongInterfaceSize,
+      where,
+      name,
+      size,
+      earlier.type.size,
+      `the size of '${earlier.name}'`,
+    );
+  }
+}
+
 /** Sizes the variable now or when the stage's layout is known, if it is such an interface. */
 export function trackArrayedInterface(context: Context, variable: Variable, where: Where): void {
   const { type, qualifier } = variable;
   if (!isArrayedInterface(qualifier, context.stage)) return;
   if (type.kind === "array") {
+    checkSameSize(context, variable, type.size, where);
     context.declarations.arrayedInterfaces.push(variable);
     applySize(context, variable, where);
   } else if (type.kind !== "error" && !qualifier.builtIn && !qualifier.layout.passthrough) {

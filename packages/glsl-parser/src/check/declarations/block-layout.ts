@@ -40,9 +40,7 @@ function assignOffsets(
     return;
   }
   if (!isUniformOrBuffer(block.storage) && !(block.flags & Flag.perTask)) return;
-  const isRecorded =
-    written.layout.packing !== undefined ||
-    members.some(({ member }) => member.qualifier.layout.align !== undefined);
+  let isRecorded = written.layout.packing !== undefined;
   let next = 0;
   for (const declared of members) {
     const { member, name } = declared;
@@ -58,9 +56,11 @@ function assignOffsets(
         context.log.report(messages.overlap, name, `offset ${layout.offset}`);
       offset = layout.offset;
     }
-    if (layout.align !== undefined) offset = roundUp(offset, Math.max(layout.align, alignment));
-    if (isRecorded) member.qualifier = withLayout(member.qualifier, { offset });
-    next = offset + size;
+    const aligned =
+      layout.align === undefined ? offset : roundUp(offset, Math.max(layout.align, alignment));
+    isRecorded ||= aligned !== offset;
+    if (isRecorded) member.qualifier = withLayout(member.qualifier, { offset: aligned });
+    next = aligned + size;
   }
 }
 
@@ -101,11 +101,7 @@ export function captureMembers(
   members: readonly DeclaredMember[],
 ): Qualifier {
   const { xfbOffset } = block.layout;
-  if (xfbOffset !== undefined)
-    assignFeedbackOffsets(
-      members.map(({ member }) => member),
-      xfbOffset,
-    );
+  if (xfbOffset !== undefined) assignFeedbackOffsets(context, members, xfbOffset);
   for (const { member, name } of members)
     checkCapture(context, member.type, member.qualifier.layout, name);
   return xfbOffset === undefined ? block : withLayout(block, { xfbOffset: undefined });

@@ -1,4 +1,5 @@
 /** What the members of a block may be, and what they inherit from it. */
+import { type Position } from "@x/diagnostics/internal";
 import {
   changeQualifier,
   containsType,
@@ -130,6 +131,7 @@ function checkQualifier(
   block: Qualifier,
   declared: DeclaredMember,
   inherited: Layout,
+  blockAt: Position,
 ): void {
   const { member, name } = declared;
   const written = interfaceStorage(context, member.qualifier, name);
@@ -158,7 +160,7 @@ function checkQualifier(
       context,
       member.type,
       changeQualifier(own, { flags: own.flags | block.flags }),
-      name,
+      { ...name, at: blockAt },
     );
   }
   member.qualifier = changeQualifier(own, {
@@ -172,10 +174,11 @@ export function checkBlockMembers(
   context: Context,
   block: Qualifier,
   members: readonly DeclaredMember[],
+  at: Position,
 ): void {
   const inherited = inheritedLayout(block.layout);
   for (const declared of members) {
     checkType(context, block, declared, declared === members.at(-1));
-    checkQualifier(context, block, declared, inherited);
+    checkQualifier(context, block, declared, inherited, at);
   }
 }

@@ -4,6 +4,7 @@ import {
   changeQualifier,
   createVariable,
   Flag,
+  isArrayedInterface,
   structType,
   withLayout,
   type Layout,
@@ -27,6 +28,7 @@ import { INTERPOLATION, storageWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier, missingQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { readQualifiers, rejectModes } from "../qualifiers/read.js";
 import { applyDimensions } from "../types/arrays.js";
+import { misplacedType } from "../types/messages.js";
 import { checkTypeLimits } from "../types/size-limits.js";
 import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { trackArrayedInterface } from "./arrayed-interface.js";
@@ -162,7 +164,7 @@ function declareInstance(
   node: syntax.BlockDeclaration,
 ): void {
   if (node.instance) {
-    checkReservedName(context, variable.name, node.instance);
+    checkReservedName(context, variable.name, { ...node.instance, at: node.at });
     declareName(context, variable.name, { kind: "variable", variable }, node);
   } else {
     for (const [index, { name }] of members.entries()) {
@@ -186,7 +188,15 @@ export function declareBlockVariable(context: Context, block: Block): Variable {
   if (type.kind === "array" && qualifier.layout.pushConstant) {
     context.log.report(misplacedQualifier, node, "push_constant", "an array of blocks");
   }
-  checkDimensions(context, variable, node.instance ?? node);
+  checkDimensions(context, variable, node);
+  if (context.es && node.dimensions.length > 1 && !isArrayedInterface(qualifier, context.stage)) {
+    context.log.report(
+      misplacedType,
+      node.dimensions[1],
+      "an array of blocks in ESSL",
+      "another array",
+    );
+  }
   trackArrayedInterface(context, variable, node);
   declareStride(context, qualifier.layout, node);
   layOutInterface(context, variable, block);
@@ -210,7 +220,7 @@ export function completeBlock(
   const qualifier = changeQualifier(written, {
     layout: { ...defaultLayout(context, written), ...written.layout },
   });
-  checkBlockMembers(context, qualifier, members);
+  checkBlockMembers(context, qualifier, members, node.at);
   const type = structType(
     "block",
     node.name.name,

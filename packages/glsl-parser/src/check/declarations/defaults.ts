@@ -75,6 +75,13 @@ function applyMode(
     modes.earlyFragmentTests = true;
 }
 
+/** Within one declaration, a later qualifier overrides an earlier one of its kind. */
+function lastOfEach(requests: readonly ModeRequest[]): Iterable<ModeRequest> {
+  const kindOf = ({ rows: [{ mode, name }] }: ModeRequest): string =>
+    mode === "blendEquations" ? name : mode.replace(/^(in|out)put/, "");
+  return new Map(requests.map((request) => [kindOf(request), request])).values();
+}
+
 function applyDefaults(
   context: Context,
   written: Written,
@@ -87,7 +94,7 @@ function applyDefaults(
   rejectMemory(context, qualifier, place, node);
   if (written.precision !== "none")
     context.log.report(misplacedQualifier, node, written.precision, place);
-  for (const request of written.modes) applyMode(context, request, qualifier);
+  for (const request of lastOfEach(written.modes)) applyMode(context, request, qualifier);
   if (
     storage === "uniform" ||
     storage === "buffer" ||

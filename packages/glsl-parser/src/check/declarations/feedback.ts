@@ -1,16 +1,10 @@
 /** The transform feedback layout qualifiers: section 4.4.2.1. The linker checks the strides' sizes. */
 import type { Where } from "@x/diagnostics/internal";
-import {
-  extentOf,
-  roundUp,
-  withLayout,
-  type Layout,
-  type Member,
-  type Type,
-} from "@x/intermediate/internal";
+import { extentOf, roundUp, withLayout, type Layout, type Type } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { hasUnsizedDimension } from "../types/arrays.js";
 import { missingArraySize } from "../types/messages.js";
+import { type DeclaredMember } from "../types/structs.js";
 import * as messages from "./messages.js";
 import { takeBytes } from "./overlaps.js";
 
@@ -42,12 +36,17 @@ export function checkCapture(context: Context, type: Type, layout: Layout, where
 }
 
 /** A block's `xfb_offset` is its first member's, and the others follow. */
-export function assignFeedbackOffsets(members: readonly Member[], blockOffset: number): void {
+export function assignFeedbackOffsets(
+  context: Context,
+  members: readonly DeclaredMember[],
+  blockOffset: number,
+): void {
   let next = blockOffset;
-  for (const [i, member] of members.entries()) {
+  for (const { member, name } of members) {
     const { size, alignment } = extentOf(member.type, "scalar", false);
-    const xfbOffset =
-      member.qualifier.layout.xfbOffset ?? (i === 0 ? next : roundUp(next, alignment));
+    if (blockOffset % alignment !== 0)
+      context.log.report(messages.misalignedLayout, name, "xfb_offset", blockOffset, alignment);
+    const xfbOffset = member.qualifier.layout.xfbOffset ?? roundUp(next, alignment);
     member.qualifier = withLayout(member.qualifier, { xfbOffset });
     next = xfbOffset + size;
   }

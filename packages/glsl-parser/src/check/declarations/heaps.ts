@@ -118,7 +118,10 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   const own = withStorage(qualifier, heap.storage);
   checkLayoutSite(context, own, "member", name);
   const { matrix = heap.layout.matrix, format } = own.layout;
-  member.qualifier = withLayout(own, { matrix, descriptorHeap: format ? true : undefined });
+  member.qualifier = withLayout(own, {
+    matrix,
+    descriptorHeap: format || own.layout.matrix ? true : undefined,
+  });
 }
 
 export function declareHeap(

@@ -134,7 +134,7 @@ export function initialize(
     initializeWithNull(context, variable, node);
     return null;
   }
-  if (variable.type.kind === "array")
+  if (context.version < 120 && containsType(variable.type, (part) => part.kind === "array"))
     requireFeature(context, ARRAY_OBJECTS, "an initializer on an array", node);
   const written = checkInitializer(context, initializer, variable.type, node.at);
   const value = takesInitializer(context, variable, node)

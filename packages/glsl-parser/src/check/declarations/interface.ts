@@ -40,7 +40,9 @@ const isTinyFloat = (type: Type): boolean =>
 const isWide = (type: Type): boolean => isNumeric(type) && scalarBits(type.scalar) === 64;
 
 function isUninterpolable(type: Type): boolean {
-  return isNumeric(type) && (isIntegerKind(type.scalar) || type.scalar === "double");
+  return isNumeric(type)
+    ? isIntegerKind(type.scalar) || type.scalar === "double"
+    : type.kind === "image";
 }
 
 function forbid(context: Context, { place, where }: Subject, what: string): void {
@@ -57,7 +59,7 @@ function checkFlat(context: Context, { type, qualifier, place, where }: Subject)
     context.log.report(
       missingQualifier,
       where,
-      `${place} that holds integers or doubles`,
+      `${place} that holds integers, doubles or handles`,
       "'flat'",
     );
   }

@@ -43,7 +43,7 @@ const UNBOUND_BLOCK: FieldRule = {
   storages: ["buffer"],
   excludes: ["set", "binding"],
 };
-const HANDLE: FieldRule = { sites: EVERYWHERE, storages: ["uniform"] };
+const HANDLE: FieldRule = { sites: EVERYWHERE };
 
 const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
   location: {
@@ -77,8 +77,9 @@ const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
   xfbBuffer: OUTPUT,
   xfbStride: OUTPUT,
   xfbOffset: { ...OUTPUT, sites: OBJECTS },
-  viewportRelative: { ...OUTPUT, sites: OBJECTS },
-  secondaryViewOffset: { ...OUTPUT, sites: OBJECTS },
+  // Outside a block, only a redeclaration of `gl_Layer` takes these.
+  viewportRelative: { ...OUTPUT, sites: ["member"] },
+  secondaryViewOffset: { ...OUTPUT, sites: ["member"] },
   passthrough: { sites: OBJECTS, storages: ["input"] },
   inputAttachmentIndex: { sites: ["variable"], storages: ["uniform"] },
   constantId: { sites: ["variable"], storages: ["const"] },

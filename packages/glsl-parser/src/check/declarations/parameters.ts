@@ -8,7 +8,6 @@ import {
   GLOBAL,
   innermostElement,
   NO_LAYOUT,
-  spellType,
   VOID,
   withFlags,
   type Precision,
@@ -19,6 +18,7 @@ import {
   type Variable,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { checkReservedName } from "../names.js";
 import {
@@ -30,12 +30,12 @@ import {
 import { misplacedQualifier } from "../qualifiers/messages.js";
 import { resolvePrecision } from "../qualifiers/precision.js";
 import { readQualifiers, rejectModes } from "../qualifiers/read.js";
-import { applyDimensions, requireSizes } from "../types/arrays.js";
+import { applyDimensions, ARRAY_OBJECTS, requireSizes } from "../types/arrays.js";
 import { misplacedType, nestedDefinition, voidObject } from "../types/messages.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { resolveType } from "../types/specifier.js";
-import { layoutFields, rejectFlags, rejectLayout, rejectMemory } from "./places.js";
-import { isBindless, isResource, takesMemoryQualifiers } from "./storage.js";
+import { layoutFields, rejectFlags, rejectLayout } from "./places.js";
+import { isBindless, isResource } from "./storage.js";
 
 export interface ReturnType {
   readonly type: Type;
@@ -76,9 +76,13 @@ function parameterQualifier(
   if (isOutput && containsType(type, (part) => isResource(context, part))) {
     context.log.report(misplacedType, node, `an '${storage}' parameter`, "an opaque type");
   }
-  if (written.memory && !takesMemoryQualifiers(type) && !(written.flags & Flag.spirvByReference)) {
-    rejectMemory(context, written, `the type '${spellType(type)}'`, node);
-  }
+  if (isOutput && type.kind === "array")
+    requireFeature(
+      context,
+      { desktop: 120, es: 100 },
+      `an array as an '${storage}' parameter`,
+      node,
+    );
   const flags = written.flags & (isOutput ? KEPT_FLAGS | Flag.precise : KEPT_FLAGS);
   return changeQualifier(written, { storage: storage ?? "in", flags });
 }
@@ -120,6 +124,14 @@ export function checkReturnType(context: Context, node: syntax.FunctionPrototype
     rejectLayout(context, layout, layoutFields(layout), place, node.returnType);
   const type = resolveType(context, node.returnType);
   requireSizes(context, type, "a returned array", node.returnType);
+  if (context.version < 120 && containsType(type, (part) => part.kind === "array"))
+    requireFeature(context, ARRAY_OBJECTS, "returning an array", node.returnType);
+  if (
+    !written.instruction &&
+    containsType(type, (part) => part.kind === "image" && isResource(context, part))
+  ) {
+    context.log.report(misplacedType, node.returnType, place, "a sampler or an image");
+  }
   return {
     type,
     qualifier: withFlags(GLOBAL, flags & (Flag.precise | Flag.nonUniform)),

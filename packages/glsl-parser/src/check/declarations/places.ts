@@ -17,8 +17,10 @@ export function isUniformOrBuffer(storage: Storage): boolean {
 /** "a fragment shader input", "a 'uniform' variable". */
 export function placeOf(context: Context, storage: Storage, noun = "variable"): string {
   if (isInterface(storage)) return `a ${context.stage} shader ${storage}`;
-  if (storage === "temporary") return `a local ${noun}`;
-  return storage === "global" ? `a plain global ${noun}` : `a '${storageWord(storage)}' ${noun}`;
+  const word = storageWord(storage);
+  return word
+    ? `a '${word}' ${noun}`
+    : `a ${context.symbols.depth > 0 ? "local" : "plain global"} ${noun}`;
 }
 
 export function layoutWord(layout: Layout, field: keyof Layout): string {

@@ -3,12 +3,11 @@ import {
   changeQualifier,
   Flag,
   sameType,
-  withLayout,
   type Member,
   type Qualifier,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, requireFeature, type Availability } from "../availability.js";
+import { requireFeature, type Availability } from "../availability.js";
 import { findBuiltInBlock, type BuiltInBlock } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
@@ -65,7 +64,7 @@ function redeclareMember(context: Context, old: Member, { member, name }: Declar
   }
   old.qualifier = changeQualifier(old.qualifier, {
     flags: old.qualifier.flags | (qualifier.flags & ADDED_FLAGS),
-    layout: qualifier.layout,
+    layout: { ...old.qualifier.layout, ...qualifier.layout },
   });
 }
 
@@ -117,20 +116,13 @@ function redeclareDimension(
 
 function findBlock(
   context: Context,
-  qualifier: Qualifier,
+  { storage, layout }: Qualifier,
   node: syntax.BlockDeclaration,
 ): BuiltInBlock | null {
   const { name } = node.name;
-  // GL_NV_geometry_shader_passthrough writes the input block without its instance name.
-  const isPassthrough =
-    qualifier.storage === "input" &&
-    isAvailable(context, { extensions: ["GL_NV_geometry_shader_passthrough"] });
-  const block = findBuiltInBlock(
-    context,
-    name,
-    node.instance?.name ?? (isPassthrough ? "gl_in" : null),
-  );
-  if (block?.variable.qualifier.storage === qualifier.storage) return block;
+  const block = findBuiltInBlock(context, name, node.instance?.name ?? null);
+  // A passthrough shader writes nothing, and names its input as others name their output.
+  if (block?.variable.qualifier.storage === storage || (block && layout.passthrough)) return block;
   const instance = node.instance ? `the instance name '${node.instance.name}'` : "no instance name";
   context.log.report(
     messages.unknownBuiltInBlock,
@@ -160,7 +152,10 @@ export function redeclareBlock(context: Context, { qualifier, members, node }: B
   if (qualifier.storage === "output") captureMembers(context, qualifier, members);
   declareStride(context, qualifier.layout, node);
   redeclareMembers(context, block, members, node);
-  if (node.instance || !qualifier.layout.passthrough) redeclareDimension(context, block, node);
+  redeclareDimension(context, block, node);
   const { stream, xfbBuffer, passthrough } = qualifier.layout;
-  variable.qualifier = withLayout(variable.qualifier, { stream, xfbBuffer, passthrough });
+  variable.qualifier = changeQualifier(variable.qualifier, {
+    storage: qualifier.storage,
+    layout: { stream, xfbBuffer, passthrough },
+  });
 }

@@ -127,21 +127,25 @@ export function resizeArray(
   }
 }
 
-/** True if the variable was declared in this scope as an array that lacks a size. */
-export function redeclareArray(context: Context, variable: Variable, where: Where): boolean {
+/** The earlier variable, if this scope declared the name as an array that lacks a size. */
+export function redeclareArray(
+  context: Context,
+  variable: Variable,
+  where: Where,
+): Variable | null {
   const { name, type, qualifier } = variable;
   const earlier = context.symbols.findInScope(name);
-  if (earlier?.kind !== "variable" || type.kind !== "array") return false;
+  if (earlier?.kind !== "variable" || type.kind !== "array") return null;
   const old = earlier.variable.type;
-  if (old.kind !== "array") return false;
+  if (old.kind !== "array") return null;
   // The stage's layout may have given the size that this declaration repeats.
   const isArrayed = isArrayedInterface(earlier.variable.qualifier, context.stage);
-  if (old.size > 0 && !isArrayed) return false;
+  if (old.size > 0 && !isArrayed) return null;
   if (qualifier.storage !== earlier.variable.qualifier.storage)
     reject(context, name, "must keep its storage", where);
   else resizeArray(context, name, old, type, where);
   if (isArrayed) resizeArrayedInterfaces(context, where);
-  return true;
+  return earlier.variable;
 }
 
 function redeclareType(context: Context, name: string, old: Type, type: Type, where: Where): void {

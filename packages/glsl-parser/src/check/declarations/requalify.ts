@@ -80,6 +80,18 @@ export function requalify(context: Context, written: Written, name: syntax.Ident
       "must come before its first use",
     );
   }
+  if (
+    context.symbols.depth > 0 &&
+    !isBuiltInName(name.name) &&
+    !context.symbols.findInScope(name.name)
+  ) {
+    context.log.report(
+      messages.invalidRedeclaration,
+      name,
+      name.name,
+      "must be in the scope that declared it",
+    );
+  }
   if (flags & Flag.invariant) checkInvariant(context, object.qualifier.storage, name);
   addQualifier(context, entry, written.qualifier, name);
 }

@@ -50,6 +50,8 @@ export interface DeclarationState {
   readonly bufferTypes: Map<Type, Qualifier>;
   readonly relaxedBlocks: Map<string, RelaxedBlock>;
   anonymousCount: number;
+  /** The name of the first color output that was written. */
+  firstColorOutput: string | null;
 }
 
 export function createDeclarationState(target: Target, stage: Context["stage"]): DeclarationState {
@@ -82,6 +84,7 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     bufferTypes: new Map(),
     relaxedBlocks: new Map(),
     anonymousCount: 0,
+    firstColorOutput: null,
   };
 }
 

@@ -13,7 +13,7 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { isExtensionOn, requireFeature } from "../availability.js";
+import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
 import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
@@ -21,6 +21,17 @@ import { misplacedType } from "../types/messages.js";
 import { requireArithmetic, STORAGE_EXTENSIONS, storageOnlyKind } from "../types/small-types.js";
 import * as messages from "./messages.js";
 import { isInterface, isUniformOrBuffer, placeOf, rejectFlags, rejectMemory } from "./places.js";
+
+const IN_AND_OUT: Availability = {
+  desktop: 130,
+  es: 300,
+  extensions: [
+    "GL_ARB_explicit_attrib_location",
+    "GL_ARB_separate_shader_objects",
+    "GL_ARB_fragment_coord_conventions",
+  ],
+  esFloor: NEVER,
+};
 
 /** Outside a parameter list, `in` and `out` name the stage's interface. */
 export function interfaceStorage(context: Context, written: Qualifier, where: Where): Qualifier {
@@ -35,7 +46,7 @@ export function interfaceStorage(context: Context, written: Qualifier, where: Wh
     return withStorage(written, "temporary");
   }
   if (storage !== "in" && storage !== "out") return written;
-  requireFeature(context, { desktop: 130, es: 300 }, `a global '${storage}' variable`, where);
+  requireFeature(context, IN_AND_OUT, `a global '${storage}' variable`, where);
   const invariant = storage === "out" && context.unit.modes.invariantAll ? Flag.invariant : 0;
   return changeQualifier(written, {
     storage: storage === "in" ? "input" : "output",

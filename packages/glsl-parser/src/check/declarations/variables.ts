@@ -222,7 +222,8 @@ function declareVariable(
   if (isBuiltInName(name.name) && redeclareBuiltIn(context, variable, common.written, node))
     return null;
   rejectModes(context, common.written);
-  if (type.kind === "array" && !initializer && redeclareArray(context, variable, name)) return null;
+  const resized = type.kind === "array" && redeclareArray(context, variable, name);
+  if (resized) return initializer && initialize(context, resized, node, initializer);
   if (context.target.relaxed && gatherUniform(context, variable, node)) return null;
   checkNewVariable(context, variable, node);
   // The name is not yet in scope in its own initializer.

@@ -89,7 +89,11 @@ export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {
     max: 65534,
     desktop: 420,
     es: 310,
-    extensions: ["GL_ARB_shading_language_420pack", "GL_ARB_shader_atomic_counters"],
+    extensions: [
+      "GL_ARB_shading_language_420pack",
+      "GL_ARB_shader_atomic_counters",
+      "GL_ARB_shader_storage_buffer_object",
+    ],
     esFloor: NEVER,
   },
   offset: {

@@ -56,6 +56,8 @@ function numberOf(context: Context, id: syntax.LayoutId, range: ValueRange): num
       id.name,
       `a value from ${min} to ${most}, not ${value}`,
     );
+    // A value above a resource limit still means something, and keeping it avoids further errors.
+    if (value > most && typeof max !== "number") return value;
   } else if (range.powerOfTwo && (value & (value - 1)) !== 0) {
     context.log.report(messages.invalidLayoutValue, id, id.name, `a power of 2, not ${value}`);
   } else return value;

@@ -108,8 +108,8 @@ export function resolvePrecision(
       name,
     )
     .note(`qualify the declaration, or write 'precision mediump ${name};' before it`);
-  // One message is enough for all the declarations that lack this default.
-  context.symbols.setPrecision(key, "mediump");
+  // One message is enough for all the floats that lack a default.
+  if (key === FLOAT) context.symbols.setPrecision(key, "mediump");
   return "mediump";
 }
 

@@ -61,6 +61,12 @@ export const PACK_420: Availability = {
   esFloor: NEVER,
 };
 
+const REPEATED_IDS: Availability = {
+  desktop: 420,
+  es: 300,
+  extensions: ["GL_ARB_enhanced_layouts", "GL_ARB_shading_language_420pack"],
+};
+
 const COHERENCE =
   Memory.coherent |
   Memory.deviceCoherent |
@@ -136,6 +142,8 @@ function readKeyword(
   ) {
     context.log.report(messages.deprecatedQualifier, node, keyword);
   }
+  if (row.desktopEnd && context.version < 130 && draft.layout !== NO_LAYOUT)
+    context.log.report(messages.conflictingQualifiers, node, keyword, "layout");
   if (row.storage) {
     draft.storage =
       combineStorage(draft.storage, storageOf(context, keyword, row.storage)) ?? draft.storage;
@@ -143,6 +151,24 @@ function readKeyword(
   if (keyword === "lowp" || keyword === "mediump" || keyword === "highp") draft.precision = keyword;
   draft.flags |= row.flag ?? 0;
   draft.memory |= row.memory ?? 0;
+}
+
+function readLayout(
+  context: Context,
+  draft: Draft,
+  node: syntax.LayoutQualifier,
+  list: readonly syntax.Qualifier[],
+): void {
+  // Compilers for SPIR-V have always taken these, in any version.
+  const isStrict = context.target.api === "none";
+  if (isStrict && list.find(({ kind }) => kind === "layout") !== node)
+    requireFeature(context, PACK_420, "a second 'layout'", node);
+  for (const id of node.ids) {
+    if (isStrict && id.value && node.ids.find(({ name }) => name === id.name) !== id) {
+      requireFeature(context, REPEATED_IDS, `a second '${id.name}'`, id);
+    }
+    readLayoutId(context, draft, id);
+  }
 }
 
 export function readQualifiers(
@@ -169,7 +195,7 @@ export function readQualifiers(
         checkAgainstEarlier(context, node, list);
         break;
       case "layout":
-        for (const id of node.ids) readLayoutId(context, draft, id);
+        readLayout(context, draft, node, list);
         break;
       case "spirv-qualifier":
         readSpirvQualifier(context, draft, node);

@@ -11,7 +11,7 @@ import {
   type TypeParameter,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature, type Availability } from "../availability.js";
+import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { checkExpression } from "../expressions/index.js";
 import * as messages from "./messages.js";
@@ -22,7 +22,12 @@ export const ARRAY_OBJECTS: Availability = {
   es: 300,
   extensions: ["GL_3DL_array_objects"],
 };
-const ARRAYS_OF_ARRAYS: Availability = { desktop: 430, es: 310 };
+const ARRAYS_OF_ARRAYS: Availability = {
+  desktop: 430,
+  es: 310,
+  extensions: ["GL_ARB_arrays_of_arrays"],
+  esFloor: NEVER,
+};
 const LARGEST_SIZE = 2 ** 31 - 1;
 
 function isCooperativeLength(expression: Expression): boolean {

@@ -2,7 +2,7 @@
 import { suggest } from "@x/diagnostics/internal";
 import { ERROR, imageType, type Type } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature } from "../availability.js";
+import { requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { lookupName } from "../names.js";
 import { resolveSpirvType } from "../qualifiers/spirv-intrinsics.js";
@@ -12,6 +12,7 @@ import * as messages from "./messages.js";
 import { resolveParameterized } from "./parameterized.js";
 import { defineStruct } from "./structs.js";
 
+const SIZED_TYPES: Availability = { ...ARRAY_OBJECTS, es: 100 };
 const COMMON_TYPES =
   "float int uint bool vec2 vec3 vec4 ivec2 ivec3 ivec4 mat2 mat3 mat4 sampler2D";
 
@@ -66,6 +67,6 @@ function resolveBase(context: Context, specifier: syntax.TypeSpecifier): Type {
 export function resolveType(context: Context, specifier: syntax.TypeSpecifier): Type {
   const base = resolveBase(context, specifier);
   if (specifier.dimensions.length === 0) return base;
-  requireFeature(context, ARRAY_OBJECTS, "an array size after a type", specifier);
+  requireFeature(context, SIZED_TYPES, "an array size after a type", specifier);
   return applyDimensions(context, base, specifier.dimensions);
 }

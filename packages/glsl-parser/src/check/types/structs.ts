@@ -1,6 +1,5 @@
 /** Structure definitions, and the member lists that they share with blocks. */
 import {
-  changeQualifier,
   createMember,
   ERROR,
   GLOBAL,
@@ -9,12 +8,14 @@ import {
   structType,
   TEMPORARY,
   VOID,
+  withStorage,
   type Member,
   type Qualifier,
   type Type,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
+import { isBindless } from "../declarations/storage.js";
 import { checkReservedName, declareName } from "../names.js";
 import { firstQualifierWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier } from "../qualifiers/messages.js";
@@ -33,7 +34,8 @@ export interface DeclaredMember {
 
 function memberType(context: Context, line: syntax.MemberDeclaration, place: string): Type {
   const { base } = line.type;
-  if (base.kind === "struct") context.log.report(messages.nestedDefinition, base, place);
+  if (base.kind === "struct" && context.version !== 110)
+    context.log.report(messages.nestedDefinition, base, place);
   const type = resolveType(context, line.type);
   if (innermostElement(type) !== VOID) return type;
   context.log.report(messages.voidObject, line.type, line.declarators[0]?.name.name ?? "");
@@ -70,7 +72,10 @@ export function declareMembers(
 
 function checkStructMember(context: Context, { member, name }: DeclaredMember): void {
   const { qualifier, type } = member;
-  const word = firstQualifierWord(qualifier) ?? (qualifier.layout !== NO_LAYOUT && "layout");
+  // An image that is a handle brings its own memory qualifiers and format.
+  const isHandle = isBindless(context) && innermostElement(type).kind === "image";
+  const word =
+    !isHandle && (firstQualifierWord(qualifier) ?? (qualifier.layout !== NO_LAYOUT && "layout"));
   if (word) context.log.report(misplacedQualifier, name, word, "a member of a structure");
   requireSizes(context, type, "an array in a structure", name);
   const { kind } = innermostElement(type);
@@ -82,7 +87,7 @@ function checkStructMember(context: Context, { member, name }: DeclaredMember): 
 function structMemberQualifier(context: Context, written: Qualifier): Qualifier {
   const plain = context.symbols.depth === 0 ? GLOBAL : TEMPORARY;
   if (written === TEMPORARY) return plain;
-  return changeQualifier(plain, { flags: written.flags, decorations: written.decorations });
+  return withStorage(written, plain.storage);
 }
 
 export function defineStruct(context: Context, specifier: syntax.StructSpecifier): Type {
