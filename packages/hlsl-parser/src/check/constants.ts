@@ -53,6 +53,8 @@ function pushZeros(type: Type, values: Scalar[]): void {
   if (isNumeric(type)) {
     const zero = convertValue(0, type.scalar);
     for (let i = type.rows * type.columns; i > 0; i--) values.push(zero);
+  } else if (type.kind === "string") {
+    values.push("");
   } else if (type.kind === "array") {
     if (componentCount(type.element) === 0) return;
     for (let i = 0; i < type.size; i++) pushZeros(type.element, values);

@@ -269,9 +269,13 @@ function checkFor(context: Context, state: FunctionState, node: syntax.For): Sta
     loop.control = loopControl(node.attributes);
     if (initializer?.kind === "sequence")
       return sequenceNode([...initializer.statements, loop], initializer.at);
-    return initializer
-      ? sequenceNode([initializer, loop], node.at)
-      : sequenceNode([loop], NO_POSITION);
+    if (!initializer) return sequenceNode([loop], NO_POSITION);
+    // In glslang's tree, only an initializer without a list of operands gives this its line.
+    const isList =
+      "args" in initializer ||
+      "steps" in initializer ||
+      (initializer.kind === "binary" && initializer.op === "comma");
+    return sequenceNode([initializer, loop], isList ? NO_POSITION : node.at);
   });
   if (context.dialect.leakyForScope) context.scope.imports.unshift(scope);
   return result;

@@ -15,6 +15,8 @@ const REGISTER_BYTES = 16;
 function tailPadding(type: Type, rowMajor: boolean): number {
   const element = innermostElement(type);
   if (!isNumeric(element) || (type === element && type.kind !== "matrix")) return 0;
+  // A matrix of one row or column is a vector in SPIR-V.
+  if (element.kind === "matrix" && (element.rows === 1 || element.columns === 1)) return 0;
   const components = element.kind === "matrix" && rowMajor ? element.columns : element.rows;
   const bytes = (components * scalarBits(element.scalar)) / 8;
   return roundUp(bytes, REGISTER_BYTES) - bytes;

@@ -55,7 +55,7 @@ export function passingOf(context: Context, { name, type, qualifier }: Variable)
       ? name === "@this" || qualifier.storage === "buffer"
       : containsOpaque(type) || qualifier.flags & Flag.spirvByReference;
   if (isOriginal) return "original";
-  return qualifier.storage === "readOnly" ? "value" : "copy";
+  return qualifier.storage === "readOnly" || qualifier.storage === "uniform" ? "value" : "copy";
 }
 
 function parameterType(context: Context, parameter: Variable): SpvType {

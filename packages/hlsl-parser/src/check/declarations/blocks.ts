@@ -99,10 +99,14 @@ const NOT_MEMBERS = ["static", "groupshared", "typedef"];
 
 export function declareBuffer(context: Context, node: syntax.BufferDeclaration): void {
   const { layout } = readTraits(context, node, node.suffixes);
-  const qualifier = blockQualifier(context, node.keyword === "cbuffer" ? "constant" : "readOnly", {
-    ...layout,
-    offset: undefined,
-  });
+  const qualifier = blockQualifier(
+    context,
+    node.keyword === "cbuffer" || layout.pushConstant ? "constant" : "readOnly",
+    {
+      ...layout,
+      offset: undefined,
+    },
+  );
   const type = structType("block", node.name, [], node.at);
   const block = createBlock(context, type, qualifier, node.at);
   for (const member of node.members) {

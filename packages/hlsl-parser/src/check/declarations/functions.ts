@@ -54,7 +54,8 @@ export interface Header {
 
 const STREAMS = new Set(["PointStream", "LineStream", "TriangleStream"]);
 
-function parameterStorage({ keywords }: Traits): Storage {
+function parameterStorage({ dialect }: Context, { keywords }: Traits): Storage {
+  if (keywords.has("uniform") && dialect.name === "glslang") return "uniform";
   if (keywords.has("inout") || (keywords.has("in") && keywords.has("out"))) return "inout";
   if (keywords.has("out")) return "out";
   return keywords.has("const") ? "readOnly" : "in";
@@ -72,11 +73,11 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   // Any other buffer parameter is an alias, which may be assigned another buffer.
   const isPassedItself =
     context.dialect.name === "glslang"
-      ? !parameterStorage(traits).endsWith("out")
+      ? !parameterStorage(context, traits).endsWith("out")
       : type.kind === "array" && type.size === 0;
   const isBuffer = innermostElement(type).kind === "block" && isPassedItself;
   const own = changeQualifier(isBuffer ? qualifier : TEMPORARY, {
-    storage: isBuffer ? qualifier.storage : isStream ? "out" : parameterStorage(traits),
+    storage: isBuffer ? qualifier.storage : isStream ? "out" : parameterStorage(context, traits),
     flags: traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral),
     memory: isBuffer ? qualifier.memory | traits.memory : 0,
   });

@@ -113,7 +113,11 @@ export function readDeclarator(
   return { name, type, qualifier, precision, traits, where: declarator };
 }
 
-function storageOf(context: Context, { traits }: Declared, declarator: syntax.Declarator): Storage {
+function storageOf(
+  context: Context,
+  { traits, type }: Declared,
+  declarator: syntax.Declarator,
+): Storage {
   const { keywords, layout } = traits;
   if (keywords.has("input")) return "input";
   if (keywords.has("output")) return "output";
@@ -122,7 +126,9 @@ function storageOf(context: Context, { traits }: Declared, declarator: syntax.De
   if (context.current) return "temporary";
   const isConstant =
     keywords.has("const") && !keywords.has("uniform") && !context.dialect.constIsUniform;
-  return isConstant || layout.constantId !== undefined ? "global" : "uniform";
+  return isConstant || layout.constantId !== undefined || type.kind === "string"
+    ? "global"
+    : "uniform";
 }
 
 export function declareVariables(
@@ -167,7 +173,7 @@ function declareOne(
 ): void {
   const storage = storageOf(context, declared, node);
   const isString = declared.type.kind === "string";
-  if (storage === "uniform" && !isString) {
+  if (storage === "uniform") {
     declareUniformVariable(context, declared, node);
     return;
   }
@@ -191,7 +197,10 @@ function declareOne(
     variable.type = value.type;
   if (!node.scope) {
     declare(context, node.name, { kind: "variable", variable }, node);
-    if ((!isString || storage !== "uniform") && (!context.current || storage === "shared"))
+    if (
+      (!isString || declared.traits.keywords.has("const")) &&
+      (!context.current || storage === "shared")
+    )
       context.unit.globals.push(variable);
     attachCounter(context, variable, declared.traits);
   }
@@ -286,7 +295,8 @@ function makeConstant(
   // A static member may be defined later, outside its structure.
   if (containsType(variable.type, isResource) || (!given && context.scope.kind === "struct"))
     return false;
-  if (!given) context.log.report(uninitializedConstant, node, node.name);
+  if (!given && variable.type.kind !== "string")
+    context.log.report(uninitializedConstant, node, node.name);
   const value = given ?? zeroOf(context, variable.type, node.at);
   const constant =
     value.kind === "constant"

@@ -60,14 +60,14 @@ const NOT_INTERPOLATED = Flag.smooth | Flag.flat | Flag.noperspective;
 const INTERPOLATION = NOT_INTERPOLATED | Flag.centroid | Flag.sample;
 
 function flagsOf(
-  { context: { stage, dialect }, direction, flags: routed }: Builder,
+  { context: { stage }, direction, flags: routed }: Builder,
   type: Type,
   given: number,
 ): number {
   const isInput = direction === "input";
   const isKept = isInput
     ? stage === "fragment"
-    : stage !== "fragment" && (dialect.name === "glslang" || stage !== "tessellation-control");
+    : stage !== "fragment" && stage !== "tessellation-control";
   const flags = (isKept ? given : given & ~INTERPOLATION) | routed;
   const element = innermostElement(type);
   const isWhole = isNumeric(element) && element.scalar !== "float" && element.scalar !== "float16";

@@ -107,11 +107,16 @@ function connectAll(context: Context, entry: UserFunction, node: syntax.Function
         );
   const crosses = (i: number) =>
     !isUniform(crossingOf(entry, i)) && !isPayload(context, entry.traits[i]);
-  const inputs = entry.parameters.map(({ qualifier }, i) =>
-    crosses(i) && qualifier.storage !== "out"
-      ? connectInput(context, crossingOf(entry, i), node.parameters[i])
-      : null,
-  );
+  const inputs: (Connection | null)[] = entry.parameters.map(() => null);
+  // A hull shader declares its patch constants after its control points, so a domain shader must.
+  const isLate = (i: number) =>
+    Number(
+      context.stage === "tessellation-evaluation" && entry.parameters[i].type.kind === "struct",
+    );
+  for (const i of [...inputs.keys()].sort((a, b) => isLate(a) - isLate(b))) {
+    if (!crosses(i) || entry.parameters[i].qualifier.storage === "out") continue;
+    inputs[i] = connectInput(context, crossingOf(entry, i), node.parameters[i]);
+  }
   const outputs = entry.parameters.map((parameter, i) => {
     if (!crosses(i) || !parameter.qualifier.storage.endsWith("out")) return null;
     const connectOne = context.entry.meshOutputs.has(parameter) ? connectMeshOutput : connectOutput;

@@ -1,5 +1,5 @@
 /** Finds what a call means: a declared function, a method, an operator or an intrinsic. */
-import { suggest } from "@x/diagnostics/internal";
+import { NO_POSITION, suggest } from "@x/diagnostics/internal";
 import type { Expression, Type } from "@x/intermediate/internal";
 import { sameType } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
@@ -70,7 +70,7 @@ function callDeclared(
   const intrinsic = settled || object ? null : tryIntrinsic(site, call);
   if (intrinsic) return intrinsic;
   if (!best || ambiguous) return refuseCall(site, functions, call, ambiguous);
-  const self = best.self && (object ?? selfValue(site, call.name));
+  const self = best.self && (object ?? { ...selfValue(site, call.name), at: NO_POSITION });
   return self && isInvalid(self)
     ? self
     : callFunction(site.context, best, call.args, site.where, self);

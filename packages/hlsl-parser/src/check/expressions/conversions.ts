@@ -179,10 +179,8 @@ export function convertImplicitly(
   if (isNumeric(type)) return reshape(site, convertKind(site, value, type.scalar), type, qualifier);
   if (isHeapElement(context, from, type)) return readHeap(site, value, type);
   const path = basePath(context, from, type);
-  if (!path)
-    return !sameType(from, type) && isTwin(context, from, type)
-      ? copyMembers(site, value, type)
-      : value;
+  if (sameType(from, type)) return value;
+  if (!path) return isTwin(context, from, type) ? copyMembers(site, value, type) : value;
   if (path.length > 0) return gatherFlattened(context, followPath(site, value, path), site.at);
   return copyMembers(site, value, type);
 }

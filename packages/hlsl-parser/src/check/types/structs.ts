@@ -47,7 +47,12 @@ export function isIncomplete(type: Type): boolean {
 
 export function createStruct(context: Context, name: string, at: Position): StructInfo {
   const { instance } = context.scope;
-  const type = structType("struct", name && fullName(context, name), [], at);
+  const type = structType(
+    "struct",
+    name && (instance || context.dialect.name === "dxc") ? fullName(context, name) : name,
+    [],
+    at,
+  );
   const scope = createScope("struct", context.scope, name + (instance?.spelling ?? ""));
   const info: StructInfo = {
     type,
