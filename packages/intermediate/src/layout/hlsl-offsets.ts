@@ -35,9 +35,9 @@ function hlslOffsets(type: StructType, packing: Packing, inherited: boolean): nu
     const rowMajor = isRowMajor(qualifier, inherited);
     const { size, alignment } = extentOf(member, packing, rowMajor);
     const componentBytes = member.kind === "vector" ? scalarBits(member.scalar) / 8 : Infinity;
+    const from = qualifier.layout.offset ?? next;
     const offset =
-      qualifier.layout.offset ??
-      (componentBytes <= 4 ? placeVector(next, size, componentBytes) : roundUp(next, alignment));
+      componentBytes <= 4 ? placeVector(from, size, componentBytes) : roundUp(from, alignment);
     next = offset + size - (packing === "std140" ? tailPadding(member, rowMajor) : 0);
     return offset;
   });

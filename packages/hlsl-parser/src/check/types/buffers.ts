@@ -62,7 +62,7 @@ export function memberQualifier(block: Qualifier, own: Qualifier): Qualifier {
   const { matrix, packing } = block.layout;
   return changeQualifier(own, {
     storage: block.storage,
-    layout: { matrix, packing, ...own.layout },
+    layout: { ...own.layout, matrix: own.layout.matrix ?? matrix, packing },
   });
 }
 
