@@ -30,7 +30,7 @@ test.each([
   ["int f() { return 1.0; }", "", "return-mismatch"],
   ["", "return 1;", "return-value-in-void"],
   [
-    "layout(r32f) coherent uniform image2D i; void f(image2D x);",
+    "coherent writeonly uniform image2D i; void f(writeonly image2D x);",
     "f(i);",
     "dropped-memory-qualifier",
   ],

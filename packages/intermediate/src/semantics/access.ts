@@ -29,7 +29,8 @@ export function buildIndex(base: Expression, index: Expression, at: Position): E
   const type = indexedType(base.type) ?? ERROR;
   if (base.kind === "constant" && index.kind === "constant") {
     const size = componentCount(type);
-    const start = size * Number(index.values[0]);
+    // A constant cooperative matrix holds the one value that fills it.
+    const start = base.values.length === 1 ? 0 : size * Number(index.values[0]);
     return partOf(base, type, base.values.slice(start, start + size), at);
   }
   const node = indexNode(type, base, index, at);

@@ -10,7 +10,7 @@ import type { NumericType, Type } from "../types/type.js";
 import { allFolded, isConstantExpression, isSpecConstant } from "./constants.js";
 import { convertScalars } from "./conversion.js";
 import { convertValue } from "./fold/scalars.js";
-import { carriesPrecision, higherPrecision, propagatePrecision } from "./precision.js";
+import { hasPrecision, higherPrecision, propagatePrecision } from "./precision.js";
 import { isFloating } from "./qualifiers.js";
 
 /** A matrix from one scalar or from another matrix: what is not given comes from the identity. */
@@ -64,7 +64,7 @@ export function assemble(type: Type, args: Expression[], at: Position): Expressi
     return constantNode(type, constructedValues(type, args), at);
   }
   const node = constructNode(type, args, at);
-  if (args.length > 1) propagatePrecision(node, highestPrecision(args));
+  if (args.length > 1 && hasPrecision(type)) propagatePrecision(node, highestPrecision(args));
   return node;
 }
 
@@ -75,7 +75,7 @@ function convertArgument(argument: Expression, type: NumericType): Expression {
     argument = assemble(withScalar(type, source.scalar), [argument], argument.at);
   }
   const converted = convertScalars(argument, type.scalar);
-  if (converted.kind === "convert" && type.scalar !== "float16" && carriesPrecision(type)) {
+  if (converted.kind === "convert" && hasPrecision(type)) {
     converted.precision = argument.precision;
   }
   return converted;

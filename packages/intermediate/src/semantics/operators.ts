@@ -54,7 +54,6 @@ export function buildAssignment(
   at: Position,
 ): Assignment {
   const node = assignNode(left.type, op, left, right, at);
-  node.precision = left.precision;
   if (op === "assign" && left.qualifier.storage === "output" && right.kind === "symbol") {
     node.qualifier = withFlags(node.qualifier, right.qualifier.flags & Flag.precise);
   }

@@ -72,11 +72,23 @@ function markValue(analysis: Analysis, value: Expression, part: readonly number[
   });
 }
 
+/** Marks the steps of an access from the one that reaches the precise object, `depth` members in. */
+function markTarget(target: Expression, depth: number): void {
+  const steps = [target];
+  for (let node = target; "base" in node; node = node.base) steps.push(node.base);
+  let inside = false;
+  for (const step of steps.reverse()) {
+    if (step.kind === "member") depth--;
+    inside ||= depth <= 0 || isPrecise(step);
+    if (inside) mark(step);
+  }
+}
+
 function markWrite(analysis: Analysis, write: Write, precise: Place): void {
   const { node, path, target } = write;
   if (path.some((member, i) => i < precise.path.length && member !== precise.path[i])) return;
   const part = precise.path.slice(path.length);
-  if (part.length === 0) mark(target);
+  if (part.length === 0) markTarget(target, precise.path.length);
   if (ARITHMETIC.test(node.op)) mark(node);
   if (node.kind === "assign") markValue(analysis, node.right, part);
 }

@@ -13,10 +13,15 @@ export function higherPrecision(a: Precision, b: Precision): Precision {
   return a === "mediump" && b === "lowp" ? a : b;
 }
 
-/** Whether values of the type can hold a precision that an operation passes to them. */
-export function carriesPrecision(type: Type): boolean {
+/** The types that precision qualifiers apply to. Operations on them compute a precision. */
+export function hasPrecision(type: Type): boolean {
   const kind = type.kind === "scalar" || type.kind === "vector" ? type.scalar : scalarKindOf(type);
-  return kind === "float" || kind === "int" || kind === "uint" || kind === "float16";
+  return kind === "float" || kind === "int" || kind === "uint";
+}
+
+/** A 16-bit float has none of its own, but takes that of an operation on it. */
+function takesPrecision(type: Type): boolean {
+  return hasPrecision(type) || scalarKindOf(type) === "float16";
 }
 
 /** Gives the precision to the expression and its operands, stopping at those that have one. */
@@ -24,7 +29,7 @@ export function propagatePrecision(root: Expression, precision: Precision): void
   if (precision === "none") return;
   // The left operand is followed by the loop, because that spine may be very long.
   let node: Expression | null = root;
-  while (node && node.precision === "none" && carriesPrecision(node.type)) {
+  while (node && node.precision === "none" && takesPrecision(node.type)) {
     node.precision = precision;
     node = propagateToOtherOperands(node, precision);
   }
@@ -67,8 +72,9 @@ function propagateToOtherOperands(node: Expression, precision: Precision): Expre
 /** Gives a node with two operands the higher of their precisions, and passes it down. */
 export function joinPrecision(node: Expression, left: Expression, right: Expression): void {
   const precision = higherPrecision(left.precision, right.precision);
-  if (precision === "none" || !carriesPrecision(node.type)) return;
+  if (precision === "none" || scalarKindOf(node.type) === "bool") return;
   node.precision = precision;
+  if (!hasPrecision(node.type)) return;
   propagatePrecision(left, precision);
   propagatePrecision(right, precision);
 }

@@ -17,7 +17,7 @@ import { convertImplicitly, convertsKind } from "./conversions.js";
 import { isCooperativeMatrix } from "./cooperative-types.js";
 import { errorExpression, isError } from "./error.js";
 import { checkExpression, checkOperand } from "./expression.js";
-import { checkReadable, checkWritable } from "./lvalues.js";
+import { checkWritable, warnIfWriteOnly } from "./lvalues.js";
 import * as messages from "./messages.js";
 import { chooseOperator, operandKind, OPERATORS, resultType } from "./operand-types.js";
 import { referenceArithmetic } from "./references.js";
@@ -78,7 +78,7 @@ export function checkAssignment(context: Context, node: syntax.AssignmentExpress
   const right = checkExpression(context, node.right);
   if (!checkWritable(context, left, node) || isError(right)) return errorExpression(node.at);
   if (node.operator === "=") return checkPlain(context, node, left, right);
-  checkReadable(context, left, node);
+  warnIfWriteOnly(context, left, node);
   const result = applyCompound(context, node, left, right);
   if (result) return result;
   context.log.report(messages.binaryOperands, node, node.operator, left.type, right.type);

@@ -53,7 +53,7 @@ function applyOperator(
   if (leftKind && rightKind && leftKind !== rightKind && row.family !== "shift") {
     const kind = commonKind(context, leftKind, rightKind);
     if (!kind) return null;
-    if (isCooperativeMatrix(kind === leftKind ? right.type : left.type)) return null;
+    if (isCooperativeMatrix(left.type) || isCooperativeMatrix(right.type)) return null;
     left = convertScalars(left, kind);
     right = convertScalars(right, kind);
   }
@@ -89,6 +89,8 @@ function checkLink(context: Context, node: Chain, left: Expression): Expression 
   const right = checkExpression(context, node.right);
   if (node.kind === "binary") return checkBinary(context, node, left, right);
   checkSamplerPlace(context, right, node);
+  // Only the first versions count a sequence among the constant expressions.
+  if (context.version < 130 && left.kind === "constant" && right.kind === "constant") return right;
   return buildComma(left, right, node.at);
 }
 

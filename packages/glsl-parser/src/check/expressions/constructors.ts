@@ -1,8 +1,10 @@
 /** Constructors (GLSL 5.4). */
 import {
+  constructNode,
   containsType,
   Flag,
   GLOBAL,
+  isConstantExpression,
   isNumeric,
   isOpaque,
   TEMPORARY,
@@ -22,7 +24,7 @@ import { ARRAY_VALUES } from "./features.js";
 import * as messages from "./messages.js";
 import { constructNumeric } from "./numeric-constructors.js";
 import { convertReference, convertToAccelerationStructure } from "./references.js";
-import { constructSampler } from "./sampler-constructors.js";
+import { constructSampler, isHandleOfImage } from "./sampler-constructors.js";
 import { requireArithmetic } from "../types/small-types.js";
 
 /** For the constructors that convert one value to or from an address. */
@@ -58,6 +60,7 @@ function construct(context: Context, type: Type, parts: Parts): Expression | nul
     case "vector":
     case "matrix":
       if (parts.values[0]?.type.kind === "reference") return constructFromOne(context, type, parts);
+      if (isHandleOfImage(context, type, parts)) return constructNode(type, parts.values, whole.at);
       return constructNumeric(context, type, parts);
     case "array":
       requireFeature(context, ARRAY_VALUES, "an array constructor", whole);
@@ -95,10 +98,11 @@ export function checkConstructor(
     failed ||= isError(value);
     values.push(value);
   }
+  const constant = values.every(isConstantExpression);
   const result = failed
     ? null
     : construct(context, type, { values, spans: node.arguments, whole: node });
-  if (!context.function && result?.kind === "construct" && result.qualifier === TEMPORARY) {
+  if (!context.function && result?.kind === "construct" && !constant) {
     result.qualifier = GLOBAL;
   }
   return result ?? errorExpression(node.at);

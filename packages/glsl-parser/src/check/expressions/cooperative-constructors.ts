@@ -17,6 +17,7 @@ import {
   isCooperative,
   isCooperativeMatrix,
   isLongVector,
+  isWideVector,
   sameVectorShape,
 } from "./cooperative-types.js";
 import * as messages from "./messages.js";
@@ -84,10 +85,10 @@ export function constructCooperative(
     return null;
   }
   const source = values.length === 1 ? values[0].type : null;
-  if (source?.kind === "parameterized" && !isLongVector(source)) {
+  if (source?.kind === "parameterized" && !(isLongVector(source) && isLongVector(type))) {
     const fits = isCooperativeMatrix(type)
       ? matrixConverts(context, source, type)
-      : sameVectorShape(source, type);
+      : isWideVector(source) && sameVectorShape({ ...source, family: type.family }, type);
     if (fits && convertsExplicitly(context, values[0], kind)) {
       return convertWhole(values[0], type, kind);
     }

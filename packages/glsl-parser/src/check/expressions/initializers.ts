@@ -2,6 +2,7 @@
 import type { Position } from "@x/diagnostics";
 import {
   buildConstruction,
+  containsType,
   ERROR,
   hasMembers,
   indexedLength,
@@ -24,6 +25,7 @@ import { errorExpression, isError } from "./error.js";
 import { checkExpression } from "./expression.js";
 import { PACK_420 } from "./features.js";
 import * as messages from "./messages.js";
+import { isSpecializedArray } from "./whole-values.js";
 
 function partType(type: Type, index: number): Type {
   return (hasMembers(type) ? type.members[index]?.type : indexedType(type)) ?? ERROR;
@@ -69,5 +71,9 @@ export function checkInitializer(
 ): Expression {
   if (node.kind === "initializer-list")
     requireFeature(context, PACK_420, "an initializer list", node);
+  if (containsType(type, isSpecializedArray)) {
+    const what = "an array sized by a specialization constant";
+    context.log.report(messages.wholeValue, { ...node, at }, "=", what);
+  }
   return checkPart(context, node, type, at);
 }

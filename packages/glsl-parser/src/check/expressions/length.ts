@@ -1,7 +1,6 @@
 /** The method `.length()`, and `.length64()` of GL_EXT_shader_64bit_indexing. */
 import {
   indexedLength,
-  memberHolder,
   scalarConstant,
   scalarType,
   unaryNode,
@@ -20,11 +19,11 @@ export function isLengthMethod(name: string): boolean {
   return name === "length" || name === "length64";
 }
 
-/** The last member of a buffer block gets its length from the buffer that is bound. */
+/** The last member of a buffer block gets its length from the buffer that is bound, unless it is reached by a reference. */
 function hasRuntimeLength(array: Expression): boolean {
   if (array.kind !== "member" || array.qualifier.storage !== "buffer") return false;
-  const holder = memberHolder(array.base.type);
-  return holder?.kind === "block" && array.member === holder.members.length - 1;
+  const holder = array.base.type;
+  return holder.kind === "block" && array.member === holder.members.length - 1;
 }
 
 function lengthOf(
@@ -40,7 +39,8 @@ function lengthOf(
   } else if (type.kind === "vector" || type.kind === "matrix") {
     requireFeature(context, PACK_420, "'.length()' of a vector or a matrix", node);
   }
-  const length = indexedLength(type);
+  const isMask = type.kind === "array" && base.qualifier.builtIn === "SampleMask";
+  const length = indexedLength(type) || (isMask ? Math.ceil(context.limits.MaxSamples / 32) : 0);
   if (length > 0) return scalarConstant(kind, length, node.at);
   if (isCooperative(type) || (type.kind === "array" && hasRuntimeLength(base))) {
     return unaryNode(scalarType(kind), "length", base, base.at);

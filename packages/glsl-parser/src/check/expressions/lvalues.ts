@@ -151,7 +151,7 @@ export function checkReadable(context: Context, value: Expression, where: Where)
   }
 }
 
-/** For the arguments of built-in functions, which shaders written for glslang do read. */
+/** For built-in functions and compound assignments, where shaders rely on glslang not checking. */
 export function warnIfWriteOnly(context: Context, value: Expression, where: Where): void {
   if (isWriteOnly(value)) {
     context.log.report(

@@ -91,6 +91,8 @@ function cooperativeResult(family: Family, op: BinaryOperator, left: Type, right
   if (family === "relational" || family === "logical") return null;
   if (family === "equality") return matched && isLongVector(wide) ? BOOL : null;
   if (isCooperativeMatrix(wide) && family !== "arithmetic") return null;
+  if (op === "multiply" && wide.kind === "parameterized" && wide.family === "coopmatNV")
+    return null;
   if (matched) return left;
   if (other.kind !== "scalar" || (family === "shift" && other === left)) return null;
   const scales = op === "matrixTimesScalar" || op === "vectorTimesScalar";

@@ -7,14 +7,21 @@ import {
   spellType,
   type Expression,
   type ImageType,
+  type Type,
 } from "@x/intermediate/internal";
-import { requireExtension } from "../availability.js";
+import { isExtensionOn, requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
 import type { Parts } from "./aggregates.js";
 import * as messages from "./messages.js";
 
-function isHandle({ type }: Expression): boolean {
+function isHandle(type: Type): boolean {
   return type.kind === "vector" && type.rows === 2 && isIntegerKind(type.scalar);
+}
+
+/** `uvec2(image)`. */
+export function isHandleOfImage(context: Context, type: Type, { values }: Parts): boolean {
+  if (values.length !== 1 || values[0].type.kind !== "image") return false;
+  return isHandle(type) && isExtensionOn(context, "GL_ARB_bindless_texture");
 }
 
 export function constructSampler(
@@ -23,7 +30,7 @@ export function constructSampler(
   parts: Parts,
 ): Expression | null {
   const { values, whole } = parts;
-  if (values.length === 1 && isHandle(values[0])) {
+  if (values.length === 1 && isHandle(values[0].type)) {
     requireExtension(context, ["GL_ARB_bindless_texture"], "making a sampler from a handle", whole);
     return constructNode(type, values, whole.at);
   }

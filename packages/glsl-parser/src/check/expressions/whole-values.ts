@@ -8,7 +8,8 @@ import * as messages from "./messages.js";
 
 const isArray = (type: Type): boolean => type.kind === "array";
 const isUnsized = (type: Type): boolean => type.kind === "array" && type.size === 0;
-const isSpecializedArray = (type: Type): boolean => type.kind === "array" && !!type.sizeExpression;
+export const isSpecializedArray = (type: Type): boolean =>
+  type.kind === "array" && !!type.sizeExpression;
 
 function obstacle(context: Context, operator: string, type: Type): string | null {
   const bindless = isExtensionOn(context, "GL_ARB_bindless_texture");

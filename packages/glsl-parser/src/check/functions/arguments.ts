@@ -43,7 +43,9 @@ function checkMemory(
     }
   }
   const { format } = parameter.qualifier.layout;
-  if (format && qualifier.layout.format && format !== qualifier.layout.format) {
+  const anyFormat =
+    parameter.qualifier.memory & Memory.writeonly && !(format && qualifier.layout.format);
+  if (format !== qualifier.layout.format && !anyFormat) {
     context.log.report(messages.imageFormatMismatch, where);
   }
 }

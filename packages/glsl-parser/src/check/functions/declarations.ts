@@ -1,6 +1,7 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
 import { mangleName, sameType, symbolNode, type Signature } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
+import { requireFeature } from "../availability.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import {
@@ -9,6 +10,7 @@ import {
   checkReturnType,
   declareName,
 } from "../declarations/index.js";
+import { ARRAY_VALUES } from "../expressions/features.js";
 import type { FunctionsEntry, UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";
@@ -20,6 +22,11 @@ function checkSignature(context: Context, node: syntax.FunctionPrototype): Signa
   const parameters = node.parameters.map((parameter) => checkParameter(context, parameter));
   if (node.variadic && !result.instruction) {
     context.log.report(messages.builtinOnlySyntax, node, "a variable number of arguments");
+  }
+  for (const [i, { type, qualifier }] of parameters.entries()) {
+    if (context.version === 110 && type.kind === "array" && qualifier.storage.endsWith("out")) {
+      requireFeature(context, ARRAY_VALUES, "an array as an output parameter", node.parameters[i]);
+    }
   }
   for (const { defaultValue } of node.parameters) {
     if (defaultValue)
@@ -38,8 +45,9 @@ function checkSignature(context: Context, node: syntax.FunctionPrototype): Signa
 }
 
 /** What a second declaration of an overload changes, if anything. */
-function difference(earlier: Signature, later: Signature): string | null {
+function difference(context: Context, earlier: Signature, later: Signature): string | null {
   if (!sameType(earlier.returnType, later.returnType)) return "return type";
+  if (context.es && earlier.returnPrecision !== later.returnPrecision) return "return precision";
   if (earlier.instruction?.id !== later.instruction?.id) return "SPIR-V instruction";
   for (const [i, { qualifier, precision }] of later.parameters.entries()) {
     const other = earlier.parameters[i];
@@ -80,14 +88,19 @@ function findEarlier(context: Context, { name, mangledName }: Signature): UserFu
     .find((overload) => overload.signature.mangledName === mangledName);
 }
 
-/** Enters the overload, whose `signature` is then this header's. */
-export function declareHeader(context: Context, node: syntax.FunctionPrototype): UserFunction {
+export interface Header {
+  readonly signature: Signature;
+  /** What all declarations of this overload share. */
+  readonly overload: UserFunction;
+}
+
+export function declareHeader(context: Context, node: syntax.FunctionPrototype): Header {
   const signature = checkSignature(context, node);
   const { name } = signature;
   checkReservedName(context, name, node.name);
   checkAgainstBuiltins(context, signature, node);
   const earlier = findEarlier(context, signature);
-  const changed = earlier && difference(earlier.signature, signature);
+  const changed = earlier && difference(context, earlier.signature, signature);
   if (earlier && changed) {
     context.log
       .report(messages.prototypeMismatch, node, name, changed)
@@ -98,15 +111,15 @@ export function declareHeader(context: Context, node: syntax.FunctionPrototype):
   const overloads = overloadsInScope(context, node);
   if (!overloads.includes(overload)) overloads.push(overload);
   applyFunctionAttributes(context, overload, node);
-  return overload.signature === signature ? overload : { ...overload, signature };
+  return { signature, overload };
 }
 
 export function declareFunction(context: Context, node: syntax.FunctionPrototype): void {
-  const overload = declareHeader(context, node);
+  const { overload } = declareHeader(context, node);
   const { name } = node.name;
-  if (context.symbols.depth > 0 && context.es)
+  if (context.function && context.version !== 110)
     context.log.report(messages.localPrototype, node, name);
-  if (overload.prototyped && context.es && context.version === 100) {
+  if (overload.prototyped && context.version === 100) {
     context.log.report(messages.repeatedPrototype, node, name);
   }
   overload.prototyped = true;

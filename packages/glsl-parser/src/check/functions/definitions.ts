@@ -43,8 +43,7 @@ function markEntryPoint(
 
 export function defineFunction(context: Context, node: syntax.FunctionDefinition): void {
   const { prototype } = node;
-  const overload = declareHeader(context, prototype);
-  const { signature } = overload;
+  const { signature, overload } = declareHeader(context, prototype);
   const { name, returnType } = signature;
   if (overload.defined) context.log.report(messages.repeatedBody, prototype, name);
   overload.defined = true;

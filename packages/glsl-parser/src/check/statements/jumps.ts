@@ -1,6 +1,7 @@
 /** Jumps (GLSL 6.4). */
 import {
   branchNode,
+  isNumeric,
   propagatePrecision,
   sameType,
   VOID,
@@ -15,7 +16,9 @@ import type { Context } from "../context.js";
 import { suggestConstructor } from "../expressions/assignment.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { checkExpression } from "../expressions/expression.js";
+import { PACK_420 } from "../expressions/features.js";
 import { checkSamplerPlace } from "../expressions/sampler-constructors.js";
+import { requireArithmetic } from "../types/small-types.js";
 import * as messages from "./messages.js";
 
 const JUMPS: Record<syntax.JumpKeyword, Availability & { op: BranchOperator }> = {
@@ -60,6 +63,11 @@ function returnedValue(
     suggestConstructor(report, value.type, returnType);
     return value;
   }
+  if (converted !== value && context.version === 120) {
+    requireFeature(context, PACK_420, "converting a returned value", node);
+  }
+  if (!isNumeric(returnType))
+    requireArithmetic(context, returnType, "returning a structure or an array", node);
   checkSamplerPlace(context, value, node);
   propagatePrecision(converted, returnPrecision);
   return converted;

@@ -4,18 +4,19 @@ import {
   branchNode,
   caseNode,
   evaluateConstant,
+  scalarKindOf,
   sequenceNode,
   switchNode,
   type Case,
   type Constant,
-  type Expression,
   type Sequence,
   type Statement,
+  type Type,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { isError } from "../expressions/error.js";
+import { commonKind } from "../expressions/conversions.js";
 import { checkInteger } from "../expressions/expression.js";
 import { constantNeeded } from "../expressions/messages.js";
 import { selectionControl } from "./attributes.js";
@@ -25,15 +26,24 @@ import { checkStatement } from "./statement.js";
 /** The labels so far, as they are spelled in messages. */
 type Labels = Map<string, Position>;
 
-function labelValue(context: Context, node: syntax.Expression): Constant | null {
+function labelValue(context: Context, node: syntax.Expression, selector: Type): Constant | null {
   const value = checkInteger(context, node, "a case label");
   const constant = evaluateConstant(value);
   if (!constant) context.log.report(constantNeeded, node, "a case label");
-  return isError(value) ? null : constant;
+  const [needed, given] = [scalarKindOf(selector), scalarKindOf(value.type)];
+  if (needed && given && !commonKind(context, needed, given)) {
+    context.log.report(messages.switchType, node, selector, value.type);
+  }
+  return given && constant;
 }
 
-function checkLabel(context: Context, node: syntax.CaseLabel, labels: Labels): Case {
-  const value = node.value && labelValue(context, node.value);
+function checkLabel(
+  context: Context,
+  node: syntax.CaseLabel,
+  selector: Type,
+  labels: Labels,
+): Case {
+  const value = node.value && labelValue(context, node.value, selector);
   if (value || !node.value) {
     const label = value ? `case ${value.values[0]}` : "default";
     const earlier = labels.get(label);
@@ -43,23 +53,22 @@ function checkLabel(context: Context, node: syntax.CaseLabel, labels: Labels): C
   return caseNode(value, node.at);
 }
 
-function checkBody(context: Context, node: syntax.SwitchStatement): Statement[] {
+function checkBody(context: Context, node: syntax.SwitchStatement, selector: Type): Statement[] {
   const body: Statement[] = [];
   const labels: Labels = new Map();
   let run: Sequence | null = null;
   for (const child of node.body.statements) {
     if (child.kind === "case") {
-      if (run && run === body[0]) context.log.report(messages.statementBeforeLabel, child);
-      body.push(checkLabel(context, child, labels));
+      body.push(checkLabel(context, child, selector, labels));
       run = null;
       continue;
     }
     const statement = checkStatement(context, child);
     if (!statement) continue;
+    if (body.length === 0) context.log.report(messages.statementBeforeLabel, child);
     if (!run) body.push((run = sequenceNode([], NO_POSITION)));
     run.statements.push(statement);
   }
-  if (run && run === body[0]) context.log.report(messages.statementBeforeLabel, node);
   return body;
 }
 
@@ -75,11 +84,11 @@ export function checkSwitch(context: Context, node: syntax.SwitchStatement): Sta
   const { at } = node;
   requireFeature(context, { desktop: 130, es: 300 }, "'switch'", node);
   const control = selectionControl(context, node.attributes);
-  const selector: Expression = checkInteger(context, node.selector, "the selector of a switch");
+  const selector = checkInteger(context, node.selector, "the selector of a switch");
   context.controlFlowDepth++;
   context.switchDepth++;
   context.symbols.push();
-  const body = checkBody(context, node);
+  const body = checkBody(context, node, selector.type);
   context.symbols.pop();
   context.switchDepth--;
   context.controlFlowDepth--;

@@ -5,7 +5,7 @@ import type { Constant, Scalar } from "../../tree/expression.js";
 import { isNumeric } from "../../types/query.js";
 import { isFloatKind, type ScalarKind } from "../../types/scalar.js";
 import type { NumericType, Type } from "../../types/type.js";
-import { carriesPrecision, higherPrecision } from "../precision.js";
+import { hasPrecision, higherPrecision } from "../precision.js";
 import { applyOperator, convertValue } from "./scalars.js";
 
 export function negateValue(value: Scalar, kind: ScalarKind): Scalar {
@@ -92,7 +92,6 @@ export function foldBinary(
   if (!values) return null;
   const node = constantNode(type, values, left.at);
   if (op === "shiftLeft" || op === "shiftRight") node.precision = left.precision;
-  else if (carriesPrecision(type))
-    node.precision = higherPrecision(left.precision, right.precision);
+  else if (hasPrecision(type)) node.precision = higherPrecision(left.precision, right.precision);
   return node;
 }
