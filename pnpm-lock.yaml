@@ -364,6 +364,42 @@ importers:
         specifier: workspace:*
         version: link:../spirv
 
+  tools/bench:
+    devDependencies:
+      '@shaderfrog/glsl-parser':
+        specifier: ^7.0.1
+        version: 7.0.1
+      '@webgpu/glslang':
+        specifier: 0.0.15
+        version: 0.0.15
+      '@x/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@x/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@x/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+      '@x/hlsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/hlsl-parser
+      '@x/linker':
+        specifier: workspace:*
+        version: link:../../packages/linker
+      '@x/preprocessor':
+        specifier: workspace:*
+        version: link:../../packages/preprocessor
+      '@x/spirv-emit':
+        specifier: workspace:*
+        version: link:../../packages/spirv-emit
+      '@x/spirv-opt':
+        specifier: workspace:*
+        version: link:../../packages/spirv-opt
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+
   tools/checks:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -1230,6 +1266,10 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@shaderfrog/glsl-parser@7.0.1':
+    resolution: {integrity: sha512-8mpfsoPeRhesY3pOrzNZBL8uG6N5GVX1EHLBYbd4gzKs+c7vaEIqpTNK5VrffU33qQN4cwpP2v3u4aPPBU32sw==}
+    engines: {node: '>=16'}
+
   '@sindresorhus/is@4.6.0':
     resolution: {integrity: sha512-t09vSN3MdfsyCHoFcTRCH/iUtG7OJ0CsjzB8cjAmKc/va/kIgeDI/TxsigdncE/4be734m0cvIYwNaV4i2XqAw==}
     engines: {node: '>=10'}
@@ -1439,6 +1479,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@webgpu/glslang@0.0.15':
+    resolution: {integrity: sha512-niT+Prh3Aff8Uf1MVBVUsaNjFj9rJAKDXuoHIKiQbB+6IUP/3J3JIhBNyZ7lDhytvXxw6ppgnwKZdDJ08UMj4Q==}
 
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
@@ -2156,6 +2199,9 @@ packages:
 
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  three@0.188.0:
+    resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -2915,6 +2961,8 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
 
+  '@shaderfrog/glsl-parser@7.0.1': {}
+
   '@sindresorhus/is@4.6.0': {}
 
   '@standard-schema/spec@1.1.0': {}
@@ -3057,6 +3105,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@webgpu/glslang@0.0.15': {}
 
   ansi-colors@4.1.3: {}
 
@@ -3748,6 +3798,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  three@0.188.0: {}
 
   tinybench@2.9.0: {}
 
