@@ -48,7 +48,7 @@ function versionOfLine(
 }
 
 export class GlslDialect implements Dialect {
-  readonly numbers = GLSL_NUMBERS;
+  readonly numbers: Dialect["numbers"] = GLSL_NUMBERS;
   readonly cTokens = false;
   readonly expandsBeforePasting = false;
   readonly language: Language;

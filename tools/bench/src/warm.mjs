@@ -1,0 +1,110 @@
+// Compiles in a running process. Every compile starts from the text; nothing is remembered.
+import { createRequire } from "node:module";
+import { parse as shaderfrogParse } from "@shaderfrog/glsl-parser";
+import { compile } from "@x/compiler";
+import { parse, preprocess } from "@x/glsl-parser";
+import { comparison, interleave, timed } from "./measure.mjs";
+import { startHelper } from "./native.mjs";
+
+const WARM_UP_MS = 4000;
+
+/** A round is at least this much source, so that tiny workloads can be timed. */
+const ROUND_BYTES = 100_000;
+
+/** @shaderfrog/glsl-parser is too slow to be given more. */
+const PARSER_BYTES = 40_000;
+
+const sizeOf = (shaders) => shaders.reduce((sum, { text }) => sum + text.length, 0);
+
+function repeated(shaders) {
+  return Array.from({ length: Math.ceil(ROUND_BYTES / sizeOf(shaders)) }, () => shaders).flat();
+}
+
+function title(name, shaders) {
+  return `${name} (${shaders.length} × ${(sizeOf(shaders) / shaders.length / 1000).toFixed(1)} kB)`;
+}
+
+function compileAll(shaders) {
+  return timed(() => shaders.forEach(({ text, options }) => compile(text, options)));
+}
+
+function warmUp(action) {
+  for (let spent = 0; spent < WARM_UP_MS;) spent += action();
+}
+
+function succeeds(action) {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function acceptedByUs({ name, shaders }) {
+  return { name, shaders: shaders.filter(({ text, options }) => compile(text, options).ok) };
+}
+
+export async function againstNative({ name, shaders }, helperPath, rounds) {
+  const helper = await startHelper(helperPath, shaders);
+  const common = shaders.filter((shader) => helper.accepts(shader));
+  const round = common.length > 0 ? repeated(common) : [];
+  if (round.length > 0) warmUp(() => compileAll(round));
+  const times = await interleave(
+    { ours: () => compileAll(round), theirs: () => helper.time(round) },
+    rounds,
+    1,
+  );
+  helper.stop();
+  return round.length > 0
+    ? [comparison(`warm, ${title(name, common)}`, "native glslang", times, round.length)]
+    : [];
+}
+
+/** That build prints its errors, and stops working after some of them, so each trial has its own. */
+function acceptedByWebAssembly(shaders, load) {
+  let glslang = load();
+  const { warn, log } = console;
+  Object.assign(console, { warn() {}, log() {} });
+  const accepted = shaders.filter(({ text, options, kind }) => {
+    if (kind !== "glsl" || !["vertex", "fragment", "compute"].includes(options.stage)) return false;
+    if (succeeds(() => glslang.compileGLSL(text, options.stage, false, "1.3"))) return true;
+    glslang = load();
+    return false;
+  });
+  Object.assign(console, { warn, log });
+  return accepted;
+}
+
+export async function againstWebAssembly({ name, shaders }, rounds) {
+  const load = createRequire(import.meta.url)("@webgpu/glslang");
+  const common = acceptedByWebAssembly(shaders, load);
+  if (common.length === 0) return [];
+  const [round, glslang] = [repeated(common), load()];
+  const theirs = () =>
+    timed(() =>
+      round.forEach(({ text, options }) => glslang.compileGLSL(text, options.stage, false, "1.3")),
+    );
+  const times = await interleave({ ours: () => compileAll(round), theirs }, rounds, 2);
+  return [comparison(`warm, ${title(name, common)}`, "@webgpu/glslang", times, round.length)];
+}
+
+/** Both parsers get preprocessed text, since theirs has no preprocessor in it. */
+export async function againstParser({ name, shaders }, rounds) {
+  const common = [];
+  for (const shader of shaders.filter(({ kind }) => kind !== "hlsl")) {
+    const text = preprocess(shader.text, shader.options).text.replace(/\n\s*\n/g, "\n");
+    if (sizeOf(common) < PARSER_BYTES && succeeds(() => shaderfrogParse(text, { quiet: true })))
+      common.push({ ...shader, text });
+  }
+  if (common.length === 0) return [];
+  const REPEATS = 50;
+  const parseAll = () => common.forEach(({ text, options }) => parse(text, options));
+  const ours = () => timed(() => Array.from({ length: REPEATS }, parseAll)) / REPEATS;
+  const theirs = () =>
+    timed(() => common.forEach(({ text }) => shaderfrogParse(text, { quiet: true })));
+  const times = await interleave({ ours, theirs }, Math.min(rounds, 5), 1);
+  return [
+    comparison(`parse, ${title(name, common)}`, "@shaderfrog/glsl-parser", times, common.length),
+  ];
+}
