@@ -3,6 +3,7 @@
  * order in which this package lowers types, constants and operands is part of its output.
  */
 import type { Unit } from "@x/intermediate/internal";
+import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { type Context, createContext } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
@@ -39,6 +40,7 @@ function emitModule(context: Context): Uint32Array {
   if (entryPoint) enterFunction(context, entryPoint);
   for (const variable of unit.globals) variableId(context, variable);
 
+  repeatSampledImages(context);
   if (options.hlslFunctionality1) decorateCounterBuffers(context);
   context.debug?.finish?.();
   addConversionCapabilities(context);

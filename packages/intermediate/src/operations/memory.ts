@@ -40,6 +40,7 @@ export function memoryOperations() {
     ...named(product("imageAtomic", ATOMICS, [""])),
     ...capitalized(product("atomicCounter", COUNTER_ATOMICS, [""])),
     ...capitalized([
+      "atomicSubtract",
       "barrier",
       "memoryBarrier",
       "memoryBarrierAtomicCounter",

@@ -159,6 +159,7 @@ export function atomicEmitters(): Emitters {
   ] as const;
   const counterOperation = [Capability.AtomicStorageOps, "SPV_KHR_shader_atomic_counter_ops"];
   const emitters: Emitters = {
+    atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
     atomicLoad: atomic(inMemory, Op.AtomicLoad, 0),
     atomicStore: atomic(inMemory, Op.AtomicStore, 1),
     imageAtomicLoad: atomic(inImage, Op.AtomicLoad, 0),

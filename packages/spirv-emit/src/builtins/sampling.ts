@@ -78,7 +78,7 @@ function lookupOpcode(
   return (sparse ? SPARSE_SAMPLES : SAMPLES[Number(proj)])[Number(shadow)][Number(explicit)];
 }
 
-function hasDerivatives({ unit }: Context): boolean {
+export function hasDerivatives({ unit }: Context): boolean {
   return unit.stage === "fragment" || unit.modes.derivativeGroup !== undefined;
 }
 
@@ -183,7 +183,10 @@ function emitLookup(context: Context, node: BuiltinCall): Id {
   }
   let explicit = form.lod || form.grad;
   if (!explicit && !form.fetch && !form.gather && !hasDerivatives(context)) {
-    optional.push([ImageOperands.Lod, constantFloat(context, 0)]);
+    // Without derivatives the computed level is 0, to which a bias is added.
+    const bias = optional.find(([bit]) => bit === ImageOperands.Bias);
+    if (bias) bias[0] = ImageOperands.Lod;
+    else optional.push([ImageOperands.Lod, constantFloat(context, 0)]);
     explicit = true;
   }
   const opcode = lookupOpcode(form, image.shadow, explicit);

@@ -1,7 +1,6 @@
 /** Turns a resolved call into a node: its availability, its own rules, its precision, its value. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+
 import {
-  buildAssignment,
   builtinNode,
   type Expression,
   foldBuiltin,
@@ -9,7 +8,6 @@ import {
   isConstantExpression,
   isOpaque,
   type Type,
-  scalarConstant,
 } from "@x/intermediate/internal";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -35,7 +33,6 @@ function checkArguments(site: CallSite, callee: BuiltinFunction): void {
 
 /** A type that an extension allows in storage only cannot be computed with. */
 function checkArithmetic(site: CallSite): void {
-  if (site.context.extensions.size === 0) return;
   site.args.every(
     ({ type }, i) =>
       type.kind === "array" ||
@@ -60,22 +57,18 @@ export function buildBuiltinCall(
   span: CallSpan,
 ): Expression {
   const { name, op, row } = callee;
-  const site: CallSite = { context, name, op, args, span };
+  const build: CallSite["build"] = (operation, type, operands) => {
+    const node = builtinNode(type, operation, operands, span.at);
+    if (type.kind !== "parameterized" && type.kind !== "array") node.qualifier = GLOBAL;
+    if (context.usesPrecision) assignPrecision(context, node, callee);
+    return node;
+  };
+  const site: CallSite = { context, name, op, args, span, build };
   if (row.extensions && !row.comesWithTypes) requireFeature(context, row, `'${name}'`, span);
   checkArguments(site, callee);
   checkArithmetic(site);
   row.check?.(site);
-
-  if (row.assigns) {
-    const target = args[args.length - 1];
-    const value = builtinNode(target.type, op, args.slice(0, -1), span.at);
-    if (context.usesPrecision) assignPrecision(context, value, callee);
-    value.precision = target.precision;
-    return buildAssignment("assign", target, value, span.at);
-  }
-  const node = builtinNode(row.result?.(args) ?? callee.returnType, op, args, span.at);
-  if (node.type.kind !== "parameterized") node.qualifier = GLOBAL;
-  if (context.usesPrecision) assignPrecision(context, node, callee);
-  if (row.optionalMask === args.length) args.push(scalarConstant("int", 0, NO_POSITION));
+  if (row.lower) return row.lower(site);
+  const node = build(op, row.result?.(args) ?? callee.returnType, args);
   return foldBuiltin(node) ?? node;
 }

@@ -1,14 +1,16 @@
 /** The overloads that a call may choose from. Rows are expanded on first use, and then shared. */
 import type { Where } from "@x/diagnostics/internal";
-import type {
-  BuiltinOperation,
-  Expression,
-  ImageType,
-  ParameterizedType,
-  ScalarKind,
+import {
+  type BuiltinOperation,
+  type Expression,
+  type ImageType,
+  type ParameterizedType,
+  type ScalarKind,
+  scalarKindOf,
 } from "@x/intermediate/internal";
 import { isAvailable, isReachable, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
+import { typeKeyword } from "../types/keywords.js";
 import type { BuiltinFunction, FixedRow, ImageRow, Row } from "./row.js";
 import { expandForVector, expandSignature, IN } from "./signature.js";
 import { rowsByName } from "./table.js";
@@ -26,20 +28,39 @@ function expansionsOf(row: Row, name: string): Map<ScalarKind | ImageType, Built
   return byType;
 }
 
-/** Without an extension no value has, or converts to, a type of another width. */
-function canOccur(context: Context, kind: ScalarKind): boolean {
-  if (kind === "float" || kind === "int" || kind === "uint" || kind === "bool") return true;
+function isCommon(kind: ScalarKind): boolean {
+  return kind === "float" || kind === "int" || kind === "uint" || kind === "bool";
+}
+
+/** The wider types that 32-bit values convert to, by their keywords. */
+const WIDE_KEYWORDS: Partial<Record<ScalarKind, string>> = {
+  double: "double",
+  int64: "int64_t",
+  uint64: "uint64_t",
+};
+
+/** Whether a call could fit overloads of this component type. Most rows are never expanded for it. */
+function canOccur(context: Context, kind: ScalarKind, args: readonly Argument[]): boolean {
+  if (isCommon(kind) || !args.every(({ type }) => isCommon(scalarKindOf(type) ?? "float")))
+    return true;
+  const keyword = WIDE_KEYWORDS[kind];
   return (
-    context.extensions.size > 0 || (kind === "double" && !context.es && context.version >= 400)
+    keyword !== undefined && typeKeyword(keyword)!.needs.every((need) => isAvailable(context, need))
   );
 }
 
 const NO_VARIABLES: readonly ScalarKind[] = ["float"];
 
-function addFixed(found: BuiltinFunction[], context: Context, name: string, row: FixedRow): void {
+function addFixed(
+  found: BuiltinFunction[],
+  context: Context,
+  name: string,
+  row: FixedRow,
+  args: readonly Argument[],
+): void {
   const byKind = expansionsOf(row, name);
   for (const kind of row.over ?? NO_VARIABLES) {
-    if (!canOccur(context, kind)) continue;
+    if (!canOccur(context, kind, args)) continue;
     let overloads = byKind.get(kind);
     if (!overloads) byKind.set(kind, (overloads = expandSignature(name, row, kind)));
     for (const overload of overloads) found.push(overload);
@@ -74,6 +95,10 @@ function instantiate(overload: BuiltinFunction, args: readonly Argument[]): Buil
   return { ...overload, parameters, generic: parameters.some(({ covers }) => covers) };
 }
 
+function fitsRules(context: Context, row: Row): boolean {
+  return !row.relaxed || context.target.relaxed;
+}
+
 function firstWideVector(args: readonly Argument[]): ParameterizedType | null {
   for (const { type } of args) {
     if (type.kind !== "parameterized") continue;
@@ -97,10 +122,10 @@ export function builtinCandidates(
   const found: BuiltinFunction[] = [];
   let known = false;
   for (const row of rows) {
-    if (!offered(context, row)) continue;
+    if (!fitsRules(context, row) || !offered(context, row)) continue;
     known = true;
     if ("sig" in row) {
-      if (row.vectors !== "onlyLong") addFixed(found, context, name, row);
+      if (row.vectors !== "onlyLong") addFixed(found, context, name, row, args);
       if (vector) found.push(...expandForVector(name, row, vector));
     } else if (image) {
       for (const overload of derivedOverloads(name, row, image)) {
@@ -115,7 +140,9 @@ export function builtinCandidates(
 
 /** Whether the name is taken by a built-in function, with the extensions that are on now. */
 export function isBuiltinFunction(context: Context, name: string): boolean {
-  return (rowsByName().get(name) ?? NO_ROWS).some((row) => isAvailable(context, row));
+  return (rowsByName().get(name) ?? NO_ROWS).some(
+    (row) => fitsRules(context, row) && isAvailable(context, row),
+  );
 }
 
 export function builtinFunctionNames(context: Context): string[] {

@@ -56,7 +56,7 @@ export function assignPrecision(
   let computed: Precision = context.es && isLowpByDefault(args[0]?.type) ? "lowp" : "none";
   for (let i = 0; i < count; i++) {
     computed = higherPrecision(computed, args[i].precision);
-    computed = higherPrecision(computed, callee.parameters[i].precision);
+    computed = higherPrecision(computed, callee.parameters[i]?.precision ?? "none");
   }
   propagatePrecision(node, computed);
   node.operationPrecision = computed;

@@ -1,6 +1,7 @@
 /** The shape of the tables of built-in functions. `signature.ts` explains the notation. */
 import type { Span } from "@x/diagnostics/internal";
 import type {
+  BuiltinCall,
   BuiltinOperation,
   Expression,
   ImageType,
@@ -23,6 +24,8 @@ export interface CallSite {
   readonly op: BuiltinOperation;
   readonly args: readonly Expression[];
   readonly span: CallSpan;
+  /** Makes the node of an operation, with the precision that the arguments give it. */
+  readonly build: (op: BuiltinOperation, type: Type, args: Expression[]) => BuiltinCall;
 }
 
 /** The overloads that one signature stands for. */
@@ -36,12 +39,12 @@ export interface Overloads extends Availability {
   readonly op?: BuiltinOperation;
   /** Whether the result is a texel, which has the precision of the sampler or image. */
   readonly texel?: boolean;
-  /** Whether the call is an assignment of the operation's value to the last argument. */
-  readonly assigns?: boolean;
+  /** Whether it exists only under relaxed Vulkan rules. */
+  readonly relaxed?: boolean;
+  /** Builds what a call stands for, where that is not one operation on its arguments. */
+  readonly lower?: (site: CallSite) => Expression;
   /** Whether a call goes unreported without the extension, since any use of its types is reported. */
   readonly comesWithTypes?: boolean;
-  /** The index of an optional mask, for which a call that ends before it gets a 0. */
-  readonly optionalMask?: number;
   /** The rules that a call must keep, beyond the types of its arguments. */
   readonly check?: (site: CallSite) => void;
   /** The result's type, where it depends on the values of the arguments. */

@@ -1,5 +1,12 @@
 /** Atomic counter and atomic memory functions (8.10, 8.11). */
-import type { BuiltinOperation, NumericType, Type } from "@x/intermediate/internal";
+import {
+  buildBinary,
+  type Expression,
+  type NumericType,
+  scalarConstant,
+  type Type,
+  UINT,
+} from "@x/intermediate/internal";
 import type { Extension } from "../../../extensions.js";
 import { requireExtension } from "../../availability.js";
 import { extension, promoted } from "../columns.js";
@@ -75,8 +82,19 @@ function memoryRows(word: string): Row[] {
   return rows;
 }
 
+const COUNTER_OPERATIONS = [
+  "Add",
+  "Subtract",
+  "Min",
+  "Max",
+  "And",
+  "Or",
+  "Xor",
+  "Exchange",
+  "CompSwap",
+] as const;
+
 function counterRows(): Row[] {
-  const operations = "Add Subtract Min Max And Or Xor Exchange CompSwap".split(" ");
   return [
     {
       names: "atomicCounter atomicCounterIncrement atomicCounterDecrement",
@@ -84,8 +102,8 @@ function counterRows(): Row[] {
       ...promoted(420, ["GL_ARB_shader_atomic_counters"], 140),
       es: 310,
     },
-    ...operations.flatMap((word): Row[] => {
-      const op = `atomicCounter${word}` as BuiltinOperation;
+    ...COUNTER_OPERATIONS.flatMap((word): Row[] => {
+      const op = `atomicCounter${word}` as const;
       const sig = `uint(highp atomic_uint, ${atomicParameters(word, "uint", false).join(", ")})`;
       return [
         { names: op, sig, desktop: 460 },
@@ -95,8 +113,29 @@ function counterRows(): Row[] {
   ];
 }
 
+/** Under relaxed Vulkan rules a counter is a `uint` in a buffer, and its functions are rewritten. */
+function relaxedCounterRows(): Row[] {
+  const add = (site: CallSite, amount: number): Expression =>
+    site.build("atomicAdd", UINT, [site.args[0], scalarConstant("uint", amount, site.span.at)]);
+  const decrement = (site: CallSite): Expression => {
+    const { at } = site.span;
+    return buildBinary(UINT, "subtract", add(site, -1), scalarConstant("uint", 1, at), at);
+  };
+  const sig = "uint(inout uint)";
+  return sharing({ relaxed: true, check: (site) => requireSharedMemory(site, 0) }, [
+    { names: "atomicCounter", sig, lower: ({ args }) => args[0] },
+    { names: "atomicCounterIncrement", sig, lower: (site) => add(site, 1) },
+    { names: "atomicCounterDecrement", sig, lower: decrement },
+    ...COUNTER_OPERATIONS.map((word): Row => ({
+      names: `atomicCounter${word} atomicCounter${word}ARB`,
+      sig: `uint(inout uint, ${atomicParameters(word, "uint", false).join(", ")})`,
+      op: `atomic${word}`,
+    })),
+  ]);
+}
+
 export function atomicRows(): Row[] {
-  const core = promoted(430, ["GL_ARB_shader_storage_buffer_object", "GL_ARB_compute_shader"], 330);
+  const core = promoted(430, ["GL_ARB_shader_storage_buffer_object", "GL_ARB_compute_shader"], 110);
   const scoped = extension("GL_KHR_memory_scope_semantics", 430, 310);
   return [
     ...sharing(
@@ -105,5 +144,6 @@ export function atomicRows(): Row[] {
     ),
     ...sharing({ ...scoped, check: checkMemoryAtomic }, ["Load", "Store"].flatMap(memoryRows)),
     ...sharing({ api: "notVulkan" }, counterRows()),
+    ...relaxedCounterRows(),
   ];
 }

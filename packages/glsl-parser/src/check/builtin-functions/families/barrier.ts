@@ -30,6 +30,10 @@ function checkInterlock(site: CallSite): void {
 
 export function barrierRows(): Row[] {
   const compute = { ...promoted(430, ["GL_ARB_compute_shader"], 330), es: 310 };
+  const split = {
+    names: "controlBarrierArrive controlBarrierWait",
+    ...extension("GL_EXT_split_barrier", 420, 310),
+  };
   const scoped = {
     ...extension("GL_KHR_memory_scope_semantics", 110, 310),
     check: checkBarrierSemantics,
@@ -50,6 +54,12 @@ export function barrierRows(): Row[] {
     { names: "memoryBarrierBuffer memoryBarrierImage", sig: "void()", ...compute },
     { names: "memoryBarrierAtomicCounter", sig: "void()", ...compute, api: "notVulkan" },
     {
+      names: "memoryBarrierAtomicCounter",
+      sig: "void()",
+      op: "memoryBarrierBuffer",
+      relaxed: true,
+    },
+    {
       names: "beginInvocationInterlockARB endInvocationInterlockARB",
       sig: "void()",
       ...extension("GL_ARB_fragment_shader_interlock", 420, 310),
@@ -58,11 +68,7 @@ export function barrierRows(): Row[] {
     },
     { names: "memoryBarrier", sig: "void(int, int, int)", ...scoped },
     { names: "controlBarrier", sig: "void(int, int, int, int)", ...scoped },
-    {
-      names: "controlBarrierArrive controlBarrierWait",
-      sig: "void(int?, int, int, int)",
-      ...extension("GL_EXT_split_barrier", 420, 310),
-      check: checkBarrierSemantics,
-    },
+    { ...split, sig: "void(int, int, int, int)", check: checkBarrierSemantics },
+    { ...split, sig: "void()", stages: [...WORKGROUP_STAGES, "tessellation-control"] },
   ];
 }

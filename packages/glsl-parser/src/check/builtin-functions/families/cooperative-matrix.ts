@@ -1,5 +1,6 @@
 /** Cooperative matrices: KHR's, NVIDIA's first and second, and Qualcomm's conversions. */
 import {
+  buildAssignment,
   elementCount,
   evaluateDefault,
   type Expression,
@@ -204,6 +205,14 @@ function checkSubArray(site: CallSite): void {
   reportArgument(site, 2, "an array of the same elements as argument 1");
 }
 
+/** The operation's value is assigned to the last argument. */
+function assignToLast({ op, args, span, build }: CallSite): Expression {
+  const target = args[args.length - 1];
+  const value = build(op, target.type, args.slice(0, -1));
+  value.precision = target.precision;
+  return buildAssignment("assign", target, value, span.at);
+}
+
 export function cooperativeMatrixRows(): Row[] {
   return [
     ...matrixRows(),
@@ -215,11 +224,14 @@ export function cooperativeMatrixRows(): Row[] {
       ...elementRows("EXT"),
       { names: "coopMatGetCoordinateEXT", sig: "uvec2(coopmatKHR, uint)" },
     ]),
-    ...sharing({ ...extension("GL_QCOM_cooperative_matrix_conversion", 450), assigns: true }, [
-      { names: "bitcastQCOM", sig: "void(array, out array)", check: checkBitcast },
-      { names: "extractSubArrayQCOM", sig: "void(array, uint, out array)", check: checkSubArray },
-      { names: "vectorToCoopmatQCOM", sig: "void(array, out coopmatKHR)" },
-      { names: "coopmatToVectorQCOM", sig: "void(coopmatKHR, out array)" },
-    ]),
+    ...sharing(
+      { ...extension("GL_QCOM_cooperative_matrix_conversion", 450), lower: assignToLast },
+      [
+        { names: "bitcastQCOM", sig: "void(array, out array)", check: checkBitcast },
+        { names: "extractSubArrayQCOM", sig: "void(array, uint, out array)", check: checkSubArray },
+        { names: "vectorToCoopmatQCOM", sig: "void(array, out coopmatKHR)" },
+        { names: "coopmatToVectorQCOM", sig: "void(coopmatKHR, out array)" },
+      ],
+    ),
   ];
 }

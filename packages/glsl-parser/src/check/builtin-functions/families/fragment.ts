@@ -1,13 +1,17 @@
 /** Derivative and interpolation functions (8.14). */
 import { type Expression, Flag } from "@x/intermediate/internal";
-import type { Availability } from "../../availability.js";
+import { type Availability, isExtensionOn } from "../../availability.js";
 import { extension, FLOATS, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import * as messages from "../messages.js";
 import { accessRoot, reportArgument, rootStorage } from "../operands.js";
 import { affixed, argumentSpan, type CallSite, type Row, sharing } from "../row.js";
 
 function checkDerivativeGroup({ context, name, span }: CallSite): void {
-  if (context.unit.modes.derivativeGroup) return;
+  if (
+    context.unit.modes.derivativeGroup ||
+    isExtensionOn(context, "GL_NV_compute_shader_derivatives")
+  )
+    return;
   context.log.report(messages.noDerivativeGroup, span, name);
 }
 

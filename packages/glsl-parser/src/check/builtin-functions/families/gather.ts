@@ -8,7 +8,12 @@ import {
   type SamplingForm,
   type ScalarKind,
 } from "@x/intermediate/internal";
-import { type Availability, requireExtension, requireFeature } from "../../availability.js";
+import {
+  type Availability,
+  isExtensionOn,
+  requireExtension,
+  requireFeature,
+} from "../../availability.js";
 import { ES_GPU_SHADER5, extension, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import { reportArgument } from "../operands.js";
 import { affixed, type CallSite, type Overloads, type Row, sharing } from "../row.js";
@@ -41,7 +46,7 @@ function overloadsFor(image: ImageType, form: SamplingForm, kind: ScalarKind): O
     image.shadow && "float",
     form.lod && vec(kind, 1),
     form.offset && "ivec2",
-    form.offsets && "literal ivec2[4]",
+    form.offsets && "ivec2[4]",
     form.sparse && `out ${texel}`,
   ].filter((parameter) => parameter !== false);
   const signature = (...optional: string[]): string =>
@@ -54,6 +59,10 @@ function overloadsFor(image: ImageType, form: SamplingForm, kind: ScalarKind): O
     if (!plain) requireFeature(context, gpuShader5(310), `this form of '${name}'`, span);
     if (form.offset && !isConstantExpression(args[required.indexOf("ivec2") + 1])) {
       requireFeature(context, gpuShader5(320), "an offset that is not constant", span);
+    }
+    if (form.offsets && !isExtensionOn(context, "GL_NV_gpu_shader5")) {
+      const index = required.indexOf("ivec2[4]") + 1;
+      if (args[index].kind !== "constant") reportArgument(site, index, "a constant expression");
     }
     checkComponent(site, component);
     if (args.length > component + 1) {

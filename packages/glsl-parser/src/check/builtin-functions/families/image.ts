@@ -57,7 +57,9 @@ function checkImageAtomic(site: CallSite): void {
   const data = image.multisampled ? 3 : 2;
   const format = atomicFormat(site);
   checkImageAccess(site);
-  if (args[0].qualifier.layout.format !== format) {
+  // Only ESSL demands a format of the image whose floats are exchanged.
+  const free = format === "r32f" && site.op === "imageAtomicExchange" && !context.es;
+  if (!free && args[0].qualifier.layout.format !== format) {
     context.log.report(messages.atomicImageFormat, argumentSpan(site, 0), name, format);
   }
   const loads = site.op === "imageAtomicLoad";

@@ -1,7 +1,7 @@
 /** The functions that only old versions and the compatibility profile have (8.9.5, 8.15). */
 import { type BuiltinOperation, STAGES } from "@x/intermediate/internal";
 import { type Availability, NEVER } from "../../availability.js";
-import { extension, FRAGMENT } from "../columns.js";
+import { DERIVATIVE_STAGES, extension, FRAGMENT } from "../columns.js";
 import { type Row, sharing } from "../row.js";
 
 /** A function's name, its sampler, its coordinate, and the coordinates of its "Proj" form. */
@@ -50,7 +50,7 @@ function lookupRows(
         sig: `${result}(${sampler}, ${coordinate}${levelParameters(level, sampler)})`,
         op: `texture${form}` as BuiltinOperation,
         texel: true,
-        stages: level === "Bias" ? FRAGMENT : undefined,
+        stages: level === "Bias" ? DERIVATIVE_STAGES : undefined,
         ...columns,
       };
     }),
@@ -108,6 +108,6 @@ export function legacyRows(): Row[] {
     ...desktopRows(),
     ...esRows(),
     ...noise,
-    { names: "ftransform", sig: "vec4()", desktop: 110, desktopEnd: 150, stages: ["vertex"] },
+    { names: "ftransform", sig: "vec4()", desktop: 110, desktopEnd: 140, stages: ["vertex"] },
   ]);
 }

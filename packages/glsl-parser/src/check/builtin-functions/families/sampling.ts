@@ -6,6 +6,7 @@ import {
   samplingForm,
   type SamplingForm,
   type ScalarKind,
+  spellType,
 } from "@x/intermediate/internal";
 import { type Availability, requireExtension } from "../../availability.js";
 import { DERIVATIVE_STAGES, extension } from "../columns.js";
@@ -84,8 +85,11 @@ function overloadsAt(
     check(site) {
       checkSamplerless(site);
       if (form.offset) checkTexelOffset(site, beforeOffset.length + 1);
-      if (needsShadowLod(image, form, bias)) {
-        const what = `'${site.name}' with a ${bias ? "bias" : "level"} on this shadow sampler`;
+      if (
+        needsShadowLod(image, form, bias) ||
+        (site.context.es && site.op === "textureOffset" && isWideShadow(image))
+      ) {
+        const what = `this form of '${site.name}' on '${spellType(image)}'`;
         requireExtension(site.context, ["GL_EXT_texture_shadow_lod"], what, site.span);
       }
     },

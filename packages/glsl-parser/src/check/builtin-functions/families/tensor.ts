@@ -1,5 +1,9 @@
 /** GL_ARM_tensors. */
+import { NO_POSITION } from "@x/diagnostics/internal";
 import {
+  type Expression,
+  scalarConstant,
+  VOID,
   innermostElement,
   integerValue,
   isConstantExpression,
@@ -46,6 +50,13 @@ function checkTensorAccess(site: CallSite): void {
   }
 }
 
+/** A call without tensor operands gets an empty mask. */
+function withOperandMask({ op, args, build }: CallSite): Expression {
+  const node = build(op, VOID, [...args]);
+  if (args.length === 3) node.args.push(scalarConstant("int", 0, NO_POSITION));
+  return node;
+}
+
 function checkDimension(site: CallSite): void {
   const rank = rankOf(site);
   if ((integerValue(site.args[1]) ?? 0) >= rank) {
@@ -58,12 +69,12 @@ export function tensorRows(): Row[] {
     {
       names: "tensorReadARM",
       sig: "void(tensorARM, array, out any, literal uint?, ...)",
-      optionalMask: 3,
+      lower: withOperandMask,
     },
     {
       names: "tensorWriteARM",
       sig: "void(tensorARM, array, any, literal uint?, ...)",
-      optionalMask: 3,
+      lower: withOperandMask,
     },
     { names: "tensorSizeARM", sig: "uint(tensorARM, const uint)", check: checkDimension },
   ]);
