@@ -108,7 +108,7 @@ function operandCodes(operands = []) {
 }
 
 const row = (...fields) => fields.join(" ").trimEnd();
-const table = (rows) => `\`${rows.join("\n")}\``;
+const table = (rows) => (rows.length > 0 ? `\`\n${rows.join("\n")}\n\`` : `""`);
 const named = (entries) =>
   `[\n${entries.map(([name, rows]) => `["${name}", ${table(rows)}],`).join("\n")}\n]`;
 
@@ -128,7 +128,7 @@ function writeTables() {
   write("operands", [
     `/** By instruction class, rows of opcode and operands. */`,
     `export const INSTRUCTION_OPERANDS: ${rowType} = ${named(
-      instructionsByClass((each) => row(each.opcode, operandCodes(each.operands))),
+      instructionsByClass((each) => row(each.opcode, operandCodes(each.operands) || "-")),
     )};\n`,
     `/** By enumeration, rows of value and the operands that follow it. */`,
     `export const ENUM_OPERANDS: ${rowType} = ${named(

@@ -1,5 +1,5 @@
-import { readModule, writeModule, type Module } from "@x/spirv";
-import { Op, grammarOf } from "@x/spirv/internal";
+import { readModule, writeModule, type Instruction, type Module } from "@x/spirv";
+import { Capability, Op, grammarOf } from "@x/spirv/internal";
 import { loadProgram } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
 import { findIllegalHandle } from "./passes/check-legality.js";
@@ -42,9 +42,14 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
   }
 }
 
-/** Without knowing which of an instruction's words are ids, nothing can safely be changed. */
-const isUnderstood = ({ instructions }: Module): boolean =>
-  instructions.every(({ opcode }) => opcode !== Op.DecorationGroup && grammarOf(opcode));
+/** The passes must know which words are ids, and rely on the structured control flow of shaders. */
+function isUnderstood({ instructions }: Module): boolean {
+  const isKernel = ({ opcode, operands }: Instruction) =>
+    opcode === Op.Capability && operands[0] === Capability.Kernel;
+  return instructions.every(
+    (each) => grammarOf(each.opcode) && each.opcode !== Op.DecorationGroup && !isKernel(each),
+  );
+}
 
 function optimizeModule(module: Module, options: OptimizeOptions): Module {
   const { level = "performance", preserveBindings = false } = options;

@@ -1,5 +1,6 @@
 /** The order of the passes. Every loop here has a fixed bound, which keeps the time near-linear. */
 import { findCallGraph } from "./ir/call-graph.js";
+import { checkGlobals, checkRoutine } from "./ir/check-structure.js";
 import { analyzeControlFlow } from "./ir/control-flow.js";
 import type { Program, Routine } from "./ir/program.js";
 import { findVariableUses } from "./ir/variable-uses.js";
@@ -38,7 +39,11 @@ const withBodies = (routines: readonly Routine[]): Routine[] =>
 export function runPasses(program: Program, level: Level): void {
   let graph = findCallGraph(program);
   const used = withBodies(graph.map(({ routine }) => routine));
-  for (const routine of used) analyzeControlFlow(program, routine);
+  checkGlobals(program);
+  for (const routine of used) {
+    analyzeControlFlow(program, routine);
+    checkRoutine(program, routine);
+  }
   if (level === "size" && used.length > 1) {
     // Whether inlining a function saves space shows only once it is small.
     for (const routine of used) simplify(program, routine, level);

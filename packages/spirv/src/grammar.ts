@@ -47,7 +47,7 @@ const KINDS_BY_CODE: Readonly<Record<string, readonly OperandKind[]>> = {
 };
 
 function decodeRules(codes: string): OperandRule[] {
-  return Array.from(codes.matchAll(/(?:([^tr<])|<(\d+)>)([?*]?)/g), ([, code, index, count]) => {
+  return Array.from(codes.matchAll(/(?:([^tr<-])|<(\d+)>)([?*]?)/g), ([, code, index, count]) => {
     const enumeration = code ? -1 : Number(index);
     return {
       kinds: code ? KINDS_BY_CODE[code] : [isMask(enumeration) ? "mask" : "enumerant"],
@@ -60,25 +60,26 @@ function decodeRules(codes: string): OperandRule[] {
 
 const isMask = (enumeration: number): boolean => ENUM_OPERANDS[enumeration][0] === "mask";
 
-const instructions = /* @__PURE__ */ new Map<number, InstructionGrammar>();
+const decoded: (InstructionGrammar | undefined)[] = [];
+
+export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
+  decoded[opcode] ?? decodeInstruction(opcode);
 
 /** Searching the text for one row is cheaper than splitting all of them: a module uses few. */
-export function grammarOf(opcode: number): InstructionGrammar | undefined {
-  const known = instructions.get(opcode);
-  if (known) return known;
-  const row = new RegExp(`^${opcode}(?: (.*))?$`, "m");
+function decodeInstruction(opcode: number): InstructionGrammar | undefined {
+  const key = `\n${opcode} `;
   for (const [category, rows] of INSTRUCTION_OPERANDS) {
-    const match = row.exec(rows);
-    if (!match) continue;
-    const codes = match[1] ?? "";
-    const grammar = {
+    const start = rows.indexOf(key);
+    if (start < 0) continue;
+    const codes = rows.slice(start + key.length, rows.indexOf("\n", start + 1));
+    const rules = decodeRules(codes);
+    decoded[opcode] = {
       category,
       hasType: codes.includes("t"),
       hasResult: codes.includes("r"),
-      rules: decodeRules(codes),
+      rules,
     };
-    instructions.set(opcode, grammar);
-    return grammar;
+    return decoded[opcode];
   }
   return undefined;
 }

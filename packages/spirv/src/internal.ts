@@ -1,4 +1,4 @@
 export * from "./generated/enums.js";
 export { grammarOf } from "./grammar.js";
-export { firstPositions, idPositions } from "./operands.js";
+export { idPositions } from "./operands.js";
 export { MAGIC_NUMBER, MAX_INSTRUCTION_WORDS, decodeString, encodeString } from "./words.js";

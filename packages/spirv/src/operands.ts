@@ -90,7 +90,7 @@ const leadingPositions: (readonly number[])[] = [];
 const SHARED_POSITIONS = 16;
 
 /** 0, 1, ... count - 1. */
-export function firstPositions(count: number): readonly number[] {
+function firstPositions(count: number): readonly number[] {
   if (count < SHARED_POSITIONS && leadingPositions[count]) return leadingPositions[count];
   const positions = Array.from({ length: count }, (_, index) => index);
   if (count < SHARED_POSITIONS) leadingPositions[count] = positions;
@@ -116,6 +116,9 @@ export function idPositions(
   instruction: Instruction,
   definitions: Definitions,
 ): readonly number[] | undefined {
+  if (instruction.opcode === Op.Phi && instruction.operands.length % 2 === 0) {
+    return firstPositions(instruction.operands.length);
+  }
   const rules = grammarOf(instruction.opcode)?.rules ?? [];
   const leading = countLeadingIds(rules, instruction.operands.length);
   if (leading >= 0) return firstPositions(leading);

@@ -1,8 +1,10 @@
 /** The generated tables are text, a row a line: a number, a space, and the rest. */
 export function tableRows(text: string): [number, string][] {
-  if (text === "") return [];
-  return text.split("\n").map((row) => {
-    const space = row.indexOf(" ");
-    return [Number(row.slice(0, space)), row.slice(space + 1)];
-  });
+  return text
+    .split("\n")
+    .filter(Boolean)
+    .map((row) => {
+      const space = row.indexOf(" ");
+      return [Number(row.slice(0, space)), row.slice(space + 1)];
+    });
 }

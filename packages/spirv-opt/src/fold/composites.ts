@@ -114,7 +114,7 @@ const isUndefined = ({ value }: Part): boolean => value.opcode === Op.Undef;
 export function foldComposite(program: Program, node: Node): number {
   const type = typeOf(program, node);
   const length = memberCount(program, type) ?? 0;
-  if (length === 0 || (node.opcode === Op.CompositeInsert && length > MAX_STEPS)) return 0;
+  if (length === 0 || length > Math.max(MAX_STEPS, node.operands.length)) return 0;
   const parts = Array.from({ length }, (_, index) =>
     trace(program, { value: node, indices: [index] }),
   );

@@ -38,20 +38,9 @@ export function retarget({ exit }: Block, from: Block, to: Block): void {
     if (exit.operands[at] === from.id) exit.operands[at] = to.id;
 }
 
-/** The header of the innermost loop or switch around a block: what a `break` there leaves. */
-export function breakableAround(block: Block): Block | undefined {
-  let header = block.construct;
-  while (header && !isLoopHeader(header) && header.exit.opcode !== Op.Switch)
-    header = header.construct;
-  return header;
-}
-
 /** The header of the innermost loop that runs a block again and again. */
-export function loopAround(block: Block): Block | undefined {
-  let header: Block | undefined = block;
-  while (header && !isLoopHeader(header)) header = header.construct;
-  return header;
-}
+export const loopAround = (block: Block): Block | undefined =>
+  isLoopHeader(block) ? block : block.loop;
 
 /**
  * Drops the blocks that nothing reaches and orders the rest so that each construct is a run that
@@ -91,7 +80,7 @@ function findReachable(program: Program, { blocks }: Routine): void {
     block.index = -1;
     block.predecessors = [];
     block.role = "plain";
-    block.construct = block.continueOf = undefined;
+    block.construct = block.breakable = block.loop = block.continueOf = undefined;
   }
   blocks[0].reachable = true;
   const pending = [blocks[0]];
@@ -146,6 +135,10 @@ function findConstructs(program: Program, blocks: readonly Block[]): void {
     block.role = role;
     block.construct = construct;
     block.continueOf = continueOf;
+    if (!construct) return;
+    block.loop = loopAround(construct);
+    const isBreakable = isLoopHeader(construct) || construct.exit.opcode === Op.Switch;
+    block.breakable = isBreakable ? construct : construct.breakable;
   };
   placed[0] = 1;
   for (const block of blocks) {

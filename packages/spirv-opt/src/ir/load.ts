@@ -29,7 +29,7 @@ export function loadProgram({ version, generator, bound, instructions }: Module)
   const program: Program = {
     version,
     generator,
-    definitions: Array.from({ length: bound }),
+    definitions: Array<Node | undefined>(bound).fill(undefined),
     preamble: [],
     decorations: new Map(),
     globals: [],

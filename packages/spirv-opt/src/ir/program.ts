@@ -3,7 +3,7 @@
  * redirects its id, `definition` looks through redirections, and `tidy` rewrites the operands.
  */
 import type { Instruction } from "@x/spirv";
-import { Decoration, Op, firstPositions, idPositions } from "@x/spirv/internal";
+import { Decoration, Op, idPositions } from "@x/spirv/internal";
 
 /** The line and scope instructions in force. They travel with each node instead of among them. */
 export interface Location {
@@ -39,6 +39,9 @@ export interface Block {
   successors: Block[];
   /** The header of the innermost construct around the block; for a header, the one outside it. */
   construct: Block | undefined;
+  /** Likewise the innermost loop or switch, which is what a `break` leaves, and the innermost loop. */
+  breakable: Block | undefined;
+  loop: Block | undefined;
   /** The header of the innermost loop whose continue construct holds the block. */
   continueOf: Block | undefined;
   role: "plain" | "merge" | "continue";
@@ -123,7 +126,6 @@ export function adopt(program: Program, instruction: Instruction, ids: readonly 
 }
 
 export function findIds(program: Program, instruction: Instruction): readonly number[] {
-  if (instruction.opcode === Op.Phi) return firstPositions(instruction.operands.length);
   return idPositions(instruction, (id) => program.definitions[id]) ?? [];
 }
 
@@ -189,14 +191,15 @@ export function createBlock(program: Program, exit: Node, id = newId(program)): 
     predecessors: [],
     successors: [],
     construct: undefined,
+    breakable: undefined,
+    loop: undefined,
     continueOf: undefined,
     role: "plain",
     dominator: undefined,
     treeIndex: 0,
     treeSize: 0,
   };
-  adopt(program, { opcode: Op.Label, type: 0, result: id, operands: [] }, firstPositions(0)).block =
-    block;
+  adopt(program, { opcode: Op.Label, type: 0, result: id, operands: [] }, []).block = block;
   return block;
 }
 

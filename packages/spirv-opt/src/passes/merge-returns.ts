@@ -4,7 +4,7 @@
  * loop or switch, so a return inside one also sets a flag, on which its merge block breaks again.
  */
 import { Op } from "@x/spirv/internal";
-import { analyzeControlFlow, breakableAround, mergeBlockOf, retarget } from "../ir/control-flow.js";
+import { analyzeControlFlow, mergeBlockOf, retarget } from "../ir/control-flow.js";
 import { returns } from "../ir/effects.js";
 import { booleanConstant, booleanType, unsignedConstant } from "../ir/intern.js";
 import {
@@ -68,7 +68,7 @@ export function mergeReturns(program: Program, routine: Routine): void {
 }
 
 function breakTarget({ program, tests, end }: Merger, block: Block): Block {
-  const header = breakableAround(block);
+  const header = block.breakable;
   if (!header) return end;
   if (!tests.has(header))
     tests.set(header, createBlock(program, create(program, Op.Unreachable, 0, [])));

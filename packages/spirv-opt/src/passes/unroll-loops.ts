@@ -6,7 +6,6 @@ import { Op } from "@x/spirv/internal";
 import { cloneBlocks, type Renaming } from "../ir/clone.js";
 import {
   analyzeControlFlow,
-  breakableAround,
   continueTargetOf,
   loopAround,
   mergeBlockOf,
@@ -63,11 +62,7 @@ function chooseLoops(program: Program, routine: Routine): Loop[] {
   for (const block of routine.blocks) {
     let header = block.index >= end && loopAround(block);
     if (!header || !block.body.some((node) => needsConstant(program, node))) continue;
-    for (
-      ;
-      header && header.index >= end && !tried.has(header);
-      header = header.construct && loopAround(header.construct)
-    ) {
+    for (; header && header.index >= end && !tried.has(header); header = header.loop) {
       tried.add(header);
       const iterations = canUnroll(program, header) && countIterations(program, header);
       if (!iterations) continue;
@@ -86,7 +81,7 @@ function canUnroll(program: Program, header: Block): boolean {
   if (header.predecessors.length !== 2 || !header.predecessors[1].reachable) return false;
   const target = continueTargetOf(program, header);
   const isOutsideSwitch = (each: Block) =>
-    each === header || (breakableAround(each) === header && each.exit.opcode !== Op.Switch);
+    each === header || (each.breakable === header && each.exit.opcode !== Op.Switch);
   return target === header || target.predecessors.every(isOutsideSwitch);
 }
 

@@ -5,7 +5,8 @@
 export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
   [
     "@exclude",
-    `5600 tri
+    `
+5600 tri
 5601 tri*
 5609 rs
 5610 triiss
@@ -192,11 +193,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 6164 ii*
 6165 tri
 6166 i
-6199 r`,
+6199 r
+`,
   ],
   [
     "Miscellaneous",
-    `0
+    `
+0 -
 1 tr
 321 tri
 4460 tri
@@ -205,23 +208,27 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5363 trii
 5630 i
 5631 trii
-6145 tri`,
+6145 tri
+`,
   ],
   [
     "Debug",
-    `2 s
+    `
+2 s
 3 <11>ni?s?
 4 s
 5 is
 6 ins
 7 rs
 8 inn
-317
-330 s`,
+317 -
+330 s
+`,
   ],
   [
     "Annotation",
-    `71 i<32>
+    `
+71 i<32>
 72 in<32>
 73 r
 74 ii*
@@ -229,29 +236,35 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 332 i<32>
 5127 in<32>
 5632 i<32>
-5633 in<32>`,
+5633 in<32>
+`,
   ],
   [
     "Extension",
-    `10 s
+    `
+10 s
 11 rs
 12 trixi*
 4433 trixi*
-6248 is`,
+6248 is
+`,
   ],
   [
     "Mode-Setting",
-    `14 <13><14>
+    `
+14 <13><14>
 15 <12>isi*
 16 i<15>
 17 <37>
 331 i<15>
 6249 i<12>isi*
-6250 i<37>`,
+6250 i<37>
+`,
   ],
   [
     "Type-Declaration",
-    `19 r
+    `
+19 r
 20 r
 21 rnn
 22 rn<53>?
@@ -288,11 +301,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5370 rii
 5371 riii*
 6086 r<29>
-6090 i*`,
+6090 i*
+`,
   ],
   [
     "Constant-Creation",
-    `41 tr
+    `
+41 tr
 42 tr
 43 trc
 44 tri*
@@ -312,11 +327,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 6092 i*
 6251 trnn*
 6252 trnnnn
-6253 tr<37>*`,
+6253 tr<37>*
+`,
   ],
   [
     "Memory",
-    `59 tr<16>i?
+    `
+59 tr<16>i?
 60 triii
 61 tri<6>?
 62 ii<6>?
@@ -354,20 +371,24 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 6258 triii<6>?
 6259 iii<6>?
 6428 trinii
-6429 iini`,
+6429 iini
+`,
   ],
   [
     "Function",
-    `54 tr<4>i
+    `
+54 tr<4>i
 55 tr
-56
+56 -
 57 trii*
 5366 tri<45>i
-5369 triii*`,
+5369 triii*
+`,
   ],
   [
     "Image",
-    `86 trii
+    `
+86 trii
 87 trii<0>?
 88 trii<0>
 89 triii<0>?
@@ -417,11 +438,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5283 triiii<0>?
 6529 tri
 6530 tri
-6531 tri`,
+6531 tri
+`,
   ],
   [
     "Conversion",
-    `109 tri
+    `
+109 tri
 110 tri
 111 tri
 112 tri
@@ -443,11 +466,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5390 tri
 6116 tri
 6117 tri
-6426 tri`,
+6426 tri
+`,
   ],
   [
     "Composite",
-    `77 trii
+    `
+77 trii
 78 triii
 79 triin*
 80 tri*
@@ -461,11 +486,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 4541 tri
 4542 trii
 6096 i*
-6254 tri*`,
+6254 tri*
+`,
   ],
   [
     "Arithmetic",
-    `126 tri
+    `
+126 tri
 127 tri
 128 trii
 129 trii
@@ -499,11 +526,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 4453 triii<41>?
 4454 triii<41>?
 4455 triii<41>?
-4459 triii<42>?`,
+4459 triii<42>?
+`,
   ],
   [
     "Bit",
-    `194 trii
+    `
+194 trii
 195 trii
 196 trii
 197 trii
@@ -515,11 +544,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 203 triii
 204 tri
 205 tri
-6242 triiii`,
+6242 triiii
+`,
   ],
   [
     "Relational_and_Logical",
-    `154 tri
+    `
+154 tri
 155 tri
 156 tri
 157 tri
@@ -556,11 +587,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 188 trii
 189 trii
 190 trii
-191 trii`,
+191 trii
+`,
   ],
   [
     "Derivative",
-    `207 tri
+    `
+207 tri
 208 tri
 209 tri
 210 tri
@@ -568,30 +601,34 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 212 tri
 213 tri
 214 tri
-215 tri`,
+215 tri
+`,
   ],
   [
     "Control-Flow",
-    `245 trp*
+    `
+245 trp*
 246 ii<3>
 247 i<2>
 248 r
 249 i
 250 iiin*
 251 iiw*
-252
-253
+252 -
+253 -
 254 i
-255
+255 -
 256 in
 257 in
-4416
+4416 -
 5121 ii
-5380`,
+5380 -
+`,
   ],
   [
     "Atomic",
-    `227 triii
+    `
+227 triii
 228 iiii
 229 triiii
 230 triiiiii
@@ -611,27 +648,33 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 319 iii
 5614 triiii
 5615 triiii
-6035 triiii`,
+6035 triiii
+`,
   ],
   [
     "Primitive",
-    `218
-219
+    `
+218 -
+219 -
 220 i
-221 i`,
+221 i
+`,
   ],
   [
     "Barrier",
-    `224 iii
+    `
+224 iii
 225 ii
 328 tri
 329 iii
 6142 iii
-6143 iii`,
+6143 iii
+`,
   ],
   [
     "Group",
-    `259 triiiiii
+    `
+259 triiiiii
 260 iii
 261 trii
 262 trii
@@ -684,11 +727,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 6405 tri<35>i
 6406 tri<35>i
 6407 tri<35>i
-6408 tri<35>i`,
+6408 tri<35>i
+`,
   ],
   [
     "Device-Side_Enqueue",
-    `291 triiii
+    `
+291 triiii
 292 triiiiiiiiiii*
 293 triiiii
 294 triiiii
@@ -703,11 +748,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 303 tr
 304 triii
 325 triiiii
-326 triiii`,
+326 triiii
+`,
   ],
   [
     "Pipe",
-    `274 triiii
+    `
+274 triiii
 275 triiii
 276 triiiiii
 277 triiiiii
@@ -723,11 +770,13 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 287 iiiii
 288 iiiii
 323 trnnn
-324 tri`,
+324 tri
+`,
   ],
   [
     "Non-Uniform",
-    `333 tri
+    `
+333 tri
 334 trii
 335 trii
 336 trii
@@ -763,30 +812,36 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 366 triii
 5110 tri
 5111 tri
-5296 tri`,
+5296 tri
+`,
   ],
   [
     "Tensor",
-    `4164 trii<57>?
+    `
+4164 trii<57>?
 4165 iii<57>?
-4166 trii`,
+4166 trii
+`,
   ],
   [
     "Graph",
-    `4181 trn
+    `
+4181 trn
 4182 isi*
 4183 tr
 4184 trii*
 4185 iii*
-4186`,
+4186 -
+`,
   ],
   [
     "Reserved",
-    `4445 iiiiiiiiiii
+    `
+4445 iiiiiiiiiii
 4446 ii
 4447 tri
-4448
-4449
+4448 -
+4449 -
 4473 iiiiiiii
 4474 i
 4475 ii
@@ -875,8 +930,8 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5332 tri
 5333 tri
 5334 trii
-5335
-5336
+5335 -
+5336 -
 5337 iiiiiiiiiii
 5338 iiiiiiiiiiii
 5339 iiiiiiiiiiii
@@ -894,8 +949,8 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 5360 iiii<6>?
 5361 triii
 5362 tri
-5364
-5365
+5364 -
+5365 -
 5372 tr
 5373 trii*
 5374 trii*
@@ -961,7 +1016,8 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 6032 trii
 6916 triii
 6917 triii
-6918 triii`,
+6918 triii
+`,
   ],
 ];
 
@@ -969,7 +1025,8 @@ export const INSTRUCTION_OPERANDS: readonly (readonly [string, string])[] = [
 export const ENUM_OPERANDS: readonly (readonly [string, string])[] = [
   [
     "mask",
-    `1 i
+    `
+1 i
 2 i
 4 ii
 8 i
@@ -979,13 +1036,15 @@ export const ENUM_OPERANDS: readonly (readonly [string, string])[] = [
 128 i
 256 i
 512 i
-65536 i`,
+65536 i
+`,
   ],
-  ["mask", ``],
-  ["mask", ``],
+  ["mask", ""],
+  ["mask", ""],
   [
     "mask",
-    `8 n
+    `
+8 n
 16 n
 32 n
 64 n
@@ -1000,29 +1059,33 @@ export const ENUM_OPERANDS: readonly (readonly [string, string])[] = [
 4194304 n
 16777216 n
 33554432 n
-268435456 n`,
+268435456 n
+`,
   ],
-  ["mask", ``],
-  ["mask", ``],
+  ["mask", ""],
+  ["mask", ""],
   [
     "mask",
-    `2 n
+    `
+2 n
 8 i
 16 i
 65536 i
-131072 i`,
+131072 i
+`,
   ],
-  ["mask", ``],
-  ["mask", ``],
-  ["mask", ``],
-  ["mask", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
+  ["mask", ""],
+  ["mask", ""],
+  ["mask", ""],
+  ["mask", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
   [
     "value",
-    `0 n
+    `
+0 n
 17 nnn
 18 nnn
 26 n
@@ -1061,27 +1124,29 @@ export const ENUM_OPERANDS: readonly (readonly [string, string])[] = [
 6417 n
 6461 n
 6462 i
-6463 <51>`,
+6463 <51>
+`,
   ],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
   [
     "value",
-    `1 n
+    `
+1 n
 6 n
 7 n
 11 <33>
@@ -1159,41 +1224,46 @@ export const ENUM_OPERANDS: readonly (readonly [string, string])[] = [
 6247 i
 6442 n<49>
 6443 n<50>
-7040 n`,
+7040 n
+`,
   ],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["mask", ``],
-  ["value", ``],
-  ["value", ``],
-  ["mask", ``],
-  ["value", ``],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["mask", ""],
+  ["value", ""],
+  ["value", ""],
+  ["mask", ""],
+  ["value", ""],
   [
     "mask",
-    `1 i
+    `
+1 i
 2 i
-4 i`,
+4 i
+`,
   ],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["mask", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
-  ["value", ``],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["mask", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
+  ["value", ""],
   [
     "mask",
-    `2 i
+    `
+2 i
 4 i
-8 i`,
+8 i
+`,
   ],
 ];
