@@ -124,9 +124,19 @@ function whileStatement(p: Parser, start: number, list: readonly Attribute[]): W
 function doStatement(p: Parser, start: number, list: readonly Attribute[]): DoStatement {
   const { at } = p.advance();
   const loopBody = body(p);
+  const whileAt = p.token.at;
   const test = p.expect("while") ? parenthesized(p, expression) : p.errorNode();
   endStatement(p);
-  return { kind: "do", attributes: list, body: loopBody, condition: test, start, end: p.end, at };
+  return {
+    kind: "do",
+    attributes: list,
+    body: loopBody,
+    whileAt,
+    condition: test,
+    start,
+    end: p.end,
+    at,
+  };
 }
 
 function forStatement(p: Parser, start: number, list: readonly Attribute[]): ForStatement {

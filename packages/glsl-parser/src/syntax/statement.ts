@@ -1,5 +1,5 @@
 /** Statements: chapter 6 of the GLSL specification. Each is anchored at its first keyword. */
-import type { Span } from "@x/diagnostics";
+import type { Position, Span } from "@x/diagnostics";
 import type { Declaration, VariableDeclaration } from "./declaration.js";
 import type { ErrorNode, Expression } from "./expression.js";
 import type { ExtensionDirective, PragmaDirective } from "./tree.js";
@@ -75,6 +75,8 @@ export interface DoStatement extends Span {
   kind: "do";
   attributes: readonly Attribute[];
   body: Statement;
+  /** The position of `while`. */
+  whileAt: Position;
   condition: Expression;
 }
 

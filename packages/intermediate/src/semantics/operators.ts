@@ -54,6 +54,8 @@ export function buildAssignment(
   at: Position,
 ): Assignment {
   const node = assignNode(left.type, op, left, right, at);
+  node.precision =
+    op === "assign" && left.type.kind === "vector" ? right.precision : left.precision;
   if (op === "assign" && left.qualifier.storage === "output" && right.kind === "symbol") {
     node.qualifier = withFlags(node.qualifier, right.qualifier.flags & Flag.precise);
   }

@@ -72,9 +72,8 @@ function propagateToOtherOperands(node: Expression, precision: Precision): Expre
 /** Gives a node with two operands the higher of their precisions, and passes it down. */
 export function joinPrecision(node: Expression, left: Expression, right: Expression): void {
   const precision = higherPrecision(left.precision, right.precision);
-  if (precision === "none" || scalarKindOf(node.type) === "bool") return;
+  if (precision === "none" || !hasPrecision(node.type)) return;
   node.precision = precision;
-  if (!hasPrecision(node.type)) return;
   propagatePrecision(left, precision);
   propagatePrecision(right, precision);
 }

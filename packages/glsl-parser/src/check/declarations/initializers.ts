@@ -167,5 +167,6 @@ export function initialize(
   ) {
     requireFeature(context, RUN_TIME_GLOBALS, "a global initializer that is not constant", node);
   }
-  return buildAssignment("assign", symbolNode(variable, node.at), value, node.at);
+  const { at } = node.name;
+  return buildAssignment("assign", symbolNode(variable, at), value, at);
 }

@@ -66,7 +66,9 @@ function takesParts(context: Context, type: ParameterizedType, parts: Parts): bo
     return checkComponents(context, type, 1, parts);
   }
   if (!isCooperativeMatrix(type)) {
-    return checkComponents(context, type, type.parameters[0].value, parts);
+    // A length that is specialized later cannot be held against one argument.
+    const [{ value, expression }] = type.parameters;
+    return checkComponents(context, type, expression && values.length === 1 ? 1 : value, parts);
   }
   const form = "one scalar, or one cooperative matrix of the same scope, size and use";
   context.log.report(messages.constructorForm, whole, type, form);

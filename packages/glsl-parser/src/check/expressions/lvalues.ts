@@ -124,7 +124,7 @@ export function checkWritable(
   const root = accessRoot(target);
   if (!obstacle) {
     warnIfReferentIsReadOnly(context, target, where);
-    if (root.kind === "symbol") noteWrite(context, root.variable);
+    if (root.kind === "symbol") noteWrite(context, root.variable, where);
     return true;
   }
   const report = context.log.report(messages.notWritable, where, describe(target), obstacle);

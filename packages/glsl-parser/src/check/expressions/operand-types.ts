@@ -67,6 +67,7 @@ export function chooseOperator({ op }: OperatorRow, left: Type, right: Type): Bi
   if (op !== "multiply") return op;
   if (isNumeric(left) && isNumeric(right)) return productOperator(left, right);
   if (left.kind !== "scalar" && right.kind !== "scalar") return op;
+  if (isLongVector(left) || isLongVector(right)) return op;
   const matrix = isCooperativeMatrix(left) || isCooperativeMatrix(right);
   return matrix ? "matrixTimesScalar" : "vectorTimesScalar";
 }

@@ -40,6 +40,12 @@ function precisionClass(type: Type): Type | null {
   }
 }
 
+/** Cooperative types and long vectors have a precision only where one is written. */
+function defaultClass(context: Context, type: Type): Type | null {
+  const applies = context.usesPrecision && innermostElement(type).kind !== "parameterized";
+  return applies ? precisionClass(type) : null;
+}
+
 function initialPrecision(context: Context, type: Type): Precision {
   if (!context.es || type.kind === "atomicCounter") return "highp";
   if (type.kind === "scalar") {
@@ -56,7 +62,7 @@ function initialPrecision(context: Context, type: Type): Precision {
 }
 
 export function defaultPrecision(context: Context, type: Type): Precision {
-  const key = context.usesPrecision && precisionClass(type);
+  const key = defaultClass(context, type);
   if (!key) return "none";
   return context.symbols.findPrecision(key) ?? initialPrecision(context, key);
 }
@@ -96,10 +102,10 @@ export function resolvePrecision(
       ? written
       : "none";
   }
-  const key = context.usesPrecision && precisionClass(type);
+  const key = defaultClass(context, type);
   if (!key) return "none";
   const precision = context.symbols.findPrecision(key) ?? initialPrecision(context, key);
-  if (precision !== "none" || innermostElement(type).kind === "parameterized") return precision;
+  if (precision !== "none") return precision;
   const name = spellType(key);
   context.log
     .report(

@@ -47,7 +47,7 @@ export function checkDo(context: Context, node: syntax.DoStatement): Statement {
   enterLoop(context);
   const body = checkScoped(context, node.body);
   const condition = checkCondition(context, node.condition);
-  const loop = loopNode(false, condition, body, null, node.condition.start);
+  const loop = loopNode(false, condition, body, null, node.whileAt);
   return leaveLoop(context, loop, node.attributes);
 }
 
