@@ -78,7 +78,7 @@ function lookupOpcode(
   return (sparse ? SPARSE_SAMPLES : SAMPLES[Number(proj)])[Number(shadow)][Number(explicit)];
 }
 
-export function hasDerivatives({ unit }: Context): boolean {
+function hasDerivatives({ unit }: Context): boolean {
   return unit.stage === "fragment" || unit.modes.derivativeGroup !== undefined;
 }
 

@@ -3,15 +3,7 @@ import { type BuiltinCall, scalarKindOf } from "@x/intermediate/internal";
 import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
-import {
-  addExtension,
-  constantNull,
-  emit,
-  emitExtended,
-  type Id,
-  terminate,
-  typeOf,
-} from "../module/index.js";
+import { addExtension, emit, emitExtended, type Id, terminate, typeOf } from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
@@ -26,7 +18,6 @@ import {
   resultType,
   values,
 } from "./emitter.js";
-import { hasDerivatives } from "./sampling.js";
 
 function noteHalfFloats(context: Context, node: BuiltinCall): void {
   if (scalarKindOf(node.type) === "float16") addExtension(context, "SPV_AMD_gpu_shader_half_float");
@@ -34,12 +25,8 @@ function noteHalfFloats(context: Context, node: BuiltinCall): void {
 
 function derivative(opcode: number): Emitter {
   return (context, node) => {
-    const operands = values(context, node);
-    // GL_NV_compute_shader_derivatives: they are zero unless a layout groups the invocations.
-    if (context.unit.language === "glsl" && !hasDerivatives(context))
-      return constantNull(context, resultType(context, node));
     noteHalfFloats(context, node);
-    return emitCall(context, node, opcode, operands);
+    return emitCall(context, node, opcode, values(context, node));
   };
 }
 

@@ -69,6 +69,6 @@ export function barrierRows(): Row[] {
     { names: "memoryBarrier", sig: "void(int, int, int)", ...scoped },
     { names: "controlBarrier", sig: "void(int, int, int, int)", ...scoped },
     { ...split, sig: "void(int, int, int, int)", check: checkBarrierSemantics },
-    { ...split, sig: "void()", stages: [...WORKGROUP_STAGES, "tessellation-control"] },
+    { ...split, sig: "void()", stages: ["compute"] },
   ];
 }

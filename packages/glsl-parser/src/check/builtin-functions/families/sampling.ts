@@ -87,7 +87,9 @@ function overloadsAt(
       if (form.offset) checkTexelOffset(site, beforeOffset.length + 1);
       if (
         needsShadowLod(image, form, bias) ||
-        (site.context.es && site.op === "textureOffset" && isWideShadow(image))
+        ((site.context.es || site.context.version < 430) &&
+          site.op === "textureOffset" &&
+          isWideShadow(image))
       ) {
         const what = `this form of '${site.name}' on '${spellType(image)}'`;
         requireExtension(site.context, ["GL_EXT_texture_shadow_lod"], what, site.span);
