@@ -1,6 +1,12 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics/internal";
-import type { NumericType, Signature, StructType, Unit, Variable } from "@x/intermediate/internal";
+import type {
+  NumericType,
+  FunctionDefinition,
+  StructType,
+  Unit,
+  Variable,
+} from "@x/intermediate/internal";
 import type { Heaps } from "./heaps/state.js";
 import {
   type Block,
@@ -17,10 +23,12 @@ import type { ForwardReference } from "./types/references.js";
 export interface DeclaredFunction {
   readonly id: Id;
   /** Null for the entry point. */
-  readonly signature: Signature | null;
+  readonly definition: FunctionDefinition | null;
   readonly returnType: SpvType;
-  readonly parameterTypes: readonly SpvType[];
+  readonly parameters: readonly Id[];
   readonly code: FunctionCode;
+  /** Copies of it for other parameter types, by the id of their function type. */
+  readonly variants: Map<Id, DeclaredFunction>;
 }
 
 export interface LoweredStruct {
@@ -58,6 +66,8 @@ export interface Context extends Module {
 
   /** By mangled name. */
   readonly declaredFunctions: Map<string, DeclaredFunction>;
+  /** Every variant of a function, in the order of their first calls. */
+  readonly variants: DeclaredFunction[];
   currentFunction: DeclaredFunction | null;
   breakTarget: Block | null;
   continueTarget: Block | null;
@@ -85,6 +95,7 @@ export function createContext(unit: Unit, options: EmitOptions): Context {
     forwardReferences: [],
     heaps: null,
     declaredFunctions: new Map(),
+    variants: [],
     currentFunction: null,
     breakTarget: null,
     continueTarget: null,

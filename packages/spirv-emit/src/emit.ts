@@ -12,7 +12,7 @@ import { decorateCounterBuffers } from "./decorations/counter-buffers.js";
 import { addExecutionModes } from "./entry-point/execution-modes.js";
 import { entryInstructions } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
-import { defineFunction, enterFunction } from "./functions/define.js";
+import { defineFunction, defineVariants, enterFunction } from "./functions/define.js";
 import { limitExceeded, noSpirvTarget } from "./messages.js";
 import { assemble } from "./module/assemble.js";
 import { addConversionCapabilities, instructionSet, LimitExceeded } from "./module/index.js";
@@ -32,11 +32,12 @@ function emitModule(context: Context): Uint32Array {
   addExecutionModes(context, entryPoint?.id ?? 0);
 
   const definitions = unit.items.filter((item) => item.kind === "function");
-  for (const definition of definitions) declareFunction(context, definition);
+  const declared = definitions.map((definition) => declareFunction(context, definition));
   // The initializers of globals run at the start of the entry point.
   if (entryPoint) enterFunction(context, entryPoint);
   for (const item of unit.items) if (item.kind !== "function") emitStatement(context, item);
-  for (const definition of definitions) defineFunction(context, definition);
+  definitions.forEach((definition, i) => defineFunction(context, declared[i], definition));
+  defineVariants(context);
   if (entryPoint) enterFunction(context, entryPoint);
   for (const variable of unit.globals) variableId(context, variable);
 

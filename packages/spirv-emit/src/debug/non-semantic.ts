@@ -80,6 +80,7 @@ export function createNonSemanticWriter(context: Context): DebugWriter {
   const state = createDebugState(context);
   const functions = new Map<DeclaredFunction, Id>();
   const locals = new Set<Variable>();
+  const inThisFunction = new Set<Variable>();
   /** The innermost is last. Between functions, the compilation unit is the scope. */
   let scopes = [state.unit];
   let written = { label: 0, scope: 0, source: 0, line: 0 };
@@ -103,22 +104,24 @@ export function createNonSemanticWriter(context: Context): DebugWriter {
       functions.set(declared, described);
       describeInBody(state, DebugInfo.DebugScope, [described]);
       describeInBody(state, DebugInfo.DebugFunctionDefinition, [described, declared.id]);
-      if (!declared.signature) describeEntryPoint(state, described);
+      if (!declared.definition) describeEntryPoint(state, described);
     },
     beginBody(declared) {
       scopes = [functions.get(declared)!];
-      declared.signature?.parameters.forEach((parameter, i) => {
+      inThisFunction.clear();
+      declared.definition?.signature.parameters.forEach((parameter, i) => {
         describeLocal(state, parameter, variableId(context, parameter), scopes[0], i + 1);
       });
     },
     declareLocal(variable) {
-      if (scopes[0] === state.unit || locals.has(variable)) return;
-      locals.add(variable);
+      if (scopes[0] === state.unit || inThisFunction.has(variable)) return;
+      inThisFunction.add(variable);
       const id = variableId(context, variable);
       const isLocal =
         isConstant(context, id) || typeOf(context, id).storageClass === StorageClass.Function;
-      if (isLocal) describeLocal(state, variable, id, scopes[scopes.length - 1], 0);
-      else locals.delete(variable);
+      if (!isLocal) return;
+      locals.add(variable);
+      describeLocal(state, variable, id, scopes[scopes.length - 1], 0);
     },
     enterScope(at) {
       const operands = [...placeOperands(state, at), scopes[scopes.length - 1]];

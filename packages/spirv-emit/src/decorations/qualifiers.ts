@@ -179,7 +179,8 @@ function addBinding(add: Decorator, { type, qualifier }: Variable): void {
   const { set = fallback, binding = fallback, inputAttachmentIndex } = qualifier.layout;
   if (set !== undefined) add(Decoration.DescriptorSet, set);
   if (binding !== undefined) add(Decoration.Binding, binding);
-  if (inputAttachmentIndex !== undefined)
+  const isImage = innermostElement(type).kind === "image";
+  if (inputAttachmentIndex !== undefined && isImage)
     add(Decoration.InputAttachmentIndex, inputAttachmentIndex);
 }
 

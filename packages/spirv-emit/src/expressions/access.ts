@@ -53,6 +53,8 @@ export function symbolPlace(context: Context, node: SymbolReference): Place {
   if (builtIn && forcedType(builtIn))
     return placeOfValue(context, loadForced(context, id, node.type));
   const place = placeAt(context, id);
+  // A parameter that is given an image of a heap has an untyped pointer.
+  place.type ??= lowerType(context, variable.type, qualifier);
   // An image's qualifiers are about its texels, not about the handle that is loaded.
   if (place.type.scalar.opcode !== Op.TypeImage) place.memory = coherence(qualifier);
   if (builtIn && isVolatileBuiltIn(context, builtIn)) place.memory |= Memory.volatile;

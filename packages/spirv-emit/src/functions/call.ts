@@ -24,7 +24,7 @@ import {
 } from "../module/index.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
-import { passingOf } from "./declare.js";
+import { functionFor, passingOf } from "./declare.js";
 
 /** GL_EXT_spirv_intrinsics: a function that stands for one instruction. */
 function emitInstructionCall(context: Context, node: Call, { set, id }: SpirvInstruction): Id {
@@ -73,7 +73,7 @@ export function emitCall(context: Context, node: Call): Id {
     context.log.report(undefinedFunction, node.at, callee.name);
     return emit(context, Op.Undef, lowerType(context, node.type), []);
   }
-  const parameters = declared.signature?.parameters ?? [];
+  const parameters = declared.definition?.signature.parameters ?? [];
   const passings = parameters.map((parameter) => passingOf(context, parameter));
   const evaluated = args.map((argument, i): Place | Id =>
     passings[i] === "value" ? emitValue(context, argument) : emitPlace(context, argument),
@@ -81,7 +81,7 @@ export function emitCall(context: Context, node: Call): Id {
 
   markPosition(context, node.at);
   const operands = evaluated.map((argument, i) => {
-    const type = declared.parameterTypes[i];
+    const type = typeOf(context, declared.parameters[i]);
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
     if (passings[i] === "original") return pointerTo(context, argument);
@@ -93,12 +93,13 @@ export function emitCall(context: Context, node: Call): Id {
     }
     return copy;
   });
-  const result = emit(context, Op.FunctionCall, declared.returnType, [declared.id, ...operands]);
+  const target = functionFor(context, declared, operands);
+  const result = emit(context, Op.FunctionCall, declared.returnType, [target, ...operands]);
   decorateResult(context, result, node);
 
   evaluated.forEach((argument, i) => {
     if (typeof argument === "number" || passings[i] !== "copy" || !copiesOut(parameters[i])) return;
-    const value = emit(context, Op.Load, declared.parameterTypes[i].element!, [operands[i]]);
+    const value = emit(context, Op.Load, typeOf(context, operands[i]).element!, [operands[i]]);
     storeAcrossLayouts(context, argument, decorateResult(context, value, args[i], "none"));
   });
   return result;

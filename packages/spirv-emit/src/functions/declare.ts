@@ -1,11 +1,5 @@
 /** Gives every function its id and parameters before any body is written, so calls can name it. */
-import {
-  Flag,
-  type FunctionDefinition,
-  Memory,
-  type Signature,
-  type Variable,
-} from "@x/intermediate/internal";
+import { Flag, type FunctionDefinition, Memory, type Variable } from "@x/intermediate/internal";
 import {
   Capability,
   Decoration,
@@ -33,6 +27,7 @@ import {
   newId,
   type SpvType,
   typeFunction,
+  typeOf,
   typePointer,
   typeVoid,
   write,
@@ -73,7 +68,6 @@ function parameterType(context: Context, parameter: Variable): SpvType {
 
 function describeParameter(context: Context, id: Id, parameter: Variable): void {
   const { memory } = parameter.qualifier;
-  context.variables.set(parameter, id);
   addName(context, id, parameter.name);
   setPrecision(context, id, parameter.precision);
   if (memory) addMemoryDecorations(context, decorator(context, id), memory);
@@ -87,32 +81,31 @@ function describeParameter(context: Context, id: Id, parameter: Variable): void 
 
 function createFunction(
   context: Context,
-  name: string,
-  signature: Signature | null,
+  definition: FunctionDefinition | null,
   returnType: SpvType,
   parameterTypes: readonly SpvType[],
-  control: number = FunctionControl.None,
 ): DeclaredFunction {
   const type = typeFunction(context, returnType, parameterTypes);
   const parameters = parameterTypes.map((parameter) => newId(context, parameter));
   const id = newId(context);
   const code = createCode();
   code.label = newId(context);
+  const control = CONTROLS[definition?.control ?? "none"];
   write(code.head, Op.Function, returnType.id, id, [control, type.id]);
-  addName(context, id, name);
-  parameters.forEach((parameter, i) => {
-    write(code.head, Op.FunctionParameter, parameterTypes[i].id, parameter, []);
-    describeParameter(context, parameter, signature!.parameters[i]);
+  addName(context, id, definition?.signature.mangledName ?? context.unit.entryPointName);
+  definition?.signature.parameters.forEach((parameter, i) => {
+    write(code.head, Op.FunctionParameter, parameterTypes[i].id, parameters[i], []);
+    describeParameter(context, parameters[i], parameter);
   });
   write(code.head, Op.Label, 0, code.label, []);
+  if (definition) setPrecision(context, id, definition.signature.returnPrecision);
   context.functions.push(code);
-  return { id, signature, returnType, parameterTypes, code };
+  return { id, definition, returnType, parameters, code, variants: new Map() };
 }
 
 export function declareEntryPoint(context: Context): DeclaredFunction {
-  const { entryPointName, entryPointFunction } = context.unit;
-  const entryPoint = createFunction(context, entryPointName, null, typeVoid(context), []);
-  context.declaredFunctions.set(entryPointFunction, entryPoint);
+  const entryPoint = createFunction(context, null, typeVoid(context), []);
+  context.declaredFunctions.set(context.unit.entryPointFunction, entryPoint);
   return entryPoint;
 }
 
@@ -122,35 +115,47 @@ function exportFunction(context: Context, id: Id, name: string): void {
   decorator(context, id)(Decoration.LinkageAttributes, linkage);
 }
 
-function declareSignature(
-  context: Context,
-  { signature, control }: FunctionDefinition,
-): DeclaredFunction {
-  const { mangledName, parameters } = signature;
+function declareSignature(context: Context, definition: FunctionDefinition): DeclaredFunction {
+  const { name, mangledName, parameters, returnType, returnQualifier } = definition.signature;
   checkLimit(LIMITS.parameters, parameters.length);
   const parameterTypes = parameters.map((parameter) => parameterType(context, parameter));
-  const returnType = lowerType(context, signature.returnType, signature.returnQualifier);
-  const declared = createFunction(
-    context,
-    mangledName,
-    signature,
-    returnType,
-    parameterTypes,
-    CONTROLS[control],
-  );
-  setPrecision(context, declared.id, signature.returnPrecision);
+  const result = lowerType(context, returnType, returnQualifier);
+  const declared = createFunction(context, definition, result, parameterTypes);
   context.declaredFunctions.set(mangledName, declared);
-  if (context.options.noLink) exportFunction(context, declared.id, signature.name);
+  if (context.options.noLink) exportFunction(context, declared.id, name);
   return declared;
 }
 
-export function declareFunction(context: Context, definition: FunctionDefinition): void {
-  const { signature } = definition;
+export function declareFunction(
+  context: Context,
+  definition: FunctionDefinition,
+): DeclaredFunction {
   markPosition(context, definition.at);
   const declared =
-    context.declaredFunctions.get(signature.mangledName) ?? declareSignature(context, definition);
+    context.declaredFunctions.get(definition.signature.mangledName) ??
+    declareSignature(context, definition);
   context.code = declared.code;
   context.debug?.declareFunction(declared, definition);
+  return declared;
+}
+
+/**
+ * The function that takes these arguments. A GLSL parameter need not say an image's format, which
+ * is part of its type in SPIR-V, so each combination of types gets a copy of the function.
+ */
+export function functionFor(context: Context, declared: DeclaredFunction, args: readonly Id[]): Id {
+  const { definition, parameters, returnType, variants } = declared;
+  const fits = args.every((id, i) => typeOf(context, id) === typeOf(context, parameters[i]));
+  // HLSL's calls are all inlined by legalization.
+  if (fits || context.unit.language === "hlsl") return declared.id;
+  const types = args.map((id) => typeOf(context, id));
+  const key = typeFunction(context, returnType, types).id;
+  let variant = variants.get(key);
+  if (!variant) {
+    variants.set(key, (variant = createFunction(context, definition, returnType, types)));
+    context.variants.push(variant);
+  }
+  return variant.id;
 }
 
 /** For built-in functions that take a function as an argument. */

@@ -1,8 +1,8 @@
 /** Writes the bodies of functions. */
-import type { FunctionDefinition } from "@x/intermediate/internal";
+import { type FunctionDefinition, walkTree } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
-import { emit, emitEffect, typeVoid } from "../module/index.js";
+import { emit, emitEffect, globalOpcode, typeVoid } from "../module/index.js";
 import { emitStatement } from "../statements/statement.js";
 
 /** Instructions go on from where the function's last one is. */
@@ -17,12 +17,33 @@ function endFunction(context: Context, { returnType }: DeclaredFunction): void {
   else emitEffect(context, Op.ReturnValue, [emit(context, Op.Undef, returnType, [])]);
 }
 
-export function defineFunction(context: Context, definition: FunctionDefinition): void {
-  const declared = context.declaredFunctions.get(definition.signature.mangledName)!;
+export function defineFunction(
+  context: Context,
+  declared: DeclaredFunction,
+  definition: FunctionDefinition,
+): void {
   enterFunction(context, declared);
   markPosition(context, definition.at);
+  declared.parameters.forEach((id, i) =>
+    context.variables.set(definition.signature.parameters[i], id),
+  );
   context.debug?.beginBody?.(declared);
   for (const statement of definition.body?.statements ?? []) emitStatement(context, statement);
   markPosition(context, definition.endAt);
   endFunction(context, declared);
+}
+
+/** A variant's body may call for further variants, which the loop then reaches too. */
+export function defineVariants(context: Context): void {
+  for (const variant of context.variants) {
+    const definition = variant.definition!;
+    walkTree(definition, (node) => {
+      if (node.kind !== "symbol" && node.kind !== "declaration") return;
+      const id = context.variables.get(node.variable);
+      if (id && globalOpcode(context, id) === Op.Nop) context.variables.delete(node.variable);
+    });
+    context.code = variant.code;
+    context.debug?.declareFunction(variant, definition);
+    defineFunction(context, variant, definition);
+  }
 }

@@ -40,11 +40,11 @@ function emitIf(context: Context, first: If): void {
 }
 
 function emitReturn(context: Context, { value: node, at }: Branch): void {
-  const { returnType, signature } = context.currentFunction!;
+  const { returnType, definition } = context.currentFunction!;
   let value = node ? emitValue(context, node) : 0;
   markPosition(context, at);
   if (!node || node.type.kind === "void") return terminate(context, Op.Return);
-  const precision = signature?.returnPrecision ?? "none";
+  const precision = definition?.signature.returnPrecision ?? "none";
   if (typeOf(context, value) !== returnType || isRelaxed(node.precision) !== isRelaxed(precision)) {
     value = copyThroughVariable(context, value, returnType, null, precision);
   }

@@ -14,7 +14,7 @@ import {
   type Type,
   unitOffsets,
 } from "@x/intermediate/internal";
-import { Decoration } from "@x/spirv/internal";
+import { Decoration, Op } from "@x/spirv/internal";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
 import { decorateMember, memberDecorator } from "../decorations/qualifiers.js";
 import {
@@ -163,8 +163,9 @@ function createStruct(
     const add = memberDecorator(context, lowered.id, i);
     decorateMember(context, add, member, qualifiers[i], type, qualifier);
   });
+  const endsInRuntimeArray = lowered.members.at(-1)?.opcode === Op.TypeRuntimeArray;
   if (packing) decorateLayout(context, type, lowered, qualifier, packing);
-  if (type.kind === "block") decorateBlock(context, lowered, qualifier);
+  if (type.kind === "block" || endsInRuntimeArray) decorateBlock(context, lowered, qualifier);
   return lowered;
 }
 
