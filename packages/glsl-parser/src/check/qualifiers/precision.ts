@@ -40,10 +40,11 @@ function precisionClass(type: Type): Type | null {
   }
 }
 
-/** Cooperative types and long vectors have a precision only where one is written. */
+/** Types with a component parameter have a precision only where one is written. */
 function defaultClass(context: Context, type: Type): Type | null {
-  const applies = context.usesPrecision && innermostElement(type).kind !== "parameterized";
-  return applies ? precisionClass(type) : null;
+  const element = innermostElement(type);
+  const generic = element.kind === "parameterized" && element.family !== "coopmatNV";
+  return context.usesPrecision && !generic ? precisionClass(type) : null;
 }
 
 function initialPrecision(context: Context, type: Type): Precision {
