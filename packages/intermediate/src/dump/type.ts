@@ -37,7 +37,8 @@ const KIND_LABELS: Partial<Record<Type["kind"], string>> = {
 function dimensionText(type: ArrayType, isOutermost: boolean): string {
   if (type.size > 0) return ` ${type.size}-element array of`;
   if (isOutermost && type.runtimeSized) return " runtime-sized array of";
-  return ` unsized${isOutermost ? ` ${Math.max(type.implicitSize, 1)}-element` : ""} array of`;
+  if (isOutermost) return ` unsized ${Math.max(type.implicitSize, 1)}-element array of`;
+  return ` ${type.implicitSize || "unsized"}-element array of`;
 }
 
 function shapeText(type: Type): string {

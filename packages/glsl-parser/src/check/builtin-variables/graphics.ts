@@ -150,14 +150,9 @@ export function primitiveRows(): VariableRow[] {
       "gl_PrimitiveShadingRateEXT",
       "out highp! int",
       "PrimitiveShadingRateKHR",
-      byExtension("GL_EXT_fragment_shading_rate", 450, 310, VERTEX),
+      byExtension("GL_EXT_fragment_shading_rate", 450, 310, [...VERTEX, ...GEOMETRY]),
     ],
-    [
-      "gl_PrimitiveShadingRateEXT",
-      "out highp int",
-      "PrimitiveShadingRateKHR",
-      byExtension("GL_EXT_fragment_shading_rate", 450, 310, GEOMETRY),
-    ],
+
     [
       "gl_ViewIndex",
       "in highp! int",

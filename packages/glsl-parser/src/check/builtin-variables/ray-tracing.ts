@@ -75,8 +75,10 @@ export function rayTracingRows(): VariableRow[] {
     named("ClusterIDNV", "int", needs("GL_NV_cluster_acceleration_structure", HIT)),
     named("HitMicroTriangleVertexPositionsNV", "vec3[3]", micromap),
     named("HitMicroTriangleVertexBarycentricsNV", "vec2[3]", micromap),
-    named("HitKindFrontFacingMicroTriangleNV", "uint", { desktop: 460 }),
-    named("HitKindBackFacingMicroTriangleNV", "uint", { desktop: 460 }),
+    ...(["Front", "Back"] as const).map((face): VariableRow => {
+      const builtIn = `HitKind${face}FacingMicroTriangleNV` as const;
+      return [`gl_${builtIn}`, "plain in uint", builtIn, { desktop: 460 }];
+    }),
     named("HitIsSphereNV", "bool", spheres),
     named("HitIsLSSNV", "bool", spheres),
     named("HitSpherePositionNV", "vec3", spheres),

@@ -144,7 +144,13 @@ function checkQualifier(
   });
   member.qualifier = own;
   checkFlags(context, own, name);
-  rejectFlags(context, own, Flag.nonUniform, "a member of a block", name);
+  rejectFlags(
+    context,
+    own,
+    Flag.nonUniform | (block.flags & Flag.patch ? 0 : Flag.patch),
+    "a member of a block",
+    name,
+  );
   if (
     own.memory &&
     block.storage !== "buffer" &&

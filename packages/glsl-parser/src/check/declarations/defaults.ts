@@ -15,7 +15,7 @@ import * as messages from "./messages.js";
 import { rejectFlags, rejectMemory } from "./places.js";
 import { declareForwardReference } from "./references.js";
 import { requalify } from "./requalify.js";
-import { interfaceStorage } from "./storage.js";
+import { checkInvariant, interfaceStorage } from "./storage.js";
 
 const SIZING_MODES: readonly (keyof Modes)[] = [
   "vertices",
@@ -78,7 +78,9 @@ function applyMode(
 /** Within one declaration, a later qualifier overrides an earlier one of its kind. */
 function lastOfEach(requests: readonly ModeRequest[]): Iterable<ModeRequest> {
   const kindOf = ({ rows: [{ mode, name }] }: ModeRequest): string =>
-    mode === "blendEquations" ? name : mode.replace(/^(in|out)put/, "");
+    mode === "blendEquations" || mode === "derivativeGroup"
+      ? name
+      : mode.replace(/^(in|out)put/, "");
   return new Map(requests.map((request) => [kindOf(request), request])).values();
 }
 
@@ -91,6 +93,7 @@ function applyDefaults(
   const { storage, layout } = qualifier;
   const place = "a declaration of defaults";
   rejectFlags(context, qualifier, ~Flag.invariant, place, node);
+  if (qualifier.flags & Flag.invariant) checkInvariant(context, storage, node);
   rejectMemory(context, qualifier, place, node);
   if (written.precision !== "none")
     context.log.report(misplacedQualifier, node, written.precision, place);

@@ -43,7 +43,7 @@ const UNBOUND_BLOCK: FieldRule = {
   storages: ["buffer"],
   excludes: ["set", "binding"],
 };
-const HANDLE: FieldRule = { sites: EVERYWHERE };
+const HANDLE: FieldRule = { sites: EVERYWHERE, storages: ["uniform"] };
 
 const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
   location: {

@@ -153,12 +153,7 @@ function checkLayout(context: Context, variable: Variable, where: Where): void {
     where,
   );
   if (storage === "output") checkCapture(context, type, layout, where);
-  if (
-    storage === "output" &&
-    context.stage === "fragment" &&
-    context.es &&
-    layout.location !== undefined
-  ) {
+  if (storage === "output" && context.stage === "fragment" && layout.location !== undefined) {
     const last = layout.location + (type.kind === "array" ? type.size - 1 : 0);
     checkRange(context, "the last location of a fragment output", last, "MaxDrawBuffers", where);
   }

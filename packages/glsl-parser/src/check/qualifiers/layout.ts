@@ -34,7 +34,7 @@ function integerOf(context: Context, id: syntax.LayoutId, value: syntax.Expressi
       context.log.report(messages.invalidLayoutValue, id, id.name, "a constant integer");
     return null;
   }
-  if (!expression.literal) {
+  if (value.kind !== "literal") {
     requireFeature(context, ENHANCED_LAYOUTS, "a layout value that is not a literal", id);
   }
   return Number(expression.values[0]);

@@ -161,8 +161,11 @@ function readLayout(
 ): void {
   // Compilers for SPIR-V have always taken these, in any version.
   const isStrict = context.target.api === "none";
-  if (isStrict && list.find(({ kind }) => kind === "layout") !== node)
+  const previous = list[list.indexOf(node) - 1];
+  if (isStrict && previous?.kind === "layout")
     requireFeature(context, PACK_420, "a second 'layout'", node);
+  else if (previous?.kind === "qualifier" && context.version < 130)
+    context.log.report(messages.qualifierOrder, node, "layout", previous.keyword);
   for (const id of node.ids) {
     if (isStrict && id.value && node.ids.find(({ name }) => name === id.name) !== id) {
       requireFeature(context, REPEATED_IDS, `a second '${id.name}'`, id);

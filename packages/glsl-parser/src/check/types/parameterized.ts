@@ -4,6 +4,7 @@ import {
   isFloatKind,
   isIntegerKind,
   type ScalarKind,
+  type SpirvType,
   type Type,
   type TypeFamily,
   type TypeParameter,
@@ -14,6 +15,7 @@ import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
 import { checkExpression } from "../expressions/index.js";
 import { sizeParameter } from "./arrays.js";
+import { builtinType } from "./keywords.js";
 import * as messages from "./messages.js";
 import { resolveType } from "./specifier.js";
 
@@ -122,12 +124,29 @@ const TENSOR_ELEMENT_EXTENSIONS: Partial<Record<ScalarKind, Extension>> = {
   floate4m3: "GL_ARM_tensors_float_e4m3",
 };
 
+const SPIRV_TYPE_INT = 21;
+const SPIRV_TYPE_FLOAT = 22;
+
+/** The scalar that an OpTypeInt or an OpTypeFloat spells, if the language has it. */
+function scalarOfSpirvType(type: SpirvType): Type {
+  const { id } = type.instruction;
+  const [bits, signed] = type.operands.map(
+    (operand) => operand.kind === "literal" && operand.value,
+  );
+  const stem =
+    id === SPIRV_TYPE_FLOAT && signed === undefined
+      ? "float"
+      : id === SPIRV_TYPE_INT && (signed ? "int" : "uint");
+  return builtinType(`${stem}${bits}_t`) ?? type;
+}
+
 function componentKind(
   context: Context,
   row: FamilyRow,
   argument: syntax.TypeSpecifier,
 ): ScalarKind | null {
-  const type = resolveType(context, argument);
+  const written = resolveType(context, argument);
+  const type = written.kind === "spirv" ? scalarOfSpirvType(written) : written;
   if (type.kind === "scalar" && row.components?.(type.scalar)) {
     const extension = row.family === "tensorARM" && TENSOR_ELEMENT_EXTENSIONS[type.scalar];
     if (extension) requireExtension(context, [extension], `a tensor of ${type.scalar}_t`, argument);

@@ -15,6 +15,7 @@ import {
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
+import { checkResourceLayout } from "../declarations/resources.js";
 import { isBindless } from "../declarations/storage.js";
 import { checkReservedName, declareName } from "../names.js";
 import { firstQualifierWord } from "../qualifiers/keywords.js";
@@ -77,6 +78,7 @@ function checkStructMember(context: Context, { member, name }: DeclaredMember): 
   const word =
     !isHandle && (firstQualifierWord(qualifier) ?? (qualifier.layout !== NO_LAYOUT && "layout"));
   if (word) context.log.report(misplacedQualifier, name, word, "a member of a structure");
+  if (isHandle) checkResourceLayout(context, type, qualifier, name);
   requireSizes(context, type, "an array in a structure", name);
   const { kind } = innermostElement(type);
   if (kind === "hitObjectNV" || kind === "hitObjectEXT") {
