@@ -118,3 +118,13 @@ export const conditionType = /* @__PURE__ */ defineError(
   "condition-variable-type",
   (type: string) => `a variable that is a loop's condition must be a 'bool', not '${type}'`,
 );
+
+export const unliftedMember = /* @__PURE__ */ defineError(
+  "opaque-member-access",
+  () =>
+    "under relaxed Vulkan rules, a sampler in a structure must be reached from a uniform or a parameter, with constant indices",
+);
+export const tooManyOpaqueMembers = /* @__PURE__ */ defineError(
+  "too-many-opaque-members",
+  (name: string, max: number) => `'${name}' holds more than ${max} samplers or images`,
+);

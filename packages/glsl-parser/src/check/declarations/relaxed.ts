@@ -133,7 +133,7 @@ function gatherValue(context: Context, variable: Variable, node: syntax.Declarat
   const block = gatheringBlock(context, name, "uniform", { set, binding }, variable.at);
   checkResourceLayout(context, variable.type, variable.qualifier, node.name);
   if (containsType(variable.type, isOpaque)) {
-    for (const lifted of liftOpaqueMembers(variable)) {
+    for (const lifted of liftOpaqueMembers(context, variable)) {
       if (declareName(context, lifted.name, { kind: "variable", variable: lifted }, node.name))
         context.unit.globals.push(lifted);
     }

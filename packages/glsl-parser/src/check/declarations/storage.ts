@@ -15,8 +15,8 @@ import {
 } from "@x/intermediate/internal";
 import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
-import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
-import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import { AUXILIARY, flagWord, INTERPOLATION } from "../qualifiers/keywords.js";
+import { ignoredQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { misplacedType } from "../types/messages.js";
 import { requireArithmetic, STORAGE_EXTENSIONS, storageOnlyKind } from "../types/small-types.js";
 import * as messages from "./messages.js";
@@ -69,8 +69,14 @@ export function checkFlags(context: Context, qualifier: Qualifier, where: Where)
   if (storage !== "input" && storage !== "temporary" && storage !== "global") {
     rejectFlags(context, qualifier, Flag.nonUniform, place, where);
   }
-  if (!isInterface(storage))
-    rejectFlags(context, qualifier, INTERPOLATION | AUXILIARY, place, where);
+  const interpolation = !isInterface(storage) && flagWord(flags & (INTERPOLATION | AUXILIARY));
+  if (!interpolation) return;
+  context.log.report(
+    storage === "temporary" ? ignoredQualifier : misplacedQualifier,
+    where,
+    interpolation,
+    place,
+  );
 }
 
 export function isBindless(context: Context): boolean {

@@ -15,6 +15,7 @@ import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { checkIndexedArray } from "../declarations/index.js";
+import { resolveLifted } from "../declarations/opaque-members.js";
 import { knownVectorLength } from "./cooperative-types.js";
 import { errorExpression, isError } from "./error.js";
 import { checkInteger, checkOperand } from "./expression.js";
@@ -93,5 +94,5 @@ export function checkIndex(context: Context, node: syntax.IndexExpression): Expr
     if (type.kind === "array") checkVariableIndex(context, base, node);
     if (context.es && context.version === 100) checkIndexLimits(context, base, index, node);
   }
-  return buildIndex(base, index, node.at);
+  return resolveLifted(context, buildIndex(base, index, node.at), node);
 }

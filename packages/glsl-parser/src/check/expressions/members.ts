@@ -17,6 +17,7 @@ import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { noteMemberUse } from "../declarations/index.js";
+import { placeholderName, resolveLifted } from "../declarations/opaque-members.js";
 import { errorExpression, isError } from "./error.js";
 import { checkOperand } from "./expression.js";
 import { PACK_420 } from "./features.js";
@@ -81,10 +82,11 @@ export function checkMember(context: Context, node: syntax.MemberExpression): Ex
   }
   if (type.kind === "vector" || type.kind === "scalar")
     return checkSwizzle(context, base, type, node);
-  const index = holder ? findMember(holder, name) : -1;
+  let index = holder ? findMember(holder, name) : -1;
+  if (holder && index < 0) index = findMember(holder, placeholderName(name));
   if (holder && index >= 0) {
     noteMemberUse(context, holder.members[index], node);
-    return buildMember(base, index, node.at);
+    return resolveLifted(context, buildMember(base, index, node.at), node);
   }
   const report = context.log.report(messages.unknownMember, node.member, name, type);
   suggest(report, name, holder?.members.map((member) => member.name) ?? []);

@@ -19,6 +19,7 @@ import {
 } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import { resolveType } from "../declarations/index.js";
+import { liftedArguments } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
@@ -101,7 +102,11 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   const entry = findCallee(context, name);
   if (entry?.kind === "type") return checkConstructor(context, entry.type, node);
   const args: Expression[] = [];
-  for (const argument of node.arguments) args.push(checkOperand(context, argument));
+  for (const argument of node.arguments) {
+    const value = checkOperand(context, argument);
+    args.push(value);
+    if (context.target.relaxed) args.push(...liftedArguments(context, value, argument));
+  }
   if (entry && entry.kind !== "functions") {
     reportNotCallable(context, node, name, entry);
     return errorExpression(node.at);

@@ -1,7 +1,6 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
 import { mangleName, sameType, symbolNode, type Signature } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature } from "../availability.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 import {
@@ -10,7 +9,7 @@ import {
   checkReturnType,
   declareName,
 } from "../declarations/index.js";
-import { ARRAY_VALUES } from "../expressions/features.js";
+import { useStandIns, withLiftedParameters } from "../declarations/opaque-members.js";
 import type { FunctionsEntry, UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";
@@ -19,14 +18,12 @@ import { findExact } from "./overloads.js";
 function checkSignature(context: Context, node: syntax.FunctionPrototype): Signature {
   const { name } = node.name;
   const result = checkReturnType(context, node);
-  const parameters = node.parameters.map((parameter) => checkParameter(context, parameter));
+  const written = node.parameters.map((parameter) => checkParameter(context, parameter));
+  const parameters = withLiftedParameters(context, written);
+  const mangledName = mangleName(name, parameters);
+  useStandIns(context, parameters);
   if (node.variadic && !result.instruction) {
     context.log.report(messages.builtinOnlySyntax, node, "a variable number of arguments");
-  }
-  for (const [i, { type, qualifier }] of parameters.entries()) {
-    if (context.version === 110 && type.kind === "array" && qualifier.storage.endsWith("out")) {
-      requireFeature(context, ARRAY_VALUES, "an array as an output parameter", node.parameters[i]);
-    }
   }
   for (const { defaultValue } of node.parameters) {
     if (defaultValue)
@@ -34,7 +31,7 @@ function checkSignature(context: Context, node: syntax.FunctionPrototype): Signa
   }
   return {
     name,
-    mangledName: mangleName(name, parameters),
+    mangledName,
     returnType: result.type,
     returnQualifier: result.qualifier,
     returnPrecision: result.precision,

@@ -8,9 +8,15 @@ import { declareHeader } from "./declarations.js";
 import * as messages from "./messages.js";
 
 function declareParameters(context: Context, signature: Signature, node: syntax.FunctionPrototype) {
-  for (const [i, variable] of signature.parameters.entries()) {
+  const spans = new Map(node.parameters.map((parameter) => [parameter.at, parameter]));
+  for (const variable of signature.parameters) {
     if (variable.name === "") continue;
-    declareName(context, variable.name, { kind: "variable", variable }, node.parameters[i]);
+    declareName(
+      context,
+      variable.name,
+      { kind: "variable", variable },
+      spans.get(variable.at) ?? node,
+    );
   }
 }
 
