@@ -16,7 +16,13 @@ export default {
     entries.map((entry) => [basename(entry.default, ".js"), entry["@x/source"]]),
   ),
   external: (id) => /^[@a-z]/.test(id) && !inlined.includes(id),
-  output: { dir: "dist", format: "es", chunkFileNames: "chunks/[name].js" },
+  output: {
+    dir: "dist",
+    format: "es",
+    chunkFileNames: "chunks/[name].js",
+    hoistTransitiveImports: false,
+  },
+  treeshake: { moduleSideEffects: false },
   plugins: [
     { name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) },
     esbuild({ target: "es2022" }),

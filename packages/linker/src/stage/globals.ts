@@ -75,10 +75,26 @@ function checkOutputLocations(unit: Unit, log: LinkLog): void {
     log.report(unlocatedOutput, { unit, at: unlocated.at }, unlocated.name);
 }
 
+/** GL_NV_push_constant_bank allows one push_constant block in each bank. */
+function checkSingleton(
+  unit: Unit,
+  what: string,
+  variables: readonly Variable[],
+  log: LinkLog,
+): void {
+  const byBank = new Map<number, Variable>();
+  for (const variable of variables) {
+    const bank = variable.qualifier.layout.bank ?? 0;
+    const first = byBank.get(bank);
+    if (first)
+      log.conflict(onlyOneAllowed, { unit, at: variable.at }, { unit, at: first.at }, what);
+    else byBank.set(bank, variable);
+  }
+}
+
 export function checkGlobals(unit: Unit, used: ReadonlySet<Variable>, log: LinkLog): void {
   for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2)) {
-    const [first, second] = unit.globals.filter(test);
-    if (second) log.conflict(onlyOneAllowed, { unit, at: second.at }, { unit, at: first.at }, what);
+    checkSingleton(unit, what, unit.globals.filter(test), log);
   }
   checkSharedMemory(unit, log);
   if (unit.stage === "fragment" && unit.profile === "es") checkOutputLocations(unit, log);
