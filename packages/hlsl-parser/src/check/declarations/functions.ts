@@ -30,6 +30,7 @@ import {
   type Scope,
   type UserFunction,
 } from "../symbols.js";
+import { deferBody } from "../templates/arguments.js";
 import { incompleteType } from "../types/messages.js";
 import { resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";
@@ -306,7 +307,7 @@ export function declareFunction(
   const define = () =>
     inScope(context, scope, () => defineFunction(context, declared, header, node));
   if (!isInTemplate(scope)) return define;
-  context.deferredBodies.set(declared.signature, define);
+  deferBody(context, declared.signature, define);
   return null;
 }
 

@@ -4,6 +4,7 @@ import {
   constantNode,
   ERROR,
   evaluateDefault,
+  type Signature,
   TEMPORARY,
   withLayout,
 } from "@x/intermediate/internal";
@@ -150,4 +151,14 @@ export function unlessSubstitutionFails<Result>(
     log.errorCount = errors;
   }
   return null;
+}
+
+/** Puts off a body until it is called. What it instantiates then still counts as nested here. */
+export function deferBody(context: Context, signature: Signature, define: () => void): void {
+  const { instantiations } = context;
+  const { depth } = instantiations;
+  context.deferredBodies.set(signature, () => {
+    instantiations.depth = depth;
+    define();
+  });
 }

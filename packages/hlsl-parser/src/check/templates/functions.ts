@@ -17,6 +17,7 @@ import type { FunctionTemplate, QualifiedType, UserFunction } from "../symbols.j
 import {
   bindParameters,
   createInstance,
+  deferBody,
   evaluateArgument,
   instanceKey,
   instantiating,
@@ -72,7 +73,7 @@ function specialize(context: Context, node: syntax.FunctionDeclaration): void {
     if (!instance || instance.parameters.length !== header.parameters.length) continue;
     const define = () =>
       inScope(context, template.scope, () => defineFunction(context, instance, header, node));
-    if (node.body) context.deferredBodies.set(instance.signature, define);
+    if (node.body) deferBody(context, instance.signature, define);
     return;
   }
   context.log.report(notDeclared, node, node.name, "a template with such parameters");
@@ -120,7 +121,7 @@ function createInstanceOf(
   if (context.log.errorCount > errors) return null;
   template.instances.set(key, instance);
   // The definition may come later than this call, and name its parameters otherwise.
-  context.deferredBodies.set(instance.signature, () => {
+  deferBody(context, instance.signature, () => {
     const { scope } =
       bindParameters(context, template.parameters, binding.values, template.scope) ?? binding;
     const node = template.declaration;

@@ -1,0 +1,135 @@
+import { memberOffsets } from "@x/intermediate/internal";
+import { describe, expect, it } from "vitest";
+import { DXC, errorsOf, globalOf, type Options, resultOf, unitOf } from "./checked.js";
+
+describe("initializer lists", () => {
+  const struct = "struct S { float2 a; int b; };";
+
+  it("are filled with zeros in glslang's dialect", () => {
+    expect(resultOf(`${struct} static const S result = { 3 };`)).toEqual([3, 3, 0]);
+    expect(resultOf("static const float4 result = { 1, 2 };")).toEqual([1, 2, 0, 0]);
+  });
+
+  it.each([{}, DXC])("may be flat: %j", (options) => {
+    expect(
+      resultOf(`${struct} static const S result[2] = { 1, 2, 3.5, 4, 5, 6 };`, options),
+    ).toEqual([1, 2, 3, 4, 5, 6]);
+  });
+
+  it("must fill their object in DXC's dialect, whatever their braces", () => {
+    expect(
+      resultOf(`${struct} static const S result[] = { {1}, {2, 3, 4}, float2(5, 6) };`, DXC),
+    ).toEqual([1, 2, 3, 4, 5, 6]);
+    expect(errorsOf(`${struct} static S s = { 3 };`, DXC)).toEqual(["initializer-count"]);
+  });
+
+  it("size a uniform array", () => {
+    const { type } = globalOf(unitOf("float a[] = { 1, 2, 3 };"), "anon@0");
+    expect(type).toMatchObject({ members: [{ type: { size: 3 } }] });
+  });
+});
+
+it("finds names in namespaces, enumerations and classes", () => {
+  const source = `namespace A { static const int x = 2; namespace B { static const int y = x * 3; typedef int T; } }
+    using namespace A;
+    enum E { p = 5, q };
+    enum class F : uint { q = 9 };
+    struct S { static const int z = q; };
+    static const B::T result[] = { B::y, E::q, (int)F::q, S::z, ::A::x };`;
+  expect(resultOf(source, DXC)).toEqual([6, 6, 9, 6, 2]);
+});
+
+it("packs adjacent bit-fields of one size", () => {
+  const source = "struct S { uint a : 4; uint b : 28; uint c : 1; float d; }; static S s;";
+  expect(globalOf(unitOf(source, DXC), "s").type).toMatchObject({
+    members: [{ name: "a" }, { name: "c" }, { name: "d" }],
+  });
+});
+
+describe("uniforms", () => {
+  it("are constants if const in glslang's dialect, and not in DXC's", () => {
+    expect(resultOf("const int result = 4;")).toEqual([4]);
+    expect(globalOf(unitOf("const int x = 4;", DXC), "anon@0").type).toMatchObject({
+      name: "$Globals",
+    });
+  });
+
+  it("keep resources and statics out of a cbuffer", () => {
+    const unit = unitOf("cbuffer C { static float s; Texture2D t; float x; }");
+    expect(unit.globals.map(({ name }) => name)).toEqual(["anon@0", "s", "t"]);
+    expect(unit.globals[0].type).toMatchObject({ members: [{ name: "x" }] });
+  });
+
+  it("split a structure of resources, whose data goes into $Global", () => {
+    const unit = unitOf("struct M { Texture2D t; float k; SamplerState s; }; M m : register(t4);");
+    expect(globalOf(unit, "m.t").qualifier.layout.binding).toBe(4);
+    expect(globalOf(unit, "m.s").qualifier.layout.binding).toBe(5);
+    expect(globalOf(unit, "anon@0").type).toMatchObject({ members: [{ name: "m.k" }] });
+  });
+
+  it("get DXC's bindings: explicit ones, then the rest in order, then counters", () => {
+    const source = `RWStructuredBuffer<uint> a; Texture2D b : register(t0); AppendStructuredBuffer<uint> c;
+      [[vk::binding(2)]] SamplerState d : register(s7); Texture2D e : register(space1);
+      void main() { a.IncrementCounter(); }`;
+    const bindings = unitOf(source, DXC).globals.map(
+      ({ name, qualifier: { layout } }) => `${name} ${layout.set}.${layout.binding}`,
+    );
+    expect(bindings).toEqual([
+      "a 0.1",
+      "a@count 0.5",
+      "b 0.0",
+      "c 0.3",
+      "c@count 0.4",
+      "d 0.2",
+      "e 1.0",
+    ]);
+  });
+
+  it.each<[Options["bufferLayout"], number[]]>([
+    [undefined, [0, 4, 16, 48, 64, 96]],
+    ["gl", [0, 16, 32, 64, 80, 112]],
+    ["dx", [0, 4, 16, 36, 48, 72]],
+    ["scalar", [0, 4, 16, 24, 28, 44]],
+  ])("are laid out as %s", (bufferLayout, expected) => {
+    const source = "cbuffer C { float a; float3 b; float c[2]; float d; float2x2 e; float f; }";
+    const [{ type, qualifier }] = unitOf(source, { ...DXC, bufferLayout }).globals;
+    const offsets =
+      type.kind === "block" ? memberOffsets(type, qualifier.layout.packing ?? "std140", true) : [];
+    expect(offsets).toEqual(expected);
+  });
+});
+
+it.each([
+  ["float x; int x;", "redefinition"],
+  ["flaot x;", "unknown-type"],
+  ["void x;", "incomplete-type"],
+  ["struct S { S s; };", "incomplete-type"],
+  ["float a[0];", "value-out-of-range"],
+  ["float n; float a[n];", "integer-required"],
+  ["vector<float, 5> v;", "value-out-of-range"],
+  ["Texture2D<float4x4> t;", "bad-element-type"],
+  ["StructuredBuffer<Texture2D> b;", "bad-element-type"],
+  ["StructuredBuffer b;", "bad-type-arguments"],
+  ["float16_t h;", "needs-16-bit-types"],
+  ["FeedbackTexture2D<int> t;", "unsupported-feature"],
+  ["Texture2D t : register(t0, spaceship);", "bad-register"],
+  ["out float x;", "misplaced"],
+  ["int f() { }", "never-returns"],
+  ["int f(); float f();", "return-type-mismatch"],
+  ["void f() {} void f() {}", "redefinition"],
+  ["void f(int a = 1, int b);", "missing-default"],
+  ["void f() { return 1; }", "void-return-value"],
+  ["void f() { break; }", "misplaced"],
+  ["void f(int i) { switch (i) { case 1: case 1: break; } }", "duplicate-label"],
+  ["struct M { Texture2D t; }; M m[2]; void f(int i) { m[i].t; }", "flattened-index"],
+  ['_Static_assert(1 > 2, "no");', "assertion-failed"],
+  ["static float a[100000][100000];", "limit-exceeded"],
+])("refuses %s", (source, code) => {
+  expect(errorsOf(source)).toEqual([code]);
+});
+
+it("keeps a loop's variable in scope after it in HLSL 2018 only", () => {
+  const source = "int f() { for (int i = 0; i < 2; i++) {} return i; }";
+  expect(errorsOf(source, { hlslVersion: "2018" })).toEqual([]);
+  expect(errorsOf(source, DXC)).toHaveLength(1);
+});
