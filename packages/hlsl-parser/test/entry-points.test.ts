@@ -86,6 +86,19 @@ describe("the interface", () => {
     ).toEqual(["p: PrimitiveId"]);
   });
 
+  it("knows Direct3D 9's semantics on results and members too", () => {
+    expect(interfaceOf("float4 main() : POSITION { return 0; }", { ...VERTEX, dx9: true })).toEqual(
+      ["@entryPointOutput: Position"],
+    );
+    const pixel =
+      "struct I { float2 p : VPOS; float f : VFACE; }; float4 main(I i) : COLOR1 { return 0; }";
+    expect(interfaceOf(pixel, { dx9: true })).toEqual([
+      "@entryPointOutput: 1",
+      "i.p: FragCoord",
+      "i.f: FrontFacing",
+    ]);
+  });
+
   it("reads SV_Coverage", () => {
     expect(dump(unitOf("void main(uint c : SV_Coverage) {}"))).toContain(
       "direct index ( flat in uint SampleMaskIn)",

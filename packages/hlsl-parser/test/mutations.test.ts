@@ -25,6 +25,6 @@ it("answers any damage to a shader with diagnostics", () => {
       .toSpliced(below(tokens.length), below(3), tokens[below(tokens.length)])
       .join(" ");
     const options = { ...(round % 2 ? DXC : {}), stage: STAGES[below(STAGES.length)] };
-    expect(() => errorsOf(damaged, options), damaged).not.toThrow();
+    expect(() => errorsOf(damaged, options)).not.toThrow();
   }
 });

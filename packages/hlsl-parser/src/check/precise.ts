@@ -1,6 +1,7 @@
 /** Keeps the driver from contracting the arithmetic that must be exact. */
 import {
   Flag,
+  isExpression,
   isFloatKind,
   isNumeric,
   propagatePrecise,
@@ -11,18 +12,13 @@ import type { Context } from "./context.js";
 
 export function applyPrecise({ unit, options, hasPrecise }: Context): void {
   if (hasPrecise) propagatePrecise(unit);
-  if (!options.ieeeStrict) return;
+  else if (!options.ieeeStrict) return;
   for (const item of unit.items) {
     walkTree(item, (node) => {
-      if (
-        node.kind !== "binary" &&
-        node.kind !== "unary" &&
-        node.kind !== "assign" &&
-        node.kind !== "builtin"
-      )
-        return;
-      if (isNumeric(node.type) && isFloatKind(node.type.scalar))
-        node.qualifier = withFlags(node.qualifier, Flag.precise);
+      if (!isExpression(node) || !("op" in node)) return;
+      const isStrict = options.ieeeStrict && isNumeric(node.type) && isFloatKind(node.type.scalar);
+      const writesPrecise = node.kind === "assign" && node.left.qualifier.flags & Flag.precise;
+      if (isStrict || writesPrecise) node.qualifier = withFlags(node.qualifier, Flag.precise);
     });
   }
 }

@@ -59,9 +59,12 @@ function declareResource(
   { type, qualifier }: QualifiedType,
 ): Variable {
   const { name, traits, where } = declared;
-  const { binding, set, inputAttachmentIndex, format } = { ...qualifier.layout, ...traits.layout };
+  const { binding, set, format } = { ...qualifier.layout, ...traits.layout };
+  const element = innermostElement(type);
+  const isAttachment = element.kind === "image" && element.form === "subpass";
+  const inputAttachmentIndex = isAttachment ? traits.layout.inputAttachmentIndex : undefined;
   const own = changeQualifier(qualifier, {
-    storage: innermostElement(type).kind === "block" ? qualifier.storage : "uniform",
+    storage: element.kind === "block" ? qualifier.storage : "uniform",
     memory: qualifier.memory | traits.memory,
     decorations: decorationsOf(traits),
     layout: { ...qualifier.layout, binding, set, inputAttachmentIndex, format },

@@ -135,6 +135,16 @@ export function applyEntryAttributes(context: Context, node: syntax.FunctionDecl
   }
 }
 
+const POST_DEPTH_COVERAGE = 4446;
+
+/** `vk::spvexecutionmode`. The one mode that DXC gives its capability gets it here too. */
+export function applyNumberedModes({ unit }: Context, modes: readonly number[]): void {
+  for (const mode of modes) {
+    if (mode === POST_DEPTH_COVERAGE) unit.modes.postDepthCoverage = true;
+    else unit.spirvExecutionModes.push({ form: "literal", mode, operands: [] });
+  }
+}
+
 const PRIMITIVES = new Map<string, ["inputPrimitive" | "outputPrimitive", Modes["inputPrimitive"]]>(
   [
     ["point", ["inputPrimitive", "points"]],

@@ -4,6 +4,7 @@ import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression, Statement, Type } from "@x/intermediate/internal";
 import {
   binaryNode,
+  conditionalNode,
   constantNode,
   constructNode,
   Flag,
@@ -93,6 +94,17 @@ function readDirect3dPosition(
   );
 }
 
+/** Direct3D 9's `VFACE` is negative on a back face. */
+function faceSign(isFront: Expression, at: Position): Expression {
+  return conditionalNode(
+    FLOAT,
+    isFront,
+    constantNode(FLOAT, [1], at),
+    constantNode(FLOAT, [-1], at),
+    at,
+  );
+}
+
 function writeInvertedPosition(copy: Copy, wire: Expression, value: Expression): Statement {
   const { context, at } = copy;
   const position = temporary("@position", wire.type, at);
@@ -114,6 +126,8 @@ function copyWire(
     sameType(wire.type, value.type) && !(isMember && builtIn?.startsWith("TessLevel"));
   if (builtIn === "FragCoord" && context.options.dxPositionW)
     steps.push(readDirect3dPosition(copy, wire, value, isMember));
+  else if (builtIn === "FrontFacing" && context.dialect.dx9 && value.type === FLOAT)
+    steps.push(move(copy, faceSign(wire, at), value));
   else if (builtIn === "Position" && direction === "output" && context.options.invertY)
     steps.push(writeInvertedPosition(copy, wire, value));
   else if (wire.type.kind !== "array" || isWhole) steps.push(move(copy, wire, value));

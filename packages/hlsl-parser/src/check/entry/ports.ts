@@ -21,7 +21,7 @@ import { createTraits, decorationsOf, type Traits } from "../declarations/traits
 import { spellType } from "../types/spell.js";
 import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
-import { builtInOf, builtInType, DEPTH_MODES, splitSemantic } from "./semantics.js";
+import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName } from "./semantics.js";
 import type { Connection, Direction, Port } from "./state.js";
 
 /** A parameter, a result, or a part of one. */
@@ -100,7 +100,7 @@ function builtInPort(
   flags: number,
 ): Port {
   const { context, direction, root } = builder;
-  const { stem, index } = splitSemantic(semantic);
+  const { index } = splitSemantic(semantic);
   const name =
     crossing.name === root ? root : root + crossing.name.slice(crossing.name.lastIndexOf("."));
   const type = builtInType(builtIn, crossing.type);
@@ -134,7 +134,7 @@ function builtInPort(
   if (builtIn === "FragStencilRefEXT") modes.stencilReplacing = true;
   if (builtIn === "FragDepth") {
     modes.depthReplacing = true;
-    modes.depth ??= DEPTH_MODES[stem.toUpperCase()];
+    modes.depth ??= DEPTH_MODES[systemName(context, direction, semantic)];
   }
   return { kind: "wire", variable };
 }
@@ -154,10 +154,12 @@ function locatedPort(
   { flags, next }: Inherited,
 ): Port {
   const { context, direction } = builder;
-  const { stem, index: number } = splitSemantic(semantic);
+  const { index: number } = splitSemantic(semantic);
   const type = wireType(crossing.type);
   const isTarget =
-    context.stage === "fragment" && direction === "output" && stem.toUpperCase() === "SV_TARGET";
+    context.stage === "fragment" &&
+    direction === "output" &&
+    systemName(context, direction, semantic) === "SV_TARGET";
   const { component, index } = crossing.traits.layout;
   const location = next.location ?? (isTarget ? number : undefined);
   if (next.location !== undefined) next.location += locationCount(type, false);
@@ -216,7 +218,8 @@ function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port 
   const { name, type, traits } = crossing;
   const inherited = inherit(context, crossing, outer);
   const { semantic: next } = inherited.next;
-  const key = traits.builtIn ?? next?.stem.toUpperCase() ?? "";
+  const key =
+    traits.builtIn ?? (next ? systemName(context, direction, next.stem + next.index) : "");
   const isLeaf = innermostElement(type).kind !== "struct";
   const builtIn = isLeaf ? builtInOf(key, context.stage, direction, inherited.flags) : null;
   const isSplit =

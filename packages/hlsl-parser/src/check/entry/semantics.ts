@@ -12,6 +12,7 @@ import {
   UINT,
   vectorType,
 } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
 import type { Direction } from "./state.js";
 
 /** The letters of Direct3D's shader profiles. */
@@ -69,6 +70,26 @@ const SYSTEM_VALUES: readonly (readonly [string, BuiltIn, string, string])[] = [
   ["DrawIndex", "DrawIndex", "vam", ""],
   ["DeviceIndex", "DeviceIndex", "vhdgpcam", ""],
 ];
+
+const DIRECT3D_9: Readonly<Record<string, string>> = {
+  "vertex output POSITION": "SV_POSITION",
+  "vertex output PSIZE": "PointSize",
+  "fragment input VPOS": "SV_POSITION",
+  "fragment input VFACE": "SV_ISFRONTFACE",
+  "fragment output COLOR": "SV_TARGET",
+  "fragment output DEPTH": "SV_DEPTH",
+};
+
+/** The name under which the tables here know a semantic. */
+export function systemName(
+  { stage, dialect }: Context,
+  direction: Direction,
+  text: string,
+): string {
+  const { stem, index } = splitSemantic(text.toUpperCase());
+  const isLegacy = dialect.dx9 && (index === 0 || stem === "COLOR");
+  return (isLegacy && DIRECT3D_9[`${stage} ${direction} ${stem}`]) || stem;
+}
 
 export const DEPTH_MODES: Readonly<Record<string, Modes["depth"]>> = {
   SV_DEPTH: "depth_any",

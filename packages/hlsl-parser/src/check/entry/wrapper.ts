@@ -26,7 +26,7 @@ import { uniformValue } from "../flatten.js";
 import { redefinition } from "../messages.js";
 import type { UserFunction } from "../symbols.js";
 import { isResource } from "../types/buffers.js";
-import { applyEntryAttributes, applyPrimitive } from "./attributes.js";
+import { applyEntryAttributes, applyNumberedModes, applyPrimitive } from "./attributes.js";
 import { type Copy, copyValue, copyVariable } from "./copies.js";
 import { callPatchConstantFunction, invocationId } from "./hull.js";
 import { assignLocations } from "./locations.js";
@@ -204,8 +204,7 @@ export function wrapEntryPoint(
     return;
   }
   applyEntryAttributes(context, node);
-  for (const mode of entry.resultTraits.executionModes)
-    unit.spirvExecutionModes.push({ form: "literal", mode, operands: [] });
+  applyNumberedModes(context, entry.resultTraits.executionModes);
   if (context.stage === "geometry") {
     entry.traits.forEach(({ keywords }, i) =>
       applyPrimitive(context, keywords, node.parameters[i]),
