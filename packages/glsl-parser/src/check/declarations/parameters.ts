@@ -9,6 +9,7 @@ import {
   innermostElement,
   NO_LAYOUT,
   VOID,
+  TEMPORARY,
   withFlags,
   type Precision,
   type Qualifier,
@@ -132,9 +133,10 @@ export function checkReturnType(context: Context, node: syntax.FunctionPrototype
   ) {
     context.log.report(misplacedType, node.returnType, place, "a sampler or an image");
   }
+  const kept = flags & (Flag.precise | Flag.nonUniform);
   return {
     type,
-    qualifier: withFlags(GLOBAL, flags & (Flag.precise | Flag.nonUniform)),
+    qualifier: kept ? withFlags(TEMPORARY, kept) : GLOBAL,
     precision: resolvePrecision(context, written.precision, type, node.returnType),
     instruction: written.instruction,
   };

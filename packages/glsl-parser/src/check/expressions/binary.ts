@@ -90,7 +90,7 @@ function checkLink(context: Context, node: Chain, left: Expression): Expression 
   if (node.kind === "binary") return checkBinary(context, node, left, right);
   checkSamplerPlace(context, right, node);
   // Only the first versions count a sequence among the constant expressions.
-  if (context.version < 130 && left.kind === "constant" && right.kind === "constant") return right;
+  if (context.version < 120 && left.kind === "constant" && right.kind === "constant") return right;
   return buildComma(left, right, node.at);
 }
 

@@ -1,11 +1,8 @@
 /** Implicit conversions (GLSL 4.1.10), and what the extensions for sized types add to them. */
 import {
   convertScalars,
-  isFloatKind,
   isNumeric,
-  isSignedKind,
   sameType,
-  scalarBits,
   type Expression,
   type ScalarKind,
   type Type,
@@ -161,10 +158,4 @@ export function convertImplicitly(
   if (value.type === type || value.type.kind === "error" || type.kind === "error") return value;
   if (!convertsType(context, value.type, type)) return null;
   return "scalar" in type && type.scalar ? convertScalars(value, type.scalar) : value;
-}
-
-/** Whether the conversion only widens to the usual type of its family, which overloads prefer. */
-export function isPromotion(from: ScalarKind, to: ScalarKind): boolean {
-  if (isFloatKind(from)) return to === "double";
-  return !isFloatKind(to) && isSignedKind(to) && scalarBits(to) === 32;
 }

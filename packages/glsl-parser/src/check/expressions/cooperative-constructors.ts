@@ -42,7 +42,8 @@ function matrixConverts(context: Context, from: ParameterizedType, to: Parameter
 function convertWhole(value: Expression, type: ParameterizedType, kind: ScalarKind): Expression {
   const converted = convertScalars(value, kind);
   if (converted.kind !== "convert" || converted === value) {
-    return sameType(converted.type, type) ? converted : constructNode(type, [converted], value.at);
+    const unchanged = isCooperativeMatrix(type) && sameType(converted.type, type);
+    return unchanged ? converted : constructNode(type, [converted], value.at);
   }
   converted.type = type;
   return converted;

@@ -1,6 +1,6 @@
 /** What `=`, `==`, `!=` and `?:` ask of operands that are not plain numbers. */
 import type { Where } from "@x/diagnostics/internal";
-import { containsType, hasMembers, isNumeric, isOpaque, type Type } from "@x/intermediate/internal";
+import { containsType, isNumeric, isOpaque, type Type } from "@x/intermediate/internal";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { ARRAY_VALUES } from "./features.js";
@@ -32,7 +32,7 @@ export function checkWholeValue(
   where: Where,
 ): boolean {
   if (isNumeric(type)) return true;
-  if ((type.kind === "array" || hasMembers(type)) && containsType(type, isArray)) {
+  if (isArray(type) || ((context.es || operator !== "=") && containsType(type, isArray))) {
     if (!requireFeature(context, ARRAY_VALUES, `'${operator}' on an array`, where)) return false;
   }
   const what = obstacle(context, operator, type);

@@ -3,9 +3,11 @@ import { suggest, type Position } from "@x/diagnostics/internal";
 import {
   callNode,
   ERROR,
+  Flag,
   higherPrecision,
   propagatePrecision,
   scalarKindOf,
+  withFlags,
   type Expression,
   type Signature,
 } from "@x/intermediate/internal";
@@ -90,7 +92,12 @@ function buildUserCall(callee: Signature, args: Expression[], at: Position): Exp
   if (!callee.instruction) return call;
   const operands = [...args, ...callee.parameters];
   const precision = operands.map((operand) => operand.precision).reduce(higherPrecision, "none");
-  for (const argument of args) propagatePrecision(argument, precision);
+  for (const [i, argument] of args.entries()) {
+    const passing =
+      callee.parameters[i].qualifier.flags & (Flag.spirvByReference | Flag.spirvLiteral);
+    argument.qualifier = withFlags(argument.qualifier, passing);
+    propagatePrecision(argument, precision);
+  }
   if (call.precision === "none" && scalarKindOf(call.type) !== "bool") call.precision = precision;
   return call;
 }

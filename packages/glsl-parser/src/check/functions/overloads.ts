@@ -3,7 +3,6 @@ import type { Report } from "@x/diagnostics/internal";
 import {
   firstMisfit,
   FITS,
-  isNumeric,
   sameType,
   selectOverload,
   WRONG_COUNT,
@@ -13,23 +12,11 @@ import {
   type Type,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
-import { convertsType, isPromotion, usesExplicitTypes } from "../expressions/conversions.js";
 import { isBuiltin, type Callee } from "./callee.js";
 import { counted } from "../expressions/messages.js";
 import * as messages from "./messages.js";
-
-/** Before this, a call that needs conversions must fit exactly one overload. */
-const RANKED_CONVERSIONS: Availability = {
-  desktop: 400,
-  extensions: [
-    "GL_ARB_gpu_shader5",
-    "GL_NV_gpu_shader5",
-    "GL_ARB_gpu_shader_fp64",
-    "GL_EXT_shader_implicit_conversions",
-  ],
-};
+import { rankingFor } from "./ranking.js";
 
 const MOST_CANDIDATE_NOTES = 6;
 
@@ -45,26 +32,6 @@ export function findExact<S extends Callee>(
     if (i === args.length) return candidate;
   }
   return null;
-}
-
-/** Lower is better: no conversion, a promotion, a conversion to anything but double, the rest. */
-function conversionCost(from: Type, to: Type, explicitTypes: boolean): number {
-  if (sameType(from, to)) return 0;
-  if (!isNumeric(from) || !isNumeric(to)) return 3;
-  if (explicitTypes) return isPromotion(from.scalar, to.scalar) ? 1 : 2;
-  if (from.scalar === "float") return 1;
-  return to.scalar === "double" ? 3 : 2;
-}
-
-function rankingFor(context: Context): Ranking<Callee> {
-  const explicitTypes = usesExplicitTypes(context);
-  const ranked = explicitTypes || isAvailable(context, RANKED_CONVERSIONS);
-  return {
-    convertible: (from, to) => convertsType(context, from, to),
-    better: (from, holder, challenger) =>
-      ranked &&
-      conversionCost(from, challenger, explicitTypes) < conversionCost(from, holder, explicitTypes),
-  };
 }
 
 function signatureText({ name, parameters }: Callee): string {
