@@ -137,7 +137,9 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
   if (base.type.kind === "matrix" && base.type.columns === 1) return;
   if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
   const value = Number(index.values[0]);
-  const isComponent = base.type.kind !== "parameterized" && place.type.opcode === Op.TypeVector;
+  const isComponent =
+    (base.type.kind === "vector" || base.type.kind === "matrix") &&
+    place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
     pushIndex(place, constantIndex(context, value));

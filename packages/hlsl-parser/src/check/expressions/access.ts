@@ -14,6 +14,7 @@ import {
   isSpecConstant,
   scalarConstant,
   scalarType,
+  TEMPORARY,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { flattenedPart } from "../flatten.js";
@@ -165,5 +166,8 @@ export function checkElement(site: Site, base: Expression, written: Expression):
   }
   // One component, or one row, is the only one that any index can mean.
   const only = length === 1 && type.kind !== "array";
+  if (only && base.kind === "symbol" && type.kind === "vector") {
+    return { ...base, type: scalarType(type.scalar), qualifier: TEMPORARY };
+  }
   return elementOf(context, base, only ? 0 : index, at);
 }

@@ -46,10 +46,13 @@ import {
   temporary,
 } from "./site.js";
 
-/** Whether it is made of numbers alone. */
-export function isData(type: Type): boolean {
+/** Whether it is made of numbers alone, or with `pointers` of those too. */
+export function isData(type: Type, pointers = false): boolean {
   const isOther = (part: Type) =>
-    !isNumeric(part) && part.kind !== "struct" && !(part.kind === "array" && part.size > 0);
+    !isNumeric(part) &&
+    part.kind !== "struct" &&
+    !(pointers && part.kind === "reference") &&
+    !(part.kind === "array" && part.size > 0);
   return !containsType(type, isOther);
 }
 
@@ -110,7 +113,7 @@ function castArray(
 function castFlat(site: Site, value: Expression, type: Type): Expression | null {
   const { context } = site;
   const from = heldType(context, value.type);
-  if (!isData(type) || !isData(from)) return null;
+  if (!isData(type, true) || !isData(from, true)) return null;
   if (isSingle(from)) return spreadScalar(site, value, type);
   if (scalarCount(context, from) < scalarCount(context, type)) return null;
   const array =

@@ -13,6 +13,9 @@ import type { Context } from "../context.js";
 import { badLiteral, literalTooLarge } from "./messages.js";
 import { refuse } from "./site.js";
 
+/** Nearly every integer literal, which needs no `bigint`. */
+const SMALL_DECIMAL = /^(0|[1-9]\d{0,8})$/;
+
 /** Whether it is made of DXC's literals without a suffix, which take their type from their use. */
 export function isUntyped(expression: Expression): boolean {
   if (expression.kind === "constant") return expression.literal;
@@ -45,22 +48,27 @@ function integerKind(
   const unsigned = suffix.includes("u");
   const dxc = context.dialect.name === "dxc";
   if (suffix.includes(dxc ? "l" : "ll")) return unsigned ? "uint64" : "int64";
-  if (!dxc) return unsigned ? "uint" : "int";
+  // glslang wraps into an `int`, which is harmless for a bit pattern and for -2147483648.
+  const wraps = !dxc && magnitude <= (text[0] === "0" ? 0xffffffffn : 0x80000000n);
+  if (wraps && !unsigned) return "int";
   if (unsigned) return magnitude >> 32n ? "uint64" : "uint";
   const kind = narrowestKind(magnitude);
   // As in C, a typed decimal literal is signed.
-  return kind === "uint" && text[0] !== "0" && !context.dialect.literalTypes ? "int64" : kind;
+  return kind === "uint" && text[0] !== "0" && dxc && !context.dialect.literalTypes
+    ? "int64"
+    : kind;
 }
 
 function integerLiteral(context: Context, node: syntax.Literal): Expression {
+  if (SMALL_DECIMAL.test(node.text))
+    return withSuffix(context, scalarConstant("int", Number(node.text), node.at), "");
   const suffix = numberSuffix(node.text);
   if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix)) {
     return refuse({ context, where: node }, badLiteral, node.text);
   }
   const magnitude = integerMagnitude(node.text);
   const kind = integerKind(context, node.text, suffix, magnitude);
-  const bits = kind.endsWith("64") ? 64 : 32;
-  if (magnitude >> BigInt(bits)) context.log.report(literalTooLarge, node, node.text, bits);
+  if (magnitude >> 64n) context.log.report(literalTooLarge, node, node.text);
   return withSuffix(context, scalarConstant(kind, magnitude, node.at), suffix);
 }
 

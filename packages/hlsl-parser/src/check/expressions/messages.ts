@@ -14,7 +14,7 @@ export const noObject = /* @__PURE__ */ defineError(
 );
 export const literalTooLarge = /* @__PURE__ */ defineError(
   "literal-too-large",
-  (text: string, bits: number) => `${text} does not fit in ${bits} bits`,
+  (text: string) => `${text} does not fit in 64 bits`,
 );
 export const badLiteral = /* @__PURE__ */ defineError(
   "bad-literal",

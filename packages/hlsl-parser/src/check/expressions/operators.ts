@@ -105,7 +105,7 @@ function buildOperation(site: Site, operator: Operator, left: Numeric, right: Nu
     return mapRows(site, [left, right], (row, [a, b]) => operate(row, operator, a, b));
   }
   if (group === "equality" || group === "order") {
-    const result = type.kind === "vector" ? withScalar(type, "bool") : BOOL;
+    const result = type.kind === "vector" && type.rows > 1 ? withScalar(type, "bool") : BOOL;
     const folds = left.kind === "constant" && right.kind === "constant";
     if (folds || result === BOOL || (op !== "equal" && op !== "notEqual")) {
       return buildBinary(result, op, left, right, at);

@@ -13,7 +13,7 @@ import { spellType } from "../types/spell.js";
 import { reshape } from "./conversions.js";
 import { indexAt } from "./matrices.js";
 import { badSwizzle } from "./messages.js";
-import type { Numeric } from "./promotion.js";
+import { isNumber, type Numeric } from "./promotion.js";
 import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.js";
 
 const MOST_COMPONENTS = 4;
@@ -23,6 +23,20 @@ function swizzleVector(site: Site, base: Numeric, name: string): Expression | nu
   const letters = "xyzw".includes(name[0]) ? "xyzw" : "rgba";
   const components = Array.from(name, (letter) => letters.indexOf(letter));
   if (name.length > MOST_COMPONENTS || components.some((i) => i < 0 || i >= rows)) return null;
+  // The row of a matrix that has no other may be stored as an array, which has no swizzles.
+  if (
+    name.length > 1 &&
+    rows > 1 &&
+    base.kind === "index" &&
+    isNumber(base.base) &&
+    base.base.type.columns === 1
+  ) {
+    return scatteredElements(
+      site,
+      base.base,
+      components.map((column) => [0, column]),
+    );
+  }
   if (rows > 1 || (kind === "vector" && name.length === 1))
     return buildSwizzle(base, components, site.at);
   if (name.length === 1) return base;

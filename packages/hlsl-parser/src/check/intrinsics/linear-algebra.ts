@@ -49,7 +49,8 @@ export function dot(site: Site, [a, b]: Expression[]): Expression {
   const type = scalarType(scalar);
   const folds = a.kind === "constant" && b.kind === "constant";
   if (kind === "vector" && isFloatKind(scalar)) return apply(site, "dot", type, a, b);
-  if (folds) return sum(site, scalarsOf(site, operate(site, "*", a, b)));
+  if (folds && site.context.dialect.name === "dxc")
+    return sum(site, scalarsOf(site, operate(site, "*", a, b)));
   return builtinNode(type, "sumOfProducts", [a, b], site.at);
 }
 

@@ -47,8 +47,8 @@ function sincos(site: Site, [angle, sine, cosine]: Expression[]): Expression {
     angle.kind === "symbol" && sine.kind === "symbol" && angle.variable === sine.variable;
   const x =
     aliased || site.context.dialect.name === "dxc" ? spill(site, angle) : repeatable(site, angle);
-  site.steps.push(assignResult(site, sine, builtinNode(x.type, "sin", [x], site.at)));
-  return assignResult(site, cosine, builtinNode(x.type, "cos", [x], site.at));
+  site.steps.push(assignResult(site, sine, apply(site, "sin", x.type, x)));
+  return assignResult(site, cosine, apply(site, "cos", x.type, x));
 }
 
 function isFinite(site: Site, [value]: Expression[], type: Type): Expression {
@@ -71,12 +71,10 @@ function isNormal(site: Site, [value]: Expression[]): Expression {
 }
 
 function sign(site: Site, [x]: Expression[]): Expression {
-  const unsigned = isUnsignedKind(kindOf(x));
-  return convertKind(
-    site,
-    unsigned ? convertKind(site, x, "bool") : apply(site, "sign", x.type, x),
-    "int",
-  );
+  if (isUnsignedKind(kindOf(x))) return convertKind(site, convertKind(site, x, "bool"), "int");
+  const signs = apply(site, "sign", x.type, x);
+  // glslang keeps the operand's type.
+  return site.context.dialect.name === "glslang" ? signs : convertKind(site, signs, "int");
 }
 
 function saturate(site: Site, [x]: Expression[], type: Type): Expression {
@@ -105,7 +103,7 @@ function oneToOne(): IntrinsicTable {
     log: "log",
     log2: "log2",
     log10: (site, [x], type) =>
-      operate(site, "*", builtinNode(type, "log2", [x], site.at), like(site, x, Math.log10(2))),
+      operate(site, "*", apply(site, "log2", type, x), like(site, x, Math.log10(2))),
     radians: "radians",
     round: (site, [x], type) =>
       apply(site, site.context.dialect.dx9 ? "round" : "roundEven", type, x),
@@ -148,7 +146,7 @@ export function mathIntrinsics(): IntrinsicTable {
     abs: generic("T(T)", NUMBERS, (site, [x], type) =>
       isUnsignedKind(kindOf(x)) ? x : apply(site, "abs", type, x),
     ),
-    sign: [inGlslang(generic("T(T)", ["int", "float"], "sign")), generic("int#(T)", NUMBERS, sign)],
+    sign: generic("T(T)", NUMBERS, sign),
     fmod: [
       inGlslang(
         generic("T(T, T)", FLOATS, (site, [x, y], type) =>

@@ -4,7 +4,6 @@ import {
   FLOAT,
   isFloatKind,
   isUnsignedKind,
-  scalarBits,
   scalarOrVectorType,
   scalarType,
   TEMPORARY,
@@ -82,8 +81,8 @@ function deduceKind(
   const common = commonKind(args);
   const floating = isFloatKind(common);
   const widened = floating ? "float" : isUnsignedKind(common) ? "uint" : "int";
-  // glslang's intrinsics compute 16-bit values in 32 bits.
-  const widens = site.context.dialect.name === "glslang" && scalarBits(common) === 16;
+  // glslang's intrinsics compute 16-bit floats in 32 bits.
+  const widens = site.context.dialect.name === "glslang" && common === "float16";
   const choices: ScalarKind[] = [
     widens ? widened : common,
     widened,

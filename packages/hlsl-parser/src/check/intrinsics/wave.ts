@@ -99,10 +99,7 @@ export function waveIntrinsics(): IntrinsicTable {
     WaveActiveAnyTrue: fixed("bool(bool)", "subgroupAny"),
     WaveActiveAllTrue: fixed("bool(bool)", "subgroupAll"),
     WaveActiveBallot: fixed("uint4(bool)", "subgroupBallot"),
-    WaveActiveAllEqual: [
-      inGlslang(generic("bool(V)", NUMBERS, "subgroupAllEqual")),
-      generic("bool#(T)", ANY_KIND, allEqual),
-    ],
+    WaveActiveAllEqual: generic("bool#(T)", ANY_KIND, allEqual),
     WaveActiveAllEqualBool: fixed("bool(bool)", "subgroupAllEqual"),
     WaveActiveCountBits: fixed("uint(bool)", (site, [bit]) =>
       apply(site, "subgroupBallotBitCount", UINT, ballot(site, bit)),

@@ -1,6 +1,13 @@
 /** The methods of structured buffers, and their counters. */
 import type { Expression, StructType } from "@x/intermediate/internal";
-import { accessRoot, buildBinary, builtinNode, UINT, unaryNode } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  buildBinary,
+  builtinNode,
+  TEMPORARY,
+  UINT,
+  unaryNode,
+} from "@x/intermediate/internal";
 import { elementOf, impliedMember, memberOf, toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import { isInvalid, refuse, repeatable, type Site } from "../expressions/site.js";
@@ -36,6 +43,7 @@ function stepCounter(site: Site, name: string, buffer: Expression, step: 1 | -1)
   // A call leaves its result's counter behind, so it must run even where only that is wanted.
   if (accessRoot(buffer).kind === "call" && name.endsWith("Counter")) site.steps.push(buffer);
   const count = memberOf(context, block, 0, at);
+  count.qualifier = TEMPORARY;
   const subtracts = step < 0 && context.dialect.name === "dxc";
   const before = builtinNode(
     count.type,
