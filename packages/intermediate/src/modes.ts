@@ -68,6 +68,11 @@ export const MODE_FIELDS = {
   fullQuads: "flag",
   subgroupUniformControlFlow: "flag",
   maximalReconvergence: "flag",
+  /** The value of `gl_EnableOpacityMicromapEXT`, and its `constant_id`. */
+  opacityMicromap: "flag",
+  opacityMicromapId: "number",
+  /** A `buffer_reference` block is declared. */
+  usePhysicalStorageBuffer: "flag",
   // Set by pragmas.
   invariantAll: "flag",
   useStorageBuffer: "flag",

@@ -9,8 +9,8 @@ import { createLineWriter } from "./debug/lines.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
 import { addSourceInformation, processInstructions } from "./debug/source.js";
 import { decorateCounterBuffers } from "./decorations/counter-buffers.js";
-import { addExecutionModes } from "./entry-point/execution-modes.js";
-import { entryInstructions } from "./entry-point/header.js";
+import { addExecutionModes, addOpacityMicromapMode } from "./entry-point/execution-modes.js";
+import { entryInstructions, mixesMemoryModels } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
 import { defineFunction, defineVariants, enterFunction } from "./functions/define.js";
 import { limitExceeded, noSpirvTarget } from "./messages.js";
@@ -42,6 +42,7 @@ function emitModule(context: Context): Uint32Array {
   for (const variable of unit.globals) variableId(context, variable);
 
   repeatSampledImages(context);
+  if (entryPoint) addOpacityMicromapMode(context, entryPoint.id);
   if (options.hlslFunctionality1) decorateCounterBuffers(context);
   context.debug?.finish?.();
   addConversionCapabilities(context);
@@ -57,6 +58,12 @@ export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
     if (unit.target.api === "none") log.report(noSpirvTarget, context.at);
     else {
       const spirv = emitModule(context);
+      if (mixesMemoryModels(context)) {
+        return emitSpirv(
+          { ...unit, modes: { ...unit.modes, useVulkanMemoryModel: true } },
+          options,
+        );
+      }
       if (log.errorCount === 0) return { spirv, diagnostics: log.diagnostics };
     }
   } catch (error) {

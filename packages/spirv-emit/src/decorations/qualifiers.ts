@@ -184,6 +184,17 @@ function addBinding(add: Decorator, { type, qualifier }: Variable): void {
     add(Decoration.InputAttachmentIndex, inputAttachmentIndex);
 }
 
+function addPushConstantBank(
+  context: Context,
+  add: Decorator,
+  { bank, memberOffset }: Layout,
+): void {
+  if (bank === undefined && memberOffset === undefined) return;
+  addFeature(context, Capability.PushConstantBanksNV, "SPV_NV_push_constant_bank");
+  if (bank !== undefined) add(Decoration.BankNV, bank);
+  if (memberOffset !== undefined) add(Decoration.MemberOffsetNV, memberOffset);
+}
+
 function addOutputDecorations(
   context: Context,
   add: Decorator,
@@ -226,6 +237,7 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   addInterpolation(context, add, isBlock ? flags & ~(Flag.patch | Flag.perPrimitive) : flags);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
+  addPushConstantBank(context, add, layout);
   addOutputDecorations(context, add, qualifier, isBlock);
   addMemoryDecorations(context, add, qualifier.memory);
   if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)

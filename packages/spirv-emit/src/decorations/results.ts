@@ -1,8 +1,8 @@
 /** The decorations of an instruction's result. */
 import { type Expression, Flag, type Precision } from "@x/intermediate/internal";
 import { Capability, Decoration } from "@x/spirv/internal";
-import type { Context } from "../context.js";
-import { addIndexingFeature, decorate, type Id } from "../module/index.js";
+import { type Context, hasExtension } from "../context.js";
+import { addFeature, addIndexingFeature, decorate, type Id } from "../module/index.js";
 
 export function isRelaxed(precision: Precision): boolean {
   return precision === "mediump" || precision === "lowp";
@@ -15,7 +15,10 @@ export function setPrecision(context: Context, id: Id, precision: Precision): Id
 
 export function setNonUniform(context: Context, id: Id): Id {
   addIndexingFeature(context, Capability.ShaderNonUniform);
-  decorate(context, id, Decoration.NonUniform);
+  // With descriptor heaps, every access may be non-uniform.
+  if (hasExtension(context, "GL_EXT_descriptor_heap"))
+    addFeature(context, Capability.DescriptorHeapEXT, "SPV_EXT_descriptor_heap");
+  else decorate(context, id, Decoration.NonUniform);
   return id;
 }
 

@@ -1,11 +1,14 @@
 /** The execution modes and capabilities that follow from the stage and its layout. */
 import type { Modes } from "@x/intermediate/internal";
-import { Capability, ExecutionMode, Op } from "@x/spirv/internal";
+import { Capability, Decoration, ExecutionMode, Op } from "@x/spirv/internal";
 import { type Context, hasExtension } from "../context.js";
 import {
   addCapability,
   addExtension,
   addFeature,
+  constantScalar,
+  decorate,
+  typeBool,
   type Id,
   SPIRV_1_6,
   write,
@@ -78,10 +81,10 @@ function addGeometryModes(context: Context, add: AddMode): void {
 }
 
 function addLocalSize(context: Context, add: AddMode): void {
-  const { modes } = context.unit;
+  const { modes, stage } = context.unit;
   const specializable =
     (modes.localSizeXId ?? modes.localSizeYId ?? modes.localSizeZId) !== undefined;
-  if (specializable && context.version >= SPIRV_1_6) {
+  if ((specializable || stage !== "compute") && context.version >= SPIRV_1_6) {
     add(ExecutionMode.LocalSizeId, localSizeConstants(context), Op.ExecutionModeId);
   } else add(ExecutionMode.LocalSize, localSize(modes));
 }
@@ -194,4 +197,22 @@ export function addExecutionModes(context: Context, entryPoint: Id): void {
     const opcode = form === "id" ? Op.ExecutionModeId : Op.ExecutionMode;
     add(mode, spirvOperandWords(context, operands), opcode);
   }
+}
+
+/** It comes after all code, so that it can name the constant which the shader itself reads. */
+export function addOpacityMicromapMode(context: Context, entryPoint: Id): void {
+  if (!hasExtension(context, "GL_EXT_opacity_micromap_ray_query_mode")) return;
+  const { opacityMicromap = false, opacityMicromapId } = context.unit.modes;
+  const specializable = opacityMicromapId !== undefined;
+  const read = [...context.variables].find(([{ name }]) => name === "gl_EnableOpacityMicromapEXT");
+  const id =
+    read?.[1] ?? constantScalar(context, typeBool(context), opacityMicromap, specializable);
+  if (specializable) decorate(context, id, Decoration.SpecId, opacityMicromapId);
+  const operands = [entryPoint, ExecutionMode.OpacityMicromapIdKHR, id];
+  write(context.executionModes, Op.ExecutionModeId, 0, 0, operands);
+  addFeature(
+    context,
+    Capability.RayTracingOpacityMicromapExecutionModeKHR,
+    "SPV_KHR_opacity_micromap",
+  );
 }

@@ -3,6 +3,7 @@ import type { Stage } from "@x/intermediate/internal";
 import {
   AddressingModel,
   Capability,
+  Decoration,
   encodeString,
   ExecutionModel,
   MemoryModel,
@@ -53,14 +54,16 @@ function executionModel(context: Context): number {
 }
 
 function addressingModel(context: Context): number {
-  if (context.references.size === 0) return AddressingModel.Logical;
+  if (!context.unit.modes.usePhysicalStorageBuffer && context.references.size === 0)
+    return AddressingModel.Logical;
   const capability = Capability.PhysicalStorageBufferAddresses;
   addFeature(context, capability, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
   return AddressingModel.PhysicalStorageBuffer64;
 }
 
 function memoryModel(context: Context): number {
-  if (!context.vulkanMemoryModel) return MemoryModel.GLSL450;
+  if (!context.vulkanMemoryModel && !context.capabilities.has(Capability.VulkanMemoryModel))
+    return MemoryModel.GLSL450;
   addFeature(context, Capability.VulkanMemoryModel, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
   return MemoryModel.Vulkan;
 }
@@ -69,6 +72,9 @@ function addRequestedFeatures(context: Context): void {
   const { modes, spirvCapabilities, spirvExtensions } = context.unit;
   if (modes.useVariablePointers) {
     addFeature(context, Capability.VariablePointers, "SPV_KHR_variable_pointers", SPIRV_1_3);
+  }
+  if (hasExtension(context, "GL_EXT_opacity_micromap")) {
+    addFeature(context, Capability.RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
   }
   for (const capability of spirvCapabilities) addCapability(context, capability);
   for (const name of spirvExtensions) addExtension(context, name);
@@ -83,4 +89,20 @@ export function entryInstructions(context: Context, entryPoint: Id): number[] {
   const operands = encodeString(context.unit.entryPointName, [executionModel(context), entryPoint]);
   write(words, Op.EntryPoint, 0, 0, operands.concat(context.interfaceIds));
   return words;
+}
+
+/**
+ * Whether a built-in function turned out to need the Vulkan memory model, in a module that has
+ * the decorations which that model forbids.
+ */
+export function mixesMemoryModels({
+  vulkanMemoryModel,
+  capabilities,
+  decorations,
+}: Context): boolean {
+  if (vulkanMemoryModel || !capabilities.has(Capability.VulkanMemoryModel)) return false;
+  return decorations.some((words) => {
+    const decoration = words[words[0] === Op.MemberDecorate ? 3 : 2];
+    return decoration === Decoration.Coherent || decoration === Decoration.Volatile;
+  });
 }

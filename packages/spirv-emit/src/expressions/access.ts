@@ -45,7 +45,7 @@ export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { qualifier } = variable;
   markPosition(context, node.at);
   if (isInHeap(qualifier)) return heapPlace(context, variable);
-  const id = variableId(context, variable);
+  const id = variableId(context, variable, node.type);
   if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
     return placeOfValue(context, id);
   }
@@ -116,7 +116,7 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
     if (capability) addIndexingFeature(context, capability);
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
-  if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id));
+  if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id), null);
   if (base.type.kind === "vector") lowerType(context, base.type);
   place.component = id;
 }
@@ -142,7 +142,7 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
     place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
-    pushIndex(place, constantIndex(context, value));
+    pushIndex(place, constantIndex(context, value), value);
 }
 
 /** The structure that `base`, which is at the place, is or refers to. */
@@ -151,7 +151,7 @@ export function structurePlace(context: Context, place: Place, base: Expression)
   if (type.kind !== "reference" && !isAliasType(place.type)) return place;
   const referent = placeAt(context, loadPlace(context, place, base));
   if (type.kind !== "reference") return { ...referent, nonUniform: place.nonUniform };
-  referent.alignment = referenceAlignment(type);
+  referent.alignment = referent.addressBits = referenceAlignment(type);
   referent.memory = coherence(base.qualifier) | coherence(type.qualifier);
   return referent;
 }

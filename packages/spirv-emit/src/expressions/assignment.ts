@@ -1,6 +1,7 @@
 /** Assignments. The target's indexes are evaluated first, and its pointer is made last. */
 import { type Assignment, scalarKindOf } from "@x/intermediate/internal";
 import { type Context, markPosition } from "../context.js";
+import { setNonUniform } from "../decorations/results.js";
 import type { Id } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation } from "./binary.js";
@@ -12,12 +13,14 @@ export function emitAssignment(context: Context, node: Assignment): Id {
   const { op, left, right } = node;
   markPosition(context, node.at);
   const place = emitPlace(context, left);
-  let value = emitValue(context, right);
+  const source = op === "assign" ? null : emitPlace(context, right);
+  let value = source ? loadPlace(context, source, right) : emitValue(context, right);
   markPosition(context, node.at);
   if (op !== "assign") {
     const old = loadPlace(context, copyPlace(place), left);
     const type = lowerType(context, node.type);
     value = emitBinaryOperation(context, node, op, type, old, value, scalarKindOf(node.type));
+    if (source?.nonUniform) setNonUniform(context, value);
   }
   storeAcrossLayouts(context, place, value);
   return value;

@@ -90,6 +90,7 @@ export function emitBinary(context: Context, node: Binary): Id {
     first = first.left;
   }
   markPosition(context, chain[chain.length - 1].at);
+  if (chain.some((link) => shortCircuits(context, link))) typeBool(context);
   let value = emitValue(context, first);
   for (let i = chain.length - 1; i >= 0; i--) value = applyOperator(context, chain[i], value);
   return value;

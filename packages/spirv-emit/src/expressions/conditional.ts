@@ -36,7 +36,7 @@ export const SELECTION_CONTROLS: Record<Control, number> = {
 };
 
 function fitsSelect(context: Context, { type }: Conditional): boolean {
-  if (type.kind === "scalar" || type.kind === "vector") return true;
+  if (type.kind === "scalar" || type.kind === "vector" || type.kind === "reference") return true;
   return context.version >= SPIRV_1_4 && type.kind !== "void" && !isOpaque(innermostElement(type));
 }
 

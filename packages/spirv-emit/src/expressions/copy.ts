@@ -76,6 +76,20 @@ export function copyThroughVariable(
   return setPrecision(context, emit(context, Op.Load, type, [copy]), precision);
 }
 
+/** A part of the aggregate at `pointer`. Its alignment is glslang's, unless that is untrue. */
+function partPlace(context: Context, whole: Place, pointer: Id, index: number): Place {
+  const part = placeAt(context, pointer);
+  part.memory = whole.memory;
+  part.alignment = whole.alignment;
+  part.addressBits = whole.addressBits;
+  pushIndex(part, constantInt(context, index), index);
+  if (whole.alignment && whole.type.opcode === Op.TypeStruct) {
+    const offset = whole.type.offsetBits[index] || Math.max(part.type.scalar.width / 8, 4);
+    part.alignment = offset | part.addressBits;
+  }
+  return part;
+}
+
 export function storeAcrossLayouts(context: Context, place: Place, value: Id): void {
   const from = typeOf(context, value);
   const { type } = place;
@@ -92,10 +106,7 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
   checkCopySize(type);
   for (let i = 0; i < type.count; i++) {
     const part = emitExtract(context, value, i);
-    const target = placeAt(context, pointer);
-    target.memory = place.memory;
-    target.alignment = place.alignment;
-    pushIndex(target, constantInt(context, i), type.opcode === Op.TypeStruct ? i : 0);
+    const target = partPlace(context, place, pointer, i);
     storeAcrossLayouts(context, target, part);
   }
 }

@@ -59,11 +59,15 @@ export interface Place {
   memory: number;
   /** Whether an index is non-uniform. */
   nonUniform: boolean;
-  /** Behind a buffer reference, its lowest set bit is the alignment. */
+  /** Behind a buffer reference, its lowest set bit is the alignment that an access states. */
   alignment: number;
+  /** The same for the best alignment that is known, where constant indexes count. */
+  addressBits: number;
   /** Set where the base is a descriptor heap. */
   heap: HeapAccess | null;
 }
+
+const POINTER_BYTES = 8;
 
 function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
   return {
@@ -77,6 +81,7 @@ function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
     memory: 0,
     nonUniform: false,
     alignment: 0,
+    addressBits: 0,
     heap: null,
   };
 }
@@ -94,13 +99,19 @@ export function copyPlace(place: Place): Place {
   return { ...place, indexes: place.indexes.slice() };
 }
 
-/** Steps into a constituent. `member` is its number, where the type is a structure. */
-export function pushIndex(place: Place, index: Id, member = 0): void {
+/** Steps into a constituent. `literal` is the value of the index, where that is known. */
+export function pushIndex(place: Place, index: Id, literal: number | null = null): void {
   const { type } = place;
+  const member = type.opcode === Op.TypeStruct ? (literal ?? 0) : 0;
   place.indexes.push(index);
   place.type = constituentType(type, member);
   if (!place.alignment) return;
-  place.alignment |= isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
+  const bits = isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
+  place.alignment |= bits;
+  place.addressBits |=
+    type.opcode === Op.TypeArray || type.opcode === Op.TypeRuntimeArray
+      ? bits * (literal ?? 1)
+      : bits;
 }
 
 export function pushSwizzle(place: Place, components: readonly number[]): void {
@@ -169,12 +180,13 @@ export function pointerTo(context: Context, place: Place): Id {
 function appendAccess(
   context: Context,
   operands: number[],
-  { memory, alignment }: Place,
+  { memory, alignment, type }: Place,
   direction: number,
 ): void {
   if (!memory && !alignment) return;
   const { storageClass } = typeOf(context, operands[0]);
-  appendMemoryAccess(context, operands, storageClass, memory, alignment, direction);
+  const stated = alignment && type.opcode === Op.TypePointer ? POINTER_BYTES : alignment;
+  appendMemoryAccess(context, operands, storageClass, memory, stated, direction);
 }
 
 function loadMemory(context: Context, place: Place): Id {

@@ -12,7 +12,7 @@ import {
   typeOf,
   write,
 } from "./module.js";
-import { noteNarrowUse } from "./narrow-types.js";
+import { addNarrowArithmetic, noteNarrowUse, STANDARD_NARROW } from "./narrow-types.js";
 import { constituentType, type SpvType, typePointer } from "./types.js";
 
 /** An instruction whose result, if it has one, already has its id. */
@@ -39,7 +39,7 @@ export function emit(
   operands: readonly number[],
 ): Id {
   if (module.specializing) {
-    noteNarrowUse(module, opcode, type, operands);
+    addNarrowArithmetic(module, type.narrow & STANDARD_NARROW);
     return addGlobal(module, Op.SpecConstantOp, type, [opcode, ...operands]);
   }
   const id = newId(module, type);

@@ -6,12 +6,15 @@ import { Capability, Op, StorageClass } from "@x/spirv/internal";
 import { addCapability, type Module } from "./module.js";
 import { Narrow, type SpvType } from "./types.js";
 
-const SIXTEEN_BITS = Narrow.int16 | Narrow.float16;
+export const SIXTEEN_BITS = Narrow.int16 | Narrow.float16;
+
+/** The other floats bring a capability of their own, which is enough to declare and store them. */
+export const STANDARD_NARROW = Narrow.int8 | SIXTEEN_BITS;
 
 export function addNarrowArithmetic(module: Module, narrow: number): void {
   if (narrow & (Narrow.int8 | Narrow.otherFloat8)) addCapability(module, Capability.Int8);
   if (narrow & Narrow.int16) addCapability(module, Capability.Int16);
-  if (narrow & Narrow.float16) addCapability(module, Capability.Float16);
+  if (narrow & (Narrow.float16 | Narrow.otherFloat16)) addCapability(module, Capability.Float16);
 }
 
 /** The narrow types that a storage capability lets one load and store there. */
@@ -21,10 +24,10 @@ function storableIn(storageClass: number): number {
     case StorageClass.StorageBuffer:
     case StorageClass.PushConstant:
     case StorageClass.PhysicalStorageBuffer:
-      return Narrow.int8 | SIXTEEN_BITS;
+      return ~0;
     case StorageClass.Input:
     case StorageClass.Output:
-      return SIXTEEN_BITS;
+      return SIXTEEN_BITS | Narrow.otherFloat16;
     default:
       return 0;
   }
@@ -58,7 +61,7 @@ export function noteNarrowUse(
     case Op.FConvert:
     case Op.SConvert:
     case Op.UConvert:
-      module.narrowConverted |= scalarBits(type) | operand(0);
+      module.narrowConverted |= (scalarBits(type) | operand(0)) & ~Narrow.otherFloat8;
       return;
     case Op.ExtInst:
       return addNarrowArithmetic(module, scalarBits(type) | operand(2) | operand(3));
@@ -84,6 +87,6 @@ export function addConversionCapabilities(module: Module): void {
     has(Capability.UniformAndStorageBuffer16BitAccess) ||
     has(Capability.StoragePushConstant16) ||
     has(Capability.StorageInputOutput16);
-  const covered = (stores8 ? Narrow.int8 : 0) | (stores16 ? SIXTEEN_BITS : 0);
+  const covered = (stores8 ? Narrow.int8 : 0) | (stores16 ? SIXTEEN_BITS | Narrow.otherFloat16 : 0);
   addNarrowArithmetic(module, module.narrowConverted & ~covered);
 }

@@ -5,6 +5,7 @@ import type { Context } from "../context.js";
 import { specConstantValue } from "../expressions/expression.js";
 import { singleBits } from "../module/floats.js";
 import { internType, type SpvType } from "../module/index.js";
+import { variableId } from "../variables/variable.js";
 import { lowerType } from "./lower.js";
 
 export function appendLiteral(words: number[], type: Type, value: Scalar): void {
@@ -18,6 +19,8 @@ export function spirvOperandWords(context: Context, operands: readonly SpirvOper
   for (const operand of operands) {
     if (operand.kind === "literal") appendLiteral(words, operand.type, operand.value);
     else if (operand.kind === "type") words.push(lowerType(context, operand.type).id);
+    else if (operand.expression.kind === "symbol")
+      words.push(variableId(context, operand.expression.variable));
     else words.push(specConstantValue(context, operand.expression));
   }
   return words;

@@ -11,6 +11,7 @@ import {
   internType,
   Narrow,
   type SpvType,
+  STANDARD_NARROW,
   typeSized,
   typeUint,
   typeVector,
@@ -30,7 +31,7 @@ function lowerCooperativeMatrix(
   const isKhr = type.family === "coopmatKHR";
   if (isKhr) addFeature(context, Capability.CooperativeMatrixKHR, "SPV_KHR_cooperative_matrix");
   else addFeature(context, Capability.CooperativeMatrixNV, "SPV_NV_cooperative_matrix");
-  addNarrowArithmetic(context, component.narrow & ~Narrow.int16);
+  addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
   if (component.encoding === FPEncoding.BFloat16KHR) {
     addCapability(context, Capability.BFloat16CooperativeMatrixKHR);
   } else if (type.scalar === "floate5m2" || type.scalar === "floate4m3") {
@@ -46,7 +47,7 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
   const { value, expression } = type.parameters[type.parameters.length - 1];
   if (type.family === "coopvecNV") {
     addFeature(context, Capability.CooperativeVectorNV, "SPV_NV_cooperative_vector");
-    addNarrowArithmetic(context, component.narrow & ~Narrow.int16);
+    addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
   } else {
     const ordinary = !expression && value >= 2 && value <= 4;
     if (!ordinary) addFeature(context, Capability.LongVectorEXT, "SPV_EXT_long_vector");
@@ -86,7 +87,7 @@ export function lowerParameterized(
       return lowerCooperativeMatrix(context, type, component);
     case "tensorARM": {
       addFeature(context, Capability.TensorsARM, "SPV_ARM_tensors");
-      addNarrowArithmetic(context, component.narrow);
+      addNarrowArithmetic(context, component.narrow & STANDARD_NARROW);
       const operands = [component.id, ...parameterIds(context, type.parameters)];
       return internType(context, Op.TypeTensorARM, operands, component);
     }

@@ -125,6 +125,7 @@ function decorateLayout(
 function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qualifier): void {
   const isBufferBlock = storage === "buffer" && !usesStorageBufferClass(context, layout);
   decorate(context, block.id, isBufferBlock ? Decoration.BufferBlock : Decoration.Block);
+  if (layout.bank !== undefined) decorate(context, block.id, Decoration.BankNV, layout.bank);
   if (storage !== "uniform" && storage !== "buffer") return;
   if (layout.packing === "shared") decorate(context, block.id, Decoration.GLSLShared);
   if (layout.packing === "packed") decorate(context, block.id, Decoration.GLSLPacked);

@@ -11,7 +11,7 @@ import {
   isCooperativeMatrixType,
   isScalarType,
   LIMITS,
-  Narrow,
+  STANDARD_NARROW,
   constituentType,
   type SpvType,
   stringId,
@@ -27,7 +27,7 @@ interface Cursor {
 
 function constantOf(context: Context, type: SpvType, cursor: Cursor): Id {
   if (isScalarType(type)) {
-    addNarrowArithmetic(context, type.narrow & ~Narrow.otherFloat8);
+    addNarrowArithmetic(context, type.narrow & STANDARD_NARROW);
     const value = cursor.values[cursor.next++] ?? 0;
     return constantScalar(context, type, typeof value === "string" ? 0 : value);
   }

@@ -17,6 +17,7 @@ import {
   addFeature,
   addNarrowArithmetic,
   Narrow,
+  SIXTEEN_BITS,
   SPIRV_1_3,
   SPIRV_1_5,
   type SpvType,
@@ -122,16 +123,13 @@ function storageCapabilities(storageClass: number, { storage }: Qualifier): (num
   }
 }
 
-const EIGHT_BITS = Narrow.int8 | Narrow.otherFloat8;
-const SIXTEEN_BITS = Narrow.int16 | Narrow.float16 | Narrow.otherFloat16;
-
 export function addStorageCapabilities(
   context: Context,
   storageClass: number,
   type: SpvType,
   qualifier: Qualifier,
 ): void {
-  const [eight, sixteen] = [type.narrow & EIGHT_BITS, type.narrow & SIXTEEN_BITS];
+  const [eight, sixteen] = [type.narrow & Narrow.int8, type.narrow & SIXTEEN_BITS];
   const [for8, for16] = storageCapabilities(storageClass, qualifier);
   if (eight && for8) addFeature(context, for8, "SPV_KHR_8bit_storage", SPIRV_1_5);
   else addNarrowArithmetic(context, eight);

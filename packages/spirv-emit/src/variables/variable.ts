@@ -28,6 +28,7 @@ import {
   SPIRV_1_4,
   SPIRV_1_6,
   type SpvType,
+  STANDARD_NARROW,
   typePointer,
   typeOf,
 } from "../module/index.js";
@@ -56,7 +57,7 @@ function specConstant(context: Context, variable: Variable): Id {
   else if (isNumeric(type) && values.length === 1 && typeof values[0] !== "string") {
     id = constantScalar(context, lowerType(context, type), values[0], true);
   } else id = emitConstant(context, type, values);
-  addNarrowArithmetic(context, typeOf(context, id).narrow);
+  addNarrowArithmetic(context, typeOf(context, id).narrow & STANDARD_NARROW);
   addName(context, id, variable.name);
   const { constantId } = qualifier.layout;
   if (constantId !== undefined) decorate(context, id, Decoration.SpecId, constantId);
@@ -116,15 +117,21 @@ function createVariable(context: Context, variable: Variable): Id {
   return id;
 }
 
-/** A pointer, or the value itself for a constant or a parameter that cannot be written. */
-export function variableId(context: Context, variable: Variable): Id {
+/**
+ * A pointer, or the value itself for a constant or a parameter that cannot be written. `type` is
+ * the one at this use: a texture whose first use is with a shadow sampler is a depth image.
+ */
+export function variableId(context: Context, variable: Variable, type = variable.type): Id {
   let id = context.variables.get(variable);
   if (id === undefined) {
     if (isInHeap(variable.qualifier)) return heapVariable(context, variable.qualifier);
     const twin = transposedTwin(context, variable);
     if (twin) return twin;
     const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
-    context.variables.set(variable, (id = create(context, variable)));
+    context.variables.set(
+      variable,
+      (id = create(context, type.kind === "image" ? { ...variable, type } : variable)),
+    );
     setPrecision(context, id, variable.precision);
     // A front end's own temporaries have no declaration.
     if (variable.qualifier.storage === "temporary") context.debug?.declareLocal?.(variable);

@@ -106,7 +106,8 @@ function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: 
     modes.transformFeedback = true;
   else if (field === "stream" && value !== 0) modes.multiStream = true;
   else if (field === "passthrough") modes.geometryPassthrough = true;
-  else if (field === "bufferReference") modes.useStorageBuffer = true;
+  else if (field === "bufferReference")
+    modes.useStorageBuffer = modes.usePhysicalStorageBuffer = true;
 }
 
 function readModeId(

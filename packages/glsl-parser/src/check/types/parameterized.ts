@@ -212,5 +212,6 @@ export function resolveParameterized(
   }
   for (const value of row.defaults?.slice(parameters.length) ?? [])
     parameters.push({ value, expression: null });
+  if (row.family.startsWith("coop")) context.unit.modes.useVulkanMemoryModel = true;
   return { kind: "parameterized", family: row.family, scalar, parameters };
 }
