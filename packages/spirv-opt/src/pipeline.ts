@@ -21,6 +21,7 @@ import { removeDeadCode } from "./passes/remove-dead-code.js";
 import { resolveHandles } from "./passes/resolve-handles.js";
 import { simplifyPhis } from "./passes/simplify-phis.js";
 import { splitAggregates } from "./passes/split-aggregates.js";
+import { spreadNonUniform } from "./passes/spread-non-uniform.js";
 import { switchOnHandles, switchOnIndices } from "./passes/switch-on-handles.js";
 import { unrollLoops } from "./passes/unroll-loops.js";
 
@@ -71,6 +72,7 @@ function legalize(program: Program, routine: Routine, level: Level): void {
   markConstantOffsets(program, routine);
   const fixed = fixPointers(program, routine);
   if (placeSampledImages(program, routine) || fixed) removeDeadCode(program, routine);
+  spreadNonUniform(program, routine);
 }
 
 function simplify(program: Program, routine: Routine, level: Level): void {

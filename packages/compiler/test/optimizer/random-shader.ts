@@ -4,7 +4,7 @@
  * and every loop bounded, so each shader has exactly one right result.
  */
 
-export const INVOCATIONS = 8;
+const INVOCATIONS = 8;
 export const WORDS = 8 * INVOCATIONS;
 
 const PRELUDE = `#version 450

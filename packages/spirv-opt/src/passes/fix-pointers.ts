@@ -2,25 +2,15 @@
  * Inlining and copy propagation put pointers into any storage class where local ones were, and leave
  * values where Vulkan wants pointers. This brings the instructions around them back into line.
  */
-import { Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/internal";
 import { interpolates, isAccessChain } from "../ir/effects.js";
 import { pointerTo } from "../ir/intern.js";
-import {
-  decorate,
-  findDecoration,
-  hasCapability,
-  operand,
-  rewrite,
-  type Node,
-  type Program,
-  type Routine,
-} from "../ir/program.js";
+import { operand, rewrite, type Node, type Program, type Routine } from "../ir/program.js";
 import { addressOf, sourceOf } from "../ir/sources.js";
-import { holdsHandle, isResourceClass, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
+import { holdsHandle, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
 
 /** Gives whether some instruction may have lost its last use. */
 export function fixPointers(program: Program, routine: Routine): boolean {
-  const hasNonUniform = hasCapability(program, Capability.ShaderNonUniform);
   let changed = false;
   for (const block of routine.blocks) {
     const body: Node[] = [];
@@ -33,7 +23,6 @@ export function fixPointers(program: Program, routine: Routine): boolean {
       body.push(node);
     }
     block.body = body;
-    if (hasNonUniform) for (const node of body) spreadNonUniform(program, node);
   }
   return changed;
 }
@@ -59,13 +48,4 @@ function interpolateInput(program: Program, node: Node, body: Node[]): boolean {
   if (!source || storageClassOf(program, source.pointer) !== StorageClass.Input) return false;
   node.operands[2] = addressOf(program, source, interpolant, body);
   return true;
-}
-
-/** The decoration must be on the handle that an access uses, wherever the index was marked. */
-function spreadNonUniform(program: Program, node: Node): void {
-  if (!node.type || !holdsHandle(program, typeOf(program, node))) return;
-  if (isAccessChain(node) && !isResourceClass(storageClassOf(program, node))) return;
-  if (node.ids.some((at) => findDecoration(program, node.operands[at], Decoration.NonUniform))) {
-    decorate(program, node.result, Decoration.NonUniform);
-  }
 }
