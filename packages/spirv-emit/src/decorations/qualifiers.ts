@@ -33,6 +33,9 @@ export type Decorator = (
   form?: "literal" | "id" | "string",
 ) => void;
 
+/** On a block, these decorate the members only. */
+const MEMBER_FLAGS = Flag.patch | Flag.perPrimitive | Flag.perView | Flag.perTask;
+
 const OPCODES = { literal: Op.Decorate, id: Op.DecorateId, string: Op.DecorateString };
 const MEMBER_OPCODES = {
   literal: Op.MemberDecorate,
@@ -233,8 +236,7 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   const { flags, layout } = qualifier;
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
-  // On a block, these go to the members.
-  addInterpolation(context, add, isBlock ? flags & ~(Flag.patch | Flag.perPrimitive) : flags);
+  addInterpolation(context, add, isBlock ? flags & ~MEMBER_FLAGS : flags);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
   addPushConstantBank(context, add, layout);

@@ -141,7 +141,7 @@ export function emitBinaryOperation(
 ): Id {
   const leftType = typeOf(context, left);
   const rightType = typeOf(context, right);
-  if (!kind || ((op === "equal" || op === "notEqual") && type.count === 1)) {
+  if (!kind || ((op === "equal" || op === "notEqual") && isScalarType(type))) {
     return decorateResult(
       context,
       emitEquality(context, op === "equal", left, right, precision),
@@ -157,6 +157,8 @@ export function emitBinaryOperation(
   if (op === "vectorTimesScalar" && opcode === Op.FMul && isVectorType(type)) {
     opcode = Op.VectorTimesScalar;
     operands = isVectorType(rightType) ? [right, left] : [left, right];
+  } else if (op === "vectorTimesScalar" && rightType.opcode === Op.TypeVectorIdEXT) {
+    operands = [right, widen(context, left, rightType, precision)];
   } else {
     operands = [
       widen(context, left, rightType, precision),

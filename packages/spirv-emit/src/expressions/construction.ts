@@ -49,6 +49,9 @@ function scalarsOf(
 function constructVector(context: Context, type: SpvType, args: Id[], precision: Precision): Id {
   const first = typeOf(context, args[0]);
   if (args.length === 1 && first === type) return args[0];
+  const changesFamily = isVectorType(first) && isVectorType(type) && first.opcode !== type.opcode;
+  if (args.length === 1 && changesFamily && first.count === type.count)
+    return emit(context, Op.Bitcast, type, args);
   if (args.length === 1 && isScalarType(first)) {
     return setPrecision(context, emitSplat(context, type, args[0]), precision);
   }

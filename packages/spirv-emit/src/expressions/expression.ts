@@ -29,7 +29,7 @@ export function isSpecialized(node: Expression): boolean {
 }
 
 /** Runs `evaluate` with every operation becoming a specialization constant. */
-function specialize<Result>(context: Context, evaluate: () => Result): Result {
+export function specialize<Result>(context: Context, evaluate: () => Result): Result {
   const outer = context.specializing;
   context.specializing = true;
   const result = evaluate();

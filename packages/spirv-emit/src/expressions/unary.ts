@@ -5,6 +5,7 @@ import { type Context, markPosition } from "../context.js";
 import { decorateOperation, decorateResult } from "../decorations/results.js";
 import { noSpirvForm } from "../messages.js";
 import {
+  constantInt,
   constantScalar,
   constantUint,
   emit,
@@ -19,7 +20,7 @@ import {
 import { lowerType } from "../types/lower.js";
 import { structurePlace } from "./access.js";
 import { emitBinaryOperation } from "./binary.js";
-import { emitPlace, emitValue } from "./expression.js";
+import { emitPlace, emitValue, specialize } from "./expression.js";
 import { loadPlace, pointerTo, storePlace } from "./place.js";
 
 function emitNegation(context: Context, node: Unary, type: SpvType, operand: Id): Id {
@@ -79,7 +80,7 @@ function unsignedLength(context: Context, operand: Expression, width: number): I
     const opcode = isKhr ? Op.CooperativeMatrixLengthKHR : Op.CooperativeMatrixLengthNV;
     return emit(context, opcode, typeUint(context), [lowered.id]);
   }
-  return lowered.countId || constantUint(context, lowered.count);
+  return lowered.countId || constantInt(context, lowered.count);
 }
 
 function emitLength(context: Context, node: Unary): Id {
@@ -99,7 +100,13 @@ function emitLength(context: Context, node: Unary): Id {
 export function emitUnary(context: Context, node: Unary): Id {
   markPosition(context, node.at);
   const { op } = node;
-  if (op === "length") return emitLength(context, node);
+  if (op === "length") {
+    const { type } = node.operand;
+    const isConstant = type.kind === "parameterized" && type.family === "coopmatNV";
+    return isConstant
+      ? specialize(context, () => emitLength(context, node))
+      : emitLength(context, node);
+  }
   if (op.endsWith("crement")) return emitStep(context, node);
   const operand = emitValue(context, node.operand);
   const type = op === "copy" ? typeOf(context, operand) : lowerType(context, node.type);

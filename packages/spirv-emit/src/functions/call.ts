@@ -6,7 +6,7 @@ import {
   type SpirvInstruction,
   type Variable,
 } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
 import { copyThroughVariable, storeAcrossLayouts } from "../expressions/copy.js";
@@ -65,6 +65,12 @@ function valueArgument(
   return fits ? value : copyThroughVariable(context, value, type, "arg", precision);
 }
 
+/** A `spirv_by_reference` parameter can only point at a local variable. */
+function needsCopy(context: Context, { qualifier }: Variable, argument: Place): boolean {
+  const isLocal = typeOf(context, argument.base).storageClass === StorageClass.Function;
+  return (qualifier.flags & Flag.spirvByReference) !== 0 && !isLocal;
+}
+
 export function emitCall(context: Context, node: Call): Id {
   const { callee, args } = node;
   if (callee.instruction) return emitInstructionCall(context, node, callee.instruction);
@@ -84,7 +90,8 @@ export function emitCall(context: Context, node: Call): Id {
     const type = typeOf(context, declared.parameters[i]);
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
-    if (passings[i] === "original") return pointerTo(context, argument);
+    if (passings[i] === "original" && !needsCopy(context, parameters[i], argument))
+      return pointerTo(context, argument);
     const copy = localVariable(context, type.element!, "param");
     setPrecision(context, copy, parameters[i].precision);
     if (copiesIn(parameters[i])) {

@@ -240,7 +240,9 @@ export function withComponent(module: Module, shape: SpvType, component: SpvType
     const parameters = module.globals.slice(start + 3, start + (module.globals[start] >>> 16));
     return internType(module, shape.opcode, [component.id, ...parameters], component);
   }
-  return shape.opcode === Op.TypeVectorIdEXT
-    ? typeSized(module, shape.opcode, component, shape.countId, shape.count)
-    : typeVector(module, component, shape.count);
+  const { opcode, count, countId } = shape;
+  if (opcode === Op.TypeVectorIdEXT) return typeSized(module, opcode, component, countId, count);
+  return opcode === Op.TypeVector
+    ? internType(module, opcode, [component.id, count], component, count)
+    : component;
 }

@@ -14,7 +14,6 @@ import {
   STANDARD_NARROW,
   typeSized,
   typeUint,
-  typeVector,
 } from "../module/index.js";
 import { specConstantValue } from "../expressions/expression.js";
 import { lowerScalar, sizeId } from "./lower.js";
@@ -51,7 +50,8 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
   } else {
     const ordinary = !expression && value >= 2 && value <= 4;
     if (!ordinary) addFeature(context, Capability.LongVectorEXT, "SPV_EXT_long_vector");
-    if (!expression && value > 1) return typeVector(context, component, value);
+    if (!expression)
+      return internType(context, Op.TypeVector, [component.id, value], component, value);
   }
   const size = sizeId(context, value, expression);
   return typeSized(context, Op.TypeVectorIdEXT, component, size, value);
