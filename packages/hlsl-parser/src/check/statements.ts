@@ -8,43 +8,17 @@ import type {
   Sequence,
   Statement,
 } from "@x/intermediate/internal";
-import {
-  branchNode,
-  caseNode,
-  ERROR,
-  evaluateConstant,
-  ifNode,
-  INT,
-  isIntegerKind,
-  isNumeric,
-  loopNode,
-  scalarType,
-  sequenceNode,
-  switchNode,
-  VOID,
-} from "@x/intermediate/internal";
+import { branchNode, ERROR, ifNode, loopNode, sequenceNode, VOID } from "@x/intermediate/internal";
 import type * as syntax from "../syntax/index.js";
 import { type Context, type FunctionState, inScope } from "./context.js";
 import { returnCounters } from "./counters.js";
 import { attributeName } from "./declarations/attributes.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { checkInitializer } from "./declarations/initializers.js";
-import {
-  checkExpression,
-  convertImplicitly,
-  convertToCondition,
-  invalid,
-} from "./expressions/index.js";
+import { checkExpression, convertToCondition, invalid } from "./expressions/index.js";
 import { gatherFlattened } from "./flatten.js";
-import {
-  badSelector,
-  duplicateLabel,
-  integerRequired,
-  misplaced,
-  missingReturnValue,
-  statementBeforeLabel,
-  voidReturnValue,
-} from "./messages.js";
+import { misplaced, missingReturnValue, voidReturnValue } from "./messages.js";
+import { checkSwitch } from "./switch.js";
 import { createScope } from "./symbols.js";
 import { spellType } from "./types/spell.js";
 
@@ -67,7 +41,7 @@ export function checkStatements(
   return statements.length > 0 ? sequenceNode(statements, NO_POSITION) : null;
 }
 
-function checkStatement(context: Context, node: syntax.Statement): Statement | null {
+export function checkStatement(context: Context, node: syntax.Statement): Statement | null {
   const state = context.current;
   if (!state) return null;
   switch (node.kind) {
@@ -106,7 +80,7 @@ function checkScoped(context: Context, node: syntax.Statement): Statement | null
 }
 
 /** A condition that declares a variable has the value of its initialization. */
-function checkControlValue(context: Context, node: syntax.Condition): Expression {
+export function checkControlValue(context: Context, node: syntax.Condition): Expression {
   if (node.kind !== "variables") return checkExpression(context, node);
   const declared = checkDeclaration(context, node);
   const [step] = declared?.kind === "sequence" ? declared.statements : [];
@@ -123,7 +97,7 @@ function checkCondition(context: Context, node: syntax.Condition): Expression {
   return convertToCondition(context, checkControlValue(context, node), node);
 }
 
-function selectionControl(attributes: readonly syntax.Attribute[]): SelectionControl {
+export function selectionControl(attributes: readonly syntax.Attribute[]): SelectionControl {
   const names = attributes.map(attributeName);
   return names.includes("flatten") ? "flatten" : names.includes("branch") ? "dontFlatten" : "none";
 }
@@ -154,83 +128,6 @@ function checkIf(context: Context, node: syntax.If): Statement {
   }
   last.whenFalse = rest && checkScoped(context, rest);
   return first;
-}
-
-function checkSelector(context: Context, node: syntax.Condition): Expression {
-  const value = checkControlValue(context, node);
-  const { type } = value;
-  if (isNumeric(type) && type.rows * type.columns === 1) {
-    return convertImplicitly(
-      context,
-      value,
-      isIntegerKind(type.scalar) ? scalarType(type.scalar) : INT,
-      node,
-    );
-  }
-  if (type !== ERROR) context.log.report(badSelector, node, spellType(context, type));
-  return invalid(node.at);
-}
-
-function checkLabel(
-  context: Context,
-  node: syntax.Case,
-  selector: Expression,
-  seen: Set<string>,
-): Statement {
-  let value = null;
-  if (node.value) {
-    const written = checkExpression(context, node.value);
-    const converted = convertImplicitly(context, written, selector.type, node.value);
-    value = evaluateConstant(converted);
-    if (!value) {
-      if (converted.type !== ERROR) context.log.report(integerRequired, node.value, "a case label");
-      return caseNode(null, node.at);
-    }
-    // glslang's tree keeps a label's own type.
-    const keepsType =
-      context.dialect.name === "glslang" &&
-      written.kind === "constant" &&
-      written.values[0] === value.values[0];
-    if (keepsType && written.type.kind === "scalar" && isIntegerKind(written.type.scalar))
-      value = written;
-  }
-  const label = value ? String(value.values[0]) : "default";
-  if (seen.has(label)) context.log.report(duplicateLabel, node, label);
-  seen.add(label);
-  return caseNode(value, node.at);
-}
-
-/** A label in a nested block belongs to the switch all the same. */
-function liftLabels(node: syntax.Statement): syntax.Statement[] {
-  const inner = node.kind === "block" ? node.statements.flatMap(liftLabels) : [];
-  return inner.some(({ kind }) => kind === "case") ? inner : [node];
-}
-
-function checkSwitch(context: Context, state: FunctionState, node: syntax.Switch): Statement {
-  const selector = checkSelector(context, node.selector);
-  const body: Statement[] = [];
-  const seen = new Set<string>();
-  state.switchDepth++;
-  for (const child of node.body.statements.flatMap(liftLabels)) {
-    const statement =
-      child.kind === "case"
-        ? checkLabel(context, child, selector, seen)
-        : checkStatement(context, child);
-    const last = body.at(-1);
-    if (!statement) continue;
-    if (statement.kind === "case") body.push(statement);
-    else if (!last) {
-      if (child.kind !== "variables") context.log.report(statementBeforeLabel, child);
-    } else if (last.kind === "sequence") last.statements.push(statement);
-    else body.push(sequenceNode([statement], NO_POSITION));
-  }
-  state.switchDepth--;
-  if (body.length === 0) return selector;
-  if (body.at(-1)?.kind === "case")
-    body.push(sequenceNode([branchNode("break", null, node.at)], node.at));
-  const result = switchNode(selector, sequenceNode(body, node.at), node.at);
-  result.control = selectionControl(node.attributes);
-  return result;
 }
 
 function checkLoopBody(

@@ -14,7 +14,8 @@ import { declareBuffer } from "./blocks.js";
 import { declareFunction } from "./functions.js";
 import { assertionFailed } from "./messages.js";
 import { matrixOrderOf } from "./traits.js";
-import { declareTypedef, declareVariables } from "./variables.js";
+import { declareTypedef } from "./typedefs.js";
+import { declareVariables } from "./variables.js";
 
 const FILE_SCOPE_ONLY: Partial<Record<syntax.Declaration["kind"], string>> = {
   buffer: "a buffer",
@@ -48,7 +49,7 @@ function declareOther(
     case "template":
       return declareTemplate(context, node);
     case "alias":
-      return declareTypedef(context, node.name, resolveTypeId(context, node.type), node.type, node);
+      return declareTypedef(context, node, resolveTypeId(context, node.type), node.type);
     case "using":
       return applyUsing(context, node);
     case "staticAssertion":

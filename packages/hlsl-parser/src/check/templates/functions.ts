@@ -4,16 +4,12 @@ import type { Node } from "@x/intermediate/internal";
 import { walkTree } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
-import {
-  createFunction,
-  defineFunction,
-  overloadsNamed,
-  readSignature,
-} from "../declarations/functions.js";
-import { valueType } from "../declarations/variables.js";
+import { defineFunction, overloadsNamed } from "../declarations/functions.js";
+import { createFunction, readSignature } from "../declarations/signatures.js";
 import { lookupTemplate, scopeNamed } from "../lookup.js";
 import { notDeclared } from "../messages.js";
 import type { FunctionTemplate, QualifiedType, UserFunction } from "../symbols.js";
+import { valueType } from "../types/buffers.js";
 import {
   bindParameters,
   createInstance,

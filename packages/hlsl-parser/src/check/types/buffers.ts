@@ -219,3 +219,17 @@ export function bufferPointerType(context: Context, element: Type, alignment?: n
     return unqualified(type);
   }).type;
 }
+
+/** Anywhere but in a uniform, `ConstantBuffer<T>` is a copy of its T. */
+export function valueType(context: Context, declared: QualifiedType): QualifiedType {
+  const { type } = declared;
+  if (type.kind === "array") {
+    const element = valueType(context, { ...declared, type: type.element });
+    return element.type === type.element
+      ? declared
+      : unqualified(arrayType(element.type, type.size));
+  }
+  const object = type.kind === "block" ? context.objects.get(type) : undefined;
+  const isCopied = object?.kind === "constantBuffer" || object?.kind === "textureBuffer";
+  return isCopied ? unqualified(object.element) : declared;
+}

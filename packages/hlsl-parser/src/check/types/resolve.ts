@@ -29,6 +29,10 @@ export function unqualified(type: Type): QualifiedType {
   return { type, qualifier: TEMPORARY, precision: "none" };
 }
 
+export function isUnsized(type: Type): boolean {
+  return type.kind === "array" && type.size === 0;
+}
+
 export const INVALID_TYPE: QualifiedType = { type: ERROR, qualifier: TEMPORARY, precision: "none" };
 
 function* typeNamesInScope(context: Context): Generator<string> {
@@ -132,6 +136,11 @@ export function withDimensions(
   if (type === VOID || dimensions.length > LIMITS.arrayDimensions.max) {
     if (type === VOID) context.log.report(badElementType, dimensions[0], "an array", "void");
     else reportLimit(context.log, "arrayDimensions", dimensions[0]);
+    return INVALID_TYPE;
+  }
+  const inner = dimensions.find(({ size }, i) => i > 0 && !size);
+  if (inner) {
+    context.log.report(integerRequired, inner, "the size of an inner array");
     return INVALID_TYPE;
   }
   for (let i = dimensions.length - 1; i >= 0 && type !== ERROR; i--) {

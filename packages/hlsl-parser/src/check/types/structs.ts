@@ -23,12 +23,13 @@ import { declareFunction } from "../declarations/functions.js";
 import { checkDeclaration } from "../declarations/index.js";
 import { ignoredInitializer } from "../declarations/messages.js";
 import { createTraits, hasKeyword, readTraits, type Traits } from "../declarations/traits.js";
-import { valueType } from "../declarations/variables.js";
 import { declare, fullName, lookupType } from "../lookup.js";
 import { type BitField, createScope, type QualifiedType, type StructInfo } from "../symbols.js";
+import { valueType } from "./buffers.js";
 import { badBase, incompleteType, integerTypeRequired, repeatedField } from "./messages.js";
 import {
   INVALID_TYPE,
+  isUnsized,
   resolveSpecifier,
   resolveTypeName,
   unqualified,
@@ -148,7 +149,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
   for (const declarator of node.declarators) {
     const { name, bitWidth, at } = declarator;
     let field = valueType(context, withDimensions(context, specified, declarator.dimensions));
-    if (isIncomplete(field.type)) {
+    if (isIncomplete(field.type) || (isUnsized(field.type) && context.dialect.name === "dxc")) {
       context.log.report(incompleteType, declarator, name, spellType(context, field.type));
       field = INVALID_TYPE;
     }

@@ -1,0 +1,141 @@
+/** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
+import type { Expression, Statement, Storage, Variable } from "@x/intermediate/internal";
+import {
+  BOOL,
+  constantNode,
+  containsType,
+  createVariable,
+  declarationNode,
+  ERROR,
+  evaluateConstant,
+  GLOBAL,
+  ifNode,
+  isSpecConstant,
+  sequenceNode,
+  SPEC_CONSTANT,
+  symbolNode,
+  unaryNode,
+  walkTree,
+  withLayout,
+  withStorage,
+} from "@x/intermediate/internal";
+import { zeroOf } from "../constants.js";
+import { type Context } from "../context.js";
+import { assign } from "../expressions/index.js";
+import { isResource } from "../types/buffers.js";
+import {
+  badSpecializationConstant,
+  duplicateConstantId,
+  ignoredInitializer,
+  uninitializedConstant,
+} from "./messages.js";
+import { type Traits } from "./traits.js";
+
+/** What runs where a declaration stands, and what runs when the shader starts. */
+export interface Initializers {
+  readonly locals: Statement[];
+  readonly globals: Statement[];
+}
+
+function specialize(
+  context: Context,
+  variable: Variable,
+  constantId: number,
+  value: Expression | null,
+): void {
+  const { log, unit, dialect } = context;
+  if (value?.kind !== "constant" || value.type.kind !== "scalar") {
+    if (value?.type !== ERROR) log.report(badSpecializationConstant, variable.at, variable.name);
+    return;
+  }
+  const isTaken = unit.globals.some(({ qualifier }) => qualifier.layout.constantId === constantId);
+  if (isTaken && dialect.name === "glslang")
+    log.report(duplicateConstantId, variable.at, constantId);
+  variable.qualifier = withLayout(SPEC_CONSTANT, { constantId });
+  variable.values = value.values;
+}
+
+/** Whether the value is known now. If it is not, the variable is read-only, and is assigned once. */
+function makeConstant(context: Context, variable: Variable, given: Expression | null): boolean {
+  const { dialect, scope, current } = context;
+  const { name, type, qualifier, at } = variable;
+  // A static member may be defined later, outside its structure.
+  if (containsType(type, isResource) || (!given && scope.kind === "struct")) return false;
+  if (!given && type.kind !== "string") context.log.report(uninitializedConstant, at, name);
+  const value = given ?? zeroOf(context, type, at);
+  const folded = dialect.name === "dxc" ? evaluateConstant(value) : value;
+  if (folded?.kind === "constant") {
+    variable.qualifier = withStorage(qualifier, "const");
+    variable.values = folded.values;
+  } else if (isSpecConstant(value) && dialect.name === "glslang") {
+    variable.qualifier = SPEC_CONSTANT;
+    variable.specExpression = value;
+  } else if (current && (qualifier.storage === "temporary" || !dialect.lazyStatics)) {
+    variable.qualifier = withStorage(qualifier, "readOnly");
+  }
+  return variable.qualifier.storage === "const";
+}
+
+const LOCAL_STORAGES: readonly Storage[] = ["temporary", "in", "out", "inout", "readOnly"];
+
+function readsLocals(value: Expression): boolean {
+  let found = false;
+  walkTree(value, (node) => {
+    if (node.kind === "symbol") found ||= LOCAL_STORAGES.includes(node.variable.qualifier.storage);
+  });
+  return found;
+}
+
+/** Runs a static local's assignment the first time that control reaches it. */
+function runOnce(
+  context: Context,
+  { name, at }: Variable,
+  assignment: Expression,
+  into: Initializers,
+): void {
+  const done = symbolNode(createVariable(`${name}@initialized`, BOOL, GLOBAL, "none", at), at);
+  const mark = (state: boolean) => assign(context, done, constantNode(BOOL, [state], at), at);
+  const isPending = unaryNode(BOOL, "logicalNot", done, at);
+  into.globals.push(mark(false));
+  into.locals.push(ifNode(isPending, sequenceNode([assignment, mark(true)], at), null, at));
+}
+
+function assignInitially(
+  context: Context,
+  variable: Variable,
+  value: Expression | null,
+  into: Initializers,
+): void {
+  const { at, qualifier } = variable;
+  const assignment = value && assign(context, symbolNode(variable, at), value, at);
+  if (qualifier.storage !== "global") {
+    const step = context.options.declarations
+      ? declarationNode(variable, assignment, at)
+      : assignment;
+    if (step) into.locals.push(step);
+  } else if (assignment) {
+    const isLazy =
+      context.current &&
+      value.kind !== "constant" &&
+      (context.dialect.lazyStatics || readsLocals(value));
+    if (isLazy) runOnce(context, variable, assignment, into);
+    else into.globals.push(assignment);
+  }
+}
+
+export function initialize(
+  context: Context,
+  variable: Variable,
+  { keywords, layout }: Traits,
+  value: Expression | null,
+  into: Initializers,
+): void {
+  const { name, type, qualifier, at } = variable;
+  const isConstant = keywords.has("const") || type.kind === "string";
+  if (layout.constantId !== undefined) specialize(context, variable, layout.constantId, value);
+  else if (qualifier.storage !== "global" && qualifier.storage !== "temporary") {
+    if (value) context.log.report(ignoredInitializer, at, name);
+  } else if (!isConstant || !makeConstant(context, variable, value)) {
+    assignInitially(context, variable, value, into);
+  }
+}
