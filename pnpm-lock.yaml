@@ -442,6 +442,18 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
 
+  tools/compare:
+    dependencies:
+      '@x/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@x/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@x/spirv':
+        specifier: workspace:*
+        version: link:../../packages/spirv
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

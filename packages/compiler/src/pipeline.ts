@@ -89,6 +89,15 @@ export function preprocessSource(
   );
 }
 
+export function listBuiltins(
+  source: SourceText,
+  given: CompileOptions,
+  toolchain: Toolchain,
+): string[] {
+  const options = withTarget(completeOptions(given));
+  return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
+}
+
 function optimizationLevel(
   language: Unit["language"],
   { optimize }: CompileOptions,

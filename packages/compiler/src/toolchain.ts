@@ -18,6 +18,8 @@ export interface Preprocessed {
 export interface FrontEnd {
   check(source: SourceText, options: CompileOptions): Checked;
   preprocess(source: SourceText, options: CompileOptions): Preprocessed;
+  /** The prototypes of the built-in functions that the shader can call. */
+  listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }
 
 export type Optimizer = (

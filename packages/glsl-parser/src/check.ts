@@ -1,3 +1,3 @@
 /** The checker: from a syntax tree to the intermediate form. */
-export { check, type CheckResult } from "./check/unit.js";
+export { check, listBuiltinFunctions, type CheckResult } from "./check/unit.js";
 export type { BlockStorage, GlslCheckOptions } from "./check/options.js";

@@ -1,5 +1,10 @@
 /** The three ways to run: preprocess, check each file alone, or link all into a program. */
-import { generateSpirv, preprocessSource, type Toolchain } from "@x/compiler/internal";
+import {
+  generateSpirv,
+  listBuiltins,
+  preprocessSource,
+  type Toolchain,
+} from "@x/compiler/internal";
 import { hasErrors } from "@x/diagnostics";
 import { dump, serialize, type Unit } from "@x/intermediate";
 import { link, listReflection } from "@x/linker";
@@ -32,6 +37,17 @@ function preprocessInputs(
     else io.stdout.write(`${text}\n`);
   }
   return status;
+}
+
+function printBuiltins(inputs: readonly Input[], { settings, toolchain, io, reporter }: Run): void {
+  for (const input of inputs.filter(({ name }) => !isSerialized(name))) {
+    const prototypes = listBuiltins(
+      input.bytes,
+      optionsFor(input, settings, reporter.sources),
+      toolchain,
+    );
+    io.stdout.write(prototypes.map((prototype) => `${prototype};\n`).join(""));
+  }
 }
 
 /** Returns null when any file has errors. */
@@ -100,6 +116,7 @@ function generateModules(
 
 export function compileInputs(inputs: readonly Input[], run: Run): number {
   const { settings } = run;
+  if (settings.dumpBuiltins) printBuiltins(inputs, run);
   const units = checkInputs(inputs, run);
   if (!units) return Exit.compile;
   if (settings.intermediateFile) {

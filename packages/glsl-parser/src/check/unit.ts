@@ -10,6 +10,7 @@ import {
 } from "@x/intermediate/internal";
 import type * as syntax from "../syntax/index.js";
 import { NEVER, requireFeature, type Availability } from "./availability.js";
+import { listPrototypes } from "./builtin-functions/index.js";
 import type { Context } from "./context.js";
 import { checkDerivativeGroup, completePassthrough } from "./declarations/defaults.js";
 import { checkDeclaration } from "./declarations/index.js";
@@ -159,4 +160,14 @@ export function check(tree: syntax.SyntaxTree, options: GlslCheckOptions = {}): 
     context.log.report(messages.missingStage, NO_POSITION);
   }
   return { unit: context.unit, diagnostics: context.log.diagnostics };
+}
+
+/** The prototypes of the built-in functions that the shader's version, stage and extensions give. */
+export function listBuiltinFunctions(
+  tree: syntax.SyntaxTree,
+  options: GlslCheckOptions = {},
+): string[] {
+  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options);
+  for (const item of tree.items) if (item.kind === "extension") checkDirective(context, item);
+  return listPrototypes(context);
 }

@@ -1,35 +1,31 @@
-/** The overloads that a call may choose from. Rows are expanded on first use, and then shared. */
+/** The overloads that a call may choose from, and the names that built-in functions take. */
 import type { Where } from "@x/diagnostics/internal";
-import {
-  type BuiltinOperation,
-  type Expression,
-  type ImageType,
-  type ParameterizedType,
-  type ScalarKind,
-  scalarKindOf,
-} from "@x/intermediate/internal";
+import { type ParameterizedType, type ScalarKind, scalarKindOf } from "@x/intermediate/internal";
 import { isAvailable, isReachable, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { typeKeyword } from "../types/keywords.js";
-import type { BuiltinFunction, FixedRow, ImageRow, Row } from "./row.js";
-import { expandForVector, expandSignature, IN } from "./signature.js";
+import {
+  type Argument,
+  derivedOverloads,
+  fixedOverloads,
+  instantiate,
+  kindsOf,
+} from "./expansion.js";
+import type { BuiltinFunction, FixedRow, Overloads } from "./row.js";
+import { expandForVector } from "./signature.js";
 import { rowsByName } from "./table.js";
 
-const NO_ROWS: readonly Row[] = [];
-
-/** A row's overloads, by the name and then by the component type or the image type. */
-const expansions = new Map<Row, Map<string, Map<ScalarKind | ImageType, BuiltinFunction[]>>>();
-
-function expansionsOf(row: Row, name: string): Map<ScalarKind | ImageType, BuiltinFunction[]> {
-  let byName = expansions.get(row);
-  if (!byName) expansions.set(row, (byName = new Map()));
-  let byType = byName.get(name);
-  if (!byType) byName.set(name, (byType = new Map()));
-  return byType;
+/** `test` is `isAvailable`, or `isReachable` to count the extensions that are off. */
+export function isOffered(
+  context: Context,
+  row: Omit<Overloads, "sig">,
+  test: typeof isAvailable,
+): boolean {
+  return (!row.relaxed || context.target.relaxed) && test(context, row);
 }
 
-function isCommon(kind: ScalarKind): boolean {
-  return kind === "float" || kind === "int" || kind === "uint" || kind === "bool";
+function isCommon(kind: ScalarKind | null): boolean {
+  return kind === "float" || kind === "int" || kind === "uint" || kind === "bool" || kind === null;
 }
 
 /** The wider types that 32-bit values convert to, by their keywords. */
@@ -41,62 +37,11 @@ const WIDE_KEYWORDS: Partial<Record<ScalarKind, string>> = {
 
 /** Whether a call could fit overloads of this component type. Most rows are never expanded for it. */
 function canOccur(context: Context, kind: ScalarKind, args: readonly Argument[]): boolean {
-  if (isCommon(kind) || !args.every(({ type }) => isCommon(scalarKindOf(type) ?? "float")))
-    return true;
+  if (isCommon(kind) || args.some(({ type }) => !isCommon(scalarKindOf(type)))) return true;
   const keyword = WIDE_KEYWORDS[kind];
   return (
     keyword !== undefined && typeKeyword(keyword)!.needs.every((need) => isAvailable(context, need))
   );
-}
-
-const NO_VARIABLES: readonly ScalarKind[] = ["float"];
-
-function addFixed(
-  found: BuiltinFunction[],
-  context: Context,
-  name: string,
-  row: FixedRow,
-  args: readonly Argument[],
-): void {
-  const byKind = expansionsOf(row, name);
-  for (const kind of row.over ?? NO_VARIABLES) {
-    if (!canOccur(context, kind, args)) continue;
-    let overloads = byKind.get(kind);
-    if (!overloads) byKind.set(kind, (overloads = expandSignature(name, row, kind)));
-    for (const overload of overloads) found.push(overload);
-  }
-}
-
-function derivedOverloads(name: string, row: ImageRow, image: ImageType): BuiltinFunction[] {
-  const byImage = expansionsOf(row, name);
-  let overloads = byImage.get(image);
-  if (!overloads) {
-    overloads = row
-      .derive(image, row.op ?? (name as BuiltinOperation))
-      .flatMap((derived) => expandSignature(name, { ...row, ...derived }, image.scalar))
-      .map((overload) => instantiate(overload, [{ type: image }]));
-    byImage.set(image, overloads);
-  }
-  return overloads;
-}
-
-type Argument = Pick<Expression, "type">;
-
-/** Gives generic parameters the types of their arguments, and a variadic function enough of them. */
-function instantiate(overload: BuiltinFunction, args: readonly Argument[]): BuiltinFunction {
-  const parameters = overload.parameters.map((parameter, i) =>
-    i < args.length && parameter.covers?.(args[i].type)
-      ? { ...parameter, type: args[i].type, covers: null }
-      : parameter,
-  );
-  for (const { type } of overload.variadic ? args.slice(parameters.length) : []) {
-    parameters.push({ type, qualifier: IN, precision: "none", constant: null, covers: null });
-  }
-  return { ...overload, parameters, generic: parameters.some(({ covers }) => covers) };
-}
-
-function fitsRules(context: Context, row: Row): boolean {
-  return !row.relaxed || context.target.relaxed;
 }
 
 function firstWideVector(args: readonly Argument[]): ParameterizedType | null {
@@ -105,6 +50,21 @@ function firstWideVector(args: readonly Argument[]): ParameterizedType | null {
     if (type.family === "longVector" || type.family === "coopvecNV") return type;
   }
   return null;
+}
+
+function addFixed(
+  found: BuiltinFunction[],
+  context: Context,
+  name: string,
+  row: FixedRow,
+  args: readonly Argument[],
+): void {
+  for (const kind of kindsOf(row)) {
+    if (!canOccur(context, kind, args)) continue;
+    for (const overload of fixedOverloads(name, row, kind)) found.push(overload);
+  }
+  const vector = firstWideVector(args);
+  if (vector) found.push(...expandForVector(name, row, vector));
 }
 
 /** Null when the shader has no built-in function of this name, even with an `#extension` line. */
@@ -116,32 +76,31 @@ export function builtinCandidates(
   const rows = rowsByName().get(name);
   if (!rows) return null;
   // Once the shader has declared the name, it means no function of an extension that is off.
-  const offered = context.symbols.find(name) ? isAvailable : isReachable;
-  const vector = firstWideVector(args);
-  const image = args.length > 0 && args[0].type.kind === "image" ? args[0].type : null;
-  const found: BuiltinFunction[] = [];
-  let known = false;
+  const test = context.symbols.find(name) ? isAvailable : isReachable;
+  const first = args.length > 0 ? args[0].type : null;
+  let found: BuiltinFunction[] | null = null;
   for (const row of rows) {
-    if (!fitsRules(context, row) || !offered(context, row)) continue;
-    known = true;
+    if (!isOffered(context, row, test)) continue;
+    found ??= [];
     if ("sig" in row) {
-      if (row.vectors !== "onlyLong") addFixed(found, context, name, row, args);
-      if (vector) found.push(...expandForVector(name, row, vector));
-    } else if (image) {
-      for (const overload of derivedOverloads(name, row, image)) {
-        if (offered(context, overload.row)) found.push(overload);
+      addFixed(found, context, name, row, args);
+    } else if (first?.kind === "image") {
+      for (const overload of derivedOverloads(name, row, first)) {
+        if (test(context, overload.row)) found.push(overload);
       }
     }
   }
-  for (let i = 0; i < found.length; i++)
-    if (found[i].generic) found[i] = instantiate(found[i], args);
-  return known ? found : null;
+  return (
+    found && found.map((overload) => (overload.generic ? instantiate(overload, args) : overload))
+  );
 }
 
 /** Whether the name is taken by a built-in function, with the extensions that are on now. */
 export function isBuiltinFunction(context: Context, name: string): boolean {
-  return (rowsByName().get(name) ?? NO_ROWS).some(
-    (row) => fitsRules(context, row) && isAvailable(context, row),
+  return (
+    rowsByName()
+      .get(name)
+      ?.some((row) => isOffered(context, row, isAvailable)) ?? false
   );
 }
 
@@ -153,6 +112,7 @@ export function builtinFunctionNames(context: Context): string[] {
 export function reportAbsentBuiltin(context: Context, name: string, where: Where): boolean {
   const rows = rowsByName().get(name);
   if (!rows) return false;
-  const nearest = rows.find((row) => (context.es ? row.es : row.desktop) !== undefined) ?? rows[0];
-  return !requireFeature(context, nearest, `'${name}'`, where);
+  const ofStage = rows.filter(({ stages }) => !stages || stages.includes(context.stage));
+  const nearest = ofStage.find((row) => (context.es ? row.es : row.desktop) !== undefined);
+  return !requireFeature(context, nearest ?? ofStage[0] ?? rows[0], `'${name}'`, where);
 }

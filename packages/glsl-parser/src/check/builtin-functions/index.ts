@@ -7,3 +7,4 @@ export {
   reportAbsentBuiltin,
 } from "./candidates.js";
 export type { BuiltinFunction, CallSpan } from "./row.js";
+export { listPrototypes } from "./listing.js";
