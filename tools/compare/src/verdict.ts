@@ -38,7 +38,7 @@ function firstDifference(theirs: Uint32Array, ours: Uint32Array, word: number): 
   const [left, right] = [instructions(theirs), instructions(ours)];
   for (const view of VIEWS) {
     for (let i = 0; i < Math.max(left.length, right.length); i++) {
-      const [a = "(the end)", b = "(the end)"] = [left[i], right[i]];
+      const [a, b] = [left, right].map((lines) => lines.at(i) ?? "(the end)");
       if (view(a) !== view(b)) return [`glslang: ${a}`, `xshade:  ${b}`];
     }
   }

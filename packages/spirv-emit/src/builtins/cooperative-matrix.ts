@@ -1,5 +1,5 @@
 /** Cooperative matrices, and the tensor layouts and views that address them. */
-import { type BuiltinCall, type Expression, integerValue } from "@x/intermediate/internal";
+import { type BuiltinCall, type Expression, integerValue, VOID } from "@x/intermediate/internal";
 import {
   Capability,
   CooperativeMatrixLayout,
@@ -34,7 +34,7 @@ import {
   needing,
   values,
 } from "./emitter.js";
-import { emitOutput, intoFirst, outputType, storeOutput } from "./outputs.js";
+import { emitOutput, intoFirst, intoLast, outputType, storeOutput } from "./outputs.js";
 
 /** A pointer into a buffer, and the memory operands of an access through it. */
 interface BufferAccess {
@@ -232,6 +232,12 @@ function emitTranspose(context: Context, node: BuiltinCall): Id {
   return 0;
 }
 
+/** A call without a type of its own still has the `out` argument that takes the result. */
+function conversion(opcode: number): Emitter {
+  const [valued, stored] = [instruction(opcode), intoLast(opcode)];
+  return (context, node) => (node.type === VOID ? stored : valued)(context, node);
+}
+
 export function cooperativeMatrixEmitters(): Emitters {
   return {
     coopMatLoad: load(Op.CooperativeMatrixLoadKHR),
@@ -258,10 +264,10 @@ export function cooperativeMatrixEmitters(): Emitters {
     ...allNeeding(
       [Capability.CooperativeMatrixConversionQCOM, "SPV_QCOM_cooperative_matrix_conversion"],
       {
-        bitcastQCOM: instruction(Op.BitCastArrayQCOM),
-        extractSubArrayQCOM: instruction(Op.ExtractSubArrayQCOM),
-        vectorToCoopmatQCOM: instruction(Op.CompositeConstructCoopMatQCOM),
-        coopmatToVectorQCOM: instruction(Op.CompositeExtractCoopMatQCOM),
+        bitcastQCOM: conversion(Op.BitCastArrayQCOM),
+        extractSubArrayQCOM: conversion(Op.ExtractSubArrayQCOM),
+        vectorToCoopmatQCOM: conversion(Op.CompositeConstructCoopMatQCOM),
+        coopmatToVectorQCOM: conversion(Op.CompositeExtractCoopMatQCOM),
       },
     ),
   };

@@ -66,6 +66,16 @@ export function intoFirst(opcode: number, operands: Operands): Emitter {
   };
 }
 
+/** A function whose last parameter receives the instruction's result. */
+export function intoLast(opcode: number, evaluate = emitValue): Emitter {
+  return (context, { args }) => {
+    const ids = args.slice(0, -1).map((argument) => evaluate(context, argument));
+    const output = emitOutput(context, args[ids.length]);
+    storeOutput(context, output, emit(context, opcode, outputType(context, output), ids));
+    return 0;
+  };
+}
+
 /** Gives the second member of a pair to the output, and returns the first. */
 export function splitPair(context: Context, pair: Id, output: Output, precision: Precision): Id {
   storeOutput(context, output, emitExtract(context, pair, 1));

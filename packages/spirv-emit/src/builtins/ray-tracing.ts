@@ -3,7 +3,7 @@ import { BOOL, type Expression, integerValue, type Storage } from "@x/intermedia
 import { Capability, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
-import { constantInt, emit, type Id } from "../module/index.js";
+import { constantInt, type Id } from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
@@ -16,7 +16,7 @@ import {
   needing,
   type Operands,
 } from "./emitter.js";
-import { emitOutput, outputType, storeOutput } from "./outputs.js";
+import { intoLast } from "./outputs.js";
 
 const PAYLOAD: readonly Storage[] = ["rayPayload", "rayPayloadIn"];
 const CALLABLE_DATA: readonly Storage[] = ["callableData", "callableDataIn"];
@@ -64,14 +64,8 @@ function withAttributes(opcode: number, position?: number): Emitter {
   return instruction(opcode, locating(ATTRIBUTES, position));
 }
 
-/** The instruction's result goes to the last argument. */
 function intoArray(opcode: number): Emitter {
-  return (context, { args }) => {
-    const ids = args.slice(0, -1).map((argument) => operand(context, argument));
-    const output = emitOutput(context, args[ids.length]);
-    storeOutput(context, output, emit(context, opcode, outputType(context, output), ids));
-    return 0;
-  };
+  return intoLast(opcode, operand);
 }
 
 function reorder(withHitObject: number, withHint: number): Emitter {

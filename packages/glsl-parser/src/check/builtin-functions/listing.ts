@@ -1,5 +1,6 @@
 /** Spells out every overload that a shader can call, for `--dump-builtin-symbols` and editors. */
 import { type ImageType, spellType, type Type } from "@x/intermediate/internal";
+import { findKeyword, standingOf } from "../../lexical/keywords.js";
 import { isAvailable } from "../availability.js";
 import type { Context } from "../context.js";
 import { builtinType, typeKeyword } from "../types/keywords.js";
@@ -30,7 +31,12 @@ function imageKeywords(): string[] {
 }
 
 function isUsable(context: Context, type: Type): boolean {
-  return typeKeyword(spellType(type))?.needs.every((need) => isAvailable(context, need)) ?? true;
+  const name = spellType(type);
+  const word = findKeyword(name);
+  const language = { ...context, lenient: false };
+  if (word && standingOf(word, language, new Set(context.extensions.keys())) !== "keyword")
+    return false;
+  return typeKeyword(name)?.needs.every((need) => isAvailable(context, need)) ?? true;
 }
 
 function overloadsOf(name: string, row: Row, images: readonly ImageType[]): BuiltinFunction[] {

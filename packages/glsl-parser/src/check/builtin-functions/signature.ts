@@ -5,7 +5,7 @@
  *   a vector only. `M` is a matrix, `Q` a square one, `N` the transpose of `M`, `C` its column and
  *   `R` its row. `T<int>` has the shape of `T` with other components; `T<signed>` and
  *   `T<unsigned>` keep their width.
- * - `vector[8]` is a long vector of `S`.
+ * - `vector<int>[8]` is a long vector.
  * - Any other type is spelled as in GLSL, or is one of the generic types in `generic-types.ts`.
  * - Before a type stand `out`, `inout`, a precision, and `const` or `literal` for an argument that
  *   must be constant.

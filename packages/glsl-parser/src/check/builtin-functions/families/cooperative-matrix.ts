@@ -10,6 +10,7 @@ import {
   scalarKindOf,
   type Type,
   type TypeParameter,
+  VOID,
 } from "@x/intermediate/internal";
 import { extension } from "../columns.js";
 import {
@@ -205,9 +206,14 @@ function checkSubArray(site: CallSite): void {
   reportArgument(site, 2, "an array of the same elements as argument 1");
 }
 
-/** The operation's value is assigned to the last argument. */
+/**
+ * The operation's value is assigned to the last argument. An array whose size is computed from
+ * specialization constants has a type that no value shares, so it stays an `out` argument.
+ */
 function assignToLast({ op, args, span, build }: CallSite): Expression {
   const target = args[args.length - 1];
+  const size = target.type.kind === "array" ? target.type.sizeExpression : null;
+  if (size && size.kind !== "symbol") return build(op, VOID, [...args]);
   const value = build(op, target.type, args.slice(0, -1));
   value.precision = target.precision;
   return buildAssignment("assign", target, value, span.at);

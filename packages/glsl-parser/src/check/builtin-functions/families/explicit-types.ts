@@ -31,8 +31,8 @@ function comingWith(...types: (8 | 16 | 64 | "half")[]): Omit<Overloads, "sig"> 
 /** A function that packs, and the one that undoes it. */
 function packs(suffix: string, whole: string, parts: string): Row[] {
   return [
-    { names: `pack${suffix}`, sig: `${whole}(${parts})` },
-    { names: `unpack${suffix}`, sig: `${parts}(${whole})` },
+    { names: `pack${suffix}`, sig: `${whole}(${parts})`, over: undefined },
+    { names: `unpack${suffix}`, sig: `${parts}(${whole})`, over: undefined },
   ];
 }
 
@@ -108,7 +108,8 @@ function subByteRows(format: "e2m1" | "e2m3" | "e3m2", packed: Record<number, st
   return sharing({ ...columns, over: [`float${format}`] }, [
     { names: `bitcastExtractf${format}EXT`, sig: "T(T<uint8>, uint)" },
     ...Object.entries(packed).flatMap(([count, whole]) => {
-      const parts = Number(count) > 4 ? `vector[${count}]` : `f${format}vec${count}`;
+      const parts =
+        Number(count) > 4 ? `vector<float${format}>[${count}]` : `f${format}vec${count}`;
       return packs(`Float${count}xf${format}EXT`, whole, parts);
     }),
   ]);

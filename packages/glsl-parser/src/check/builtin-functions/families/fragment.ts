@@ -31,7 +31,8 @@ function derivativeRows(): Row[] {
     stages: ["task", "mesh"],
   };
   return sharing({ over: FLOATS, stages: FRAGMENT }, [
-    { names: plain, sig: "T(T)", ...standard },
+    { names: plain, sig: "T(T)", over: ["float", "float16"], ...standard },
+    { names: plain, sig: "T(T)", over: ["double"], desktop: 450 },
     { names: controlled, sig: "T(T)", ...promoted(450, ["GL_ARB_derivative_control"], 150) },
     { names: `${plain} ${controlled}`, sig: "T(T)", ...compute, check: checkDerivativeGroup },
     { names: `${plain} ${controlled}`, sig: "T(T)", ...mesh, check: checkDerivativeGroup },
