@@ -51,13 +51,9 @@ export function inMemory(context: Context, { args }: BuiltinCall): Target {
 
 /** A pointer into a descriptor heap has no type, so the instruction names the image's. */
 function texelPointer(context: Context, node: BuiltinCall, texel: SpvType, operands: Id[]): Id {
+  const typed = typePointer(context, StorageClass.Image, texel);
   if (typeOf(context, operands[0]).opcode !== Op.TypeUntypedPointerKHR) {
-    return emit(
-      context,
-      Op.ImageTexelPointer,
-      typePointer(context, StorageClass.Image, texel),
-      operands,
-    );
+    return emit(context, Op.ImageTexelPointer, typed, operands);
   }
   const image = lowerType(context, node.args[0].type, node.args[0].qualifier);
   const type = typeUntypedPointer(context, StorageClass.Image);

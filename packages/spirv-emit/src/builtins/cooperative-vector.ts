@@ -3,11 +3,12 @@ import { type BuiltinCall, type Expression, integerValue } from "@x/intermediate
 import { Capability, CooperativeMatrixOperands, MemoryAccess, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
+import { storePlace } from "../expressions/place.js";
 import { constantUint, emit, type Id, typeOf } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { bufferAccess, bufferPointer, ifSigned } from "./cooperative-matrix.js";
 import { allNeeding, type Emitters, instruction, type Operands } from "./emitter.js";
-import { emitOutput, intoFirst, outputType, storeOutput } from "./outputs.js";
+import { intoFirst } from "./outputs.js";
 
 /** Arrays are passed by address. */
 function evaluate(context: Context, args: readonly Expression[]): Id[] {
@@ -64,13 +65,13 @@ function tensorOperands(context: Context, { args }: BuiltinCall): number[] {
 }
 
 function emitTensorRead(context: Context, node: BuiltinCall): Id {
-  const place = node.args.slice(0, 2).map((argument) => emitValue(context, argument));
-  const output = emitOutput(context, node.args[2]);
-  const operands = [...place, ...tensorOperands(context, node)];
-  storeOutput(
+  const ids = node.args.slice(0, 2).map((argument) => emitValue(context, argument));
+  const data = emitPlace(context, node.args[2]);
+  const operands = [...ids, ...tensorOperands(context, node)];
+  storePlace(
     context,
-    output,
-    emit(context, Op.TensorReadARM, outputType(context, output), operands),
+    data,
+    emit(context, Op.TensorReadARM, lowerType(context, node.args[2].type), operands),
   );
   return 0;
 }

@@ -2,6 +2,7 @@
 import {
   arrayType,
   FLOAT,
+  INT,
   type ParameterizedType,
   type ScalarKind,
   scalarType,
@@ -36,6 +37,7 @@ let genericTypes: Map<string, GenericType> | undefined;
 export function genericType(name: string): GenericType | undefined {
   genericTypes ??= new Map<string, GenericType>([
     ...TYPE_FAMILIES.map((family) => [family, familyType(family)] as const),
+    ["integer", { placeholder: UINT, covers: (type) => type === INT }],
     ["offset", { placeholder: UINT, covers: (type) => type === scalarType("uint64") }],
     ["any", { placeholder: FLOAT, covers: (type) => type !== VOID }],
     ["array", { placeholder: arrayType(FLOAT, 0), covers: (type) => type.kind === "array" }],

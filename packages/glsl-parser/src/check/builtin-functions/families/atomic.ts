@@ -2,6 +2,7 @@
 import {
   buildBinary,
   type Expression,
+  isIntegerKind,
   type NumericType,
   scalarConstant,
   type Type,
@@ -51,9 +52,12 @@ export function checkAtomicOperands(site: CallSite, type: Type, first: number): 
   const { context, name, span } = site;
   const word = site.op.replace(/^(imageA|a)tomic/, "");
   const extensions = extensionsFor(word, type as NumericType, first > 1);
-  if (extensions.length > 0) requireExtension(context, extensions, `'${name}' on this type`, span);
   const scope = first + dataCount(word);
-  if (site.args.length <= scope) return;
+  const scoped = site.args.length > scope;
+  // GL_KHR_memory_scope_semantics has its own forms for 64-bit integers.
+  if (extensions.length > 0 && !(scoped && isIntegerKind((type as NumericType).scalar)))
+    requireExtension(context, extensions, `'${name}' on this type`, span);
+  if (!scoped) return;
   if (word !== "Load" && word !== "Store") {
     requireExtension(context, ["GL_KHR_memory_scope_semantics"], `'${name}' with a scope`, span);
   }

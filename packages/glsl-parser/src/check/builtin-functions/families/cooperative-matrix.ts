@@ -129,8 +129,7 @@ function addressingType(
   return (args) => {
     const parameters = defaults.map((value, i): TypeParameter => {
       if (i >= args.length) return { value, expression: null };
-      const given = args[i].kind === "convert" ? args[i].operand : args[i];
-      const expression = given.kind === "constant" ? null : given;
+      const expression = args[i].kind === "constant" ? null : args[i];
       return { value: Number(evaluateDefault(args[i])?.values[0] ?? value), expression };
     });
     return { kind: "parameterized", family, scalar: null, parameters };
@@ -152,12 +151,12 @@ function addressingRows(): Row[] {
   return [
     {
       names: "createTensorLayoutNV",
-      sig: "tensorLayoutNV(const uint, const uint?)",
+      sig: "tensorLayoutNV(const integer, const integer?)",
       result: addressingType("tensorLayoutNV", [0, 0]),
     },
     {
       names: "createTensorViewNV",
-      sig: `tensorViewNV(const uint, const bool?${", const uint?".repeat(5)})`,
+      sig: `tensorViewNV(const integer, const bool?${", const integer?".repeat(5)})`,
       result: addressingType("tensorViewNV", [0, 0, 0, 1, 2, 3, 4]),
     },
     setter(

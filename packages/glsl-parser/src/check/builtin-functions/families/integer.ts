@@ -38,8 +38,8 @@ function bitRows(): Row[] {
     { names: "findMSB", sig: "lowp T<int>(highp T)", over: INTS_32, es: 310 },
     ...sharing({ desktop: 450, es: 310, over: narrow }, [
       { names: "bitCount findLSB findMSB", sig: "T<signed>(T)", over: SIZED_INTS },
-      { names: "bitfieldExtract", sig: "T(T, S<signed>, S<signed>)" },
-      { names: "bitfieldInsert", sig: "T(T, T, S<signed>, S<signed>)" },
+      { names: "bitfieldExtract", sig: "T(T, S<signed>, S<signed>)", vectors: "short" },
+      { names: "bitfieldInsert", sig: "T(T, T, S<signed>, S<signed>)", vectors: "short" },
       { names: "bitfieldReverse", sig: "T(highp T)" },
     ]),
   ];
