@@ -21,6 +21,7 @@ export const LIMITS = {
   nesting: { max: 512, counts: "levels of nested expressions, statements or declarations" },
   arrayDimensions: { max: 32, counts: "dimensions of an array" },
   typeDepth: { max: 255, counts: "levels of structs and arrays in a type" },
+  typeMembers: { max: 2 ** 16, counts: "members in a type, with those of nested structs" },
   typeComponents: { max: 2 ** 31 - 1, counts: "scalar components in a type" },
   constantComponents: { max: 2 ** 20, counts: "scalar components in a constant or a copy" },
   templateDepth: { max: 64, counts: "levels of nested template instantiations" },

@@ -12,7 +12,7 @@ export interface Target {
   readonly relaxed: boolean;
 }
 
-const TARGETS = {
+export const TARGETS = {
   none: ["none", 0, 0],
   opengl: ["opengl", 450, 0x10000],
   "vulkan1.0": ["vulkan", 100, 0x10000],

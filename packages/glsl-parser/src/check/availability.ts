@@ -2,6 +2,7 @@
 import type { Where } from "@x/diagnostics/internal";
 import type { Stage } from "@x/intermediate/internal";
 import type { Extension } from "../extensions.js";
+import { versionLine } from "../lexical/version.js";
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
 
@@ -81,24 +82,20 @@ export function isAvailable(context: Context, row: Availability): boolean {
   );
 }
 
-export function languageName(es: boolean, version: number): string {
+function languageName(es: boolean, version: number): string {
   return `${es ? "ESSL" : "GLSL"} ${version}`;
 }
 
-function versionLine(es: boolean, version: number): string {
-  return `'#version ${version}${es && version > 100 ? " es" : ""}'`;
-}
-
 /** The lines that would allow the feature, as the text of a note. */
-export function describeRemedy(context: Context, row: Availability): string | null {
+function describeRemedy(context: Context, row: Availability): string | null {
   const { es, version } = context;
   const first = firstVersion(context, row);
   const floor = extensionFloor(context, row);
   const remedies: string[] = [];
-  if (first !== NEVER) remedies.push(`${versionLine(es, first)} or later`);
+  if (first !== NEVER) remedies.push(`${versionLine(first, es)} or later`);
   if (row.extensions && floor < first) {
     const lines = row.extensions.map((extension) => `'#extension ${extension} : enable'`);
-    const condition = version < floor ? `, with ${versionLine(es, floor)} or later` : "";
+    const condition = version < floor ? `, with ${versionLine(floor, es)} or later` : "";
     remedies.push(lines.join(" or ") + condition);
   }
   return remedies.length > 0 ? `it is allowed by ${remedies.join(", or by ")}` : null;

@@ -16,7 +16,7 @@ interface ExtensionRule {
 
 const MESH_SHADING: Availability = { desktop: 450, es: 320, stages: ["task", "mesh", "fragment"] };
 
-const RULES: { readonly [Name in Extension]?: ExtensionRule } = {
+export const EXTENSION_RULES: { readonly [Name in Extension]?: ExtensionRule } = {
   GL_EXT_mesh_shader: { needs: MESH_SHADING, spirvVersion: 0x10400, excludes: "GL_NV_mesh_shader" },
   GL_NV_mesh_shader: { needs: MESH_SHADING, excludes: "GL_EXT_mesh_shader" },
   GL_EXT_ray_tracing: { spirvVersion: 0x10400 },
@@ -37,7 +37,7 @@ function setBehavior(context: Context, name: Extension, behavior: syntax.Extensi
 }
 
 function checkRule(context: Context, name: Extension, directive: syntax.ExtensionDirective): void {
-  const { needs, spirvVersion = 0, excludes } = RULES[name] ?? {};
+  const { needs, spirvVersion = 0, excludes } = EXTENSION_RULES[name] ?? {};
   if (needs) requireFeature(context, needs, name, directive);
   if (context.target.spirvVersion < spirvVersion) {
     context.log.report(

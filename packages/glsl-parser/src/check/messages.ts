@@ -100,3 +100,9 @@ export const exclusiveOutputs = /* @__PURE__ */ defineError(
   "exclusive-fragment-outputs",
   (name: string, other: string) => `a shader that writes '${other}' cannot also write '${name}'`,
 );
+
+export const renamedForVulkan = /* @__PURE__ */ defineError(
+  "renamed-for-vulkan",
+  (name: string, successor: string) =>
+    `Vulkan has no '${name}': use '${successor}', or relaxed Vulkan rules (-R)`,
+);

@@ -1,7 +1,12 @@
 /** Declaring names and looking them up, the built-in ones included. */
 import type { Where } from "@x/diagnostics/internal";
-import { isExtensionOn } from "./availability.js";
-import { findBuiltIn } from "./builtin-variables/index.js";
+import { isExtensionOn, requireFeature } from "./availability.js";
+import {
+  builtInAvailability,
+  builtInNames,
+  findBuiltIn,
+  VULKAN_NAMES,
+} from "./builtin-variables/index.js";
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
 import { declaredAt, type Entry } from "./symbols.js";
@@ -52,4 +57,25 @@ export function checkReservedName(context: Context, name: string, where: Where):
   else if (context.es && context.version < 300)
     context.log.report(messages.reservedUnderscores, where, name);
   else context.log.report(messages.riskyUnderscores, where, name);
+}
+
+/** True if the name is a built-in of another version, stage or target, which is reported. */
+export function reportAbsentBuiltIn(context: Context, name: string, where: Where): boolean {
+  if (!isBuiltInName(name)) return false;
+  const successor =
+    context.target.api === "vulkan" && context.stage === "vertex" && VULKAN_NAMES.get(name);
+  if (successor) {
+    context.log.report(messages.renamedForVulkan, where, name, successor);
+    return true;
+  }
+  const row = builtInAvailability(context, name);
+  return row !== null && !requireFeature(context, row, `'${name}'`, where);
+}
+
+/** The names that a misspelt one may have been meant for. */
+export function visibleNames(context: Context, misspelt: string): Iterable<string> {
+  const declared = context.symbols.names();
+  return misspelt.toLowerCase().startsWith("gl")
+    ? [...declared, ...builtInNames(context)]
+    : declared;
 }

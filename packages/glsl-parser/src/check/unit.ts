@@ -9,8 +9,9 @@ import {
   type Unit,
 } from "@x/intermediate/internal";
 import type * as syntax from "../syntax/index.js";
-import { NEVER, requireFeature, type Availability } from "./availability.js";
+import { requireFeature } from "./availability.js";
 import { listPrototypes } from "./builtin-functions/index.js";
+
 import type { Context } from "./context.js";
 import { checkDerivativeGroup, completePassthrough } from "./declarations/defaults.js";
 import { checkDeclaration } from "./declarations/index.js";
@@ -20,6 +21,7 @@ import { declareFunction, defineFunction } from "./functions/index.js";
 import * as messages from "./messages.js";
 import { lookupName } from "./names.js";
 import type { GlslCheckOptions } from "./options.js";
+import { STAGE_AVAILABILITY } from "./stages.js";
 import { SymbolTable } from "./symbols.js";
 import { listBuiltIn } from "./uses.js";
 
@@ -29,35 +31,6 @@ export interface CheckResult {
   /** The checker's own: those of parsing are not repeated. */
   readonly diagnostics: Diagnostic[];
 }
-
-const TESSELLATION: Availability = {
-  desktop: 400,
-  es: 320,
-  extensions: [
-    "GL_ARB_tessellation_shader",
-    "GL_EXT_tessellation_shader",
-    "GL_OES_tessellation_shader",
-  ],
-};
-const MESH_SHADING: Availability = {
-  extensions: ["GL_EXT_mesh_shader", "GL_NV_mesh_shader"],
-  desktopFloor: 450,
-  esFloor: 320,
-};
-
-export const STAGE_AVAILABILITY: Partial<Record<Stage, Availability>> = {
-  geometry: {
-    desktop: 150,
-    es: 320,
-    extensions: ["GL_EXT_geometry_shader", "GL_OES_geometry_shader"],
-    desktopFloor: NEVER,
-  },
-  "tessellation-control": TESSELLATION,
-  "tessellation-evaluation": TESSELLATION,
-  compute: { desktop: 430, es: 310, extensions: ["GL_ARB_compute_shader"], esFloor: NEVER },
-  task: MESH_SHADING,
-  mesh: MESH_SHADING,
-};
 
 function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheckOptions): Context {
   const { version, profile, target, sources } = tree;

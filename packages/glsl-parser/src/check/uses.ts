@@ -106,7 +106,7 @@ function noteColorWrite(context: Context, { name, qualifier }: Variable, where: 
     context.log.report(messages.exclusiveOutputs, where, name, first);
 }
 
-export function noteWrite(context: Context, variable: Variable, where: Where = variable.at): void {
+export function noteWrite(context: Context, variable: Variable, where: Where): void {
   if (context.stage !== "fragment") return;
   const { builtIn } = variable.qualifier;
   if (builtIn === "FragDepth") context.unit.modes.depthReplacing = true;

@@ -8,7 +8,8 @@ export interface Version {
   readonly profile: Profile;
 }
 
-const DESKTOP = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
+export const ES_VERSIONS = [100, 300, 310, 320];
+export const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
 const NEVER = Infinity;
 
 type Minimum = readonly [desktop: number, es: number];
@@ -17,7 +18,7 @@ const PRIMITIVE: Minimum = [150, 310];
 const MESH: Minimum = [450, 320];
 const RAY_TRACING: Minimum = [460, NEVER];
 
-const STAGE_MINIMUMS: Record<Stage, Minimum> = {
+export const STAGE_MINIMUMS: Record<Stage, Minimum> = {
   vertex: [110, 100],
   fragment: [110, 100],
   geometry: PRIMITIVE,
@@ -40,8 +41,8 @@ export function versionLine(version: number, es: boolean): string {
 
 /** The profiles that may follow a version, with the one that it has without any first. */
 function profilesOf(version: number): readonly Profile[] {
-  if (version === 100 || version === 300 || version === 310 || version === 320) return ["es"];
-  if (!DESKTOP.includes(version)) return [];
+  if (ES_VERSIONS.includes(version)) return ["es"];
+  if (!DESKTOP_VERSIONS.includes(version)) return [];
   return version < 150 ? ["none"] : ["core", "compatibility"];
 }
 

@@ -54,7 +54,8 @@ const HIT_ALIASES: ReadonlyMap<string, string> = new Map([
   ["gl_HitTEXT", "gl_RayTmaxEXT"],
   ["gl_HitTNV", "gl_RayTmaxNV"],
 ]);
-const RELAXED_ALIASES: ReadonlyMap<string, string> = new Map([
+/** Vulkan counts from the first vertex and instance. Relaxed rules take the old names for the new. */
+export const VULKAN_NAMES: ReadonlyMap<string, string> = new Map([
   ["gl_VertexID", "gl_VertexIndex"],
   ["gl_InstanceID", "gl_InstanceIndex"],
 ]);
@@ -174,7 +175,7 @@ function createFromBlock(context: Context, name: string): Entry | null {
 
 function aliasOf({ stage, target }: Context, name: string): string | undefined {
   if (stage === "any-hit" || stage === "closest-hit") return HIT_ALIASES.get(name);
-  return stage === "vertex" && target.relaxed ? RELAXED_ALIASES.get(name) : undefined;
+  return stage === "vertex" && target.relaxed ? VULKAN_NAMES.get(name) : undefined;
 }
 
 function createEntry(context: Context, name: string): Entry | null {

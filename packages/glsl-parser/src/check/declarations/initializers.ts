@@ -78,7 +78,16 @@ function convertedValue(
   node: syntax.Declarator,
 ): Expression | null {
   if (value.type === ERROR || variable.type === ERROR) return null;
-  adoptSizes(variable.type, value.type);
+  const { name, type } = variable;
+  adoptSizes(type, value.type);
+  if (type.kind === "array" && type.size < type.implicitSize) {
+    context.log.report(
+      messages.invalidRedeclaration,
+      node,
+      name,
+      `needs at least ${type.implicitSize} elements, as it is already indexed`,
+    );
+  }
   const converted = hasUnsizedDimension(value.type)
     ? null
     : convertImplicitly(context, value, variable.type);

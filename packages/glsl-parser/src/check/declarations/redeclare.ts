@@ -220,8 +220,11 @@ export function redeclareBuiltIn(
     flags: (old.flags & ~(rule.flags ?? 0)) | (qualifier.flags & changed),
     layout: { ...old.layout, ...qualifier.layout },
   });
-  if (node.initializer && entry.kind === "variable")
+  if (node.initializer && entry.kind === "variable") {
     initialize(context, entry.variable, node, node.initializer);
+    if (name === "gl_EnableOpacityMicromapEXT" && entry.variable.values?.[0])
+      context.unit.modes.opacityMicromap = true;
+  }
   if (isArrayedInterface(old, context.stage)) resizeArrayedInterfaces(context, node);
   return true;
 }

@@ -8,7 +8,7 @@ import { firstQualifierWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier } from "../qualifiers/messages.js";
 import type { Written } from "../qualifiers/read.js";
 import type { MemberEntry, VariableEntry } from "../symbols.js";
-import { claimBuiltIn, listBuiltIn, objectOf } from "../uses.js";
+import { claimBuiltIn, objectOf } from "../uses.js";
 import * as messages from "./messages.js";
 import { layoutFields, layoutWord } from "./places.js";
 import { checkConstantId } from "./resources.js";
@@ -37,9 +37,7 @@ function addQualifier(
   where: Where,
 ): void {
   const object = objectOf(entry);
-  if (added.layout.constantId !== undefined && isBuiltInName(object.name))
-    listBuiltIn(context, entry.variable, where);
-  else if (isBuiltInName(object.name)) claimBuiltIn(context, entry.variable);
+  if (isBuiltInName(object.name)) claimBuiltIn(context, entry.variable);
   object.qualifier = withFlags(object.qualifier, added.flags & ADDABLE);
   const { constantId } = added.layout;
   if (constantId === undefined) return;
@@ -53,6 +51,8 @@ function addQualifier(
     return;
   }
   checkConstantId(context, object.type, constantId, where);
+  if (object.name === "gl_EnableOpacityMicromapEXT")
+    context.unit.modes.opacityMicromapId = constantId;
   object.qualifier = changeQualifier(object.qualifier, {
     flags: Flag.specConstant,
     layout: { constantId },

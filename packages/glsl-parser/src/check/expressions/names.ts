@@ -16,6 +16,7 @@ import type * as syntax from "../../syntax/index.js";
 import { isAnyExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { lookupName, noteUse } from "../declarations/index.js";
+import { reportAbsentBuiltIn, visibleNames } from "../names.js";
 import { declaredAt, type Entry, type FunctionsEntry } from "../symbols.js";
 import { errorExpression } from "./error.js";
 import * as messages from "./messages.js";
@@ -39,7 +40,13 @@ function variableValue(variable: Variable, at: number): Expression {
 /** Declares the name, so that its later uses in this scope are not reported again. */
 function reportUnknown(context: Context, node: syntax.Identifier): Expression {
   const { name, at } = node;
-  suggest(context.log.report(messages.unknownName, node, name), name, context.symbols.names());
+  if (!reportAbsentBuiltIn(context, name, node)) {
+    suggest(
+      context.log.report(messages.unknownName, node, name),
+      name,
+      visibleNames(context, name),
+    );
+  }
   const variable = createVariable(name, ERROR, TEMPORARY, "none", at);
   context.symbols.add(name, { kind: "variable", variable });
   return errorExpression(at);

@@ -157,11 +157,11 @@ function readLayout(
   context: Context,
   draft: Draft,
   node: syntax.LayoutQualifier,
-  list: readonly syntax.Qualifier[],
+  previous: syntax.Qualifier | undefined,
 ): void {
   // Compilers for SPIR-V have always taken these, in any version.
   const isStrict = context.target.api === "none";
-  const previous = list[list.indexOf(node) - 1];
+
   if (isStrict && previous?.kind === "layout")
     requireFeature(context, PACK_420, "a second 'layout'", node);
   else if (previous?.kind === "qualifier" && context.version < 130)
@@ -191,14 +191,14 @@ export function readQualifiers(
     instruction: null,
     heapOffset: null,
   };
-  for (const node of list) {
+  for (const [i, node] of list.entries()) {
     switch (node.kind) {
       case "qualifier":
         readKeyword(context, draft, node, site);
         checkAgainstEarlier(context, node, list);
         break;
       case "layout":
-        readLayout(context, draft, node, list);
+        readLayout(context, draft, node, list[i - 1]);
         break;
       case "spirv-qualifier":
         readSpirvQualifier(context, draft, node);

@@ -6,6 +6,8 @@ import type { Context } from "../context.js";
 interface Measure {
   readonly depth: number;
   readonly components: number;
+  /** What a walk of the type visits: two members of one structure type count its members twice. */
+  readonly members: number;
 }
 
 const structMeasures = new WeakMap<StructType, Measure>();
@@ -13,31 +15,34 @@ const structMeasures = new WeakMap<StructType, Measure>();
 function measureMembers(type: StructType): Measure {
   let depth = 0;
   let components = 0;
+  let members = 0;
   for (const member of type.members) {
     const inner = measure(member.type);
     depth = Math.max(depth, inner.depth);
     components += inner.components;
+    members += inner.members + 1;
   }
-  return { depth: depth + 1, components };
+  return { depth: depth + 1, components, members };
 }
 
 function measure(type: Type): Measure {
   if (type.kind === "array") {
-    const { depth, components } = measure(type.element);
-    return { depth: depth + 1, components: components * (type.size || 1) };
+    const { depth, components, members } = measure(type.element);
+    return { depth: depth + 1, members, components: components * (type.size || 1) };
   }
   if (!hasMembers(type))
-    return { depth: 0, components: isNumeric(type) ? type.rows * type.columns : 1 };
+    return { depth: 0, members: 0, components: isNumeric(type) ? type.rows * type.columns : 1 };
   let known = structMeasures.get(type);
   if (!known) structMeasures.set(type, (known = measureMembers(type)));
   return known;
 }
 
 export function checkTypeLimits(context: Context, type: Type, where: Where): boolean {
-  const { depth, components } = measure(type);
+  const { depth, components, members } = measure(type);
   if (depth > LIMITS.typeDepth.max) reportLimit(context.log, "typeDepth", where);
   else if (components > LIMITS.typeComponents.max)
     reportLimit(context.log, "typeComponents", where);
+  else if (members > LIMITS.typeMembers.max) reportLimit(context.log, "typeMembers", where);
   else return true;
   return false;
 }

@@ -1,6 +1,7 @@
 /** From a type specifier to a type. */
 import { suggest } from "@x/diagnostics/internal";
 import { ERROR, imageType, type Type } from "@x/intermediate/internal";
+import { keywordRemedy } from "../../lexical/keywords.js";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
@@ -20,8 +21,9 @@ function resolveName(context: Context, name: syntax.Identifier): Type {
   const entry = lookupName(context, name.name);
   if (entry?.kind === "type") return entry.type;
   const report = context.log.report(messages.unknownType, name, name.name);
-  if (typeKeyword(name.name)) {
-    report.note("it is a type in a later version, or with an extension");
+  const remedy = keywordRemedy(name.name, { ...context, lenient: false });
+  if (remedy) {
+    report.note(remedy);
   } else if (!entry) {
     const { symbols } = context;
     const declared = [...symbols.names()].filter((other) => symbols.find(other)?.kind === "type");
