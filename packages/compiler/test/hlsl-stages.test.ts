@@ -47,6 +47,7 @@ const CASES: Case[] = [
     "any-hit",
     `${RAYS} void main(inout Payload payload, in Sphere hit) {
       payload.depth++;
+      hit.normal *= 2;
       if (hit.normal.x < 0) IgnoreHit();
       AcceptHitAndEndSearch();
     }`,
@@ -97,7 +98,7 @@ const CASES: Case[] = [
         out indices uint3 triangles[32], out primitives Face faces[32]) {
       SetMeshOutputCounts(64, 32);
       vertices[i] = (Vertex)task.meshlets[i / 2];
-      vertices[i].clip[1] = 2;
+      vertices[i].clip[i % 2] = 2;
       place(vertices, i);
       triangles[i / 2] = uint3(i, i + 1, i + 2);
       fill(faces[i / 2]);
@@ -169,6 +170,14 @@ const CASES: Case[] = [
     float3 main(uint i : I) : O { S copy = s; return copy.m[0] + s.m[0][i] + s.m + after; }`,
     ["ArrayStride", "36"],
     { bufferLayout: "dx" },
+  ],
+  [
+    "a scalar in the last register of a matrix",
+    "vertex",
+    `cbuffer C { row_major float3x3 m; float after; row_major float2x2 ms[2]; float last; };
+    float3 main(uint i : I) : O { float2x2 all[2] = ms; return mul(m, m[i]) + after + all[i][0].x + ms[i]._m01 + last; }`,
+    ["44", "104"],
+    { hlslVersion: undefined },
   ],
   [
     "strict floating point",

@@ -39,6 +39,13 @@ it("finds names in namespaces, enumerations and classes", () => {
   expect(resultOf(source, DXC)).toEqual([6, 6, 9, 6, 2]);
 });
 
+it("ignores root signatures, state subobjects and effects", () => {
+  const source = `GlobalRootSignature signature = { "UAV(u0)" };
+    technique T { pass P { PixelShader = compile ps_2_0 main(); } }
+    [RootSignature("CBV(b0)")] void main() {}`;
+  expect(unitOf(source, DXC).globals).toEqual([]);
+});
+
 it("packs adjacent bit-fields of one size", () => {
   const source = "struct S { uint a : 4; uint b : 28; uint c : 1; float d; }; static S s;";
   expect(globalOf(unitOf(source, DXC), "s").type).toMatchObject({

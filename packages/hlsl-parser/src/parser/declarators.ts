@@ -37,7 +37,8 @@ export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Dec
       declarators.push(parseDeclarator(parser, head, specifier, parseQualifiedName(parser, true)));
     }
   }
-  parser.expectSemicolon();
+  const isTechnique = specifier.name.startsWith("technique") && declarators[0]?.state;
+  if (!isTechnique) parser.expectSemicolon();
   return variables(parser, head, specifier, declarators);
 }
 
@@ -127,7 +128,10 @@ function parseState(parser: Parser): string | null {
   const isAssigned = parser.is("=") && parser.peek().text === "sampler_state";
   if (!isAssigned && !parser.is("{")) return null;
   const words: string[] = [];
-  while (!parser.is("}") && !parser.is("end")) words.push(parser.next().text);
+  for (let depth = 0; !parser.is("end") && !(parser.is("}") && --depth <= 0);) {
+    if (parser.is("{")) depth++;
+    words.push(parser.next().text);
+  }
   words.push(parser.expect("}").text);
   return words.join(" ");
 }

@@ -8,13 +8,11 @@ import {
   extentOf,
   innermostElement,
   isSpirvMatrix,
-  isSpreadMatrix,
   type NumericType,
   type Packing,
   type Qualifier,
   type ScalarKind,
   SCALARS,
-  scalarType,
   type SimpleType,
   TEMPORARY,
   type Type,
@@ -49,6 +47,7 @@ import { lowerImage } from "./images.js";
 import { lowerSpirvType } from "./intrinsics.js";
 import { lowerParameterized } from "./parameterized.js";
 import { lowerReference } from "./references.js";
+import { lowerSpreadMatrix } from "./spread-matrices.js";
 import { explicitPacking, lowerStruct } from "./structs.js";
 
 /** The floats that are not IEEE's: their encoding, capability and extension. */
@@ -88,21 +87,13 @@ function numericShape(context: Context, type: NumericType, packing: Packing | nu
   return packing ? withStride(context, array, extentOf(type, packing, false).stride) : array;
 }
 
-function spreadShape(context: Context, type: NumericType, packing: Packing): SpvType {
-  const count = type.rows * type.columns;
-  const scalar = numericShape(context, scalarType(type.scalar), packing);
-  const array = typeSized(context, Op.TypeArray, scalar, constantUint(context, count), count, true);
-  context.hasSpreadMatrices = true;
-  return withStride(context, array, extentOf(type, packing, type.columns === 1).stride);
-}
-
 function lowerNumeric(context: Context, type: NumericType): SpvType {
   let lowered = context.numericTypes.get(type);
   if (!lowered) context.numericTypes.set(type, (lowered = numericShape(context, type, null)));
   return lowered;
 }
 
-function withStride(context: Context, array: SpvType, stride: number): SpvType {
+export function withStride(context: Context, array: SpvType, stride: number): SpvType {
   checkLimit(LIMITS.bytes, stride);
   decorate(context, array.id, Decoration.ArrayStride, stride);
   array.offsetBits = [stride];
@@ -188,9 +179,9 @@ export function lowerLaidOut(
     case "vector":
     case "matrix":
       if (!packing) return lowerNumeric(context, type);
-      return isSpreadMatrix(type, packing, qualifier.layout.matrix === "row_major")
-        ? spreadShape(context, type, packing)
-        : numericShape(context, type, packing);
+      return (
+        lowerSpreadMatrix(context, type, qualifier, packing) ?? numericShape(context, type, packing)
+      );
     case "array":
       return lowerArray(context, type, qualifier, packing, endsBuffer);
     case "struct":

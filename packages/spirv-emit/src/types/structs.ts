@@ -5,7 +5,6 @@ import {
   extentOf,
   Flag,
   innermostElement,
-  isSpirvMatrix,
   LAYOUT_FIELDS,
   type Member,
   type Packing,
@@ -29,6 +28,7 @@ import {
 import { usesStorageBufferClass } from "../variables/storage-class.js";
 import { lowerLaidOut } from "./lower.js";
 import { completeReferences } from "./references.js";
+import { markIfOverlapped } from "./spread-matrices.js";
 
 const INHERITED_FLAGS =
   Flag.invariant |
@@ -97,6 +97,11 @@ function layoutKey({ layout: { matrix } }: Qualifier, packing: Packing | null): 
   return order + 3 * (packing ? LAYOUT_FIELDS.packing.indexOf(packing) + 1 : 0);
 }
 
+function holdsMatrix({ opcode, element }: SpvType): boolean {
+  const isArray = opcode === Op.TypeArray || opcode === Op.TypeRuntimeArray;
+  return isArray && element ? holdsMatrix(element) : opcode === Op.TypeMatrix;
+}
+
 function decorateLayout(
   context: Context,
   type: StructType,
@@ -115,7 +120,8 @@ function decorateLayout(
     add(Decoration.Offset, offsets[i]);
     const element = innermostElement(member.type);
     const rowMajor = (member.qualifier.layout.matrix ?? inheritedOrder) === "row_major";
-    const stride = isSpirvMatrix(element) ? extentOf(element, packing, rowMajor).stride : 0;
+    const isMatrix = holdsMatrix(lowered.members[memberIndexes[i]]);
+    const stride = isMatrix ? extentOf(element, packing, rowMajor).stride : 0;
     if (stride) add(Decoration.MatrixStride, stride);
     offsetBits.push(offsets[i] | stride);
   });
@@ -148,7 +154,17 @@ function createStruct(
 ): SpvType {
   const { memberIndexes } = loweredStruct(context, type);
   const members = type.members.filter((_, i) => memberIndexes[i] >= 0);
-  const qualifiers = members.map((member) => inherit(member.qualifier, qualifier));
+  const rowMajor = qualifier.layout.matrix === "row_major";
+  const offsets =
+    packing && context.unit.language === "hlsl"
+      ? unitOffsets(context.unit.modes, type, packing, rowMajor)
+      : [];
+  const qualifiers = members.map((member, i) => {
+    const own = inherit(member.qualifier, qualifier);
+    return packing && i + 1 < offsets.length
+      ? markIfOverlapped(member, own, packing, offsets[i + 1] - offsets[i])
+      : own;
+  });
   const last = qualifier.storage === "buffer" ? members.length - 1 : -1;
   const lowered = typeStruct(
     context,

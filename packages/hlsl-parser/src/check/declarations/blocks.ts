@@ -78,10 +78,17 @@ export function addMember(
       (isGlobal && order !== block.qualifier.layout.matrix) ||
       declared.qualifier.layout.matrix);
   const qualifier = hasOrder ? withLayout(inherited, { matrix: order }) : inherited;
+  const keepsPrecision = isGlobal || context.dialect.name === "dxc";
   const members = hasMembers(block.type) ? block.type.members : [];
   const index =
     members.push(
-      createMember(name, storedType(context, declared.type), qualifier, precision, where.at),
+      createMember(
+        name,
+        storedType(context, declared.type),
+        qualifier,
+        keepsPrecision ? precision : "none",
+        where.at,
+      ),
     ) - 1;
   return { kind: "blockMember", block, index };
 }

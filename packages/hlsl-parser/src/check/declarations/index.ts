@@ -2,12 +2,13 @@
 import type { Statement } from "@x/intermediate/internal";
 import { ERROR, evaluateDefault } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
+import { IGNORED_TYPE_NAME } from "../../type-names.js";
 import { textOf } from "../constants.js";
 import { type Context, inScope } from "../context.js";
 import { checkExpression, convertToCondition } from "../expressions/index.js";
 import { declare, lookup, lookupTemplate, scopeNamed, spellName } from "../lookup.js";
 import { integerRequired, misplaced, notDeclared, unknownMatrixPacking } from "../messages.js";
-import { createScope } from "../symbols.js";
+import { createScope, findFrom } from "../symbols.js";
 import { declareTemplate } from "../templates/instances.js";
 import { resolveTypeId } from "../types/resolve.js";
 import { declareBuffer } from "./blocks.js";
@@ -22,6 +23,16 @@ const FILE_SCOPE_ONLY: Partial<Record<syntax.Declaration["kind"], string>> = {
   namespace: "a namespace",
 };
 
+function isIgnored({ scope }: Context, { specifier }: syntax.VariableDeclaration): boolean {
+  const { kind, name } = specifier;
+  return (
+    scope.kind === "namespace" &&
+    kind === "typeName" &&
+    IGNORED_TYPE_NAME.test(name) &&
+    !findFrom(scope, name)
+  );
+}
+
 /** Returns what initializes local variables. What initializes others goes into the unit. */
 export function checkDeclaration(context: Context, node: syntax.Declaration): Statement | null {
   const what = FILE_SCOPE_ONLY[node.kind];
@@ -30,7 +41,8 @@ export function checkDeclaration(context: Context, node: syntax.Declaration): St
     context.log.report(misplaced, node, what ?? "a definition", "outside functions and structures");
     return null;
   }
-  if (node.kind === "variables") return declareVariables(context, node);
+  if (node.kind === "variables")
+    return isIgnored(context, node) ? null : declareVariables(context, node);
   declareOther(context, node);
   return null;
 }

@@ -52,6 +52,7 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   );
   const isBad = type === VOID || (isUnsized(type) && !isResource(innermostElement(type)));
   if (isBad) context.log.report(incompleteType, node, node.name, spellType(context, type));
+  if (type.kind === "array") type.runtimeSized = type.size === 0;
   const isStream = STREAMS.has(node.specifier.name);
   if (isStream) traits.keywords.add(node.specifier.name);
   // Any other buffer parameter is an alias, which may be assigned another buffer.

@@ -140,7 +140,8 @@ const POST_DEPTH_COVERAGE = 4446;
 /** `vk::spvexecutionmode`. The one mode that DXC gives its capability gets it here too. */
 export function applyNumberedModes({ unit }: Context, modes: readonly number[]): void {
   for (const mode of modes) {
-    if (mode === POST_DEPTH_COVERAGE) unit.modes.postDepthCoverage = true;
+    if (mode === POST_DEPTH_COVERAGE)
+      Object.assign(unit.modes, FRAGMENT_MODES["vk::post_depth_coverage"]);
     else unit.spirvExecutionModes.push({ form: "literal", mode, operands: [] });
   }
 }

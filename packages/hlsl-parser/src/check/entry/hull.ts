@@ -21,7 +21,7 @@ import { stringArgument } from "../declarations/attributes.js";
 import { createTraits } from "../declarations/traits.js";
 import { assign, temporary } from "../expressions/index.js";
 import { notDeclared } from "../messages.js";
-import type { UserFunction } from "../symbols.js";
+import { type Entity, findIn, type UserFunction } from "../symbols.js";
 import { findAttribute } from "./attributes.js";
 import { type Copy, copyVariable } from "./copies.js";
 import { badEntryParameter } from "./messages.js";
@@ -147,7 +147,9 @@ export function callPatchConstantFunction(context: Context, point: EntryPoint): 
   const where = findAttribute(point.node, "patchconstantfunc");
   const name = where && stringArgument(context, where);
   if (!where || !name) return;
-  const entity = context.globalScope.entities.get(name);
+  let entity: Entity | null = { kind: "namespace", scope: context.globalScope };
+  for (const part of name.split("::"))
+    entity = entity?.kind === "namespace" ? findIn(entity.scope, part) : null;
   const callee =
     entity?.kind === "functions"
       ? entity.overloads.findLast((overload) => overload.defined)

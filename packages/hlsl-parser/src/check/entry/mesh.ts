@@ -7,12 +7,18 @@ import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression, Statement, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
+  buildBinary,
   changeQualifier,
   compoundNode,
+  convertScalars,
   createVariable,
   Flag,
-  scalarOrVectorType,
+  FLOAT,
+  indexedType,
+  INT,
   sameType,
+  scalarConstant,
+  scalarOrVectorType,
   TEMPORARY,
   VOID,
   walkTree,
@@ -26,7 +32,7 @@ import { type Copy, copyPort, copyVariable, wireValue } from "./copies.js";
 import { distanceOffset } from "./distances.js";
 import { badEntryParameter } from "./messages.js";
 import { connect, type Crossing } from "./ports.js";
-import type { Connection, Port } from "./state.js";
+import type { Connection, Distance, Port } from "./state.js";
 
 const INDICES = {
   points: ["PrimitivePointIndicesEXT", 1],
@@ -102,6 +108,40 @@ export function isMeshElement(context: Context, expression: Expression): boolean
   return expression.kind !== "symbol" && meshRoot(context, expression) !== null;
 }
 
+/** Writes the elements of a run of distances that an index or a swizzle selects. */
+function writeDistances(
+  copy: Copy,
+  distance: Distance,
+  access: Access,
+  value: Expression,
+  steps: Statement[],
+): void {
+  const { context, at } = copy;
+  const offset = scalarConstant("int", distanceOffset(context, distance), at);
+  const indexes =
+    access.kind === "index"
+      ? [convertScalars(access.index, "int")]
+      : access.kind === "swizzle"
+        ? access.components.map((component) => scalarConstant("int", component, at))
+        : [];
+  for (const [i, index] of indexes.entries()) {
+    const target = elementOf(
+      context,
+      wireValue(copy, distance.bank),
+      buildBinary(INT, "add", offset, index, at),
+      at,
+    );
+    steps.push(
+      assign(
+        context,
+        target,
+        value.type.kind === "scalar" ? value : elementOf(context, value, i, at),
+        at,
+      ),
+    );
+  }
+}
+
 function writePath(
   copy: Copy,
   whole: Port,
@@ -120,14 +160,9 @@ function writePath(
   } else if (
     port.kind === "distance" &&
     path.length === 1 &&
-    first.kind === "index" &&
-    first.index.kind === "constant" &&
-    first.type.kind === "scalar"
+    indexedType(first.base.type) === FLOAT
   ) {
-    const index = distanceOffset(context, port) + Number(first.index.values[0]);
-    steps.push(
-      assign(context, elementOf(context, wireValue(copy, port.bank), index, at), value, at),
-    );
+    writeDistances(copy, port, first, value, steps);
   } else context.log.report(unsupportedFeature, at, "writing this part of a mesh output");
 }
 
@@ -172,7 +207,7 @@ export function writeMeshOutput(
 }
 
 /** The parameters themselves hold nothing, so they may only be passed on to their like. */
-export function reportMeshReads({ entry: { meshOutputs }, unit, log }: Context): void {
+function reportMeshReads({ entry: { meshOutputs }, unit, log }: Context): void {
   if (meshOutputs.size === 0) return;
   const passedOn = new Set<Expression>();
   for (const item of unit.items) {
@@ -189,4 +224,11 @@ export function reportMeshReads({ entry: { meshOutputs }, unit, log }: Context):
       }
     });
   }
+}
+
+export function completeMesh(context: Context): void {
+  // Vulkan wants room for one vertex and one primitive, even from a shader that writes none.
+  context.unit.modes.vertices ??= 1;
+  context.unit.modes.primitives ??= 1;
+  reportMeshReads(context);
 }

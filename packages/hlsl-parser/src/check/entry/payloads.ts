@@ -23,14 +23,16 @@ export function isPayload({ stage }: Context, { keywords }: Traits): boolean {
   return stage === "mesh" ? keywords.has("payload") : stage in STORAGES;
 }
 
+/** Vulkan's hit attributes are read-only, while a parameter may be written: they alone are copied. */
+export function hitAttributes({ unit }: Context): Variable | undefined {
+  return unit.globals.find(({ qualifier }) => qualifier.storage === "hitAttribute");
+}
+
 export function payloadVariable(context: Context, parameter: Variable): Variable {
   const { name, type, qualifier, precision, at } = parameter;
   const { globals } = context.unit;
   const storage = STORAGES[context.stage]?.[qualifier.storage.endsWith("out") ? 0 : 1];
-  if (
-    !storage ||
-    globals.some((other) => other.qualifier.storage === storage && storage !== "hitAttribute")
-  ) {
+  if (!storage || globals.some((other) => other.qualifier.storage === storage)) {
     context.log.report(
       badEntryParameter,
       at,
@@ -41,5 +43,5 @@ export function payloadVariable(context: Context, parameter: Variable): Variable
   }
   const variable = createVariable(name, type, withStorage(TEMPORARY, storage), precision, at);
   globals.push(variable);
-  return variable;
+  return storage === "hitAttribute" ? parameter : variable;
 }

@@ -10,6 +10,7 @@ import {
   createVariable,
   ERROR,
   Flag,
+  GLOBAL,
   innermostElement,
   isNumeric,
   locationCount,
@@ -177,7 +178,9 @@ function locatedPort(
     { flags: flagsOf(builder, type, flags), layout, decorations: decorationsOf(crossing.traits) },
     crossing.precision,
   );
-  context.entry.located.set(variable, semantic);
+  // glslang lets a compute shader return a value, which has nowhere to go.
+  if (direction === "output" && context.stage === "compute") variable.qualifier = GLOBAL;
+  else context.entry.located.set(variable, semantic);
   builder.others.push(variable);
   return { kind: "wire", variable };
 }

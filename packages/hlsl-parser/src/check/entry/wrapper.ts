@@ -13,6 +13,7 @@ import {
   Flag,
   functionNode,
   sequenceNode,
+  symbolNode,
   TEMPORARY,
   VOID,
 } from "@x/intermediate/internal";
@@ -30,8 +31,8 @@ import { applyEntryAttributes, applyNumberedModes, applyPrimitive } from "./attr
 import { type Copy, copyValue, copyVariable } from "./copies.js";
 import { callPatchConstantFunction, invocationId } from "./hull.js";
 import { assignLocations } from "./locations.js";
-import { connectMeshOutput, meshRole, reportMeshReads } from "./mesh.js";
-import { isPayload, payloadVariable } from "./payloads.js";
+import { completeMesh, connectMeshOutput, meshRole } from "./mesh.js";
+import { hitAttributes, isPayload, payloadVariable } from "./payloads.js";
 import { connect, type Crossing } from "./ports.js";
 import type { Connection, EntryPoint } from "./state.js";
 import { numberStreams } from "./streams.js";
@@ -139,6 +140,11 @@ function prepareArgument(
   const argument = temporary(name, type, NO_POSITION);
   argument.precision = argument.variable.precision = crossing.precision;
   if (input) body.push(copyVariable(copy, input, argument));
+  const attributes =
+    isPayload(context, crossing.traits) &&
+    !qualifier.storage.endsWith("out") &&
+    hitAttributes(context);
+  if (attributes) body.push(assign(context, argument, symbolNode(attributes, copy.at), copy.at));
   if (!isUniform(crossing)) return argument;
   const uniform = declareUniform(context, {
     ...crossing,
@@ -264,6 +270,6 @@ export function completeInterface(context: Context): void {
   if (!point) return;
   for (const write of pendingWrites) write(point);
   if (context.stage === "fragment" && rasterizerOrdered) interlock(context, point);
-  reportMeshReads(context);
+  if (context.stage === "mesh") completeMesh(context);
   assignLocations(context);
 }

@@ -1,0 +1,69 @@
+/**
+ * Direct3D packs some matrices in ways that OpTypeMatrix cannot describe. A buffer holds those as
+ * arrays, and a load or a store converts them.
+ */
+import type { Member, NumericType, Packing, Qualifier } from "@x/intermediate/internal";
+import {
+  extentOf,
+  innermostElement,
+  isSpirvMatrix,
+  isSpreadMatrix,
+  roundUp,
+  scalarOrVectorType,
+  withLayout,
+} from "@x/intermediate/internal";
+import { Op } from "@x/spirv/internal";
+import type { Context } from "../context.js";
+import { constantUint, type SpvType, typeSized } from "../module/index.js";
+import { lowerLaidOut, withStride } from "./lower.js";
+
+const spreadMembers = new WeakSet<Qualifier>();
+
+/**
+ * The qualifier of a member, marked if it is a matrix whose last column shares a register with the
+ * next member: SPIR-V counts that column's padding as part of a matrix, but not of an array.
+ */
+export function markIfOverlapped(
+  { type }: Member,
+  qualifier: Qualifier,
+  packing: Packing,
+  room: number,
+): Qualifier {
+  if (qualifier.layout.matrix !== "column_major" || !isSpirvMatrix(innermostElement(type)))
+    return qualifier;
+  const { size, alignment } = extentOf(type, packing, false);
+  if (room < 0 || room >= roundUp(size, alignment)) return qualifier;
+  const marked = withLayout(qualifier, { matrix: undefined });
+  spreadMembers.add(marked);
+  return marked;
+}
+
+/** Null for a type that needs no such treatment. */
+export function lowerSpreadMatrix(
+  context: Context,
+  type: NumericType,
+  qualifier: Qualifier,
+  packing: Packing,
+): SpvType | null {
+  const rowMajor = qualifier.layout.matrix === "row_major";
+  const isThin = isSpreadMatrix(type, packing, rowMajor);
+  if (!isThin && !(type.kind === "matrix" && spreadMembers.has(qualifier))) return null;
+  const [length, count] = isThin ? [1, type.rows * type.columns] : [type.rows, type.columns];
+  const element = lowerLaidOut(
+    context,
+    scalarOrVectorType(type.scalar, length),
+    qualifier,
+    packing,
+    false,
+  );
+  const array = typeSized(
+    context,
+    Op.TypeArray,
+    element,
+    constantUint(context, count),
+    count,
+    true,
+  );
+  context.hasSpreadMatrices = true;
+  return withStride(context, array, extentOf(type, packing, rowMajor).stride);
+}
