@@ -82,9 +82,16 @@ export function componentCount(type: Type): number {
 
 /** Whether the type, or an element or member at any depth, passes. References are not followed. */
 export function containsType(type: Type, test: (type: Type) => boolean): boolean {
+  return searchType(type, test, null);
+}
+
+/** Each structure is entered once: thirty that each hold the last one twice have a billion parts. */
+function searchType(type: Type, test: (type: Type) => boolean, seen: Set<Type> | null): boolean {
   if (test(type)) return true;
-  if (type.kind === "array") return containsType(type.element, test);
-  return hasMembers(type) && type.members.some((member) => containsType(member.type, test));
+  if (type.kind === "array") return searchType(type.element, test, seen);
+  if (!hasMembers(type) || seen?.has(type)) return false;
+  const entered = (seen ?? new Set()).add(type);
+  return type.members.some((member) => searchType(member.type, test, entered));
 }
 
 function sameParameter(left: TypeParameter, right: TypeParameter): boolean {

@@ -1,6 +1,8 @@
 /** Arrays and structures, from a constructor's arguments or the elements of a list. */
-import type { Position, Span } from "@x/diagnostics";
+import type { Span } from "@x/diagnostics";
+import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import {
+  allFolded,
   arrayType,
   assemble,
   isConstantExpression,
@@ -68,37 +70,34 @@ export function specializeComposite(context: Context, node: Expression): Express
   return node;
 }
 
-export function buildArray(
-  context: Context,
-  type: ArrayType,
-  parts: Parts,
-  at: Position,
-): Expression {
+function assembleParts(context: Context, type: Type, { values, whole }: Parts): Expression {
+  const folded = allFolded(values) ? values.reduce((sum, part) => sum + part.values.length, 0) : 0;
+  if (folded <= LIMITS.constantComponents.max) {
+    return specializeComposite(context, assemble(type, values, whole.at));
+  }
+  reportLimit(context.log, "constantComponents", whole);
+  return errorExpression(whole.at);
+}
+
+export function buildArray(context: Context, type: ArrayType, parts: Parts): Expression {
   const { values } = parts;
   if (!hasCount(context, type, "element", type.size || values.length || 1, parts)) {
-    return errorExpression(at);
+    return errorExpression(parts.whole.at);
   }
   const element = sizedLike(type.element, values[0].type);
   if (!values.every((_, i) => convertPart(context, parts, i, element, "an element"))) {
-    return errorExpression(at);
+    return errorExpression(parts.whole.at);
   }
   const sized = arrayType(element, values.length, type.sizeExpression);
-  return specializeComposite(context, assemble(sized, values, at));
+  return assembleParts(context, sized, parts);
 }
 
-export function buildStruct(
-  context: Context,
-  type: StructType,
-  parts: Parts,
-  at: Position,
-): Expression {
+export function buildStruct(context: Context, type: StructType, parts: Parts): Expression {
   const { members } = type;
   const fits =
     hasCount(context, type, "member", members.length, parts) &&
     members.every(({ name, type }, i) =>
       convertPart(context, parts, i, type, `the member '${name}'`),
     );
-  return fits
-    ? specializeComposite(context, assemble(type, parts.values, at))
-    : errorExpression(at);
+  return fits ? assembleParts(context, type, parts) : errorExpression(parts.whole.at);
 }

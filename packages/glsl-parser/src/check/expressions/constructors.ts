@@ -64,9 +64,9 @@ function construct(context: Context, type: Type, parts: Parts): Expression | nul
       return constructNumeric(context, type, parts);
     case "array":
       requireFeature(context, ARRAY_VALUES, "an array constructor", whole);
-      return canHold(context, type, parts) ? buildArray(context, type, parts, whole.at) : null;
+      return canHold(context, type, parts) ? buildArray(context, type, parts) : null;
     case "struct":
-      return canHold(context, type, parts) ? buildStruct(context, type, parts, whole.at) : null;
+      return canHold(context, type, parts) ? buildStruct(context, type, parts) : null;
     case "image":
       return constructSampler(context, type, parts);
     case "reference":

@@ -52,8 +52,8 @@ function checkPart(
   );
   if (type === ERROR || values.some(isError)) return errorExpression(at);
   const parts = { values, spans: node.elements, whole: { start: node.start, end: node.end, at } };
-  if (type.kind === "array") return buildArray(context, type, parts, at);
-  if (hasMembers(type)) return buildStruct(context, type, parts, at);
+  if (type.kind === "array") return buildArray(context, type, parts);
+  if (hasMembers(type)) return buildStruct(context, type, parts);
   if (indexedLength(type) > 0) return buildVectorOrMatrix(context, type, parts, at);
   context.log.report(messages.listForSimpleType, parts.whole, type);
   return errorExpression(at);

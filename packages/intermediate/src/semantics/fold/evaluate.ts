@@ -1,6 +1,8 @@
 /** Computes an expression that was left unfolded, for the places where a constant is required. */
 import { builtinNode, constantNode } from "../../tree/create.js";
 import type { Binary, Constant, Expression } from "../../tree/expression.js";
+import type { Variable } from "../../tree/symbols.js";
+import { walkTree } from "../../tree/walk.js";
 import { scalarKindOf } from "../../types/query.js";
 import { buildIndex, buildMember, buildSwizzle, indexedLength } from "../access.js";
 import { isSpecConstant } from "../constants.js";
@@ -82,13 +84,39 @@ export function evaluateConstant(node: Expression): Constant | null {
   return value?.kind === "constant" ? value : null;
 }
 
-/** The value of an expression when no specialization constant is overridden. */
-export function evaluateDefault(node: Expression): Constant | null {
+/** The default of each computed specialization constant, which never changes once it is declared. */
+const defaults = /* @__PURE__ */ new WeakMap<Variable, Constant | null>();
+
+function knownDefault(node: Expression): Constant | null {
   if (node.kind === "symbol" && isSpecConstant(node)) {
-    const { values, specExpression } = node.variable;
-    if (specExpression) return evaluateDefault(specExpression);
-    return values && constantNode(node.type, values, node.at);
+    const { variable } = node;
+    if (variable.specExpression) return defaults.get(variable) ?? null;
+    return variable.values && constantNode(node.type, variable.values, node.at);
   }
-  const value = evaluateOperation(node, evaluateDefault);
+  const value = evaluateOperation(node, knownDefault);
   return value?.kind === "constant" ? value : null;
+}
+
+function pushUnknown(expression: Expression, pending: Variable[]): void {
+  walkTree(expression, (node) => {
+    if (node.kind !== "symbol" || !node.variable.specExpression) return;
+    if (!defaults.has(node.variable)) pending.push(node.variable);
+  });
+}
+
+/**
+ * The value of an expression when no specialization constant is overridden. Constants may be
+ * defined by one another in long chains, so those that it needs are computed first, in a loop.
+ */
+export function evaluateDefault(node: Expression): Constant | null {
+  const pending: Variable[] = [];
+  pushUnknown(node, pending);
+  for (let variable = pending.at(-1); variable?.specExpression; variable = pending.at(-1)) {
+    const waiting = pending.length;
+    pushUnknown(variable.specExpression, pending);
+    if (pending.length > waiting) continue;
+    defaults.set(variable, knownDefault(variable.specExpression));
+    pending.pop();
+  }
+  return knownDefault(node);
 }
