@@ -78,10 +78,10 @@ export function sourceId(state: DebugState, name: string): Id {
   return id;
 }
 
-/** The operands Source, Line and Column. */
+/** The operands Source, Line and Column. After `#line`, a column would not be that line's. */
 export function placeOperands(state: DebugState, at: Position): Id[] {
-  const { file, line, column } = sourceLine(state.context, at);
-  return [sourceId(state, file), number(state, line), number(state, column)];
+  const { file, line, column, isRenumbered } = sourceLine(state.context, at);
+  return [sourceId(state, file), number(state, line), number(state, isRenumbered ? 0 : column)];
 }
 
 export function createDebugState(context: Context): DebugState {

@@ -9,6 +9,7 @@ export interface SourceLine {
   readonly file: string;
   readonly line: number;
   readonly column: number;
+  readonly isRenumbered: boolean;
 }
 
 /** Where a position is, after `#line` directives. */
@@ -18,6 +19,7 @@ export function sourceLine({ unit: { sources } }: Context, at: Position): Source
     file: location?.logicalName ?? sources.files[0].name,
     line: location?.logicalLine ?? 0,
     column: location?.column ?? 0,
+    isRenumbered: location !== null && location.file.lineDirectives.length > 0,
   };
 }
 

@@ -1,5 +1,10 @@
 /** `-gV`: functions, scopes, variables and lines, for source-level debuggers such as RenderDoc. */
-import { type FunctionDefinition, isAnonymous, type Variable } from "@x/intermediate/internal";
+import {
+  type FunctionDefinition,
+  isAnonymous,
+  UINT,
+  type Variable,
+} from "@x/intermediate/internal";
 import { DebugInfo, DebugInfoFlags, Op, StorageClass } from "@x/spirv/internal";
 import type { Context, DeclaredFunction } from "../context.js";
 import { globalOpcode, type Id, isConstant, typeOf } from "../module/index.js";
@@ -73,11 +78,16 @@ function describeLocal(
 function describeGlobal(state: DebugState, variable: Variable, id: Id): void {
   const operands = variableOperands(state, variable, id, state.unit);
   const flags = number(state, DebugInfoFlags.FlagIsDefinition);
-  describeDistinct(state, DebugInfo.DebugGlobalVariable, [...operands, operands[0], id, flags]);
+  // The format knows only the constants and variables of core SPIR-V.
+  const value =
+    globalOpcode(state.context, id) <= Op.Variable ? id : describe(state, DebugInfo.DebugInfoNone);
+  describeDistinct(state, DebugInfo.DebugGlobalVariable, [...operands, operands[0], value, flags]);
 }
 
 export function createNonSemanticWriter(context: Context): DebugWriter {
   const state = createDebugState(context);
+  // The type of every number in the description itself.
+  describeType(state, UINT);
   const functions = new Map<DeclaredFunction, Id>();
   const locals = new Set<Variable>();
   const inThisFunction = new Set<Variable>();

@@ -135,12 +135,10 @@ function construct(context: Context, node: Construction, type: SpvType, args: Id
     return emit(context, Op.SampledImage, type, args);
   }
   const source = typeOf(context, args[0]);
-  if (isCooperativeMatrixType(type)) {
-    if (source === type) return args[0];
-    if (isScalarType(source)) return emitComposite(context, type, args);
-    return emit(context, Op.CooperativeMatrixConvertNV, type, args);
-  }
-  if (!type.scalar.width && !type.hasBool) return emitConversion(context, node, args[0], type);
+  const isCooperative = isCooperativeMatrixType(type);
+  if (isCooperative && isScalarType(source)) return emitComposite(context, type, args);
+  if (isCooperative || (!type.scalar.width && !type.hasBool))
+    return emitConversion(context, node, args[0], type);
   return constructVector(context, type, args, precision);
 }
 

@@ -1,9 +1,10 @@
 /** Conversions between component types, and between addresses and integers. */
 import type { Expression } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import { Capability, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 import {
+  addFeature,
   constantScalar,
   constantSplat,
   SPIRV_1_4,
@@ -15,8 +16,12 @@ import {
   type SpvType,
   typeInt,
   typeOf,
+  typeOperands,
   withComponent,
 } from "../module/index.js";
+
+/** The operand of a cooperative matrix type that says which factor of a product it is. */
+const USE = 4;
 
 /** To another width, with the same signedness. */
 function resize(context: Context, value: Id, type: SpvType): Id {
@@ -72,6 +77,13 @@ function convertComponents(context: Context, value: Id, type: SpvType): Id {
     const [zero, one] = scalars.map((scalar) => splatConstant(context, type, scalar));
     return emit(context, Op.Select, type, [value, one, zero]);
   }
+  if (
+    type.opcode === Op.TypeCooperativeMatrixKHR &&
+    typeOperands(context, source)[USE] !== typeOperands(context, type)[USE]
+  ) {
+    addFeature(context, Capability.CooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
+  }
+  if (from === to) return emit(context, Op.CooperativeMatrixConvertNV, type, [value]);
   if (!from.width || !to.width) return convertAddress(context, value, source, type);
   if (from.opcode === Op.TypeFloat) {
     const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;

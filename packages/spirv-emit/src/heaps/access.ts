@@ -1,5 +1,11 @@
 /** Places in a descriptor heap, and the untyped access chains that reach them. */
-import { type Expression, hasMembers, Memory, type Variable } from "@x/intermediate/internal";
+import {
+  type Expression,
+  hasMembers,
+  innermostElement,
+  Memory,
+  type Variable,
+} from "@x/intermediate/internal";
 import { Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
@@ -49,9 +55,11 @@ export function stepInHeap(
   if (step.kind === "member" && hasMembers(step.base.type)) {
     heap.qualifier = step.base.type.members[step.member].qualifier;
   }
-  if (place.type.opcode !== Op.TypeBufferEXT || !hasMembers(step.type)) return;
+  const type = innermostElement(step.type);
+  if (place.type.scalar.opcode !== Op.TypeBufferEXT || !hasMembers(type)) return;
   const { qualifier } = heap;
-  const block = lowerStruct(context, step.type, qualifier, qualifier.layout.packing ?? "std430");
+  const block = lowerStruct(context, type, qualifier, qualifier.layout.packing ?? "std430");
+  if (step.type !== type) return;
   decorate(context, block.id, Decoration.Block);
   addStorageCapabilities(context, bufferClass(heap), block, qualifier);
   heap.buffer = { depth: place.indexes.length, block, memory: qualifier.memory };

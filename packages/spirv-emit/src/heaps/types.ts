@@ -182,7 +182,7 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
   addName(context, struct.id, type.name);
   parts.forEach((part, i) => {
     const add = memberDecorator(context, struct.id, i);
-    addMemberName(context, struct.id, i, type.members[i].name);
+    if (!isComputed) addMemberName(context, struct.id, i, type.members[i].name);
     if (isComputed) add(Decoration.OffsetIdEXT, offsets[i], "id");
     else add(Decoration.Offset, offsets[i]);
     decoratePart(context, add, part);

@@ -233,11 +233,15 @@ export function isAggregateType({ opcode }: SpvType): boolean {
   return opcode === Op.TypeStruct || opcode === Op.TypeArray;
 }
 
+export function typeOperands({ globals, globalOffsets }: Module, type: SpvType): number[] {
+  const start = globalOffsets[type.id];
+  return globals.slice(start + 2, start + (globals[start] >>> 16));
+}
+
 /** The shape of a scalar, vector or cooperative matrix, with other components. */
 export function withComponent(module: Module, shape: SpvType, component: SpvType): SpvType {
   if (isCooperativeMatrixType(shape)) {
-    const start = module.globalOffsets[shape.id];
-    const parameters = module.globals.slice(start + 3, start + (module.globals[start] >>> 16));
+    const parameters = typeOperands(module, shape).slice(1);
     return internType(module, shape.opcode, [component.id, ...parameters], component);
   }
   const { opcode, count, countId } = shape;

@@ -39,7 +39,9 @@ function lowerCooperativeMatrix(
   // NVIDIA's first parameter is the width of a component.
   const ids = parameterIds(context, isKhr ? type.parameters : type.parameters.slice(-3));
   const opcode = isKhr ? Op.TypeCooperativeMatrixKHR : Op.TypeCooperativeMatrixNV;
-  return internType(context, opcode, [component.id, ...ids], component);
+  const matrix = internType(context, opcode, [component.id, ...ids], component);
+  matrix.narrow &= STANDARD_NARROW;
+  return matrix;
 }
 
 function lowerVector(context: Context, type: ParameterizedType, component: SpvType): SpvType {
