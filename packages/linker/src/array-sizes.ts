@@ -21,8 +21,9 @@ export function shareArraySizes(one: Type, other: Type): void {
 }
 
 function adoptImplicitSize(type: Type): void {
-  if (type.kind === "array" && type.size === 0 && !type.runtimeSized) {
-    type.size = Math.max(type.implicitSize, 1);
+  // The per-view built-ins of a mesh shader lack an inner size.
+  for (; type.kind === "array"; type = type.element) {
+    if (type.size === 0 && !type.runtimeSized) type.size = Math.max(type.implicitSize, 1);
   }
 }
 

@@ -69,7 +69,7 @@ function inlineBuffers(
   return line.declarators.map(({ name, dimensions }) => {
     const node = {
       ...heap,
-      name,
+      name: { ...name, name: "" },
       members: body.members,
       instance: null,
       dimensions: [],

@@ -146,6 +146,9 @@ export function checkStorage(
     context.log.report(messages.looseDeclaration, where, "a 'taskNV' variable");
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
   checkOpaque(context, type, storage, where);
+  // Without the Vulkan memory model, SPIR-V cannot make an access through a pointer coherent.
+  if (type.kind === "reference" && qualifier.memory & Memory.coherent)
+    context.unit.modes.useVulkanMemoryModel = true;
   if (storage === "const" && containsType(type, (part) => part.kind === "reference")) {
     context.log.report(misplacedType, where, "a constant", "a buffer reference");
   }

@@ -192,6 +192,7 @@ export function resolveParameterized(
   }
   const row = FAMILIES[name];
   requireExtension(context, row.extensions, `the type '${name}'`, keyword);
+  if (row.family === "tensorARM") context.unit.modes.useStorageBuffer = true;
   const component = row.components && written?.[0]?.kind === "type" ? written[0] : null;
   const integers = written?.slice(component ? 1 : 0) ?? [];
   const [least, most] = row.integers;
