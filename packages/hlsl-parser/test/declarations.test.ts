@@ -39,6 +39,17 @@ it("finds names in namespaces, enumerations and classes", () => {
   expect(resultOf(source, DXC)).toEqual([6, 6, 9, 6, 2]);
 });
 
+it("does right where glslang does not", () => {
+  const unit =
+    unitOf(`struct S { float x; }; [[vk::push_constant]] S constants; cbuffer ConstantBuffer { dword d; }
+    namespace N { static float v; float f() { return v; } }`);
+  expect(globalOf(unit, "constants").qualifier.layout.pushConstant).toBe(true);
+  expect(globalOf(unit, "anon@0").type).toMatchObject({
+    name: "ConstantBuffer",
+    members: [{ type: { scalar: "uint" } }],
+  });
+});
+
 it("ignores root signatures, state subobjects and effects", () => {
   const source = `GlobalRootSignature signature = { "UAV(u0)" };
     technique T { pass P { PixelShader = compile ps_2_0 main(); } }

@@ -99,6 +99,11 @@ describe("the interface", () => {
     ]);
   });
 
+  it("has no outputs in a compute shader", () => {
+    const unit = unitOf("float main() : X { return 1; }", { stage: "compute" });
+    expect(unit.globals.map(({ qualifier }) => qualifier.storage)).toEqual(["global"]);
+  });
+
   it("reads SV_Coverage", () => {
     expect(dump(unitOf("void main(uint c : SV_Coverage) {}"))).toContain(
       "direct index ( flat in uint SampleMaskIn)",
