@@ -11,6 +11,7 @@ import {
   emitPointer,
   type Emitter,
   type Emitters,
+  extended,
   finish,
   GLSL_STD_450,
   instruction,
@@ -33,6 +34,8 @@ function derivative(opcode: number): Emitter {
 /** A swizzle has no address, so the whole vector is interpolated and then swizzled. */
 function interpolation(set: string, number: number): Emitter {
   return (context, node) => {
+    // HLSL interpolates a copy of its input, which legalization traces back.
+    if (context.unit.language === "hlsl") return extended(set, number)(context, node);
     const [interpolant, ...rest] = node.args;
     const swizzle = interpolant.kind === "swizzle" ? interpolant : null;
     const pointer = emitPointer(context, swizzle?.base ?? interpolant);

@@ -12,9 +12,11 @@ import {
   assemble,
   buildConstruction,
   compoundNode,
+  constructNode,
   containsType,
   convertNode,
   ERROR,
+  isConstantExpression,
   isNumeric,
   sameType,
   scalarOrVectorType,
@@ -170,7 +172,9 @@ function constructNumber(site: Site, type: NumericType, args: Expression[]): Exp
     return closeSite(site, fromScalars(site, type, scalars));
   }
   const converted = args.map((arg) => convertKind(site, arg, type.scalar));
-  return buildConstruction(type, converted, site.at);
+  // Unlike GLSL's, a constructor passes no precision between its arguments.
+  if (converted.every(isConstantExpression)) return buildConstruction(type, converted, site.at);
+  return constructNode(type, converted, site.at);
 }
 
 function constructAggregate(

@@ -1,5 +1,5 @@
 /** Intrinsics that act on the pipeline: derivatives, barriers, discarding, meshes and debugging. */
-import type { Expression, Type } from "@x/intermediate/internal";
+import type { BuiltinOperation, Expression } from "@x/intermediate/internal";
 import {
   branchNode,
   builtinNode,
@@ -39,8 +39,21 @@ function clip(site: Site, [value]: Expression[]): Expression {
   return compoundNode(VOID, "bare", [discard], site.at);
 }
 
+/** Part of an input has no address, so the whole vector is interpolated and then swizzled. */
+function evaluate(
+  site: Site,
+  op: BuiltinOperation,
+  value: Expression,
+  ...rest: Expression[]
+): Expression {
+  if (value.kind === "swizzle") return { ...value, base: evaluate(site, op, value.base, ...rest) };
+  return builtinNode(value.type, op, [value, ...rest], site.at);
+}
+
+const atCentroid: Lowering = (site, [value]) => evaluate(site, "interpolateAtCentroid", value);
+
 /** The offset is in sixteenths of a pixel, as a signed number of four bits. */
-function evaluateSnapped(site: Site, [value, offset]: Expression[], type: Type): Expression {
+function evaluateSnapped(site: Site, [value, offset]: Expression[]): Expression {
   const extended = operate(site, ">>", operate(site, "<<", offset, int(site, 28)), int(site, 28));
   const pixels = operate(
     site,
@@ -48,7 +61,7 @@ function evaluateSnapped(site: Site, [value, offset]: Expression[], type: Type):
     convertKind(site, extended, "float"),
     scalarConstant("float", 1 / 16, site.at),
   );
-  return builtinNode(type, "interpolateAtOffset", [value, pixels], site.at);
+  return evaluate(site, "interpolateAtOffset", value, pixels);
 }
 
 function nonUniform(site: Site, [index]: Expression[]): Expression {
@@ -117,8 +130,8 @@ export function pipelineIntrinsics(): IntrinsicTable {
       ddx_fine: "dFdxFine",
       ddy_fine: "dFdyFine",
       fwidth: "fwidth",
-      EvaluateAttributeAtCentroid: "interpolateAtCentroid",
-      EvaluateAttributeCentroid: "interpolateAtCentroid",
+      EvaluateAttributeAtCentroid: atCentroid,
+      EvaluateAttributeCentroid: atCentroid,
     }),
     ...family("void()", FLOAT32, {
       AllMemoryBarrier: "memoryBarrier",
@@ -132,7 +145,9 @@ export function pipelineIntrinsics(): IntrinsicTable {
     GetAttributeAtVertex: generic("V(V, uint)", ANY_KIND, (site, [value, vertex]) =>
       attributeAtVertex(site.context, value, vertex, site.at),
     ),
-    EvaluateAttributeAtSample: fixed("T(T, uint)", "interpolateAtSample"),
+    EvaluateAttributeAtSample: fixed("T(T, uint)", (site, [value, sample]) =>
+      evaluate(site, "interpolateAtSample", value, sample),
+    ),
     EvaluateAttributeSnapped: fixed("T(T, int2)", evaluateSnapped),
     clip: generic("void(M)", NUMBERS, clip),
     IsHelperLane: fixed("bool()", (site, _, type) =>

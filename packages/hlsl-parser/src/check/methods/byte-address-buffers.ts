@@ -3,14 +3,19 @@ import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Expression } from "@x/intermediate/internal";
 import {
   binaryNode,
+  changeQualifier,
   compoundNode,
   constructNode,
   ERROR,
   FLOAT,
+  indexNode,
   INT,
+  scalarBits,
   scalarOrVectorType,
+  scalarType,
   TEMPORARY,
   UINT,
+  vectorType,
   VOID,
 } from "@x/intermediate/internal";
 import { toIndex } from "../expressions/access.js";
@@ -20,11 +25,11 @@ import { convertImplicitly } from "../expressions/conversions.js";
 import { range } from "../expressions/matrices.js";
 import { unsupportedFeature } from "../expressions/messages.js";
 import { operate } from "../expressions/operators.js";
-import { isNumber } from "../expressions/promotion.js";
+import { isNumber, type Numeric } from "../expressions/promotion.js";
 import { invalid, isInvalid, refuse, repeatable, type Site, spill } from "../expressions/site.js";
 import { applyAtomic, type Atomic, atomics, takesArguments } from "../intrinsics/atomics.js";
 import { reinterpret } from "../intrinsics/bits.js";
-import { component, int, uint } from "../intrinsics/build.js";
+import { int, kindOf, uint } from "../intrinsics/build.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
 import { typeArgument } from "../intrinsics/vulkan.js";
 import type { BufferObject } from "../objects.js";
@@ -34,7 +39,7 @@ import { bufferElement, lengthOf } from "./structured-buffers.js";
 function wordIndex(site: Site, address: Expression): Expression {
   const bytes = toIndex(site, address);
   if (isInvalid(bytes)) return bytes;
-  if (site.context.dialect.name === "dxc")
+  if (site.context.dialect.name === "dxc" || scalarBits(kindOf(bytes)) !== 32)
     return operate(
       site,
       ">>",
@@ -83,6 +88,19 @@ function load(
   return unplaced(site, [vector]);
 }
 
+/** As in glslang, each keeps the vector's qualifier, and none is folded. */
+function componentsOf(site: Site, value: Numeric, count: number): Expression[] {
+  const { scalar } = value.type;
+  const vector = convertImplicitly(site.context, value, vectorType(scalar, count), site.where);
+  if (isInvalid(vector)) return range(count, () => vector);
+  const kept = repeatable(site, vector);
+  const qualifier = changeQualifier(kept.qualifier, { flags: 0 });
+  return range(count, (i) => ({
+    ...indexNode(scalarType(scalar), kept, int(site, i), site.at),
+    qualifier,
+  }));
+}
+
 /** DXC's `Store` writes the bits of a value of any type, and glslang's converts it to `uint`. */
 function store(
   site: Site,
@@ -100,17 +118,10 @@ function store(
   }
   if (!isNumber(value)) return null;
   const words = wordsAt(site, buffer, address, count);
-  const shaped = convertImplicitly(
-    context,
-    value,
-    scalarOrVectorType(value.type.scalar, count),
-    where,
-  );
-  if (isInvalid(shaped)) return shaped;
-  const source = count === 1 ? shaped : repeatable(site, shaped);
+  const parts = count === 1 ? [value] : componentsOf(site, value, count);
   return unplaced(
     site,
-    words.map((word, i) => assign(context, word, component(site, source, i), where)),
+    words.map((word, i) => assign(context, word, parts[i], where)),
     VOID,
   );
 }

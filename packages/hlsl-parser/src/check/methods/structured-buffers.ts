@@ -7,6 +7,7 @@ import {
   TEMPORARY,
   UINT,
   unaryNode,
+  withStorage,
 } from "@x/intermediate/internal";
 import { elementOf, impliedMember, memberOf, toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
@@ -55,7 +56,9 @@ function stepCounter(site: Site, name: string, buffer: Expression, step: 1 | -1)
 }
 
 function getDimensions(site: Site, buffer: Expression, [length, stride]: Expression[]): Expression {
-  site.steps.push(assignResult(site, length, lengthOf(site, buffer)));
+  const count = lengthOf(site, buffer);
+  count.qualifier = withStorage(TEMPORARY, length.qualifier.storage);
+  site.steps.push(assignResult(site, length, count));
   return assignResult(site, stride, uint(site, structuredStride(buffer.type as StructType)));
 }
 

@@ -50,7 +50,7 @@ export function textureVariant(context: Context, texture: Expression, shadow: bo
     (root === texture || root.type.kind === "array");
   if (!declaredAlone) return { ...texture, type };
   const variable = variantOf(context, root.variable, shadow);
-  return { ...replaceRoot(texture, root, { ...root, variable, type: variable.type }), type };
+  return { ...replaceRoot(texture, root, { ...root, variable }), type };
 }
 
 /** The second variants follow all of the unit's other variables. */
