@@ -55,10 +55,12 @@ export interface Context extends Module {
   readonly numericTypes: Map<NumericType, SpvType>;
   structs: Map<StructType, LoweredStruct>;
   structNesting: number;
+  /** How many specialization constants are waiting for one that they are computed from. */
+  constantNesting: number;
   /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */
   hasSpreadMatrices: boolean;
-  /** The pointer types of buffer references, by the name of their block. */
-  readonly references: Map<string, SpvType>;
+  /** The pointer types of buffer references, by their block or its name. */
+  readonly references: Map<string | StructType, SpvType>;
   /** The references whose pointer is declared, but not yet defined. */
   readonly forwardReferences: ForwardReference[];
 
@@ -90,6 +92,7 @@ export function createContext(unit: Unit, options: EmitOptions): Context {
     numericTypes: new Map(),
     structs: new Map(),
     structNesting: 0,
+    constantNesting: 0,
     hasSpreadMatrices: false,
     references: new Map(),
     forwardReferences: [],

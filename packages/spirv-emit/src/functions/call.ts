@@ -90,6 +90,8 @@ export function emitCall(context: Context, node: Call): Id {
     const type = typeOf(context, declared.parameters[i]);
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
+    // An index that is not uniform must be said to be so again inside the function.
+    if (passings[i] === "original") argument.nonUniform = false;
     if (passings[i] === "original" && !needsCopy(context, parameters[i], argument))
       return pointerTo(context, argument);
     const copy = localVariable(context, type.element!, "param");

@@ -2,7 +2,7 @@
  * Buffer references. A block may refer to itself, so each pointer is declared forward, and
  * defined after the structure that first holds it.
  */
-import type { ReferenceType } from "@x/intermediate/internal";
+import type { ReferenceType, StructType } from "@x/intermediate/internal";
 import { Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { describeType, newId, type SpvType, typePointer, write } from "../module/index.js";
@@ -22,14 +22,19 @@ export interface ForwardReference {
   lowerMember: (() => void) | null;
 }
 
+/** Linked units each have their own object for a named block. */
+function referenceKey({ block }: ReferenceType): string | StructType {
+  return block.name || block;
+}
+
 export function lowerReference(context: Context, type: ReferenceType): SpvType {
-  let pointer = context.references.get(type.block.name);
+  let pointer = context.references.get(referenceKey(type));
   if (pointer) return pointer;
   pointer = describeType(context, newId(context), Op.TypePointer);
   pointer.storageClass = StorageClass.PhysicalStorageBuffer;
   pointer.hasAddress = true;
   write(context.globals, Op.TypeForwardPointer, 0, pointer.id, [pointer.storageClass]);
-  context.references.set(type.block.name, pointer);
+  context.references.set(referenceKey(type), pointer);
   const first = context.forwardReferences.push({ type, lowerMember: null }) - 1;
   if (context.structNesting === 0) completeReferences(context, first);
   return pointer;
@@ -51,7 +56,7 @@ export function completeReferences(context: Context, first: number): void {
   if (context.structNesting > DEEPEST_COMPLETION) return;
   while (forwardReferences.length > first) {
     for (const { type, lowerMember } of forwardReferences.splice(first)) {
-      const pointer = context.references.get(type.block.name)!;
+      const pointer = context.references.get(referenceKey(type))!;
       const pointee = lowerReferent(context, type);
       typePointer(context, pointer.storageClass, pointee, pointer.id);
       addStorageCapabilities(context, pointer.storageClass, pointee, type.qualifier);

@@ -4,72 +4,29 @@ import {
   hasMembers,
   innermostElement,
   isAnonymous,
-  isNumeric,
   Memory,
   TEMPORARY,
   type Variable,
 } from "@x/intermediate/internal";
-import { BuiltIn, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateReferenceHolder, decorateVariable } from "../decorations/qualifiers.js";
 import { setPrecision } from "../decorations/results.js";
-import { specConstantValue } from "../expressions/expression.js";
 import { heapVariable, isInHeap } from "../heaps/state.js";
 import {
   addGlobal,
   addName,
-  addNarrowArithmetic,
-  constantComposite,
   constantNull,
-  constantScalar,
-  decorate,
   type Id,
   localVariable,
   SPIRV_1_4,
-  SPIRV_1_6,
   type SpvType,
-  STANDARD_NARROW,
   typePointer,
-  typeOf,
 } from "../module/index.js";
-import { lowerType } from "../types/lower.js";
 import { emitConstant } from "./constants.js";
 import { declaredType, transposedTwin } from "./forced-types.js";
+import { createConstant } from "./named-constants.js";
 import { addStorageCapabilities, storageClassOf } from "./storage-class.js";
-import { localSizeConstants } from "./workgroup-size.js";
-
-function workgroupSize(context: Context, { type, qualifier, values }: Variable): Id {
-  const specializable = (qualifier.flags & Flag.specConstant) !== 0;
-  let id: Id;
-  if (specializable) {
-    const sizes = localSizeConstants(context);
-    id = constantComposite(context, lowerType(context, type), sizes, true);
-  } else id = emitConstant(context, type, values ?? []);
-  if (context.version < SPIRV_1_6) decorate(context, id, Decoration.BuiltIn, BuiltIn.WorkgroupSize);
-  return id;
-}
-
-function specConstant(context: Context, variable: Variable): Id {
-  const { type, qualifier, specExpression } = variable;
-  const values = variable.values ?? [];
-  let id: Id;
-  if (specExpression) id = specConstantValue(context, specExpression);
-  else if (isNumeric(type) && values.length === 1 && typeof values[0] !== "string") {
-    id = constantScalar(context, lowerType(context, type), values[0], true);
-  } else id = emitConstant(context, type, values);
-  addNarrowArithmetic(context, typeOf(context, id).narrow & STANDARD_NARROW);
-  addName(context, id, variable.name);
-  const { constantId } = qualifier.layout;
-  if (constantId !== undefined) decorate(context, id, Decoration.SpecId, constantId);
-  return id;
-}
-
-function createConstant(context: Context, variable: Variable): Id {
-  const { type, qualifier, values } = variable;
-  if (qualifier.builtIn === "WorkgroupSize") return workgroupSize(context, variable);
-  if (qualifier.flags & Flag.specConstant) return specConstant(context, variable);
-  return emitConstant(context, type, values ?? []);
-}
 
 function initializerOf(context: Context, variable: Variable, type: SpvType): Id {
   const { qualifier, values } = variable;
