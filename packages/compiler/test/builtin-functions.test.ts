@@ -160,3 +160,39 @@ emits("printing", { globals: "float f;", extensions: ["EXT_debug_printf"] }, [
     'OpExtInstImport "NonSemantic.DebugPrintf"',
   ],
 ]);
+
+test("a function that is only passed to a built-in function stays in the module", () => {
+  const text = instructions("coopmat<float, 3, 8, 8, 2> m; coopMatReduceEXT(m, m, 1, sum);", {
+    stage: "compute",
+    target: "vulkan1.3",
+    globals: "float sum(const in float a, const in float b) { return a + b; }",
+    extensions: ["KHR_cooperative_matrix", "EXT_cooperative_matrix_maintenance1"],
+  });
+  expect(text).toContain("%sum_f1_f1_ = OpFunction");
+});
+
+test("an atomic's pointer into a non-uniform buffer is decorated", () => {
+  const globals = "layout(binding = 0) buffer B { int n; } all[]; int i;";
+  const count = (body) =>
+    instructions(body, { globals, extensions: ["EXT_nonuniform_qualifier"] }).split(" NonUniform\n")
+      .length;
+  expect(count("atomicAdd(all[nonuniformEXT(i)].n, 1);")).toBe(
+    count("all[nonuniformEXT(i)].n = 1;"),
+  );
+});
+
+emits(
+  "results keep their declared types",
+  {
+    globals: "layout(location = 0) in vec4 v; layout(binding = 0) uniform f16sampler2D s;",
+    extensions: ["AMD_gpu_shader_half_float", "AMD_gpu_shader_half_float_fetch"],
+  },
+  [
+    ["textureQueryLod(s, f16vec2(0));", "OpImageQueryLod %v2float"],
+    [
+      "interpolateAtCentroid(v.zyx.yx);",
+      "OpExtInst %v4float % InterpolateAtCentroid %v",
+      "OpVectorShuffle %v2float % % 1 2",
+    ],
+  ],
+);

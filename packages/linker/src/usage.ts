@@ -10,6 +10,8 @@ import {
 
 export interface Usage {
   readonly calls: Call[];
+  /** The mangled names of the functions that are passed to built-in functions. */
+  readonly callbacks: string[];
   /** Globals, and locals that still need an array size. */
   readonly variables: Set<Variable>;
 }
@@ -41,7 +43,9 @@ function record(root: Node, usage: Usage, liveOnly: boolean): void {
   (liveOnly ? walkLive : walkTree)(root, (node) => {
     if (node.kind === "symbol") {
       const { variable } = node;
-      if (variable.qualifier.storage !== "temporary" || variable.type.kind === "array") {
+      if (variable.type.kind === "function") {
+        usage.callbacks.push(variable.name);
+      } else if (variable.qualifier.storage !== "temporary" || variable.type.kind === "array") {
         usage.variables.add(variable);
       }
     } else if (node.kind === "call") {
@@ -55,7 +59,7 @@ function usageTable(unit: Unit, liveOnly: boolean): UsageTable {
   for (const item of unit.items) {
     const key = isFunction(item) ? item.signature.mangledName : INITIALIZERS;
     let usage = table.get(key);
-    if (!usage) table.set(key, (usage = { calls: [], variables: new Set() }));
+    if (!usage) table.set(key, (usage = { calls: [], callbacks: [], variables: new Set() }));
     record(item, usage, liveOnly);
   }
   return table;
@@ -73,6 +77,7 @@ export function reachableFunctions(unit: Unit, table: UsageTable): Set<string> {
     for (const { callee } of table.get(name)?.calls ?? []) {
       reached.add(callee.mangledName);
     }
+    for (const callback of table.get(name)?.callbacks ?? []) reached.add(callback);
   }
   return reached;
 }

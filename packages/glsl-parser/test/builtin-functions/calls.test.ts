@@ -184,3 +184,10 @@ test.each([
     operationPrecision,
   });
 });
+
+test("functions come with the version of the specification that has them", () => {
+  expect(errorCodes("inverse(mat2(1));", { version: "140" })).toEqual([]);
+  expect(
+    errorCodes("textureQueryLod(s, vec2(0));", fragment("330", "uniform sampler2D s;")),
+  ).toEqual(["extension-needed"]);
+});

@@ -2,7 +2,7 @@
 import { type BuiltinCall, Memory, scalarType, type Type, VOID } from "@x/intermediate/internal";
 import { Capability, MemorySemantics as Semantics, Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
-import { emitPlace, emitValue } from "../expressions/expression.js";
+import { emitPlace } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";
 import { typeUntypedPointer } from "../heaps/state.js";
 import {
@@ -21,6 +21,7 @@ import {
 import { lowerType } from "../types/lower.js";
 import { deviceScope, joinSemantics, noteMemoryModel } from "./barrier.js";
 import {
+  argumentValue,
   emitPointer,
   type Emitter,
   type Emitters,
@@ -42,10 +43,10 @@ interface Target {
 
 type Locate = (context: Context, node: BuiltinCall) => Target;
 
-export function inMemory(context: Context, { args }: BuiltinCall): Target {
+export function inMemory(context: Context, { args, at }: BuiltinCall): Target {
   const place = emitPlace(context, args[0]);
   const pointer = pointerTo(context, place);
-  const rest = args.slice(1).map((argument) => emitValue(context, argument));
+  const rest = args.slice(1).map((argument) => argumentValue(context, argument, at));
   return { pointer, type: args[0].type, memory: place.memory, rest };
 }
 

@@ -14,6 +14,7 @@ import { emitPlace, emitValue } from "../expressions/expression.js";
 import { appendMemoryAccess } from "../expressions/memory-access.js";
 import { type Place, pointerTo, pushIndex } from "../expressions/place.js";
 import { functionId } from "../functions/declare.js";
+import { undefinedFunction } from "../messages.js";
 import {
   addCapability,
   addFeature,
@@ -115,9 +116,12 @@ function multiplyOperands(context: Context, node: BuiltinCall): number[] {
 }
 
 function valueOrFunction(context: Context, argument: Expression): Id {
-  return argument.kind === "symbol" && argument.type.kind === "function"
-    ? functionId(context, argument.variable.name)
-    : emitValue(context, argument);
+  if (argument.kind !== "symbol" || argument.type.kind !== "function")
+    return emitValue(context, argument);
+  const { name } = argument.variable;
+  const id = functionId(context, name);
+  if (!id) context.log.report(undefinedFunction, argument.at, name.slice(0, name.indexOf("(")));
+  return id;
 }
 
 function afterFirst(context: Context, { args }: BuiltinCall): Id[] {

@@ -2,6 +2,7 @@
  * The parts that the tables of built-in functions are made of. Ids are handed out as they are first
  * needed, so the order here is part of the output: arguments, then constants, then the result's type.
  */
+import type { Position } from "@x/diagnostics";
 import {
   type BuiltinCall,
   type BuiltinOperation,
@@ -62,16 +63,23 @@ export function emitPointer(context: Context, argument: Expression): Id {
 }
 
 /** In debug information, loading one of several arguments counts as part of the call. */
-export function argumentValue(context: Context, node: BuiltinCall, argument: Expression): Id {
+export function argumentValue(context: Context, argument: Expression, at: Position): Id {
   if (argument.type.kind === "string") return emitValue(context, argument);
   const place = emitPlace(context, argument);
-  markPosition(context, node.at);
+  markPosition(context, at);
   return loadPlace(context, place, argument);
 }
 
 export function values(context: Context, node: BuiltinCall): Id[] {
   if (node.args.length === 1) return [emitValue(context, node.args[0])];
-  return node.args.map((argument) => argumentValue(context, node, argument));
+  return node.args.map((argument) => argumentValue(context, argument, node.at));
+}
+
+/** The arguments of a function that is an operator by another name. */
+export function operatorValues(context: Context, node: BuiltinCall): Id[] {
+  const ids = node.args.map((argument) => emitValue(context, argument));
+  markPosition(context, node.at);
+  return ids;
 }
 
 export function precisionOf(node: BuiltinCall): Precision {

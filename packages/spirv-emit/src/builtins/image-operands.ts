@@ -4,12 +4,13 @@ import {
   type Expression,
   type ImageType,
   isNonUniform,
+  Memory,
 } from "@x/intermediate/internal";
 import { Capability, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { setNonUniform } from "../decorations/results.js";
 import { emitValues } from "../expressions/expression.js";
-import { addCapability, emit, type Id, SPIRV_1_4, typeOf } from "../module/index.js";
+import { addCapability, emit, type Id, SPIRV_1_4, SPIRV_1_6, typeOf } from "../module/index.js";
 
 /** Each operand's bit, and the ids that follow for it. They are written in the order of the bits. */
 export type OperandList = [bit: number, ...ids: Id[]][];
@@ -50,6 +51,15 @@ export function encodeImageOperands(
     addCapability(context, Capability.ImageGatherExtended);
   }
   return mask === 0 ? [] : [mask, ...ids];
+}
+
+/** The Vulkan memory model states at each access what the older one says in decorations. */
+export function addTexelOperands(context: Context, list: OperandList, memory: number): void {
+  if (memory & Memory.nonTemporal && context.version >= SPIRV_1_6)
+    list.push([ImageOperands.Nontemporal]);
+  if (!context.vulkanMemoryModel) return;
+  if (memory & Memory.nonPrivate) list.push([ImageOperands.NonPrivateTexel]);
+  if (memory & Memory.volatile) list.push([ImageOperands.VolatileTexel]);
 }
 
 /** Marks what is derived from a resource that was chosen by a non-uniform index. */

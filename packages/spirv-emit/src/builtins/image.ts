@@ -15,7 +15,6 @@ import {
   emitComposite,
   emitExtract,
   type Id,
-  SPIRV_1_6,
   typeInt,
   typeOf,
   typeVector,
@@ -30,6 +29,7 @@ import {
   values,
 } from "./emitter.js";
 import {
+  addTexelOperands,
   encodeImageOperands,
   imageArguments,
   imageOf,
@@ -46,7 +46,7 @@ function hasFormat(context: Context, image: Id): boolean {
   return context.globals[start + FORMAT_WORD] !== ImageFormat.Unknown;
 }
 
-/** The Vulkan memory model states at each access what the older one says in decorations. */
+/** `sharing` makes a coherent texel available or visible. */
 function addMemoryOperands(
   context: Context,
   node: BuiltinCall,
@@ -54,13 +54,9 @@ function addMemoryOperands(
   sharing: number,
 ): void {
   const memory = coherence(node.args[0].qualifier);
-  if (memory & Memory.nonTemporal && context.version >= SPIRV_1_6)
-    list.push([ImageOperands.Nontemporal]);
-  if (!context.vulkanMemoryModel) return;
-  if (memory & (ANY_COHERENT | Memory.volatile))
+  addTexelOperands(context, list, memory);
+  if (context.vulkanMemoryModel && memory & (ANY_COHERENT | Memory.volatile))
     list.push([sharing, constantUint(context, memoryScope(context, memory))]);
-  if (memory & Memory.nonPrivate) list.push([ImageOperands.NonPrivateTexel]);
-  if (memory & Memory.volatile) list.push([ImageOperands.VolatileTexel]);
 }
 
 /** `third` is the argument after the coordinate. */

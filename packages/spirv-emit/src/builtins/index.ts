@@ -1,7 +1,7 @@
 /** Calls of built-in functions. Each family is a table from operations to what emits them. */
 import type { BuiltinCall, BuiltinOperation } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
-import type { Context } from "../context.js";
+import { type Context, markPosition } from "../context.js";
 import { noSpirvForm } from "../messages.js";
 import { emit, type Id } from "../module/index.js";
 import { atomicEmitters } from "./atomic.js";
@@ -51,6 +51,7 @@ export function findEmitter(op: BuiltinOperation): Emitter | undefined {
 
 /** The result is 0 for a function without one. */
 export function emitBuiltin(context: Context, node: BuiltinCall): Id {
+  markPosition(context, node.at);
   const emitter = findEmitter(node.op);
   if (emitter) return emitter(context, node);
   context.log.report(noSpirvForm, node.at, `'${node.op}'`);

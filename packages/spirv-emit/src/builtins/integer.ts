@@ -14,9 +14,9 @@ import {
   Op,
   PackedVectorFormat,
 } from "@x/spirv/internal";
-import type { Context } from "../context.js";
+import { type Context, markPosition } from "../context.js";
 import { emitConversion } from "../expressions/conversion.js";
-import { emitValue } from "../expressions/expression.js";
+
 import {
   addCapability,
   addFeature,
@@ -28,6 +28,7 @@ import {
 } from "../module/index.js";
 import {
   allNeeding,
+  argumentValue,
   type Emitter,
   type Emitters,
   glsl,
@@ -83,9 +84,10 @@ const PACKED_BY_CAST = [
 ] as const;
 
 function extendedProduct(opcode: number): Emitter {
-  return (context, { args }) => {
-    const factors = [emitValue(context, args[0]), emitValue(context, args[1])];
+  return (context, { args, at }) => {
+    const factors = args.slice(0, 2).map((factor) => argumentValue(context, factor, at));
     const [high, low] = [emitOutput(context, args[2]), emitOutput(context, args[3])];
+    markPosition(context, at);
     const half = typeOf(context, factors[0]);
     const product = emit(context, opcode, resultPair(context, half, half), factors);
     storeOutput(context, low, emitExtract(context, product, 0));
@@ -131,7 +133,7 @@ function matrixUse(type: Type): number | null {
 
 function emitSaturatedConversion(context: Context, node: BuiltinCall): Id {
   const output = emitOutput(context, node.args[0]);
-  const value = emitValue(context, node.args[1]);
+  const value = argumentValue(context, node.args[1], node.at);
   const [to, from] = node.args.map(({ type }) => matrixUse(type));
   if (to !== from)
     addFeature(context, Capability.CooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");

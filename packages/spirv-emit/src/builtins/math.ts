@@ -26,6 +26,7 @@ import {
   instruction,
   mapRows,
   type Opcode,
+  operatorValues,
   precisionOf,
   resultType,
   values,
@@ -51,7 +52,7 @@ function splatted(context: Context, node: BuiltinCall): Id[] {
 
 function operator(op: BinaryOperator): Emitter {
   return (context, node) => {
-    const [left, right] = values(context, node);
+    const [left, right] = operatorValues(context, node);
     const kind = scalarKindOf(node.args[0].type)!;
     return emitBinaryOperation(
       context,
@@ -191,6 +192,11 @@ export function mathEmitters(): Emitters {
         any: Op.Any,
         all: Op.All,
         not: Op.LogicalNot,
+      },
+      (opcode) => instruction(opcode),
+    ),
+    ...mapRows<Opcode>(
+      {
         lessThan: [Op.FOrdLessThan, Op.SLessThan, Op.ULessThan],
         lessThanEqual: [Op.FOrdLessThanEqual, Op.SLessThanEqual, Op.ULessThanEqual],
         greaterThan: [Op.FOrdGreaterThan, Op.SGreaterThan, Op.UGreaterThan],
@@ -198,7 +204,7 @@ export function mathEmitters(): Emitters {
         equal: [Op.FOrdEqual, Op.IEqual, Op.IEqual, Op.LogicalEqual],
         notEqual: [Op.FUnordNotEqual, Op.INotEqual, Op.INotEqual, Op.LogicalNotEqual],
       },
-      (opcode) => instruction(opcode),
+      (opcode) => instruction(opcode, operatorValues),
     ),
   };
 }

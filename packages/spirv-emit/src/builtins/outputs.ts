@@ -1,9 +1,9 @@
 /** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
 import type { Expression, Precision } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
-import type { Context } from "../context.js";
+import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
-import { emitPlace, emitValue } from "../expressions/expression.js";
+import { emitPlace } from "../expressions/expression.js";
 import { pointerTo, storePlace } from "../expressions/place.js";
 import {
   addName,
@@ -18,7 +18,7 @@ import {
   typeStruct,
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
-import { type Emitter, type Operands, precisionOf } from "./emitter.js";
+import { argumentValue, type Emitter, type Operands, precisionOf } from "./emitter.js";
 
 export interface Output {
   readonly pointer: Id;
@@ -29,7 +29,7 @@ export interface Output {
 /** A swizzle has no address, so a variable stands in for it. */
 export function emitOutput(context: Context, argument: Expression): Output {
   const place = emitPlace(context, argument);
-  if (argument.kind !== "swizzle" && argument.kind !== "matrixSwizzle") {
+  if (!place.swizzle || place.swizzle.length === 1 || place.component) {
     return { pointer: pointerTo(context, place), writeBack: null };
   }
   const type = lowerType(context, argument.type);
@@ -67,9 +67,9 @@ export function intoFirst(opcode: number, operands: Operands): Emitter {
 }
 
 /** A function whose last parameter receives the instruction's result. */
-export function intoLast(opcode: number, evaluate = emitValue): Emitter {
-  return (context, { args }) => {
-    const ids = args.slice(0, -1).map((argument) => evaluate(context, argument));
+export function intoLast(opcode: number, evaluate = argumentValue): Emitter {
+  return (context, { args, at }) => {
+    const ids = args.slice(0, -1).map((argument) => evaluate(context, argument, at));
     const output = emitOutput(context, args[ids.length]);
     storeOutput(context, output, emit(context, opcode, outputType(context, output), ids));
     return 0;
@@ -89,8 +89,11 @@ type Compute = (context: Context, type: SpvType, operands: Id[]) => Id;
 /** A function whose last parameter receives the second of two results. */
 export function withSecondResult(compute: Compute): Emitter {
   return (context, node) => {
-    const operands = node.args.slice(0, -1).map((argument) => emitValue(context, argument));
+    const operands = node.args
+      .slice(0, -1)
+      .map((argument) => argumentValue(context, argument, node.at));
     const output = emitOutput(context, node.args[operands.length]);
+    markPosition(context, node.at);
     const type = resultPair(context, typeOf(context, operands[0]), outputType(context, output));
     return splitPair(context, compute(context, type, operands), output, precisionOf(node));
   };

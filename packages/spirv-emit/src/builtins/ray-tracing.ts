@@ -1,12 +1,14 @@
 /** Ray tracing pipelines, ray queries and hit objects. */
+import type { Position } from "@x/diagnostics";
 import { BOOL, type Expression, integerValue, type Storage } from "@x/intermediate/internal";
 import { Capability, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
-import { emitValue } from "../expressions/expression.js";
+
 import { constantInt, type Id } from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
+  argumentValue,
   emitCall,
   emitPointer,
   type Emitter,
@@ -23,25 +25,25 @@ const CALLABLE_DATA: readonly Storage[] = ["callableData", "callableDataIn"];
 const ATTRIBUTES: readonly Storage[] = ["hitObjectAttributeNV", "hitObjectAttributeEXT"];
 
 /** Queries and hit objects are passed by address, and "committed" is an integer in SPIR-V. */
-function operand(context: Context, argument: Expression): Id {
+function operand(context: Context, argument: Expression, at: Position): Id {
   const { type } = argument;
   if (type.kind === "rayQuery" || type.kind === "hitObjectNV" || type.kind === "hitObjectEXT") {
     return emitPointer(context, argument);
   }
-  const value = emitValue(context, argument);
+  const value = argumentValue(context, argument, at);
   return type === BOOL && argument.kind === "constant"
     ? constantInt(context, Number(argument.values[0]))
     : value;
 }
 
-const operands: Operands = (context, { args }) =>
-  args.map((argument) => operand(context, argument));
+const operands: Operands = (context, { args, at }) =>
+  args.map((argument) => operand(context, argument, at));
 
 /** One argument, the last unless `position` says otherwise, is the location of a variable. */
 function locating(storages: readonly Storage[], position?: number): Operands {
-  return (context, { args }) =>
+  return (context, { args, at }) =>
     args.map((argument, i) => {
-      const id = operand(context, argument);
+      const id = operand(context, argument, at);
       if (i !== (position ?? args.length - 1)) return id;
       const location = integerValue(argument);
       const variable = context.unit.globals.find(
@@ -192,9 +194,11 @@ function hitObjectRows(): Emitters {
 function sphereRows(): Emitters {
   return allNeeding(["SPV_NV_linear_swept_spheres"], {
     ...allNeeding([Capability.RayTracingSpheresGeometryNV], {
-      rayQueryGetIntersectionSpherePositionNV: call(Op.RayQueryGetIntersectionSpherePositionNV),
-      rayQueryGetIntersectionSphereRadiusNV: call(Op.RayQueryGetIntersectionSphereRadiusNV),
-      rayQueryIsSphereHitNV: call(Op.RayQueryIsSphereHitNV),
+      ...allNeeding([Capability.RayTracingLinearSweptSpheresGeometryNV], {
+        rayQueryGetIntersectionSpherePositionNV: call(Op.RayQueryGetIntersectionSpherePositionNV),
+        rayQueryGetIntersectionSphereRadiusNV: call(Op.RayQueryGetIntersectionSphereRadiusNV),
+        rayQueryIsSphereHitNV: call(Op.RayQueryIsSphereHitNV),
+      }),
       hitObjectGetSpherePositionNV: call(Op.HitObjectGetSpherePositionNV),
       hitObjectGetSphereRadiusNV: call(Op.HitObjectGetSphereRadiusNV),
       hitObjectIsSphereHitNV: call(Op.HitObjectIsSphereHitNV),

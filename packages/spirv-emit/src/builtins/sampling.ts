@@ -33,6 +33,7 @@ import {
   sharedBy,
 } from "./emitter.js";
 import {
+  addTexelOperands,
   encodeImageOperands,
   imageArguments,
   imageOf,
@@ -148,6 +149,7 @@ export function readLookup(context: Context, node: BuiltinCall): Lookup {
   if (form.clamp) optional.push([ImageOperands.MinLod, ids[next++]]);
   if (form.gather && !image.shadow) leading.push(ids[next++] ?? constantInt(context, 0));
   if (next < ids.length) optional.push([ImageOperands.Bias, ids[next]]);
+  addTexelOperands(context, optional, node.args[0].qualifier.memory);
   if (form.proj) leading[1] = moveDivisor(context, image, leading[1]);
   return { leading, optional, texel };
 }

@@ -2,13 +2,14 @@
 import { type BuiltinCall, scalarKindOf } from "@x/intermediate/internal";
 import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
-import { emitValue } from "../expressions/expression.js";
+import { emitPlace } from "../expressions/expression.js";
+import { pointerTo } from "../expressions/place.js";
 import { addExtension, emit, emitExtended, type Id, terminate, typeOf } from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
   emitCall,
-  emitPointer,
+  argumentValue,
   type Emitter,
   type Emitters,
   extended,
@@ -37,17 +38,21 @@ function interpolation(set: string, number: number): Emitter {
     // HLSL interpolates a copy of its input, which legalization traces back.
     if (context.unit.language === "hlsl") return extended(set, number)(context, node);
     const [interpolant, ...rest] = node.args;
-    const swizzle = interpolant.kind === "swizzle" ? interpolant : null;
-    const pointer = emitPointer(context, swizzle?.base ?? interpolant);
-    const operands = [pointer, ...rest.map((argument) => emitValue(context, argument))];
+    const place = emitPlace(context, interpolant);
+    const pointer = pointerTo(context, place);
+    const operands = [
+      pointer,
+      ...rest.map((argument) => argumentValue(context, argument, node.at)),
+    ];
     const type = typeOf(context, pointer).element!;
     noteHalfFloats(context, node);
     const value = finish(context, node, emitExtended(context, set, number, type, operands));
-    if (!swizzle) return value;
+    if (interpolant.kind !== "swizzle") return value;
+    const components = place.swizzle ?? Array.from({ length: type.count }, (_, i) => i);
     const shuffled = emit(context, Op.VectorShuffle, resultType(context, node), [
       value,
       value,
-      ...swizzle.components,
+      ...components,
     ]);
     return finish(context, node, shuffled);
   };

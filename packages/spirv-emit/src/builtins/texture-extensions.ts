@@ -3,7 +3,7 @@ import { BOOL, type BuiltinCall, samplingForm } from "@x/intermediate/internal";
 import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
-import { emitValue } from "../expressions/expression.js";
+
 import {
   constantInt,
   decorate,
@@ -32,6 +32,7 @@ import {
 } from "./emitter.js";
 import {
   encodeImageOperands,
+  imageArguments,
   imageOf,
   type OperandList,
   withoutSampler,
@@ -41,7 +42,7 @@ import { namedStruct } from "./outputs.js";
 import { readLookup } from "./sampling.js";
 
 function fragmentOperands(context: Context, node: BuiltinCall): Id[] {
-  const [texture, ...rest] = values(context, node);
+  const [texture, ...rest] = imageArguments(context, node);
   const image = withoutSampler(context, node, texture);
   return imageOf(node).form === "subpass"
     ? [image, ownFragment(context), ...rest]
@@ -51,9 +52,11 @@ function fragmentOperands(context: Context, node: BuiltinCall): Id[] {
 function emitFootprint(context: Context, node: BuiltinCall): Id {
   const form = samplingForm(node.op);
   const position = node.args.findIndex(({ type }) => type === BOOL) + 1;
-  const ids = node.args.map((argument, i) =>
-    (i === position ? emitPointer : emitValue)(context, argument),
-  );
+  const ids = [
+    ...imageArguments(context, node, 0, position),
+    emitPointer(context, node.args[position]),
+    ...imageArguments(context, node, position + 1),
+  ];
   const list: OperandList = [];
   if (form.lod) list.push([ImageOperands.Lod, ids[2]]);
   if (form.grad) list.push([ImageOperands.Grad, ids[2], ids[3]]);

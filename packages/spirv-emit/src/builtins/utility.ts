@@ -1,5 +1,5 @@
 /** Printing and aborting, clocks, hints to the optimizer, and AMD's cube map helpers. */
-import type { BuiltinCall } from "@x/intermediate/internal";
+import { type BuiltinCall, type Expression, extentOf, roundUp } from "@x/intermediate/internal";
 import {
   AMDGcnShader,
   Capability,
@@ -10,6 +10,7 @@ import {
   Scope,
 } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { toStoredBool } from "../expressions/copy.js";
 import { emitValue } from "../expressions/expression.js";
 import {
   addGlobal,
@@ -53,6 +54,28 @@ function textType(context: Context, length: number, strided: boolean): SpvType {
   return type;
 }
 
+function layOutMessage(
+  context: Context,
+  type: SpvType,
+  textSize: number,
+  args: readonly Expression[],
+): void {
+  const add = (member: number, ...decoration: number[]): void => {
+    context.decorations.push([Op.MemberDecorate, type.id, member, ...decoration]);
+  };
+  add(0, Decoration.Offset, 0);
+  let offset = textSize;
+  args.forEach((argument, i) => {
+    const { size, alignment, stride } = extentOf(argument.type, "scalar", false);
+    offset = roundUp(offset, alignment);
+    add(i + 1, Decoration.Offset, offset);
+    offset += size;
+    if (argument.type.kind !== "matrix") return;
+    add(i + 1, Decoration.ColMajor);
+    add(i + 1, Decoration.MatrixStride, stride);
+  });
+}
+
 /** The message is the format and its arguments, as a structure with scalar layout. */
 function emitAbort(context: Context, { args }: BuiltinCall): Id {
   const [format, ...rest] = args;
@@ -61,17 +84,14 @@ function emitAbort(context: Context, { args }: BuiltinCall): Id {
     textType(context, words.length * 4, strided),
   );
   const text = addGlobal(context, Op.ConstantDataKHR, plainText, words);
-  const ids = rest.map((argument) => emitValue(context, argument));
+  const ids = rest.map((argument) => {
+    const id = emitValue(context, argument);
+    return typeOf(context, id).scalar.opcode === Op.TypeBool ? toStoredBool(context, id) : id;
+  });
   const types = ids.map((id) => typeOf(context, id));
   const valueType = namedStruct(context, "abortMessageValueType", [plainText, ...types]);
   const laidOut = namedStruct(context, "abortMessageLoadType", [stridedText, ...types]);
-  let offset = 0;
-  laidOut.members.forEach(({ scalar, count }, i) => {
-    const size = (scalar.width || 32) / 8;
-    offset = Math.ceil(offset / size) * size;
-    context.decorations.push([Op.MemberDecorate, laidOut.id, i, Decoration.Offset, offset]);
-    offset += size * count;
-  });
+  layOutMessage(context, laidOut, words.length * 4, rest);
   terminate(context, Op.AbortKHR, [laidOut.id, emitComposite(context, valueType, [text, ...ids])]);
   return 0;
 }

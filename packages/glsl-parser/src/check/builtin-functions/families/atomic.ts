@@ -31,8 +31,8 @@ function dataCount(word: string): number {
 export function atomicParameters(word: string, data: string, scopes: boolean): string[] {
   const parameters = Array<string>(dataCount(word)).fill(data);
   if (!scopes) return parameters;
-  parameters.push(word === "Load" || word === "Store" ? "int" : "int?", "int", "int");
-  return word === "CompSwap" ? [...parameters, "int", "int"] : parameters;
+  const scope = word === "Load" || word === "Store" ? "literal int" : "literal int?";
+  return [...parameters, scope, ...Array<string>(word === "CompSwap" ? 4 : 2).fill("literal int")];
 }
 
 /** The extensions that allow an atomic operation on this type; none for 32-bit integers. */

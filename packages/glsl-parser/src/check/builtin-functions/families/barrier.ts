@@ -66,9 +66,17 @@ export function barrierRows(): Row[] {
       stages: FRAGMENT,
       check: checkInterlock,
     },
-    { names: "memoryBarrier", sig: "void(int, int, int)", ...scoped },
-    { names: "controlBarrier", sig: "void(int, int, int, int)", ...scoped },
-    { ...split, sig: "void(int, int, int, int)", check: checkBarrierSemantics },
+    { names: "memoryBarrier", sig: "void(literal int, literal int, literal int)", ...scoped },
+    {
+      names: "controlBarrier",
+      sig: "void(literal int, literal int, literal int, literal int)",
+      ...scoped,
+    },
+    {
+      ...split,
+      sig: "void(literal int, literal int, literal int, literal int)",
+      check: checkBarrierSemantics,
+    },
     { ...split, sig: "void()", stages: ["compute"] },
   ];
 }

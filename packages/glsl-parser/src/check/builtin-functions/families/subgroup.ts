@@ -109,7 +109,12 @@ function khronosRows(): Row[] {
     ]),
     ...group("GL_KHR_shader_subgroup_rotate", [
       { names: named("Rotate"), sig: "T(T, uint)", over },
-      { names: named("ClusteredRotate"), sig: "T(T, uint, const uint)", over, check: checkCluster },
+      {
+        names: named("ClusteredRotate"),
+        sig: "T(T, uint, literal uint)",
+        over,
+        check: checkCluster,
+      },
     ]),
     ...group(
       "GL_KHR_shader_subgroup_arithmetic",
@@ -117,7 +122,7 @@ function khronosRows(): Row[] {
     ),
     ...group(
       "GL_KHR_shader_subgroup_clustered",
-      arithmetic("subgroupClustered", ", const uint"),
+      arithmetic("subgroupClustered", ", literal uint"),
       checkCluster,
     ),
     ...group("GL_KHR_shader_subgroup_quad", [
