@@ -106,3 +106,9 @@ export const renamedForVulkan = /* @__PURE__ */ defineError(
   (name: string, successor: string) =>
     `Vulkan has no '${name}': use '${successor}', or relaxed Vulkan rules (-R)`,
 );
+
+export const wrongPrimitiveIndices = /* @__PURE__ */ defineError(
+  "wrong-primitive-indices",
+  (name: string, primitive: string) =>
+    `'${name}' cannot be used in a mesh shader that writes ${primitive}`,
+);

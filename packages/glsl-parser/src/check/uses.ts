@@ -9,6 +9,7 @@ import {
   isArrayedInterface,
   isOpaque,
   withStorage,
+  type BuiltIn,
   type Expression,
   type Member,
   type ResourceLimits,
@@ -31,6 +32,12 @@ const SIZE_LIMITS = new Map<string, keyof ResourceLimits>([
   ["gl_CullDistance", "MaxCullDistances"],
   ["gl_CullDistancePerViewNV", "MaxCullDistances"],
 ]);
+
+const INDEXED_PRIMITIVES: Partial<Record<BuiltIn, string>> = {
+  PrimitivePointIndicesEXT: "points",
+  PrimitiveLineIndicesEXT: "lines",
+  PrimitiveTriangleIndicesEXT: "triangles",
+};
 
 /** The variable itself, or the member of an anonymous block. */
 export function objectOf(entry: VariableEntry | MemberEntry): Variable | Member {
@@ -91,6 +98,10 @@ export function noteUse(
   if (entry.kind === "member" ? containsType(variable.type, isUnsized) : isUnsized(variable.type)) {
     listBuiltIn(context, variable, where);
   }
+  const indexed = builtIn && INDEXED_PRIMITIVES[builtIn];
+  const { outputPrimitive } = context.unit.modes;
+  if (indexed && outputPrimitive && indexed !== outputPrimitive)
+    context.log.report(messages.wrongPrimitiveIndices, where, name, outputPrimitive);
   if (builtIn === "WorkgroupSize" && !context.declarations.listed.has(variable)) {
     context.log.report(messages.earlyWorkgroupSize, where);
   }

@@ -129,17 +129,29 @@ function perVertexBlocks(): BlockRow[] {
   const perView = byExtension("GL_NVX_multiview_per_view_attributes", 450);
   const secondaryPosition: VariableRow = [
     "gl_SecondaryPositionNV",
-    "vec4",
+    "highp vec4",
     "SecondaryPositionNV",
     stereo,
   ];
   const positionPerView: VariableRow = [
     "gl_PositionPerViewNV",
-    "vec4[]",
+    "highp vec4[]",
     "PositionPerViewNV",
     perView,
   ];
   const inputs = [...members, secondaryPosition, positionPerView];
+  // In ESSL only the tessellation stages have these.
+  const patchInputs = [
+    ...members,
+    ...[secondaryPosition, positionPerView].map(
+      ([name, declaration, builtIn, row]): VariableRow => [
+        name,
+        declaration,
+        builtIn,
+        { ...row, esFloor: 310 },
+      ],
+    ),
+  ];
   const patchOutputs: VariableRow[] = [
     ...members,
     ["gl_ViewportMask", "int[]", "ViewportMaskNV", byExtension("GL_NV_viewport_array2", 430)],
@@ -168,7 +180,7 @@ function perVertexBlocks(): BlockRow[] {
       name,
       instance: "gl_in",
       declaration: "in [MaxPatchVertices]",
-      members: inputs,
+      members: patchInputs,
       availability: { stages: TESSELLATION },
     },
     {

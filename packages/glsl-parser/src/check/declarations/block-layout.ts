@@ -1,7 +1,6 @@
 /** Gives the members of a block their offsets and locations. */
 import type { Where } from "@x/diagnostics/internal";
 import {
-  Flag,
   locationCount,
   memberExtent,
   perViewType,
@@ -21,13 +20,6 @@ import { withMemberLayouts } from "./nested-layout.js";
 import { perVertexType, takeLocations } from "./overlaps.js";
 import { isInterface, isUniformOrBuffer } from "./places.js";
 
-/** Vulkan asks less alignment of a vector than std140 and std430 do. */
-function leastAlignment(context: Context, { member }: DeclaredMember, alignment: number): number {
-  const { type } = member;
-  if (context.target.api === "none" || type.kind !== "vector") return alignment;
-  return memberExtent(member, "scalar", false).alignment;
-}
-
 /** Offsets are recorded where the block names its packing, or where `align` moves them. */
 function assignOffsets(
   context: Context,
@@ -39,18 +31,16 @@ function assignOffsets(
       context.log.report(qualifierNeeds, where, "align", "in a std140, std430 or scalar block");
     return;
   }
-  if (!isUniformOrBuffer(block.storage) && !(block.flags & Flag.perTask)) return;
+
   let isRecorded = written.layout.packing !== undefined;
   let next = 0;
-  for (const declared of members) {
-    const { member, name } = declared;
+  for (const { member, name } of members) {
     const { layout } = member.qualifier;
     const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
     let offset = roundUp(next, alignment);
     if (layout.offset !== undefined) {
-      const least = leastAlignment(context, declared, alignment);
-      if (layout.offset % least !== 0)
-        context.log.report(messages.misalignedLayout, name, "offset", layout.offset, least);
+      if (layout.offset % alignment !== 0)
+        context.log.report(messages.misalignedLayout, name, "offset", layout.offset, alignment);
       // SPIR-V lets members stand in any order.
       if (layout.offset < next && context.target.api === "none")
         context.log.report(messages.overlap, name, `offset ${layout.offset}`);

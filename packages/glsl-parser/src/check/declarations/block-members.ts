@@ -5,10 +5,8 @@ import {
   containsType,
   Flag,
   innermostElement,
-  isNumeric,
   isOpaque,
   Memory,
-  scalarBits,
   type Layout,
   type Qualifier,
   type Type,
@@ -37,6 +35,7 @@ import {
   interfaceStorage,
   isBindless,
   isCooperativeMatrix,
+  isSubByte,
   takesMemoryQualifiers,
 } from "./storage.js";
 
@@ -58,7 +57,7 @@ function forbiddenContent(context: Context, type: Type): string | null {
   )
     return "an opaque type";
   if (containsType(type, isCooperativeMatrix)) return "a cooperative matrix";
-  const isSubByte = (part: Type): boolean => isNumeric(part) && scalarBits(part.scalar) < 8;
+
   return containsType(type, isSubByte) ? "a type smaller than a byte" : null;
 }
 

@@ -15,14 +15,9 @@ import {
   type Variable,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import {
-  isExtensionOn,
-  NEVER,
-  requireExtension,
-  requireFeature,
-  type Availability,
-} from "../availability.js";
+import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
+import { newerSpirvNeeded } from "../messages.js";
 import { checkReservedName, declareName, isBuiltInName, reportRedefinition } from "../names.js";
 import { INTERPOLATION, storageWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier, missingQualifier, qualifierNeeds } from "../qualifiers/messages.js";
@@ -136,8 +131,12 @@ function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Wher
   if (isUniformOrBuffer(storage))
     rejectLayout(context, layout, ["location"], placeOf(context, storage, "block"), where);
   checkLayoutSite(context, qualifier, "block", where);
-  if (storage === "uniform" && layout.packing === "std430" && !layout.pushConstant) {
-    requireExtension(context, ["GL_EXT_scalar_block_layout"], "'std430' on a uniform block", where);
+  if (
+    storage === "shared" &&
+    context.target.api !== "none" &&
+    context.target.spirvVersion < 0x10400
+  ) {
+    context.log.report(newerSpirvNeeded, where, "a 'shared' block", "1.4");
   }
 }
 
@@ -190,12 +189,7 @@ export function declareBlockVariable(context: Context, block: Block): Variable {
   }
   checkDimensions(context, variable, node);
   if (context.es && node.dimensions.length > 1 && !isArrayedInterface(qualifier, context.stage)) {
-    context.log.report(
-      misplacedType,
-      node.dimensions[1],
-      "an array of blocks in ESSL",
-      "another array",
-    );
+    context.log.report(misplacedType, node, "an array of blocks in ESSL", "another array");
   }
   trackArrayedInterface(context, variable, node);
   declareStride(context, qualifier.layout, node);

@@ -5,7 +5,7 @@ import { findBuiltIn } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import type { ModeRequest } from "../qualifiers/layout.js";
 import { misplacedQualifier, missingQualifier, qualifierNeeds } from "../qualifiers/messages.js";
-import { BLEND_EQUATIONS } from "../qualifiers/mode-ids.js";
+import { BLEND_EQUATIONS, modePlace } from "../qualifiers/mode-ids.js";
 import { readQualifiers, rejectModes, type Written } from "../qualifiers/read.js";
 import { listBuiltIn } from "../uses.js";
 import { resizeArrayedInterfaces } from "./arrayed-interface.js";
@@ -49,15 +49,9 @@ function applyMode(
   { id, rows, value }: ModeRequest,
   { storage }: Qualifier,
 ): void {
-  const row = rows.find(({ on }) => on === "nothing" || `${on}put` === storage);
+  const row = rows.find(({ on }) => storage === (on === "nothing" ? "temporary" : `${on}put`));
   if (!row) {
-    const { on } = rows[0];
-    context.log.report(
-      qualifierNeeds,
-      id,
-      id.name,
-      on.startsWith("gl_") ? `on ${on}` : `with '${on}'`,
-    );
+    context.log.report(qualifierNeeds, id, id.name, modePlace(id.name, rows[0]));
     return;
   }
   const { modes } = context.unit;

@@ -36,7 +36,9 @@ const DOUBLE_ATTRIBUTES: Availability = {
 
 const isBoolean = (type: Type): boolean => isNumeric(type) && type.scalar === "bool";
 const isTinyFloat = (type: Type): boolean =>
-  isNumeric(type) && isFloatKind(type.scalar) && scalarBits(type.scalar) <= 8;
+  isNumeric(type) &&
+  isFloatKind(type.scalar) &&
+  (scalarBits(type.scalar) <= 8 || type.scalar === "bfloat16");
 const isWide = (type: Type): boolean => isNumeric(type) && scalarBits(type.scalar) === 64;
 
 function isUninterpolable(type: Type): boolean {
@@ -116,7 +118,8 @@ function checkContents(context: Context, subject: Subject): boolean {
   if (containsType(type, isBoolean)) forbid(context, subject, "a boolean");
   else if (containsType(type, (part) => part.kind === "reference"))
     forbid(context, subject, "a buffer reference");
-  else if (containsType(type, isTinyFloat)) forbid(context, subject, "a float of 8 bits or fewer");
+  else if (containsType(type, isTinyFloat))
+    forbid(context, subject, "a bfloat16_t or a smaller float");
   else if (
     context.version < 130 &&
     containsType(type, (part) => isNumeric(part) && part.scalar === "int")

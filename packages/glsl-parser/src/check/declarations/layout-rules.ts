@@ -12,7 +12,7 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { NEVER, requireFeature, type Availability } from "../availability.js";
+import { NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import {
   conflictingQualifiers,
@@ -57,7 +57,7 @@ const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
       "rayPayloadIn",
       "callableData",
       "callableDataIn",
-      "hitAttribute",
+
       "hitObjectAttributeNV",
       "hitObjectAttributeEXT",
       "tileImage",
@@ -189,6 +189,14 @@ export function checkLayoutSite(
     checkField(context, qualifier, field, site, where),
   );
   if (fits && layout.location !== undefined) requireLocations(context, qualifier.storage, where);
+  if (
+    fits &&
+    qualifier.storage === "uniform" &&
+    layout.packing === "std430" &&
+    !layout.pushConstant
+  ) {
+    requireExtension(context, ["GL_EXT_scalar_block_layout"], "'std430' on a uniform block", where);
+  }
   return fits;
 }
 

@@ -34,7 +34,12 @@ const WHOLE_LOCATION = 0b1111;
 const SHARED_SPACES: Partial<Record<Storage, Storage>> = {
   rayPayloadIn: "rayPayload",
   callableDataIn: "callableData",
+};
+
+/** A tile image reads the color attachment that the output at its location writes. */
+const ATTACHMENT_SPACES: Partial<Record<Storage, Storage>> = {
   tileImage: "output",
+  output: "tileImage",
 };
 
 /** The components that each of a vector's one or two locations holds. */
@@ -48,9 +53,10 @@ function componentMasks(type: Type, first: number): number[] {
 
 function aliasSignature(type: Type, { flags }: Qualifier): string {
   const element = innermostElement(type);
-  const kind = isNumeric(element)
-    ? `${isFloatKind(element.scalar)}${scalarBits(element.scalar)}`
-    : "";
+  const kind =
+    isNumeric(element) || element.kind === "image"
+      ? `${isFloatKind(element.scalar)}${scalarBits(element.scalar)}`
+      : "";
   return `${kind} ${flags & (INTERPOLATION | AUXILIARY) & ~Flag.smooth}`;
 }
 
@@ -89,6 +95,12 @@ export function takeLocations(
     const components = masks[(location - layout.location) % masks.length];
     const key = `${space} ${location}`;
     const use = locations.get(key);
+    const attachment = ATTACHMENT_SPACES[storage];
+    const other = attachment && locations.get(`${attachment} 0 ${location}`);
+    if (other && other.signature !== signature) {
+      context.log.report(messages.mismatchedAlias, where, location);
+      return;
+    }
     if (!use) {
       locations.set(key, { components, signature });
     } else if (use.components & components) {

@@ -74,7 +74,10 @@ function parameterQualifier(
     rejectLayout(context, written.layout, fields, place, node);
   }
   const isOutput = storage === "out" || storage === "inout";
-  if (isOutput && containsType(type, (part) => isResource(context, part))) {
+  if (
+    isOutput &&
+    containsType(type, (part) => part.kind === "rayQuery" || isResource(context, part))
+  ) {
     context.log.report(misplacedType, node, `an '${storage}' parameter`, "an opaque type");
   }
   if (isOutput && type.kind === "array")

@@ -88,7 +88,10 @@ const RULES: Readonly<Record<string, Rule>> = {
   gl_FragStencilRefARB: { desktop: 110, modes: ["stencil"], beforeUse: true },
   gl_SampleMask: { ...ANY_MODERN, modes: ["overrideCoverage"] },
   gl_SampleMaskIn: ANY_MODERN,
-  gl_Layer: { ...ANY_MODERN, layout: ["viewportRelative", "secondaryViewOffset"] },
+  gl_Layer: {
+    extensions: ["GL_NV_viewport_array2", "GL_NV_stereo_view_rendering"],
+    layout: ["viewportRelative", "secondaryViewOffset"],
+  },
   gl_ShadingRateEXT: {},
   gl_PrimitiveShadingRateEXT: {},
   gl_PrimitiveIndicesNV: {},

@@ -5,8 +5,10 @@ import {
   containsType,
   Flag,
   innermostElement,
+  isNumeric,
   isOpaque,
   Memory,
+  scalarBits,
   spellType,
   withStorage,
   type Qualifier,
@@ -18,7 +20,7 @@ import type { Context } from "../context.js";
 import { AUXILIARY, flagWord, INTERPOLATION } from "../qualifiers/keywords.js";
 import { ignoredQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { misplacedType } from "../types/messages.js";
-import { requireArithmetic, STORAGE_EXTENSIONS, storageOnlyKind } from "../types/small-types.js";
+import { requireArithmetic, storageOnlyKind } from "../types/small-types.js";
 import * as messages from "./messages.js";
 import { isInterface, isUniformOrBuffer, placeOf, rejectFlags, rejectMemory } from "./places.js";
 
@@ -104,18 +106,15 @@ function checkOpaque(context: Context, type: Type, storage: Storage, where: Wher
   }
 }
 
-function checkSmallTypes(context: Context, type: Type, storage: Storage, where: Where): void {
-  const kind = isUniformOrBuffer(storage) ? undefined : storageOnlyKind(context, type);
-  if (!kind) return;
-  if (isInterface(storage) && STORAGE_EXTENSIONS[kind] === "GL_EXT_shader_16bit_storage") return;
-  requireArithmetic(context, type, placeOf(context, storage), where);
-}
-
 export function takesMemoryQualifiers(type: Type): boolean {
   const element = innermostElement(type);
   if (element.kind === "image") return element.form === "image" || element.form === "subpass";
   if (element.kind === "parameterized") return element.family === "tensorARM";
   return element.kind === "reference" || element.kind === "error";
+}
+
+export function isSubByte(type: Type): boolean {
+  return isNumeric(type) && scalarBits(type.scalar) < 8;
 }
 
 export function isCooperativeMatrix(type: Type): boolean {
@@ -131,7 +130,8 @@ export function checkStorage(
 ): void {
   const { storage } = qualifier;
   checkFlags(context, qualifier, where);
-  checkSmallTypes(context, type, storage, where);
+  if (!isUniformOrBuffer(storage) && storageOnlyKind(context, type))
+    requireArithmetic(context, type, placeOf(context, storage), where);
   if (
     qualifier.memory & ~Memory.nonPrivate &&
     storage !== "buffer" &&
@@ -144,6 +144,8 @@ export function checkStorage(
     context.log.report(messages.looseDeclaration, where, "a 'buffer' variable");
   if (qualifier.flags & Flag.perTask)
     context.log.report(messages.looseDeclaration, where, "a 'taskNV' variable");
+  if (storage === "shared" && containsType(type, isSubByte))
+    context.log.report(misplacedType, where, "a 'shared' variable", "a type smaller than a byte");
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
   checkOpaque(context, type, storage, where);
   // Without the Vulkan memory model, SPIR-V cannot make an access through a pointer coherent.

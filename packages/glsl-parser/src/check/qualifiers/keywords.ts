@@ -86,7 +86,7 @@ export const KEYWORDS: Readonly<Record<QualifierKeyword, KeywordRow>> = {
   tileImageEXT: global("tileImage", ["fragment"], ["GL_EXT_shader_tile_image"]),
   taskPayloadSharedEXT: global("taskPayloadShared", ["task", "mesh"], ["GL_EXT_mesh_shader"]),
   rayPayloadNV: global("rayPayload", [...TRACING, "any-hit"], RAY_NV),
-  rayPayloadEXT: global("rayPayload", TRACING, RAY_EXT),
+  rayPayloadEXT: global("rayPayload", [...TRACING, "any-hit"], RAY_EXT),
   rayPayloadInNV: global("rayPayloadIn", TRACED, RAY_NV),
   rayPayloadInEXT: global("rayPayloadIn", TRACED, RAY_EXT),
   callableDataNV: global("callableData", CALLING, RAY_NV),

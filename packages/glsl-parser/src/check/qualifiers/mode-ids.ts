@@ -257,3 +257,9 @@ let rows: ModeRow[] | undefined;
 export function modeRows(): readonly ModeRow[] {
   return (rows ??= [...primitiveRows(), ...fragmentRows(), ...workgroupRows()]);
 }
+
+/** Where the qualifier belongs, as a message says it. */
+export function modePlace(name: string, { on }: ModeRow): string {
+  if (on.startsWith("gl_")) return `on ${on}`;
+  return `as in 'layout(${name})${on === "nothing" ? "" : ` ${on}`};'`;
+}

@@ -18,6 +18,7 @@ import type { Context } from "../context.js";
 import { GROUPS, KEYWORDS, type KeywordRow } from "./keywords.js";
 import { readLayoutId, type ModeRequest } from "./layout.js";
 import * as messages from "./messages.js";
+import { modePlace } from "./mode-ids.js";
 import { readSpirvQualifier } from "./spirv-intrinsics.js";
 
 /** The qualifiers as written: `in` and `out` are still a parameter's, and nothing is inherited. */
@@ -219,10 +220,6 @@ export function readQualifiers(
 
 /** Reports the layout qualifiers of a declaration that belong to the whole stage. */
 export function rejectModes(context: Context, { modes }: Written): void {
-  for (const { id, rows } of modes) {
-    const { on } = rows[0];
-    const storage = on === "nothing" ? "" : ` ${on}`;
-    const need = on.startsWith("gl_") ? `on ${on}` : `as in 'layout(${id.name})${storage};'`;
-    context.log.report(messages.qualifierNeeds, id, id.name, need);
-  }
+  for (const { id, rows } of modes)
+    context.log.report(messages.qualifierNeeds, id, id.name, modePlace(id.name, rows[0]));
 }
