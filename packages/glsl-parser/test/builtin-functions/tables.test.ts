@@ -6,7 +6,7 @@ import {
   fixedOverloads,
   kindsOf,
 } from "../../src/check/builtin-functions/expansion.js";
-import { rowsByName } from "../../src/check/builtin-functions/table.js";
+import { FAMILIES, rowsByName } from "../../src/check/builtin-functions/table.js";
 import { parse } from "../../src/index.js";
 
 const IMAGES = ["combined", "image", "subpass", "attachment"].flatMap((form) =>
@@ -45,6 +45,13 @@ test.each(["#version 100", "#version 320 es", "#version 120", "#version 460 comp
     expect(calls.filter((call, i) => calls.indexOf(call) !== i)).toEqual([]);
   },
 );
+
+test("no name has rows in two families", () => {
+  const names = FAMILIES.flatMap((family) => [
+    ...new Set(family().flatMap((row) => row.names.split(" "))),
+  ]);
+  expect(new Set(names).size).toBe(names.length);
+});
 
 test("a generic row stands for each size", () => {
   expect(named(list("#version 100"), "step")).toEqual([

@@ -28,7 +28,8 @@ interface Analysis {
 }
 
 const STEPS = ["preIncrement", "preDecrement", "postIncrement", "postDecrement"];
-const ARITHMETIC = /^(add|subtract|multiply|divide|modulo|negate|dot|.*Times.*|.*crement)$/;
+const ARITHMETIC =
+  /^(add|subtract|multiply|divide|modulo|negate|dot|mod|matrixCompMult|.*Times.*|.*crement)$/;
 
 function isPrecise(node: Expression): boolean {
   return (node.qualifier.flags & Flag.precise) !== 0;

@@ -13,7 +13,7 @@ import {
 } from "./expansion.js";
 import type { BuiltinFunction, FixedRow, Overloads } from "./row.js";
 import { expandForVector } from "./signature.js";
-import { rowsByName } from "./table.js";
+import { findRows, rowsByName } from "./table.js";
 
 /** `test` is `isAvailable`, or `isReachable` to count the extensions that are off. */
 export function isOffered(
@@ -73,7 +73,7 @@ export function builtinCandidates(
   name: string,
   args: readonly Argument[],
 ): BuiltinFunction[] | null {
-  const rows = rowsByName().get(name);
+  const rows = findRows(name);
   if (!rows) return null;
   // Once the shader has declared the name, it means no function of an extension that is off.
   const test = context.symbols.find(name) ? isAvailable : isReachable;
@@ -98,9 +98,9 @@ export function builtinCandidates(
 /** Whether the name is taken by a built-in function, with the extensions that are on now. */
 export function isBuiltinFunction(context: Context, name: string): boolean {
   return (
-    rowsByName()
-      .get(name)
-      ?.some((row) => isOffered(context, row, isAvailable)) ?? false
+    findRows(name, context.extensions.size === 0)?.some((row) =>
+      isOffered(context, row, isAvailable),
+    ) ?? false
   );
 }
 
@@ -110,7 +110,7 @@ export function builtinFunctionNames(context: Context): string[] {
 
 /** Says why a function of another version, stage or target is missing. False for any other name. */
 export function reportAbsentBuiltin(context: Context, name: string, where: Where): boolean {
-  const rows = rowsByName().get(name);
+  const rows = findRows(name);
   if (!rows) return false;
   const ofStage = rows.filter(({ stages }) => !stages || stages.includes(context.stage));
   const nearest = ofStage.find((row) => (context.es ? row.es : row.desktop) !== undefined);

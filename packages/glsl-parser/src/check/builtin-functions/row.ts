@@ -52,7 +52,7 @@ export interface Overloads extends Availability {
 }
 
 export interface FixedRow extends Overloads {
-  /** Function names, with white space between. */
+  /** Function names, with a space between. */
   readonly names: string;
 }
 

@@ -8,7 +8,7 @@ import {
   withScalar,
 } from "@x/intermediate/internal";
 import type { Extension } from "../../../extensions.js";
-import { extension, promoted } from "../columns.js";
+import { extension } from "../columns.js";
 import { reportArgument } from "../operands.js";
 import { type CallSite, type Overloads, type Row, sharing } from "../row.js";
 
@@ -49,13 +49,7 @@ function widthPacks(wholeBits: number, partBits: 8 | 16 | 32): Row[] {
 }
 
 function standardTypeRows(): Row[] {
-  const double = promoted(
-    400,
-    ["GL_ARB_gpu_shader_fp64", "GL_ARB_vertex_attrib_64bit", "GL_NV_gpu_shader5"],
-    150,
-  );
   return sharing({ desktopFloor: 150, esFloor: 310 }, [
-    ...sharing(double, packs("Double2x32", "double", "uvec2")),
     ...sharing({ ...comingWith(64), over: ["double"] }, [
       { names: "doubleBitsToInt64", sig: "T<int64>(T)" },
       { names: "doubleBitsToUint64", sig: "T<uint64>(T)" },

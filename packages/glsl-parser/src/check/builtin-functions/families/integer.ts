@@ -48,8 +48,15 @@ function bitRows(): Row[] {
 function packingRows(): Row[] {
   const packing = "GL_ARB_shading_language_packing";
   const since400 = promoted(400, [packing, ...GPU_SHADER5], 150);
+  const fp64 = promoted(
+    400,
+    ["GL_ARB_gpu_shader_fp64", "GL_ARB_vertex_attrib_64bit", "GL_NV_gpu_shader5"],
+    150,
+  );
   const since420 = promoted(420, [packing], 150);
   return [
+    { names: "packDouble2x32", sig: "double(uvec2)", ...fp64 },
+    { names: "unpackDouble2x32", sig: "uvec2(double)", ...fp64 },
     { names: "packUnorm2x16", sig: "highp uint(vec2)", ...since400, es: 300 },
     { names: "unpackUnorm2x16", sig: "vec2(highp uint)", ...since400, es: 300 },
     { names: "packSnorm2x16 packHalf2x16", sig: "highp uint(vec2)", ...since420, es: 300 },

@@ -136,7 +136,7 @@ function khronosRows(): Row[] {
   ];
 }
 
-function voteRows(): Row[] {
+export function voteRows(): Row[] {
   const votes = [
     ["anyInvocation", "anyThreadNV"],
     ["allInvocations", "allThreadsNV"],
@@ -176,5 +176,5 @@ function ballotRows(): Row[] {
 }
 
 export function subgroupRows(): Row[] {
-  return [...khronosRows(), ...voteRows(), ...ballotRows()];
+  return [...khronosRows(), ...ballotRows()];
 }
