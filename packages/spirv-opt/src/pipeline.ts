@@ -10,6 +10,7 @@ import { convertBranches } from "./passes/convert-branches.js";
 import { fixPointers } from "./passes/fix-pointers.js";
 import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
 import { inlineCalls } from "./passes/inline.js";
+import { interpolateInputs, loadInterpolants } from "./passes/interpolate-inputs.js";
 import { localizePrivates } from "./passes/localize-privates.js";
 import { mergeBlocks } from "./passes/merge-blocks.js";
 import { placeSampledImages } from "./passes/place-sampled-images.js";
@@ -34,6 +35,9 @@ const MAX_DEPTH = 16;
 /** For what simplifying leaves illegal, from the best remedy to the last. */
 const LEGALIZERS = [unrollLoops, resolveHandles, switchOnIndices, switchOnHandles];
 
+/** These run once and last, since simplifying would undo some of their work. */
+const FINISHERS = [fixPointers, interpolateInputs, placeSampledImages];
+
 const withBodies = (routines: readonly Routine[]): Routine[] =>
   routines.filter(({ blocks }) => blocks.length > 0);
 
@@ -44,6 +48,7 @@ export function runPasses(program: Program, level: Level): void {
   for (const routine of used) {
     analyzeControlFlow(program, routine);
     checkRoutine(program, routine);
+    loadInterpolants(program, routine);
   }
   if (level === "size" && used.length > 1) {
     // Whether inlining a function saves space shows only once it is small.
@@ -70,8 +75,8 @@ function legalize(program: Program, routine: Routine, level: Level): void {
     simplify(program, routine, level);
   }
   markConstantOffsets(program, routine);
-  const fixed = fixPointers(program, routine);
-  if (placeSampledImages(program, routine) || fixed) removeDeadCode(program, routine);
+  const changes = FINISHERS.map((pass) => pass(program, routine));
+  if (changes.includes(true)) removeDeadCode(program, routine);
   spreadNonUniform(program, routine);
 }
 

@@ -1,5 +1,6 @@
 /** HLSL that is not legal for Vulkan as the emitter writes it. */
 import { disassemble } from "@x/spirv";
+import { optimize } from "@x/spirv-opt";
 import { describe, expect, test } from "vitest";
 import { LEVELS, canValidate, expectValid, optimized, unoptimized } from "./support.js";
 
@@ -18,6 +19,7 @@ const PRELUDE = `
   Texture2D pick(int i) { if (i > 2) return list[i]; return list[1]; }
   void count(RWTexture2D<uint> to) { InterlockedAdd(to[uint2(0, 0)], 1); }
   float centred(float x) { return EvaluateAttributeAtCentroid(x); }
+  float3 centred(float3 x) { return EvaluateAttributeAtCentroid(x); }
   int stepOrDiscard(float x) { if (x > 3) discard; return 1; }`;
 
 /** Each has a pattern, and how often the legal module must have it. */
@@ -61,6 +63,7 @@ const CASES = [
     3,
   ],
   ["an interpolated parameter", "r += centred(uv.y);", /InterpolateAtCentroid/g, 1],
+  ["interpolated components", "r.xyz += centred(float3(uv.yx, 1));", /InterpolateAtCentroid/g, 1],
   [
     "a discard in a loop's step",
     "for (int i = 0; i < n; i += stepOrDiscard(r.x)) r += uv.x;",
@@ -114,4 +117,8 @@ test("the sampled image is non-uniform if its index is", () => {
 test("a debugger still finds inlined calls and promoted variables", () => {
   const text = disassemble(optimized(moduleOf(CASES[0][1], { nonSemantic: "info" }), "legalize"));
   for (const kind of ["DebugInlinedAt", "DebugValue", "DebugLine"]) expect(text).toContain(kind);
+});
+
+test("a computed value cannot be interpolated", () => {
+  expect(optimize(moduleOf("r += centred(uv.x * n);")).error).toMatch(/only a shader's input/);
 });

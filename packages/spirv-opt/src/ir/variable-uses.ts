@@ -1,7 +1,7 @@
 /** How each of a function's variables is used, which decides what may be done with it. */
 import { Op } from "@x/spirv/internal";
 import { describesValue } from "./debug-info.js";
-import { interpolates, isAccessChain, isVolatile } from "./effects.js";
+import { isAccessChain, isVolatile } from "./effects.js";
 import { operand, type Node, type Program, type Routine } from "./program.js";
 import { isConstant } from "./types.js";
 
@@ -25,11 +25,9 @@ export interface VariableUses {
   chainEscapes: boolean;
 }
 
-/** The position of the pointer through which an instruction only reads; -1 for other instructions. */
-export function addressReadPosition(program: Program, node: Node): number {
-  if (node.opcode === Op.ImageTexelPointer || node.opcode === Op.ArrayLength) return 0;
-  return interpolates(program, node) ? 2 : -1;
-}
+/** Instructions that need an address as their first operand, and write nothing there. */
+export const readsAddress = ({ opcode }: Node): boolean =>
+  opcode === Op.ImageTexelPointer || opcode === Op.ArrayLength;
 
 export const hasDynamicIndex = (program: Program, chain: Node): boolean =>
   chain.operands.some((_, at) => at > 0 && !isConstant(operand(program, chain, at)));
@@ -48,7 +46,7 @@ function noteUse(program: Program, uses: VariableUses, node: Node, at: number): 
   } else if (whole && isAccessChain(node)) {
     uses.chains.push(node);
     uses.dynamic ||= hasDynamicIndex(program, node);
-  } else if (at === addressReadPosition(program, node)) uses.addressRead = true;
+  } else if (at === 0 && readsAddress(node)) uses.addressRead = true;
   else if (whole) uses.escapes = true;
   else uses.chainEscapes = true;
 }

@@ -2,8 +2,8 @@
  * Inlining and copy propagation put pointers into any storage class where local ones were, and leave
  * values where Vulkan wants pointers. This brings the instructions around them back into line.
  */
-import { Op, StorageClass } from "@x/spirv/internal";
-import { interpolates, isAccessChain } from "../ir/effects.js";
+import { Op } from "@x/spirv/internal";
+import { isAccessChain } from "../ir/effects.js";
 import { pointerTo } from "../ir/intern.js";
 import { operand, rewrite, type Node, type Program, type Routine } from "../ir/program.js";
 import { addressOf, sourceOf } from "../ir/sources.js";
@@ -18,8 +18,7 @@ export function fixPointers(program: Program, routine: Routine): boolean {
       if (isAccessChain(node)) fixStorageClass(program, node);
       else if (node.opcode === Op.CompositeExtract)
         changed = loadOnlyMember(program, node, body) || changed;
-      else if (interpolates(program, node))
-        changed = interpolateInput(program, node, body) || changed;
+
       body.push(node);
     }
     block.body = body;
@@ -39,13 +38,4 @@ function loadOnlyMember(program: Program, extract: Node, body: Node[]): boolean 
   const source = sourceOf(program, extract);
   if (source) rewrite(program, extract, Op.Load, [addressOf(program, source, extract, body)]);
   return source !== undefined;
-}
-
-/** HLSL interpolates a value; SPIR-V, the input variable that it came from. */
-function interpolateInput(program: Program, node: Node, body: Node[]): boolean {
-  const interpolant = operand(program, node, 2);
-  const source = sourceOf(program, interpolant);
-  if (!source || storageClassOf(program, source.pointer) !== StorageClass.Input) return false;
-  node.operands[2] = addressOf(program, source, interpolant, body);
-  return true;
 }

@@ -20,7 +20,7 @@ import {
 import { addressOf, sourceOf } from "../ir/sources.js";
 import { addVariable } from "../ir/spill.js";
 import { holdsHandle, isBuffer, isConstant, pointeeOf } from "../ir/types.js";
-import { addressReadPosition, type VariableUses } from "../ir/variable-uses.js";
+import { readsAddress, type VariableUses } from "../ir/variable-uses.js";
 
 /** Whether the variable needs an address and is only ever assigned as a whole. */
 function isAddressedCopy(program: Program, uses: VariableUses): boolean {
@@ -106,12 +106,11 @@ function copyAtEachUse(
   for (const block of routine.blocks) {
     const body: Node[] = [];
     for (const node of block.body) {
-      const at = isAccessChain(node) ? 0 : addressReadPosition(program, node);
-      if (at >= 0 && ids.has(node.operands[at])) {
-        const type = pointeeOf(program, operand(program, node, at)).result;
-        const value = append(program, body, node, Op.Load, type, [node.operands[at]]);
-        node.operands[at] = addVariable(program, routine, type).result;
-        append(program, body, node, Op.Store, 0, [node.operands[at], value]);
+      if ((isAccessChain(node) || readsAddress(node)) && ids.has(node.operands[0])) {
+        const type = pointeeOf(program, operand(program, node, 0)).result;
+        const value = append(program, body, node, Op.Load, type, [node.operands[0]]);
+        node.operands[0] = addVariable(program, routine, type).result;
+        append(program, body, node, Op.Store, 0, [node.operands[0], value]);
       }
       body.push(node);
     }
