@@ -8,14 +8,7 @@ import type {
   Variable,
 } from "@x/intermediate/internal";
 import type { Heaps } from "./heaps/state.js";
-import {
-  type Block,
-  createModule,
-  type FunctionCode,
-  type Id,
-  type Module,
-  type SpvType,
-} from "./module/index.js";
+import { type Block, type FunctionCode, type Id, Module, type SpvType } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";
 import type { EmitOptions } from "./options.js";
 import type { ForwardReference } from "./types/references.js";
@@ -38,71 +31,50 @@ export interface LoweredStruct {
   readonly types: Map<number, SpvType>;
 }
 
-export interface Context extends Module {
+export class Context extends Module {
   readonly unit: Unit;
   readonly options: EmitOptions;
   readonly log: Log;
   readonly vulkanMemoryModel: boolean;
   /** What is being written, for errors. */
-  at: Position;
-  debug: DebugWriter | null;
+  at: Position = NO_POSITION;
+  override debug: DebugWriter | null = null;
 
-  readonly variables: Map<Variable, Id>;
+  readonly variables = new Map<Variable, Id>();
   /** The parameters whose id is their value. */
-  readonly valueParameters: Set<Variable>;
+  readonly valueParameters = new Set<Variable>();
   /** The variables that the entry point lists. */
-  readonly interfaceIds: Id[];
-  readonly numericTypes: Map<NumericType, SpvType>;
-  structs: Map<StructType, LoweredStruct>;
-  structNesting: number;
+  readonly interfaceIds: Id[] = [];
+  readonly numericTypes = new Map<NumericType, SpvType>();
+  structs = new Map<StructType, LoweredStruct>();
+  structNesting = 0;
   /** How many specialization constants are waiting for one that they are computed from. */
-  constantNesting: number;
+  constantNesting = 0;
   /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */
-  hasSpreadMatrices: boolean;
+  hasSpreadMatrices = false;
   /** The pointer types of buffer references, by their block or its name. */
-  readonly references: Map<string | StructType, SpvType>;
+  readonly references = new Map<string | StructType, SpvType>();
   /** The references whose pointer is declared, but not yet defined. */
-  readonly forwardReferences: ForwardReference[];
+  readonly forwardReferences: ForwardReference[] = [];
 
-  heaps: Heaps | null;
+  heaps: Heaps | null = null;
 
   /** By mangled name. */
-  readonly declaredFunctions: Map<string, DeclaredFunction>;
+  readonly declaredFunctions = new Map<string, DeclaredFunction>();
   /** Every variant of a function, in the order of their first calls. */
-  readonly variants: DeclaredFunction[];
-  currentFunction: DeclaredFunction | null;
-  breakTarget: Block | null;
-  continueTarget: Block | null;
-}
+  readonly variants: DeclaredFunction[] = [];
+  currentFunction: DeclaredFunction | null = null;
+  breakTarget: Block | null = null;
+  continueTarget: Block | null = null;
 
-export function createContext(unit: Unit, options: EmitOptions): Context {
-  const module = createModule(unit.target.spirvVersion);
-  module.replicateComposites = unit.modes.useReplicatedComposites === true;
-  return {
-    ...module,
-    unit,
-    options,
-    log: new Log(unit.sources),
-    vulkanMemoryModel: unit.modes.useVulkanMemoryModel === true,
-    at: NO_POSITION,
-    debug: null,
-    variables: new Map(),
-    valueParameters: new Set(),
-    interfaceIds: [],
-    numericTypes: new Map(),
-    structs: new Map(),
-    structNesting: 0,
-    constantNesting: 0,
-    hasSpreadMatrices: false,
-    references: new Map(),
-    forwardReferences: [],
-    heaps: null,
-    declaredFunctions: new Map(),
-    variants: [],
-    currentFunction: null,
-    breakTarget: null,
-    continueTarget: null,
-  };
+  constructor(unit: Unit, options: EmitOptions) {
+    super(unit.target.spirvVersion);
+    this.unit = unit;
+    this.options = options;
+    this.log = new Log(unit.sources);
+    this.vulkanMemoryModel = unit.modes.useVulkanMemoryModel === true;
+    this.replicateComposites = unit.modes.useReplicatedComposites === true;
+  }
 }
 
 export function hasExtension(context: Context, name: string): boolean {

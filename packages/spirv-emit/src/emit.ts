@@ -4,7 +4,7 @@
  */
 import type { Unit } from "@x/intermediate/internal";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
-import { type Context, createContext } from "./context.js";
+import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
 import { addSourceInformation, processInstructions } from "./debug/source.js";
@@ -52,7 +52,7 @@ function emitModule(context: Context): Uint32Array {
 }
 
 export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
-  const context = createContext(unit, options);
+  const context = new Context(unit, options);
   const { log } = context;
   try {
     if (unit.target.api === "none") log.report(noSpirvTarget, context.at);

@@ -8,7 +8,7 @@ import {
   constantInt,
   constantScalar,
   constantUint,
-  createModule,
+  Module,
   LimitExceeded,
   literalWords,
   typeFloat,
@@ -17,7 +17,7 @@ import {
   typeVector,
 } from "../src/module/index.js";
 
-const newModule = () => createModule(0x10000);
+const newModule = () => new Module(0x10000);
 
 describe("constants", () => {
   it("gives each bit pattern of each type one id", () => {

@@ -45,7 +45,7 @@ export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { qualifier } = variable;
   markPosition(context, node.at);
   if (isInHeap(qualifier)) return heapPlace(context, variable);
-  const id = variableId(context, variable, node.type);
+  const id = variableId(context, variable, node);
   if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
     return placeOfValue(context, id);
   }

@@ -9,43 +9,48 @@ import type { SpvType } from "./types.js";
 /** A result id. 0 stands for "none". */
 export type Id = number;
 
-export interface Module {
+/** Data only. It is a class so that a context can extend it and keep one object shape. */
+export class Module {
   readonly version: number;
-  readonly capabilities: Set<number>;
-  readonly extensions: Set<string>;
-  readonly instructionSets: Map<string, Id>;
-  readonly executionModes: number[];
-  readonly strings: Map<string, Id>;
+  readonly capabilities = new Set<number>();
+  readonly extensions = new Set<string>();
+  readonly instructionSets = new Map<string, Id>();
+  readonly executionModes: number[] = [];
+  readonly strings = new Map<string, Id>();
   /** OpString, OpSource and OpSourceExtension. */
-  readonly sources: number[];
-  readonly names: number[];
+  readonly sources: number[] = [];
+  readonly names: number[] = [];
   /** Each is an opcode and its operands. They are sorted when the module is assembled. */
-  readonly decorations: number[][];
+  readonly decorations: number[][] = [];
   /** Types, constants and global variables. */
-  readonly globals: number[];
-  readonly functions: FunctionCode[];
+  readonly globals: number[] = [];
+  readonly functions: FunctionCode[] = [];
 
   /** By id: the type of a value. The length is the module's bound. */
-  readonly valueTypes: (SpvType | null)[];
+  readonly valueTypes: (SpvType | null)[] = [null];
   /** By id: where its instruction starts in `globals`, or -1. */
-  readonly globalOffsets: number[];
-  readonly types: Map<Id, SpvType>;
+  readonly globalOffsets: number[] = [-1];
+  readonly types = new Map<Id, SpvType>();
   /** The types and constants that exist once, by a hash of their words. */
-  readonly interned: Map<number, Id[]>;
+  readonly interned = new Map<number, Id[]>();
   /** Results of unreachable code, which take an id and are left out. */
-  readonly droppedIds: Set<Id>;
+  readonly droppedIds = new Set<Id>();
 
   /** The function that instructions go to. */
-  code: FunctionCode;
+  code: FunctionCode = createCode();
   /** Whether instructions become OpSpecConstantOp. */
-  specializing: boolean;
+  specializing = false;
   /** Whether a composite of equal constituents is written with one. */
-  replicateComposites: boolean;
+  replicateComposites = false;
   /** The `Narrow` bits of all declared types, and of those that were converted to or from. */
-  narrowDeclared: number;
-  narrowConverted: number;
+  narrowDeclared = 0;
+  narrowConverted = 0;
   /** Writes the debug information that must precede each instruction. */
-  debug: { beforeInstruction(): void } | null;
+  debug: { beforeInstruction(): void } | null = null;
+
+  constructor(version: number) {
+    this.version = version;
+  }
 }
 
 export interface FunctionCode {
@@ -60,33 +65,6 @@ export interface FunctionCode {
 
 export function createCode(): FunctionCode {
   return { head: [], body: [], label: 0, live: true };
-}
-
-export function createModule(version: number): Module {
-  return {
-    version,
-    capabilities: new Set(),
-    extensions: new Set(),
-    instructionSets: new Map(),
-    executionModes: [],
-    strings: new Map(),
-    sources: [],
-    names: [],
-    decorations: [],
-    globals: [],
-    functions: [],
-    valueTypes: [null],
-    globalOffsets: [-1],
-    types: new Map(),
-    interned: new Map(),
-    droppedIds: new Set(),
-    code: createCode(),
-    specializing: false,
-    replicateComposites: false,
-    narrowDeclared: 0,
-    narrowConverted: 0,
-    debug: null,
-  };
 }
 
 export const SPIRV_1_1 = 0x10100;

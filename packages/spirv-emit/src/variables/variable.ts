@@ -75,23 +75,28 @@ function createVariable(context: Context, variable: Variable): Id {
 }
 
 /**
- * A pointer, or the value itself for a constant or a parameter that cannot be written. `type` is
- * the one at this use: a texture whose first use is with a shadow sampler is a depth image.
+ * A pointer, or the value itself for a constant or a parameter that cannot be written. The first
+ * `use` counts: it may give a precision, or make a texture a depth image with a shadow sampler.
  */
-export function variableId(context: Context, variable: Variable, type = variable.type): Id {
-  let id = context.variables.get(variable);
-  if (id === undefined) {
-    if (isInHeap(variable.qualifier)) return heapVariable(context, variable.qualifier);
-    const twin = transposedTwin(context, variable);
-    if (twin) return twin;
-    const create = variable.qualifier.storage === "const" ? createConstant : createVariable;
-    context.variables.set(
-      variable,
-      (id = create(context, type.kind === "image" ? { ...variable, type } : variable)),
-    );
-    setPrecision(context, id, variable.precision);
-    // A front end's own temporaries have no declaration.
-    if (variable.qualifier.storage === "temporary") context.debug?.declareLocal?.(variable);
-  }
+export function variableId(
+  context: Context,
+  variable: Variable,
+  use: Pick<Variable, "type" | "precision"> = variable,
+): Id {
+  const known = context.variables.get(variable) ?? transposedTwin(context, variable);
+  if (known) return known;
+  const { qualifier } = variable;
+  if (isInHeap(qualifier)) return heapVariable(context, qualifier);
+  const id =
+    qualifier.storage === "const"
+      ? createConstant(context, variable)
+      : createVariable(
+          context,
+          use.type.kind === "image" ? { ...variable, type: use.type } : variable,
+        );
+  context.variables.set(variable, id);
+  setPrecision(context, id, use.precision);
+  // A front end's own temporaries have no declaration.
+  if (qualifier.storage === "temporary") context.debug?.declareLocal?.(variable);
   return id;
 }
