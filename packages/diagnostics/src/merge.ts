@@ -6,6 +6,8 @@ import { fileAt, type Position, type SourceTable } from "./sources.js";
 function includePath(sources: SourceTable, position: Position): Position[] {
   const path: Position[] = [];
   for (let at = position; at >= 0; at = fileAt(sources, at)?.includedAt ?? -1) path.push(at);
+  // A text that nothing includes, other than the main file, is a preamble.
+  if ((path.at(-1) ?? 0) > sources.files[0].text.length) path.push(-1);
   return path.reverse();
 }
 

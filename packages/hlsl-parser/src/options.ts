@@ -1,8 +1,9 @@
 import type { Stage, Target, TargetName } from "@x/intermediate";
-import type { SourceOptions } from "@x/preprocessor";
+import type { DirectiveOptions, SourceOptions } from "@x/preprocessor";
 import type { HlslVersion } from "./syntax/index.js";
 
-export interface ParseOptions extends SourceOptions {
+export interface ParseOptions extends SourceOptions, DirectiveOptions {
+  /** Without one, the text is read as a snippet, which may have statements outside functions. */
   stage?: Stage;
   /** The default is "vulkan1.0". */
   target?: Target | TargetName;

@@ -1,10 +1,11 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { sortDiagnostics } from "@x/diagnostics/internal";
-import { type SourceText, tokenize } from "@x/preprocessor/internal";
+import { decode, type Reader, runFrontEnd, type SourceText } from "@x/preprocessor/internal";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
 import { parseDeclaration } from "./parser/declarations.js";
 import { Parser } from "./parser/parser.js";
+import { atStatement, parseLooseStatement } from "./parser/statements.js";
 import type { TranslationUnit } from "./syntax/index.js";
 
 export interface ParseResult {
@@ -13,12 +14,13 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Parses HLSL. Any text gives a tree; its mistakes are in the diagnostics. */
-export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
-  const parser = new Parser(
-    tokenize(source, withFeatureTest(options), preprocessorDialect(options)),
+function parseWith(read: Reader, options: ParseOptions): ParseResult {
+  const snippet = options.stage === undefined;
+  const stream = read({ ...preprocessorDialect(options), snippet });
+  const parser = new Parser(stream);
+  const declarations = parser.list("end", () =>
+    snippet && atStatement(parser) ? parseLooseStatement(parser) : parseDeclaration(parser),
   );
-  const declarations = parser.list("end", () => parseDeclaration(parser));
   const { sources, diagnostics } = parser.log;
   const tree: TranslationUnit = {
     kind: "translationUnit",
@@ -26,6 +28,11 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
     end: sources.files[0].text.length,
     at: 0,
     declarations,
+    comments: stream.comments,
+    directives: [],
+    unparsed: [],
+    asWritten: options.directives === "keep",
+    defines: { ...options.defines },
     stage: options.stage ?? null,
     target: targetOf(options),
     hlslVersion: options.hlslVersion ?? null,
@@ -34,4 +41,9 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
     sources,
   };
   return { tree, diagnostics: sortDiagnostics(sources, diagnostics) };
+}
+
+/** Parses HLSL. Any text gives a tree; its mistakes are in the diagnostics. */
+export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
+  return runFrontEnd(decode(source), withFeatureTest(options), (read) => parseWith(read, options));
 }

@@ -86,7 +86,7 @@ describe("recovery", () => {
     const { tree, diagnostics } = parse(
       "void f() {\nint a = ;\nif (a { a; }\nint b\nb = 1;\n}\n) x;\nvoid g() {}",
     );
-    expect(diagnostics.map(({ start }) => start.line)).toEqual([2, 3, 5, 7]);
+    expect(diagnostics.map(({ anchor }) => anchor.line)).toEqual([2, 3, 5, 7]);
     expect(tree.declarations).toMatchObject([{ name: "f" }, { name: "g" }]);
   });
 

@@ -25,3 +25,4 @@ export * from "./types/type.js";
 export * from "./unit.js";
 export * from "./dump/dump.js";
 export * from "./types/spelling.js";
+export * from "./recorder.js";

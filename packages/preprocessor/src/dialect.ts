@@ -8,6 +8,7 @@ export type Feature =
   | "token-pasting"
   | "stringizing"
   | "variadic-macros"
+  | "empty-argument"
   | "include"
   | "file-names"
   | "warning-directive"
@@ -20,8 +21,8 @@ export interface Dialect {
   readonly numbers: NumberSyntax;
   /** Whether there are character literals, and `true` is 1 in a condition, as in C++. */
   readonly cTokens: boolean;
-  /** Whether an argument is expanded before `##` takes it, which C does not do. */
-  readonly expandsBeforePasting: boolean;
+  /** FXC's ways, which are not C's: `##` takes expanded arguments, and braces protect commas. */
+  readonly fxcArguments: boolean;
   /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
   readonly snippet: boolean;
   /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
@@ -39,13 +40,13 @@ export interface Dialect {
   readDirective(log: Log, directive: Token, operands: Token[]): "pass" | "done" | "unknown";
 }
 
-/** HLSL has all of C's preprocessor. With `dxc`, pasting follows C too, and not FXC. */
+/** HLSL has all of C's preprocessor. With `dxc`, arguments follow C too, and not FXC. */
 export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = false): Dialect {
   return {
     numbers: HLSL_NUMBERS,
     cTokens: true,
     snippet: false,
-    expandsBeforePasting: !dxc,
+    fxcArguments: !dxc,
     predefined: (name) => (Object.hasOwn(macros, name) ? macros[name] : null),
     lacks: () => null,
     lineOffset: () => 0,

@@ -67,12 +67,15 @@ function readInCall(state: State): Token | null {
 function readArguments(state: State, macro: Macro, count: number): Token[][] | null {
   const list: Token[][] = [[]];
   let depth = 0;
+  let braces = 0;
   readInCall(state);
   for (let token = readInCall(state); token; token = readInCall(state)) {
     charge(state, 1);
     if (token.kind === "(") depth++;
     else if (token.kind === ")" && depth-- === 0) return fitArguments(state, macro, count, list);
-    const separates = depth === 0 && !(macro.variadic && list.length === count);
+    else if (state.dialect.fxcArguments && token.kind === "{") braces++;
+    else if (braces > 0 && token.kind === "}") braces--;
+    const separates = depth === 0 && braces === 0 && !(macro.variadic && list.length === count);
     if (token.kind === "," && separates) list.push([]);
     else list[list.length - 1].push(token);
   }
@@ -82,7 +85,9 @@ function readArguments(state: State, macro: Macro, count: number): Token[][] | n
 
 /** After a wrong count, missing arguments are 0, so that what follows still parses. */
 function fitArguments(state: State, macro: Macro, count: number, list: Token[][]): Token[][] {
-  if (count === 0 && list.length === 1 && list[0].length === 0) return [];
+  const empty = list.length === 1 && list[0].length === 0;
+  if (empty && count === 0) return [];
+  if (empty && count === 1) requireFeature(state, "empty-argument", state.call);
   if (macro.variadic && list.length === count - 1) list.push([]);
   if (list.length !== count) {
     state.log

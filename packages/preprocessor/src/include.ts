@@ -39,8 +39,9 @@ export function include(
   if (++state.includeCount > LIMITS.includeCount.max) halt(state, "includeCount", directive);
   if (!allowed) return;
   const name = header.slice(1, -1).replaceAll("\\", "/");
+  const includer = state.input.file;
   const found = state.options.include?.(name, {
-    from: (state.input.file ?? log.sources.files[0]).name,
+    from: (includer && includer.includedAt >= 0 ? includer : log.sources.files[0]).name,
     system: header[0] === "<",
     depth: suspended.length + 1,
   });

@@ -47,6 +47,12 @@ function needsSpace(last: Token | null, token: Token): boolean {
   return !NO_SPACE_BEFORE.includes(token.kind) && !NO_SPACE_AFTER.includes(last.kind);
 }
 
+/** Null for what comes before the main file, which has no lines in the output. */
+function placeOf({ map }: Writer, token: Token): Location | null {
+  const location = locate(map.sources, token.at);
+  return location && (location.file.base === 0 || location.file.includedAt >= 0) ? location : null;
+}
+
 /** Adds line ends up to a source line. Returns whether that started a line. */
 function moveTo(writer: Writer, location: Location | null): boolean {
   if (!location || location.line <= writer.line) return false;
@@ -72,7 +78,7 @@ function indentation(token: Token, { file, offset, column }: Location): number {
 }
 
 function writeToken(writer: Writer, token: Token): void {
-  const location = locate(writer.map.sources, token.at);
+  const location = placeOf(writer, token);
   if (location && moveTo(writer, location)) writer.text += " ".repeat(indentation(token, location));
   else if (needsSpace(writer.last, token)) writer.text += " ";
   write(writer, token.text, token);
@@ -82,7 +88,7 @@ function writeToken(writer: Writer, token: Token): void {
 function writeDirective(writer: Writer, directive: Token, operands: Token[]): void {
   const { sources } = writer.map;
   const name = directive.text;
-  const location = locate(sources, directive.at);
+  const location = placeOf(writer, directive);
   if (!moveTo(writer, location) && !writer.atLineStart) writer.text += "\n";
   const separator = name === "pragma" ? "" : " ";
   const text =

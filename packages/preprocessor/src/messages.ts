@@ -52,6 +52,7 @@ const FEATURE_NAMES: Record<Feature, string> = {
   "token-pasting": "pasting tokens with '##'",
   stringizing: "making a string with '#'",
   "variadic-macros": "a macro with '...'",
+  "empty-argument": "calling a macro of one parameter with nothing",
   include: "#include",
   "file-names": "a file's name in #line",
   "warning-directive": "#warning",

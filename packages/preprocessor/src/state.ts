@@ -29,7 +29,7 @@ export interface Conditional {
 /** A text that is being read. */
 export interface Input {
   readonly lexer: Lexer;
-  /** Null for the caller's definitions and preamble, which have no positions. */
+  /** Null for the caller's definitions, which have no positions. */
   readonly file: SourceFile | null;
   readonly conditionals: Conditional[];
   /** The end of the `#include` line that opened it; negative if none did. */

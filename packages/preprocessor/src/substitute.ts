@@ -71,7 +71,7 @@ function operandAt(
   const before = index > 0 ? body[index - 1] : null;
   if (before?.kind === "#") return [stringize(state, args.expanded(parameter), before.spaced)];
   const pasted = macro.pastes && (before?.kind === "##" || body.at(index + 1)?.kind === "##");
-  const asWritten = pasted && !state.dialect.expandsBeforePasting;
+  const asWritten = pasted && !state.dialect.fxcArguments;
   return asWritten ? args.written[parameter] : args.expanded(parameter);
 }
 

@@ -1,5 +1,5 @@
 /** The main loop: text in, preprocessed tokens out. */
-import { LIMITS } from "@x/diagnostics/internal";
+import { addSourceFile, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics/internal";
 import { closeConditionals } from "./conditionals.js";
 import { decode } from "./decode.js";
 import type { Dialect } from "./dialect.js";
@@ -14,8 +14,8 @@ import { emit } from "./output.js";
 import { detachedLexer, halt, Halt, readLine, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
-/** The caller's definitions as directives, and then the preamble. */
-function preambleText({ defines = {}, preamble = "" }: SourceOptions): string {
+/** The caller's definitions, as directives. */
+function definitionsText(defines: SourceOptions["defines"] = {}): string {
   let text = "";
   for (const [name, value] of Object.entries(defines)) {
     const undefine = `#undef ${/^\w*/.exec(name)?.[0]}\n`;
@@ -23,16 +23,29 @@ function preambleText({ defines = {}, preamble = "" }: SourceOptions): string {
     const define = `#define ${name} ${value}`.replace(/[\r\n]/g, " ");
     text += value === null ? undefine : `${undefine}${define} \n`;
   }
-  return text + preamble;
+  return text;
+}
+
+function readFirst(state: State, lexer: Lexer, file: SourceFile | null): void {
+  state.suspended.push(state.input);
+  state.input = { lexer, file, conditionals: [], resumeAt: NO_POSITION };
+}
+
+/** Puts the definitions, and then the preamble, before the main file. */
+function openPrelude(state: State): void {
+  const { defines, preamble } = state.options;
+  if (preamble) {
+    const file = addSourceFile(state.log.sources, "<preamble>", preamble, NO_POSITION);
+    // It is the source string before number 0.
+    file.lineDirectives.push({ physicalLine: 1, line: 1, sourceNumber: -1, name: null });
+    readFirst(state, new Lexer(state, preamble, file.base), file);
+  }
+  const definitions = definitionsText(defines);
+  if (definitions) readFirst(state, detachedLexer(state, definitions), null);
 }
 
 function readAll(state: State): void {
-  const preamble = preambleText(state.options);
-  if (preamble) {
-    state.suspended.push(state.input);
-    const lexer = detachedLexer(state, preamble);
-    state.input = { lexer, file: null, conditionals: [], resumeAt: -1 };
-  }
+  openPrelude(state);
   for (;;) {
     const token = readInput(state);
     if (token.id >= 0) {

@@ -3,6 +3,7 @@ import type { Log } from "@x/diagnostics/internal";
 import type {
   BuiltinOperation,
   Profile,
+  Recorder,
   ResourceLimits,
   Stage,
   Target,
@@ -29,6 +30,8 @@ export interface Context {
   readonly usesPrecision: boolean;
   /** The extensions that are on at this point of the source. */
   readonly extensions: Map<Extension, "enable" | "warn">;
+  /** Set when a tool wants to know what each node turned out to be. */
+  readonly recorder: Recorder | null;
   readonly symbols: SymbolTable;
   readonly declarations: DeclarationState;
   /** Null outside a function's body. */

@@ -5,6 +5,7 @@ import {
   createUnit,
   DEFAULT_RESOURCE_LIMITS,
   propagatePrecise,
+  type Recorder,
   type Stage,
   type Unit,
 } from "@x/intermediate/internal";
@@ -32,7 +33,7 @@ export interface CheckResult {
   readonly diagnostics: Diagnostic[];
 }
 
-function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheckOptions): Context {
+function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheckOptions, recorder: Recorder | null): Context {
   const { version, profile, target, sources } = tree;
   const es = profile === "es";
   return {
@@ -50,6 +51,7 @@ function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheck
     usesPrecision: es || target.api === "vulkan",
     // Desktop GLSL has this one until a shader disables it.
     extensions: new Map(es || version >= 140 ? [] : [["GL_ARB_texture_rectangle", "enable"]]),
+    recorder,
     symbols: new SymbolTable(),
     declarations: createDeclarationState(target, stage),
     function: null,
@@ -121,10 +123,13 @@ function finish(context: Context, end: number): void {
   if (context.log.errorCount === 0) propagatePrecise(unit);
 }
 
-/** Applies the rules of the language to a parsed shader. Never throws on bad source. */
-export function check(tree: syntax.SyntaxTree, options: GlslCheckOptions = {}): CheckResult {
+export function checkTree(
+  tree: syntax.SyntaxTree,
+  options: GlslCheckOptions,
+  recorder: Recorder | null,
+): CheckResult {
   const stage = tree.stage ?? options.stage;
-  const context = createContext(tree, stage ?? "vertex", options);
+  const context = createContext(tree, stage ?? "vertex", options, recorder);
   if (stage) {
     applyOptions(context);
     for (const item of tree.items) checkItem(context, item);
@@ -140,7 +145,12 @@ export function listBuiltinFunctions(
   tree: syntax.SyntaxTree,
   options: GlslCheckOptions = {},
 ): string[] {
-  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options);
+  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options, null);
   for (const item of tree.items) if (item.kind === "extension") checkDirective(context, item);
   return listPrototypes(context);
+}
+
+/** Applies the rules of the language to a parsed shader. Never throws on bad source. */
+export function check(tree: syntax.SyntaxTree, options: GlslCheckOptions = {}): CheckResult {
+  return checkTree(tree, options, null);
 }

@@ -50,7 +50,7 @@ function versionOfLine(
 export class GlslDialect implements Dialect {
   readonly numbers: Dialect["numbers"] = GLSL_NUMBERS;
   readonly cTokens = false;
-  readonly expandsBeforePasting = false;
+  readonly fxcArguments = false;
   readonly language: Language;
   versionDirective: Span | null = null;
   private readonly options: ParseOptions;

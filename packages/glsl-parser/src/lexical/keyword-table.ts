@@ -161,6 +161,8 @@ export function keywordEntries(): Entry[] {
 
     ["reserved", "common partition active asm class union enum typedef template this goto inline noinline public static extern external interface long short half fixed unsigned input output {h,f}vec{2,3,4} filter sizeof cast namespace using sampler3DRect", reserved(110, 100)],
     ["reserved", "resource", reserved(420, 300)],
+    ["reserved", "image{1D,2D}{,Array}Shadow", { desktopReserved: 130, desktopEnd: 420 }],
+    ["reserved", "row_major", { desktopReserved: 130, desktopEnd: 140 }],
     ["reserved", "superp", reserved(130, 100)],
     ["reserved", "packed", { ...reserved(110, 100), desktopEnd: 140, esEnd: 300 }],
   ];

@@ -1,6 +1,6 @@
 /** The state of one check, which plain functions pass around. */
 import { Log } from "@x/diagnostics/internal";
-import type { Signature, Stage, Type, Unit, Variable } from "@x/intermediate/internal";
+import type { Recorder, Signature, Stage, Type, Unit, Variable } from "@x/intermediate/internal";
 import { createUnit } from "@x/intermediate/internal";
 import type { TranslationUnit } from "../syntax/index.js";
 import { type Dialect, dialectOf } from "./dialect.js";
@@ -46,6 +46,8 @@ export interface Context {
   readonly stage: Stage;
   readonly options: HlslCheckOptions;
   readonly dialect: Dialect;
+  /** Set when a tool wants to know what each node turned out to be. */
+  readonly recorder: Recorder | null;
   /** Its parent holds the built-in names that have been used. */
   readonly globalScope: Scope;
   scope: Scope;
@@ -76,6 +78,7 @@ export function createContext(
   tree: TranslationUnit,
   stage: Stage,
   options: HlslCheckOptions,
+  recorder: Recorder | null,
 ): Context {
   const { target, sources } = tree;
   const globalScope = createScope("namespace", createScope("namespace", null));
@@ -85,6 +88,7 @@ export function createContext(
     stage,
     options,
     dialect: dialectOf(tree),
+    recorder,
     globalScope,
     scope: globalScope,
     current: null,

@@ -6,7 +6,7 @@ import type { Parser } from "./parser.js";
 import { parseQualifiedName, parseTemplateArguments, parseTypeId } from "./types.js";
 
 // prettier-ignore
-const PRECEDENCE: Partial<Record<TokenKind, number>> = {
+export const PRECEDENCE: Partial<Record<TokenKind, number>> = {
   "||": 1, "^^": 2, "&&": 3, "|": 4, "^": 5, "&": 6, "==": 7, "!=": 7,
   "<": 8, ">": 8, "<=": 8, ">=": 8, "<<": 9, ">>": 9, "+": 10, "-": 10, "*": 11, "/": 11, "%": 11,
 };

@@ -7,7 +7,7 @@
 import { LIMITS, locate, type Log, reportLimit } from "@x/diagnostics/internal";
 import type { Token, TokenKind, TokenStream } from "@x/preprocessor/internal";
 import type { Pragma } from "../syntax/index.js";
-import { unexpectedToken } from "./messages.js";
+import { missingSemicolon, unexpectedToken } from "./messages.js";
 import { builtinNames, createNameScope, type NameScope } from "./names.js";
 
 export class Parser {
@@ -51,7 +51,9 @@ export class Parser {
 
   tokenAt(index: number): Token {
     const last = this.tokens.length - 1;
-    return this.tokens[this.failed ? last : Math.min(index, last)];
+    if (!this.failed) return this.tokens[Math.min(index, last)];
+    // The parts that are missing get an empty range where reading stopped.
+    return { ...this.tokens[last], start: this.end, end: this.end };
   }
 
   peek(distance = 1): Token {
@@ -95,7 +97,8 @@ export class Parser {
     if (this.is(";") || this.failed) return this.next();
     const lineOf = (position: number) => locate(this.log.sources, position)?.line;
     if (!this.is("}") && lineOf(this.end) === lineOf(this.token.start)) return this.fail("';'");
-    this.report("';'");
+    const where = { start: this.end, end: this.end, at: this.token.at };
+    if (!this.cutShort || !this.is("end")) this.log.report(missingSemicolon, where);
     return this.token;
   }
 

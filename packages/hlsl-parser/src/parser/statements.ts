@@ -3,7 +3,7 @@ import { parseAttributes } from "./attributes.js";
 import { parseAfterAttributes } from "./declarations.js";
 import { parseConditionVariable } from "./declarators.js";
 import { parseConditional, parseExpression } from "./expressions.js";
-import { atDeclaration } from "./lookahead.js";
+import { atDeclaration, skipBrackets } from "./lookahead.js";
 import { createNameScope } from "./names.js";
 import type { Parser } from "./parser.js";
 
@@ -16,6 +16,25 @@ export function parseBlock(parser: Parser): syntax.Block {
   return { kind: "block", start, end: parser.end, at, statements };
 }
 
+const FILE_SCOPE_WORDS = new Set(["template", "using", "typedef", "enum", "interface"]);
+const STATEMENT_WORDS = new Set(["if", "for", "while", "do", "switch", "return"]);
+
+/** Outside a function: whether what comes next, after any attributes, is no declaration. */
+export function atStatement(parser: Parser): boolean {
+  let { index } = parser;
+  while (parser.tokenAt(index).kind === "[") index = skipBrackets(parser, index);
+  if (STATEMENT_WORDS.has(parser.tokenAt(index).text)) return true;
+  if (index > parser.index || parser.is(";") || FILE_SCOPE_WORDS.has(parser.token.text))
+    return false;
+  return !atDeclaration(parser);
+}
+
+/** Null for text that is no statement either. */
+export function parseLooseStatement(parser: Parser): syntax.Statement | null {
+  const statement = parseStatement(parser);
+  return parser.failed && statement.kind === "expressionStatement" ? null : statement;
+}
+
 function parseStatement(parser: Parser): syntax.Statement {
   const first = parser.token;
   parser.enter();
@@ -25,7 +44,7 @@ function parseStatement(parser: Parser): syntax.Statement {
     (atDeclaration(parser) ? parseAfterAttributes(parser, first, attributes, false) : null) ??
     parseExpressionStatement(parser);
   parser.leave();
-  return statement;
+  return attributes.length > 0 ? { ...statement, start: first.start } : statement;
 }
 
 function parseExpressionStatement(parser: Parser): syntax.ExpressionStatement {

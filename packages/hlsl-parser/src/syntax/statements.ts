@@ -19,58 +19,58 @@ export type Statement =
 export type Condition = Expression | VariableDeclaration;
 
 export interface Block extends Span {
-  readonly kind: "block";
-  readonly statements: Statement[];
+  kind: "block";
+  statements: Statement[];
 }
 
 export interface ExpressionStatement extends Span {
-  readonly kind: "expressionStatement";
+  kind: "expressionStatement";
   /** Null for a lone semicolon. */
-  readonly expression: Expression | null;
+  expression: Expression | null;
 }
 
 /** A chain of `else if` nests through `whenFalse`, and may be very long. */
 export interface If extends Span {
-  readonly kind: "if";
-  readonly attributes: Attribute[];
-  readonly condition: Condition;
-  readonly whenTrue: Statement;
-  readonly whenFalse: Statement | null;
+  kind: "if";
+  attributes: Attribute[];
+  condition: Condition;
+  whenTrue: Statement;
+  whenFalse: Statement | null;
 }
 
 export interface Switch extends Span {
-  readonly kind: "switch";
-  readonly attributes: Attribute[];
-  readonly selector: Condition;
-  readonly body: Block;
+  kind: "switch";
+  attributes: Attribute[];
+  selector: Condition;
+  body: Block;
 }
 
 /** A label, which stands among the statements of a switch. */
 export interface Case extends Span {
-  readonly kind: "case";
+  kind: "case";
   /** Null for `default`. */
-  readonly value: Expression | null;
+  value: Expression | null;
 }
 
 export interface While extends Span {
-  readonly kind: "while" | "do";
-  readonly attributes: Attribute[];
-  readonly condition: Condition;
-  readonly body: Statement;
+  kind: "while" | "do";
+  attributes: Attribute[];
+  condition: Condition;
+  body: Statement;
 }
 
 export interface For extends Span {
-  readonly kind: "for";
-  readonly attributes: Attribute[];
-  readonly initializer: Statement;
-  readonly condition: Condition | null;
-  readonly step: Expression | null;
-  readonly body: Statement;
+  kind: "for";
+  attributes: Attribute[];
+  initializer: Statement;
+  condition: Condition | null;
+  step: Expression | null;
+  body: Statement;
 }
 
 /** Anchored at its semicolon. */
 export interface Jump extends Span {
-  readonly kind: "jump";
-  readonly keyword: "break" | "continue" | "discard" | "return";
-  readonly value: Expression | null;
+  kind: "jump";
+  keyword: "break" | "continue" | "discard" | "return";
+  value: Expression | null;
 }

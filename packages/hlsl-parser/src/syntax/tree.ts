@@ -1,7 +1,8 @@
 /** The syntax tree is plain data that survives JSON. Every node has a `kind` and a span. */
 import type { SourceTable, Span } from "@x/diagnostics";
 import type { Stage, Target } from "@x/intermediate";
-import type { Declaration, Declarator, Parameter, TemplateParameter } from "./declarations.js";
+import type { Comment, Directive, Unparsed } from "@x/preprocessor";
+import type { Declarator, Parameter, TemplateParameter } from "./declarations.js";
 import type { Expression } from "./expressions.js";
 import type { Statement } from "./statements.js";
 import type {
@@ -20,14 +21,24 @@ export type HlslVersion = "2018" | "2021" | "202x";
 
 /** A source file, with the options that it was parsed under. */
 export interface TranslationUnit extends Span {
-  readonly kind: "translationUnit";
-  readonly declarations: Declaration[];
-  readonly stage: Stage | null;
-  readonly target: Target;
-  readonly hlslVersion: HlslVersion | null;
-  readonly enable16BitTypes: boolean;
-  readonly dx9: boolean;
-  readonly sources: SourceTable;
+  kind: "translationUnit";
+  /** Only a snippet, which is parsed without a stage, has statements that are no declarations. */
+  declarations: Statement[];
+  comments: Comment[];
+  /** With `directives: "keep"`: every directive but `#pragma`, in order. */
+  directives: Directive[];
+  /** With `directives: "keep"`: the text that could not stand in the tree. */
+  unparsed: Unparsed[];
+  /** Whether the text was read as written, with `directives: "keep"`. */
+  asWritten: boolean;
+  /** The macros that the caller defined, or undefined with null. */
+  defines: Record<string, string | null>;
+  stage: Stage | null;
+  target: Target;
+  hlslVersion: HlslVersion | null;
+  enable16BitTypes: boolean;
+  dx9: boolean;
+  sources: SourceTable;
 }
 
 export type Node =
@@ -44,4 +55,7 @@ export type Node =
   | Modifier
   | LayoutEntry
   | Attribute
-  | Suffix;
+  | Suffix
+  | Comment
+  | Directive
+  | Unparsed;

@@ -105,6 +105,9 @@ export function checkBinaryChain(context: Context, root: Chain): Expression {
   let first: syntax.Expression = root;
   for (; isChain(first); first = first.left) spine.push(first);
   let value = checkExpression(context, first);
-  for (let i = spine.length - 1; i >= 0; i--) value = checkLink(context, spine[i], value);
+  for (let i = spine.length - 1; i >= 0; i--) {
+    value = checkLink(context, spine[i], value);
+    context.recorder?.types.set(spine[i], value.type);
+  }
   return value;
 }

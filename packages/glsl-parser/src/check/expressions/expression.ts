@@ -22,8 +22,7 @@ import * as messages from "./messages.js";
 import { checkName } from "./names.js";
 import { checkUnary } from "./unary.js";
 
-/** For a place where the expression is not necessarily read: it may be written, or selected from. */
-export function checkOperand(context: Context, node: syntax.Expression): Expression {
+function lower(context: Context, node: syntax.Expression): Expression {
   switch (node.kind) {
     case "identifier":
       return checkName(context, node);
@@ -52,6 +51,13 @@ export function checkOperand(context: Context, node: syntax.Expression): Express
     case "error":
       return errorExpression(node.at);
   }
+}
+
+/** For a place where the expression is not necessarily read: it may be written, or selected from. */
+export function checkOperand(context: Context, node: syntax.Expression): Expression {
+  const value = lower(context, node);
+  context.recorder?.types.set(node, value.type);
+  return value;
 }
 
 /** An expression whose value is used. */

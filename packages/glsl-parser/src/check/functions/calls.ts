@@ -121,6 +121,7 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   if (args.some(isError)) return errorExpression(node.at);
   const callee = resolve(context, node, name, userOverloads(context, name, entry), args);
   if (!callee) return errorExpression(node.at);
+  if (!isBuiltin(callee)) context.recorder?.callees.set(node, callee);
   passArguments(context, callee, args, node);
   const { start, end, at } = node;
   const call = isBuiltin(callee)

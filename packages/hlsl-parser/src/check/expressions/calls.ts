@@ -70,6 +70,8 @@ function callDeclared(
   const intrinsic = settled || object ? null : tryIntrinsic(site, call);
   if (intrinsic) return intrinsic;
   if (!best || ambiguous) return refuseCall(site, functions, call, ambiguous);
+  if (typeof site.where !== "number")
+    site.context.recorder?.callees.set(site.where, best.signature);
   const self = best.self && (object ?? { ...selfValue(site, call.name), at: NO_POSITION });
   return self && isInvalid(self)
     ? self

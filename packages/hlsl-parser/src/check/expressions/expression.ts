@@ -36,6 +36,7 @@ function checkBinary(context: Context, root: syntax.Binary): Expression {
   for (; first.kind === "binary"; first = first.left) chain.push(first);
   return chain.reduceRight(
     (left, node) => {
+      context.recorder?.types.set(node.left, left.type);
       const right = checkExpression(context, node.right);
       const site = openSite(context, node);
       if (node.operator === ",") return buildComma(left, right, node.at);
@@ -159,7 +160,7 @@ function checkConstruction(context: Context, node: syntax.Construction): Express
   return asNamed(context, node.type, value, args);
 }
 
-export function checkExpression(context: Context, node: syntax.Expression): Expression {
+function lower(context: Context, node: syntax.Expression): Expression {
   switch (node.kind) {
     case "identifier":
       return checkIdentifier(context, node);
@@ -215,4 +216,10 @@ export function checkExpression(context: Context, node: syntax.Expression): Expr
     case "invalidExpression":
       return invalid(node.at);
   }
+}
+
+export function checkExpression(context: Context, node: syntax.Expression): Expression {
+  const value = lower(context, node);
+  context.recorder?.types.set(node, value.type);
+  return value;
 }

@@ -1,0 +1,72 @@
+/** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
+import type { Position } from "@x/diagnostics";
+import {
+  createRecorder,
+  ERROR,
+  memberHolder,
+  spellType,
+  type ExpressionType,
+  type Recorder,
+} from "@x/intermediate/internal";
+import type { GlslCheckOptions } from "../check/options.js";
+import { checkTree, type CheckResult } from "../check/unit.js";
+import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";
+import { analyzeScopes } from "./scopes.js";
+import { walk } from "./walk.js";
+
+export interface Analysis extends CheckResult {
+  /** Null if the expression has an error, or is only the name of a function or a method. */
+  typeOf(expression: Expression): ExpressionType | null;
+  /** The name in the declaration of a variable, field, type or overload. Null for a built-in. */
+  declarationOf(name: Identifier): Identifier | null;
+}
+
+/** The declarations of the names that scopes alone cannot settle: fields and overloads. */
+function resolveByType(
+  tree: SyntaxTree,
+  { types, callees }: Recorder,
+): Map<Identifier, Identifier> {
+  const declared = new Map<string, Identifier>();
+  const resolved = new Map<Identifier, Identifier>();
+  const declare = (name: Identifier, at: Position): void => {
+    for (const place of [at, name.at]) declared.set(`${place} ${name.name}`, name);
+    resolved.set(name, name);
+  };
+  const refer = (name: Identifier, at: Position | undefined): void => {
+    const declaration = declared.get(`${at} ${name.name}`);
+    if (declaration) resolved.set(name, declaration);
+  };
+  walk(tree, {
+    declarator: ({ name, at }) => declare(name, at),
+    "function-prototype": ({ name, at }) => declare(name, at),
+    member({ object, member }) {
+      const holder = memberHolder(types.get(object) ?? ERROR);
+      refer(member, holder?.members.find(({ name }) => name === member.name)?.at);
+    },
+    call(node) {
+      if (node.callee.kind === "identifier") refer(node.callee, callees.get(node)?.at);
+    },
+  });
+  return resolved;
+}
+
+/** Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. */
+export function analyze(tree: SyntaxTree, options: GlslCheckOptions = {}): Analysis {
+  const recorder = createRecorder();
+  const result = checkTree(tree, { ...options, stage: options.stage ?? "fragment" }, recorder);
+  const resolved = resolveByType(tree, recorder);
+  const { bindings } = analyzeScopes(tree);
+  return {
+    ...result,
+    typeOf(expression) {
+      const type = recorder.types.get(expression) ?? ERROR;
+      return type === ERROR ? null : { type, name: spellType(type) };
+    },
+    declarationOf(name) {
+      const binding = bindings.get(name);
+      // A call that chose none of the shader's overloads is of a built-in function, or wrong.
+      const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
+      return resolved.get(name) ?? byScope ?? null;
+    },
+  };
+}

@@ -1,0 +1,86 @@
+/** Checks a translation unit, one declaration at a time. */
+import type { Diagnostic } from "@x/diagnostics";
+import { NO_POSITION } from "@x/diagnostics/internal";
+import type { Recorder, Unit } from "@x/intermediate/internal";
+import { type Context, createContext } from "./context.js";
+import { dropUnusedCounters } from "./counters.js";
+import { checkDeclaration } from "./declarations/index.js";
+import { completeEntryPoint, completeInterface } from "./entry/wrapper.js";
+import { checkStageUse, declareTextureVariants } from "./expressions/index.js";
+import { reportUnflattenedUses } from "./flatten.js";
+import { misplaced, missingStage } from "./messages.js";
+import type { HlslCheckOptions } from "./options.js";
+import { applyPrecise } from "./precise.js";
+import {
+  assignImplicitBindings,
+  dropEmptyBlocks,
+  nameBufferTypes,
+  placeLooseGlobals,
+} from "./resources.js";
+import { defineCalledInstances } from "./templates/functions.js";
+import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
+
+export interface CheckResult {
+  /** Fit for later stages only if neither parsing nor checking gave an error. */
+  readonly unit: Unit;
+  /** The checker's own. */
+  readonly diagnostics: Diagnostic[];
+}
+
+function finish(context: Context): void {
+  completeEntryPoint(context);
+  defineCalledInstances(context);
+  completeInterface(context);
+  checkStageUse(context);
+  declareTextureVariants(context);
+  reportUnflattenedUses(context);
+  if (context.log.errorCount === 0) applyPrecise(context);
+  dropUnusedCounters(context);
+  dropEmptyBlocks(context);
+  nameBufferTypes(context);
+  if (context.dialect.name === "dxc") placeLooseGlobals(context);
+  if (context.dialect.implicitBindings) assignImplicitBindings(context);
+}
+
+const STATEMENT_KINDS = [
+  "block",
+  "expressionStatement",
+  "if",
+  "switch",
+  "case",
+  "while",
+  "do",
+  "for",
+  "jump",
+];
+
+function isDeclaration(node: Statement): node is Declaration {
+  return !STATEMENT_KINDS.includes(node.kind);
+}
+
+export function checkTree(
+  tree: TranslationUnit,
+  options: HlslCheckOptions,
+  recorder: Recorder | null,
+): Context {
+  const stage = options.stage ?? tree.stage;
+  const context = createContext(tree, stage ?? "vertex", options, recorder);
+  const { unit, log } = context;
+  if (!stage) log.report(missingStage, NO_POSITION);
+  unit.entryPointName = options.entryPoint ?? "main";
+  unit.entryPointFunction = `${unit.entryPointName}(`;
+  if (context.dialect.name === "glslang") unit.modes.hlslOffsets = true;
+  if (stage === "fragment") unit.modes.originUpperLeft = true;
+  for (const node of tree.declarations) {
+    if (isDeclaration(node)) checkDeclaration(context, node);
+    else log.report(misplaced, node, "a statement", "inside a function");
+  }
+  finish(context);
+  return context;
+}
+
+/** Applies the rules of the language to a parsed shader. Never throws on bad source. */
+export function check(tree: TranslationUnit, options: HlslCheckOptions = {}): CheckResult {
+  const { unit, log } = checkTree(tree, options, null);
+  return { unit, diagnostics: log.diagnostics };
+}

@@ -1,0 +1,89 @@
+/** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
+import type { Position } from "@x/diagnostics";
+import {
+  createRecorder,
+  ERROR,
+  hasMembers,
+  type ExpressionType,
+  type Recorder,
+  type Type,
+} from "@x/intermediate/internal";
+import type { Context } from "../check/context.js";
+import { heldType } from "../check/expressions/scalars.js";
+import type { HlslCheckOptions } from "../check/options.js";
+import { findIn } from "../check/symbols.js";
+import { spellType } from "../check/types/spell.js";
+import { checkTree, type CheckResult } from "../check/unit.js";
+import type { Expression, TranslationUnit } from "../syntax/index.js";
+import { analyzeScopes, type Named } from "./scopes.js";
+import { walk } from "./walk.js";
+
+export interface Analysis extends CheckResult {
+  /**
+   * Null if the expression has an error, or is only the name of a function or a method. In a
+   * template, it is the type in the last instance.
+   */
+  typeOf(expression: Expression): ExpressionType | null;
+  /** The node that declares a variable, field, type or overload. Null for a built-in. */
+  declarationOf(name: Named): Named | null;
+}
+
+function memberPosition(context: Context, objectType: Type, name: string): Position | undefined {
+  const type = heldType(context, objectType);
+  const struct = context.structs.get(type);
+  const entity = struct && findIn(struct.scope, name);
+  if (entity?.kind === "field") return entity.owner.type.members[entity.index].at;
+  if (entity?.kind === "variable") return entity.variable.at;
+  return hasMembers(type) ? type.members.find((member) => member.name === name)?.at : undefined;
+}
+
+/** The declarations of the names that scopes alone cannot settle: members and overloads. */
+function resolveByType(
+  context: Context,
+  tree: TranslationUnit,
+  recorder: Recorder,
+): Map<Named, Named> {
+  const declared = new Map<string, Named>();
+  const resolved = new Map<Named, Named>();
+  const declare = (node: Named): void => {
+    declared.set(`${node.at} ${node.name}`, node);
+    resolved.set(node, node);
+  };
+  const refer = (node: Named, at: Position | undefined): void => {
+    const declaration = declared.get(`${at} ${node.name}`);
+    if (declaration) resolved.set(node, declaration);
+  };
+  walk(tree, { declarator: declare, function: declare });
+  walk(tree, {
+    member(node) {
+      refer(node, memberPosition(context, recorder.types.get(node.object) ?? ERROR, node.name));
+    },
+    call(node) {
+      if ("name" in node.callee) refer(node.callee, recorder.callees.get(node)?.at);
+    },
+  });
+  return resolved;
+}
+
+/** Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. */
+export function analyze(tree: TranslationUnit, options: HlslCheckOptions = {}): Analysis {
+  const recorder = createRecorder();
+  const stage = options.stage ?? tree.stage ?? "fragment";
+  const context = checkTree(tree, { ...options, stage }, recorder);
+  const resolved = resolveByType(context, tree, recorder);
+  const { bindings } = analyzeScopes(tree);
+  return {
+    unit: context.unit,
+    diagnostics: context.log.diagnostics,
+    typeOf(expression) {
+      const type = recorder.types.get(expression) ?? ERROR;
+      return type === ERROR ? null : { type, name: spellType(context, type) };
+    },
+    declarationOf(name) {
+      const binding = bindings.get(name);
+      // A call that chose none of the shader's overloads is of an intrinsic, or wrong.
+      const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
+      return resolved.get(name) ?? byScope ?? null;
+    },
+  };
+}
