@@ -33,7 +33,12 @@ export interface CheckResult {
   readonly diagnostics: Diagnostic[];
 }
 
-function createContext(tree: syntax.SyntaxTree, stage: Stage, options: GlslCheckOptions, recorder: Recorder | null): Context {
+function createContext(
+  tree: syntax.SyntaxTree,
+  stage: Stage,
+  options: GlslCheckOptions,
+  recorder: Recorder | null,
+): Context {
   const { version, profile, target, sources } = tree;
   const es = profile === "es";
   return {
