@@ -21,6 +21,7 @@ export function directiveToken(hash: Token, name: Token, operands: readonly Toke
   return { ...createToken("directive", name.text, -1, hash.start, end, false), at: name.at };
 }
 
+/** After an error it holds, so that the mistakes in its branch are found too. */
 function holds(state: State, directive: Token, operands: Token[]): boolean {
   if (directive.text === "ifdef" || directive.text === "ifndef") {
     const name = macroName(state, directive, operands.at(0));
@@ -30,11 +31,11 @@ function holds(state: State, directive: Token, operands: Token[]): boolean {
   }
   const errors = state.log.errorCount;
   const expanded = expandOperands(state, operands, true);
-  if (state.log.errorCount > errors) return false;
+  if (state.log.errorCount > errors) return true;
   const evaluator = new Evaluator(state, directive, expanded);
   const value = evaluator.expression();
   rejectExtra(state, directive, evaluator.next);
-  return value !== 0;
+  return value !== 0 || evaluator.failed;
 }
 
 function open(state: State, opening: Token, taken: boolean): void {

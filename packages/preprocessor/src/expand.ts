@@ -56,7 +56,6 @@ function readInCall(state: State): Token | null {
     runDirective(state, token);
   }
   if (token.kind === "end") {
-    state.call = { start, end: state.call.end, at: token.at };
     state.cutShort = true;
     return null;
   }

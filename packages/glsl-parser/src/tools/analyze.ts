@@ -16,9 +16,9 @@ import { walk } from "./walk.js";
 
 export interface Analysis extends CheckResult {
   /** Null if the expression has an error, or is only the name of a function or a method. */
-  typeOf(expression: Expression): ExpressionType | null;
+  readonly typeOf: (expression: Expression) => ExpressionType | null;
   /** The name in the declaration of a variable, field, type or overload. Null for a built-in. */
-  declarationOf(name: Identifier): Identifier | null;
+  readonly declarationOf: (name: Identifier) => Identifier | null;
 }
 
 /** The declarations of the names that scopes alone cannot settle: fields and overloads. */

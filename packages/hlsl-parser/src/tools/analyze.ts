@@ -23,9 +23,9 @@ export interface Analysis extends CheckResult {
    * Null if the expression has an error, or is only the name of a function or a method. In a
    * template, it is the type in the last instance.
    */
-  typeOf(expression: Expression): ExpressionType | null;
+  readonly typeOf: (expression: Expression) => ExpressionType | null;
   /** The node that declares a variable, field, type or overload. Null for a built-in. */
-  declarationOf(name: Named): Named | null;
+  readonly declarationOf: (name: Named) => Named | null;
 }
 
 function memberPosition(context: Context, objectType: Type, name: string): Position | undefined {
