@@ -137,8 +137,27 @@ const CASES: Case[] = [
       set(pair.to);
       pair.push();
       pick(1).DecrementCounter();
+      chosen.GetDimensions(a[0], a[1]);
     }`,
     ['"a@count"', '"b@count"', "OpAtomicIAdd", "OpAtomicISub"],
+  ],
+  [
+    "methods of objects in buffers",
+    "compute",
+    `struct S { bool on; uint count; void bump() { if (on) count++; } };
+    RWStructuredBuffer<S> all; ByteAddressBuffer raw[];
+    uint first(ByteAddressBuffer buffers[], uint i) { return buffers[i].Load(0); }
+    [numthreads(1, 1, 1)] void main(uint i : SV_GroupIndex) { all[first(raw, i)].bump(); }`,
+    ["OpIAdd", "OpTypeRuntimeArray"],
+  ],
+  [
+    "buffers in variables in glslang's dialect",
+    "compute",
+    `RWStructuredBuffer<uint> a; static RWStructuredBuffer<uint> s = a;
+    RWStructuredBuffer<uint> same(RWStructuredBuffer<uint> x) { return x; }
+    void main() { RWStructuredBuffer<uint> l = s; same(l)[0] = l.IncrementCounter(); }`,
+    ["OpAtomicIAdd"],
+    { hlslVersion: undefined, autoMapBindings: true },
   ],
   [
     "attributes at a vertex",

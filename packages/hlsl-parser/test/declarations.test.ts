@@ -39,6 +39,11 @@ it("finds names in namespaces, enumerations and classes", () => {
   expect(resultOf(source, DXC)).toEqual([6, 6, 9, 6, 2]);
 });
 
+it("refuses offsets that overlap in DXC's dialect", () => {
+  const source = "cbuffer C { float4 a : packoffset(c0); float b : packoffset(c0.w); }";
+  expect(errorsOf(source, DXC)).toEqual(["overlapping-members"]);
+});
+
 it("does right where glslang does not", () => {
   const unit =
     unitOf(`struct S { float x; }; [[vk::push_constant]] S constants; cbuffer ConstantBuffer { dword d; }
@@ -132,6 +137,9 @@ it.each([
   ["FeedbackTexture2D<int> t;", "unsupported-feature"],
   ["Texture2D t : register(t0, spaceship);", "bad-register"],
   ["out float x;", "misplaced"],
+  ["static float a[];", "incomplete-type"],
+  ["struct S { string s; };", "incomplete-type"],
+  ["groupshared Texture2D t;", "bad-element-type"],
   ["int f() { }", "never-returns"],
   ["int f(); float f();", "return-type-mismatch"],
   ["void f() {} void f() {}", "redefinition"],

@@ -167,7 +167,7 @@ it.each<[Options["stage"], string, string]>([
     "not-declared",
   ],
   ["compute", "[numthreads(0, 1, 1)] void main() {}", "value-out-of-range"],
-  ["fragment", "void main(string a : A) {}", "bad-interface-type"],
+  ["fragment", "Texture2D main() : A { Texture2D t; return t; }", "bad-interface-type"],
   [
     "fragment",
     "float main(float a : A) : SV_Target { return GetAttributeAtVertex(a, 1); }",

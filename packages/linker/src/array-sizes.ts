@@ -33,6 +33,8 @@ export function fixArraySizes({ type, qualifier }: Variable): void {
   const element = innermostElement(type);
   if (!hasMembers(element)) return;
   const { members } = element;
-  const count = members.length - (qualifier.storage === "buffer" ? 1 : 0);
+  // An HLSL variable that stands for a buffer has its type, but not its storage.
+  const isBuffer = qualifier.storage === "buffer" || members.at(-1)?.qualifier.storage === "buffer";
+  const count = members.length - (isBuffer ? 1 : 0);
   for (let i = 0; i < count; i++) adoptImplicitSize(members[i].type);
 }

@@ -56,3 +56,7 @@ export const unknownMatrixPacking = /* @__PURE__ */ defineWarning(
   "unknown-matrix-packing",
   () => "pack_matrix takes row_major or column_major; column_major is assumed",
 );
+export const overlappingMembers = /* @__PURE__ */ defineError(
+  "overlapping-members",
+  (name: string, other: string) => `the offset of '${name}' puts it on top of '${other}'`,
+);

@@ -11,12 +11,7 @@ import { reportUnflattenedUses } from "./flatten.js";
 import { misplaced, missingStage } from "./messages.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
-import {
-  assignImplicitBindings,
-  dropEmptyBlocks,
-  nameBufferTypes,
-  placeLooseGlobals,
-} from "./resources.js";
+import { assignImplicitBindings, dropEmptyBlocks, nameBufferTypes, placeLooseGlobals, reportOverlaps } from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
 
@@ -38,7 +33,10 @@ function finish(context: Context): void {
   dropUnusedCounters(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
-  if (context.dialect.name === "dxc") placeLooseGlobals(context);
+  if (context.dialect.name === "dxc") {
+ placeLooseGlobals(context);
+ reportOverlaps(context);
+}
   if (context.dialect.implicitBindings) assignImplicitBindings(context);
 }
 

@@ -22,6 +22,7 @@ import {
   type SpvType,
   typeOf,
 } from "../module/index.js";
+import { isAliasType } from "../types/buffer-aliases.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
 import { functionFor, passingOf } from "./declare.js";
@@ -92,6 +93,8 @@ export function emitCall(context: Context, node: Call): Id {
       return valueArgument(context, argument, args[i], parameters[i], type);
     // An index that is not uniform must be said to be so again inside the function.
     if (passings[i] === "original") argument.nonUniform = false;
+    if (passings[i] === "original" && isAliasType(argument.type))
+      return loadPlace(context, argument, args[i]);
     if (passings[i] === "original" && !needsCopy(context, parameters[i], argument))
       return pointerTo(context, argument);
     const copy = localVariable(context, type.element!, "param");

@@ -47,7 +47,9 @@ export type Passing = "original" | "copy" | "value";
 export function passingOf(context: Context, { name, type, qualifier }: Variable): Passing {
   const isOriginal =
     context.unit.language === "hlsl"
-      ? name === "@this" || qualifier.storage === "buffer"
+      ? name === "@this" ||
+        qualifier.storage === "buffer" ||
+        (type.kind === "array" && type.size === 0)
       : containsOpaque(type) || qualifier.flags & Flag.spirvByReference;
   if (isOriginal) return "original";
   return qualifier.storage === "readOnly" || qualifier.storage === "uniform" ? "value" : "copy";
@@ -141,13 +143,17 @@ export function declareFunction(
 
 /**
  * The function that takes these arguments. A GLSL parameter need not say an image's format, which
- * is part of its type in SPIR-V, so each combination of types gets a copy of the function.
+ * is part of its type in SPIR-V, and the object of an HLSL method may have any layout. So each
+ * combination of types gets a copy of the function.
  */
 export function functionFor(context: Context, declared: DeclaredFunction, args: readonly Id[]): Id {
   const { definition, parameters, returnType, variants } = declared;
-  const fits = args.every((id, i) => typeOf(context, id) === typeOf(context, parameters[i]));
-  // HLSL's calls are all inlined by legalization.
-  if (fits || context.unit.language === "hlsl") return declared.id;
+  // Legalization inlines HLSL's calls, so there a pointer may have any storage class.
+  const shape = (id: Id) => {
+    const type = typeOf(context, id);
+    return context.unit.language === "hlsl" && type.opcode === Op.TypePointer ? type.element : type;
+  };
+  if (args.every((id, i) => shape(id) === shape(parameters[i]))) return declared.id;
   const types = args.map((id) => typeOf(context, id));
   const key = typeFunction(context, returnType, types).id;
   let variant = variants.get(key);

@@ -119,6 +119,7 @@ export function declareBuffer(context: Context, node: syntax.BufferDeclaration):
   for (const member of node.members) {
     const isMember =
       member.kind === "variables" &&
+      member.specifier.name !== "string" &&
       !NOT_MEMBERS.some((word) => hasKeyword(member.modifiers, word));
     if (isMember) declareMembers(context, block, member);
     else checkDeclaration(context, member);

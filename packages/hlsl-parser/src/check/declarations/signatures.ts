@@ -9,9 +9,11 @@ import {
   GLOBAL,
   innermostElement,
   mangleType,
+  type Qualifier,
   TEMPORARY,
   VOID,
   withLayout,
+  withStorage,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
@@ -44,28 +46,40 @@ function parameterStorage({ dialect }: Context, { keywords }: Traits): Storage {
   return keywords.has("const") ? "readOnly" : "in";
 }
 
+function parameterQualifier(
+  context: Context,
+  { type, qualifier }: QualifiedType,
+  traits: Traits,
+  isStream: boolean,
+): Qualifier {
+  const storage = isStream ? "out" : parameterStorage(context, traits);
+  const isBuffer = innermostElement(type).kind === "block";
+  // An array of resources without a size cannot be copied, so it is passed itself.
+  if (isUnsized(type))
+    return isBuffer ? changeQualifier(qualifier, { memory: 0 }) : withStorage(TEMPORARY, "uniform");
+  // So are glslang's buffers. DXC's are aliases, which may be assigned another buffer.
+  if (isBuffer && context.dialect.name === "glslang" && !storage.endsWith("out")) {
+    return changeQualifier(qualifier, { memory: qualifier.memory | traits.memory });
+  }
+  const flags = traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral);
+  return changeQualifier(TEMPORARY, { storage, flags });
+}
+
 function readParameter(context: Context, node: syntax.Parameter, traits: Traits): Variable {
   const specified = resolveSpecifier(context, node.specifier, node.modifiers);
   const { type, qualifier, precision } = valueType(
     context,
     withDimensions(context, specified, node.dimensions),
   );
-  const isBad = type === VOID || (isUnsized(type) && !isResource(innermostElement(type)));
+  const isBad =
+    type === VOID ||
+    type.kind === "string" ||
+    (isUnsized(type) && !isResource(innermostElement(type)));
   if (isBad) context.log.report(incompleteType, node, node.name, spellType(context, type));
   if (type.kind === "array") type.runtimeSized = type.size === 0;
   const isStream = STREAMS.has(node.specifier.name);
   if (isStream) traits.keywords.add(node.specifier.name);
-  // Any other buffer parameter is an alias, which may be assigned another buffer.
-  const isPassedItself =
-    context.dialect.name === "glslang"
-      ? !parameterStorage(context, traits).endsWith("out")
-      : isUnsized(type);
-  const isBuffer = innermostElement(type).kind === "block" && isPassedItself;
-  const own = changeQualifier(isBuffer ? qualifier : TEMPORARY, {
-    storage: isBuffer ? qualifier.storage : isStream ? "out" : parameterStorage(context, traits),
-    flags: traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral),
-    memory: isBuffer ? qualifier.memory | traits.memory : 0,
-  });
+  const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
   const { format } = { ...qualifier.layout, ...traits.layout };
   const variable = createVariable(
     node.name,

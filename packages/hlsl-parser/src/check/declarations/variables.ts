@@ -20,7 +20,7 @@ import { declare, fullName, lookup, scopeNamed, spellName } from "../lookup.js";
 import { misplaced, notDeclared } from "../messages.js";
 import type { QualifiedType } from "../symbols.js";
 import { isResource, valueType } from "../types/buffers.js";
-import { incompleteType } from "../types/messages.js";
+import { badElementType, incompleteType } from "../types/messages.js";
 import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
 import { isIncomplete } from "../types/structs.js";
@@ -165,6 +165,9 @@ function declareOne(
   if (isUnsized(type) && context.scope.kind !== "struct") {
     context.log.report(incompleteType, node, node.name, spellType(context, type));
     type = ERROR;
+  }
+  if (storage === "shared" && containsType(type, isResource)) {
+    context.log.report(badElementType, node, "groupshared", spellType(context, type));
   }
   const variable = node.scope
     ? staticMember(context, node)

@@ -60,7 +60,8 @@ function takesDerivatives(context: Context, node: Node): boolean {
 
 function needOf(context: Context, node: Node, needs: readonly [RegExp, Need][]): Need | undefined {
   if (node.kind === "symbol") {
-    const { builtIn } = node.variable.qualifier;
+    const { builtIn, storage } = node.variable.qualifier;
+    if (storage === "shared") return { what: "a groupshared variable", stages: GROUPED };
     const stages =
       builtIn &&
       context.expressions.systemValues.get(builtIn) === node.variable &&

@@ -28,7 +28,7 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { QualifiedType } from "../symbols.js";
 import { internObject, refuseElement } from "./builtin.js";
-import { unqualified } from "./resolve.js";
+import { isUnsized, unqualified } from "./resolve.js";
 import { typeKey } from "./spell.js";
 import { storedType } from "./structs.js";
 
@@ -89,7 +89,9 @@ export function isResource(type: Type): boolean {
 }
 
 function holdsOnlyData(type: Type): boolean {
-  return type !== VOID && !containsType(type, isResource);
+  return (
+    type !== VOID && type.kind !== "string" && !isUnsized(type) && !containsType(type, isResource)
+  );
 }
 
 function blockOfOne(

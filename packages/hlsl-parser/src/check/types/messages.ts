@@ -18,7 +18,8 @@ export const needs16BitTypes = /* @__PURE__ */ defineError(
 );
 export const incompleteType = /* @__PURE__ */ defineError(
   "incomplete-type",
-  (name: string, type: string) => `'${name}' cannot have the incomplete type '${type}'`,
+  (name: string, type: string) =>
+    `'${name}' cannot have the type '${type}', which has no known size`,
 );
 export const badBase = /* @__PURE__ */ defineError(
   "bad-base",

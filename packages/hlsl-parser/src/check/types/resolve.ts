@@ -133,8 +133,9 @@ export function withDimensions(
   // A typedef's array without a size is sized anew by each of its variables.
   if (type.kind === "array" && type.size === 0) type = arrayType(type.element, 0);
   else if (dimensions.length === 0) return element;
-  if (type === VOID || dimensions.length > LIMITS.arrayDimensions.max) {
-    if (type === VOID) context.log.report(badElementType, dimensions[0], "an array", "void");
+  const isValueless = type === VOID || type.kind === "string";
+  if (isValueless || dimensions.length > LIMITS.arrayDimensions.max) {
+    if (isValueless) context.log.report(badElementType, dimensions[0], "an array", type.kind);
     else reportLimit(context.log, "arrayDimensions", dimensions[0]);
     return INVALID_TYPE;
   }

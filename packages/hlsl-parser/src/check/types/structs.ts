@@ -149,7 +149,11 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
   for (const declarator of node.declarators) {
     const { name, bitWidth, at } = declarator;
     let field = valueType(context, withDimensions(context, specified, declarator.dimensions));
-    if (isIncomplete(field.type) || (isUnsized(field.type) && context.dialect.name === "dxc")) {
+    if (
+      isIncomplete(field.type) ||
+      field.type.kind === "string" ||
+      (isUnsized(field.type) && context.dialect.name === "dxc")
+    ) {
       context.log.report(incompleteType, declarator, name, spellType(context, field.type));
       field = INVALID_TYPE;
     }
