@@ -11,7 +11,13 @@ import { reportUnflattenedUses } from "./flatten.js";
 import { misplaced, missingStage } from "./messages.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
-import { assignImplicitBindings, dropEmptyBlocks, nameBufferTypes, placeLooseGlobals, reportOverlaps } from "./resources.js";
+import {
+  assignImplicitBindings,
+  dropEmptyBlocks,
+  nameBufferTypes,
+  placeLooseGlobals,
+  reportOverlaps,
+} from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
 
@@ -34,9 +40,9 @@ function finish(context: Context): void {
   dropEmptyBlocks(context);
   nameBufferTypes(context);
   if (context.dialect.name === "dxc") {
- placeLooseGlobals(context);
- reportOverlaps(context);
-}
+    placeLooseGlobals(context);
+    reportOverlaps(context);
+  }
   if (context.dialect.implicitBindings) assignImplicitBindings(context);
 }
 
