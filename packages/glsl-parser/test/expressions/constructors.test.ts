@@ -47,3 +47,10 @@ test("a texture and a sampler are combined where they are used", () => {
   expect(errorCodes("use(sampler2D(image, filtering));", setting)).toEqual(["misplaced-sampler"]);
   expect(errorCodes("sampler3D(image, filtering);", setting)).toEqual(["constructor-form"]);
 });
+
+test("a constant cannot double in size without end", () => {
+  const doubling = Array.from({ length: 24 }, (_, i) => {
+    return `const float c${i + 1}${"[2]".repeat(i + 1)} = { c${i}, c${i} };`;
+  });
+  expect(errorCodes(`const float c0 = 1.0; ${doubling.join("")}`)).toEqual(["limit-exceeded"]);
+});

@@ -59,3 +59,10 @@ test("notes list the candidates, the nearest first", () => {
   ]);
   expect(notesOf("normalise(1.0);")).toEqual(["did you mean 'normalize'?"]);
 });
+
+test.each([
+  ["EXT_shader_explicit_arithmetic_types", "void f(int x); void f(int16_t x);", "f:i1;(int(v))"],
+  ["NV_gpu_shader5", "void f(int64_t x); void f(float x);", "f:i641;(int64_t(v))"],
+])("GL_%s ranks conversions its own way", (extension, globals, tree) => {
+  expect(lowered("int8_t v; f(v);", { extensions: [extension], globals })).toBe(tree);
+});

@@ -25,7 +25,7 @@ export function checkBody(body: string, setting: Setting = {}) {
   const parsed = parse(source, { stage, target });
   const { unit, diagnostics } = check(parsed.tree, setting);
   const errors = [...parsed.diagnostics, ...diagnostics].filter((d) => d.severity === "error");
-  return { unit, errors };
+  return { unit, errors, warnings: diagnostics.filter((d) => d.severity === "warning") };
 }
 
 export function errorCodes(body: string, setting?: Setting): string[] {

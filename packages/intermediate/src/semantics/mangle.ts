@@ -1,13 +1,6 @@
 /** The names that tell overloads apart. They reach the output, in OpName, so they are glslang's. */
 import type { ScalarKind } from "../types/scalar.js";
-import type {
-  Dimension,
-  ImageForm,
-  ImageType,
-  StructType,
-  Type,
-  TypeFamily,
-} from "../types/type.js";
+import type { Dimension, ImageForm, ImageType, Type, TypeFamily } from "../types/type.js";
 
 /** A kind that is not here is spelled by its name, with "f" for "float". */
 const SCALAR_CODES: Partial<Record<ScalarKind, string>> = {
@@ -77,22 +70,6 @@ function imageCode(type: ImageType): string {
   return type.multisampled ? `${code}M` : code;
 }
 
-/** Nesting can make the members' spelling exponentially long. The name alone then has to do. */
-const LONGEST_MEMBER_LIST = 0x8000;
-
-const structCodes = /* @__PURE__ */ new WeakMap<StructType, string>();
-
-function structCode(type: StructType): string {
-  let code = structCodes.get(type);
-  if (code === undefined) {
-    let members = "";
-    for (const member of type.members) members += `-${mangleType(member.type)}`;
-    code = `${type.kind}-${type.name}${members.length > LONGEST_MEMBER_LIST ? "" : members}1`;
-    structCodes.set(type, code);
-  }
-  return code;
-}
-
 export function mangleType(type: Type): string {
   switch (type.kind) {
     case "scalar":
@@ -110,8 +87,10 @@ export function mangleType(type: Type): string {
       return mangleType(level) + sizes;
     }
     case "struct":
-    case "block":
-      return structCode(type);
+    case "block": {
+      const members = type.members.map((member) => `-${mangleType(member.type)}`);
+      return `${type.kind}-${type.name}${members.join("")}1`;
+    }
     case "image":
       return `${imageCode(type)}1`;
     case "parameterized": {

@@ -4,7 +4,7 @@ import { matrixType, vectorType } from "../types/create.js";
 import type { NumericType } from "../types/type.js";
 
 /** Equal shapes, or a scalar with any shape. Null when they do not fit. */
-export function componentWiseType(left: NumericType, right: NumericType): NumericType | null {
+function componentWiseType(left: NumericType, right: NumericType): NumericType | null {
   if (left === right || right.kind === "scalar") return left;
   return left.kind === "scalar" ? right : null;
 }

@@ -58,7 +58,7 @@ export function buildBuiltinCall(
 ): Expression {
   const { name, op, row } = callee;
   const build: CallSite["build"] = (operation, type, operands) => {
-    const node = builtinNode(type, operation, operands, span.at);
+    const node = builtinNode(type, operation, operands, args.length === 1 ? args[0].at : span.at);
     if (type.kind !== "parameterized" && type.kind !== "array") node.qualifier = GLOBAL;
     if (context.usesPrecision) assignPrecision(context, node, callee);
     return node;

@@ -145,7 +145,7 @@ export function initialize(
   }
   if (context.version < 120 && containsType(variable.type, (part) => part.kind === "array"))
     requireFeature(context, ARRAY_OBJECTS, "an initializer on an array", node);
-  const written = checkInitializer(context, initializer, variable.type, node.at);
+  const written = checkInitializer(context, initializer, variable.type, node.name.at);
   const value = takesInitializer(context, variable, node)
     ? convertedValue(context, variable, written, node)
     : null;

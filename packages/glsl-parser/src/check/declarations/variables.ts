@@ -260,11 +260,14 @@ export function checkVariables(
   const common = readCommon(context, node.qualifiers, node.type);
   if (node.declarators.length === 0) declareNoVariable(context, common, node);
   const statements: Statement[] = [];
+  let { at } = node;
   for (const declarator of node.declarators) {
     const statement = declareVariable(context, common, declarator);
-    if (statement) statements.push(statement);
+    if (!statement) continue;
+    statements.push(statement);
+    at = declarator === node.declarators[0] ? statement.at : declarator.at;
   }
-  return statements.length > 0 ? sequenceNode(statements, statements[0].at) : null;
+  return statements.length > 0 ? sequenceNode(statements, at) : null;
 }
 
 /** The test of `while (bool more = next())` is the assignment. */

@@ -134,6 +134,7 @@ export function convertsKind(context: Context, from: ScalarKind, to: ScalarKind)
 /** The kind that two operands are both converted to. */
 export function commonKind(context: Context, a: ScalarKind, b: ScalarKind): ScalarKind | null {
   if (a === b) return a;
+  if (hasNoArithmetic(a) || hasNoArithmetic(b)) return null;
   if (context.es && !isExtensionOn(context, "GL_EXT_shader_implicit_conversions")) return null;
   if (convertsKind(context, a, b)) return b;
   return convertsKind(context, b, a) ? a : null;

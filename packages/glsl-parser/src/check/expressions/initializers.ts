@@ -7,6 +7,7 @@ import {
   hasMembers,
   indexedLength,
   indexedType,
+  propagatePrecision,
   type Expression,
   type Type,
 } from "@x/intermediate/internal";
@@ -52,7 +53,12 @@ function checkPart(
   );
   if (type === ERROR || values.some(isError)) return errorExpression(at);
   const parts = { values, spans: node.elements, whole: { start: node.start, end: node.end, at } };
-  if (type.kind === "array") return buildArray(context, type, parts);
+  if (type.kind === "array") {
+    const array = buildArray(context, type, parts);
+    // Unlike a constructor, a list of one element takes that element's precision.
+    if (array.kind === "construct") propagatePrecision(array, values[0].precision);
+    return array;
+  }
   if (hasMembers(type)) return buildStruct(context, type, parts);
   if (indexedLength(type) > 0) return buildVectorOrMatrix(context, type, parts, at);
   context.log.report(messages.listForSimpleType, parts.whole, type);
@@ -61,7 +67,7 @@ function checkPart(
 
 /**
  * A list takes its form from `type`, whose arrays may lack sizes; a plain expression is not yet
- * converted to it. `at` is the declarator's `=`.
+ * converted to it. `at` is the declarator's name.
  */
 export function checkInitializer(
   context: Context,

@@ -18,7 +18,7 @@ import type { Context } from "../context.js";
 import { lookupName, noteUse } from "../declarations/index.js";
 import { reportAbsentBuiltIn, visibleNames } from "../names.js";
 import { declaredAt, type Entry, type FunctionsEntry } from "../symbols.js";
-import { errorExpression } from "./error.js";
+import { errorExpression, isWorthSuggesting } from "./error.js";
 import * as messages from "./messages.js";
 
 const DESCRIPTIONS = {
@@ -41,11 +41,8 @@ function variableValue(variable: Variable, at: number): Expression {
 function reportUnknown(context: Context, node: syntax.Identifier): Expression {
   const { name, at } = node;
   if (!reportAbsentBuiltIn(context, name, node)) {
-    suggest(
-      context.log.report(messages.unknownName, node, name),
-      name,
-      visibleNames(context, name),
-    );
+    const report = context.log.report(messages.unknownName, node, name);
+    if (isWorthSuggesting(context)) suggest(report, name, visibleNames(context, name));
   }
   const variable = createVariable(name, ERROR, TEMPORARY, "none", at);
   context.symbols.add(name, { kind: "variable", variable });

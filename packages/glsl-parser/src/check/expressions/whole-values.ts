@@ -11,6 +11,8 @@ const isUnsized = (type: Type): boolean => type.kind === "array" && type.size ==
 export const isSpecializedArray = (type: Type): boolean =>
   type.kind === "array" && !!type.sizeExpression;
 
+const compares = (operator: string): boolean => operator === "==" || operator === "!=";
+
 function obstacle(context: Context, operator: string, type: Type): string | null {
   const bindless = isExtensionOn(context, "GL_ARB_bindless_texture");
   if (containsType(type, (part) => isOpaque(part) && !(bindless && part.kind === "image"))) {
@@ -19,7 +21,7 @@ function obstacle(context: Context, operator: string, type: Type): string | null
   if (containsType(type, isUnsized)) return "an array without a size";
   if (operator === "?:") return null;
   if (containsType(type, isSpecializedArray)) return "an array sized by a specialization constant";
-  if (operator !== "=" && containsType(type, (part) => part.kind === "reference")) {
+  if (compares(operator) && containsType(type, (part) => part.kind === "reference")) {
     return "a buffer reference";
   }
   return null;
@@ -32,7 +34,7 @@ export function checkWholeValue(
   where: Where,
 ): boolean {
   if (isNumeric(type)) return true;
-  if (isArray(type) || ((context.es || operator !== "=") && containsType(type, isArray))) {
+  if (isArray(type) || ((context.es || compares(operator)) && containsType(type, isArray))) {
     if (!requireFeature(context, ARRAY_VALUES, `'${operator}' on an array`, where)) return false;
   }
   const what = obstacle(context, operator, type);

@@ -23,7 +23,7 @@ import type { Context } from "../context.js";
 import { resolveType } from "../declarations/index.js";
 import { liftedArguments } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
-import { errorExpression, isError } from "../expressions/error.js";
+import { errorExpression, isError, isWorthSuggesting } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
 import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
 import { declaredAt, type Entry } from "../symbols.js";
@@ -52,6 +52,10 @@ function userOverloads(context: Context, name: string, entry: Entry | null): rea
   return signatures;
 }
 
+function hasReportedParameter({ parameters }: Signature): boolean {
+  return parameters.some(({ type }) => type === ERROR);
+}
+
 function resolve(
   context: Context,
   node: syntax.CallExpression,
@@ -64,13 +68,16 @@ function resolve(
   const builtins = builtinCandidates(context, name, args);
   const exact = builtins && findExact(builtins, args);
   if (exact) return exact;
+  if (user.some(hasReportedParameter)) return null;
   if (user.length > 0 || builtins) {
     return resolveWithConversions(context, name, [user, builtins ?? []], args, node);
   }
   const where = { ...node.callee, at: node.at };
   if (reportAbsentBuiltin(context, name, where)) return null;
-  const known = [...context.symbols.names(), ...builtinFunctionNames(context)];
-  suggest(context.log.report(messages.unknownFunction, where, name), name, known);
+  const report = context.log.report(messages.unknownFunction, where, name);
+  if (isWorthSuggesting(context)) {
+    suggest(report, name, [...context.symbols.names(), ...builtinFunctionNames(context)]);
+  }
   return null;
 }
 

@@ -3,6 +3,7 @@ import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
 import {
   arrayType,
   ERROR,
+  evaluateConstant,
   Flag,
   isIntegerKind,
   type ArrayType,
@@ -45,8 +46,8 @@ function isCooperativeLength(expression: Expression): boolean {
 export function sizeParameter(expression: Expression): TypeParameter | null {
   const { type } = expression;
   if (type.kind !== "scalar" || !isIntegerKind(type.scalar)) return null;
-  if (expression.kind === "constant")
-    return { value: Number(expression.values[0]), expression: null };
+  const constant = evaluateConstant(expression);
+  if (constant) return { value: Number(constant.values[0]), expression: null };
   if (!(expression.qualifier.flags & Flag.specConstant) && !isCooperativeLength(expression))
     return null;
   const value = expression.kind === "symbol" ? expression.variable.values?.[0] : undefined;
