@@ -260,6 +260,9 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:*
         version: link:../../packages/spirv-opt
+      '@x/wgsl-emit':
+        specifier: workspace:*
+        version: link:../../packages/wgsl-emit
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -296,6 +299,13 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:*
         version: link:../spirv-opt
+      '@x/wgsl-emit':
+        specifier: workspace:*
+        version: link:../wgsl-emit
+    devDependencies:
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2(supports-color@7.2.0)
 
   packages/diagnostics: {}
 
@@ -363,6 +373,15 @@ importers:
       '@x/spirv':
         specifier: workspace:*
         version: link:../spirv
+
+  packages/wgsl-emit:
+    dependencies:
+      '@x/diagnostics':
+        specifier: workspace:*
+        version: link:../diagnostics
+      '@x/intermediate':
+        specifier: workspace:*
+        version: link:../intermediate
 
   tools/bench:
     devDependencies:
@@ -1495,6 +1514,9 @@ packages:
   '@webgpu/glslang@0.0.15':
     resolution: {integrity: sha512-niT+Prh3Aff8Uf1MVBVUsaNjFj9rJAKDXuoHIKiQbB+6IUP/3J3JIhBNyZ7lDhytvXxw6ppgnwKZdDJ08UMj4Q==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
     engines: {node: '>=6'}
@@ -2355,6 +2377,9 @@ packages:
       jsdom:
         optional: true
 
+  webgpu@0.6.2:
+    resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -3119,6 +3144,8 @@ snapshots:
       tinyrainbow: 3.2.1
 
   '@webgpu/glslang@0.0.15': {}
+
+  '@webgpu/types@0.1.74': {}
 
   ansi-colors@4.1.3: {}
 
@@ -3917,6 +3944,13 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  webgpu@0.6.2(supports-color@7.2.0):
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
 
   which@2.0.2:
     dependencies:

@@ -9,6 +9,7 @@ import esbuild, { minify } from "rollup-plugin-esbuild";
 const LAZY_CHUNKS = {
   hlsl: /\/hlsl-parser\/|\/(front-ends|process)\/hlsl\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
+  wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   watch: /\/(chokidar|readdirp)\/|\/build\/watch\.ts$/,
   build: /\/node_modules\/|\/cli\/src\/build\/|commonjsHelpers/,
 };
@@ -45,7 +46,7 @@ export default [
     onwarn,
   },
   {
-    input: ["start", "hlsl", "optimizer"].map((name) => `src/process/${name}.ts`),
+    input: ["start", "hlsl", "optimizer", "wgsl"].map((name) => `src/process/${name}.ts`),
     preserveEntrySignatures: "allow-extension",
     output: {
       dir: "dist",

@@ -1,10 +1,12 @@
+/** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
 import { link } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
+import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";
-import { checkSource, generateSpirv } from "./pipeline.js";
-import type { Checked, Toolchain } from "./toolchain.js";
+import { checkSource, generateSpirv, generateWgsl } from "./pipeline.js";
+import type { Toolchain } from "./toolchain.js";
 
 export interface CompileResult {
   readonly ok: boolean;
@@ -13,20 +15,43 @@ export interface CompileResult {
   readonly diagnostics: Diagnostic[];
 }
 
-export interface ProgramResult {
+export interface SpirvModule {
+  readonly stage: Stage;
+  readonly spirv: Uint32Array;
+}
+
+export interface ProgramResult<Module = SpirvModule> {
   readonly ok: boolean;
   /** One for each stage, in pipeline order. Empty when there are errors. */
-  readonly modules: { readonly stage: Stage; readonly spirv: Uint32Array }[];
+  readonly modules: Module[];
   readonly diagnostics: Diagnostic[];
 }
 
-function finish(
-  checked: readonly Checked[],
-  options: CompileOptions,
+export interface WgslCompileResult extends Pick<
+  WgslModule,
+  "bindings" | "inputs" | "outputs" | "entryPoint"
+> {
+  readonly ok: boolean;
+  /** Empty when there are errors. */
+  readonly wgsl: string;
+  readonly diagnostics: Diagnostic[];
+}
+
+type Generated<Module> = Omit<ProgramResult<Module>, "ok">;
+
+/** A shader whose stage may still come from the options or from its file's name. */
+type Source = Pick<Shader, "source"> & Partial<Shader>;
+
+function build<Module>(
   toolchain: Toolchain,
-): ProgramResult {
+  shaders: readonly Source[],
+  options: CompileOptions,
+  generate: (stages: readonly Unit[]) => Generated<Module>,
+): ProgramResult<Module> {
+  const checked = shaders.map(({ source, stage = options.stage, file = options.file }) =>
+    checkSource(source, { ...options, stage, file }, toolchain),
+  );
   let diagnostics = checked.flatMap((result) => result.diagnostics);
-  const modules: ProgramResult["modules"] = [];
   let stages: readonly Unit[] = hasErrors(diagnostics)
     ? []
     : checked.flatMap(({ unit }) => unit ?? []);
@@ -35,16 +60,29 @@ function finish(
     diagnostics = diagnostics.concat(linked.diagnostics);
     stages = linked.program?.stages ?? [];
   }
-  for (const unit of stages) {
-    if (unit.target.api === "none") continue;
-    const generated = generateSpirv(unit, options, toolchain);
-    diagnostics = diagnostics.concat(generated.diagnostics);
-    if (generated.spirv) modules.push({ stage: unit.stage, spirv: generated.spirv });
-  }
+  const generated = generate(stages.filter(({ target }) => target.api !== "none"));
+  diagnostics = diagnostics.concat(generated.diagnostics);
   const ok = !hasErrors(diagnostics);
   if (options.suppressWarnings)
     diagnostics = diagnostics.filter(({ severity }) => severity === "error");
-  return { ok, modules: ok ? modules : [], diagnostics };
+  return { ok, modules: ok ? generated.modules : [], diagnostics };
+}
+
+export function compileProgramWith(
+  toolchain: Toolchain,
+  shaders: readonly Source[],
+  options: CompileOptions,
+): ProgramResult {
+  return build(toolchain, shaders, options, (stages) => {
+    const results = stages.map((unit) => ({
+      stage: unit.stage,
+      ...generateSpirv(unit, options, toolchain),
+    }));
+    return {
+      modules: results.flatMap(({ stage, spirv }) => (spirv ? [{ stage, spirv }] : [])),
+      diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+    };
+  });
 }
 
 export function compileWith(
@@ -52,21 +90,32 @@ export function compileWith(
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { ok, modules, diagnostics } = finish(
-    [checkSource(source, options, toolchain)],
-    options,
-    toolchain,
-  );
+  const { ok, modules, diagnostics } = compileProgramWith(toolchain, [{ source }], options);
   return { ok, spirv: modules[0]?.spirv ?? new Uint32Array(), diagnostics };
 }
 
-export function compileProgramWith(
+export function compileProgramToWgslWith(
   toolchain: Toolchain,
-  shaders: readonly Shader[],
+  shaders: readonly Source[],
   options: CompileOptions,
-): ProgramResult {
-  const checked = shaders.map(({ source, stage, file }) =>
-    checkSource(source, { ...options, stage, file }, toolchain),
+): ProgramResult<WgslModule> {
+  return build(toolchain, shaders, { ...options, declarations: true }, (stages) =>
+    generateWgsl(stages, toolchain),
   );
-  return finish(checked, options, toolchain);
+}
+
+export function compileToWgslWith(
+  toolchain: Toolchain,
+  source: SourceText,
+  options: CompileOptions,
+): WgslCompileResult {
+  const { ok, modules, diagnostics } = compileProgramToWgslWith(toolchain, [{ source }], options);
+  const {
+    code = "",
+    entryPoint = "",
+    bindings = [],
+    inputs = [],
+    outputs = [],
+  } = modules.at(0) ?? {};
+  return { ok, wgsl: code, entryPoint, bindings, inputs, outputs, diagnostics };
 }

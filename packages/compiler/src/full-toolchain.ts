@@ -1,6 +1,7 @@
 import { optimize } from "@x/spirv-opt";
+import { emitWgsl } from "@x/wgsl-emit";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, optimizer: optimize };
+export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, optimizer: optimize, wgsl: emitWgsl };

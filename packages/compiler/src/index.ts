@@ -1,6 +1,11 @@
 import type { SourceText } from "@x/preprocessor";
+import type { WgslModule } from "@x/wgsl-emit";
 import {
+  compileProgramToWgslWith,
   compileProgramWith,
+  compileToWgslWith,
+  type SpirvModule,
+  type WgslCompileResult,
   compileWith,
   type CompileResult,
   type ProgramResult,
@@ -12,7 +17,16 @@ export type { Diagnostic } from "@x/diagnostics";
 export type { Stage } from "@x/intermediate";
 export { reflect, type Reflection } from "@x/spirv";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
-export type { CompileOptions, CompileResult, ProgramResult, Shader };
+export type { WgslBinding, WgslLocation } from "@x/wgsl-emit";
+export type {
+  CompileOptions,
+  CompileResult,
+  ProgramResult,
+  Shader,
+  SpirvModule,
+  WgslCompileResult,
+  WgslModule,
+};
 
 /** Compiles one shader to SPIR-V. Bad source gives diagnostics, never an exception. */
 export function compile(source: SourceText, options: CompileOptions = {}): CompileResult {
@@ -25,4 +39,17 @@ export function compileProgram(
   options: CompileOptions = {},
 ): ProgramResult {
   return compileProgramWith(FULL_TOOLCHAIN, shaders, options);
+}
+
+/** Compiles one vertex, fragment or compute shader to WGSL. */
+export function compileToWgsl(source: SourceText, options: CompileOptions = {}): WgslCompileResult {
+  return compileToWgslWith(FULL_TOOLCHAIN, source, options);
+}
+
+/** Compiles several shaders to WGSL modules that agree on bindings and interpolation. */
+export function compileProgramToWgsl(
+  shaders: readonly Shader[],
+  options: CompileOptions = {},
+): ProgramResult<WgslModule> {
+  return compileProgramToWgslWith(FULL_TOOLCHAIN, shaders, options);
 }

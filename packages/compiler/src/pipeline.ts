@@ -10,6 +10,7 @@ import {
 import { isTargetName, resolveTarget, STAGES, type Unit } from "@x/intermediate/internal";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
+import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
 import { missingStage, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
@@ -130,4 +131,13 @@ export function generateSpirv(
   if (optimized.error)
     return { spirv: null, diagnostics: refusal(file, optimizerFailed, optimized.error) };
   return { spirv: optimized.spirv, diagnostics };
+}
+
+export function generateWgsl(stages: readonly Unit[], toolchain: Toolchain): WgslResult {
+  return (
+    toolchain.wgsl?.({ stages: [...stages] }) ?? {
+      modules: [],
+      diagnostics: refusal(undefined, notInEntry, "WGSL"),
+    }
+  );
 }

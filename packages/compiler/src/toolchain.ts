@@ -1,7 +1,8 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
-import type { Language, Unit } from "@x/intermediate";
+import type { Language, Program, Unit } from "@x/intermediate";
 import type { SourceText } from "@x/preprocessor";
+import type { WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";
 
 export interface Checked {
@@ -29,4 +30,5 @@ export type Optimizer = (
 
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
   readonly optimizer?: Optimizer;
+  readonly wgsl?: (program: Program) => WgslResult;
 }

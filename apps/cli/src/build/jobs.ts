@@ -52,7 +52,7 @@ export function findJobs(settings: BuildSettings): Job[] {
     ...patterns.filter(isFile).map((path) => relative(".", path)),
     ...(wild.length > 0 ? globSync(wild) : []),
   ]);
-  const suffix = settings.hex ? ".inc" : ".spv";
+  const suffix = settings.wgsl ? ".wgsl" : settings.hex ? ".inc" : ".spv";
   const jobs = [...files]
     .filter((file) => classifyFile(file).stage ?? (options.stage && !file.endsWith(suffix)))
     .sort()

@@ -158,6 +158,11 @@ const OUTPUT: Flag[] = [
   valued("-o", "FILE", "Write the module to FILE. The default is `STAGE.spv`.", (s, args) => {
     s.output = args.text("a file");
   }),
+  setting(
+    "--wgsl",
+    { wgsl: true },
+    "Write WGSL in place of SPIR-V, to `STAGE.wgsl` by default; implies `-V`.",
+  ),
   setting("-x", { hex: true }, "Write the module as hexadecimal words."),
   valued(
     "--variable-name --vn",

@@ -1,49 +1,75 @@
-/** What is done with finished modules: files, listings, validation. */
-import { STAGE_SUFFIXES } from "@x/compiler/internal";
-import type { Unit } from "@x/intermediate";
+/** From linked stages to output files. */
+import { generateSpirv, generateWgsl, STAGE_SUFFIXES } from "@x/compiler/internal";
+import type { Stage, Unit } from "@x/intermediate";
 import { disassemble, listing, reflect } from "@x/spirv";
 import { hexText, makeRule, moduleBytes } from "../files/formats.js";
 import { writeOutput } from "../files/write.js";
-import type { Io } from "../io.js";
-import type { Settings } from "./settings.js";
+import type { Run } from "./run.js";
+import { validateModule } from "./validate.js";
 
 export interface Module {
-  readonly unit: Unit;
-  readonly spirv: Uint32Array;
+  readonly stage: Stage;
+  readonly content: string | Uint8Array;
+  /** What `--reflect-json` writes. */
+  describe(): unknown;
 }
 
-function pathOf({ unit }: Module, settings: Settings): string {
-  return settings.output ?? `${STAGE_SUFFIXES[unit.stage]}.spv`;
+/** Returns null when a stage has errors. */
+export function spirvModules(
+  stages: readonly Unit[],
+  { settings, toolchain, io, reporter }: Run,
+): Module[] | null {
+  const modules: Module[] = [];
+  for (const unit of stages) {
+    const { spirv, diagnostics } = generateSpirv(unit, settings.options, toolchain);
+    reporter.diagnostics(diagnostics);
+    if (!spirv) return null;
+    if (settings.listModule) io.stdout.write(listing(spirv));
+    if (settings.disassemble) io.stdout.write(disassemble(spirv));
+    if (settings.validate && !validateModule(unit, spirv, settings.options.optimize !== "none", io))
+      return null;
+    const content = settings.hex ? hexText(spirv, settings.variableName) : moduleBytes(spirv);
+    modules.push({ stage: unit.stage, content, describe: () => reflect(spirv) });
+  }
+  return modules;
 }
 
-export function moduleContent(spirv: Uint32Array, settings: Settings): string | Uint8Array {
-  return settings.hex ? hexText(spirv, settings.variableName) : moduleBytes(spirv);
+export function wgslModules(
+  stages: readonly Unit[],
+  { toolchain, reporter }: Run,
+): Module[] | null {
+  const { modules, diagnostics } = generateWgsl(stages, toolchain);
+  reporter.diagnostics(diagnostics);
+  if (modules.length === 0) return null;
+  return modules.map(({ code, ...rest }) => ({
+    stage: rest.stage,
+    content: code,
+    describe: () => rest,
+  }));
 }
 
-export function printModule({ spirv }: Module, settings: Settings, io: Io): void {
-  if (settings.listModule) io.stdout.write(listing(spirv));
-  if (settings.disassemble) io.stdout.write(disassemble(spirv));
-}
-
-export function writeModules(
-  modules: readonly Module[],
-  sources: readonly string[],
-  settings: Settings,
-): void {
+export function writeModules(modules: readonly Module[], { settings, io, reporter }: Run): void {
+  const { output, depfile, reflectionFile } = settings;
+  if (output && modules.length > 1 && !output.startsWith("/dev/")) {
+    io.stderr.write(
+      `WARNING: -o names one file for ${modules.length} stages, so it holds only the last\n`,
+    );
+  }
+  const pathOf = ({ stage }: Module): string =>
+    output ?? `${STAGE_SUFFIXES[stage]}.${settings.wgsl ? "wgsl" : "spv"}`;
   // Made first, because a name that a depfile cannot hold must stop the run before any output.
-  const rules =
-    settings.depfile && modules.map((module) => makeRule(pathOf(module, settings), sources));
-  for (const module of modules)
-    writeOutput(pathOf(module, settings), moduleContent(module.spirv, settings));
-  if (settings.depfile && rules) writeOutput(settings.depfile, rules.join(""));
-  if (settings.reflectionFile) {
+  const rules = depfile
+    ? modules.map((module) => makeRule(pathOf(module), reporter.sources.keys()))
+    : [];
+  for (const module of modules) writeOutput(pathOf(module), module.content);
+  if (depfile) writeOutput(depfile, rules.join(""));
+  if (reflectionFile)
     writeOutput(
-      settings.reflectionFile,
+      reflectionFile,
       `${JSON.stringify(
-        modules.map(({ spirv }) => reflect(spirv)),
+        modules.map((module) => module.describe()),
         null,
         2,
       )}\n`,
     );
-  }
 }

@@ -1,22 +1,16 @@
 /** The three ways to run: preprocess, check each file alone, or link all into a program. */
-import {
-  generateSpirv,
-  listBuiltins,
-  preprocessSource,
-  type Toolchain,
-} from "@x/compiler/internal";
+import { listBuiltins, preprocessSource, type Toolchain } from "@x/compiler/internal";
 import { hasErrors } from "@x/diagnostics";
 import { dump, serialize, type Unit } from "@x/intermediate";
 import { link, listReflection } from "@x/linker";
 import { writeOutput } from "../files/write.js";
 import { CommandError, Exit, type Io } from "../io.js";
 import { checkInput, isSerialized, optionsFor, type Input } from "./inputs.js";
-import { printModule, writeModules, type Module } from "./modules.js";
+import { spirvModules, wgslModules, writeModules } from "./modules.js";
 import { Reporter } from "./reporter.js";
 import { links, type Settings } from "./settings.js";
-import { validateModule } from "./validate.js";
 
-interface Run {
+export interface Run {
   readonly settings: Settings;
   readonly toolchain: Toolchain;
   readonly io: Io;
@@ -90,30 +84,6 @@ function linkUnits(
   return program.stages;
 }
 
-function generateModules(
-  stages: readonly Unit[],
-  { settings, toolchain, io, reporter }: Run,
-): number {
-  if (settings.output && stages.length > 1 && !settings.output.startsWith("/dev/")) {
-    io.stderr.write(
-      `WARNING: -o names one file for ${stages.length} stages, so it holds only the last\n`,
-    );
-  }
-  const modules: Module[] = [];
-  for (const unit of stages) {
-    const { spirv, diagnostics } = generateSpirv(unit, settings.options, toolchain);
-    reporter.diagnostics(diagnostics);
-    if (!spirv) return Exit.compile;
-    const module = { unit, spirv };
-    printModule(module, settings, io);
-    if (settings.validate && !validateModule(module, settings.options.optimize !== "none", io))
-      return Exit.compile;
-    modules.push(module);
-  }
-  writeModules(modules, [...reporter.sources.keys()], settings);
-  return Exit.success;
-}
-
 export function compileInputs(inputs: readonly Input[], run: Run): number {
   const { settings } = run;
   if (settings.dumpBuiltins) printBuiltins(inputs, run);
@@ -126,7 +96,10 @@ export function compileInputs(inputs: readonly Input[], run: Run): number {
   if (!links(settings)) return Exit.success;
   const stages = settings.options.noLink ? units : linkUnits(units, run);
   if (!stages) return Exit.link;
-  return settings.client ? generateModules(stages, run) : Exit.success;
+  if (!settings.client) return Exit.success;
+  const modules = (settings.wgsl ? wgslModules : spirvModules)(stages, run);
+  if (modules) writeModules(modules, run);
+  return modules ? Exit.success : Exit.compile;
 }
 
 export function runInputs(

@@ -30,6 +30,7 @@ export interface Settings extends IncludeSettings {
   repeatForLeaks?: boolean;
 
   output?: string;
+  wgsl?: boolean;
   hex?: boolean;
   variableName?: string;
   depfile?: string;
@@ -96,6 +97,11 @@ const CONFLICTS: readonly Conflict[] = [
   [(s) => !s.client && s.disassemble, needsModule("--spirv-dis")],
   [(s) => !s.client && s.validate, needsModule("--spirv-val")],
   [(s) => !s.client && s.reflectionFile, needsModule("--reflect-json")],
+  [
+    (s) => s.wgsl && (s.hex || s.listModule || s.disassemble || s.validate),
+    "--wgsl cannot be used with the flags that are about SPIR-V",
+  ],
+  [(s) => s.wgsl && s.client !== "vulkan", "--wgsl reads shaders by Vulkan's rules, not OpenGL's"],
   [(s) => s.options.relaxedVulkan && s.client !== "vulkan", "-R relaxes Vulkan's rules: add -V"],
   [(s) => s.options.flattenUniformArrays && s.options.language === "glsl", "--fua is for HLSL"],
 ];

@@ -1,9 +1,9 @@
 /** `--spirv-val`: the user's own validator, as a second opinion on the module. */
+import type { Unit } from "@x/intermediate";
 import { moduleBytes } from "../files/formats.js";
 import type { Io } from "../io.js";
-import type { Module } from "./modules.js";
 
-function validatorFlags({ unit }: Module, isLegalized: boolean): string[] {
+function validatorFlags(unit: Unit, isLegalized: boolean): string[] {
   const { api, apiVersion, spirvVersion } = unit.target;
   const vulkan =
     apiVersion === 110 && spirvVersion === 0x10400
@@ -22,12 +22,17 @@ function validatorFlags({ unit }: Module, isLegalized: boolean): string[] {
 }
 
 /** Returns false when the validator refuses the module. */
-export function validateModule(module: Module, isLegalized: boolean, io: Io): boolean {
+export function validateModule(
+  unit: Unit,
+  spirv: Uint32Array,
+  isLegalized: boolean,
+  io: Io,
+): boolean {
   // Loaded here, because loading it costs every other run a few milliseconds.
   const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const args = [...validatorFlags(module, isLegalized), "-"];
+  const args = [...validatorFlags(unit, isLegalized), "-"];
   const { error, status, stderr } = spawnSync("spirv-val", args, {
-    input: moduleBytes(module.spirv),
+    input: moduleBytes(spirv),
     encoding: "utf8",
   });
   if (error && status === null) {

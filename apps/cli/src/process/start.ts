@@ -8,6 +8,7 @@ import { xshade } from "../xshade.js";
 
 interface Chunks {
   hlsl: typeof import("./hlsl.js");
+  wgsl: typeof import("./wgsl.js");
   optimizer: typeof import("./optimizer.js");
 }
 
@@ -19,6 +20,9 @@ function lazyToolchain(load: LoadChunk): Toolchain {
     glsl,
     get hlsl() {
       return load("hlsl").hlsl;
+    },
+    get wgsl() {
+      return load("wgsl").emitWgsl;
     },
     get optimizer() {
       return load("optimizer").optimize;

@@ -1,0 +1,1 @@
+export { emitWgsl } from "@x/wgsl-emit";

@@ -1,0 +1,2 @@
+export { emitWgsl, type WgslResult } from "./emit.js";
+export type { WgslBinding, WgslLocation, WgslModule } from "./module.js";

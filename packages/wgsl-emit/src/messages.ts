@@ -1,0 +1,6 @@
+import { defineError } from "@x/diagnostics/internal";
+
+export const notInWebGpu = /* @__PURE__ */ defineError(
+  "not-in-webgpu",
+  (what: string) => `WebGPU has no ${what}`,
+);
