@@ -27,7 +27,6 @@ import {
   type Emitter,
   type Emitters,
   exact,
-  instruction,
   needing,
   resultType,
   sharedBy,
@@ -258,7 +257,7 @@ export function samplingEmitters(): Emitters {
     ...sharedBy(LOOKUPS, emitLookup),
     sparseTexelsResidentARB: needing(
       [Capability.SparseResidency],
-      instruction(Op.ImageSparseTexelsResident),
+      exact(Op.ImageSparseTexelsResident),
     ),
     ...allNeeding([Capability.ImageQuery], {
       ...sharedBy(["textureSize", "imageSize"], query(Op.ImageQuerySize, Op.ImageQuerySizeLod)),

@@ -134,7 +134,7 @@ export function imageRows(): Row[] {
     },
     { names: "subpassLoad", derive: subpassLoads, stages: FRAGMENT, api: "vulkan" },
     ...sharing(
-      { ...extension("GL_EXT_shader_tile_image", 460, 310), stages: FRAGMENT, api: "vulkan" },
+      { ...extension("GL_EXT_shader_tile_image", 140, 310), stages: FRAGMENT, api: "vulkan" },
       [
         { names: "colorAttachmentReadEXT", derive: attachmentReads },
         { names: "depthAttachmentReadEXT", sig: "highp float(int?)" },

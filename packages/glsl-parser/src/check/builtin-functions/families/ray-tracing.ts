@@ -68,7 +68,7 @@ function pipelineRows(): Row[] {
     },
     ...sharing(
       {
-        ...extension("GL_NV_displacement_micromap", 460),
+        ...extension("GL_NV_displacement_micromap", 450, 320),
         stages: ["ray-generation", "compute", "mesh"],
       },
       [
