@@ -55,6 +55,19 @@ test.each<Rule>([
   ],
   ["layout(depth_less) out float depth;", "qualifier-needs", FRAGMENT],
   ["out vec4 gl_FragDepth;", "invalid-redeclaration", FRAGMENT],
+  [
+    "layout(depth_less) out float gl_FragDepth;",
+    null,
+    { ...FRAGMENT, version: "330", extensions: ["ARB_conservative_depth"] },
+  ],
+  ["out int gl_SampleMask[1];", null, FRAGMENT],
+  ["out gl_PerVertex { vec4 gl_Position; };", null, { version: "150" }],
+  ["#pragma STDGL invariant(all)\nout B { vec4 a; };", null],
+  [
+    `layout(points) out; ${main("gl_PrimitiveLineIndicesEXT[0];")}`,
+    "wrong-primitive-indices",
+    { ...VULKAN, stage: "mesh", extensions: ["EXT_mesh_shader"] },
+  ],
 ])("%s gives %s", (source, code, setting) => {
   expect(errorCodes(source, setting)).toEqual(expected(code));
 });

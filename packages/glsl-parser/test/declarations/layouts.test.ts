@@ -13,6 +13,17 @@ import {
 } from "./shader.js";
 
 const GEOMETRY: Setting = { stage: "geometry" };
+const TILES: Setting = {
+  ...VULKAN,
+  ...FRAGMENT,
+  version: "460",
+  extensions: ["EXT_shader_tile_image"],
+};
+const HEAPS: Setting = {
+  ...VULKAN,
+  version: "460",
+  extensions: ["EXT_descriptor_heap", "EXT_structured_descriptor_heap"],
+};
 const REFERENCES: Setting = { ...VULKAN, extensions: ["EXT_buffer_reference"] };
 
 test.each<Rule>([
@@ -81,6 +92,27 @@ test.each<Rule>([
     { stage: "compute", limits: { MaxComputeWorkGroupSizeZ: 128 } },
   ],
   ["layout(early_fragment_tests) in;", "wrong-stage"],
+  ["layout(vertices = 40) out;", "invalid-layout-value", { stage: "tessellation-control" }],
+  ["layout(std430) uniform;", "extension-needed", VULKAN],
+  ["layout(std140) layout(row_major) uniform;", "extension-needed", { version: "330" }],
+  [
+    "shared S { float a; };",
+    "newer-spirv-needed",
+    { stage: "compute", target: "vulkan1.0", extensions: ["EXT_shared_memory_block"] },
+  ],
+  [
+    "layout(location = 0) tileImageEXT attachmentEXT a; layout(location = 0) out vec4 o;",
+    null,
+    TILES,
+  ],
+  [
+    "layout(location = 0) tileImageEXT attachmentEXT a; layout(location = 0) out ivec4 o;",
+    "mismatched-location-alias",
+    TILES,
+  ],
+  ["layout(descriptor_heap) uniform texture2D t[];", null, HEAPS],
+  ["layout(descriptor_heap) uniform sampler2D t[];", "misplaced-qualifier", HEAPS],
+  ["resourceheap H { uint count; sampler s; } heap;", "misplaced-type", HEAPS],
 ])("%s gives %s", (source, code, setting) => {
   expect(errorCodes(source, setting)).toEqual(expected(code));
 });

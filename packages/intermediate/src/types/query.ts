@@ -121,7 +121,7 @@ export function sameType(left: Type, right: Type): boolean {
     );
   }
   if (left.kind === "reference" && right.kind === "reference") {
-    return left.block.name === right.block.name;
+    return left.block.name !== "" && left.block.name === right.block.name;
   }
   if (left.kind === "parameterized" && right.kind === "parameterized") {
     return (

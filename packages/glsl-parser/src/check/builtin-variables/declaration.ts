@@ -78,6 +78,7 @@ export function builtInStruct(context: Context, name: string): Type | null {
 
 /** `text` is what follows a type: nothing, or dimensions such as `[4][]`. */
 export function withDimensions(context: Context, element: Type, text: string): Type {
+  if (!text.endsWith("]")) return element;
   const sizes = [...text.matchAll(/\[(\w*)\]/g)].map(([, size]) =>
     size.startsWith("Max") ? context.limits[size as keyof ResourceLimits] : Number(size),
   );

@@ -49,6 +49,14 @@ const MEMBER_OFFSETS: Availability = {
   extensions: ["GL_ARB_enhanced_layouts"],
   esFloor: NEVER,
 };
+const INHERITED_LAYOUT = [
+  "matrix",
+  "packing",
+  "stream",
+  "xfbBuffer",
+  "align",
+  "bufferReferenceAlign",
+] as const;
 const INHERITED_FLAGS = Flag.perPrimitive | Flag.perView | Flag.perTask | Flag.invariant;
 
 function forbiddenContent(context: Context, type: Type): string | null {
@@ -113,16 +121,11 @@ export function hasExplicitLayout({ packing }: Layout): boolean {
   return packing === "std140" || packing === "std430" || packing === "scalar";
 }
 
-function inheritedLayout({
-  matrix,
-  packing,
-  stream,
-  xfbBuffer,
-  align,
-  bufferReferenceAlign,
-}: Layout): Layout {
-  const layout = { matrix, packing, stream, xfbBuffer, align, bufferReferenceAlign };
-  return Object.fromEntries(Object.entries(layout).filter(([, value]) => value !== undefined));
+function inheritedLayout(block: Layout): Layout {
+  const layout: Record<string, unknown> = {};
+  for (const field of INHERITED_LAYOUT)
+    if (block[field] !== undefined) layout[field] = block[field];
+  return layout;
 }
 
 function checkQualifier(

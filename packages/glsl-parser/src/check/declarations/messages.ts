@@ -26,10 +26,6 @@ export const invalidNullInitializer = /* @__PURE__ */ defineError(
   "invalid-null-initializer",
   (what: string) => `'{}' cannot initialize ${what}`,
 );
-export const emptyDeclaration = /* @__PURE__ */ defineError(
-  "empty-declaration",
-  () => "these qualifiers declare nothing",
-);
 export const mustBeArray = /* @__PURE__ */ defineError(
   "interface-must-be-array",
   (name: string, place: string) =>

@@ -175,7 +175,7 @@ export function storageWord(storage: Storage): string | undefined {
   if (storage === "temporary" || storage === "global") return undefined;
   if (storage === "input") return "in";
   if (storage === "output") return "out";
-  return findWord((row) => row.storage === storage) ?? storage;
+  return storage in KEYWORDS ? storage : (findWord((row) => row.storage === storage) ?? storage);
 }
 
 /** The first keyword behind a qualifier, apart from `precise` and precisions. */
