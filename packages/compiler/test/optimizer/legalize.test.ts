@@ -63,7 +63,12 @@ const CASES = [
     3,
   ],
   ["an interpolated parameter", "r += centred(uv.y);", /InterpolateAtCentroid/g, 1],
-  ["interpolated components", "r.xyz += centred(float3(uv.yx, 1));", /InterpolateAtCentroid/g, 1],
+  [
+    "interpolated components",
+    "r.xyz += centred(float3(uv.yx, 1));",
+    /OpAccessChain %_ptr_Input_float %uv /g,
+    2,
+  ],
   [
     "a discard in a loop's step",
     "for (int i = 0; i < n; i += stepOrDiscard(r.x)) r += uv.x;",
