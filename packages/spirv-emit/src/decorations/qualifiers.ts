@@ -202,7 +202,6 @@ function addOutputDecorations(
   context: Context,
   add: Decorator,
   { layout, storage }: Qualifier,
-  isBlock: boolean,
 ): void {
   const { modes, feedbackStrides } = context.unit;
   if (layout.index !== undefined) add(Decoration.Index, layout.index);
@@ -210,7 +209,7 @@ function addOutputDecorations(
     addCapability(context, Capability.GeometryStreams);
     add(Decoration.Stream, layout.stream);
   }
-  const { xfbBuffer = storage === "output" && isBlock ? 0 : undefined } = layout;
+  const { xfbBuffer = storage === "output" ? 0 : undefined } = layout;
   if (xfbBuffer === undefined || !modes.transformFeedback) return;
   add(Decoration.XfbBuffer, xfbBuffer);
   add(
@@ -240,7 +239,7 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
   addPushConstantBank(context, add, layout);
-  addOutputDecorations(context, add, qualifier, isBlock);
+  addOutputDecorations(context, add, qualifier);
   addMemoryDecorations(context, add, qualifier.memory);
   if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)
     add(Decoration.Aliased);

@@ -193,7 +193,10 @@ export function addExecutionModes(context: Context, entryPoint: Id): void {
   };
   addCommonModes(context, add);
   addStageModes(context, add);
-  for (const { form, mode, operands } of context.unit.spirvExecutionModes) {
+  const requested = context.unit.spirvExecutionModes.toSorted(
+    (a, b) => Number(a.form === "id") - Number(b.form === "id") || a.mode - b.mode,
+  );
+  for (const { form, mode, operands } of requested) {
     const opcode = form === "id" ? Op.ExecutionModeId : Op.ExecutionMode;
     add(mode, spirvOperandWords(context, operands), opcode);
   }

@@ -57,10 +57,8 @@ export function convertLayout(context: Context, value: Id, type: SpvType): Id {
   }
   if (canCopyLogically(context, from, type)) return emit(context, Op.CopyLogical, type, [value]);
   checkCopySize(type);
-  const parts: Id[] = [];
-  for (let i = 0; i < type.count; i++) {
-    parts.push(convertLayout(context, emitExtract(context, value, i), constituentType(type, i)));
-  }
+  const extracted = Array.from({ length: type.count }, (_, i) => emitExtract(context, value, i));
+  const parts = extracted.map((part, i) => convertLayout(context, part, constituentType(type, i)));
   return emitComposite(context, type, parts);
 }
 

@@ -103,8 +103,7 @@ function descriptorType(context: Context, type: Type, qualifier: Qualifier): Spv
   return lowered;
 }
 
-/** With `unbounded` the array runs to the end of the heap, whatever size linking gave it. */
-function arrayType(context: Context, type: ArrayType, element: Part, unbounded: boolean): SpvType {
+function arrayType(context: Context, type: ArrayType, element: Part): SpvType {
   const { extents } = heapsOf(context);
   const { descriptorStride } = element.qualifier.layout;
   let stride = 0;
@@ -115,6 +114,8 @@ function arrayType(context: Context, type: ArrayType, element: Part, unbounded: 
         ? constantUint(context, descriptorStride)
         : measure(context, element, 0);
   }
+  // One that was declared without a size runs to the end of the heap, whatever linking gave it.
+  const unbounded = type.size === 0 || type.implicitSize > 0;
   const count = unbounded ? 0 : sizeId(context, type.size, type.sizeExpression);
   const array = count
     ? typeSized(context, Op.TypeArray, element.lowered, count, type.size, true)
@@ -154,9 +155,8 @@ function computedExtent(context: Context, parts: readonly Part[], lastOffset: Id
   return [roundUp(context, end, alignment), alignment];
 }
 
-function decoratePart(context: Context, add: Decorator, { type, qualifier, rowMajor }: Part): void {
+function decorateMatrix(add: Decorator, { type, rowMajor }: Part): void {
   const element = innermostElement(type);
-  if (element.kind === "image") addMemoryDecorations(context, add, qualifier.memory);
   if (!isSpirvMatrix(element)) return;
   add(rowMajor ? Decoration.RowMajor : Decoration.ColMajor);
   add(Decoration.MatrixStride, extentOf(element, "scalar", rowMajor).stride);
@@ -185,7 +185,7 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
     if (!isComputed) addMemberName(context, struct.id, i, type.members[i].name);
     if (isComputed) add(Decoration.OffsetIdEXT, offsets[i], "id");
     else add(Decoration.Offset, offsets[i]);
-    decoratePart(context, add, part);
+    decorateMatrix(add, part);
   });
   if (isComputed)
     extents.set(
@@ -201,21 +201,10 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
   return struct;
 }
 
-function lowerPart(
-  context: Context,
-  type: Type,
-  qualifier: Qualifier,
-  rowMajor: boolean,
-  unbounded = type.kind === "array" && (type.size === 0 || type.implicitSize > 0),
-): Part {
+function lowerPart(context: Context, type: Type, qualifier: Qualifier, rowMajor: boolean): Part {
   let lowered: SpvType;
   if (type.kind === "array") {
-    lowered = arrayType(
-      context,
-      type,
-      lowerPart(context, type.element, qualifier, rowMajor),
-      unbounded,
-    );
+    lowered = arrayType(context, type, lowerPart(context, type.element, qualifier, rowMajor));
   } else if (hasMembers(type) && !qualifier.layout.descriptorHeap) {
     lowered = structType(context, type, rowMajor);
   } else if (hasMembers(type) || isOpaque(type)) lowered = descriptorType(context, type, qualifier);
@@ -225,7 +214,7 @@ function lowerPart(
 
 /** Only a member can say how images may be accessed, so such an array gets a block around it. */
 export function needsWrapper({ type, qualifier }: Variable): boolean {
-  const restricts = (qualifier.memory & ~Memory.nonTemporal) !== 0;
+  const restricts = (qualifier.memory & (Memory.readonly | Memory.writeonly)) !== 0;
   return restricts && innermostElement(type).kind === "image";
 }
 
@@ -237,7 +226,7 @@ function wrap(context: Context, { name }: Variable, part: Part): SpvType {
   addMemberName(context, block.id, 0, name);
   decorate(context, block.id, Decoration.Block);
   add(Decoration.OffsetIdEXT, offset, "id");
-  decoratePart(context, add, part);
+  addMemoryDecorations(context, add, part.qualifier.memory);
   return block;
 }
 
@@ -247,7 +236,7 @@ export function heapView(context: Context, variable: Variable): SpvType {
   let view = views.get(variable);
   if (view) return view;
   const { type, qualifier } = variable;
-  const part = lowerPart(context, type, qualifier, isRowMajor(qualifier, false), true);
+  const part = lowerPart(context, type, qualifier, isRowMajor(qualifier, false));
   view = needsWrapper(variable) ? wrap(context, variable, part) : part.lowered;
   views.set(variable, view);
   return view;

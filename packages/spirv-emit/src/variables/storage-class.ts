@@ -130,12 +130,14 @@ export function addStorageCapabilities(
   qualifier: Qualifier,
 ): void {
   const [eight, sixteen] = [type.narrow & Narrow.int8, type.narrow & SIXTEEN_BITS];
+  if (storageClass === StorageClass.Workgroup && qualifier.layout.packing) {
+    if (eight) addCapability(context, Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR);
+    if (sixteen) addCapability(context, Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR);
+    return;
+  }
   const [for8, for16] = storageCapabilities(storageClass, qualifier);
   if (eight && for8) addFeature(context, for8, "SPV_KHR_8bit_storage", SPIRV_1_5);
   else addNarrowArithmetic(context, eight);
   if (sixteen && for16) addFeature(context, for16, "SPV_KHR_16bit_storage", SPIRV_1_3);
   else addNarrowArithmetic(context, sixteen);
-  if (storageClass !== StorageClass.Workgroup || !qualifier.layout.packing) return;
-  if (eight) addCapability(context, Capability.WorkgroupMemoryExplicitLayout8BitAccessKHR);
-  if (sixteen) addCapability(context, Capability.WorkgroupMemoryExplicitLayout16BitAccessKHR);
 }
