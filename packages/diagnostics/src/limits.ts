@@ -11,7 +11,7 @@ export interface Limit {
 
 export const LIMITS = {
   sourceLength: { max: 2 ** 25, counts: "characters of source, with included files" },
-  tokens: { max: 2 ** 21, counts: "tokens after preprocessing" },
+  tokens: { max: 2 ** 21, counts: "tokens, before or after preprocessing" },
   tokenLength: { max: 2 ** 16, counts: "characters in a name or a number" },
   includeDepth: { max: 200, counts: "levels of nested #include" },
   includeCount: { max: 10_000, counts: "#include directives" },

@@ -16,11 +16,14 @@ export type Where = Span | Position;
 
 /** A diagnostic that was just reported, and can still take notes. */
 export interface Report {
+  /** False once there are so many errors that notes which take a search are not worth making. */
+  readonly detailed: boolean;
   note(message: string, where?: Where): Report;
 }
 
 const NOWHERE: Point = { offset: 0, line: 0, column: 0 };
-const DROPPED: Report = { note: () => DROPPED };
+const DROPPED: Report = { detailed: false, note: () => DROPPED };
+const DETAILED_ERRORS = 20;
 
 function point(location: Location | null): Point {
   if (!location) return NOWHERE;
@@ -35,11 +38,6 @@ export class Log {
 
   constructor(sources: SourceTable) {
     this.sources = sources;
-  }
-
-  /** Whether further errors are only counted. Costly notes are then not worth making. */
-  get full(): boolean {
-    return this.errorCount > LIMITS.diagnostics.max;
   }
 
   report<Args extends unknown[]>(
@@ -70,6 +68,7 @@ export class Log {
     };
     this.diagnostics.push({ severity, code, message, ...this.place(where), anchor, notes });
     const report: Report = {
+      detailed: this.errorCount <= DETAILED_ERRORS,
       note: (text, noteWhere) => {
         const place = noteWhere === undefined ? null : this.place(noteWhere);
         notes.push({ message: text, place: place?.start === NOWHERE ? null : place });

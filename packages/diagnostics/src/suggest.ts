@@ -40,8 +40,13 @@ export function closestName(name: string, candidates: Iterable<string>): string 
   return closest;
 }
 
-/** Adds a "did you mean" note, if a candidate is close to `name`. */
-export function suggest(report: Report, name: string, candidates: Iterable<string>): Report {
-  const closest = closestName(name, candidates);
+/** Adds a "did you mean" note, if a candidate is close to `name`. A costly list may be a function. */
+export function suggest(
+  report: Report,
+  name: string,
+  candidates: Iterable<string> | (() => Iterable<string>),
+): Report {
+  if (!report.detailed) return report;
+  const closest = closestName(name, typeof candidates === "function" ? candidates() : candidates);
   return closest === null ? report : report.note(`did you mean '${closest}'?`);
 }

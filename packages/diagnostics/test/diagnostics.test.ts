@@ -8,6 +8,7 @@ import {
   LIMITS,
   Log,
   NO_POSITION,
+  suggest,
 } from "../src/internal.js";
 
 const problem = defineError("problem", (text) => text);
@@ -125,4 +126,12 @@ test.each([
   ["tangent", null],
 ])("the closest name to %s is %s", (name, expected) => {
   expect(closestName(name, ["x", "color", "normal", "position"])).toBe(expected);
+});
+
+test("only the first errors search for a close name", () => {
+  const log = new Log(createSourceTable("a", "x"));
+  for (let count = 0; count < 100; count++)
+    suggest(log.report(problem, 0, "bad"), "colr", () => ["color"]);
+  expect(log.diagnostics[0].notes).toEqual([{ message: "did you mean 'color'?", place: null }]);
+  expect(log.diagnostics[99].notes).toEqual([]);
 });

@@ -78,6 +78,8 @@ describe("versions", () => {
     ["int a;\n#version 450", {}, "2 misplaced-version"],
     ["#version 450 kernel", {}, "1 malformed-directive"],
     ["#version 450\n#extension all", {}, "2 malformed-directive"],
+    ["#version 450\n#define F(a)\nF()", {}, "3 preprocessor-feature"],
+    ["#version 450", { preamble: "\n@" }, "2 unexpected-character"],
     ["#version 450\n#define GL_MINE", {}, "2 reserved-macro-name"],
     ["#version 100\n#if MISSING\n#endif", {}, "2 preprocessor-feature"],
     ["#version 110\nint \\\na;", {}, "2 preprocessor-feature"],
@@ -108,6 +110,9 @@ test.each([
   ["450", "tileImageEXT", []],
   ["450", "goto", ["2 reserved-word"]],
   ["140", "packed", []],
+  ["130", "row_major", ["2 reserved-word"]],
+  ["130", "image2DShadow", ["2 reserved-word"]],
+  ["450", "a".repeat(2000), []],
 ])("at %j, a variable named %s gives %j", (version, name, expected) => {
   expect(errors(`#version ${version}\nfloat ${name} = 1.0;`)).toEqual(expected);
 });

@@ -24,10 +24,12 @@ import { createToken, type Comment, type Token, type TokenKind } from "./token.j
 export interface LexerHost {
   readonly names: Names;
   readonly dialect: Dialect;
-  readonly comments: Comment[];
+  readonly comments: Comment[] | null;
   /** A backslash at `at` joined two lines, or would have in a `//` comment. */
   continuation(at: Position, inComment: boolean): void;
   unterminatedComment(start: Position): void;
+  /** A token or a comment was read. */
+  count(at: Position): void;
 }
 
 /** Larger than any index, and still a small integer to the engine. */
@@ -160,9 +162,16 @@ export class Lexer {
     const block = this.text.charCodeAt(index + 1) === STAR;
     const after = block ? this.blockCommentEnd(index, start) : this.lineCommentEnd(index);
     this.passSplices(after - 1, false);
+    this.host.count(start);
     if (start >= 0) {
       const text = this.text.slice(index, after);
-      this.host.comments.push({ kind: "comment", text, start, end: after + this.shift, at: start });
+      this.host.comments?.push({
+        kind: "comment",
+        text,
+        start,
+        end: after + this.shift,
+        at: start,
+      });
     }
     if (!block) this.passSplices(after, false);
     return after;
@@ -236,6 +245,7 @@ export class Lexer {
     const start = index + this.shift;
     if (this.nextSplice < after) this.passSplices(after - 1, true);
     this.index = after;
+    this.host.count(start);
     if (kind !== "newline") this.atLineStart = false;
     return createToken(kind, text, id, start, after + this.shift, spaced);
   }

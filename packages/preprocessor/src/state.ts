@@ -2,6 +2,7 @@
 import {
   createSourceTable,
   defineWarning,
+  LIMITS,
   Log,
   reportLimit,
   type Definition,
@@ -67,6 +68,7 @@ export class State implements LexerHost {
   lookahead: Token | null = null;
   readonly includedOnce = new Set<string>();
   includeCount = 0;
+  private tokensRead = 0;
 
   readonly frames: Frame[] = [];
   /** While a list is expanded on its own, the number of frames below it. -1 otherwise. */
@@ -88,6 +90,10 @@ export class State implements LexerHost {
   continuation(at: Position, inComment: boolean): void {
     if (!inComment) requireFeature(this, "line-continuation", at);
     else this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
+  }
+
+  count(at: Position): void {
+    if (++this.tokensRead > LIMITS.tokens.max) halt(this, "tokens", at);
   }
 
   unterminatedComment(start: Position): void {

@@ -11,7 +11,7 @@ import { findMacro } from "./macro.js";
 import { Names } from "./names.js";
 import type { SourceOptions, SourceText, TokenStream } from "./options.js";
 import { emit } from "./output.js";
-import { detachedLexer, halt, Halt, readLine, State } from "./state.js";
+import { detachedLexer, halt, Halt, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
 /** The caller's definitions, as directives. */
@@ -90,11 +90,22 @@ export function tokenize(
   return readStream(state, readAll);
 }
 
-/** The tokens of the directive that a text starts with, from its `#`. Nothing is reported. */
-export function leadingDirective(text: string, dialect: Dialect): Token[] {
-  const names = new Names();
-  const host = { names, dialect, comments: [], continuation() {}, unterminatedComment() {} };
+function ignore(): void {}
+
+/** The first tokens of the directive that a text starts with, from its `#`. Nothing is reported. */
+export function leadingDirective(text: string, dialect: Dialect, count: number): Token[] {
+  const host = {
+    names: new Names(),
+    dialect,
+    comments: null,
+    continuation: ignore,
+    unterminatedComment: ignore,
+    count: ignore,
+  };
   const lexer = new Lexer(host, text, 0);
-  const hash = lexer.next();
-  return hash.kind === "directive" ? [hash].concat(readLine(lexer).tokens) : [];
+  const tokens = [lexer.next()];
+  if (tokens[0].kind !== "directive") return [];
+  lexer.inDirective = true;
+  while (tokens.length < count) tokens.push(lexer.next());
+  return tokens;
 }

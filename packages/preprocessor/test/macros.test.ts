@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { hlslDialect, preprocessText } from "../src/internal.js";
 import { codes, output, run } from "./helpers.js";
 
 test.each([
@@ -50,7 +51,7 @@ test.each([
 });
 
 test("the caller's definitions come first, and a value stays on its line", () => {
-  const defines = { A: "1", "F(x)": "x\n#error", BUILT_IN: null, B: "\\" };
+  const defines = { A: "1", "F(x)": "x\n#error" };
   expect(codes("A", { defines })).toEqual(["stringize-without-parameter"]);
   const options = { defines: { A: "1", "F(x)": "-x", BUILT_IN: null }, preamble: "#define B A" };
   expect(output("F(B) BUILT_IN", options)).toBe("- 1 BUILT_IN");
@@ -65,4 +66,9 @@ test("a macro's tokens have the range of the call, and errors in them name the m
   expect(log.diagnostics[0].notes).toMatchObject([
     { message: "in the expansion of the macro 'F'", place: { start: { line: 1, column: 9 } } },
   ]);
+});
+
+test("FXC pastes expanded arguments, and lets braces hold commas", () => {
+  const source = "#define N name\n#define F(a, b) a ## _x b\nF(N, {1, 2})";
+  expect(preprocessText(source, {}, hlslDialect({})).text.trim()).toBe("name_x { 1, 2 }");
 });

@@ -64,15 +64,28 @@ export class GlslDialect implements Dialect {
     this.options = options;
     this.text = text;
     const target = resolveTarget(options.target ?? "none");
-    this.language = { ...LENIENT, lenient: true, stage, target };
+    this.language = {
+      version: LENIENT.version,
+      profile: LENIENT.profile,
+      lenient: true,
+      stage,
+      target,
+    };
     // The version decides macros that the preamble may test, so it is looked up first.
-    const [hash, name, ...operands] = leadingDirective(text, this);
-    const leads = name?.text === "version";
-    if (leads) this.leadingVersion = hash.start;
+    const line = leadingDirective(text, this, 4);
+    const leads = line.at(1)?.text === "version";
+    if (leads) this.leadingVersion = line[0].start;
     if (!leads && !stage && version === undefined && defaultVersion === undefined) return;
-    const written = leads && version === undefined ? versionOfLine(null, operands, hash) : null;
+    const written =
+      leads && version === undefined ? versionOfLine(null, line.slice(2), line[0]) : null;
     const chosen = written ?? versionFromOption(null, version ?? defaultVersion ?? 100);
-    this.language = { ...chosen, lenient: false, stage, target };
+    this.language = {
+      version: chosen.version,
+      profile: chosen.profile,
+      lenient: false,
+      stage,
+      target,
+    };
   }
 
   get snippet(): boolean {

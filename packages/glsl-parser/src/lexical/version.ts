@@ -57,7 +57,8 @@ export function resolveVersion(
   where: Where,
 ): Version {
   const profiles = profilesOf(version);
-  const unanchored = typeof where === "number" ? where : { ...where, at: NO_POSITION };
+  const unanchored =
+    typeof where === "number" ? where : { start: where.start, end: where.end, at: NO_POSITION };
   if (profiles.length === 0) {
     log?.report(messages.unknownVersion, unanchored, version);
     return name === "es" ? { version: 310, profile: "es" } : { version: 450, profile: "core" };

@@ -1,4 +1,5 @@
 /** Tells declarations from expressions by their shape, so that no table of type names is needed. */
+import { LIMITS } from "@x/diagnostics/internal";
 import type { Terminal } from "../lexical/classify.js";
 import { isName, type Parser } from "./parser.js";
 
@@ -38,6 +39,7 @@ function skipBrackets(p: Parser, index: number, opening: Terminal, closing: Term
   for (; ; index++) {
     const kind = p.kinds[index];
     if (kind === ";" || kind === "{" || kind === "}" || kind === "end") return index;
+    if (depth > LIMITS.nesting.max) return index;
     if (kind === opening) depth++;
     else if (kind === closing && --depth === 0) return index + 1;
   }

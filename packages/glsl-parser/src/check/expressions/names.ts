@@ -18,7 +18,7 @@ import type { Context } from "../context.js";
 import { lookupName, noteUse } from "../declarations/index.js";
 import { reportAbsentBuiltIn, visibleNames } from "../names.js";
 import { declaredAt, type Entry, type FunctionsEntry } from "../symbols.js";
-import { errorExpression, isWorthSuggesting } from "./error.js";
+import { errorExpression } from "./error.js";
 import * as messages from "./messages.js";
 
 const DESCRIPTIONS = {
@@ -42,7 +42,7 @@ function reportUnknown(context: Context, node: syntax.Identifier): Expression {
   const { name, at } = node;
   if (!reportAbsentBuiltIn(context, name, node)) {
     const report = context.log.report(messages.unknownName, node, name);
-    if (isWorthSuggesting(context)) suggest(report, name, visibleNames(context, name));
+    suggest(report, name, () => visibleNames(context, name));
   }
   const variable = createVariable(name, ERROR, TEMPORARY, "none", at);
   context.symbols.add(name, { kind: "variable", variable });

@@ -23,7 +23,7 @@ import type { Context } from "../context.js";
 import { resolveType } from "../declarations/index.js";
 import { liftedArguments } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
-import { errorExpression, isError, isWorthSuggesting } from "../expressions/error.js";
+import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
 import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
 import { declaredAt, type Entry } from "../symbols.js";
@@ -75,9 +75,7 @@ function resolve(
   const where = { ...node.callee, at: node.at };
   if (reportAbsentBuiltin(context, name, where)) return null;
   const report = context.log.report(messages.unknownFunction, where, name);
-  if (isWorthSuggesting(context)) {
-    suggest(report, name, [...context.symbols.names(), ...builtinFunctionNames(context)]);
-  }
+  suggest(report, name, () => [...context.symbols.names(), ...builtinFunctionNames(context)]);
   return null;
 }
 

@@ -135,7 +135,7 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
   if (isIntrinsic(name) && value?.type.kind !== "struct") return callIntrinsic(site, call);
   if (entity) return callValue(site, checkExpression(context, callee), args);
   const report = context.log.report(unknownFunction, callee, name);
-  suggest(report, name, [...visibleNames(context, ["functions"]), ...intrinsicNames()]);
+  suggest(report, name, () => [...visibleNames(context, ["functions"]), ...intrinsicNames()]);
   return invalid(site.at);
 }
 

@@ -53,7 +53,7 @@ export function checkIdentifier(context: Context, node: syntax.Identifier): Expr
     }
     case undefined: {
       const report = context.log.report(unknownIdentifier, node, name);
-      suggest(report, name, visibleNames(context, ["variable", "blockMember", "field"]));
+      suggest(report, name, () => visibleNames(context, ["variable", "blockMember", "field"]));
       return invalid(at);
     }
     default:
