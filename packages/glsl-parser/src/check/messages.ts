@@ -112,3 +112,8 @@ export const wrongPrimitiveIndices = /* @__PURE__ */ defineError(
   (name: string, primitive: string) =>
     `'${name}' cannot be used in a mesh shader that writes ${primitive}`,
 );
+
+export const builtInFunctionName = /* @__PURE__ */ defineError(
+  "built-in-function-name",
+  (name: string) => `'${name}' is a built-in function, so ESSL allows no global of that name`,
+);

@@ -1,6 +1,7 @@
 /** Declaring names and looking them up, the built-in ones included. */
 import type { Where } from "@x/diagnostics/internal";
 import { isExtensionOn, requireFeature } from "./availability.js";
+import { isBuiltinFunction } from "./builtin-functions/index.js";
 import {
   builtInAvailability,
   builtInNames,
@@ -36,6 +37,11 @@ function areApart(earlier: Entry, entry: Entry): boolean {
   return kinds.includes("functions") && kinds.includes("variable");
 }
 
+/** From ESSL 300 on, the built-in functions are in the global scope, not in one around it. */
+function sharesScopeWithBuiltIns({ es, version, symbols }: Context): boolean {
+  return es && version >= 300 && symbols.depth === 0;
+}
+
 /** Adds a name to the current scope, unless it is there already, which is reported. */
 export function declareName(context: Context, name: string, entry: Entry, where: Where): boolean {
   const earlier = context.symbols.findInScope(name);
@@ -43,6 +49,13 @@ export function declareName(context: Context, name: string, entry: Entry, where:
   if (earlier && !(context.version === 110 && areApart(earlier, entry))) {
     reportRedefinition(context, name, earlier, where);
     return false;
+  }
+  if (
+    (entry.kind === "variable" || entry.kind === "type") &&
+    sharesScopeWithBuiltIns(context) &&
+    isBuiltinFunction(context, name)
+  ) {
+    context.log.report(messages.builtInFunctionName, where, name);
   }
   context.symbols.add(name, entry);
   return true;

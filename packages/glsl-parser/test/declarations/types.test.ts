@@ -22,6 +22,8 @@ test.each<Rule>([
   ["struct S { int a; }; float S;", "redefinition"],
   ["float f; void f() {}", null, { version: "110" }],
   ["Light l;", "unknown-type"],
+  ["float tan;", "built-in-function-name", { version: "300 es" }],
+  ["float average; void f() { float tan; }", null, { version: "310 es" }],
   ["float gl_Mine;", "reserved-prefix"],
   ["float a__b;", "reserved-underscores", { version: "100" }],
   ["sampler2D s;", "misplaced-opaque-type"],
