@@ -62,6 +62,15 @@ describe("one stage", () => {
     ]);
   });
 
+  test("a unit's layout sizes the per-vertex arrays of another", () => {
+    const input = "layout(location = 0) in float v[];";
+    const first = `layout(triangles) in; layout(points, max_vertices = 1) out; ${input} void main() {}`;
+    expect(codes({ "a.geom": first, "b.geom": `${input} float f() { return v[1]; }` })).toEqual([]);
+    expect(codes({ "a.geom": first, "b.geom": "layout(location = 1) in float w[2];" })).toEqual([
+      "wrong-vertex-count",
+    ]);
+  });
+
   test("units share a block, whatever they call its instance", () => {
     const block = "layout(binding = 3) uniform B { vec4 v; }";
     const [{ resources }] = reflections({
@@ -163,6 +172,22 @@ describe("assignment", () => {
     expect(
       locations(reflections({ "a.vert": text }, { autoMapLocations: true })[0].inputs),
     ).toEqual({ m: 0, a: 3, f: 5 });
+  });
+
+  test("locations skip those that are declared", () => {
+    const text =
+      "in vec4 a; in vec4 b[2]; layout(location = 2) in vec4 c; void main() { gl_Position = a + b[1] + c; }";
+    const [{ inputs }] = reflections({ "a.vert": text }, { autoMapLocations: true });
+    expect(locations(inputs)).toEqual({ a: 0, b: 3, c: 2 });
+  });
+
+  test("HLSL's packing allows a vector at an offset inside a register", () => {
+    const text =
+      "layout(binding = 0) buffer B { float f; layout(offset = 4) vec3 v; }; void main() { v.x = f; }";
+    expect([
+      codes({ "a.comp": text }).length,
+      codes({ "a.comp": text }, { hlslOffsets: true }),
+    ]).toEqual([1, []]);
   });
 
   test("bindings skip those that are declared, set by set", () => {

@@ -80,7 +80,9 @@ function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
 }
 
 function sizeArrays({ unit, aliases, used }: LinkedStage): void {
-  for (const [alias, first] of aliases) shareArraySizes(alias.type, first.type);
+  for (const [alias, first] of aliases) {
+    if (alias.type.kind === "block") shareArraySizes(alias.type, first.type);
+  }
   for (const variables of [unit.globals, aliases.keys(), used]) {
     for (const variable of variables) fixArraySizes(variable);
   }

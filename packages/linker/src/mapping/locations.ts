@@ -1,6 +1,7 @@
 /** Locations for what has none: each stage counts on its own, in order of declaration. */
 import {
   containsType,
+  Flag,
   hasMembers,
   innermostElement,
   isOpaque,
@@ -12,7 +13,7 @@ import {
 } from "@x/intermediate/internal";
 import { blockOf, isBuiltIn } from "../declarations.js";
 import type { MappingOptions } from "../options.js";
-import { perVertexType } from "../program/interfaces.js";
+import { locationRanges, perVertexType } from "../program/interfaces.js";
 
 function needsLocation(variable: Variable): boolean {
   const { layout, decorations } = variable.qualifier;
@@ -25,19 +26,51 @@ function needsLocation(variable: Variable): boolean {
 function isLooseUniform(variable: Variable, { target }: Unit): boolean {
   const { type, qualifier } = variable;
   if (qualifier.storage !== "uniform" || blockOf(variable)) return false;
-  if (innermostElement(type).kind === "atomicCounter") return false;
+  if (["atomicCounter", "spirv"].includes(innermostElement(type).kind)) return false;
   return target.api === "opengl" || !containsType(type, isOpaque);
 }
 
+type Range = readonly [start: number, end: number];
+
+function spaceOf({ qualifier }: Variable): string {
+  return `${qualifier.storage} ${qualifier.flags & Flag.patch}`;
+}
+
+/** The locations that the source gives, in ascending order. Vulkan refuses a second use of one. */
+function declaredRanges(unit: Unit): Map<string, Range[]> {
+  const spaces = new Map<string, Range[]>();
+  for (const variable of unit.target.api === "vulkan" ? unit.globals : []) {
+    const { component, index } = variable.qualifier.layout;
+    const ranges = component || index ? [] : locationRanges(variable, unit);
+    if (ranges.length === 0) continue;
+    const space = spaces.get(spaceOf(variable)) ?? [];
+    spaces.set(spaceOf(variable), space);
+    for (const range of ranges) space.push(range);
+  }
+  for (const space of spaces.values()) space.sort((a, b) => a[0] - b[0]);
+  return spaces;
+}
+
+function firstFree(location: number, count: number, taken: readonly Range[]): number {
+  for (const [start, end] of taken) {
+    if (start < location + count && location < end) location = end;
+  }
+  return location;
+}
+
 export function assignLocations(unit: Unit, options: MappingOptions): void {
+  const unlocated = unit.globals.filter(needsLocation);
+  if (unlocated.length === 0) return;
+  const declared = declaredRanges(unit);
   const next = { input: 0, output: 0, uniform: options.uniformLocationBase ?? 0 };
-  for (const variable of unit.globals.filter(needsLocation)) {
+  for (const variable of unlocated) {
     const { storage } = variable.qualifier;
     let location: number | undefined;
     if (storage === "input" || storage === "output") {
-      location = next[storage];
       const isVertexInput = storage === "input" && unit.stage === "vertex";
-      next[storage] += locationCount(perVertexType(variable, unit), isVertexInput);
+      const count = locationCount(perVertexType(variable, unit), isVertexInput);
+      location = firstFree(next[storage], count, declared.get(spaceOf(variable)) ?? []);
+      next[storage] = location + count;
     } else if (isLooseUniform(variable, unit)) {
       location = options.uniformLocations?.get(variable.name);
       if (location === undefined) {

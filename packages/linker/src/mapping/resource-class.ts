@@ -20,6 +20,7 @@ function descriptorClass({ type, qualifier }: Variable): ResourceClass | null {
       return "sampler";
     case "accelerationStructure":
       return "acceleration-structure";
+    case "struct":
     case "block":
       return qualifier.storage === "buffer" ? "storage-buffer" : "uniform-buffer";
     case "parameterized":

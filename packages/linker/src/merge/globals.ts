@@ -11,7 +11,8 @@ export type Aliases = Map<Variable, Variable>;
 
 /** A binding, a location or an initial value needs to be given in only one of the declarations. */
 function shareDeclared(one: Variable, other: Variable): void {
-  shareArraySizes(one.type, other.type);
+  // A later unit's array keeps the size that it uses itself, as in the reference's tree.
+  shareArraySizes(one.type, other.type.kind === "array" ? { ...other.type } : other.type);
   for (const [to, from] of [
     [one, other],
     [other, one],

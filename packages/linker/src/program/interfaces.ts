@@ -5,6 +5,7 @@ import {
   locationCount,
   walkTree,
   GLOBAL,
+  type Qualifier,
   type Storage,
   type Type,
   type Unit,
@@ -35,16 +36,16 @@ export function perVertexType({ type, qualifier }: Variable, { stage }: Unit): T
 }
 
 /** Each run of locations that a variable takes, as its first and one past its last. */
-function locationRanges(variable: Variable, unit: Unit): [number, number][] {
-  const parts = [
-    { ...variable, type: perVertexType(variable, unit) },
-    ...(blockOf(variable)?.members ?? []),
-  ];
-  return parts.flatMap(({ type, qualifier: { layout } }): [number, number][] =>
-    layout.location === undefined
-      ? []
-      : [[layout.location, layout.location + locationCount(type, false)]],
-  );
+export function locationRanges(variable: Variable, unit: Unit): [number, number][] {
+  const isVertexInput = unit.stage === "vertex" && variable.qualifier.storage === "input";
+  const ranges: [number, number][] = [];
+  const add = (type: Type, { layout: { location } }: Qualifier): void => {
+    if (location !== undefined)
+      ranges.push([location, location + locationCount(type, isVertexInput)]);
+  };
+  add(perVertexType(variable, unit), variable.qualifier);
+  for (const member of blockOf(variable)?.members ?? []) add(member.type, member.qualifier);
+  return ranges;
 }
 
 /** The outputs that give an input its values: by location, or by name where it has none. */

@@ -7,6 +7,7 @@ import {
   roundUp,
   withLayout,
   type Qualifier,
+  type Type,
   type Variable,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
@@ -19,6 +20,12 @@ import * as messages from "./messages.js";
 import { withMemberLayouts } from "./nested-layout.js";
 import { perVertexType, takeLocations } from "./overlaps.js";
 import { isInterface, isUniformOrBuffer } from "./places.js";
+
+/** Under HLSL's rules a vector may stand wherever it does not cross a 16-byte boundary. */
+function packsAsHlsl({ options }: Context, type: Type, offset: number, size: number): boolean {
+  if (!options.hlslOffsets || type.kind !== "vector") return false;
+  return offset % (size / type.rows) === 0 && (offset % 16) + size <= 16;
+}
 
 /** Offsets are recorded where the block names its packing, or where `align` moves them. */
 function assignOffsets(
@@ -39,7 +46,10 @@ function assignOffsets(
     const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
     let offset = roundUp(next, alignment);
     if (layout.offset !== undefined) {
-      if (layout.offset % alignment !== 0)
+      if (
+        layout.offset % alignment !== 0 &&
+        !packsAsHlsl(context, member.type, layout.offset, size)
+      )
         context.log.report(messages.misalignedLayout, name, "offset", layout.offset, alignment);
       // SPIR-V lets members stand in any order.
       if (layout.offset < next && context.target.api === "none")

@@ -1,0 +1,21 @@
+import { check } from "@x/hlsl-parser/check";
+import { parse } from "@x/hlsl-parser";
+import { link, listReflection } from "@x/linker";
+import { reflect } from "@x/spirv";
+import { expect, test } from "vitest";
+import { compile } from "../src/index.js";
+
+test("-q gives the module's offsets inside an HLSL structure", () => {
+  const source = `struct Inner { int count; float2 values[3]; };
+    cbuffer C { Inner inner; };
+    float4 main() : SV_Position { return inner.values[1].xyxy; }`;
+  const { unit } = check(parse(source, { stage: "vertex", target: "vulkan1.0" }).tree);
+  expect(listReflection(link([unit!]).program!)).toMatch(
+    /^inner\.values: offset 16, .* arrayStride 16/m,
+  );
+  expect(
+    reflect(compile(source, { stage: "vertex", language: "hlsl" }).spirv)!.resources[0].type,
+  ).toMatchObject({
+    members: [{ type: { members: [{ offset: 0 }, { offset: 16, type: { stride: 16 } }] } }],
+  });
+});
