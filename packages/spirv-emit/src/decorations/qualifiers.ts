@@ -167,6 +167,7 @@ function isDescriptor(type: Type, { storage, layout }: Qualifier): boolean {
       return !layout.pushConstant && !layout.shaderRecord;
     case "parameterized":
       return element.family === "tensorARM";
+    case "struct":
     case "image":
     case "sampler":
     case "samplerShadow":
@@ -201,9 +202,11 @@ function addPushConstantBank(
 function addOutputDecorations(
   context: Context,
   add: Decorator,
-  { layout, storage }: Qualifier,
+  { layout, storage, builtIn }: Qualifier,
 ): void {
   const { modes, feedbackStrides } = context.unit;
+  // `gl_FragData` has no built-in in SPIR-V: it is the outputs from location 0 on.
+  if (builtIn === "FragData" && layout.location === undefined) add(Decoration.Location, 0);
   if (layout.index !== undefined) add(Decoration.Index, layout.index);
   if (layout.stream !== undefined && modes.multiStream) {
     addCapability(context, Capability.GeometryStreams);
