@@ -137,6 +137,7 @@ it.each([
   ["FeedbackTexture2D<int> t;", "unsupported-feature"],
   ["Texture2D t : register(t0, spaceship);", "bad-register"],
   ["out float x;", "misplaced"],
+  ["static const float a[2147483647] = {};", "limit-exceeded"],
   ["static float a[];", "incomplete-type"],
   ["struct S { string s; };", "incomplete-type"],
   ["groupshared Texture2D t;", "bad-element-type"],

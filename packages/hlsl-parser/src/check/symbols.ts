@@ -53,6 +53,8 @@ export interface BitField {
 export interface FunctionsEntity {
   readonly kind: "functions";
   readonly overloads: UserFunction[];
+  /** Where in `overloads` each is, by the key of its parameter types. */
+  readonly indexes: Map<string, number>;
   readonly templates: FunctionTemplate[];
 }
 

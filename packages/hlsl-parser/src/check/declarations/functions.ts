@@ -9,7 +9,7 @@ import { notDeclared, redefinition } from "../messages.js";
 import { checkStatements } from "../statements.js";
 import { createScope, type FunctionsEntity, type Scope, type UserFunction } from "../symbols.js";
 import { deferBody } from "../templates/arguments.js";
-import { typeKey } from "../types/spell.js";
+import { typesKey } from "../types/spell.js";
 import { neverReturns, returnTypeMismatch, undefinedResult } from "./messages.js";
 import {
   createFunction,
@@ -27,28 +27,14 @@ export function overloadsNamed(
 ): FunctionsEntity {
   const known = context.scope.entities.get(node.name);
   if (known?.kind === "functions") return known;
-  const entity: FunctionsEntity = { kind: "functions", overloads: [], templates: [] };
+  const entity: FunctionsEntity = {
+    kind: "functions",
+    overloads: [],
+    indexes: new Map(),
+    templates: [],
+  };
   declare(context, node.name, entity, node);
   return entity;
-}
-
-function isSameFunction(
-  context: Context,
-  known: UserFunction,
-  header: Header,
-  node: syntax.FunctionDeclaration,
-): boolean {
-  const { parameters } = header;
-  if (node.name === "operator" && !sameType(known.signature.returnType, header.result.type))
-    return false;
-  return (
-    known.parameters.length === parameters.length &&
-    known.parameters.every(
-      ({ type }, i) =>
-        type === parameters[i].type ||
-        typeKey(context, type) === typeKey(context, parameters[i].type),
-    )
-  );
 }
 
 function findOrAdd(
@@ -56,8 +42,11 @@ function findOrAdd(
   header: Header,
   node: syntax.FunctionDeclaration,
 ): UserFunction {
-  const { overloads } = overloadsNamed(context, node);
-  const index = overloads.findIndex((known) => isSameFunction(context, known, header, node));
+  const { overloads, indexes } = overloadsNamed(context, node);
+  // Conversion operators differ in their results.
+  const key = typesKey(context, node.name === "operator" ? [header.result] : header.parameters);
+  const index = indexes.get(key) ?? overloads.length;
+  indexes.set(key, index);
   const known = overloads[index];
   if (known && known.spelling === spellingOf(context, node)) {
     const [before, now] = [known.signature.returnType, header.result.type];
@@ -70,8 +59,7 @@ function findOrAdd(
     context.log.report(notDeclared, node, spellName(node), "a function with such parameters");
   const created = createFunction(context, header, node);
   // Of overloads that differ only in precision, calls go to the one with the most.
-  if (!known) overloads.push(created);
-  else if (created.spelling.length < known.spelling.length) overloads[index] = created;
+  if (!known || created.spelling.length < known.spelling.length) overloads[index] = created;
   return created;
 }
 

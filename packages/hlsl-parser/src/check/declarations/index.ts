@@ -11,6 +11,7 @@ import { integerRequired, misplaced, notDeclared, unknownMatrixPacking } from ".
 import { createScope, findFrom } from "../symbols.js";
 import { declareTemplate } from "../templates/instances.js";
 import { resolveTypeId } from "../types/resolve.js";
+import { typesKey } from "../types/spell.js";
 import { declareBuffer } from "./blocks.js";
 import { declareFunction } from "./functions.js";
 import { assertionFailed } from "./messages.js";
@@ -101,7 +102,10 @@ function applyUsing(context: Context, { namespace, target }: syntax.Using): void
     const sets = own?.kind === "functions" ? [own, entity] : [entity];
     const overloads = [...new Set(sets.flatMap((set) => set.overloads))];
     const templates = [...new Set(sets.flatMap((set) => set.templates))];
-    entities.set(target.name, { kind: "functions", overloads, templates });
+    const indexes = new Map(
+      overloads.map(({ parameters }, i) => [typesKey(context, parameters), i]),
+    );
+    entities.set(target.name, { kind: "functions", overloads, indexes, templates });
   }
 }
 

@@ -4,11 +4,13 @@
  * only that one fits.
  */
 import type { Span } from "@x/diagnostics";
+import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import type { Expression, Type } from "@x/intermediate/internal";
 import {
   arrayType,
   assemble,
   buildConstruction,
+  componentCount,
   containsType,
   ERROR,
   indexedType,
@@ -127,6 +129,10 @@ function fromItem(context: Context, item: Item, type: Type, where: Span): Expres
 }
 
 function fromSlots(context: Context, { items, where }: List, type: Type): Expression {
+  if (items.length < slotCount(type) && componentCount(type) > LIMITS.constantComponents.max) {
+    reportLimit(context.log, "constantComponents", where);
+    return invalid(where.at);
+  }
   const parts: Expression[] = [];
   for (let i = 0; i < slotCount(type); i++) {
     const slot = slotType(type, i);

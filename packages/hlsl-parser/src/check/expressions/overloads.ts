@@ -5,10 +5,13 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { FunctionsEntity, UserFunction } from "../symbols.js";
 import { instantiateFunction } from "../templates/functions.js";
+import { typesKey } from "../types/spell.js";
 import { basePath, canConvert } from "./conversions.js";
 import { countOf } from "./matrices.js";
 import { rankOf } from "./promotion.js";
 import type { Site } from "./site.js";
+
+const FEW = 8;
 
 const SHAPE_WEIGHT = 1000;
 const CATEGORY_WEIGHT = 100;
@@ -74,7 +77,10 @@ export function selectFunction(
   const { context } = site;
   const types = args.map(({ type }) => type);
   const plain = explicit ? [] : functions.overloads;
-  const selection = selectAmong(context, plain, types);
+  // An exact match wins, and finding it by its key keeps large sets of overloads linear.
+  const match =
+    plain.length > FEW ? plain[functions.indexes.get(typesKey(context, args)) ?? -1] : undefined;
+  const selection = selectAmong(context, match ? [match] : plain, types);
   const exact = selection.best?.parameters.every(
     ({ type }, i) => i >= types.length || sameType(type, types[i]),
   );

@@ -58,3 +58,7 @@ export function typeKey(context: Context, type: Type): string {
   if (!typeIds.has(plain)) typeIds.set(plain, typeIds.size);
   return `#${typeIds.get(plain)}`;
 }
+
+export function typesKey(context: Context, list: readonly { readonly type: Type }[]): string {
+  return list.map(({ type }) => typeKey(context, type)).join();
+}
