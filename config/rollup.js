@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild from "rollup-plugin-esbuild";
+import { inlineNumbers } from "./inline-numbers.js";
 
 const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.values(exports).filter((entry) => entry["@x/source"]);
@@ -27,6 +28,7 @@ export default {
     { name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) },
     esbuild({ target: "es2022" }),
     nodeResolve({ exportConditions: ["@x/source"] }),
+    inlineNumbers(),
   ],
   onwarn(warning, warn) {
     // Recursive descent makes modules import each other; none of them works at import.

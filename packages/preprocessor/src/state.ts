@@ -130,10 +130,9 @@ const TOLERATED: readonly Feature[] = [
 export function requireFeature(state: State, feature: Feature, where: Where): boolean {
   const remedy = state.dialect.lacks(feature);
   if (remedy === null) return true;
-  const { featureMissing } = messages;
   const definition = TOLERATED.includes(feature)
-    ? relaxable(state, featureMissing)
-    : featureMissing;
+    ? relaxable(state, messages.featureMissing)
+    : messages.featureMissing;
   const report = state.log.report(definition, where, feature);
   if (remedy) report.note(remedy);
   return false;

@@ -78,3 +78,11 @@ test("structures that double at each level reach a limit, and report it once", (
   const source = `struct S0 { float a; };\n${levels.join("\n")}\nuniform U { S30 u; };`;
   expect(errorCodes(source)).toEqual(["limit-exceeded"]);
 });
+
+test("a constant with a null initializer is zero throughout, up to a limit", () => {
+  const setting = { extensions: ["EXT_null_initializer"] };
+  expect(globalOf("c", "struct S { bool b; vec2 v; }; const S c[2] = {};", setting).values).toEqual(
+    [false, 0, 0, false, 0, 0],
+  );
+  expect(errorCodes("const float c[100000000] = {};", setting)).toEqual(["limit-exceeded"]);
+});

@@ -1,18 +1,24 @@
 /** What an initializer means for its variable: a value, a size, or an assignment. */
+import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import {
   buildAssignment,
   changeQualifier,
+  componentCount,
   containsType,
+  convertValue,
   ERROR,
   evaluateConstant,
   Flag,
+  hasMembers,
   isOpaque,
   isSpecConstant,
+  scalarKindOf,
   spellType,
   symbolNode,
   withFlags,
   withStorage,
   type Expression,
+  type Scalar,
   type Type,
   type Variable,
 } from "@x/intermediate/internal";
@@ -35,6 +41,13 @@ const RUN_TIME_GLOBALS: Availability = {
   extensions: ["GL_EXT_shader_non_constant_global_initializers"],
 };
 
+function zeroValues(type: Type): Scalar[] {
+  if (hasMembers(type)) return type.members.flatMap((member) => zeroValues(member.type));
+  if (type.kind === "array")
+    return Array<Scalar[]>(type.size).fill(zeroValues(type.element)).flat();
+  return Array<Scalar>(componentCount(type)).fill(convertValue(0, scalarKindOf(type) ?? "int"));
+}
+
 function initializeWithNull(context: Context, variable: Variable, node: syntax.Declarator): void {
   requireFeature(context, NULL_INITIALIZERS, "the initializer '{}'", node);
   const { type, qualifier } = variable;
@@ -42,10 +55,15 @@ function initializeWithNull(context: Context, variable: Variable, node: syntax.D
     ? "an array without a size"
     : containsType(type, isOpaque)
       ? "an opaque type"
-      : !["temporary", "global", "shared"].includes(qualifier.storage) &&
+      : !["temporary", "global", "shared", "const"].includes(qualifier.storage) &&
         placeOf(context, qualifier.storage);
   if (obstacle) context.log.report(messages.invalidNullInitializer, node, obstacle);
-  else variable.qualifier = withFlags(qualifier, Flag.nullInitialized);
+  else if (qualifier.storage !== "const")
+    variable.qualifier = withFlags(qualifier, Flag.nullInitialized);
+  else if (componentCount(type) > LIMITS.constantComponents.max)
+    reportLimit(context.log, "constantComponents", node);
+  else variable.values = zeroValues(type);
+  if (!variable.values) abandonConstant(variable);
 }
 
 function takesInitializer(
