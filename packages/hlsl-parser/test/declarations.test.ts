@@ -44,6 +44,20 @@ it("refuses offsets that overlap in DXC's dialect", () => {
   expect(errorsOf(source, DXC)).toEqual(["overlapping-members"]);
 });
 
+it("keeps `const static` a variable, as glslang does, and a constant where one is needed", () => {
+  const unit = unitOf(
+    "const static int n = 2; static const int m = n * 2; static float a[m]; void f(int i) { switch (i) { case n: break; } }",
+  );
+  expect(globalOf(unit, "n").qualifier.storage).toBe("global");
+  expect(globalOf(unit, "a").type).toMatchObject({ size: 4 });
+});
+
+it("makes a const global without a value a uniform", () => {
+  expect(globalOf(unitOf("const float x;"), "anon@0").type).toMatchObject({
+    members: [{ name: "x" }],
+  });
+});
+
 it("does right where glslang does not", () => {
   const unit =
     unitOf(`struct S { float x; }; [[vk::push_constant]] S constants; cbuffer ConstantBuffer { dword d; }

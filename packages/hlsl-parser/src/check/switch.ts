@@ -5,10 +5,11 @@ import {
   branchNode,
   caseNode,
   ERROR,
-  evaluateConstant,
+  evaluateDefault,
   INT,
   isIntegerKind,
   isNumeric,
+  isSpecConstant,
   scalarType,
   sequenceNode,
   switchNode,
@@ -45,7 +46,7 @@ function checkLabel(
   if (node.value) {
     const written = checkExpression(context, node.value);
     const converted = convertImplicitly(context, written, selector.type, node.value);
-    value = evaluateConstant(converted);
+    value = isSpecConstant(converted) ? null : evaluateDefault(converted);
     if (!value) {
       if (converted.type !== ERROR) context.log.report(integerRequired, node.value, "a case label");
       return caseNode(null, node.at);

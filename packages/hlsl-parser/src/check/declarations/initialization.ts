@@ -8,9 +8,12 @@ import {
   declarationNode,
   ERROR,
   evaluateConstant,
+  evaluateDefault,
+  Flag,
   GLOBAL,
   ifNode,
   isSpecConstant,
+  recordDefault,
   sequenceNode,
   SPEC_CONSTANT,
   symbolNode,
@@ -29,7 +32,7 @@ import {
   ignoredInitializer,
   uninitializedConstant,
 } from "./messages.js";
-import { type Traits } from "./traits.js";
+import { isOverruled, type Traits } from "./traits.js";
 
 /** What runs where a declaration stands, and what runs when the shader starts. */
 export interface Initializers {
@@ -78,13 +81,16 @@ function makeConstant(context: Context, variable: Variable, given: Expression | 
 
 const LOCAL_STORAGES: readonly Storage[] = ["temporary", "in", "out", "inout", "readOnly"];
 
-function readsLocals(value: Expression): boolean {
+function reads(value: Expression, test: (variable: Variable) => boolean): boolean {
   let found = false;
   walkTree(value, (node) => {
-    if (node.kind === "symbol") found ||= LOCAL_STORAGES.includes(node.variable.qualifier.storage);
+    if (node.kind === "symbol") found ||= test(node.variable);
   });
   return found;
 }
+
+const isLocal = ({ qualifier }: Variable) => LOCAL_STORAGES.includes(qualifier.storage);
+const isSpecializable = ({ qualifier }: Variable) => (qualifier.flags & Flag.specConstant) !== 0;
 
 /** Runs a static local's assignment the first time that control reaches it. */
 function runOnce(
@@ -117,7 +123,7 @@ function assignInitially(
     const isLazy =
       context.current &&
       value.kind !== "constant" &&
-      (context.dialect.lazyStatics || readsLocals(value));
+      (context.dialect.lazyStatics || reads(value, isLocal));
     if (isLazy) runOnce(context, variable, assignment, into);
     else into.globals.push(assignment);
   }
@@ -135,7 +141,14 @@ export function initialize(
   if (layout.constantId !== undefined) specialize(context, variable, layout.constantId, value);
   else if (qualifier.storage !== "global" && qualifier.storage !== "temporary") {
     if (value) context.log.report(ignoredInitializer, at, name);
-  } else if (!isConstant || !makeConstant(context, variable, value)) {
+  } else if (
+    !isConstant ||
+    (value && isOverruled(context, keywords, "static")) ||
+    !makeConstant(context, variable, value)
+  ) {
+    // Though glslang would not fold it, it can still size an array or label a case.
+    if (isConstant && value && !reads(value, isSpecializable))
+      recordDefault(variable, evaluateDefault(value));
     assignInitially(context, variable, value, into);
   }
 }

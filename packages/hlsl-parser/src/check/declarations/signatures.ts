@@ -27,7 +27,7 @@ import { isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js
 import { spellType } from "../types/spell.js";
 import { checkInitializer } from "./initializers.js";
 import { defaultNotConstant, missingDefault } from "./messages.js";
-import { hasKeyword, readTraits, type Traits } from "./traits.js";
+import { hasKeyword, isOverruled, readTraits, type Traits } from "./traits.js";
 
 /** One declaration's signature. A definition names the parameters anew. */
 export interface Header {
@@ -39,11 +39,11 @@ export interface Header {
 
 const STREAMS = new Set(["PointStream", "LineStream", "TriangleStream"]);
 
-function parameterStorage({ dialect }: Context, { keywords }: Traits): Storage {
-  if (keywords.has("uniform") && dialect.name === "glslang") return "uniform";
+function parameterStorage(context: Context, { keywords }: Traits): Storage {
+  if (keywords.has("uniform") && context.dialect.name === "glslang") return "uniform";
   if (keywords.has("inout") || (keywords.has("in") && keywords.has("out"))) return "inout";
   if (keywords.has("out")) return "out";
-  return keywords.has("const") ? "readOnly" : "in";
+  return keywords.has("const") && !isOverruled(context, keywords, "in") ? "readOnly" : "in";
 }
 
 function parameterQualifier(

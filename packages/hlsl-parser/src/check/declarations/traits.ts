@@ -166,3 +166,14 @@ export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string):
 export function decorationsOf({ decorations }: Traits): SpirvDecoration[] | null {
   return decorations.length > 0 ? decorations : null;
 }
+
+/** In glslang the last of two storage keywords wins, so `const static` and `const in` are not const. */
+export function isOverruled(
+  { dialect }: Context,
+  keywords: ReadonlySet<string>,
+  later: string,
+): boolean {
+  if (dialect.name !== "glslang" || !keywords.has(later)) return false;
+  const order = [...keywords];
+  return order.indexOf("const") < order.indexOf(later);
+}

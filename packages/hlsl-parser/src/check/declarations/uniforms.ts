@@ -71,7 +71,8 @@ function declareResource(
   });
   if (type.kind === "array" && context.dialect.name === "dxc") type.runtimeSized = type.size === 0;
   const variable = createVariable(name, type, own, declared.precision, where.at);
-  context.unit.globals.push(variable);
+  const isSampler = element.kind === "sampler" || element.kind === "samplerShadow";
+  if (!isSampler || !context.options.autoSampledTextures) context.unit.globals.push(variable);
   attachCounter(context, variable, traits);
   return variable;
 }

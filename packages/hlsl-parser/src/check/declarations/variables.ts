@@ -73,7 +73,10 @@ function storageOf(
   if (keywords.has("static") || declarator.scope || context.scope.instance) return "global";
   if (context.current) return "temporary";
   const isConstant =
-    keywords.has("const") && !keywords.has("uniform") && !context.dialect.constIsUniform;
+    keywords.has("const") &&
+    declarator.initializer &&
+    !keywords.has("uniform") &&
+    !context.dialect.constIsUniform;
   return isConstant || layout.constantId !== undefined || type.kind === "string"
     ? "global"
     : "uniform";

@@ -1,5 +1,11 @@
 /** Texture, typed buffer and subpass input types. */
-import type { Dimension, ImageDescription, ScalarKind, Type } from "@x/intermediate/internal";
+import type {
+  Dimension,
+  ImageDescription,
+  ImageForm,
+  ScalarKind,
+  Type,
+} from "@x/intermediate/internal";
 import { imageType, scalarBits, SCALARS, TEMPORARY, withLayout } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { TEXTURE_NAME } from "../../type-names.js";
@@ -47,13 +53,13 @@ export function formatOf(
   return channels + bits + FORMAT_SUFFIXES[SCALARS[scalar].category];
 }
 
-function shapeOf(name: string): Omit<ImageDescription, "scalar"> {
+function shapeOf(name: string, readOnlyForm: ImageForm): Omit<ImageDescription, "scalar"> {
   const multisampled = name.includes("MS");
   const [, access, shape = "Buffer"] = TEXTURE_NAME.exec(name) ?? [];
   if (access === undefined) return { form: "subpass", dimension: "2D", multisampled };
   const dimension = shape.replace(/MS|Array/g, "") as Dimension;
   return {
-    form: access ? "image" : "texture",
+    form: access ? "image" : readOnlyForm,
     dimension,
     multisampled,
     arrayed: shape.endsWith("Array"),
@@ -66,7 +72,7 @@ export function textureType(
   element: QualifiedType,
 ): QualifiedType {
   const texel = texelOf(element.type);
-  const shape = shapeOf(name.name);
+  const shape = shapeOf(name.name, context.options.autoSampledTextures ? "combined" : "texture");
   const isStruct = element.type.kind === "struct";
   if (!texel || (isStruct && shape.form === "image")) return refuseElement(context, name, element);
   const scalar = SAMPLED_KINDS[texel.scalar] ?? texel.scalar;

@@ -87,12 +87,18 @@ export function evaluateConstant(node: Expression): Constant | null {
 /** The default of each computed specialization constant, which never changes once it is declared. */
 const defaults = /* @__PURE__ */ new WeakMap<Variable, Constant | null>();
 
+/** For a variable that stays one in the tree, though the language counts it as a constant. */
+export function recordDefault(variable: Variable, value: Constant | null): void {
+  defaults.set(variable, value);
+}
+
 function knownDefault(node: Expression): Constant | null {
   if (node.kind === "symbol" && isSpecConstant(node)) {
     const { variable } = node;
     if (variable.specExpression) return defaults.get(variable) ?? null;
     return variable.values && constantNode(node.type, variable.values, node.at);
   }
+  if (node.kind === "symbol") return defaults.get(node.variable) ?? null;
   const value = evaluateOperation(node, knownDefault);
   return value?.kind === "constant" ? value : null;
 }
