@@ -1,6 +1,6 @@
 /** The names of the built-in types. The parser asks whether a name is one; the checker, which. */
 
-const SCALAR_WORDS = [
+export const SCALAR_WORDS = [
   "bool",
   "int",
   "uint",

@@ -18,3 +18,19 @@ export interface ExpressionType {
   readonly type: Type;
   readonly name: string;
 }
+
+/** What may follow the dot after an expression, other than a swizzle. */
+export interface Members {
+  readonly fields: { readonly name: string; readonly type: string }[];
+  /** A prototype for each overload: `int length()`. */
+  readonly methods: string[];
+}
+
+/** What a shader can use without declaring it. */
+export interface Builtins {
+  /** A prototype for each overload: `float dot(vec2, vec2)`. */
+  readonly functions: string[];
+  readonly variables: string[];
+  readonly types: string[];
+  readonly keywords: string[];
+}

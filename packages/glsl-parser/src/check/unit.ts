@@ -145,14 +145,19 @@ export function checkTree(
   return { unit: context.unit, diagnostics: context.log.diagnostics };
 }
 
+/** The shader's version, stage and extensions, with none of its declarations. */
+export function emptyContext(tree: syntax.SyntaxTree, options: GlslCheckOptions): Context {
+  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options, null);
+  for (const item of tree.items) if (item.kind === "extension") checkDirective(context, item);
+  return context;
+}
+
 /** The prototypes of the built-in functions that the shader's version, stage and extensions give. */
 export function listBuiltinFunctions(
   tree: syntax.SyntaxTree,
   options: GlslCheckOptions = {},
 ): string[] {
-  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options, null);
-  for (const item of tree.items) if (item.kind === "extension") checkDirective(context, item);
-  return listPrototypes(context);
+  return listPrototypes(emptyContext(tree, options));
 }
 
 /** Applies the rules of the language to a parsed shader. Never throws on bad source. */

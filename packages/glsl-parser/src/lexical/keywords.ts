@@ -24,7 +24,7 @@ function expandBraces(pattern: string): string[] {
 
 let keywords: Map<string, Keyword> | undefined;
 
-export function findKeyword(word: string): Keyword | undefined {
+export function allKeywords(): ReadonlyMap<string, Keyword> {
   if (!keywords) {
     keywords = new Map();
     for (const [wordClass, words, row] of keywordEntries()) {
@@ -33,7 +33,11 @@ export function findKeyword(word: string): Keyword | undefined {
         keywords.set(spelling, keyword);
     }
   }
-  return keywords.get(word);
+  return keywords;
+}
+
+export function findKeyword(word: string): Keyword | undefined {
+  return allKeywords().get(word);
 }
 
 export function standingOf(

@@ -5,13 +5,16 @@ import {
   ERROR,
   memberHolder,
   spellType,
+  type Builtins,
   type ExpressionType,
+  type Members,
   type Recorder,
 } from "@x/intermediate/internal";
 import type { GlslCheckOptions } from "../check/options.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";
 import { analyzeScopes } from "./scopes.js";
+import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
 
 export interface Analysis extends CheckResult {
@@ -19,6 +22,10 @@ export interface Analysis extends CheckResult {
   readonly typeOf: (expression: Expression) => ExpressionType | null;
   /** The name in the declaration of a variable, field, type or overload. Null for a built-in. */
   readonly declarationOf: (name: Identifier) => Identifier | null;
+  /** The fields and methods of an expression's type. */
+  readonly membersOf: (expression: Expression) => Members;
+  /** What the shader can use without declaring it. The lists are made anew on each call. */
+  readonly builtins: () => Builtins;
 }
 
 /** The declarations of the names that scopes alone cannot settle: fields and overloads. */
@@ -53,7 +60,8 @@ function resolveByType(
 /** Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. */
 export function analyze(tree: SyntaxTree, options: GlslCheckOptions = {}): Analysis {
   const recorder = createRecorder();
-  const result = checkTree(tree, { ...options, stage: options.stage ?? "fragment" }, recorder);
+  const staged = { ...options, stage: options.stage ?? "fragment" };
+  const result = checkTree(tree, staged, recorder);
   const resolved = resolveByType(tree, recorder);
   const { bindings } = analyzeScopes(tree);
   return {
@@ -62,6 +70,8 @@ export function analyze(tree: SyntaxTree, options: GlslCheckOptions = {}): Analy
       const type = recorder.types.get(expression) ?? ERROR;
       return type === ERROR ? null : { type, name: spellType(type) };
     },
+    membersOf: (expression) => listMembers(recorder.types.get(expression) ?? ERROR),
+    builtins: () => listBuiltins(tree, staged),
     declarationOf(name) {
       const binding = bindings.get(name);
       // A call that chose none of the shader's overloads is of a built-in function, or wrong.

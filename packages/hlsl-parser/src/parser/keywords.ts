@@ -44,7 +44,7 @@ export const CONTEXTUAL_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set
   "payload",
 ]);
 
-const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
+export const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "break",
   "case",
   "cbuffer",

@@ -4,7 +4,9 @@ import {
   createRecorder,
   ERROR,
   hasMembers,
+  type Builtins,
   type ExpressionType,
+  type Members,
   type Recorder,
   type Type,
 } from "@x/intermediate/internal";
@@ -16,6 +18,7 @@ import { spellType } from "../check/types/spell.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, TranslationUnit } from "../syntax/index.js";
 import { analyzeScopes, type Named } from "./scopes.js";
+import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
 
 export interface Analysis extends CheckResult {
@@ -26,6 +29,10 @@ export interface Analysis extends CheckResult {
   readonly typeOf: (expression: Expression) => ExpressionType | null;
   /** The node that declares a variable, field, type or overload. Null for a built-in. */
   readonly declarationOf: (name: Named) => Named | null;
+  /** The fields and methods of an expression's type. */
+  readonly membersOf: (expression: Expression) => Members;
+  /** What the shader can use without declaring it. The lists are made anew on each call. */
+  readonly builtins: () => Builtins;
 }
 
 function memberPosition(context: Context, objectType: Type, name: string): Position | undefined {
@@ -79,6 +86,8 @@ export function analyze(tree: TranslationUnit, options: HlslCheckOptions = {}): 
       const type = recorder.types.get(expression) ?? ERROR;
       return type === ERROR ? null : { type, name: spellType(context, type) };
     },
+    membersOf: (expression) => listMembers(context, recorder.types.get(expression) ?? ERROR),
+    builtins: () => listBuiltins(context),
     declarationOf(name) {
       const binding = bindings.get(name);
       // A call that chose none of the shader's overloads is of an intrinsic, or wrong.

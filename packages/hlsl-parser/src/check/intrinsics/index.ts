@@ -21,7 +21,7 @@ import { waveIntrinsics } from "./wave.js";
 
 let table: Map<string, Row | Row[]> | undefined;
 
-function intrinsics(): Map<string, Row | Row[]> {
+export function intrinsics(): Map<string, Row | Row[]> {
   return (table ??= new Map(
     [
       mathIntrinsics,

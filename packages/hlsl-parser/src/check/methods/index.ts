@@ -1,5 +1,6 @@
 /** The methods and subscripts of HLSL's objects. A method is rows, like an intrinsic. */
 import type { Expression, ImageType } from "@x/intermediate/internal";
+import type { Context } from "../context.js";
 import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";
 import { refuseArguments } from "../expressions/arguments.js";
@@ -42,7 +43,7 @@ function streamMethod(stream: Expression, name: string): Row | null {
     : null;
 }
 
-function methodRows({ context }: Site, object: Expression, name: string): Row | Row[] | null {
+export function methodRows(context: Context, object: Expression, name: string): Row | Row[] | null {
   const { type } = object;
   if (object.kind === "symbol" && context.streams.has(object.variable))
     return streamMethod(object, name);
@@ -61,7 +62,7 @@ export function callObjectMethod(
   object: Expression,
   call: Invocation,
 ): Expression | null {
-  const rows = methodRows(site, object, call.name);
+  const rows = methodRows(site.context, object, call.name);
   return rows && (callRows(site, rows, call) ?? refuseArguments(site, call.name, call.args));
 }
 

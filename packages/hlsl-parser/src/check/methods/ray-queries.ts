@@ -76,6 +76,21 @@ function intersectionMethod(query: Expression, name: string): Row | null {
   });
 }
 
+/** Every name that `rayQueryMethod` knows, among some that it does not. */
+export function rayQueryMethodNames(): string[] {
+  const properties = Object.keys(OF_AN_INTERSECTION).flatMap((name) => [
+    name,
+    `${name}3x4`,
+    `${name}4x3`,
+  ]);
+  return [
+    "TraceRayInline",
+    "CandidateProceduralPrimitiveNonOpaque",
+    ...Object.keys(OF_THE_QUERY),
+    ...properties.flatMap((name) => [`Candidate${name}`, `Committed${name}`]),
+  ];
+}
+
 export function rayQueryMethod(query: Expression, name: string): Row | null {
   if (name === "TraceRayInline")
     return fixed("void(any, uint, uint, any)", (site, args) => initialize(site, query, args));
