@@ -6,7 +6,7 @@ describe("initializer lists", () => {
   const struct = "struct S { float2 a; int b; };";
 
   it("are filled with zeros in glslang's dialect", () => {
-    expect(resultOf(`${struct} static const S result = { 3 };`)).toEqual([3, 3, 0]);
+    expect(resultOf(`${struct} static const S result = { 3 };`)).toEqual([3, 0, 0]);
     expect(resultOf("static const float4 result = { 1, 2 };")).toEqual([1, 2, 0, 0]);
   });
 

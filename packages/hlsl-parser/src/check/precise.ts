@@ -11,14 +11,18 @@ import {
 import type { Context } from "./context.js";
 
 export function applyPrecise({ unit, options, hasPrecise }: Context): void {
-  if (hasPrecise) propagatePrecise(unit);
-  else if (!options.ieeeStrict) return;
+  if (!hasPrecise && !options.ieeeStrict) return;
   for (const item of unit.items) {
     walkTree(item, (node) => {
       if (!isExpression(node) || !("op" in node)) return;
       const isStrict = options.ieeeStrict && isNumeric(node.type) && isFloatKind(node.type.scalar);
-      const writesPrecise = node.kind === "assign" && node.left.qualifier.flags & Flag.precise;
-      if (isStrict || writesPrecise) node.qualifier = withFlags(node.qualifier, Flag.precise);
+      const target =
+        node.kind === "assign" && (node.left.kind === "member" ? node.left : node.right);
+      // In glslang's tree, an assignment to or from a precise member is precise itself.
+      const copiesPrecise =
+        target && target.kind === "member" && target.qualifier.flags & Flag.precise;
+      if (isStrict || copiesPrecise) node.qualifier = withFlags(node.qualifier, Flag.precise);
     });
   }
+  if (hasPrecise) propagatePrecise(unit);
 }

@@ -123,8 +123,11 @@ function byScalars(context: Context, list: List, declared: Type): Expression {
 }
 
 function fromItem(context: Context, item: Item, type: Type, where: Span): Expression {
-  return item.kind === "list"
-    ? fromList(context, item, type)
+  if (item.kind === "list") return fromList(context, item, type);
+  // A lone scalar starts a larger part, as a list of one would; it does not fill it.
+  const isStart = item.type.kind === "scalar" && scalarCount(context, type) > 1;
+  return isStart
+    ? fromList(context, { kind: "list", items: [item], where }, type)
     : convertImplicitly(context, item, type, where);
 }
 
