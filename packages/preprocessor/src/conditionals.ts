@@ -5,7 +5,7 @@ import { expandOperands } from "./expand.js";
 import { findMacro, macroName } from "./macro.js";
 import * as messages from "./messages.js";
 import { halt, readLine, rejectExtra, type Conditional, type State } from "./state.js";
-import { createToken, type Token } from "./token.js";
+import { createToken, moveToken, type Token } from "./token.js";
 
 export function opensConditional(name: string): boolean {
   return name === "if" || name === "ifdef" || name === "ifndef";
@@ -18,7 +18,8 @@ export function continuesConditional(name: string): boolean {
 /** A directive's name, with the range from its `#` to its last token. */
 export function directiveToken(hash: Token, name: Token, operands: readonly Token[]): Token {
   const { end } = operands.length > 0 ? operands[operands.length - 1] : name;
-  return { ...createToken("directive", name.text, -1, hash.start, end, false), at: name.at };
+  const token = createToken("directive", name.text, -1, hash.start, end, false);
+  return moveToken(token, { start: hash.start, end, at: name.at });
 }
 
 /** After an error it holds, so that the mistakes in its branch are found too. */

@@ -16,7 +16,7 @@ import {
 } from "./characters.js";
 import { contentLength } from "./decode.js";
 import type { Dialect } from "./dialect.js";
-import type { Names } from "./names.js";
+import { hashName, type Names } from "./names.js";
 import { scanNumber } from "./scan-number.js";
 import { splice, type SplicedText } from "./splice.js";
 import { createToken, type Comment, type Token, type TokenKind } from "./token.js";
@@ -196,14 +196,16 @@ export class Lexer {
 
   private name(start: number, spaced: boolean): Token {
     const { text } = this;
-    let end = start + 1;
+    let end = start;
+    let hash = 0;
     while (end < text.length) {
       const code = text.charCodeAt(end);
       if (!isNameStart(code) && !isDigit(code)) break;
+      hash = hashName(hash, code);
       end++;
     }
     const { names } = this.host;
-    const id = names.idOf(text.slice(start, end));
+    const id = names.idAt(text, start, end, hash);
     return this.token("identifier", names.spellings[id], start, spaced, id);
   }
 

@@ -50,10 +50,9 @@ export function splitInstructions(input: Uint32Array): ReadResult {
 }
 
 export function definitionsOf({ instructions }: Module): Definitions {
-  const byId = new Map<number, Instruction>();
-  for (const each of instructions)
-    if (each.result && !byId.has(each.result)) byId.set(each.result, each);
-  return (id) => byId.get(id);
+  const byId: (Instruction | undefined)[] = [];
+  for (const each of instructions) if (each.result) byId[each.result] ??= each;
+  return (id) => byId[id];
 }
 
 function checkIds(module: Module): string | undefined {

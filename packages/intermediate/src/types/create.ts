@@ -14,7 +14,7 @@ import type {
 } from "./type.js";
 
 const numericTypes = new Map<ScalarKind, NumericType[]>();
-const imageTypes = new Map<string, ImageType>();
+const imageTypes = new Map<ScalarKind, ImageType[]>();
 const simpleTypes = new Map<string, SimpleType>();
 
 function numericType(
@@ -61,6 +61,18 @@ export function simpleType(kind: SimpleType["kind"]): SimpleType {
 export type ImageDescription = Pick<ImageType, "form" | "scalar" | "dimension"> &
   Partial<ImageType>;
 
+function isSameImage(a: ImageType, b: ImageType): boolean {
+  return (
+    a.dimension === b.dimension &&
+    a.form === b.form &&
+    a.arrayed === b.arrayed &&
+    a.multisampled === b.multisampled &&
+    a.shadow === b.shadow &&
+    a.external === b.external &&
+    a.components === b.components
+  );
+}
+
 export function imageType(description: ImageDescription): ImageType {
   const type: ImageType = {
     kind: "image",
@@ -73,10 +85,11 @@ export function imageType(description: ImageDescription): ImageType {
     external: description.external ?? "none",
     components: description.components ?? 4,
   };
-  const key = Object.values(type).join();
-  const known = imageTypes.get(key);
+  let ofScalar = imageTypes.get(type.scalar);
+  if (!ofScalar) imageTypes.set(type.scalar, (ofScalar = []));
+  const known = ofScalar.find((other) => isSameImage(other, type));
   if (known) return known;
-  imageTypes.set(key, type);
+  ofScalar.push(type);
   return type;
 }
 

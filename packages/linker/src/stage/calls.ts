@@ -94,7 +94,8 @@ export function checkCalls(
   }
   checkRecursion(unit, usage, defined, log);
   const reached = reachableFunctions(unit, usage);
-  const calls = [...reached].flatMap((name) => usage.get(name)?.calls ?? []);
+  const calls: Call[] = [];
+  for (const name of reached) for (const call of usage.get(name)?.calls ?? []) calls.push(call);
   checkCallees(unit, calls, defined, log);
   if (keepUncalled) return;
   unit.items = unit.items.filter(

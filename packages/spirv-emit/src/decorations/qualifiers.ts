@@ -43,15 +43,23 @@ const MEMBER_OPCODES = {
   string: Op.MemberDecorateString,
 };
 
+function withOperands(words: number[], operands: number | readonly number[] | undefined): number[] {
+  if (typeof operands === "number") words.push(operands);
+  else if (operands) for (const operand of operands) words.push(operand);
+  return words;
+}
+
 export function decorator(context: Context, target: Id): Decorator {
-  return (decoration, operands = [], form = "literal") => {
-    context.decorations.push([OPCODES[form], target, decoration].concat(operands));
+  return (decoration, operands, form) => {
+    const opcode = form ? OPCODES[form] : Op.Decorate;
+    context.decorations.push(withOperands([opcode, target, decoration], operands));
   };
 }
 
 export function memberDecorator(context: Context, struct: Id, member: number): Decorator {
-  return (decoration, operands = [], form = "literal") => {
-    context.decorations.push([MEMBER_OPCODES[form], struct, member, decoration].concat(operands));
+  return (decoration, operands, form) => {
+    const opcode = form ? MEMBER_OPCODES[form] : Op.MemberDecorate;
+    context.decorations.push(withOperands([opcode, struct, member, decoration], operands));
   };
 }
 

@@ -147,7 +147,9 @@ function accessChain(context: Context, place: Place, indexes: readonly Id[], typ
   checkLimit(LIMITS.indexes, indexes.length);
   if (place.heap) return heapChain(context, place.base, place.heap, indexes, type);
   const pointer = typePointer(context, typeOf(context, place.base).storageClass, type);
-  const chain = emit(context, Op.AccessChain, pointer, [place.base, ...indexes]);
+  const operands = [place.base];
+  for (let i = 0; i < indexes.length; i++) operands.push(indexes[i]);
+  const chain = emit(context, Op.AccessChain, pointer, operands);
   return place.nonUniform ? setNonUniform(context, chain) : chain;
 }
 

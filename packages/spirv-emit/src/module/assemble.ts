@@ -1,5 +1,6 @@
 /** Joins the sections, in the order of the specification's "Logical Layout of a Module". */
 import { encodeString, MAGIC_NUMBER, Op } from "@x/spirv/internal";
+import { checkLimit, LIMITS } from "./limits.js";
 import { type Module, write } from "./module.js";
 
 /** Tool 0, version 1. */
@@ -22,7 +23,10 @@ function annotations({ decorations, droppedIds }: Module): number[] {
   for (let i = 0; i < decorations.length; i++) {
     const decoration = decorations[i];
     if (i > 0 && compareDecorations(decorations[i - 1], decoration) === 0) continue;
-    if (!droppedIds.has(decoration[1])) write(words, decoration[0], 0, 0, decoration.slice(1));
+    if (droppedIds.size > 0 && droppedIds.has(decoration[1])) continue;
+    checkLimit(LIMITS.instructionWords, decoration.length);
+    words.push((decoration.length << 16) | decoration[0]);
+    for (let j = 1; j < decoration.length; j++) words.push(decoration[j] | 0);
   }
   return words;
 }

@@ -9,7 +9,7 @@ import {
   internGlobal,
   type Module,
 } from "./module.js";
-import { type SpvType, typeBool, typeFloat, typeInt, typeUint } from "./types.js";
+import { type SpvType, typeBool, typeFloat, typeInt } from "./types.js";
 
 /** The words of a number as a literal of the type. */
 export function literalWords(type: SpvType, value: number | bigint): number[] {
@@ -40,12 +40,26 @@ export function constantBool(module: Module, value: boolean): Id {
   return constantScalar(module, typeBool(module), value);
 }
 
+const SMALL_INTEGERS = 64;
+
+/** Nearly every access chain has a few of these. */
+function constantInteger(module: Module, value: number, signed: boolean): Id {
+  const { smallIntegers } = module;
+  const isSmall = value >= 0 && value < SMALL_INTEGERS;
+  const slot = 2 * value + (signed ? 1 : 0);
+  while (isSmall && smallIntegers.length <= slot) smallIntegers.push(0);
+  if (isSmall && smallIntegers[slot]) return smallIntegers[slot];
+  const id = internGlobal(module, Op.Constant, typeInt(module, 32, signed), [value]);
+  if (isSmall) smallIntegers[slot] = id;
+  return id;
+}
+
 export function constantInt(module: Module, value: number): Id {
-  return internGlobal(module, Op.Constant, typeInt(module), [value]);
+  return constantInteger(module, value, true);
 }
 
 export function constantUint(module: Module, value: number): Id {
-  return internGlobal(module, Op.Constant, typeUint(module), [value]);
+  return constantInteger(module, value, false);
 }
 
 export function constantFloat(module: Module, value: number): Id {

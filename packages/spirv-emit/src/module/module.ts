@@ -32,7 +32,10 @@ export class Module {
   readonly globalOffsets: number[] = [-1];
   readonly types = new Map<Id, SpvType>();
   /** The types and constants that exist once, by a hash of their words. */
-  readonly interned = new Map<number, Id[]>();
+  readonly interned = new Map<number, Id>();
+  /** The commonest of them are also kept by small numbers, which saves the hashing. */
+  readonly basicTypes: (SpvType | null)[] = [null, null, null, null];
+  readonly smallIntegers: Id[] = [];
   /** Results of unreachable code, which take an id and are left out. */
   readonly droppedIds = new Set<Id>();
 
@@ -86,7 +89,7 @@ export function typeOf(module: Module, value: Id): SpvType {
   return module.valueTypes[value]!;
 }
 
-/** Appends one instruction to a section. `type` and `result` are left out where they are 0. */
+/** Appends one instruction to a section. `type`, or both it and `result`, may be 0 for none. */
 export function write(
   words: number[],
   opcode: number,
@@ -96,9 +99,10 @@ export function write(
 ): void {
   const count = 1 + (type ? 1 : 0) + (result ? 1 : 0) + operands.length;
   checkLimit(LIMITS.instructionWords, count);
-  words.push((count << 16) | opcode);
-  if (type) words.push(type);
-  if (result) words.push(result);
+  const first = (count << 16) | opcode;
+  if (type) words.push(first, type, result);
+  else if (result) words.push(first, result);
+  else words.push(first);
   for (let i = 0; i < operands.length; i++) words.push(operands[i] | 0);
 }
 
@@ -126,16 +130,13 @@ export function internGlobal(
   for (let i = 0; i < operands.length; i++) {
     hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
   }
-  hash = (hash ^ (hash >>> 16)) & 0x3fffffff;
-  const bucket = module.interned.get(hash);
-  if (bucket) {
-    for (let i = 0; i < bucket.length; i++) {
-      if (isInstruction(module, bucket[i], opcode, type, operands)) return bucket[i];
-    }
+  hash = (hash ^ (hash >>> 16)) & 0x1fffffff;
+  // Each collision moves on to the next key.
+  for (let known = module.interned.get(hash); known; known = module.interned.get(++hash)) {
+    if (isInstruction(module, known, opcode, type, operands)) return known;
   }
   const id = addGlobal(module, opcode, type, operands);
-  if (bucket) bucket.push(id);
-  else module.interned.set(hash, [id]);
+  module.interned.set(hash, id);
   return id;
 }
 
@@ -208,12 +209,18 @@ export function stringId(module: Module, text: string): Id {
 /** A name means nothing to a driver, so one that would not fit an instruction is cut. */
 const LONGEST_NAME = 65_000;
 
+/** Ends the instruction that was begun at `start` with a name, and fills in its length. */
+function endWithName({ names }: Module, start: number, name: string): void {
+  encodeString(name.length > LONGEST_NAME ? name.slice(0, LONGEST_NAME) : name, names);
+  names[start] |= (names.length - start) << 16;
+}
+
 export function addName(module: Module, id: Id, name: string): void {
-  write(module.names, Op.Name, 0, id, encodeString(name.slice(0, LONGEST_NAME)));
+  endWithName(module, module.names.push(Op.Name, id) - 2, name);
 }
 
 export function addMemberName(module: Module, type: Id, member: number, name: string): void {
-  write(module.names, Op.MemberName, 0, type, encodeString(name.slice(0, LONGEST_NAME), [member]));
+  endWithName(module, module.names.push(Op.MemberName, type, member) - 3, name);
 }
 
 /** Decorating twice is harmless. */

@@ -77,6 +77,7 @@ export function noteNarrowUse(
 
 /** A storage capability also allows conversions, wherever in the module it came from. */
 export function addConversionCapabilities(module: Module): void {
+  if (!module.narrowConverted) return;
   const has = (capability: number) => module.capabilities.has(capability);
   const stores8 =
     has(Capability.StorageBuffer8BitAccess) ||

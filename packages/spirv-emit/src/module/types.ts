@@ -99,11 +99,24 @@ export function internType(
   return describeType(module, internGlobal(module, opcode, null, operands), opcode, element, count);
 }
 
-export const typeVoid = (module: Module): SpvType => internType(module, Op.TypeVoid);
-export const typeBool = (module: Module): SpvType => internType(module, Op.TypeBool);
-export const typeUint = (module: Module): SpvType => typeInt(module, 32, false);
+export function typeVoid(module: Module): SpvType {
+  return (module.basicTypes[0] ??= internType(module, Op.TypeVoid));
+}
+
+export function typeBool(module: Module): SpvType {
+  return (module.basicTypes[1] ??= internType(module, Op.TypeBool));
+}
+
+export function typeUint(module: Module): SpvType {
+  return typeInt(module, 32, false);
+}
 
 export function typeInt(module: Module, width = 32, signed = true): SpvType {
+  if (width !== 32) return integerType(module, width, signed);
+  return (module.basicTypes[signed ? 2 : 3] ??= integerType(module, width, signed));
+}
+
+function integerType(module: Module, width: number, signed: boolean): SpvType {
   const type = internType(module, Op.TypeInt, [width, signed ? 1 : 0]);
   if (type.width) return type;
   type.width = width;
@@ -208,7 +221,9 @@ export function typeFunction(
   result: SpvType,
   parameters: readonly SpvType[],
 ): SpvType {
-  return internType(module, Op.TypeFunction, [result.id, ...parameters.map(({ id }) => id)]);
+  const operands = [result.id];
+  for (const parameter of parameters) operands.push(parameter.id);
+  return internType(module, Op.TypeFunction, operands);
 }
 
 /** The type of a composite's constituent. */

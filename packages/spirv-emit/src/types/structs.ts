@@ -89,7 +89,9 @@ function inherit(own: Qualifier, parent: Qualifier): Qualifier {
   const memory = own.memory | parent.memory;
   const matrix = own.layout.matrix ?? parent.layout.matrix;
   if (flags === own.flags && memory === own.memory && matrix === own.layout.matrix) return own;
-  return changeQualifier(own, { flags, memory, layout: { ...own.layout, matrix } });
+  const layout =
+    matrix === own.layout.matrix ? own.layout : Object.assign({}, own.layout, { matrix });
+  return changeQualifier(own, { flags, memory, layout });
 }
 
 function layoutKey({ layout: { matrix } }: Qualifier, packing: Packing | null): number {
