@@ -53,7 +53,7 @@ export const unsupportedExtension = /* @__PURE__ */ defineError(
 );
 export const unknownExtension = /* @__PURE__ */ defineWarning(
   "unknown-extension",
-  (name: string) => `the extension ${name} is not supported, and stays off`,
+  (name: string) => `extension not supported: ${name}; it stays off`,
 );
 export const allExtensions = /* @__PURE__ */ defineError(
   "all-extensions",

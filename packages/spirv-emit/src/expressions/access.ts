@@ -6,6 +6,7 @@ import {
   type MemberAccess,
   Memory,
   type Qualifier,
+  scalarKindOf,
   type Swizzle,
   type SymbolReference,
   type Type,
@@ -102,12 +103,20 @@ function widenIndex(context: Context, index: Id): Id {
   return emit(context, Op.UConvert, typeInt(context, 64, false), [index]);
 }
 
+/** Read as signed, a `uint8_t` or `uint16_t` with its top bit set would be negative. */
+function emitIndex(context: Context, index: Expression): Id {
+  const id = emitValue(context, index);
+  const kind = scalarKindOf(index.type);
+  if (kind !== "uint8" && kind !== "uint16") return id;
+  return emit(context, Op.UConvert, typeUint(context), [id]);
+}
+
 function constantIndex(context: Context, value: number): Id {
   return constantScalar(context, typeInt(context, value > 0x7fffffff ? 64 : 32), value);
 }
 
 function stepToVariableIndex(context: Context, place: Place, { base, index }: Index): void {
-  const id = emitValue(context, index);
+  const id = emitIndex(context, index);
   const nonUniform = isNonUniform(index);
   place.nonUniform ||= nonUniform;
   if (base.type.kind === "array") {

@@ -49,8 +49,8 @@ export function constructSampler(
   )
     return values[0];
   if (isSampler && values[0].type === texture) {
-    // A texture is a depth texture where it is used as one.
-    if (type.shadow) values[0].type = imageType({ ...texture, shadow: true });
+    // As in the reference's tree, a shadow sampler makes its texture a depth texture.
+    if (sampler === "samplerShadow") values[0].type = imageType({ ...texture, shadow: true });
     return constructNode(type, values, whole.at);
   }
   context.log.report(
