@@ -17,6 +17,8 @@ const PRELUDE = `
   void put(int3 x) { put(x.xy); put(x.z); }
   void put(int4 x) { put(x.xy); put(x.zw); }
   void twice(inout float x) { x *= 2; }
+  void add(inout int x) { InterlockedAdd(x, 5); }
+  void addTwice(inout int x) { add(x); add(x); }
   void pair(out float2 x) { x = float2(8, 9); }
   struct Bits { uint low : 4; int middle : 5; uint high : 23; };
   struct Mixed { float a; int2 b; double c; };`;
@@ -34,6 +36,16 @@ function run(body, length, options) {
 }
 
 const IN_BOTH = [
+  ["a vote on each component", "put((int2)WaveActiveAllEqual(int2(I(1), 2)))", [1, 1]],
+  ["doubles keep their digits", "double d = I(16777217); put(max(d, 1.0l))", [16777217]],
+  ["a constructor as the only argument", "put(round(log2(int2(8, I(4)))))", [3, 2]],
+  ["atomics through inout parameters", "results[0] = 2; addTwice(results[0])", [12]],
+  ["64-bit sums of pairs", "put(AddUint64(uint2(U(0xffffffff), 1), uint2(3, 10)))", [2, 12]],
+  [
+    "a long chain that is no plain sum",
+    `int2x2 m = I(1); put((m${" + m".repeat(199)})._22)`,
+    [200],
+  ],
   [
     "matrices multiply by component",
     "float2x2 m = float2x2(F(1), 2, 3, 4); m *= m; put((int4)(float4)(m * m))",
@@ -109,6 +121,12 @@ const IN_BOTH = [
 ];
 
 const IN_DXC = [
+  ["a shorter vector is an l-value", "int3 v = I(1); (int2)v = 5; put(v)", [5, 5, 1]],
+  [
+    "a number wins over a NaN",
+    "float nan = asfloat(U(0x7fc00000)); put(min(nan, 2)); put(max(3, nan)); put(saturate(nan))",
+    [2, 3, 0],
+  ],
   [
     "remainders have the sign of the left",
     "put(I(-7) % 3); put(I(7) % -3); put(fmod(F(-7), 4)); int x = I(-9); x %= 4; put(x)",

@@ -85,6 +85,8 @@ export const MODE_FIELDS = {
   hlslOffsets: "flag",
   /** `&&` and `||` skip their right operand, as in HLSL 2021. In GLSL they always do. */
   shortCircuit: "flag",
+  /** `min`, `max` and `clamp` prefer a number to a NaN, as in Direct3D. */
+  nanClamp: "flag",
   // The unit was checked on the promise that the linker assigns these.
   autoMapLocations: "flag",
   autoMapBindings: "flag",

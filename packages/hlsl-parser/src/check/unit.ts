@@ -6,7 +6,7 @@ import { type Context, createContext } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { completeEntryPoint, completeInterface } from "./entry/wrapper.js";
-import { checkStageUse, declareTextureVariants } from "./expressions/index.js";
+import { finishExpressions } from "./expressions/index.js";
 import { reportUnflattenedUses } from "./flatten.js";
 import { misplaced, missingStage } from "./messages.js";
 import type { HlslCheckOptions } from "./options.js";
@@ -32,8 +32,7 @@ function finish(context: Context): void {
   completeEntryPoint(context);
   defineCalledInstances(context);
   completeInterface(context);
-  checkStageUse(context);
-  declareTextureVariants(context);
+  finishExpressions(context);
   reportUnflattenedUses(context);
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);

@@ -277,7 +277,8 @@ function parseNamed(parser: Parser): syntax.Construction | syntax.Identifier | n
   if (afterType >= 0 && parser.tokenAt(afterType).kind === "(") {
     const type = parseTypeId(parser);
     const args = parseArguments(parser);
-    return { kind: "construction", start, end: parser.end, at, type, arguments: args };
+    const closer = parser.tokenAt(parser.index - 1);
+    return { kind: "construction", start, end: parser.end, at: closer.at, type, arguments: args };
   }
   if (!isName(parser.token) && !parser.is("::")) {
     parser.fail("an expression");

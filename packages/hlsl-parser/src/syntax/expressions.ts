@@ -94,7 +94,7 @@ export interface Cast extends Span {
   operand: Expression;
 }
 
-/** `float3(x, y, z)`. */
+/** `float3(x, y, z)`, anchored at the closing parenthesis. */
 export interface Construction extends Span {
   kind: "construction";
   type: TypeId;

@@ -7,6 +7,7 @@ const PRELUDE = `
   Texture2D texture; SamplerState linearSampler; SamplerComparisonState comparison;
   RWTexture2D<float4> image; StructuredBuffer<uint> input; RWByteAddressBuffer bytes;
   void takes(out float x) { x = 1; }
+  void bump(inout int x) { InterlockedAdd(x, 1); }
   void either(int a, float b) {} void either(float a, int b) {}`;
 
 const errorsIn = (statement, options = {}) =>
@@ -62,6 +63,9 @@ describe.each([
     ["int local; InterlockedAdd(local, 1)", "bad-atomic-target"],
     ["bytes.Load<Texture2D>(0)", "needs-type-argument"],
     ["vk::ReadClock(i)", "intrinsic-needs-constant"],
+    ["int local; bump(local)", "private-atomic-argument"],
+    ["ResourceDescriptorHeap[0]", "untyped-heap-element"],
+    ["InterlockedAdd(input[0], 1)", "not-writable"],
     ["noise(f)", "unsupported-expression"],
     ["texture.GatherCmpGreen(comparison, uv, f)", "unsupported-expression"],
     ["GroupMemoryBarrierWithGroupSync()", "intrinsic-in-wrong-stage"],

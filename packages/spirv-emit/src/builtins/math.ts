@@ -70,7 +70,8 @@ function operator(op: BinaryOperator): Emitter {
 /** `clampNaN` chooses the forms that are defined for NaN. */
 function ordering(plain: Opcode, nanAware: Opcode): Emitter {
   const emitters = [glsl(plain, splatted), glsl(nanAware, splatted)];
-  return (context, node) => emitters[context.options.nanClamp ? 1 : 0](context, node);
+  return (context, node) =>
+    emitters[context.options.nanClamp || context.unit.modes.nanClamp ? 1 : 0](context, node);
 }
 
 function mix(): Emitter {

@@ -66,8 +66,9 @@ function valueArgument(
   return fits ? value : copyThroughVariable(context, value, type, "arg", precision);
 }
 
-/** A `spirv_by_reference` parameter can only point at a local variable. */
+/** A `spirv_by_reference` parameter can only point at a local variable, unless it is legalized. */
 function needsCopy(context: Context, { qualifier }: Variable, argument: Place): boolean {
+  if (context.unit.language === "hlsl") return false;
   const isLocal = typeOf(context, argument.base).storageClass === StorageClass.Function;
   return (qualifier.flags & Flag.spirvByReference) !== 0 && !isLocal;
 }

@@ -50,8 +50,8 @@ export function passingOf(context: Context, { name, type, qualifier }: Variable)
       ? name === "@this" ||
         qualifier.storage === "buffer" ||
         (type.kind === "array" && type.size === 0)
-      : containsOpaque(type) || qualifier.flags & Flag.spirvByReference;
-  if (isOriginal) return "original";
+      : containsOpaque(type);
+  if (isOriginal || qualifier.flags & Flag.spirvByReference) return "original";
   return qualifier.storage === "readOnly" || qualifier.storage === "uniform" ? "value" : "copy";
 }
 

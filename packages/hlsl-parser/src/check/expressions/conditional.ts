@@ -1,15 +1,15 @@
 /** `?:` and `select`. A condition with several components chooses each of them. */
 import type { Expression, NumericType } from "@x/intermediate/internal";
-import {
-  BOOL,
-  buildConditional,
-  builtinNode,
-  sameType,
-  withScalar,
-} from "@x/intermediate/internal";
+import { BOOL, buildConditional, builtinNode, withScalar } from "@x/intermediate/internal";
 import { gatherFlattened } from "../flatten.js";
 import { spellType } from "../types/spell.js";
-import { convertKind, convertToCondition, reshape } from "./conversions.js";
+import {
+  canConvert,
+  convertImplicitly,
+  convertKind,
+  convertToCondition,
+  reshape,
+} from "./conversions.js";
 import { isUntyped } from "./literals.js";
 import { mapRows } from "./matrices.js";
 import { badOperands, shortCircuitNotScalar } from "./messages.js";
@@ -63,8 +63,12 @@ function chooseComponents(
 /** Both values in one type. Untyped literals stay untyped. */
 function unify(site: Site, whenTrue: Expression, whenFalse: Expression): Expression[] | null {
   if (!isNumber(whenTrue) || !isNumber(whenFalse)) {
-    if (!sameType(whenTrue.type, whenFalse.type)) return null;
-    return [whenTrue, whenFalse].map((side) => gatherFlattened(site.context, side, site.at));
+    const { context, where, at } = site;
+    const { type } = canConvert(context, whenFalse.type, whenTrue.type) ? whenTrue : whenFalse;
+    if (!canConvert(context, whenTrue.type, type)) return null;
+    return [whenTrue, whenFalse].map((side) =>
+      gatherFlattened(context, convertImplicitly(context, side, type, where), at),
+    );
   }
   const shape: NumericType | null = commonShape(whenTrue.type, whenFalse.type);
   if (!shape) return null;

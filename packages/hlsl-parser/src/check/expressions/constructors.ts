@@ -11,6 +11,7 @@ import {
   arrayType,
   assemble,
   buildConstruction,
+  buildSwizzle,
   compoundNode,
   constructNode,
   containsType,
@@ -35,7 +36,14 @@ import {
   wrongComponentCount,
 } from "./messages.js";
 import { isNumber, isSingle, type Numeric } from "./promotion.js";
-import { buildValue, fromScalars, heldType, scalarCount, scalarsOf } from "./scalars.js";
+import {
+  buildValue,
+  fitsCopyLimit,
+  fromScalars,
+  heldType,
+  scalarCount,
+  scalarsOf,
+} from "./scalars.js";
 import {
   closeSite,
   invalid,
@@ -71,6 +79,20 @@ function castNumber(site: Site, value: Numeric, type: NumericType): Expression |
   if (!resizes && !drops && !canReshape(from, type)) return null;
   const converted = convertKind(site, value, type.scalar);
   if (isOddMatrix(type) || isOddMatrix(from)) return reshape(site, converted, type);
+  // DXC's shorter vector is still an l-value.
+  if (
+    !lenient &&
+    from.kind === "vector" &&
+    type.kind === "vector" &&
+    type.rows > 1 &&
+    type.rows < from.rows
+  ) {
+    return buildSwizzle(
+      converted,
+      range(type.rows, (i) => i),
+      site.at,
+    );
+  }
   if (type.kind === "matrix" && countOf(from) === 1) {
     return assemble(type, [reshape(site, converted, type)], site.at);
   }
@@ -116,6 +138,7 @@ function castFlat(site: Site, value: Expression, type: Type): Expression | null 
   const { context } = site;
   const from = heldType(context, value.type);
   if (!isData(type, true) || !isData(from, true)) return null;
+  if (!fitsCopyLimit(site, type) || !fitsCopyLimit(site, from)) return invalid(site.at);
   if (isSingle(from)) return spreadScalar(site, value, type);
   if (scalarCount(context, from) < scalarCount(context, type)) return null;
   const array =

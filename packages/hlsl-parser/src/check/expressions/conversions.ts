@@ -29,7 +29,7 @@ import { memberOf } from "./access.js";
 import { isHeapElement, readHeap } from "./heaps.js";
 import { isUntyped, withOwnDigits } from "./literals.js";
 import { countOf, isOddMatrix, mapRows, range } from "./matrices.js";
-import { conditionNotScalar, noConversion } from "./messages.js";
+import { conditionNotScalar, noConversion, truncatedValue } from "./messages.js";
 import { isLine, isNumber, isSingle, type Numeric } from "./promotion.js";
 import { fromScalars, heldType, scalarsOf } from "./scalars.js";
 import {
@@ -176,7 +176,12 @@ export function convertImplicitly(
   if (!canConvert(context, from, type)) {
     return refuse(site, noConversion, spellType(context, from), spellType(context, type));
   }
-  if (isNumeric(type)) return reshape(site, convertKind(site, value, type.scalar), type, qualifier);
+  if (isNumeric(type)) {
+    if (context.dialect.name === "dxc" && isNumeric(from) && countOf(type) < countOf(from)) {
+      context.log.report(truncatedValue, where, spellType(context, from), spellType(context, type));
+    }
+    return reshape(site, convertKind(site, value, type.scalar), type, qualifier);
+  }
   if (isHeapElement(context, from, type)) return readHeap(site, value, type);
   const path = basePath(context, from, type);
   if (sameType(from, type)) return value;

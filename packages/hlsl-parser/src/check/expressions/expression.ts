@@ -27,26 +27,39 @@ import { checkLiteral } from "./literals.js";
 import { misplacedList, noSize } from "./messages.js";
 import { checkIdentifier, selfValue } from "./names.js";
 import { checkOperator, operateOnOne } from "./operators.js";
-import { invalid, isInvalid, openSite, refuse } from "./site.js";
+import { isNumber } from "./promotion.js";
+import { closeSite, invalid, isInvalid, openSite, refuse, spill } from "./site.js";
+
+/** How deep a chain may nest in nodes that later stages follow by recursion. */
+const MOST_NESTED_STEPS = 64;
+
+function applyBinary(context: Context, node: syntax.Binary, left: Expression): Expression {
+  const right = checkExpression(context, node.right);
+  if (node.operator === ",") return buildComma(left, right, node.at);
+  const site = openSite(context, node);
+  return (
+    callOperator(site, node.operator, [left, right]) ??
+    checkOperator(site, node.operator, left, right)
+  );
+}
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
 function checkBinary(context: Context, root: syntax.Binary): Expression {
   const chain: syntax.Binary[] = [];
   let first: syntax.Expression = root;
   for (; first.kind === "binary"; first = first.left) chain.push(first);
-  return chain.reduceRight(
+  const site = openSite(context, root);
+  let nested = 0;
+  const result = chain.reduceRight(
     (left, node) => {
-      context.recorder?.types.set(node.left, left.type);
-      const right = checkExpression(context, node.right);
-      const site = openSite(context, node);
-      if (node.operator === ",") return buildComma(left, right, node.at);
-      return (
-        callOperator(site, node.operator, [left, right]) ??
-        checkOperator(site, node.operator, left, right)
-      );
+      const value = applyBinary(context, node, left);
+      const onSpine = value.kind === "binary" && value.left === left;
+      if (onSpine || !isNumber(value) || value.kind === "constant") return value;
+      return ++nested % MOST_NESTED_STEPS === 0 ? spill(site, value) : value;
     },
     checkExpression(context, first),
   );
+  return closeSite(site, result);
 }
 
 function checkUnary(context: Context, node: syntax.Prefix | syntax.Postfix): Expression {
@@ -132,32 +145,27 @@ function checkSizeOf(context: Context, node: syntax.SizeOf): Expression {
 }
 
 /** In glslang's tree, what is constructed by the name of a global `typedef` is a uniform. */
-function asNamed(
-  context: Context,
-  { specifier }: syntax.TypeId,
-  value: Expression,
-  args: Expression[],
-) {
-  if (
-    value.kind !== "construct" ||
-    specifier.kind !== "typeName" ||
-    context.dialect.name !== "glslang"
-  )
-    return value;
+function isUniformAlias(context: Context, { specifier }: syntax.TypeId): boolean {
+  if (specifier.kind !== "typeName" || context.dialect.name !== "glslang") return false;
   const entity = context.globalScope.entities.get(specifier.name);
-  const isAlias =
+  return (
     entity?.kind === "type" &&
-    (entity.type.kind !== "struct" || entity.type.name !== specifier.name);
-  if (isAlias && !args.includes(value)) value.qualifier = withStorage(value.qualifier, "uniform");
-  return value;
+    !(entity.type.kind === "struct" && entity.type.name === specifier.name)
+  );
 }
 
-function checkConstruction(context: Context, node: syntax.Construction): Expression {
-  const { type } = resolveTypeId(context, node.type);
-  const args = node.arguments.map((argument) => checkExpression(context, argument));
-  const casts = args.length === 1 && type.kind === "struct";
+function checkConstruction(context: Context, node: syntax.Construction | syntax.Cast): Expression {
+  const { type, precision } = resolveTypeId(context, node.type);
+  const written = node.kind === "cast" ? [node.operand] : node.arguments;
+  const args = written.map((argument) => checkExpression(context, argument));
+  const casts = node.kind === "cast" || (args.length === 1 && type.kind === "struct");
   const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
-  return asNamed(context, node.type, value, args);
+  if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
+    return value;
+  if (precision !== "none") value.precision = precision;
+  if (value.kind === "construct" && isUniformAlias(context, node.type))
+    value.qualifier = withStorage(value.qualifier, "uniform");
+  return value;
 }
 
 function lower(context: Context, node: syntax.Expression): Expression {
@@ -189,11 +197,7 @@ function lower(context: Context, node: syntax.Expression): Expression {
         context.dialect.shortCircuit,
       );
     }
-    case "cast": {
-      const { type } = resolveTypeId(context, node.type);
-      const operand = checkExpression(context, node.operand);
-      return asNamed(context, node.type, castTo(context, operand, type, node), [operand]);
-    }
+    case "cast":
     case "construction":
       return checkConstruction(context, node);
     case "call":

@@ -22,15 +22,22 @@ import { createTraits } from "../declarations/traits.js";
 import { blockQualifier } from "../types/buffers.js";
 import { formatOf } from "../types/textures.js";
 import { elementOf, toIndex } from "./access.js";
+import { untypedHeapElement } from "./messages.js";
 import { isInvalid, type Site } from "./site.js";
 
 export const HEAPS: readonly string[] = ["ResourceDescriptorHeap", "SamplerDescriptorHeap"];
 
 export function heapElement(site: Site, heap: string, written: Expression): Expression {
   const index = toIndex(site, written);
-  return isInvalid(index)
-    ? index
-    : constructNode(structType("block", heap, [], site.at), [index], site.at);
+  if (isInvalid(index)) return index;
+  const element = constructNode(structType("block", heap, [], site.at), [index], site.at);
+  site.context.expressions.untypedHeapElements.add(element);
+  return element;
+}
+
+export function reportUntypedHeapElements({ expressions, log }: Context): void {
+  if (log.errorCount > 0) return;
+  for (const { at } of expressions.untypedHeapElements) log.report(untypedHeapElement, at);
 }
 
 export function isHeapElement(context: Context, from: Type, to: Type): boolean {
@@ -66,6 +73,7 @@ function heapArray({ context, at }: Site, heap: string, type: Type): Variable {
 
 export function readHeap(site: Site, element: Expression, type: Type): Expression {
   if (element.kind !== "construct" || !hasMembers(element.type)) return element;
+  site.context.expressions.untypedHeapElements.delete(element);
   const heap = heapArray(site, element.type.name, type);
   return elementOf(site.context, symbolNode(heap, site.at), element.args[0], site.at);
 }

@@ -116,6 +116,14 @@ export const unsupportedFeature = /* @__PURE__ */ defineError(
   "unsupported-expression",
   (what: string) => `${what} is not supported`,
 );
+export const untypedHeapElement = /* @__PURE__ */ defineError(
+  "untyped-heap-element",
+  () => "an element of a descriptor heap must be assigned, passed or cast to a resource's type",
+);
+export const truncatedValue = /* @__PURE__ */ defineWarning(
+  "truncated-value",
+  (from: string, to: string) => `'${from}' loses components as it becomes '${to}'`,
+);
 export const truncated = /* @__PURE__ */ defineWarning(
   "truncated-operand",
   (name: string) => `the sizes of the operands of '${name}' differ, so the larger is cut down`,

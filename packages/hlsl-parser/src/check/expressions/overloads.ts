@@ -1,6 +1,13 @@
 /** Chooses among a name's declared functions and templates. */
 import type { Expression, NumericType, Ranking, Selection, Type } from "@x/intermediate/internal";
-import { isFloatKind, isNumeric, sameType, selectOverload } from "@x/intermediate/internal";
+import {
+  firstMisfit,
+  FITS,
+  isFloatKind,
+  isNumeric,
+  sameType,
+  selectOverload,
+} from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { FunctionsEntity, UserFunction } from "../symbols.js";
@@ -15,6 +22,7 @@ const FEW = 8;
 
 const SHAPE_WEIGHT = 1000;
 const CATEGORY_WEIGHT = 100;
+const NARROWING_WEIGHT = 20;
 
 /** Spreading a scalar is worse than keeping a shape, and dropping components is worse still. */
 function shapeCost(from: NumericType, to: NumericType): number {
@@ -58,12 +66,34 @@ function rankingOf(context: Context, allowsNarrowing: boolean): Ranking<UserFunc
   };
 }
 
+/** DXC adds up what each argument's conversion costs. */
+function selectCheapest(
+  context: Context,
+  candidates: readonly UserFunction[],
+  types: readonly Type[],
+): Selection<UserFunction> {
+  const ranking = rankingOf(context, true);
+  const costOf = ({ parameters }: UserFunction) =>
+    types.reduce((sum, from, i) => {
+      const to = parameters[i].type;
+      return sum + conversionCost(context, from, to) + (narrows(from, to) ? NARROWING_WEIGHT : 0);
+    }, 0);
+  const [best = null, second] = candidates
+    .filter((candidate) => firstMisfit(candidate, types, ranking) === FITS)
+    .sort((a, b) => costOf(a) - costOf(b));
+  return {
+    best,
+    ambiguous: best !== null && second !== undefined && costOf(second) === costOf(best),
+  };
+}
+
 function selectAmong(
   context: Context,
   candidates: readonly UserFunction[],
   types: readonly Type[],
 ) {
-  // Functions that lose nothing of any argument are tried first.
+  if (context.dialect.name === "dxc") return selectCheapest(context, candidates, types);
+  // glslang first tries the functions that lose nothing of any argument.
   const lossless = selectOverload(candidates, types, rankingOf(context, false));
   return lossless.best ? lossless : selectOverload(candidates, types, rankingOf(context, true));
 }

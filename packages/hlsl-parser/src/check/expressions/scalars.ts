@@ -1,4 +1,5 @@
 /** Takes any value apart into its scalars, and puts one together from scalars. */
+import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import type { Expression, NumericType, StructType, Type } from "@x/intermediate/internal";
 import {
   assemble,
@@ -25,6 +26,13 @@ export function scalarCount(context: Context, type: Type): number {
       sum + (bitFieldsOf(context, type, i).length || scalarCount(context, member.type)),
     0,
   );
+}
+
+/** Reports a type that is too large to be taken a scalar at a time. */
+export function fitsCopyLimit({ context, where }: Site, type: Type): boolean {
+  const fits = scalarCount(context, type) <= LIMITS.constantComponents.max;
+  if (!fits) reportLimit(context.log, "constantComponents", where);
+  return fits;
 }
 
 function collectScalars(site: Site, value: Expression, scalars: Expression[]): void {

@@ -11,6 +11,10 @@ export interface ExpressionState {
   /** The payloads and attributes that this stage hands to others. */
   readonly handOvers: Variable[];
   readonly heapArrays: Variable[];
+  /** The elements of heaps that no conversion has given a type yet. */
+  readonly untypedHeapElements: Set<Expression>;
+  /** The parameters that atomic operations work on. */
+  readonly atomicParameters: Set<Variable>;
 }
 
 export function createExpressionState(): ExpressionState {
@@ -20,5 +24,7 @@ export function createExpressionState(): ExpressionState {
     systemValues: new Map(),
     handOvers: [],
     heapArrays: [],
+    untypedHeapElements: new Set(),
+    atomicParameters: new Set(),
   };
 }

@@ -18,6 +18,13 @@ import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.
 
 const MOST_COMPONENTS = 4;
 
+/** In glslang's tree, one component does not keep its vector's minimum precision. */
+function componentOf(site: Site, vector: Numeric, index: number): Expression {
+  const component = buildSwizzle(vector, [index], site.at);
+  if (site.context.dialect.name === "glslang") component.precision = "none";
+  return component;
+}
+
 function swizzleVector(site: Site, base: Numeric, name: string): Expression | null {
   const { rows, scalar, kind } = base.type;
   const letters = "xyzw".includes(name[0]) ? "xyzw" : "rgba";
@@ -37,8 +44,8 @@ function swizzleVector(site: Site, base: Numeric, name: string): Expression | nu
       components.map((column) => [0, column]),
     );
   }
-  if (rows > 1 || (kind === "vector" && name.length === 1))
-    return buildSwizzle(base, components, site.at);
+  if (kind === "vector" && name.length === 1) return componentOf(site, base, components[0]);
+  if (rows > 1) return buildSwizzle(base, components, site.at);
   if (name.length === 1) return base;
   return assemble(
     vectorType(scalar, name.length),

@@ -1,18 +1,13 @@
 /** The `Interlocked` functions, on buffers, groupshared memory and texels. */
 import type { Expression } from "@x/intermediate/internal";
-import {
-  accessRoot,
-  builtinNode,
-  isIntegerKind,
-  scalarBits,
-  scalarType,
-} from "@x/intermediate/internal";
+import { builtinNode, isIntegerKind, scalarBits, scalarType } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { placeRoot, writable } from "../expressions/places.js";
 import { isSingle } from "../expressions/promotion.js";
 import { invalid, isInvalid, refuse, type Site, stable } from "../expressions/site.js";
+import { claimSharedTarget } from "./atomic-parameters.js";
 import { mapComponents } from "./build.js";
 import { badAtomicTarget } from "./messages.js";
 import { fixed, type IntrinsicTable } from "./rows.js";
@@ -50,18 +45,6 @@ export function takesArguments({ operands, original }: Atomic, count: number): b
   return (
     (count === operands && original !== "required") ||
     (count === operands + 1 && original !== "none")
-  );
-}
-
-/** A local variable, or a `static` one, is memory that no other invocation sees. */
-function isPrivate(target: Expression): boolean {
-  for (let node = target; "base" in node; node = node.base) {
-    if (node.base.type.kind === "block" || node.base.type.kind === "reference") return false;
-  }
-  const root = accessRoot(target);
-  return (
-    root.kind === "symbol" &&
-    ["temporary", "global", "in"].includes(root.variable.qualifier.storage)
   );
 }
 
@@ -111,7 +94,8 @@ export function applyAtomic(
   const operable =
     (isIntegerKind(kind) || (kind === "float" && takesFloats(context, atomic))) &&
     scalarBits(kind) >= 32;
-  if (!operable || (place ? !texel : isPrivate(target))) return refuse(site, badAtomicTarget, name);
+  if (!operable || !(place ? texel : claimSharedTarget(context, target)))
+    return refuse(site, badAtomicTarget, name);
   const type = scalarType(kind);
   const operands = args
     .slice(0, atomic.operands)

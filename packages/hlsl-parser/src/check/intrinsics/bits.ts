@@ -13,9 +13,20 @@ import {
 import { assignResult } from "../expressions/assignment.js";
 import { choose } from "../expressions/conditional.js";
 import { convertKind } from "../expressions/conversions.js";
+import { range } from "../expressions/matrices.js";
 import { operate } from "../expressions/operators.js";
 import { type Site, spill, stable } from "../expressions/site.js";
-import { apply, component, filled, kindOf, like, mapComponents, shapeOf, uint } from "./build.js";
+import {
+  apply,
+  component,
+  filled,
+  kindOf,
+  like,
+  mapComponents,
+  shapeOf,
+  uint,
+  vectorOf,
+} from "./build.js";
 import {
   fixed,
   generic,
@@ -148,6 +159,23 @@ function splitDouble(site: Site, [value, low, high]: Expression[]): Expression {
   return assignResult(site, high, half(1));
 }
 
+/** Each two components are the low and the high half of one number. */
+function addPairs(site: Site, [a, b]: Expression[]): Expression | null {
+  const { kind, rows } = shapeOf(a);
+  if (kind !== "vector" || rows % 2 !== 0) return null;
+  const first = stable(site, a);
+  const sums = spill(site, operate(site, "+", first, b));
+  const carryInto = (i: number) =>
+    i % 2 === 0
+      ? uint(site, 0)
+      : convertKind(
+          site,
+          operate(site, "<", component(site, sums, i - 1), component(site, first, i - 1)),
+          "uint",
+        );
+  return operate(site, "+", sums, vectorOf(site, range(rows, carryInto)));
+}
+
 /** glslang keeps the operand's type, where DXC gives `uint`. */
 function bitQuery(op: BuiltinOperation, lowering: Lowering): Row[] {
   return [inGlslang(generic("T(T)", ["int", "uint"], op)), generic("uint#(T)", INTEGERS, lowering)];
@@ -166,6 +194,7 @@ export function bitIntrinsics(): IntrinsicTable {
     asfloat16: bitCast("float16", halfWords),
     asint16: bitCast("int16", halfWords),
     asuint16: bitCast("uint16", halfWords),
+    AddUint64: fixed("uint#(uint#, uint#)", addPairs),
     asdouble: fixed("double#(uint#, uint#)", asDouble),
     countbits: bitQuery("bitCount", countBits),
     firstbithigh: bitQuery("findMSB", findBit("findMSB")),

@@ -21,3 +21,8 @@ export const noDerivatives = /* @__PURE__ */ defineError(
   () =>
     "derivatives, and sampling without a level, need a group whose threads are a multiple of four",
 );
+export const privateAtomicArgument = /* @__PURE__ */ defineError(
+  "private-atomic-argument",
+  (callee: string, parameter: string) =>
+    `'${callee}' changes '${parameter}' atomically, so it needs an integer of that type in a buffer or in groupshared memory`,
+);

@@ -100,7 +100,7 @@ const UNSUPPORTED = [
   "abort",
   "errorf",
   "noise",
-  "AddUint64",
+
   "Barrier",
   "GetRenderTargetSampleCount",
   "GetRenderTargetSamplePosition",

@@ -21,7 +21,6 @@ import {
   repeatable,
   type Site,
   spill,
-  stable,
 } from "../expressions/site.js";
 import { component, int } from "../intrinsics/build.js";
 import { fixed, inGlslang, type Row } from "../intrinsics/rows.js";
@@ -108,7 +107,7 @@ function writableTexel(
     holder: null,
     open(use, loads) {
       const args = loads
-        ? [stable(use, texture), ...location.map((part) => spill(use, part, "coordTemp"))]
+        ? [repeatable(use, texture), ...location.map((part) => spill(use, part, "coordTemp"))]
         : value.args;
       return {
         load: () => builtinNode(type, "imageLoad", [...args], use.at),

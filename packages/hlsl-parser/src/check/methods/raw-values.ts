@@ -17,7 +17,7 @@ import { assign } from "../expressions/assignment.js";
 import { convertImplicitly, convertKind } from "../expressions/conversions.js";
 import { countOf, range } from "../expressions/matrices.js";
 import { operate, operateOnOne } from "../expressions/operators.js";
-import { fromScalars, scalarsOf } from "../expressions/scalars.js";
+import { fitsCopyLimit, fromScalars, scalarsOf } from "../expressions/scalars.js";
 import { invalid, isInvalid, type Site, spill, stable } from "../expressions/site.js";
 import { halvesOf, joinHalves, reinterpret } from "../intrinsics/bits.js";
 import { kindOf, uint } from "../intrinsics/build.js";
@@ -171,7 +171,7 @@ export function loadValue(
   type: Type,
 ): Expression {
   const window = openWindow(site, buffer, address);
-  return window ? loadAt(window, type, 0) : invalid(site.at);
+  return window && fitsCopyLimit(site, type) ? loadAt(window, type, 0) : invalid(site.at);
 }
 
 export function storeValue(
@@ -181,7 +181,7 @@ export function storeValue(
   value: Expression,
 ): Expression {
   const window = openWindow(site, buffer, address);
-  if (!window || isInvalid(value)) return invalid(site.at);
+  if (!window || isInvalid(value) || !fitsCopyLimit(site, value.type)) return invalid(site.at);
   storeAt(window, stable(site, value), 0);
   return compoundNode(VOID, "sequence", site.steps.splice(0), site.at);
 }

@@ -74,9 +74,11 @@ function combine(
 ): Expression {
   const shadow = sampler.type.kind === "samplerShadow";
   const type = imageType({ ...image, form: "combined", shadow });
+  const variant = textureVariant(site.context, texture, shadow);
   // A texture that was declared combined with its sampler needs no other.
-  if (image.form === "combined") return { ...texture, type };
-  return constructNode(type, [textureVariant(site.context, texture, shadow), sampler], site.at);
+  return image.form === "combined"
+    ? { ...variant, type }
+    : constructNode(type, [variant, sampler], site.at);
 }
 
 /** One form of a method: a sampler, then an argument for each role. */

@@ -1,0 +1,14 @@
+/** What can be settled only once every function and the entry point have been checked. */
+import type { Context } from "../context.js";
+import { checkAtomicArguments } from "../intrinsics/atomic-parameters.js";
+import { checkStageUse } from "../intrinsics/stages.js";
+import { declareTextureVariants } from "../methods/texture-variants.js";
+import { reportUntypedHeapElements } from "./heaps.js";
+
+export function finishExpressions(context: Context): void {
+  if (context.dialect.name === "dxc") context.unit.modes.nanClamp = true;
+  checkStageUse(context);
+  checkAtomicArguments(context);
+  reportUntypedHeapElements(context);
+  declareTextureVariants(context);
+}
