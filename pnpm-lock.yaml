@@ -270,6 +270,36 @@ importers:
         specifier: 0.2.17
         version: 0.2.17
 
+  apps/language-server:
+    devDependencies:
+      '@rollup/plugin-commonjs':
+        specifier: ^28.0.9
+        version: 28.0.9(rollup@4.71.1)
+      '@x/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@x/diagnostics':
+        specifier: workspace:*
+        version: link:../../packages/diagnostics
+      '@x/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
+      '@x/hlsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/hlsl-parser
+      '@x/intermediate':
+        specifier: workspace:*
+        version: link:../../packages/intermediate
+      '@x/preprocessor':
+        specifier: workspace:*
+        version: link:../../packages/preprocessor
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   apps/playground:
     dependencies:
       '@codemirror/commands':
@@ -355,6 +385,15 @@ importers:
         specifier: workspace:*
         version: link:../wgsl-emit
     devDependencies:
+      '@babylonjs/core':
+        specifier: ^9.37.1
+        version: 9.37.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       webgpu:
         specifier: 0.6.2
         version: 0.6.2(supports-color@7.2.0)
@@ -570,6 +609,9 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@babylonjs/core@9.37.1':
+    resolution: {integrity: sha512-OABdYAU5FvCGmIHj6zpfK+LTLJc8zUpKOhI0QNkDYyXy2P5ROA2dnUxfZCeR/TL1oNVnS/H4w/uUSt9GHDFZWQ==}
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -2781,6 +2823,23 @@ packages:
       jsdom:
         optional: true
 
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
+  vscode-languageserver-protocol@3.18.7:
+    resolution: {integrity: sha512-5oItSZDTTehe0zXzwJCFUMso6RfUb2FWVTFfQxAesV3nTbkY1hjW3O6q8872M9TACEXFcALaU5xU37sGudYI8g==}
+
+  vscode-languageserver-textdocument@1.0.16:
+    resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
+
+  vscode-languageserver-types@3.18.6:
+    resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
+
+  vscode-languageserver@11.0.2:
+    resolution: {integrity: sha512-H9kpIzliLfhF+zWpixEQErHqcLzu2dC4iWL4Wdvls0WVWRfsEABntsAInZvJ8eikmftjIeQiASWgR9Gt/2eGuQ==}
+    hasBin: true
+
   w3c-keyname@2.2.8:
     resolution: {integrity: sha512-dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==}
 
@@ -2860,6 +2919,8 @@ snapshots:
       validate-npm-package-name: 5.0.1
 
   '@babel/runtime@7.29.20': {}
+
+  '@babylonjs/core@9.37.1': {}
 
   '@braidai/lang@1.1.2': {}
 
@@ -4659,6 +4720,21 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
+
+  vscode-languageserver-protocol@3.18.7:
+    dependencies:
+      vscode-jsonrpc: 10.0.2
+      vscode-languageserver-types: 3.18.6
+
+  vscode-languageserver-textdocument@1.0.16: {}
+
+  vscode-languageserver-types@3.18.6: {}
+
+  vscode-languageserver@11.0.2:
+    dependencies:
+      vscode-languageserver-protocol: 3.18.7
 
   w3c-keyname@2.2.8: {}
 

@@ -1,17 +1,19 @@
 /** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
-import { link } from "@x/linker";
+import type { WebGlLayout } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";
-import { checkSource, generateSpirv, generateWgsl } from "./pipeline.js";
+import { checkSource, generateSpirv, generateWgsl, linkProgram } from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface CompileResult {
   readonly ok: boolean;
   /** Empty when there are errors, or when the target is "none". */
   readonly spirv: Uint32Array;
+  /** With the `webgl` option: where each attribute, uniform and texture went. */
+  readonly layout?: WebGlLayout;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -24,6 +26,8 @@ export interface ProgramResult<Module = SpirvModule> {
   readonly ok: boolean;
   /** One for each stage, in pipeline order. Empty when there are errors. */
   readonly modules: Module[];
+  /** With the `webgl` option: where each attribute, uniform and texture went. */
+  readonly layout?: WebGlLayout;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -34,10 +38,15 @@ export interface WgslCompileResult extends Pick<
   readonly ok: boolean;
   /** Empty when there are errors. */
   readonly wgsl: string;
+  /** With the `webgl` option: where each attribute, uniform and texture went. */
+  readonly layout?: WebGlLayout;
   readonly diagnostics: Diagnostic[];
 }
 
-type Generated<Module> = Omit<ProgramResult<Module>, "ok">;
+interface Generated<Module> extends Pick<ProgramResult<Module>, "modules" | "diagnostics"> {
+  /** The modules again, where they are WGSL, whose bindings are not all the linker's. */
+  readonly wgsl?: readonly WgslModule[];
+}
 
 /** A shader whose stage may still come from the options or from its file's name. */
 type Source = Pick<Shader, "source"> & Partial<Shader>;
@@ -56,7 +65,7 @@ function build<Module>(
     ? []
     : checked.flatMap(({ unit }) => unit ?? []);
   if (stages.length > 0 && !options.noLink) {
-    const linked = link(stages, options);
+    const linked = linkProgram(stages, options, toolchain);
     diagnostics = diagnostics.concat(linked.diagnostics);
     stages = linked.program?.stages ?? [];
   }
@@ -65,7 +74,8 @@ function build<Module>(
   const ok = !hasErrors(diagnostics);
   if (options.suppressWarnings)
     diagnostics = diagnostics.filter(({ severity }) => severity === "error");
-  return { ok, modules: ok ? generated.modules : [], diagnostics };
+  const layout = ok && options.webgl && toolchain.webgl?.layoutOf(stages, generated.wgsl);
+  return { ok, modules: ok ? generated.modules : [], diagnostics, ...(layout && { layout }) };
 }
 
 export function compileProgramWith(
@@ -90,8 +100,8 @@ export function compileWith(
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { ok, modules, diagnostics } = compileProgramWith(toolchain, [{ source }], options);
-  return { ok, spirv: modules[0]?.spirv ?? new Uint32Array(), diagnostics };
+  const { modules, ...rest } = compileProgramWith(toolchain, [{ source }], options);
+  return { ...rest, spirv: modules[0]?.spirv ?? new Uint32Array() };
 }
 
 export function compileProgramToWgslWith(
@@ -99,9 +109,10 @@ export function compileProgramToWgslWith(
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult<WgslModule> {
-  return build(toolchain, shaders, { ...options, declarations: true }, (stages) =>
-    generateWgsl(stages, toolchain),
-  );
+  return build(toolchain, shaders, { ...options, declarations: true }, (stages) => {
+    const result = generateWgsl(stages, toolchain);
+    return { ...result, wgsl: result.modules };
+  });
 }
 
 export function compileToWgslWith(
@@ -109,7 +120,7 @@ export function compileToWgslWith(
   source: SourceText,
   options: CompileOptions,
 ): WgslCompileResult {
-  const { ok, modules, diagnostics } = compileProgramToWgslWith(toolchain, [{ source }], options);
+  const { modules, ...rest } = compileProgramToWgslWith(toolchain, [{ source }], options);
   const {
     code = "",
     entryPoint = "",
@@ -117,5 +128,5 @@ export function compileToWgslWith(
     inputs = [],
     outputs = [],
   } = modules.at(0) ?? {};
-  return { ok, wgsl: code, entryPoint, bindings, inputs, outputs, diagnostics };
+  return { ...rest, wgsl: code, entryPoint, bindings, inputs, outputs };
 }

@@ -3,5 +3,6 @@ import { emitWgsl } from "@x/wgsl-emit";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
+import { webgl } from "./webgl/index.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, optimizer: optimize, wgsl: emitWgsl };
+export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, webgl, optimizer: optimize, wgsl: emitWgsl };

@@ -8,3 +8,4 @@ export * from "./pipeline.js";
 export type * from "./toolchain.js";
 export * from "./front-ends/glsl.js";
 export * from "./front-ends/hlsl.js";
+export * from "./webgl/index.js";

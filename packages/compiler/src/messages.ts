@@ -20,3 +20,8 @@ export const optimizerFailed = /* @__PURE__ */ defineError(
   "optimizer-failed",
   (reason: string) => `the module could not be optimized: ${reason}`,
 );
+
+export const notWebGl = /* @__PURE__ */ defineError(
+  "not-webgl",
+  (version: number) => `WebGL has '#version 100' and '#version 300 es', but no version ${version}`,
+);

@@ -1,5 +1,5 @@
 import type { CheckOptions, Language, Stage, Target, TargetName } from "@x/intermediate";
-import type { LinkOptions } from "@x/linker";
+import type { ClipSpaceConversion, LinkOptions } from "@x/linker";
 import type { SourceOptions, SourceText } from "@x/preprocessor";
 
 export interface GlslOptions {
@@ -9,6 +9,8 @@ export interface GlslOptions {
   defaultVersion?: number;
   /** Allow any 32-bit `set` and `binding`. */
   relaxSetBindingLimits?: boolean;
+  /** Read shaders as WebGL does, link them by name, and give the result a `layout`. */
+  webgl?: boolean;
   /** Relaxed Vulkan rules: loose uniforms, atomic counters, `gl_VertexID`. */
   relaxedVulkan?: boolean;
   /** Under relaxed rules: the block that gathers loose uniforms. */
@@ -41,6 +43,8 @@ export interface HlslOptions {
 export interface OutputOptions {
   /** By default HLSL is legalized and GLSL is left as written. */
   optimize?: "none" | "performance" | "size";
+  /** Converts what a vertex shader writes: "depth" maps z from -w..w to 0..w, "y" negates y. */
+  convertClipSpace?: ClipSpaceConversion;
   /** Keep unused resources when optimizing. */
   preserveBindings?: boolean;
   /** Line numbers and the source text, in `OpLine` and `OpSource`. */

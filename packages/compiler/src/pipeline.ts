@@ -8,6 +8,7 @@ import {
   type Diagnostic,
 } from "@x/diagnostics/internal";
 import { isTargetName, resolveTarget, STAGES, type Unit } from "@x/intermediate/internal";
+import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
@@ -15,7 +16,7 @@ import { classifyFile } from "./file-names.js";
 import { missingStage, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
-import type { Checked, Preprocessed, Toolchain } from "./toolchain.js";
+import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
 
 export interface Generated {
   /** Null when there are errors. */
@@ -35,11 +36,18 @@ function refusal<Args extends unknown[]>(
 }
 
 /** JavaScript callers have no types to stop a misspelled option. */
-function checkOptions({ file, stage, target }: CompileOptions): Diagnostic[] | null {
+function checkOptions({
+  file,
+  stage,
+  target,
+  convertClipSpace,
+}: CompileOptions): Diagnostic[] | null {
   if (!stage) return refusal(file, missingStage);
   if (!STAGES.includes(stage)) return refusal(file, unknownOption, "stage", stage);
   if (typeof target === "string" && !isTargetName(target))
     return refusal(file, unknownOption, "target", target);
+  if (convertClipSpace && !["depth", "y", "both"].includes(convertClipSpace))
+    return refusal(file, unknownOption, "convertClipSpace", convertClipSpace);
   return null;
 }
 
@@ -59,16 +67,27 @@ function withTarget(options: CompileOptions): CompileOptions {
   return { ...options, target: options.relaxedVulkan ? { ...target, relaxed: true } : target };
 }
 
+function frontEndOf(
+  { language, webgl }: CompileOptions,
+  toolchain: Toolchain,
+): FrontEnd | undefined {
+  if (language === "hlsl") return toolchain.hlsl;
+  return webgl ? toolchain.webgl?.frontEnd : toolchain.glsl;
+}
+
+function missingFrontEnd({ file, language }: CompileOptions): Diagnostic[] {
+  return refusal(file, notInEntry, language === "hlsl" ? "HLSL" : "WebGL");
+}
+
 export function checkSource(
   source: SourceText,
   given: CompileOptions,
   toolchain: Toolchain,
 ): Checked {
   const options = completeOptions(given);
-  const frontEnd = toolchain[options.language === "hlsl" ? "hlsl" : "glsl"];
+  const frontEnd = frontEndOf(options, toolchain);
   const refused = checkOptions(options);
-  if (refused || !frontEnd)
-    return { unit: null, diagnostics: refused ?? refusal(options.file, notInEntry, "HLSL") };
+  if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
   const result = frontEnd.check(source, withTarget(options));
   if (result.unit && options.autoMapLocations) result.unit.modes.autoMapLocations = true;
   if (result.unit && options.autoMapBindings) result.unit.modes.autoMapBindings = true;
@@ -81,11 +100,11 @@ export function preprocessSource(
   toolchain: Toolchain,
 ): Preprocessed {
   const options = withTarget(completeOptions(given));
-  const frontEnd = toolchain[options.language === "hlsl" ? "hlsl" : "glsl"];
+  const frontEnd = frontEndOf(options, toolchain);
   return (
     frontEnd?.preprocess(source, options) ?? {
       text: "",
-      diagnostics: refusal(options.file, notInEntry, "HLSL"),
+      diagnostics: missingFrontEnd(options),
     }
   );
 }
@@ -97,6 +116,20 @@ export function listBuiltins(
 ): string[] {
   const options = withTarget(completeOptions(given));
   return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
+}
+
+export function linkProgram(
+  units: readonly Unit[],
+  options: CompileOptions,
+  { webgl }: Toolchain,
+): LinkResult {
+  const { convertClipSpace: conversion } = options;
+  if (conversion && !webgl)
+    return { program: null, diagnostics: refusal(options.file, notInEntry, "convertClipSpace") };
+  const linked = (options.webgl && webgl ? webgl.link : link)(units, options);
+  if (conversion)
+    for (const unit of linked.program?.stages ?? []) webgl?.convertClipSpace(unit, conversion);
+  return linked;
 }
 
 function optimizationLevel(

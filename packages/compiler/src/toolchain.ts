@@ -1,8 +1,9 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
 import type { Language, Program, Unit } from "@x/intermediate";
+import type { ClipSpaceConversion, LinkOptions, LinkResult, WebGlLayout } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
-import type { WgslResult } from "@x/wgsl-emit";
+import type { WgslModule, WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";
 
 export interface Checked {
@@ -28,7 +29,15 @@ export type Optimizer = (
   options: { level: "legalize" | "performance" | "size"; preserveBindings?: boolean },
 ) => { spirv: Uint32Array; error?: string };
 
+export interface WebGlSupport {
+  readonly frontEnd: FrontEnd;
+  readonly link: (units: readonly Unit[], options: LinkOptions) => LinkResult;
+  readonly convertClipSpace: (stage: Unit, conversion: ClipSpaceConversion) => void;
+  readonly layoutOf: (stages: readonly Unit[], wgsl?: readonly WgslModule[]) => WebGlLayout;
+}
+
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
+  readonly webgl?: WebGlSupport;
   readonly optimizer?: Optimizer;
   readonly wgsl?: (program: Program) => WgslResult;
 }

@@ -107,8 +107,12 @@ function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog): void {
   }
 }
 
-/** The units become part of the program: they are changed, and cannot be linked again. */
-export function link(units: readonly Unit[], options: LinkOptions = {}): LinkResult {
+/** `assign` gives the linked stages their locations and bindings. */
+export function linkAndAssign(
+  units: readonly Unit[],
+  options: LinkOptions,
+  assign: (stages: readonly Unit[], log: LinkLog) => void,
+): LinkResult {
   const log = new LinkLog();
   const failure = { program: null, diagnostics: log.diagnostics };
   checkTraits(units, log);
@@ -134,6 +138,13 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
     if (options.validateInterfaces) checkInputsAreFed(producer, consumer, log);
     if (options.optimizeInterfaces) optimizeInterface(producer, consumer);
   }
-  for (const unit of stages) assignInterface(unit, options, log);
+  assign(stages, log);
   return log.errorCount > 0 ? failure : { program: { stages }, diagnostics: log.diagnostics };
+}
+
+/** The units become part of the program: they are changed, and cannot be linked again. */
+export function link(units: readonly Unit[], options: LinkOptions = {}): LinkResult {
+  return linkAndAssign(units, options, (stages, log) => {
+    for (const unit of stages) assignInterface(unit, options, log);
+  });
 }

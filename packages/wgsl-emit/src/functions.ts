@@ -3,6 +3,7 @@ import {
   innermostElement,
   isOpaque,
   type FunctionDefinition,
+  type Statement,
   type Variable,
 } from "@x/intermediate/internal";
 import { isOutParameter } from "./analysis/usage.js";
@@ -49,6 +50,14 @@ function declareParameter(context: Context, parameter: Variable, list: string[])
   context.places.set(parameter, plainPlace(isPointer ? `(*${local})` : local, type));
 }
 
+/** It may miss a case, for which Dawn only warns of a `return` that cannot be reached. */
+function alwaysReturns(statement: Statement | null): boolean {
+  for (; statement?.kind === "if"; statement = statement.whenFalse)
+    if (!alwaysReturns(statement.whenTrue)) return false;
+  if (statement?.kind === "sequence") return statement.statements.some(alwaysReturns);
+  return statement?.kind === "branch" && statement.op === "return";
+}
+
 export function emitFunction(
   context: Context,
   { signature, body, at }: FunctionDefinition,
@@ -64,7 +73,7 @@ export function emitFunction(
     if (body) emitStatement(context, body);
   });
   // The source may run off the end of a function; WGSL may not.
-  if (result && !lines.at(-1)?.startsWith("return")) lines.push(`return ${result}();`);
+  if (result && !alwaysReturns(body)) lines.push(`return ${result}();`);
   const head = `fn ${context.functionNames.get(signature.mangledName)}(${parameters.join(", ")})`;
   return braced(result ? `${head} -> ${result}` : head, lines).join("\n");
 }

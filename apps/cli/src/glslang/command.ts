@@ -39,7 +39,7 @@ export function completeSettings(
     const limits = readLimits(path, (message) => io.stderr.write(`WARNING: ${message}\n`));
     settings.options.limits = { ...settings.options.limits, ...limits };
   }
-  if (settings.listModule || settings.wgsl) settings.client ??= "vulkan";
+  if (settings.listModule || settings.wgsl || settings.options.webgl) settings.client ??= "vulkan";
   if (settings.wgsl) settings.options.declarations = true;
   checkSettings(settings);
   return operands.filter((name) => !isLimits(name));

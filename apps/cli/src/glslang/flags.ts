@@ -163,6 +163,19 @@ const OUTPUT: Flag[] = [
     { wgsl: true },
     "Write WGSL in place of SPIR-V, to `STAGE.wgsl` by default; implies `-V`.",
   ),
+  option(
+    "--webgl",
+    { webgl: true },
+    "Read WebGL shaders as they ship, and link them by name; implies `-V`.",
+  ),
+  valued(
+    "--convert-clip-space",
+    "depth|y|both",
+    "Map a vertex shader's depth from -w..w to 0..w, negate its Y, or do both.",
+    (s, args) => {
+      s.options.convertClipSpace = args.choice(["depth", "y", "both"]);
+    },
+  ),
   setting("-x", { hex: true }, "Write the module as hexadecimal words."),
   valued(
     "--variable-name --vn",

@@ -1,4 +1,5 @@
 /** From linked stages to output files. */
+import type { WgslModule } from "@x/compiler";
 import { generateSpirv, generateWgsl, STAGE_SUFFIXES } from "@x/compiler/internal";
 import type { Stage, Unit } from "@x/intermediate";
 import { disassemble, listing, reflect } from "@x/spirv";
@@ -11,14 +12,21 @@ export interface Module {
   readonly stage: Stage;
   readonly content: string | Uint8Array;
   /** What `--reflect-json` writes. */
-  describe(): unknown;
+  describe(): object;
+}
+
+/** With `--webgl`, each stage's description holds the layout of the whole program. */
+function layoutOf(
+  stages: readonly Unit[],
+  { settings, toolchain }: Run,
+  wgsl?: readonly WgslModule[],
+): object {
+  return settings.options.webgl ? { layout: toolchain.webgl?.layoutOf(stages, wgsl) } : {};
 }
 
 /** Returns null when a stage has errors. */
-export function spirvModules(
-  stages: readonly Unit[],
-  { settings, toolchain, io, reporter }: Run,
-): Module[] | null {
+export function spirvModules(stages: readonly Unit[], run: Run): Module[] | null {
+  const { settings, toolchain, io, reporter } = run;
   const modules: Module[] = [];
   for (const unit of stages) {
     const { spirv, diagnostics } = generateSpirv(unit, settings.options, toolchain);
@@ -29,22 +37,24 @@ export function spirvModules(
     if (settings.validate && !validateModule(unit, spirv, settings.options.optimize !== "none", io))
       return null;
     const content = settings.hex ? hexText(spirv, settings.variableName) : moduleBytes(spirv);
-    modules.push({ stage: unit.stage, content, describe: () => reflect(spirv) });
+    modules.push({
+      stage: unit.stage,
+      content,
+      describe: () => ({ ...reflect(spirv), ...layoutOf(stages, run) }),
+    });
   }
   return modules;
 }
 
-export function wgslModules(
-  stages: readonly Unit[],
-  { toolchain, reporter }: Run,
-): Module[] | null {
+export function wgslModules(stages: readonly Unit[], run: Run): Module[] | null {
+  const { toolchain, reporter } = run;
   const { modules, diagnostics } = generateWgsl(stages, toolchain);
   reporter.diagnostics(diagnostics);
   if (modules.length === 0) return null;
   return modules.map(({ code, ...rest }) => ({
     stage: rest.stage,
     content: code,
-    describe: () => rest,
+    describe: () => ({ ...rest, ...layoutOf(stages, run, modules) }),
   }));
 }
 

@@ -1,8 +1,8 @@
 /** The three ways to run: preprocess, check each file alone, or link all into a program. */
-import { listBuiltins, preprocessSource, type Toolchain } from "@x/compiler/internal";
+import { linkProgram, listBuiltins, preprocessSource, type Toolchain } from "@x/compiler/internal";
 import { hasErrors } from "@x/diagnostics";
 import { dump, serialize, type Unit } from "@x/intermediate";
-import { link, listReflection } from "@x/linker";
+import { listReflection } from "@x/linker";
 import { writeOutput } from "../files/write.js";
 import { CommandError, Exit, type Io } from "../io.js";
 import { checkInput, isSerialized, optionsFor, type Input } from "./inputs.js";
@@ -65,7 +65,7 @@ function checkInputs(
 
 function linkUnits(
   units: readonly Unit[],
-  { settings, io, reporter }: Run,
+  { settings, toolchain, io, reporter }: Run,
 ): readonly Unit[] | null {
   const headings: string[] = [];
   const trees: string[] = [];
@@ -73,9 +73,10 @@ function linkUnits(
     headings.push(`\nLinked ${unit.stage.replace("tessellation-", "tessellation ")} stage:\n\n`);
     trees.push(dump(unit));
   };
-  const { program, diagnostics } = link(
+  const { program, diagnostics } = linkProgram(
     units,
     settings.dumpTree ? { ...settings.options, inspect } : settings.options,
+    toolchain,
   );
   reporter.diagnostics(diagnostics);
   if (!program) return null;

@@ -102,6 +102,15 @@ const CONFLICTS: readonly Conflict[] = [
     "--wgsl cannot be used with the flags that are about SPIR-V",
   ],
   [(s) => s.wgsl && s.client !== "vulkan", "--wgsl reads shaders by Vulkan's rules, not OpenGL's"],
+  [
+    (s) => s.options.webgl && s.client !== "vulkan",
+    "--webgl makes modules for Vulkan or WebGPU, not OpenGL",
+  ],
+  [
+    (s) => s.options.noLink && (s.options.webgl || s.options.convertClipSpace),
+    "--no-link cannot be used with --webgl or --convert-clip-space",
+  ],
+  [(s) => !s.client && s.options.convertClipSpace, needsModule("--convert-clip-space")],
   [(s) => s.options.relaxedVulkan && s.client !== "vulkan", "-R relaxes Vulkan's rules: add -V"],
   [(s) => s.options.flattenUniformArrays && s.options.language === "glsl", "--fua is for HLSL"],
 ];

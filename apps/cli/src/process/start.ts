@@ -1,6 +1,6 @@
 /** What the executables run. Everything here is arranged for a quick start. */
 import { fstatSync } from "node:fs";
-import { glsl, type Toolchain } from "@x/compiler/internal";
+import { glsl, webgl, type Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
 import { runGlslc } from "../glslc/command.js";
 import type { Io, Writer } from "../io.js";
@@ -18,6 +18,7 @@ type LoadChunk = <Name extends keyof Chunks>(name: Name) => Chunks[Name];
 function lazyToolchain(load: LoadChunk): Toolchain {
   return {
     glsl,
+    webgl,
     get hlsl() {
       return load("hlsl").hlsl;
     },

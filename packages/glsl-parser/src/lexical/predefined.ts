@@ -22,6 +22,9 @@ function isFlag(name: string, { version, profile, stage, target }: Language): bo
       return es;
     case "GL_FRAGMENT_PRECISION_HIGH":
       return es || version >= 130;
+    // Only WebGL is checked by relaxed rules without an API.
+    case "GL_EXT_draw_buffers":
+      return version === 100 && target.relaxed && target.api === "none";
     case "GL_core_profile":
       return !es && version >= 150;
     case "GL_compatibility_profile":

@@ -6,30 +6,9 @@ import { mappingOutOfRange } from "../messages.js";
 import type { MappingOptions, ResourceClass } from "../options.js";
 import { liveVariables } from "../usage.js";
 import { resourceClass } from "./resource-class.js";
+import { Slots } from "./slots.js";
 
 const MAX_BINDING = 2 ** 31 - 1;
-
-/** The bindings that are taken in one descriptor set. */
-class Slots {
-  private readonly taken = new Set<number>();
-  /** For each base, a binding below which none is free, so that searches do not start over. */
-  private readonly searched = new Map<number, number>();
-
-  reserve(first: number, count: number): number {
-    for (let i = 0; i < count; i++) this.taken.add(first + i);
-    return first;
-  }
-
-  allocate(base: number, count: number): number {
-    let first = this.searched.get(base) ?? base;
-    while (this.taken.has(first)) first++;
-    this.searched.set(base, first);
-    for (let i = 0; i < count; i++) {
-      if (this.taken.has(first + i)) [first, i] = [first + i + 1, -1];
-    }
-    return this.reserve(first, count);
-  }
-}
 
 function shiftOf(
   resource: ResourceClass,

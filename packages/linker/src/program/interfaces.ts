@@ -24,7 +24,7 @@ const ACROSS_STAGES: Comparison = {
   layouts: ["location", "component"],
 };
 
-function interfaceOf(unit: Unit, storage: Storage): Variable[] {
+export function interfaceOf(unit: Unit, storage: Storage): Variable[] {
   return unit.globals.filter(
     (variable) => variable.qualifier.storage === storage && !isBuiltIn(variable),
   );
@@ -117,7 +117,7 @@ export function checkInputsAreFed(producer: Unit, consumer: Unit, log: LinkLog):
   }
 }
 
-function makePrivate(unit: Unit, variables: ReadonlySet<Variable>): void {
+export function makePrivate(unit: Unit, variables: ReadonlySet<Variable>): void {
   for (const variable of variables) variable.qualifier = GLOBAL;
   for (const item of unit.items) {
     walkTree(item, (node) => {

@@ -160,6 +160,8 @@ export function interfaceSlots(context: Context, direction: Direction): Slot[] {
     )
       continue;
     context.at = variable.at;
+    if (context.unit.stage === "compute")
+      lacking(context, "inputs or outputs of a compute shader but built-in ones");
     checkQualifier(context, qualifier);
     const { text } = variablePlace(context, variable);
     const part = {

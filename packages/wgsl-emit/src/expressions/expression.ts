@@ -5,6 +5,7 @@
 import {
   isExpression,
   type Binary,
+  type Call,
   type Compound,
   type Conditional,
   type Expression,
@@ -29,6 +30,7 @@ import { componentsOf, typeText } from "../types.js";
 import { emitAssignment, emitIncrement } from "./assignment.js";
 import { emitCall } from "./call.js";
 import { emitConstruction, emitConversion } from "./construct.js";
+import { emitDispatch } from "./dispatch.js";
 import { binaryText, emitUnary } from "./operators.js";
 import { loadPlace, placeOf } from "./place.js";
 
@@ -150,9 +152,9 @@ export function emitValue(context: Context, node: Expression): string {
     case "conditional":
       return emitConditional(context, node);
     case "call":
-      return emitCall(context, node, true);
+      return emitDispatch(context, node) ?? emitCall(context, node, true);
     case "builtin":
-      return emitBuiltin(context, node);
+      return emitDispatch(context, node) ?? emitBuiltin(context, node);
     case "compound":
       return emitCompound(context, node);
     default:
@@ -164,11 +166,15 @@ export function emitValue(context: Context, node: Expression): string {
 export function emitEffects(context: Context, node: Expression): void {
   if (node.kind === "assign") emitAssignment(context, node, false);
   else if (node.kind === "unary" && isIncrement(node)) emitIncrement(context, node, false);
-  else if (node.kind === "call") emitCall(context, node, false);
+  else if (node.kind === "call") emitCallEffects(context, node);
   else if (node.kind === "compound") for (const step of node.steps) emitStatement(context, step);
   else if (node.kind === "binary" && node.op === "comma") emitCommaEffects(context, node);
   else if (hasEffects(node) || node.type.kind === "void")
     discard(context, emitValue(context, node));
+}
+
+function emitCallEffects(context: Context, node: Call): void {
+  if (emitDispatch(context, node) === null) emitCall(context, node, false);
 }
 
 function emitCommaEffects(context: Context, root: Binary): void {

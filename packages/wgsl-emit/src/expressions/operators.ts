@@ -161,7 +161,11 @@ export function binaryText(
       vectorType("uint", componentsOf(rightType)),
       type,
     );
-    return infix(splat(context, left, leftType, type), symbol, right);
+    const shifted = infix(splat(context, left, leftType, type), symbol, right);
+    // HLSL's byte addresses are shifted unsigned into a signed index.
+    return scalarKindOf(leftType) === scalarKindOf(type)
+      ? shifted
+      : call(typeText(context, type), [shifted]);
   }
   return infix(
     splat(context, left, leftType, type),

@@ -175,7 +175,9 @@ function createFromBlock(context: Context, name: string): Entry | null {
 
 function aliasOf({ stage, target }: Context, name: string): string | undefined {
   if (stage === "any-hit" || stage === "closest-hit") return HIT_ALIASES.get(name);
-  return stage === "vertex" && target.relaxed ? VULKAN_NAMES.get(name) : undefined;
+  return stage === "vertex" && target.relaxed && target.api === "vulkan"
+    ? VULKAN_NAMES.get(name)
+    : undefined;
 }
 
 function createEntry(context: Context, name: string): Entry | null {

@@ -1,0 +1,29 @@
+/** `@x/compiler/wgsl`: GLSL and WebGL to WGSL, without HLSL and SPIR-V, for a smaller bundle. */
+import type { WebGlLayout } from "@x/linker";
+import type { SourceText } from "@x/preprocessor";
+import { emitWgsl, type WgslModule } from "@x/wgsl-emit";
+import {
+  compileProgramToWgslWith,
+  compileToWgslWith,
+  type ProgramResult,
+  type WgslCompileResult,
+} from "./compile.js";
+import { glsl } from "./front-ends/glsl.js";
+import type { CompileOptions, Shader } from "./options.js";
+import type { Toolchain } from "./toolchain.js";
+import { webgl } from "./webgl/index.js";
+
+export type { CompileOptions, ProgramResult, Shader, WebGlLayout, WgslCompileResult, WgslModule };
+
+const TOOLCHAIN: Toolchain = { glsl, webgl, wgsl: emitWgsl };
+
+export function compileToWgsl(source: SourceText, options: CompileOptions = {}): WgslCompileResult {
+  return compileToWgslWith(TOOLCHAIN, source, options);
+}
+
+export function compileProgramToWgsl(
+  shaders: readonly Shader[],
+  options: CompileOptions = {},
+): ProgramResult<WgslModule> {
+  return compileProgramToWgslWith(TOOLCHAIN, shaders, options);
+}
