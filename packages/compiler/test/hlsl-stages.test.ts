@@ -160,6 +160,13 @@ const CASES: Case[] = [
     { hlslVersion: undefined, autoMapBindings: true },
   ],
   [
+    "nested arrays of resources",
+    "fragment",
+    `Texture2D t[2][3]; RWStructuredBuffer<uint> b[][2];
+    float4 main(int i : I) : SV_Target { return t[1][2].Load(0) + t[NonUniformResourceIndex(i)][1].Load(0) + b[i][1].IncrementCounter(); }`,
+    ["OpIMul", "NonUniform"],
+  ],
+  [
     "attributes at a vertex",
     "fragment",
     `struct In { nointerpolation float3 color : COLOR; float3 weights : SV_Barycentrics; };

@@ -11,6 +11,7 @@ import { reportUnflattenedUses } from "./flatten.js";
 import { misplaced, missingStage } from "./messages.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
+import { linearizeResourceArrays } from "./resource-arrays.js";
 import {
   assignImplicitBindings,
   dropEmptyBlocks,
@@ -36,6 +37,7 @@ function finish(context: Context): void {
   reportUnflattenedUses(context);
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);
+  linearizeResourceArrays(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
   if (context.dialect.name === "dxc") {
