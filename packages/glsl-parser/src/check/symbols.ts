@@ -45,6 +45,7 @@ export interface UserFunction {
 export interface FunctionsEntry {
   readonly kind: "functions";
   readonly overloads: UserFunction[];
+  readonly byMangledName: Map<string, UserFunction>;
 }
 
 export function declaredAt(entry: Entry): Position {
@@ -71,8 +72,9 @@ export class SymbolTable {
   /** The names of all open local scopes, and where each scope starts among them. */
   private readonly locals: string[] = [];
   private readonly scopeStarts: number[] = [];
-  /** Precision statements have scope too. The innermost is last. */
-  private readonly precisions: { type: Type; precision: Precision; depth: number }[] = [];
+  /** Precision statements have scope too: a local one records what it replaced. */
+  private readonly precisions = new Map<Type, Precision | undefined>();
+  private readonly replaced: { type: Type; precision: Precision | undefined; depth: number }[] = [];
 
   /** 0 at global scope. */
   get depth(): number {
@@ -91,7 +93,14 @@ export class SymbolTable {
       if (shadowed) this.bindings.set(name, shadowed);
       else this.bindings.delete(name);
     }
-    while ((this.precisions.at(-1)?.depth ?? 0) > this.depth) this.precisions.pop();
+    for (
+      let last = this.replaced.at(-1);
+      last && last.depth > this.depth;
+      last = this.replaced.at(-1)
+    ) {
+      this.precisions.set(last.type, last.precision);
+      this.replaced.pop();
+    }
   }
 
   find(name: string): Entry | null {
@@ -119,16 +128,13 @@ export class SymbolTable {
   }
 
   findPrecision(type: Type): Precision | undefined {
-    return this.precisions.findLast((statement) => statement.type === type)?.precision;
+    return this.precisions.get(type);
   }
 
   setPrecision(type: Type, precision: Precision): void {
     const { depth, precisions } = this;
-    const same = precisions.findLast(
-      (statement) => statement.type === type && statement.depth === depth,
-    );
-    if (same) same.precision = precision;
-    else precisions.push({ type, precision, depth });
+    if (depth > 0) this.replaced.push({ type, precision: precisions.get(type), depth });
+    precisions.set(type, precision);
   }
 
   names(): Iterable<string> {

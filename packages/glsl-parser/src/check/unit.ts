@@ -125,7 +125,7 @@ function finish(context: Context, end: number): void {
   completePassthrough(unit.modes);
   listVertexCounters(context);
   unit.extensions.sort();
-  if (context.log.errorCount === 0) propagatePrecise(unit);
+  if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);
 }
 
 export function checkTree(

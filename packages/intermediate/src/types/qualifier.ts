@@ -185,9 +185,14 @@ export function withFlags(base: Qualifier, flags: number): Qualifier {
     : changeQualifier(base, { flags: base.flags | flags });
 }
 
+/** In V8 this is many times faster than a spread that adds keys. */
+export function mergeLayouts(base: Layout, overrides: Layout): Layout {
+  return Object.assign({}, base, overrides);
+}
+
 /** Adds or replaces layout fields; `undefined` clears one. */
 export function withLayout(base: Qualifier, layout: Layout): Qualifier {
-  return changeQualifier(base, { layout: { ...base.layout, ...layout } });
+  return changeQualifier(base, { layout: mergeLayouts(base.layout, layout) });
 }
 
 export const GLOBAL = /* @__PURE__ */ withStorage(TEMPORARY, "global");

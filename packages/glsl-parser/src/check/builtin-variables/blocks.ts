@@ -17,7 +17,7 @@ export interface BlockRow {
   readonly name: string;
   /** Null where the members are global names. */
   readonly instance: string | null;
-  /** Its qualifiers, which its members share, and its dimension. */
+  /** Its qualifiers, which its members share, then "block" and its dimension. */
   readonly declaration: string;
   /** The declarations here leave the storage out. */
   readonly members: readonly VariableRow[];
@@ -66,7 +66,7 @@ function meshBlocks(): BlockRow[] {
   ): BlockRow => ({
     name: `gl_MeshPer${kind}${vendor}`,
     instance: `gl_Mesh${kind === "Vertex" ? "Vertices" : "Primitives"}${vendor}`,
-    declaration: kind === "Vertex" ? "out []" : "perprimitiveEXT out []",
+    declaration: kind === "Vertex" ? "out block[]" : "perprimitiveEXT out block[]",
     members,
     availability: byExtension(`GL_${vendor}_mesh_shader`, 450, 320, MESH),
   });
@@ -165,28 +165,28 @@ function perVertexBlocks(): BlockRow[] {
     {
       name,
       instance: null,
-      declaration: "out",
+      declaration: "out block",
       members,
       availability: { desktop: 150, es: 310, stages: [...VERTEX, ...EVALUATION, ...GEOMETRY] },
     },
     {
       name,
       instance: "gl_in",
-      declaration: "in []",
+      declaration: "in block[]",
       members: inputs,
       availability: { stages: GEOMETRY },
     },
     {
       name,
       instance: "gl_in",
-      declaration: "in [MaxPatchVertices]",
+      declaration: "in block[MaxPatchVertices]",
       members: patchInputs,
       availability: { stages: TESSELLATION },
     },
     {
       name,
       instance: "gl_out",
-      declaration: "out []",
+      declaration: "out block[]",
       members: patchOutputs,
       availability: { stages: CONTROL },
     },
@@ -196,7 +196,7 @@ function perVertexBlocks(): BlockRow[] {
 const PER_FRAGMENT: BlockRow = {
   name: "gl_PerFragment",
   instance: null,
-  declaration: "in",
+  declaration: "in block",
   members: [
     ["gl_FogFragCoord", "float", "FogFragCoord", ALWAYS],
     ["gl_TexCoord", "vec4[]", "TexCoord", ALWAYS],

@@ -6,7 +6,6 @@ import {
   createMember,
   ERROR,
   Flag,
-  GLOBAL,
   isIntegerKind,
   Memory,
   scalarKindOf,
@@ -31,6 +30,18 @@ export interface Declared {
   readonly precision: Precision;
 }
 
+/** A declaration's text, taken apart. It holds nothing that depends on the shader. */
+interface Parts {
+  readonly words: ReadonlySet<string>;
+  readonly storage: Storage;
+  readonly flags: number;
+  readonly precision: Precision;
+  readonly precisionIsForEs: boolean;
+  readonly typeName: string;
+  /** Outermost first: a number, 0 for none, or the name of a limit. */
+  readonly sizes: readonly (number | keyof ResourceLimits)[];
+}
+
 const STORAGE_WORDS: Readonly<Record<string, Storage>> = {
   in: "input",
   out: "output",
@@ -53,11 +64,29 @@ const SUSPENDED_STAGES: readonly Stage[] = [
   "callable",
 ];
 
-function precisionOf(context: Context, words: readonly string[]): Precision {
-  const word = words.find((candidate) => /p!?$/.test(candidate));
-  if (!word || !context.usesPrecision) return "none";
-  if (word.endsWith("!")) return word.slice(0, -1) as Precision;
-  return context.es ? (word as Precision) : "none";
+function takeApart(declaration: string): Parts {
+  const words = declaration.split(" ");
+  const [typeName, ...dimensions] = (words.pop() ?? "").replaceAll("]", "").split("[");
+  const precision = words.find((word) => /p!?$/.test(word)) ?? "none";
+  return {
+    words: new Set(words),
+    storage: words.map((word) => STORAGE_WORDS[word]).find(Boolean) ?? "global",
+    flags: words.reduce((flags, word) => flags | (FLAG_WORDS[word] ?? 0), 0),
+    precision: precision.replace("!", "") as Precision,
+    precisionIsForEs: !precision.endsWith("!"),
+    typeName,
+    sizes: dimensions.map((size) =>
+      size.startsWith("Max") ? (size as keyof ResourceLimits) : Number(size),
+    ),
+  };
+}
+
+const knownParts = new Map<string, Parts>();
+
+function partsOf(declaration: string): Parts {
+  let parts = knownParts.get(declaration);
+  if (!parts) knownParts.set(declaration, (parts = takeApart(declaration)));
+  return parts;
 }
 
 export function builtInStruct(context: Context, name: string): Type | null {
@@ -66,41 +95,24 @@ export function builtInStruct(context: Context, name: string): Type | null {
   const known = builtIns.get(name);
   if (known?.kind === "type") return known.type;
   const members = STRUCTS[name][0].split(", ").map((text) => {
-    const words = text.split(" ");
-    const [typeName, memberName] = words.slice(-2);
-    const precision = precisionOf(context, words.slice(0, -2));
-    return createMember(memberName, builtinType(typeName) ?? ERROR, GLOBAL, precision, NO_POSITION);
+    const end = text.lastIndexOf(" ");
+    const { type, qualifier, precision } = parseDeclaration(context, text.slice(0, end), null);
+    return createMember(text.slice(end + 1), type, qualifier, precision, NO_POSITION);
   });
   const type = structType("struct", name, members, NO_POSITION);
   builtIns.set(name, { kind: "type", type, at: NO_POSITION });
   return type;
 }
 
-/** `text` is what follows a type: nothing, or dimensions such as `[4][]`. */
-export function withDimensions(context: Context, element: Type, text: string): Type {
-  if (!text.endsWith("]")) return element;
-  const sizes = [...text.matchAll(/\[(\w*)\]/g)].map(([, size]) =>
-    size.startsWith("Max") ? context.limits[size as keyof ResourceLimits] : Number(size),
-  );
-  return sizes.reduceRight<Type>((inner, size) => arrayType(inner, size), element);
-}
-
-export function qualifierOf(
-  context: Context,
-  words: readonly string[],
+function qualifierOf(
+  { stage }: Context,
+  { words, storage, flags }: Parts,
   builtIn: BuiltIn | null,
 ): Qualifier {
-  let storage: Storage = "global";
-  let flags = 0;
-  for (const word of words) {
-    storage = STORAGE_WORDS[word] ?? storage;
-    flags |= FLAG_WORDS[word] ?? 0;
-  }
   const isVolatile =
-    words.includes("volatile") ||
-    (words.includes("roaming") && SUSPENDED_STAGES.includes(context.stage));
-  const isStreamed = storage === "output" && context.stage === "geometry";
-  const layout = isStreamed ? { stream: 0 } : words.includes("first") ? { location: 0 } : undefined;
+    words.has("volatile") || (words.has("roaming") && SUSPENDED_STAGES.includes(stage));
+  const isStreamed = storage === "output" && stage === "geometry";
+  const layout = isStreamed ? { stream: 0 } : words.has("first") ? { location: 0 } : undefined;
   return changeQualifier(TEMPORARY, {
     storage,
     flags,
@@ -110,19 +122,23 @@ export function qualifierOf(
   });
 }
 
+/** `block` stands for the type where the declaration names none. */
 export function parseDeclaration(
   context: Context,
   declaration: string,
   builtIn: BuiltIn | null,
+  block?: Type,
 ): Declared {
-  const words = declaration.split(" ");
-  const typeText = words.pop() ?? "";
-  const [name] = typeText.split("[");
-  const element = builtinType(name) ?? builtInStruct(context, name) ?? ERROR;
+  const parts = partsOf(declaration);
+  let type =
+    block ?? builtinType(parts.typeName) ?? builtInStruct(context, parts.typeName) ?? ERROR;
+  for (const size of parts.sizes.toReversed())
+    type = arrayType(type, typeof size === "number" ? size : context.limits[size]);
+  const hasPrecision = parts.precisionIsForEs ? context.es : context.usesPrecision;
   return {
-    type: withDimensions(context, element, typeText),
-    qualifier: qualifierOf(context, words, builtIn),
-    precision: precisionOf(context, words),
+    type,
+    qualifier: qualifierOf(context, parts, builtIn),
+    precision: hasPrecision ? parts.precision : "none",
   };
 }
 

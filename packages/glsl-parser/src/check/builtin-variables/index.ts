@@ -9,6 +9,7 @@ import {
   structType,
   withFlags,
   type Member,
+  type Qualifier,
   type StructType,
   type Variable,
 } from "@x/intermediate/internal";
@@ -18,13 +19,7 @@ import type { Entry } from "../symbols.js";
 import { blockRows, type BlockRow } from "./blocks.js";
 import { meshRows, subgroupRows, workgroupRows } from "./compute.js";
 import { constantRows } from "./constants.js";
-import {
-  builtInStruct,
-  interpolationOf,
-  parseDeclaration,
-  qualifierOf,
-  withDimensions,
-} from "./declaration.js";
+import { builtInStruct, interpolationOf, parseDeclaration } from "./declaration.js";
 import { fragmentExtensionRows, fragmentRows, primitiveRows, vertexRows } from "./graphics.js";
 import { rayTracingRows } from "./ray-tracing.js";
 import type { VariableRow } from "./rows.js";
@@ -98,15 +93,16 @@ function createConstant(context: Context, name: string): Entry | null {
 function createBlockMember(
   context: Context,
   block: BlockRow,
-  [name, text, builtIn, availability]: VariableRow,
+  shared: Qualifier,
+  [name, declaration, builtIn, availability]: VariableRow,
 ): Member {
-  const inherited = block.declaration.replace(/ \[.*/, "");
-  const { type, qualifier, precision } = parseDeclaration(context, `${inherited} ${text}`, builtIn);
-  const flags = block.instance ? qualifier.flags & ~Flag.specialStorage : qualifier.flags;
+  const { type, qualifier, precision } = parseDeclaration(context, declaration, builtIn);
+  const flags =
+    shared.flags | (block.instance ? qualifier.flags & ~Flag.specialStorage : qualifier.flags);
   const member = createMember(
     name,
     type,
-    changeQualifier(qualifier, { flags }),
+    changeQualifier(shared, { flags, builtIn }),
     precision,
     NO_POSITION,
   );
@@ -118,16 +114,16 @@ function blockOf(context: Context, row: BlockRow): BuiltInBlock {
   const { builtInBlocks } = context.declarations;
   const known = builtInBlocks.get(row);
   if (known) return known;
-  const members = row.members
-    .filter((member) => isReachable(context, member[3]))
-    .map((member) => createBlockMember(context, row, member));
-  const type = structType("block", row.name, members, NO_POSITION);
-  const qualifier = qualifierOf(context, row.declaration.split(" "), null);
+  const type = structType("block", row.name, [], NO_POSITION);
+  const { type: whole, qualifier } = parseDeclaration(context, row.declaration, null, type);
+  for (const member of row.members) {
+    if (isReachable(context, member[3]))
+      type.members.push(createBlockMember(context, row, qualifier, member));
+  }
   // A block gets a number of its own when the shader claims it.
-  const name = row.instance ?? `${ANONYMOUS_PREFIX}1`;
   const variable = createVariable(
-    name,
-    withDimensions(context, type, row.declaration),
+    row.instance ?? `${ANONYMOUS_PREFIX}1`,
+    whole,
     qualifier,
     "none",
     NO_POSITION,

@@ -7,6 +7,8 @@ import {
   innermostElement,
   isOpaque,
   Memory,
+  mergeLayouts,
+  NO_LAYOUT,
   type Layout,
   type Qualifier,
   type Type,
@@ -172,7 +174,7 @@ function checkQualifier(
     );
   }
   member.qualifier = changeQualifier(own, {
-    layout: { ...inherited, ...own.layout },
+    layout: own.layout === NO_LAYOUT ? inherited : mergeLayouts(inherited, own.layout),
     memory: own.memory | block.memory,
   });
 }

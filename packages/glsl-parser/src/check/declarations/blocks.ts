@@ -5,6 +5,7 @@ import {
   createVariable,
   Flag,
   isArrayedInterface,
+  mergeLayouts,
   structType,
   withLayout,
   type Layout,
@@ -212,7 +213,7 @@ export function completeBlock(
   const written = isStd430 ? withLayout(own, { packing: "std430" }) : own;
   checkBlockQualifier(context, own, node);
   const qualifier = changeQualifier(written, {
-    layout: { ...defaultLayout(context, written), ...written.layout },
+    layout: mergeLayouts(defaultLayout(context, written), written.layout),
   });
   checkBlockMembers(context, qualifier, members, node.at);
   const type = structType(

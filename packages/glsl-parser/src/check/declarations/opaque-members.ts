@@ -80,13 +80,17 @@ function* opaqueParts(path: string, written: Type, precision: Precision): Genera
   }
 }
 
+function holdsOpaqueMembers(type: Type): boolean {
+  return innermostElement(type).kind === "struct" && containsType(type, isOpaque);
+}
+
 /** A variable for each opaque member of a uniform or a parameter, in order. */
 export function liftOpaqueMembers(
   context: Context,
   { name, type, qualifier, at }: Variable,
 ): Variable[] {
   const lifted: Variable[] = [];
-  if (innermostElement(type).kind !== "struct" || !containsType(type, isOpaque)) return lifted;
+  if (!holdsOpaqueMembers(type)) return lifted;
   for (const part of opaqueParts(name, type, "none")) {
     if (lifted.length === MOST_LIFTED) {
       context.log.report(messages.tooManyOpaqueMembers, at, name, MOST_LIFTED);
@@ -99,7 +103,8 @@ export function liftOpaqueMembers(
 
 /** Adds a parameter for each opaque member. The types are still those that were written. */
 export function withLiftedParameters(context: Context, parameters: Variable[]): Variable[] {
-  if (!context.target.relaxed) return parameters;
+  if (!context.target.relaxed || !parameters.some(({ type }) => holdsOpaqueMembers(type)))
+    return parameters;
   return parameters.flatMap((parameter) => [parameter, ...liftOpaqueMembers(context, parameter)]);
 }
 

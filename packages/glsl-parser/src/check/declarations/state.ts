@@ -15,6 +15,7 @@ import type { BlockRow } from "../builtin-variables/blocks.js";
 import type { BuiltInBlock } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import type { Entry } from "../symbols.js";
+import type { Measure } from "../types/size-limits.js";
 import type { RelaxedBlock } from "./relaxed.js";
 import type { LocationUse } from "./overlaps.js";
 
@@ -44,11 +45,14 @@ export interface DeclarationState {
   readonly constantIds: Set<number>;
   /** Declared by `layout(buffer_reference) buffer Name;`, and not yet defined. */
   readonly forwardReferences: Set<ReferenceType>;
+  readonly structMeasures: Map<StructType, Measure>;
   /** Each structure's copies, by layout. */
   readonly structLayouts: Map<StructType, Map<string, StructType>>;
   /** The qualifier that each `buffer_type` gives to the members of its type. */
   readonly bufferTypes: Map<Type, Qualifier>;
   readonly relaxedBlocks: Map<string, RelaxedBlock>;
+  /** Without a `precise` qualifier, the pass that spreads it is skipped. */
+  hasPrecise: boolean;
   anonymousCount: number;
   /** The name of the first color output that was written. */
   firstColorOutput: string | null;
@@ -80,9 +84,11 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     nextCounterOffsets: new Map(),
     constantIds: new Set(),
     forwardReferences: new Set(),
+    structMeasures: new Map(),
     structLayouts: new Map(),
     bufferTypes: new Map(),
     relaxedBlocks: new Map(),
+    hasPrecise: false,
     anonymousCount: 0,
     firstColorOutput: null,
   };

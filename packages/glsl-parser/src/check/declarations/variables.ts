@@ -2,6 +2,7 @@
 import type { Where } from "@x/diagnostics/internal";
 import {
   BOOL,
+  changeQualifier,
   createVariable,
   declarationNode,
   ERROR,
@@ -9,6 +10,7 @@ import {
   GLOBAL,
   innermostElement,
   isArrayedInterface,
+  mergeLayouts,
   NO_LAYOUT,
   perViewType,
   sequenceNode,
@@ -16,7 +18,6 @@ import {
   TEMPORARY,
   VOID,
   withFlags,
-  withLayout,
   withStorage,
   type Declaration,
   type Expression,
@@ -137,8 +138,8 @@ function checkLayout(context: Context, variable: Variable, where: Where): void {
   const { type } = variable;
   const fits = checkLayoutSite(context, variable.qualifier, "variable", where);
   if (variable.qualifier.storage === "output") {
-    const layout = { ...context.declarations.defaults.output, ...variable.qualifier.layout };
-    variable.qualifier = withLayout(variable.qualifier, layout);
+    const layout = mergeLayouts(context.declarations.defaults.output, variable.qualifier.layout);
+    variable.qualifier = changeQualifier(variable.qualifier, { layout });
   }
   const { qualifier } = variable;
   const { layout, storage } = qualifier;

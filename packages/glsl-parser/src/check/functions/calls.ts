@@ -5,6 +5,7 @@ import {
   ERROR,
   Flag,
   higherPrecision,
+  mangleName,
   propagatePrecision,
   scalarKindOf,
   withFlags,
@@ -42,8 +43,16 @@ function findCallee(context: Context, name: string): Entry | null {
 }
 
 /** A prototype in an inner scope adds to the overloads of the outer ones. */
-function userOverloads(context: Context, name: string, entry: Entry | null): readonly Signature[] {
+function userOverloads(
+  context: Context,
+  name: string,
+  entry: Entry | null,
+  args: readonly Expression[],
+): readonly Signature[] {
   if (entry?.kind !== "functions") return NO_OVERLOADS;
+  // Generated code can have thousands of overloads, too many to compare at each call.
+  const exact = entry.overloads.length > 16 && entry.byMangledName.get(mangleName(name, args));
+  if (exact && findExact([exact.signature], args)) return [exact.signature];
   const signatures: Signature[] = [];
   for (const scope of context.symbols.findAll(name)) {
     if (scope.kind === "functions")
@@ -124,7 +133,7 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
     return errorExpression(node.at);
   }
   if (args.some(isError)) return errorExpression(node.at);
-  const callee = resolve(context, node, name, userOverloads(context, name, entry), args);
+  const callee = resolve(context, node, name, userOverloads(context, name, entry, args), args);
   if (!callee) return errorExpression(node.at);
   if (!isBuiltin(callee)) context.recorder?.callees.set(node, callee);
   passArguments(context, callee, args, node);

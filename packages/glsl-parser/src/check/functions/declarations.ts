@@ -10,7 +10,7 @@ import {
   declareName,
 } from "../declarations/index.js";
 import { useStandIns, withLiftedParameters } from "../declarations/opaque-members.js";
-import type { FunctionsEntry, UserFunction } from "../symbols.js";
+import type { UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";
 import { findExact } from "./overloads.js";
@@ -69,20 +69,28 @@ function checkAgainstBuiltins(
   }
 }
 
-function overloadsInScope(context: Context, node: syntax.FunctionPrototype): UserFunction[] {
-  const { name } = node.name;
-  const existing = context.symbols.findInScope(name);
-  if (existing?.kind === "functions") return existing.overloads;
-  const entry: FunctionsEntry = { kind: "functions", overloads: [] };
-  declareName(context, name, entry, node);
-  return entry.overloads;
+function addOverload(
+  context: Context,
+  overload: UserFunction,
+  node: syntax.FunctionPrototype,
+): void {
+  const { name, mangledName } = overload.signature;
+  let entry = context.symbols.findInScope(name);
+  if (entry?.kind !== "functions") {
+    entry = { kind: "functions", overloads: [], byMangledName: new Map() };
+    declareName(context, name, entry, node);
+  }
+  if (entry.byMangledName.has(mangledName)) return;
+  entry.byMangledName.set(mangledName, overload);
+  entry.overloads.push(overload);
 }
 
 function findEarlier(context: Context, { name, mangledName }: Signature): UserFunction | undefined {
-  return context.symbols
-    .findAll(name)
-    .flatMap((entry) => (entry.kind === "functions" ? entry.overloads : []))
-    .find((overload) => overload.signature.mangledName === mangledName);
+  for (const entry of context.symbols.findAll(name)) {
+    const overload = entry.kind === "functions" && entry.byMangledName.get(mangledName);
+    if (overload) return overload;
+  }
+  return undefined;
 }
 
 export interface Header {
@@ -105,8 +113,7 @@ export function declareHeader(context: Context, node: syntax.FunctionPrototype):
   }
   const overload = earlier ?? { signature, prototyped: false, defined: false, control: "none" };
   if (!overload.defined) overload.signature = signature;
-  const overloads = overloadsInScope(context, node);
-  if (!overloads.includes(overload)) overloads.push(overload);
+  addOverload(context, overload, node);
   applyFunctionAttributes(context, overload, node);
   return { signature, overload };
 }

@@ -1,6 +1,6 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics/internal";
-import { ERROR, isIntegerKind, UINT } from "@x/intermediate/internal";
+import { ERROR, isIntegerKind, mergeLayouts, UINT } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
@@ -100,7 +100,7 @@ function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: 
   const value = valueOf(context, id, row);
   if (value === null) return;
   if (field === "set" && value !== 0) requireId(context, { api: "vulkan" }, id);
-  draft.layout = { ...draft.layout, [field]: value };
+  draft.layout = mergeLayouts(draft.layout, { [field]: value });
   const { modes } = context.unit;
   if (field === "xfbBuffer" || field === "xfbOffset" || field === "xfbStride")
     modes.transformFeedback = true;
@@ -141,8 +141,8 @@ export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId
   if (name === "heap_offset") return readHeapOffset(context, draft, id);
   const row = Object.hasOwn(LAYOUT_IDS, name) ? LAYOUT_IDS[name] : imageFormatRow(name);
   if (row) return readObjectId(context, draft, id, adjustedRow(context, row));
-  const named = modeRows().filter((mode) => mode.name === name);
-  if (named.length > 0) return readModeId(context, draft, id, named);
-  const known = [...Object.keys(LAYOUT_IDS), ...modeRows().map((mode) => mode.name)];
+  const named = modeRows().get(name);
+  if (named) return readModeId(context, draft, id, named);
+  const known = [...Object.keys(LAYOUT_IDS), ...modeRows().keys()];
   suggest(context.log.report(messages.unknownLayout, id, id.name), name, known);
 }

@@ -252,10 +252,14 @@ function workgroupRows(): ModeRow[] {
   ];
 }
 
-let rows: ModeRow[] | undefined;
+const rowsByName = new Map<string, ModeRow[]>();
 
-export function modeRows(): readonly ModeRow[] {
-  return (rows ??= [...primitiveRows(), ...fragmentRows(), ...workgroupRows()]);
+export function modeRows(): ReadonlyMap<string, readonly ModeRow[]> {
+  if (rowsByName.size > 0) return rowsByName;
+  for (const row of [...primitiveRows(), ...fragmentRows(), ...workgroupRows()]) {
+    rowsByName.set(row.name, [...(rowsByName.get(row.name) ?? []), row]);
+  }
+  return rowsByName;
 }
 
 /** Where the qualifier belongs, as a message says it. */

@@ -150,6 +150,7 @@ function readKeyword(
       combineStorage(draft.storage, storageOf(context, keyword, row.storage)) ?? draft.storage;
   }
   if (keyword === "lowp" || keyword === "mediump" || keyword === "highp") draft.precision = keyword;
+  if (keyword === "precise") context.declarations.hasPrecise = true;
   draft.flags |= row.flag ?? 0;
   draft.memory |= row.memory ?? 0;
 }

@@ -3,21 +3,19 @@ import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
 import { hasMembers, isNumeric, type StructType, type Type } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 
-interface Measure {
+export interface Measure {
   readonly depth: number;
   readonly components: number;
   /** What a walk of the type visits: two members of one structure type count its members twice. */
   readonly members: number;
 }
 
-const structMeasures = new WeakMap<StructType, Measure>();
-
-function measureMembers(type: StructType): Measure {
+function measureMembers(context: Context, type: StructType): Measure {
   let depth = 0;
   let components = 0;
   let members = 0;
   for (const member of type.members) {
-    const inner = measure(member.type);
+    const inner = measure(context, member.type);
     depth = Math.max(depth, inner.depth);
     components += inner.components;
     members += inner.members + 1;
@@ -25,20 +23,21 @@ function measureMembers(type: StructType): Measure {
   return { depth: depth + 1, components, members };
 }
 
-function measure(type: Type): Measure {
+function measure(context: Context, type: Type): Measure {
   if (type.kind === "array") {
-    const { depth, components, members } = measure(type.element);
+    const { depth, components, members } = measure(context, type.element);
     return { depth: depth + 1, members, components: components * (type.size || 1) };
   }
   if (!hasMembers(type))
     return { depth: 0, members: 0, components: isNumeric(type) ? type.rows * type.columns : 1 };
+  const { structMeasures } = context.declarations;
   let known = structMeasures.get(type);
-  if (!known) structMeasures.set(type, (known = measureMembers(type)));
+  if (!known) structMeasures.set(type, (known = measureMembers(context, type)));
   return known;
 }
 
 export function checkTypeLimits(context: Context, type: Type, where: Where): boolean {
-  const { depth, components, members } = measure(type);
+  const { depth, components, members } = measure(context, type);
   if (depth > LIMITS.typeDepth.max) reportLimit(context.log, "typeDepth", where);
   else if (components > LIMITS.typeComponents.max)
     reportLimit(context.log, "typeComponents", where);
