@@ -522,6 +522,9 @@ importers:
       '@x/hlsl-parser':
         specifier: workspace:*
         version: link:../../packages/hlsl-parser
+      '@x/language-server':
+        specifier: workspace:*
+        version: link:../../apps/language-server
       '@x/linker':
         specifier: workspace:*
         version: link:../../packages/linker
@@ -537,6 +540,9 @@ importers:
       three:
         specifier: 0.188.0
         version: 0.188.0
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
 
   tools/checks:
     devDependencies:
