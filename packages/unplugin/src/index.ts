@@ -1,1 +1,1 @@
-export {};
+export type { Options, ShaderOptions, SourceShader, SpirvShader, WgslShader } from "./types.js";

@@ -1,0 +1,156 @@
+// The built page in Chromium, from $CHROMIUM or the PATH. WebGPU runs on its software renderer.
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { build, preview } from "vite";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find((path) => existsSync(path));
+
+const FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--enable-unsafe-webgpu",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+  "--use-angle=swiftshader",
+  "--use-webgpu-adapter=swiftshader",
+];
+const SLOW = 180_000;
+
+/** Red on the right half, green once the clock runs, and blue on the lower half. */
+const QUADRANTS = `#version 450
+layout(binding = 0) uniform Frame { float time; vec2 resolution; };
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+void main() {
+  color = vec4(gl_FragCoord.x > resolution.x / 2.0, time > 0.0, uv.y > 0.5, 1.0);
+}`;
+
+const eventually = (read) => expect.poll(read, { timeout: 40_000, interval: 100 });
+const textOf = (page, selector) => () => page.locator(selector).innerText();
+
+async function setSource(page, text) {
+  await page.getByRole("textbox", { name: "Shader source" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+/** What the screen shows in the canvas's top left and bottom right quarters. */
+async function quarters(page) {
+  const png = await page.screenshot({ clip: await page.locator("canvas").boundingBox() });
+  return page.evaluate(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return [0.25, 0.75].map((at) =>
+      context
+        .getImageData(at * image.width, at * image.height, 1, 1)
+        .data.slice(0, 3)
+        .join(),
+    );
+  }, png.toString("base64"));
+}
+
+describe.skipIf(!executablePath)("the playground", { timeout: SLOW }, () => {
+  let outDir, server, browser;
+
+  beforeAll(async () => {
+    outDir = mkdtempSync(join(tmpdir(), "xshade-playground-"));
+    const config = { root: join(import.meta.dirname, ".."), logLevel: "error", build: { outDir } };
+    await build(config);
+    server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
+    browser = await chromium.launch({ executablePath, args: FLAGS });
+  }, SLOW);
+
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+    rmSync(outDir, { recursive: true });
+  }, SLOW);
+
+  async function open({ url = server.resolvedUrls.local[0], width = 1200, script = "" } = {}) {
+    const page = await browser.newPage({
+      viewport: { width, height: 800 },
+      reducedMotion: "reduce",
+    });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+    if (script) await page.addInitScript(script);
+    await page.goto(url);
+    await eventually(textOf(page, "#timings")).toMatch(/Parse [\d.]+ ms/);
+    return page;
+  }
+
+  test("underlines a mistake, and once it is mended shows SPIR-V and the picture", async () => {
+    const page = await open();
+    const underlined = () => page.locator(".cm-lintRange-error").allInnerTexts();
+    await setSource(page, QUADRANTS);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.type("colour.a = 1.0;");
+    await eventually(textOf(page, "#problems")).toMatch(/^error 7:\d+ 'colour'.*$/);
+    await eventually(underlined).toEqual(["colour"]);
+    await eventually(textOf(page, "#output")).not.toContain("OpEntryPoint");
+
+    await page.locator("#problems button").press("Enter");
+    await page.keyboard.type("color");
+    await eventually(textOf(page, "#summary")).toBe("No problems");
+    expect(await underlined()).toEqual([]);
+    await page.getByRole("tab", { name: "SPIR-V" }).click();
+    await eventually(textOf(page, "#output")).toMatch(/OpEntryPoint Fragment .*%uv/);
+
+    await eventually(() => quarters(page)).toEqual(["0,0,0", "255,0,255"]);
+    await page.getByRole("button", { name: "Play" }).click();
+    await eventually(() => quarters(page)).toEqual(["0,255,0", "255,255,255"]);
+  });
+
+  test("the keyboard leaves the editor and reaches every tab, in a narrow window", async () => {
+    const page = await open({ width: 340 });
+    await page.getByRole("button", { name: "Play" }).waitFor();
+    await page.getByRole("textbox", { name: "Shader source" }).focus();
+    for (const key of ["Tab", "Tab", "Home"]) await page.keyboard.press(key);
+    const starts = ["#version", "translation-unit", "Shader version", "; SPIR-V", "struct", "{"];
+    for (const start of starts) {
+      await eventually(textOf(page, "#output")).toContain(start);
+      await page.keyboard.press("ArrowRight");
+    }
+    const overflowing = await page
+      .locator("html, #tabs, .bar")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    expect(overflowing).toBe(0);
+  });
+
+  test("a link brings the source back, and markup in it stays text", async () => {
+    const markup = "<img src=x onerror=document.title=1>";
+    const page = await open();
+    await page.getByLabel("Language").selectOption("hlsl");
+    await setSource(page, `#error ${markup}`);
+    await page.getByRole("button", { name: "Share" }).click();
+    await eventually(() => page.url()).toContain("source=");
+
+    const other = await open({ url: page.url() });
+    expect(await textOf(other, "#editor .cm-content")()).toBe(`#error ${markup}`);
+    expect(await other.getByLabel("Language").inputValue()).toBe("hlsl");
+    expect(await textOf(other, "#problems")()).toContain("onerror");
+    expect(await other.locator("main img[onerror]").count()).toBe(0);
+  });
+
+  test("says so where there is no WebGPU, and still compiles", async () => {
+    const page = await open({ script: "delete Navigator.prototype.gpu" });
+    await eventually(textOf(page, "#preview-message")).toContain("no WebGPU");
+    expect(await textOf(page, "#output")()).toContain("OpEntryPoint");
+  });
+});

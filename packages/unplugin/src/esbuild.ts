@@ -1,0 +1,4 @@
+import { unplugin, type Unplugin } from "./plugin.js";
+
+const xshade: Unplugin["esbuild"] = unplugin.esbuild;
+export default xshade;
