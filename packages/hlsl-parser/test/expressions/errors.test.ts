@@ -66,6 +66,7 @@ describe.each([
     ["int local; bump(local)", "private-atomic-argument"],
     ["ResourceDescriptorHeap[0]", "untyped-heap-element"],
     ["InterlockedAdd(input[0], 1)", "not-writable"],
+    ["uint status; input.Load(0, status)", "unsupported-expression"],
     ["noise(f)", "unsupported-expression"],
     ["texture.GatherCmpGreen(comparison, uv, f)", "unsupported-expression"],
     ["GroupMemoryBarrierWithGroupSync()", "intrinsic-in-wrong-stage"],

@@ -1,6 +1,6 @@
 import { walkTree } from "@x/intermediate/internal";
 import { expect, it } from "vitest";
-import { DXC, unitOf } from "../checked.js";
+import { DXC, errorsOf, unitOf } from "../checked.js";
 
 /** The mangled name of the `f` that the call chooses. */
 function chosen(parameterLists, call, options = {}) {
@@ -22,6 +22,9 @@ it.each([
   [["int x", "float x"], "f(i)", "f(i1;"],
   [["uint x", "float x"], "f(i)", "f(u1;"],
   [["int x", "double x"], "f(v.x)", "f(d1;"],
+  [["int x", "float3 x"], "f(v.x)", "f(i1;"],
+  [["int x", "float x"], "f(u)", "f(i1;"],
+  [["int x", "float1 x"], "f(v.x)", "f(vf1;"],
   [["float x", "float2 x"], "f(v)", "f(vf2;"],
   [["float x", "int3 x"], "f(v)", "f(vi3;"],
   [["float3 x", "float x"], "f(u)", "f(f1;"],
@@ -31,14 +34,19 @@ it.each([
   expect(chosen(parameterLists, call, DXC)).toBe(name);
 });
 
+it("makes an integer a boolean before a float only in glslang's dialect", () => {
+  expect(chosen(["bool x", "float x"], "f(i)")).toBe("f(b1;");
+  expect(chosen(["bool x", "float x"], "f(i)", DXC)).toBe("f(f1;");
+});
+
 it("keeps an intrinsic beside a declared function of its name", () => {
   const source = `struct S { float x; };
     S max(S a, S b) { return a; }
     float3 main(float3 v : V) : SV_Target { S s = { 1 }; return max(v, max(s, s).x); }`;
-  expect(unitOf(source).items).not.toEqual([]);
+  expect(errorsOf(source)).toEqual([]);
 });
 
 it("checks a sum of ten thousand terms", () => {
   const sum = Array.from({ length: 10000 }, () => "x").join(" + ");
-  expect(unitOf(`float main(float x : X) : SV_Target { return ${sum}; }`).items).not.toEqual([]);
+  expect(errorsOf(`float main(float x : X) : SV_Target { return ${sum}; }`)).toEqual([]);
 });

@@ -156,8 +156,6 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
       return memberOutline(node);
     case "swizzle":
       return operation("vector swizzle", node, [node.base, componentList(node.components, at)]);
-    case "matrixSwizzle":
-      return operation("matrix swizzle", node, [node.base, componentList(node.components, at)]);
     case "call":
       return operation(callLabel(node.callee), node, node.args);
     case "builtin":

@@ -53,7 +53,6 @@ function propagateToOtherOperands(node: Expression, precision: Precision): Expre
       return node.base;
     case "member":
     case "swizzle":
-    case "matrixSwizzle":
       return node.base;
     case "conditional":
       propagatePrecision(node.whenTrue, precision);

@@ -257,7 +257,6 @@ function nodeRow(shared: Shared): Codec<Node> {
     index: { ...typed, base: expression, index: expression },
     member: { ...typed, base: expression, member: integer(), implied: flag() },
     swizzle,
-    matrixSwizzle: swizzle,
     conditional: {
       ...typed,
       condition: expression,

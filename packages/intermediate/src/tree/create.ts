@@ -24,7 +24,6 @@ import type {
   Conversion,
   Expression,
   Index,
-  MatrixSwizzle,
   MemberAccess,
   Scalar,
   Swizzle,
@@ -131,23 +130,6 @@ export function swizzleNode(
   at: Position,
 ): Swizzle {
   return { kind: "swizzle", type, qualifier: TEMPORARY, precision: "none", at, base, components };
-}
-
-export function matrixSwizzleNode(
-  type: Type,
-  base: Expression,
-  components: readonly number[],
-  at: Position,
-): MatrixSwizzle {
-  return {
-    kind: "matrixSwizzle",
-    type,
-    qualifier: TEMPORARY,
-    precision: "none",
-    at,
-    base,
-    components,
-  };
 }
 
 export function conditionalNode(

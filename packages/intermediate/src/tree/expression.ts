@@ -21,7 +21,6 @@ export type Expression =
   | Index
   | MemberAccess
   | Swizzle
-  | MatrixSwizzle
   | Conditional
   | Call
   | BuiltinCall
@@ -100,13 +99,6 @@ export interface MemberAccess extends Typed {
 
 export interface Swizzle extends Typed {
   readonly kind: "swizzle";
-  base: Expression;
-  readonly components: readonly number[];
-}
-
-/** HLSL's `m._m01_m10`: `components` holds a column, then a row, for each element. */
-export interface MatrixSwizzle extends Typed {
-  readonly kind: "matrixSwizzle";
   base: Expression;
   readonly components: readonly number[];
 }

@@ -24,7 +24,6 @@ function pushChildren(node: Node, stack: (Node | null)[]): void {
       return;
     case "member":
     case "swizzle":
-    case "matrixSwizzle":
       stack.push(node.base);
       return;
     case "conditional":

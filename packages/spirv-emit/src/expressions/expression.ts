@@ -1,17 +1,9 @@
 /** Evaluates an expression, to a value or to a place. */
-import {
-  type Compound,
-  type Expression,
-  Flag,
-  isExpression,
-  type MatrixSwizzle,
-} from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import { type Compound, type Expression, Flag, isExpression } from "@x/intermediate/internal";
 import { emitBuiltin } from "../builtins/index.js";
 import { type Context, markPosition } from "../context.js";
-import { decorateResult } from "../decorations/results.js";
 import { emitCall } from "../functions/call.js";
-import { emit, emitComposite, type Id } from "../module/index.js";
+import { type Id } from "../module/index.js";
 import { emitStatement } from "../statements/statement.js";
 import { lowerType } from "../types/lower.js";
 import { emitConstant } from "../variables/constants.js";
@@ -48,26 +40,6 @@ function compoundPlace(context: Context, { steps }: Compound): Place {
   if (last && isExpression(last)) return emitPlace(context, last);
   if (last) emitStatement(context, last);
   return placeOfValue(context, 0);
-}
-
-function emitMatrixSwizzle(context: Context, node: MatrixSwizzle): Id {
-  const { base, components } = node;
-  const matrix = emitValue(context, base);
-  const type = lowerType(context, node.type);
-  const { columns, rows } = base.type.kind === "matrix" ? base.type : { columns: 1, rows: 1 };
-  const parts: Id[] = [];
-  for (let i = 0; i < components.length; i += 2) {
-    // A dimension of one is not there in SPIR-V.
-    const path = components.slice(columns > 1 ? i : i + 1, rows > 1 ? i + 2 : i + 1);
-    parts.push(
-      path.length ? emit(context, Op.CompositeExtract, type.scalar, [matrix, ...path]) : matrix,
-    );
-  }
-  return decorateResult(
-    context,
-    parts.length > 1 ? emitComposite(context, type, parts) : parts[0],
-    node,
-  );
 }
 
 export function emitPlace(context: Context, node: Expression): Place {
@@ -114,8 +86,6 @@ function emitOperation(context: Context, node: Expression): Id {
       return emitCall(context, node);
     case "builtin":
       return emitBuiltin(context, node);
-    case "matrixSwizzle":
-      return emitMatrixSwizzle(context, node);
     default:
       return 0;
   }

@@ -6,7 +6,7 @@ import {
   type MemberAccess,
   type Type,
 } from "@x/intermediate/internal";
-import { append, isLiteral, primary, reusable, swizzled, temporary } from "../code.js";
+import { append, isLiteral, primary, swizzled, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { builtInPlace } from "../entry-point/built-ins.js";
 import { resourceAt } from "../globals/bindings.js";
@@ -139,7 +139,7 @@ function memberPlace(context: Context, node: MemberAccess, access: Access): Plac
 
 function swizzlePlace(
   context: Context,
-  node: Expression & { kind: "swizzle" | "matrixSwizzle" },
+  node: Expression & { kind: "swizzle" },
   access: Access,
 ): Place {
   const { type, components: selected } = node;
@@ -148,7 +148,7 @@ function swizzlePlace(
     placeOf(context, node.base, access === "read" ? access : "write-later"),
     access,
   );
-  const isScalar = node.kind === "swizzle" && componentsOf(node.base.type) === 1;
+  const isScalar = componentsOf(node.base.type) === 1;
   if (isScalar)
     return {
       text: selected.length === 1 ? text : `${typeText(context, type)}(${text})`,
@@ -156,29 +156,11 @@ function swizzlePlace(
       stored: null,
       writeBack,
     };
-  if (node.kind === "swizzle") {
-    const components =
-      selected.length > 1 ? selected.map((component) => swizzled(text, [component])) : undefined;
-    return {
-      text: swizzled(text, selected),
-      type,
-      stored: null,
-      components: access === "read" ? undefined : components,
-      writeBack,
-    };
-  }
-  const matrix = access === "read" ? reusable(context, text) : text;
-  const components = selected.flatMap((column, i) =>
-    i % 2 === 0 ? [`${matrix}[${column}][${selected[i + 1]}]`] : [],
-  );
-  if (components.length === 1) return { text: components[0], type, stored: null, writeBack };
-  return {
-    text: `${typeText(context, type)}(${components.join(", ")})`,
-    type,
-    stored: null,
-    components,
-    writeBack,
-  };
+  const components =
+    access !== "read" && selected.length > 1
+      ? selected.map((component) => swizzled(text, [component]))
+      : undefined;
+  return { text: swizzled(text, selected), type, stored: null, components, writeBack };
 }
 
 export function placeOf(context: Context, node: Expression, access: Access): Place {
@@ -195,7 +177,6 @@ export function placeOf(context: Context, node: Expression, access: Access): Pla
     case "member":
       return memberPlace(context, node, access);
     case "swizzle":
-    case "matrixSwizzle":
       return swizzlePlace(context, node, access);
     default:
       return plainPlace(emitValue(context, node), node.type);

@@ -27,12 +27,12 @@ const NARROWING_WEIGHT = 20;
 /** Spreading a scalar is worse than keeping a shape, and dropping components is worse still. */
 function shapeCost(from: NumericType, to: NumericType): number {
   const dropped = countOf(from) - countOf(to);
-  if (dropped === 0) return from.kind === to.kind && from.rows === to.rows ? 0 : 1;
+  if (dropped === 0) return from.rows === to.rows ? 0 : 1;
   return dropped < 0 ? 2 : 2 + dropped;
 }
 
 function kindCost({ scalar: from }: NumericType, { scalar: to }: NumericType): number {
-  const crosses = isFloatKind(from) !== isFloatKind(to) || (from === "bool") !== (to === "bool");
+  const crosses = isFloatKind(from) !== isFloatKind(to);
   // `half` is the last resort of a value that is not one.
   const distance = Math.abs(rankOf(to) - rankOf(from)) + (to === "float16" && from !== to ? 3 : 0);
   return (crosses ? CATEGORY_WEIGHT : 0) + distance;
@@ -41,22 +41,19 @@ function kindCost({ scalar: from }: NumericType, { scalar: to }: NumericType): n
 function conversionCost(context: Context, from: Type, to: Type): number {
   if (sameType(from, to)) return 0;
   if (isNumeric(from) && isNumeric(to))
-    return shapeCost(from, to) * SHAPE_WEIGHT + kindCost(from, to);
+    return shapeCost(from, to) * SHAPE_WEIGHT + kindCost(from, to) + Number(from.kind !== to.kind);
   return 1 + (basePath(context, from, to)?.length ?? CATEGORY_WEIGHT);
 }
 
-function narrows(from: Type, to: Type): boolean {
-  return (
-    isNumeric(from) &&
-    isNumeric(to) &&
-    (rankOf(to.scalar) < rankOf(from.scalar) || countOf(to) < countOf(from))
-  );
+/** DXC would rather widen than narrow, and makes a boolean last of all. */
+function lossCost(from: Type, to: Type): number {
+  if (!isNumeric(from) || !isNumeric(to) || rankOf(to.scalar) >= rankOf(from.scalar)) return 0;
+  return to.scalar === "bool" ? 2 * CATEGORY_WEIGHT : NARROWING_WEIGHT;
 }
 
-function rankingOf(context: Context, allowsNarrowing: boolean): Ranking<UserFunction> {
+function rankingOf(context: Context): Ranking<UserFunction> {
   return {
-    convertible: (from, to) =>
-      canConvert(context, from, to) && (allowsNarrowing || !narrows(from, to)),
+    convertible: (from, to) => canConvert(context, from, to),
     better: (from, holder, challenger) =>
       conversionCost(context, from, challenger) < conversionCost(context, from, holder),
     requiredCount: ({ defaults, parameters }) => {
@@ -72,11 +69,11 @@ function selectCheapest(
   candidates: readonly UserFunction[],
   types: readonly Type[],
 ): Selection<UserFunction> {
-  const ranking = rankingOf(context, true);
+  const ranking = rankingOf(context);
   const costOf = ({ parameters }: UserFunction) =>
     types.reduce((sum, from, i) => {
       const to = parameters[i].type;
-      return sum + conversionCost(context, from, to) + (narrows(from, to) ? NARROWING_WEIGHT : 0);
+      return sum + conversionCost(context, from, to) + lossCost(from, to);
     }, 0);
   const [best = null, second] = candidates
     .filter((candidate) => firstMisfit(candidate, types, ranking) === FITS)
@@ -93,9 +90,7 @@ function selectAmong(
   types: readonly Type[],
 ) {
   if (context.dialect.name === "dxc") return selectCheapest(context, candidates, types);
-  // glslang first tries the functions that lose nothing of any argument.
-  const lossless = selectOverload(candidates, types, rankingOf(context, false));
-  return lossless.best ? lossless : selectOverload(candidates, types, rankingOf(context, true));
+  return selectOverload(candidates, types, rankingOf(context));
 }
 
 export function selectFunction(

@@ -95,7 +95,7 @@ const REPEATABLE_NODES = 24;
 const EFFECT = /^(pre|post)[ID]|tomic|^imageStore|^modf|^frexp|^sparse|^rayQuery/;
 
 /** Whether it is small, and evaluating it changes nothing. */
-export function isRepeatable(value: Expression): boolean {
+function isRepeatable(value: Expression): boolean {
   let budget = REPEATABLE_NODES;
   walkTree(value, (node) => {
     const acts = node.kind === "call" || node.kind === "assign";

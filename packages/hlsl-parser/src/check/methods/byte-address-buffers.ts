@@ -34,7 +34,7 @@ import { fixed, type Row } from "../intrinsics/rows.js";
 import { typeArgument } from "../intrinsics/vulkan.js";
 import type { BufferObject } from "../objects.js";
 import { loadValue, storeValue } from "./raw-values.js";
-import { bufferElement, lengthOf } from "./structured-buffers.js";
+import { bufferElement, lengthOf, withoutStatus } from "./structured-buffers.js";
 
 function wordIndex(site: Site, address: Expression): Expression {
   const bytes = toIndex(site, address);
@@ -158,7 +158,7 @@ export function byteAddressMethod(
   buffer: Expression,
   { writable }: BufferObject,
   name: string,
-): Row | null {
+): Row | Row[] | null {
   if (name === "GetDimensions") {
     return fixed("void(out uint)", (site, [size]) =>
       assignResult(site, size, operate(site, "*", lengthOf(site, buffer), uint(site, 4))),
@@ -167,9 +167,10 @@ export function byteAddressMethod(
   const [, verb, digit] = /^(Load|Store)([2-4]?)$/.exec(name) ?? [];
   const count = Number(digit || 1);
   if (verb === "Load")
-    return fixed("any(any)", (site, [address], _, call) =>
-      load(site, buffer, address, count, call),
-    );
+    return [
+      fixed("any(any)", (site, [address], _, call) => load(site, buffer, address, count, call)),
+      withoutStatus(),
+    ];
   if (!writable) return null;
   if (verb === "Store")
     return fixed("void(any, any)", (site, args, _, call) => store(site, buffer, args, count, call));

@@ -11,6 +11,7 @@ import {
 } from "@x/intermediate/internal";
 import { elementOf, impliedMember, memberOf, toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
+import { unsupportedFeature } from "../expressions/messages.js";
 import { isInvalid, refuse, repeatable, type Site } from "../expressions/site.js";
 import { counterOf } from "../flatten.js";
 import { int, like, uint } from "../intrinsics/build.js";
@@ -19,7 +20,7 @@ import type { BufferObject } from "../objects.js";
 import { structuredStride } from "../types/buffers.js";
 import { noCounter } from "./messages.js";
 
-export function contentsOf(site: Site, buffer: Expression): Expression {
+function contentsOf(site: Site, buffer: Expression): Expression {
   return impliedMember(site.context, buffer, 0, site.at);
 }
 
@@ -62,11 +63,18 @@ function getDimensions(site: Site, buffer: Expression, [length, stride]: Express
   return assignResult(site, stride, uint(site, structuredStride(buffer.type as StructType)));
 }
 
+/** Only textures and typed buffers can say whether their memory is resident. */
+export function withoutStatus(): Row {
+  return fixed("any(any, out uint)", (site) =>
+    refuse(site, unsupportedFeature, "the status of a load from this kind of buffer"),
+  );
+}
+
 export function structuredBufferMethod(
   buffer: Expression,
   object: BufferObject,
   name: string,
-): Row | null {
+): Row | Row[] | null {
   const isStream = /^(Append|Consume)/.test(object.name);
   const next = (site: Site, step: 1 | -1) => {
     const kept = repeatable(site, buffer);
@@ -76,7 +84,10 @@ export function structuredBufferMethod(
     case "GetDimensions":
       return fixed("void(out uint, out uint)", (site, args) => getDimensions(site, buffer, args));
     case "Load":
-      return fixed("any(any)", (site, [index]) => bufferElement(site, buffer, index));
+      return [
+        fixed("any(any)", (site, [index]) => bufferElement(site, buffer, index)),
+        withoutStatus(),
+      ];
     case "IncrementCounter":
     case "DecrementCounter":
       if (!object.hasCounter) return null;
