@@ -1,11 +1,11 @@
 /** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
-import type { WebGlLayout } from "@x/linker";
+import { link, linkUnit, type WebGlLayout } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";
-import { checkSource, generateSpirv, generateWgsl, linkProgram } from "./pipeline.js";
+import { checkSource, generateSpirv, generateWgsl, linkWith } from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface CompileResult {
@@ -52,6 +52,7 @@ interface Generated<Module> extends Pick<ProgramResult<Module>, "modules" | "dia
 type Source = Pick<Shader, "source"> & Partial<Shader>;
 
 function build<Module>(
+  linker: typeof link,
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
@@ -65,7 +66,7 @@ function build<Module>(
     ? []
     : checked.flatMap(({ unit }) => unit ?? []);
   if (stages.length > 0 && !options.noLink) {
-    const linked = linkProgram(stages, options, toolchain);
+    const linked = linkWith(linker, stages, options, toolchain);
     diagnostics = diagnostics.concat(linked.diagnostics);
     stages = linked.program?.stages ?? [];
   }
@@ -78,12 +79,13 @@ function build<Module>(
   return { ok, modules: ok ? generated.modules : [], diagnostics, ...(layout && { layout }) };
 }
 
-export function compileProgramWith(
+function buildSpirv(
+  linker: typeof link,
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult {
-  return build(toolchain, shaders, options, (stages) => {
+  return build(linker, toolchain, shaders, options, (stages) => {
     const results = stages.map((unit) => ({
       stage: unit.stage,
       ...generateSpirv(unit, options, toolchain),
@@ -95,12 +97,25 @@ export function compileProgramWith(
   });
 }
 
+export function compileProgramWith(
+  toolchain: Toolchain,
+  shaders: readonly Source[],
+  options: CompileOptions,
+): ProgramResult {
+  return buildSpirv(link, toolchain, shaders, options);
+}
+
 export function compileWith(
   toolchain: Toolchain,
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { modules, ...rest } = compileProgramWith(toolchain, [{ source }], options);
+  const { modules, ...rest } = buildSpirv(
+    ([unit]) => linkUnit(unit, options),
+    toolchain,
+    [{ source }],
+    options,
+  );
   return { ...rest, spirv: modules[0]?.spirv ?? new Uint32Array() };
 }
 
@@ -109,7 +124,7 @@ export function compileProgramToWgslWith(
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult<WgslModule> {
-  return build(toolchain, shaders, { ...options, declarations: true }, (stages) => {
+  return build(link, toolchain, shaders, { ...options, declarations: true }, (stages) => {
     const result = generateWgsl(stages, toolchain);
     return { ...result, wgsl: result.modules };
   });

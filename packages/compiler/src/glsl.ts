@@ -6,18 +6,18 @@ import {
   type CompileResult,
   type ProgramResult,
 } from "./compile.js";
-import { glsl } from "./front-ends/glsl.js";
+import { glslChecker } from "./front-ends/glsl.js";
 import type { CompileOptions, Shader } from "./options.js";
 
 export type { CompileOptions, CompileResult, ProgramResult, Shader };
 
 export function compile(source: SourceText, options: CompileOptions = {}): CompileResult {
-  return compileWith({ glsl }, source, options);
+  return compileWith({ glsl: glslChecker }, source, options);
 }
 
 export function compileProgram(
   shaders: readonly Shader[],
   options: CompileOptions = {},
 ): ProgramResult {
-  return compileProgramWith({ glsl }, shaders, options);
+  return compileProgramWith({ glsl: glslChecker }, shaders, options);
 }

@@ -102,7 +102,7 @@ export function preprocessSource(
   const options = withTarget(completeOptions(given));
   const frontEnd = frontEndOf(options, toolchain);
   return (
-    frontEnd?.preprocess(source, options) ?? {
+    frontEnd?.preprocess?.(source, options) ?? {
       text: "",
       diagnostics: missingFrontEnd(options),
     }
@@ -118,7 +118,8 @@ export function listBuiltins(
   return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
 }
 
-export function linkProgram(
+export function linkWith(
+  linker: typeof link,
   units: readonly Unit[],
   options: CompileOptions,
   { webgl }: Toolchain,
@@ -126,10 +127,18 @@ export function linkProgram(
   const { convertClipSpace: conversion } = options;
   if (conversion && !webgl)
     return { program: null, diagnostics: refusal(options.file, notInEntry, "convertClipSpace") };
-  const linked = (options.webgl && webgl ? webgl.link : link)(units, options);
+  const linked = (options.webgl && webgl ? webgl.link : linker)(units, options);
   if (conversion)
     for (const unit of linked.program?.stages ?? []) webgl?.convertClipSpace(unit, conversion);
   return linked;
+}
+
+export function linkProgram(
+  units: readonly Unit[],
+  options: CompileOptions,
+  toolchain: Toolchain,
+): LinkResult {
+  return linkWith(link, units, options, toolchain);
 }
 
 function optimizationLevel(

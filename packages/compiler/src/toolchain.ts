@@ -19,7 +19,7 @@ export interface Preprocessed {
 
 export interface FrontEnd {
   check(source: SourceText, options: CompileOptions): Checked;
-  preprocess(source: SourceText, options: CompileOptions): Preprocessed;
+  preprocess?(source: SourceText, options: CompileOptions): Preprocessed;
   /** The prototypes of the built-in functions that the shader can call. */
   listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }

@@ -48,6 +48,21 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
   }
 }
 
+function checkStage(
+  unit: Unit,
+  aliases: Aliases,
+  options: LinkOptions,
+  log: LinkLog,
+): ReadonlySet<Variable> {
+  const usage = staticUsage(unit);
+  const used = variablesOf(usage, usage.keys());
+  checkGlobals(unit, used, log);
+  checkFeedback(unit, aliases, options.limits, log);
+  completeModes(unit, log);
+  checkCalls(unit, usage, options.keepUncalled ?? false, log);
+  return used;
+}
+
 function linkStage(
   [unit, ...rest]: readonly Unit[],
   options: LinkOptions,
@@ -56,13 +71,12 @@ function linkStage(
   const aliases: Aliases = new Map();
   for (const other of rest) mergeUnit(unit, other, aliases, log);
   if (rest.length > 0) sizeVertexArrays(unit, log);
-  const usage = staticUsage(unit);
-  const used = variablesOf(usage, usage.keys());
-  checkGlobals(unit, used, log);
-  checkFeedback(unit, aliases, options.limits, log);
-  completeModes(unit, log);
-  checkCalls(unit, usage, options.keepUncalled ?? false, log);
-  return { unit, aliases, used, isMerged: rest.length > 0 };
+  return {
+    unit,
+    aliases,
+    used: checkStage(unit, aliases, options, log),
+    isMerged: rest.length > 0,
+  };
 }
 
 /** Each stage of the graphics pipeline with the one that it feeds. */
@@ -147,4 +161,16 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
   return linkAndAssign(units, options, (stages, log) => {
     for (const unit of stages) assignInterface(unit, options, log);
   });
+}
+
+/** `link([unit])`, for bundles that need none of the code that merges units and matches stages. */
+export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
+  const log = new LinkLog();
+  const used = checkStage(unit, new Map(), options, log);
+  for (const variable of [...unit.globals, ...used]) fixArraySizes(variable);
+  if (log.errorCount === 0) {
+    options.inspect?.(unit);
+    assignInterface(unit, options, log);
+  }
+  return { program: log.errorCount > 0 ? null : { stages: [unit] }, diagnostics: log.diagnostics };
 }

@@ -3,11 +3,16 @@ import { check, listBuiltinFunctions } from "@x/glsl-parser/check";
 import type { FrontEnd } from "../toolchain.js";
 import { checked } from "./front-end.js";
 
-export const glsl: FrontEnd = {
-  preprocess,
-  listBuiltins: (source, options) => listBuiltinFunctions(parse(source, options).tree, options),
+/** All that compiling needs. */
+export const glslChecker: FrontEnd = {
   check(source, options) {
     const parsed = parse(source, options);
     return checked(parsed, check(parsed.tree, options));
   },
+};
+
+export const glsl: FrontEnd = {
+  check: (source, options) => glslChecker.check(source, options),
+  preprocess,
+  listBuiltins: (source, options) => listBuiltinFunctions(parse(source, options).tree, options),
 };
