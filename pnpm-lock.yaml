@@ -598,6 +598,24 @@ importers:
         specifier: workspace:*
         version: link:../../packages/spirv
 
+  tools/fuzz:
+    dependencies:
+      '@x/cli':
+        specifier: workspace:*
+        version: link:../../apps/cli
+      '@x/compiler':
+        specifier: workspace:*
+        version: link:../../packages/compiler
+      '@x/intermediate':
+        specifier: workspace:*
+        version: link:../../packages/intermediate
+      '@x/spirv':
+        specifier: workspace:*
+        version: link:../../packages/spirv
+      '@x/spirv-opt':
+        specifier: workspace:*
+        version: link:../../packages/spirv-opt
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

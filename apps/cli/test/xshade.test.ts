@@ -168,6 +168,12 @@ describe("intermediate files", () => {
   test.each([
     ["cut short", (text) => text.slice(0, 500), "not JSON, or it is cut short"],
     ["changed", (text) => text.replace('"color"', '"colour"'), "checksum"],
+    [
+      "edited to nonsense",
+      (text) =>
+        text.replace(/"checksum":"\w+",/, "").replace('"constant","type":0', '"constant","type":1'),
+      "do not fit together",
+    ],
     ["newer", (text) => text.replace('"version":1,', '"version":99,'), "format version 99"],
   ])("a file that is %s gets a clear error", async (_, damage, message) => {
     const { xshade, text, write, list } = sandbox({ "a.frag": GOOD });

@@ -3,10 +3,10 @@ import type { Toolchain } from "@x/compiler/internal";
 import { defaultLimitsText, readLimits } from "../files/limits.js";
 import { parseFlags } from "../flags/flag.js";
 import { helpText } from "../flags/help.js";
-import { Exit, type Io } from "../io.js";
+import { CommandError, Exit, type Io } from "../io.js";
 import { REFERENCE_VERSION, VERSION } from "../version.js";
 import { FLAGS } from "./flags.js";
-import { readInputs, type Input } from "./inputs.js";
+import { isSerialized, readInputs, type Input } from "./inputs.js";
 import { runInputs } from "./run.js";
 import { checkSettings, createSettings, type Settings } from "./settings.js";
 
@@ -59,6 +59,28 @@ function repeatForLeaks(
   io.stdout.write(`heap in use: ${before} after one run, ${heap()} after ${LEAK_ROUNDS}\n`);
 }
 
+/**
+ * Reading a `.xir` file checks its form, not the types of its operations. One that was edited
+ * can therefore break what later stages take for granted, and that is the file's fault.
+ */
+function runGuarded(
+  inputs: readonly Input[],
+  settings: Settings,
+  toolchain: Toolchain,
+  io: Io,
+): number {
+  try {
+    return runInputs(inputs, settings, toolchain, io);
+  } catch (error) {
+    const stored = inputs.map(({ name }) => name).filter(isSerialized);
+    if (error instanceof CommandError || stored.length === 0) throw error;
+    io.stderr.write(
+      `ERROR: '${stored.join("' or '")}' holds a tree whose parts do not fit together\n`,
+    );
+    return Exit.compile;
+  }
+}
+
 export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io): number {
   if (args.length === 0) {
     io.stdout.write(PRINTERS.help());
@@ -74,7 +96,7 @@ export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io)
     if (operands.length === 0) return Exit.success;
   }
   const inputs = readInputs(completeSettings(operands, settings, io), settings);
-  const status = runInputs(inputs, settings, toolchain, io);
+  const status = runGuarded(inputs, settings, toolchain, io);
   if (settings.repeatForLeaks) repeatForLeaks(inputs, settings, toolchain, io);
   return status;
 }

@@ -4,6 +4,7 @@ import type { Member, StructType, Type } from "@x/intermediate/internal";
 import {
   arrayType,
   changeQualifier,
+  containsType,
   createMember,
   ERROR,
   Flag,
@@ -42,8 +43,7 @@ import { spellType } from "./spell.js";
 const incomplete = new WeakSet<Type>();
 
 export function isIncomplete(type: Type): boolean {
-  const element = innermostElement(type);
-  return element === VOID || incomplete.has(element);
+  return innermostElement(type) === VOID || containsType(type, (part) => incomplete.has(part));
 }
 
 export function createStruct(context: Context, name: string, at: Position): StructInfo {
