@@ -1,0 +1,113 @@
+/** The diagnostics of one open file, out of those of the shader that it is part of. */
+import { basename } from "node:path";
+import type { Diagnostic, Note, Place, SourceFile } from "@x/diagnostics";
+import { fileAt } from "@x/diagnostics/internal";
+import * as protocol from "vscode-languageserver";
+import { withoutComments } from "../text/tokens.js";
+import type { Shader, Workspace } from "../workspace.js";
+import { rangeIn } from "./request.js";
+
+function placeRange({ start, end }: Place): protocol.Range {
+  const point = ({ line, column }: Place["start"]) => ({
+    line: Math.max(line - 1, 0),
+    character: Math.max(column - 1, 0),
+  });
+  return { start: point(start), end: point(end) };
+}
+
+/** The range of a line, without its indentation. */
+function lineAround({ text }: SourceFile, offset: number): [start: number, end: number] {
+  let start = offset;
+  while (start > 0 && !"\r\n".includes(text[start - 1])) start--;
+  const [line, indentation] = /^([ \t]*).*/.exec(text.slice(start)) ?? ["", ""];
+  return [start + indentation.length, start + line.length];
+}
+
+/** The `#include` line of `path` that leads to the file of a diagnostic. */
+function includeRange(
+  { sources }: Shader,
+  path: string,
+  { anchor }: Diagnostic,
+): protocol.Range | null {
+  let file = anchor && fileAt(sources, anchor.position);
+  while (file) {
+    const { includedAt } = file;
+    file = fileAt(sources, includedAt);
+    if (file?.name !== path) continue;
+    const [start, end] = lineAround(file, includedAt - file.base);
+    return rangeIn(file, start, end - start);
+  }
+  return null;
+}
+
+/** A name with a capital that a header does not declare may be its includer's macro or type. */
+function hasForeignName(shader: Shader, { file: name, start }: Diagnostic): boolean {
+  const file = shader.sources.files.find((candidate) => candidate.name === name);
+  const line = withoutComments(file?.text.slice(...lineAround(file, start.offset)) ?? "");
+  return (line.match(/\b[A-Z]\w*/g) ?? []).some(
+    (word) => !shader.index().mentions.some((mention) => mention.declares && mention.name === word),
+  );
+}
+
+/** What is wrong with a header whatever includes it. */
+function certainInHeader(shader: Shader): Diagnostic[] {
+  const fromParser = new Set(shader.syntaxErrors.map(({ code }) => code));
+  return shader.diagnostics.flatMap((diagnostic) => {
+    const { code } = diagnostic;
+    // An includer's folder is searched too, and its macros decide whether an #error is reached.
+    if (code === "include-not-found") return { ...diagnostic, severity: "warning" };
+    if (code === "error-directive") return [];
+    const certain = fromParser.has(code)
+      ? !hasForeignName(shader, diagnostic)
+      : shader.language.selfEvident.has(code);
+    return certain ? diagnostic : [];
+  });
+}
+
+export function diagnosticsOf(
+  workspace: Workspace,
+  shader: Shader,
+  path: string,
+): protocol.Diagnostic[] {
+  const convert = (
+    diagnostic: Diagnostic,
+    range: protocol.Range,
+    message: string,
+    notes: readonly Note[],
+  ) => ({
+    range,
+    severity: protocol.DiagnosticSeverity[diagnostic.severity === "error" ? "Error" : "Warning"],
+    code: diagnostic.code,
+    source: "xshade",
+    message: [message, ...notes.filter(({ place }) => !place).map((note) => note.message)].join(
+      "\n",
+    ),
+    relatedInformation: notes.flatMap(({ place, message: text }) =>
+      place && shader.reads.has(place.file)
+        ? {
+            location: { uri: workspace.uriOf(place.file), range: placeRange(place) },
+            message: text,
+          }
+        : [],
+    ),
+  });
+  return (shader.profile.header ? certainInHeader(shader) : shader.diagnostics).flatMap(
+    (diagnostic) => {
+      const { file, message, notes } = diagnostic;
+      if (file === path) return convert(diagnostic, placeRange(diagnostic), message, notes);
+      // What is in no file comes from the settings, and is shown at the top.
+      if (!shader.reads.has(file))
+        return convert(
+          diagnostic,
+          protocol.Range.create(0, 0, 0, 0),
+          `in the settings: ${message}`,
+          notes,
+        );
+      const range = includeRange(shader, path, diagnostic);
+      const summary = `in ${basename(file)}:${diagnostic.start.line}: ${message}`;
+      return range
+        ? convert(diagnostic, range, summary, [{ message, place: diagnostic }, ...notes])
+        : [];
+    },
+  );
+}

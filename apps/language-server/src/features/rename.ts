@@ -1,0 +1,77 @@
+/** Renames, after trying the edit: it must add no error, and every name must keep its meaning. */
+import { basename } from "node:path";
+import {
+  LSPErrorCodes,
+  type Range,
+  ResponseError,
+  type WorkspaceEdit,
+} from "vscode-languageserver";
+import type { Declaration } from "../languages/language.js";
+import type { Mention } from "../mentions.js";
+import type { Overlay, Shader } from "../workspace.js";
+import { usesOf } from "./navigation.js";
+import { mentionOf, mentionRange, type Request } from "./request.js";
+
+function refusal(reason: string): ResponseError {
+  return new ResponseError(LSPErrorCodes.RequestFailed, reason);
+}
+
+function renamable(request: Request): Mention {
+  const mention = mentionOf(request);
+  if (!mention?.declaration || mention.name.startsWith("gl_"))
+    throw refusal("Only a name that the shader declares can be renamed.");
+  return mention;
+}
+
+/** `mentions` are in order. */
+function renamedTexts(mentions: readonly Mention[], newName: string): Overlay {
+  const texts = new Map<string, string>();
+  for (const { file, offset, name } of mentions.toReversed()) {
+    const text = texts.get(file.name) ?? file.text;
+    texts.set(file.name, text.slice(0, offset) + newName + text.slice(offset + name.length));
+  }
+  return texts;
+}
+
+/** Which names refer to the same declaration, in a form that does not depend on their spelling. */
+function meaningOf(shader: Shader): string {
+  const ids = new Map<Declaration | null, number>([[null, 0]]);
+  return shader
+    .index()
+    .names.map(({ declaration }) => {
+      if (!ids.has(declaration)) ids.set(declaration, ids.size);
+      return ids.get(declaration);
+    })
+    .join();
+}
+
+function errorCount({ diagnostics }: Shader): number {
+  return diagnostics.filter(({ severity }) => severity === "error").length;
+}
+
+export function prepareRename(request: Request): Range {
+  return mentionRange(renamable(request));
+}
+
+export function rename(request: Request, newName: string): WorkspaceEdit {
+  const { workspace } = request;
+  if (!/^[A-Za-z_]\w*$/.test(newName)) throw refusal(`'${newName}' is not a name.`);
+  const { shaders, mentions } = usesOf(request, renamable(request));
+  const overlay = renamedTexts(mentions, newName);
+  for (const before of shaders) {
+    const after = workspace.withOverlay(before, overlay);
+    // Alone, a header has errors and unknown names that say nothing of the edit.
+    const addsErrors = !before.profile.header && errorCount(after) > errorCount(before);
+    if (addsErrors || meaningOf(after) !== meaningOf(before))
+      throw refusal(
+        `The name '${newName}' would break ${basename(before.path)}, or change its meaning.`,
+      );
+  }
+  const changes: NonNullable<WorkspaceEdit["changes"]> = {};
+  for (const mention of mentions)
+    (changes[workspace.uriOf(mention.file.name)] ??= []).push({
+      range: mentionRange(mention),
+      newText: newName,
+    });
+  return { changes };
+}
