@@ -52,14 +52,15 @@ export function bufferOf(words, usage) {
   return buffer;
 }
 
-/** Submits the encoder's work after `copy` has added a copy of `size` bytes, and returns them. */
-export async function readBack(encoder, size, copy) {
+/** The `size` bytes that `copy` has an encoder copy to a buffer. */
+export async function readBack(size, copy) {
   const target = device.createBuffer({
     size,
     usage: GPUBufferUsage.COPY_DST | GPUBufferUsage.MAP_READ,
   });
   await validated(device, () => {
-    copy(target);
+    const encoder = device.createCommandEncoder();
+    copy(encoder, target);
     device.queue.submit([encoder.finish()]);
   });
   await target.mapAsync(GPUMapMode.READ);

@@ -3,6 +3,7 @@ import {
   accessRoot,
   isOpaque,
   innermostElement,
+  Memory,
   walkTree,
   type BuiltinCall,
   type Expression,
@@ -60,8 +61,21 @@ export function mentionCount(root: Node, variable: Variable): number {
   return count;
 }
 
-export function isOutParameter({ qualifier }: Variable): boolean {
-  return qualifier.storage === "out" || qualifier.storage === "inout";
+/** The object of an HLSL method, which is passed like an `inout` argument. */
+export function isThis({ name }: Variable): boolean {
+  return name === "@this";
+}
+
+export function isOutParameter(parameter: Variable): boolean {
+  const { storage } = parameter.qualifier;
+  return storage === "out" || storage === "inout" || isThis(parameter);
+}
+
+/** A method can also be called on what is not, and then changes a copy. */
+export function isWritable(node: Expression): boolean {
+  const qualifier = rootVariable(node)?.qualifier;
+  if (!qualifier || qualifier.memory & Memory.readonly) return false;
+  return qualifier.storage !== "const" && qualifier.storage !== "uniform";
 }
 
 /** The expressions that a node itself writes to. */
@@ -72,7 +86,9 @@ export function targetsOf(node: Node): readonly Expression[] {
     case "unary":
       return isIncrement(node) ? [node.operand] : [];
     case "call":
-      return node.args.filter((_, i) => isOutParameter(node.callee.parameters[i]));
+      return node.args.filter(
+        (argument, i) => isOutParameter(node.callee.parameters[i]) && isWritable(argument),
+      );
     case "builtin":
       if (isAtomic(node) || node.op === "imageStore") return [node.args[0]];
       return node.args.slice(FIRST_OUTPUTS[node.op] ?? node.args.length);

@@ -6,7 +6,7 @@ import {
   type Expression,
   type Variable,
 } from "@x/intermediate/internal";
-import { isOutParameter, mentionCount } from "../analysis/usage.js";
+import { isOutParameter, isThis, isWritable, mentionCount } from "../analysis/usage.js";
 import { call, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { opaqueOf } from "../globals/opaque.js";
@@ -21,6 +21,11 @@ function isOwnLocal(node: Call, argument: Expression): boolean {
   return mentionCount(node, argument.variable) === 1;
 }
 
+function changesObject({ usage }: Context, { callee, args }: Call): boolean {
+  const { parameters } = usage.functions.get(callee.mangledName)?.signature ?? callee;
+  return isWritable(args[0]) && usage.written.has(parameters[0]);
+}
+
 function pointerArgument(
   context: Context,
   node: Call,
@@ -28,12 +33,14 @@ function pointerArgument(
   parameter: Variable,
   copiesOut: (() => void)[],
 ): string {
+  if (isThis(parameter) && !changesObject(context, node))
+    return `&${temporary(context, emitValue(context, argument), "var")}`;
   const place = placeOf(context, argument, "write-later");
   if (isOwnLocal(node, argument)) return `&${place.text}`;
   const [type, own] = [typeText(context, parameter.type), typeText(context, argument.type)];
   const converted = (code: string, to: string): string => (type === own ? code : `${to}(${code})`);
   const initial =
-    parameter.qualifier.storage === "inout"
+    parameter.qualifier.storage !== "out"
       ? converted(loadPlace(context, place), type)
       : `${type}()`;
   const copy = temporary(context, initial, "var");

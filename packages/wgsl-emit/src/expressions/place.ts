@@ -11,7 +11,9 @@ import { lacking, type Context } from "../context.js";
 import { builtInPlace } from "../entry-point/built-ins.js";
 import { resourceAt } from "../globals/bindings.js";
 import { bufferPlace, variablePlace } from "../globals/variables.js";
-import { loadStored, splitComponents, storeStatements } from "../memory/convert.js";
+import { loadStored } from "../memory/load.js";
+import { splitComponents } from "../memory/parts.js";
+import { storeStored } from "../memory/store.js";
 import type { Stored } from "../memory/stored.js";
 import { componentsOf, fieldNames, typeText } from "../types.js";
 import { emitValue } from "./expression.js";
@@ -51,15 +53,7 @@ export function storePlace(context: Context, place: Place, value: string): void 
       components.map((component, i) => `${component} = ${swizzled(whole, [i])};`),
     );
   } else if (stored) {
-    append(
-      context,
-      storeStatements(
-        context,
-        stored,
-        text,
-        stored.form === "split" ? temporary(context, value) : value,
-      ),
-    );
+    storeStored(context, stored, text, value);
   } else {
     context.block.push(`${text} = ${value};`);
   }
