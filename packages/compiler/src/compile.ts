@@ -5,7 +5,7 @@ import { link, linkUnit, type WebGlLayout } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";
-import { checkSource, generateSpirv, generateWgsl, linkWith } from "./pipeline.js";
+import { changeOptions, checkSource, generateSpirv, generateWgsl, linkWith } from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface CompileResult {
@@ -58,13 +58,14 @@ function build<Module>(
   options: CompileOptions,
   generate: (stages: readonly Unit[]) => Generated<Module>,
 ): ProgramResult<Module> {
-  const checked = shaders.map(({ source, stage = options.stage, file = options.file }) =>
-    checkSource(source, { ...options, stage, file }, toolchain),
-  );
-  let diagnostics = checked.flatMap((result) => result.diagnostics);
-  let stages: readonly Unit[] = hasErrors(diagnostics)
-    ? []
-    : checked.flatMap(({ unit }) => unit ?? []);
+  let diagnostics: Diagnostic[] = [];
+  const units: Unit[] = [];
+  for (const { source, stage = options.stage, file = options.file } of shaders) {
+    const checked = checkSource(source, changeOptions(options, { stage, file }), toolchain);
+    diagnostics = diagnostics.concat(checked.diagnostics);
+    if (checked.unit) units.push(checked.unit);
+  }
+  let stages: readonly Unit[] = hasErrors(diagnostics) ? [] : units;
   if (stages.length > 0 && !options.noLink) {
     const linked = linkWith(linker, stages, options, toolchain);
     diagnostics = diagnostics.concat(linked.diagnostics);
@@ -86,14 +87,14 @@ function buildSpirv(
   options: CompileOptions,
 ): ProgramResult {
   return build(linker, toolchain, shaders, options, (stages) => {
-    const results = stages.map((unit) => ({
-      stage: unit.stage,
-      ...generateSpirv(unit, options, toolchain),
-    }));
-    return {
-      modules: results.flatMap(({ stage, spirv }) => (spirv ? [{ stage, spirv }] : [])),
-      diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
-    };
+    const modules: SpirvModule[] = [];
+    let diagnostics: Diagnostic[] = [];
+    for (const unit of stages) {
+      const generated = generateSpirv(unit, options, toolchain);
+      if (generated.spirv) modules.push({ stage: unit.stage, spirv: generated.spirv });
+      diagnostics = diagnostics.concat(generated.diagnostics);
+    }
+    return { modules, diagnostics };
   });
 }
 
@@ -116,7 +117,7 @@ export function compileWith(
     [{ source }],
     options,
   );
-  return { ...rest, spirv: modules[0]?.spirv ?? new Uint32Array() };
+  return Object.assign(rest, { spirv: modules[0]?.spirv ?? new Uint32Array() });
 }
 
 export function compileProgramToWgslWith(
@@ -124,10 +125,16 @@ export function compileProgramToWgslWith(
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult<WgslModule> {
-  return build(link, toolchain, shaders, { ...options, declarations: true }, (stages) => {
-    const result = generateWgsl(stages, toolchain);
-    return { ...result, wgsl: result.modules };
-  });
+  return build(
+    link,
+    toolchain,
+    shaders,
+    changeOptions(options, { declarations: true }),
+    (stages) => {
+      const result = generateWgsl(stages, toolchain);
+      return { ...result, wgsl: result.modules };
+    },
+  );
 }
 
 export function compileToWgslWith(

@@ -51,20 +51,26 @@ function checkOptions({
   return null;
 }
 
+/** In V8, a spread that adds keys gives each copy a shape of its own, which slows every reader. */
+export function changeOptions(options: CompileOptions, changes: CompileOptions): CompileOptions {
+  return Object.assign({}, options, changes);
+}
+
 /** Fills in the defaults, and what the file's name says. */
 function completeOptions(options: CompileOptions): CompileOptions {
   const named = options.file === undefined ? {} : classifyFile(options.file);
-  return {
-    ...options,
+  return changeOptions(options, {
     stage: options.stage ?? named.stage,
     language: options.language ?? named.language ?? (options.hlslVersion ? "hlsl" : "glsl"),
     declarations: options.declarations ?? options.nonSemantic !== undefined,
-  };
+  });
 }
 
 function withTarget(options: CompileOptions): CompileOptions {
   const target = resolveTarget(options.target ?? "vulkan1.0");
-  return { ...options, target: options.relaxedVulkan ? { ...target, relaxed: true } : target };
+  return changeOptions(options, {
+    target: options.relaxedVulkan ? { ...target, relaxed: true } : target,
+  });
 }
 
 function frontEndOf(

@@ -104,11 +104,10 @@ function sizeArrays({ unit, aliases, used }: LinkedStage): void {
 
 function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog): void {
   if (unit.target.api === "none") return;
-  const options = {
-    ...given,
+  const options = Object.assign({}, given, {
     autoMapLocations: given.autoMapLocations || unit.modes.autoMapLocations,
     autoMapBindings: given.autoMapBindings || unit.modes.autoMapBindings,
-  };
+  });
   if (options.autoMapLocations) assignLocations(unit, options);
   const isShifted = options.bindingShifts?.some(({ base }) => base !== 0);
   if (

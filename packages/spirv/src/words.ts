@@ -39,8 +39,11 @@ export function endOfString(words: ArrayLike<number>, start: number): number {
   return at + 1;
 }
 
+let decoder: InstanceType<typeof TextDecoder> | undefined;
+
 export function decodeString(words: ArrayLike<number>, start = 0): string {
   const bytes = new Uint8Array((endOfString(words, start) - start) * 4);
   for (let i = 0; i < bytes.length; i++) bytes[i] = words[start + (i >> 2)] >>> ((i & 3) * 8);
-  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, bytes.indexOf(0)));
+  decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
 }

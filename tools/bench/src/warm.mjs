@@ -1,6 +1,6 @@
 // Compiles in a running process. Every compile starts from the text; nothing is remembered.
 import { createRequire } from "node:module";
-import { parse as shaderfrogParse } from "@shaderfrog/glsl-parser";
+import { parse as shaderfrogParse } from "@shaderfrog/glsl-parser/index.js";
 import { compile } from "@x/compiler";
 import { parse, preprocess } from "@x/glsl-parser";
 import { comparison, interleave, timed } from "./measure.mjs";

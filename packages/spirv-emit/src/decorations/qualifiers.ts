@@ -44,8 +44,8 @@ const MEMBER_OPCODES = {
 };
 
 function withOperands(words: number[], operands: number | readonly number[] | undefined): number[] {
-  if (typeof operands === "number") words.push(operands);
-  else if (operands) for (const operand of operands) words.push(operand);
+  if (typeof operands === "number") words.push(operands | 0);
+  else if (operands) for (const operand of operands) words.push(operand | 0);
   return words;
 }
 

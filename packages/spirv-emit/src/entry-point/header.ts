@@ -87,7 +87,8 @@ export function entryInstructions(context: Context, entryPoint: Id): number[] {
   write(words, Op.MemoryModel, 0, 0, [addressingModel(context), memoryModel(context)]);
   if (!entryPoint) return words;
   const operands = encodeString(context.unit.entryPointName, [executionModel(context), entryPoint]);
-  write(words, Op.EntryPoint, 0, 0, operands.concat(context.interfaceIds));
+  for (const id of context.interfaceIds) operands.push(id);
+  write(words, Op.EntryPoint, 0, 0, operands);
   return words;
 }
 

@@ -112,7 +112,8 @@ function emitIndex(context: Context, index: Expression): Id {
 }
 
 function constantIndex(context: Context, value: number): Id {
-  return constantScalar(context, typeInt(context, value > 0x7fffffff ? 64 : 32), value);
+  if (value <= 0x7fffffff) return constantInt(context, value);
+  return constantScalar(context, typeInt(context, 64), value);
 }
 
 function stepToVariableIndex(context: Context, place: Place, { base, index }: Index): void {

@@ -49,7 +49,7 @@ function constantInteger(module: Module, value: number, signed: boolean): Id {
   const slot = 2 * value + (signed ? 1 : 0);
   while (isSmall && smallIntegers.length <= slot) smallIntegers.push(0);
   if (isSmall && smallIntegers[slot]) return smallIntegers[slot];
-  const id = internGlobal(module, Op.Constant, typeInt(module, 32, signed), [value]);
+  const id = internGlobal(module, Op.Constant, typeInt(module, 32, signed), [value | 0]);
   if (isSmall) smallIntegers[slot] = id;
   return id;
 }

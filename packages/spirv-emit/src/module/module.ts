@@ -226,6 +226,8 @@ export function addMemberName(module: Module, type: Id, member: number, name: st
 /** Decorating twice is harmless. */
 export function decorate(module: Module, id: Id, decoration: number, operand?: number): void {
   module.decorations.push(
-    operand === undefined ? [Op.Decorate, id, decoration] : [Op.Decorate, id, decoration, operand],
+    operand === undefined
+      ? [Op.Decorate, id, decoration]
+      : [Op.Decorate, id, decoration, operand | 0],
   );
 }

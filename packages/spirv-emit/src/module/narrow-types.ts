@@ -63,6 +63,9 @@ export function noteNarrowUse(
     case Op.UConvert:
       module.narrowConverted |= (scalarBits(type) | operand(0)) & ~Narrow.otherFloat8;
       return;
+    case Op.AccessChain:
+      for (let i = 1; i < operands.length; i++) addNarrowArithmetic(module, operand(i));
+      return;
     case Op.ExtInst:
       return addNarrowArithmetic(module, scalarBits(type) | operand(2) | operand(3));
     // The second operand of these is a literal.

@@ -172,7 +172,8 @@ export function typeRuntimeArray(module: Module, element: SpvType): SpvType {
 
 /** Always a new type, since it takes names and decorations of its own. */
 export function typeStruct(module: Module, members: readonly SpvType[]): SpvType {
-  const operands = members.map((member) => member.id);
+  const operands: Id[] = [];
+  for (const member of members) operands.push(member.id);
   const id = addGlobal(module, Op.TypeStruct, null, operands);
   const type = describeType(module, id, Op.TypeStruct, null, members.length);
   type.members = members;

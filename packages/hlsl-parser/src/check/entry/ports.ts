@@ -196,7 +196,8 @@ function partsOf(context: Context, { name, type, precision }: Crossing): Crossin
   }
   const info = context.structs.get(type);
   return (info?.type.members ?? []).map((member, i) => ({
-    ...member,
+    type: member.type,
+    precision: member.precision,
     name: member.name ? `${name}.${member.name}` : name,
     traits: info?.traits[i] ?? createTraits(),
   }));
@@ -267,12 +268,12 @@ export function connect(context: Context, crossing: Crossing, route: Route): Con
   const [type, vertices] =
     route.arrayed && whole.kind === "array" ? [whole.element, whole.size] : [whole, 0];
   const builder: Builder = {
-    ...route,
     context,
     root: crossing.name,
     vertices,
     builtIns: [],
     others: [],
+    ...route,
   };
   const port = openPort(builder, { ...crossing, type }, { flags: 0, next: {} });
   for (const variable of builder.builtIns.concat(builder.others))

@@ -76,7 +76,9 @@ export function textureType(
   const isStruct = element.type.kind === "struct";
   if (!texel || (isStruct && shape.form === "image")) return refuseElement(context, name, element);
   const scalar = SAMPLED_KINDS[texel.scalar] ?? texel.scalar;
-  const image = imageType({ ...shape, scalar, components: isStruct ? 4 : texel.components });
+  const image = imageType(
+    Object.assign({}, shape, { scalar, components: isStruct ? 4 : texel.components }),
+  );
   const hasFormat = shape.form === "image" || shape.dimension === "Buffer";
   const qualifier = hasFormat
     ? withLayout(TEMPORARY, { format: formatOf(context, texel) })
