@@ -65,7 +65,7 @@ export interface Program {
   readonly definitions: (Node | undefined)[];
   /** Everything before the decorations: capabilities, entry points, strings, names... */
   readonly preamble: Node[];
-  /** By the id of the target. */
+  /** By the id of the target. Its own come before those of its members, which may be thousands. */
   readonly decorations: Map<number, Node[]>;
   /** Types, constants, global variables and debug information, each after what it uses. */
   readonly globals: Node[];
@@ -240,16 +240,25 @@ export function tidy(program: Program, routine: Routine): void {
 }
 
 export function findDecoration(program: Program, id: number, kind: number): Node | undefined {
-  const decorations = program.decorations.get(id);
-  return decorations?.find(
-    ({ opcode, operands }) => opcode === Op.Decorate && operands[1] === kind,
-  );
+  for (const node of program.decorations.get(id) ?? []) {
+    if (node.opcode === Op.MemberDecorate) break;
+    if (node.opcode === Op.Decorate && node.operands[1] === kind) return node;
+  }
+  return undefined;
 }
 
 export function addDecoration(program: Program, node: Node): void {
   const decorations = program.decorations.get(node.operands[0]);
-  if (decorations) decorations.push(node);
-  else program.decorations.set(node.operands[0], [node]);
+  if (!decorations) {
+    program.decorations.set(node.operands[0], [node]);
+    return;
+  }
+  const members =
+    node.opcode === Op.Decorate
+      ? decorations.findIndex(({ opcode }) => opcode === Op.MemberDecorate)
+      : -1;
+  if (members < 0) decorations.push(node);
+  else decorations.splice(members, 0, node);
 }
 
 /** For decorations without operands. */
