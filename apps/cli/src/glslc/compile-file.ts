@@ -82,6 +82,11 @@ function judged(diagnostics: readonly Diagnostic[], settings: Settings): Diagnos
   );
 }
 
+/** glslc names a file beside the source without "./". */
+function dependenciesOf(sources: ReadonlyMap<string, Uint8Array>): string[] {
+  return [...sources.keys()].map((path) => path.replace(/^(\.\/)+/, ""));
+}
+
 export function compileFile(
   file: SourceFile,
   settings: Settings,
@@ -101,7 +106,7 @@ export function compileFile(
     if (dependencies === "only")
       deliver(
         dependencyFile ?? output ?? "-",
-        makeRule(dependencyTarget ?? derived, sources.keys()),
+        makeRule(dependencyTarget ?? derived, dependenciesOf(sources)),
         io,
       );
     else deliver(output ?? "-", result.text, io);
@@ -112,7 +117,8 @@ export function compileFile(
   const result = compileWith(toolchain, source, options);
   const diagnostics = judged(result.diagnostics, settings);
   if (hasErrors(diagnostics)) return diagnostics;
-  const rule = dependencies && makeRule(dependencyTarget ?? output ?? derived, sources.keys());
+  const rule =
+    dependencies && makeRule(dependencyTarget ?? output ?? derived, dependenciesOf(sources));
   deliver(
     output ?? (settings.separately ? derived : "a.spv"),
     moduleContent(result.spirv, settings),

@@ -49,7 +49,8 @@ export const missingStage = /* @__PURE__ */ defineError(
 );
 export const unsupportedExtension = /* @__PURE__ */ defineError(
   "unsupported-extension",
-  (name: string) => `the extension ${name} is not supported`,
+  // Build scripts probe for an extension by looking for these words.
+  (name: string) => `extension not supported: ${name}`,
 );
 export const unknownExtension = /* @__PURE__ */ defineWarning(
   "unknown-extension",
