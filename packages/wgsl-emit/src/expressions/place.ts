@@ -70,6 +70,9 @@ function opened(context: Context, place: Place, access: Access): Place {
   return { ...plainPlace(copy, type), writeBack: () => storePlace(context, place, copy) };
 }
 
+/** A literal index is an `i32`. No buffer has that many elements. */
+const MAX_INDEX = 2 ** 31 - 1;
+
 /** WGSL refuses a constant index that is out of range, where the source only leaves it undefined. */
 function indexText(context: Context, { base, index }: Index, access: Access): string {
   if (index.kind !== "constant") {
@@ -83,7 +86,7 @@ function indexText(context: Context, { base, index }: Index, access: Access): st
       : type.kind === "matrix"
         ? type.columns
         : componentsOf(type);
-  return String(Math.max(0, Math.min(Number(index.values[0]), count - 1)));
+  return String(Math.max(0, Math.min(Number(index.values[0]), count - 1, MAX_INDEX)));
 }
 
 function indexPlace(context: Context, node: Index, access: Access): Place {
