@@ -6,7 +6,7 @@ import { parse, preprocess } from "@x/glsl-parser";
 import { comparison, interleave, timed } from "./measure.mjs";
 import { startHelper } from "./native.mjs";
 
-const WARM_UP_MS = 4000;
+const WARM_UP_MS = 8000;
 
 /** A round is at least this much source, so that tiny workloads can be timed. */
 const ROUND_BYTES = 100_000;
@@ -61,26 +61,25 @@ export async function againstNative({ name, shaders }, helperPath, rounds) {
     : [];
 }
 
-/** That build prints its errors, and stops working after some of them, so each trial has its own. */
+/** That build stops working after some errors, and is then loaded again. */
 function acceptedByWebAssembly(shaders, load) {
   let glslang = load();
-  const { warn, log } = console;
-  Object.assign(console, { warn() {}, log() {} });
-  const accepted = shaders.filter(({ text, options, kind }) => {
+  const accepts = (text, stage) => succeeds(() => glslang.compileGLSL(text, stage, false, "1.3"));
+  return shaders.filter(({ text, options, kind }) => {
     if (kind !== "glsl" || !["vertex", "fragment", "compute"].includes(options.stage)) return false;
-    if (succeeds(() => glslang.compileGLSL(text, options.stage, false, "1.3"))) return true;
-    glslang = load();
+    if (accepts(text, options.stage)) return true;
+    if (!accepts("#version 450\nvoid main() {}", "vertex")) glslang = load();
     return false;
   });
-  Object.assign(console, { warn, log });
-  return accepted;
 }
 
 export async function againstWebAssembly({ name, shaders }, rounds) {
-  const load = createRequire(import.meta.url)("@webgpu/glslang");
+  const create = createRequire(import.meta.url)("@webgpu/glslang");
+  const load = () => create({ print() {}, printErr() {} });
   const common = acceptedByWebAssembly(shaders, load);
   if (common.length === 0) return [];
   const [round, glslang] = [repeated(common), load()];
+  warmUp(() => compileAll(round));
   const theirs = () =>
     timed(() =>
       round.forEach(({ text, options }) => glslang.compileGLSL(text, options.stage, false, "1.3")),

@@ -243,6 +243,17 @@ function aliasOf(context: Context, place: Place, type: Type): Id {
   return emit(context, Op.CompositeConstruct, lowerType(context, type), elements);
 }
 
+/** A block holds booleans as integers, and some of HLSL's matrices as arrays. */
+function fromStoredForm(context: Context, value: Id, stored: SpvType, type: Type): Id {
+  const isArray = stored.opcode === Op.TypeArray;
+  const isSpread = context.hasSpreadMatrices && isArray && type.kind !== "array";
+  const hasBools = stored.scalar.opcode === Op.TypeInt && scalarKindOf(type) === "bool";
+  if (!isSpread && !hasBools) return value;
+  return isArray
+    ? convertLayout(context, value, lowerType(context, type))
+    : fromStoredBool(context, value);
+}
+
 /** The value of `node`, which is at the place. */
 export function loadPlace(context: Context, place: Place, node: Expression): Id {
   const holdsBuffers =
@@ -254,23 +265,18 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
     ? extractFromValue(context, place, node)
     : decorateResult(context, loadMemory(context, place), node);
   if (place.swizzle || place.component) value = applySwizzle(context, place, value, node);
-  if (
-    context.hasSpreadMatrices &&
-    place.type.opcode === Op.TypeArray &&
-    node.type.kind !== "array"
-  ) {
-    return convertLayout(context, value, lowerType(context, node.type));
-  }
-  if (place.type.scalar.opcode !== Op.TypeInt || scalarKindOf(node.type) !== "bool") return value;
-  return place.type.opcode === Op.TypeArray
-    ? convertLayout(context, value, lowerType(context, node.type))
-    : fromStoredBool(context, value);
+  return fromStoredForm(context, value, place.type, node.type);
 }
 
 /** Other components may belong to another invocation, and a mesh shader cannot read its outputs. */
-function storesByComponent(context: Context, place: Place, swizzle: readonly number[]): boolean {
-  if (swizzle.length < place.type.count) return true;
-  const isOutput = typeOf(context, place.base).storageClass === StorageClass.Output;
+function storesByComponent(
+  context: Context,
+  { base, type, component }: Place,
+  count: number,
+): boolean {
+  if (count === 1 || component) return false;
+  if (count < type.count) return true;
+  const isOutput = typeOf(context, base).storageClass === StorageClass.Output;
   return isOutput && context.unit.stage === "mesh" && usesMeshShaderExt(context);
 }
 
@@ -280,12 +286,7 @@ export function storePlace(context: Context, place: Place, value: Id): void {
     typeOf(context, value).scalar.opcode === Op.TypeBool && place.type.scalar.opcode === Op.TypeInt;
   const stored = needsInteger ? toStoredBool(context, value) : value;
   const { swizzle, type } = place;
-  if (
-    swizzle &&
-    swizzle.length > 1 &&
-    !place.component &&
-    storesByComponent(context, place, swizzle)
-  ) {
+  if (swizzle && storesByComponent(context, place, swizzle.length)) {
     swizzle.forEach((component, i) => {
       const indexes = [...place.indexes, constantUint(context, component)];
       const pointer = accessChain(context, place, indexes, type.scalar);
