@@ -22,7 +22,7 @@ interface Word {
   readonly file: SourceFile;
   readonly token: Token;
   readonly afterDot: boolean;
-  /** Whether it can name something: it is in code, in a macro's body, or in a condition. */
+  /** What it can name: anything, as in code or a macro's body; only a macro; or nothing. */
   readonly role: "code" | "macro" | "none";
 }
 
@@ -33,6 +33,8 @@ interface Words {
 }
 
 const NAMES_MACROS = /^(if|ifdef|ifndef|elif|undef)$/;
+/** The `t0` of `register(t0)` is no name, though a variable is often called the same. */
+const NAMES_SLOT = /^(register|packoffset)$/;
 const SWIZZLE = /^([xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
 
 function addFile({ byFile, macros }: Words, file: SourceFile): void {
@@ -45,9 +47,10 @@ function addFile({ byFile, macros }: Words, file: SourceFile): void {
   for (const [index, token] of tokens.entries()) {
     if (token.directive === token.offset) directive = tokens[index + 1]?.text;
     if (token.kind !== "word") continue;
-    const namesMacro = macroNames.has(token) || NAMES_MACROS.test(directive);
-    const role =
-      token.directive < 0 || inBodies.has(token) ? "code" : namesMacro ? "macro" : "none";
+    const isCode = token.directive < 0 || inBodies.has(token);
+    const isSlot = NAMES_SLOT.test(tokens[index - 2]?.text);
+    const namesMacro = isCode || macroNames.has(token) || NAMES_MACROS.test(directive);
+    const role = isCode && !isSlot ? "code" : namesMacro ? "macro" : "none";
     words.set(token, { file, token, afterDot: tokens[index - 1]?.text === ".", role });
   }
   byFile.set(file.name, [...words.values()]);

@@ -75,19 +75,27 @@ export class Workspace {
     return own;
   }
 
-  /** The file's own shader and all that include it, whether they are open or not. */
-  shadersWith(path: string): Shader[] {
-    const folders = this.roots.length > 0 || !isAbsolute(path) ? this.roots : [dirname(path)];
-    const paths = new Set([path, ...this.documents.keys(), ...folders.flatMap(shadersUnder)]);
-    const texts = new Map(Array.from(paths, (other) => [other, this.read(other) ?? ""]));
-    // Only a file that has the name of an includer in its text can be one too.
-    const candidates = new Set([path]);
-    for (const included of candidates)
-      for (const [other, text] of texts)
-        if (text.includes(basename(included))) candidates.add(other);
-    return Array.from(new Set([...candidates, ...this.documents.keys()]), (other) =>
-      this.shaderOf(other),
-    ).filter((shader) => includes(shader, path));
+  /**
+   * Reads the shaders of the workspace, or without one those around `origin`. The result gives a
+   * file's own shader and all that include it, whether they are open or not.
+   */
+  includerSearch(origin: string): (path: string) => Shader[] {
+    const folders = this.roots.length > 0 || !isAbsolute(origin) ? this.roots : [dirname(origin)];
+    const paths = new Set([...this.documents.keys(), ...folders.flatMap(shadersUnder)]);
+    const texts = Array.from(paths, (path) => [path, this.read(path) ?? ""]).filter(([, text]) =>
+      text.includes("include"),
+    );
+    const checked = new Map<string, Shader>();
+    return (path) => {
+      // Only a file that has the name of an includer in its text can be one too.
+      const candidates = new Set([path]);
+      for (const included of candidates)
+        for (const [other, text] of texts)
+          if (text.includes(basename(included))) candidates.add(other);
+      for (const other of [...candidates, ...this.documents.keys()])
+        if (!checked.has(other)) checked.set(other, this.shaderOf(other));
+      return [...checked.values()].filter((shader) => includes(shader, path));
+    };
   }
 
   /** The same shader, as it would be with other texts. */

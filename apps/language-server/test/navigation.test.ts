@@ -100,6 +100,19 @@ test("rename follows a name through macros, and into branches that are off", asy
   });
 });
 
+test("rename takes in a forward declaration, and leaves a register alone", async () => {
+  const editor = await startEditor();
+  const list = `#version 450\n#extension GL_EXT_buffer_reference : require
+    layout(buffer_reference) buffer Node; struct Head { Node first; };
+    layout(buffer_reference) buffer ¦Node { Node next; }; void main() {}`;
+  const renamed = async (name, text) =>
+    editor.apply(await editor.ask("rename", name, text, { newName: "other" }))[name];
+  expect(await renamed("a.comp", list)).toBe(list.replace(/¦?Node/g, "other"));
+  expect(await renamed("a.hlsl", "Texture2D ¦t0 : register(t0);")).toBe(
+    "Texture2D other : register(t0);",
+  );
+});
+
 test("rename refuses built-ins, and names that would break the shader or change its meaning", async () => {
   const editor = await startEditor({ "light.glsl": LIGHT });
   const rename = (body, newName) => editor.ask("rename", "a.frag", glsl(body), { newName });

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, homedir, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { editLatency } from "./editor.mjs";
 import { buildHelper } from "./native.mjs";
 import { newProcess, peakMemory, wholeTree } from "./processes.mjs";
 import { chart, comparisonTable, stageTable } from "./report.mjs";
@@ -9,7 +10,7 @@ import { stageTimes } from "./stages.mjs";
 import { acceptedByUs, againstNative, againstParser, againstWebAssembly } from "./warm.mjs";
 import { EXAMPLES, folderWorkloads, threeWorkload } from "./workloads.mjs";
 
-const PARTS = ["native", "wasm", "parse", "stages", "start", "tree", "memory"];
+const PARTS = ["native", "wasm", "parse", "stages", "start", "tree", "memory", "editor"];
 
 const USAGE = `usage: node tools/bench/src/main.mjs [FOLDER]... [option]...
   --glslang PREFIX  where glslang and libglslang are installed (default ~/.cache/shader-reference)
@@ -62,6 +63,7 @@ async function run(scratch) {
     const { file, megabytes } = peakMemory(three, scratch);
     console.log(`Peak memory of the whole process on ${file}: ${megabytes.toFixed(0)} MB`);
   }
+  if (wants("editor")) console.log(await editLatency(scratch, rounds));
   if (options.chart) writeFileSync(options.chart, chart(comparisons));
 }
 

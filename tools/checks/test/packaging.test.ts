@@ -9,7 +9,10 @@ import { libraries, ROOT } from "./workspace.js";
 
 const SLOW = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), "xshade-packaging-"));
-const published = [...libraries(), { name: "cli", folder: join(ROOT, "apps/cli") }];
+const published = [
+  ...libraries(),
+  ...["cli", "language-server"].map((name) => ({ name, folder: join(ROOT, "apps", name) })),
+];
 
 // The settings that this test run inherits from pnpm would mislead npm.
 const env = Object.fromEntries(
@@ -73,6 +76,20 @@ test(
   "the command installs from its tarball alone",
   () => {
     expect(compilesAnExample(project("from-tarball", "--offline", tarball("cli")))).toBe(true);
+  },
+  SLOW,
+);
+
+test(
+  "the language server installs from its tarball alone",
+  () => {
+    const folder = project("server", "--offline", tarball("language-server"));
+    const printed = run(
+      join(folder, "node_modules/.bin/xshade-language-server"),
+      ["--version"],
+      folder,
+    );
+    expect(printed).toMatch(/^\d+\.\d+\.\d+/);
   },
   SLOW,
 );

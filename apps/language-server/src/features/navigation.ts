@@ -63,9 +63,10 @@ export function usesOf({ workspace }: Request, origin: Mention): Uses {
   const found = new Map([[placeOf(origin), origin]]);
   const shaders = new Map<string, Shader>();
   const files = new Set([origin.file.name]);
+  const shadersWith = workspace.includerSearch(origin.file.name);
   for (const path of files) {
-    for (const shader of workspace.shadersWith(path)) {
-      if (!shaders.has(shader.path)) shaders.set(shader.path, shader);
+    for (const shader of shadersWith(path)) {
+      shaders.set(shader.path, shader);
       const alike = shader
         .index()
         .mentions.filter(({ name, declaration }) => name === origin.name && declaration);

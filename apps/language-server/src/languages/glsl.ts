@@ -84,6 +84,23 @@ function describe(spell: Spell, node: syntax.Node, parent: syntax.Node): Descrip
   }
 }
 
+function likelyDeclaration(
+  analysis: Analysis,
+  scopes: syntax.Scopes,
+  node: syntax.Identifier,
+  parent: syntax.Node,
+): syntax.Identifier | null {
+  // A call that is still being typed fits no overload, but is plainly meant for one of them.
+  if (parent.kind === "call" && !analysis.typeOf(parent))
+    return scopes.bindings.get(node)?.declarations[0] ?? null;
+  // A buffer reference may be named before its block is defined.
+  const later =
+    parent.kind === "type" || parent.kind === "qualifier-declaration"
+      ? scopes.global.bindings.get(node.name)
+      : undefined;
+  return later?.kind === "block" ? later.declarations[0] : null;
+}
+
 function use(
   analysis: Analysis,
   scopes: syntax.Scopes,
@@ -94,13 +111,9 @@ function use(
     return { named: node, declaredBy: null, type: undefined, object: undefined };
   if (node.kind !== "identifier") return null;
   const access = parent.kind === "member" && parent.member === node ? parent : undefined;
-  // A call that is still being typed fits no overload, but is plainly meant for one of them.
-  const failed = parent.kind === "call" && !analysis.typeOf(parent);
   return {
     named: node,
-    declaredBy:
-      analysis.declarationOf(node) ??
-      ((failed && scopes.bindings.get(node)?.declarations[0]) || null),
+    declaredBy: analysis.declarationOf(node) ?? likelyDeclaration(analysis, scopes, node, parent),
     type: analysis.typeOf(access ?? node)?.name,
     object: access && {
       type: analysis.typeOf(access.object)?.type,

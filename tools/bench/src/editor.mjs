@@ -1,0 +1,109 @@
+// The time from an edit to its diagnostics, through the language server's process and protocol.
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import {
+  createProtocolConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from "vscode-languageserver/node";
+import { median } from "./measure.mjs";
+
+const SERVER = fileURLToPath(
+  import.meta.resolve("@x/language-server/bin/xshade-language-server.js"),
+);
+const LINES = 2000;
+const EDITS_A_ROUND = 10;
+const FIRST_EDITS = 10;
+
+/** Ten lines that mean the same in both languages, once the names of types are changed. */
+const shadingFunction = (index) => `vec3 shade${index}(vec3 normal, vec3 view, float roughness) {
+  vec3 halfway = normalize(view + vec3(0.${index}, 1.0, 0.5));
+  float facing = max(dot(normal, halfway), 0.0);
+  vec3 color = ${index === 0 ? "normal" : `shade${index - 1}(normal.zxy, view, roughness * 0.9)`};
+  for (int i = 0; i < 4; i++) {
+    if (facing > 0.25) color.rg += pow(facing, roughness) * halfway.xy;
+  }
+  return clamp(color * facing, 0.0, 1.0);
+}
+`;
+
+function shaders() {
+  const count = LINES / 10;
+  const functions = Array.from({ length: count }, (_, index) => shadingFunction(index)).join("\n");
+  const color = `vec4(shade${count - 1}(normal, normal, 0.5), 1.0)`;
+  const glsl = `#version 450\n${functions}in vec3 normal; out vec4 color; void main() { color = ${color}; }`;
+  const hlsl = `${functions}vec4 main(vec3 normal : NORMAL) : SV_Target { return ${color}; }`;
+  return { "large.frag": glsl, "large.frag.hlsl": hlsl.replaceAll("vec", "float") };
+}
+
+/** Breaks a name in the middle of the text and mends it, by turns. Gives the time of each edit. */
+async function timeEdits(connection, uri, text, count) {
+  let deliver;
+  connection.onNotification("textDocument/publishDiagnostics", (params) => deliver(params));
+  const diagnosticsAfter = (method, params) =>
+    new Promise((resolve) => {
+      deliver = ({ diagnostics }) => resolve(diagnostics);
+      void connection.sendNotification(method, params);
+    });
+  await diagnosticsAfter("textDocument/didOpen", {
+    textDocument: { uri, languageId: "", version: 0, text },
+  });
+
+  const lines = text.split("\n");
+  const line = lines.findIndex(
+    (candidate, index) => index > LINES / 2 && candidate.includes("dot(normal"),
+  );
+  const character = lines[line].indexOf("normal");
+  const range = { start: { line, character }, end: { line, character: character + 1 } };
+  const times = [];
+  for (let version = 1; version <= count; version++) {
+    const errors = version % 2;
+    const start = performance.now();
+    const { length } = await diagnosticsAfter("textDocument/didChange", {
+      textDocument: { uri, version },
+      contentChanges: [{ range, text: errors ? "f" : "n" }],
+    });
+    times.push(performance.now() - start);
+    if (length !== errors) throw new Error(`expected ${errors} diagnostics, but got ${length}`);
+  }
+  return times;
+}
+
+async function withServer(action) {
+  const server = spawn(process.execPath, [SERVER], { stdio: ["pipe", "pipe", "inherit"] });
+  const connection = createProtocolConnection(
+    new StreamMessageReader(server.stdout),
+    new StreamMessageWriter(server.stdin),
+  );
+  connection.listen();
+  try {
+    await connection.sendRequest("initialize", {
+      processId: null,
+      rootUri: null,
+      capabilities: {},
+    });
+    return await action(connection);
+  } finally {
+    connection.dispose();
+    server.kill();
+  }
+}
+
+/** A line of the report for each language. The first edits run before V8 has optimized anything. */
+export async function editLatency(scratch, rounds) {
+  const report = [];
+  for (const [name, text] of Object.entries(shaders())) {
+    const uri = pathToFileURL(join(scratch, name)).href;
+    const times = await withServer((connection) =>
+      timeEdits(connection, uri, text, FIRST_EDITS + rounds * EDITS_A_ROUND),
+    );
+    const [first, later] = [times.slice(0, FIRST_EDITS), times.slice(FIRST_EDITS)].map((part) =>
+      median(part).toFixed(1),
+    );
+    report.push(
+      `Diagnostics after an edit to ${name} (${LINES} lines): ${later} ms; ${first} ms over the first ${FIRST_EDITS} edits`,
+    );
+  }
+  return report.join("\n");
+}
