@@ -105,8 +105,7 @@ function guesser(semantics: Semantics): (word: Word) => Declaration | undefined 
   return ({ file, token, afterDot }) => {
     const alike = byName.get(token.text);
     if (!alike) return undefined;
-    if (!afterDot)
-      return semantics.visibleAt(file.base + token.offset).find(({ name }) => name === token.text);
+    if (!afterDot) return semantics.visibleAt(file.base + token.offset, token.text).at(0);
     const members = alike.filter(({ kind }) => kind === "field" || kind === "method");
     return members.length === 1 && !SWIZZLE.test(token.text) ? members[0] : undefined;
   };
@@ -121,8 +120,17 @@ export function buildIndex(sources: SourceTable, semantics: Semantics): Index {
   const mentions: Mention[] = [];
   const seen = new Set<Word>();
   for (const name of semantics.names) {
+    const { declaration, declares, type, object } = name;
     for (const word of wordsOf(words, sources, name)) {
-      mentions.push({ ...name, file: word.file, offset: word.token.offset });
+      mentions.push({
+        name: name.name,
+        file: word.file,
+        offset: word.token.offset,
+        declaration,
+        declares,
+        type,
+        object,
+      });
       seen.add(word);
     }
   }

@@ -46,8 +46,8 @@ export interface Semantics {
   readonly names: Name[];
   /** The declarations outside functions, nested. */
   readonly outline: Declaration[];
-  /** The declarations in scope, the innermost of each name, with all overloads. */
-  visibleAt(position: Position): Declaration[];
+  /** The declarations in scope, the innermost of each name or of one, with all overloads. */
+  visibleAt(position: Position, name?: string): Declaration[];
   builtins(): Builtins;
 }
 

@@ -73,17 +73,21 @@ function unify<Node>(
   );
 }
 
+/** The bindings in scope, or only the one of `wanted`. */
 function visibleBindings<Node extends Span>(
   reader: Reader<Node>,
   position: Position,
+  wanted: string | undefined,
 ): Binding<Named, Node>[] {
   const visible = new Map<string, Binding<Named, Node>>();
   let scope: Scope<Named, Node> | undefined = reader.scopes.global;
   while (scope) {
     const transparent = scope.children.filter(({ node }) => reader.isTransparent?.(node));
     for (const { bindings } of [...transparent, scope]) {
-      for (const [name, binding] of bindings) {
-        if (!scope.parent || binding.declarations[0].start <= position) visible.set(name, binding);
+      for (const name of wanted === undefined ? bindings.keys() : [wanted]) {
+        const binding = bindings.get(name);
+        if (binding && (!scope.parent || binding.declarations[0].start <= position))
+          visible.set(name, binding);
       }
     }
     scope = scope.children.find(({ node }) => node.start <= position && position < node.end);
@@ -120,8 +124,10 @@ export function gather<Node extends Span>(reader: Reader<Node>): Omit<Semantics,
       type,
       object,
     })),
-    visibleAt(position) {
-      const nodes = visibleBindings(reader, position).flatMap(({ declarations }) => declarations);
+    visibleAt(position, name) {
+      const nodes = visibleBindings(reader, position, name).flatMap(
+        ({ declarations }) => declarations,
+      );
       return [...new Set(nodes.flatMap((named) => unified.get(named) ?? []))];
     },
   };

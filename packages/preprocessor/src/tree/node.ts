@@ -33,3 +33,15 @@ export function nodesIn(value: unknown): readonly BaseNode[] {
   if (Array.isArray(value)) return value.filter(isNode);
   return isNode(value) ? [value] : [];
 }
+
+/** The nodes of all fields, in order. Every walk calls it for every node, so it makes one list. */
+export function childrenOf(node: BaseNode): BaseNode[] {
+  const children: BaseNode[] = [];
+  for (const field in node) {
+    const value: unknown = node[field as keyof BaseNode];
+    if (typeof value !== "object" || OPAQUE.includes(field)) continue;
+    if (isNode(value)) children.push(value);
+    else for (const child of nodesIn(value)) children.push(child);
+  }
+  return children;
+}

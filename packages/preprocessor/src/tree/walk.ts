@@ -1,5 +1,5 @@
 /** Visits a syntax tree in order. It keeps its own stack, so a sum may have any number of terms. */
-import { fieldsOf, nodesIn, type BaseNode } from "./node.js";
+import { childrenOf, type BaseNode } from "./node.js";
 
 /** `ancestors` runs from the root to the parent, and changes as the walk goes on. */
 export type Visit<Visited, Node> = (node: Visited, ancestors: readonly Node[]) => unknown;
@@ -35,10 +35,10 @@ export function walkTree<Node extends BaseNode>(root: Node, visitor: Visitor<Nod
     if (node) {
       const general = visitor.enter?.(node, ancestors);
       const skip = hooksOf(node)?.enter?.(node, ancestors) === false || general === false;
-      const children = skip ? [] : fieldsOf(node).flatMap(([, value]) => nodesIn(value));
       ancestors.push(node);
       pending.push(null);
-      for (const child of children.reverse()) pending.push(child as Node);
+      const children = skip ? [] : childrenOf(node);
+      while (children.length > 0) pending.push(children.pop() as Node);
     } else {
       const left = ancestors.pop() as Node;
       hooksOf(left)?.leave?.(left, ancestors);
