@@ -88,6 +88,8 @@ export function noteUse(
 ): void {
   const { variable } = entry;
   const { storage, builtIn } = variable.qualifier;
+  // Vulkan asks for the mode even where the depth is only read.
+  if (builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
   if (isInterface(storage)) context.declarations.used.add(variable).add(objectOf(entry));
   else if (storage === "temporary" && !context.function?.isEntryPoint)
     noteSharedUse(context, variable);
@@ -120,8 +122,7 @@ function noteColorWrite(context: Context, { name, qualifier }: Variable, where: 
 export function noteWrite(context: Context, variable: Variable, where: Where): void {
   if (context.stage !== "fragment") return;
   const { builtIn } = variable.qualifier;
-  if (builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
-  else if (builtIn === "FragStencilRefEXT") context.unit.modes.stencilReplacing = true;
+  if (builtIn === "FragStencilRefEXT") context.unit.modes.stencilReplacing = true;
   else noteColorWrite(context, variable, where);
 }
 

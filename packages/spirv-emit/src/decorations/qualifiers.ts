@@ -109,8 +109,12 @@ function addViewportDecorations(context: Context, add: Decorator, layout: Layout
   }
 }
 
-/** GL_EXT_ray_tracing's instructions take the variable itself, where NVIDIA's took its location. */
+/**
+ * Vulkan's uniforms have no locations. GL_EXT_ray_tracing's instructions take the variable itself,
+ * where NVIDIA's took its location.
+ */
 function keepsLocation(context: Context, { storage }: Qualifier): boolean {
+  if (storage === "uniform") return context.unit.target.api !== "vulkan";
   if (storage === "hitObjectAttributeNV" || storage === "hitObjectAttributeEXT") return false;
   const isRayData = storage.startsWith("rayPayload") || storage.startsWith("callableData");
   return !isRayData || hasExtension(context, "GL_NV_ray_tracing");

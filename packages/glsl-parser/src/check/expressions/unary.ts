@@ -12,7 +12,7 @@ import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { hasNoArithmetic } from "./conversions.js";
-import { isCooperative, isLongVector } from "./cooperative-types.js";
+import { isCooperative, isCooperativeMatrix, isLongVector } from "./cooperative-types.js";
 import { errorExpression, isError } from "./error.js";
 import { checkExpression } from "./expression.js";
 import { INTEGER_OPERATORS } from "./features.js";
@@ -35,6 +35,7 @@ function applies(operator: syntax.UnaryOperator, type: Type): boolean {
   if (!(isNumeric(type) || (type.kind === "parameterized" && isCooperative(type)))) return false;
   const { scalar } = type;
   if (!scalar || scalar === "bool" || hasNoArithmetic(scalar)) return false;
+  if ((operator === "++" || operator === "--") && isCooperativeMatrix(type)) return false;
   return operator !== "~" || isIntegerKind(scalar);
 }
 

@@ -58,17 +58,22 @@ function obstacle(context: Context, target: Expression): string | null {
     } else if (node.kind === "swizzle" && new Set(node.components).size < node.components.length) {
       return "a swizzle that repeats a component";
     } else if ("base" in node) node = node.base;
-    else return rootObstacle(node, target);
+    else return rootObstacle(context, node, target);
   }
   return null;
 }
 
-function rootObstacle(root: Expression, target: Expression): string | null {
+function rootObstacle(context: Context, root: Expression, target: Expression): string | null {
   if (root.kind === "constant") return "a constant";
   if (root.kind !== "symbol") return isInvalid(root) ? null : "the result of an operation";
   const { name, qualifier } = root.variable;
-  // Legalization resolves a handle that is assigned, whatever its variable.
-  if (isOpaque(target.type) || target.type.kind === "block") return null;
+  // Legalization resolves a handle that is assigned, unless the application binds it.
+  if (isOpaque(target.type) || target.type.kind === "block") {
+    const isBound = qualifier.storage === "uniform" || qualifier.storage === "buffer";
+    return isBound && context.unit.globals.includes(root.variable)
+      ? `the resource '${name}'`
+      : null;
+  }
   const readOnly =
     qualifier.memory & Memory.readonly ? "the read-only buffer" : READ_ONLY[qualifier.storage];
   if (!readOnly) return null;

@@ -4,6 +4,8 @@ import {
   accessRoot,
   buildBinary,
   builtinNode,
+  convertScalars,
+  integerValue,
   TEMPORARY,
   UINT,
   unaryNode,
@@ -32,7 +34,9 @@ export function bufferElement(site: Site, buffer: Expression, written: Expressio
   const index = toIndex(site, written);
   if (isInvalid(index)) return index;
   const contents = contentsOf(site, buffer);
-  const element = elementOf(site.context, contents, index, site.at);
+  // A buffer's index is unsigned, so a negative one is merely out of bounds.
+  const selector = (integerValue(index) ?? 0) < 0 ? convertScalars(index, "uint") : index;
+  const element = elementOf(site.context, contents, selector, site.at);
   element.qualifier = contents.qualifier;
   return element;
 }
