@@ -175,6 +175,7 @@ export function generateSpirv(
   const optimized = toolchain.optimizer(spirv, {
     level,
     preserveBindings: options.preserveBindings,
+    requireConstantOffsets: unit.language === "hlsl",
   });
   if (optimized.error)
     return { spirv: null, diagnostics: refusal(file, optimizerFailed, optimized.error) };

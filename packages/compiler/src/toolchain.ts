@@ -26,7 +26,11 @@ export interface FrontEnd {
 
 export type Optimizer = (
   spirv: Uint32Array,
-  options: { level: "legalize" | "performance" | "size"; preserveBindings?: boolean },
+  options: {
+    level: "legalize" | "performance" | "size";
+    preserveBindings?: boolean;
+    requireConstantOffsets?: boolean;
+  },
 ) => { spirv: Uint32Array; error?: string };
 
 export interface WebGlSupport {

@@ -4,6 +4,7 @@ import { loadProgram } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
 import { findIllegalHandle } from "./passes/check-legality.js";
 import { compactIds } from "./passes/compact-ids.js";
+import { hasVariableOffset } from "./passes/constant-operands.js";
 import { layOutModule } from "./passes/remove-dead-globals.js";
 import { runPasses, type Level } from "./pipeline.js";
 
@@ -12,6 +13,8 @@ export interface OptimizeOptions {
   level?: Level;
   /** Keeps the resources that the code does not use. */
   preserveBindings?: boolean;
+  /** Fails where a texel offset stays variable, which only gathers may have in core Vulkan. */
+  requireConstantOffsets?: boolean;
 }
 
 export interface OptimizeResult {
@@ -58,5 +61,10 @@ function optimizeModule(module: Module, options: OptimizeOptions): Module {
   const nodes = layOutModule(program, preserveBindings);
   const problem = findIllegalHandle(program, nodes);
   if (problem) throw new OptimizeError(problem);
+  if (options.requireConstantOffsets && nodes.some(hasVariableOffset)) {
+    throw new OptimizeError(
+      "a texel offset is not constant, and only a gather may have such an offset",
+    );
+  }
   return compactIds(program, nodes);
 }

@@ -25,6 +25,11 @@ const gathers = (opcode: number): boolean =>
   opcode === Op.ImageSparseGather ||
   opcode === Op.ImageSparseDrefGather;
 
+export function hasVariableOffset(node: Node): boolean {
+  const found = gathers(node.opcode) ? undefined : findOffset(node);
+  return found !== undefined && (node.operands[found.mask] & ImageOperands.Offset) !== 0;
+}
+
 /** Whether the node is illegal until one of its operands becomes a constant. */
 export function needsConstant(program: Program, node: Node): boolean {
   if (isAccessChain(node)) {
