@@ -18,3 +18,12 @@ test("compile reports the errors of linking", () => {
   });
   expect(diagnostics.map(({ code }) => code)).toEqual(["missing-body"]);
 });
+
+test("a sample mask with a variable index is as if declared with one word", () => {
+  const shader = (declaration: string) =>
+    compile(`#version 450\n${declaration}\nvoid main() { gl_SampleMask[gl_SampleID] = 1; }`, {
+      stage: "fragment",
+    });
+  expect(shader("").ok).toBe(true);
+  expect(shader("").spirv).toEqual(shader("out int gl_SampleMask[1];").spirv);
+});

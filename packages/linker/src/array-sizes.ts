@@ -29,6 +29,8 @@ function adoptImplicitSize(type: Type): void {
 
 /** The last member of a buffer block stays without a size: the buffer's length decides it. */
 export function fixArraySizes({ type, qualifier }: Variable): void {
+  // A sample mask takes any index before it has a size, yet has a fixed number of words.
+  if (qualifier.builtIn === "SampleMask" && type.kind === "array") type.runtimeSized = false;
   adoptImplicitSize(type);
   const element = innermostElement(type);
   if (!hasMembers(element)) return;
