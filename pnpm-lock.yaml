@@ -567,6 +567,9 @@ importers:
       '@x/intermediate':
         specifier: workspace:*
         version: link:../../packages/intermediate
+      '@x/language-server':
+        specifier: workspace:*
+        version: link:../../apps/language-server
       '@x/linker':
         specifier: workspace:*
         version: link:../../packages/linker
@@ -582,6 +585,9 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:*
         version: link:../../packages/spirv-opt
+      '@x/unplugin':
+        specifier: workspace:*
+        version: link:../../packages/unplugin
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -71,7 +71,9 @@ export function processesOf(unit: Unit, options: CompileOptions): string[] {
     options.keepUncalled && "keep-uncalled",
     options.sourceEntryPoint && `source-entrypoint ${options.sourceEntryPoint}`,
     (options.hlslOffsets || unit.language === "hlsl") && "hlsl-offsets",
-    unit.language === "glsl" && !options.entryPoint && "entry-point main",
+    unit.language === "glsl" && `entry-point ${unit.entryPointName}`,
+    unit.modes.useVariablePointers && "use-variable-pointers",
+    unit.modes.useVulkanMemoryModel && "use-vulkan-memory-model",
   ];
   return processes.filter((process) => typeof process === "string");
 }

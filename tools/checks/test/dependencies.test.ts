@@ -30,7 +30,7 @@ const ALLOWED = {
 };
 
 function importsUnder(folder) {
-  const statement = /^(?:import|export)\b[^;"]*?"([^"]+)";$|\bimport\("([^"]+)"\)/gm;
+  const statement = /(?:^import|\bfrom) "([^"]+)";$|\bimport\("([^"]+)"\)/gm;
   return filesUnder(folder, ".ts").flatMap((file) =>
     Array.from(readFileSync(file, "utf8").matchAll(statement), (match) => match[1] ?? match[2]),
   );
