@@ -10,6 +10,13 @@ export function timed(action) {
   return performance.now() - start;
 }
 
+const WARM_UP_MS = 8000;
+
+/** `action` gives the milliseconds that it took. */
+export function warmUp(action, milliseconds = WARM_UP_MS) {
+  for (let spent = 0; spent < milliseconds;) spent += action();
+}
+
 /** `contenders` maps a name to a function that gives milliseconds. Returns the median of each. */
 export async function interleave(contenders, rounds, warmUpRounds = 0) {
   const samples = new Map(Object.keys(contenders).map((name) => [name, []]));

@@ -6,7 +6,7 @@ import * as hlslChecker from "@x/hlsl-parser/check";
 import { link } from "@x/linker";
 import { emitSpirv } from "@x/spirv-emit";
 import { optimize } from "@x/spirv-opt";
-import { median } from "./measure.mjs";
+import { median, timed, warmUp } from "./measure.mjs";
 
 const VULKAN_1_1 = { api: "vulkan", apiVersion: 110, spirvVersion: 0x10300, semanticsVersion: 100 };
 
@@ -32,6 +32,7 @@ function timeOnce(shaders) {
 
 /** Milliseconds a shader, for each stage. `parse` includes preprocessing. */
 export function stageTimes({ name, shaders }, rounds) {
+  warmUp(() => timed(() => timeOnce(shaders)), 3000);
   const samples = Array.from({ length: rounds }, () => timeOnce(shaders));
   const stages = Object.keys(samples[0]).map((stage) => [
     stage,

@@ -3,10 +3,8 @@ import { createRequire } from "node:module";
 import { parse as shaderfrogParse } from "@shaderfrog/glsl-parser/index.js";
 import { compile } from "@x/compiler";
 import { parse, preprocess } from "@x/glsl-parser";
-import { comparison, interleave, timed } from "./measure.mjs";
+import { comparison, interleave, timed, warmUp } from "./measure.mjs";
 import { startHelper } from "./native.mjs";
-
-const WARM_UP_MS = 8000;
 
 /** A round is at least this much source, so that tiny workloads can be timed. */
 const ROUND_BYTES = 100_000;
@@ -26,10 +24,6 @@ function title(name, shaders) {
 
 function compileAll(shaders) {
   return timed(() => shaders.forEach(({ text, options }) => compile(text, options)));
-}
-
-function warmUp(action) {
-  for (let spent = 0; spent < WARM_UP_MS;) spent += action();
 }
 
 function succeeds(action) {

@@ -97,20 +97,26 @@ function emitLength(context: Context, node: Unary): Id {
     : emit(context, Op.Bitcast, type, [length]);
 }
 
+const OPCODES = { copy: Op.CopyObject, logicalNot: Op.LogicalNot, bitwiseNot: Op.Not };
+
 export function emitUnary(context: Context, node: Unary): Id {
   markPosition(context, node.at);
-  const { op } = node;
-  if (op === "length") {
-    const { type } = node.operand;
-    const isConstant = type.kind === "parameterized" && type.family === "coopmatNV";
-    return isConstant
-      ? specialize(context, () => emitLength(context, node))
-      : emitLength(context, node);
+  const { op, operand } = node;
+  switch (op) {
+    case "length":
+      return operand.type.kind === "parameterized" && operand.type.family === "coopmatNV"
+        ? specialize(context, () => emitLength(context, node))
+        : emitLength(context, node);
+    case "preIncrement":
+    case "preDecrement":
+    case "postIncrement":
+    case "postDecrement":
+      return emitStep(context, node);
+    default: {
+      const value = emitValue(context, operand);
+      const type = op === "copy" ? typeOf(context, value) : lowerType(context, node.type);
+      if (op === "negate") return emitNegation(context, node, type, value);
+      return decorateOperation(context, emit(context, OPCODES[op], type, [value]), node);
+    }
   }
-  if (op.endsWith("crement")) return emitStep(context, node);
-  const operand = emitValue(context, node.operand);
-  const type = op === "copy" ? typeOf(context, operand) : lowerType(context, node.type);
-  if (op === "negate") return emitNegation(context, node, type, operand);
-  const opcode = op === "copy" ? Op.CopyObject : op === "logicalNot" ? Op.LogicalNot : Op.Not;
-  return decorateOperation(context, emit(context, opcode, type, [operand]), node);
 }
