@@ -1,9 +1,14 @@
 /** One case for each kind of fault that tools/fuzz has found. */
 import { expect, test } from "vitest";
+import { disassemble } from "@x/spirv";
 import { compile, type CompileOptions } from "../src/index.js";
 import { hasValidator, validationErrors } from "./spirv-val.js";
 
 const HLSL: CompileOptions = { language: "hlsl", stage: "fragment", autoMapBindings: true };
+
+const SPECIALIZED = `#version 450
+  layout(constant_id = 0) const int n = 1;
+  layout(binding = 0) buffer B { int x; };`;
 
 function errorCodes(source: string, options: CompileOptions): string[] {
   const { diagnostics } = compile(source, { target: "vulkan1.2", ...options });
@@ -52,7 +57,23 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
     "#version 450\nlayout(location = 1, binding = 0) uniform sampler2D t; void main() { textureSize(t, 0); }",
     { stage: "fragment" },
   ],
+  [
+    "comparing vectors of specialization constants",
+    `${SPECIALIZED} void main() { if (ivec2(n) != ivec2(1, 2)) x = 1; }`,
+    { stage: "compute" },
+  ],
+  [
+    "a chain of '&&' and '||' on specialization constants",
+    `${SPECIALIZED} void main() { if (n > 0 && n + 1 < 9 && n != 4 || n * 2 > 7) x = 1; }`,
+    { stage: "compute" },
+  ],
 ])("%s gives a valid module", (_, source, options) => {
   const { ok, spirv } = compile(source, { target: "vulkan1.2", ...options });
   expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
+});
+
+test("'||' on specialization constants branches where glslang's does", () => {
+  const source = `${SPECIALIZED} void main() { if (n == 1 || n + 1 > 4) x = 1; }`;
+  const text = disassemble(compile(source, { stage: "compute" }).spirv);
+  expect(text).toMatch(/OpSpecConstantOp %bool LogicalNot[^]*OpPhi %bool/);
 });

@@ -2,11 +2,18 @@
 import { type Binary, type Expression, Flag, scalarKindOf } from "@x/intermediate/internal";
 import { Op, SelectionControl } from "@x/spirv/internal";
 import { type Context, markPosition } from "../context.js";
-import { beginSelection, emit, endSelection, type Id, typeBool } from "../module/index.js";
+import {
+  beginSelection,
+  emit,
+  endSelection,
+  type Id,
+  isConstant,
+  typeBool,
+} from "../module/index.js";
 import { emitStatement } from "../statements/statement.js";
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation, isComparison } from "./binary.js";
-import { emitValue, isSpecialized } from "./expression.js";
+import { emitValue, isSpecialized, specialize } from "./expression.js";
 
 function isCheapLeaf(node: Expression): boolean {
   if (node.kind !== "symbol") return node.kind === "constant";
@@ -57,9 +64,23 @@ function shortCircuits(context: Context, { op, right, type }: Binary): boolean {
   return type.kind === "scalar" && !isCheap(right);
 }
 
+/**
+ * Whether the node is the outermost operation of a specialization constant. As in glslang, one
+ * that short-circuits branches instead, between operands that are specialization constants.
+ */
+export function startsSpecializing(context: Context, node: Expression): boolean {
+  if (context.specializing || !isSpecialized(node)) return false;
+  return node.kind !== "binary" || !shortCircuits(context, node);
+}
+
+function negatedLeft(context: Context, node: Binary, left: Id): Id {
+  const negate = (): Id => emit(context, Op.LogicalNot, typeBool(context), [left]);
+  return isSpecialized(node) && isConstant(context, left) ? specialize(context, negate) : negate();
+}
+
 function emitShortCircuit(context: Context, node: Binary, left: Id): Id {
   const bool = typeBool(context);
-  const needsRight = node.op === "logicalOr" ? emit(context, Op.LogicalNot, bool, [left]) : left;
+  const needsRight = node.op === "logicalOr" ? negatedLeft(context, node, left) : left;
   const leftBlock = context.code.label;
   const selection = beginSelection(context, needsRight, SelectionControl.None);
   const right = emitValue(context, node.right);
@@ -85,7 +106,7 @@ export function emitBinary(context: Context, node: Binary): Id {
   const chain = [node];
   let first = node.left;
   while (first.kind === "binary" && first.op !== "comma") {
-    if (isSpecialized(first) && !context.specializing) break;
+    if (startsSpecializing(context, first)) break;
     chain.push(first);
     first = first.left;
   }

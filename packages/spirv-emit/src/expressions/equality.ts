@@ -39,6 +39,13 @@ function compareComponents(
     used,
   );
   if (isScalarType(type)) return each;
+  if (context.specializing) {
+    // OpSpecConstantOp has neither OpAll nor OpAny.
+    const join = equal ? Op.LogicalAnd : Op.LogicalOr;
+    return Array.from({ length: type.count }, (_, i) => emitExtract(context, each, i)).reduce(
+      (a, b) => emit(context, join, bool, [a, b]),
+    );
+  }
   return setPrecision(context, emit(context, equal ? Op.All : Op.Any, bool, [each]), used);
 }
 

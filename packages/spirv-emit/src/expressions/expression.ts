@@ -9,7 +9,7 @@ import { lowerType } from "../types/lower.js";
 import { emitConstant } from "../variables/constants.js";
 import { accessPlace, symbolPlace } from "./access.js";
 import { emitAssignment } from "./assignment.js";
-import { emitBinary } from "./binary-chain.js";
+import { emitBinary, startsSpecializing } from "./binary-chain.js";
 import { conditionalPlace } from "./conditional.js";
 import { emitConstruction } from "./construction.js";
 import { emitConversion } from "./conversion.js";
@@ -43,7 +43,7 @@ function compoundPlace(context: Context, { steps }: Compound): Place {
 }
 
 export function emitPlace(context: Context, node: Expression): Place {
-  if (isSpecialized(node) && !context.specializing) {
+  if (startsSpecializing(context, node)) {
     return specialize(context, () => emitPlace(context, node));
   }
   switch (node.kind) {
@@ -104,7 +104,7 @@ export function emitValue(context: Context, node: Expression): Id {
       return place.base && loadPlace(context, place, node);
     }
     default:
-      return isSpecialized(node)
+      return startsSpecializing(context, node)
         ? specialize(context, () => emitOperation(context, node))
         : emitOperation(context, node);
   }
