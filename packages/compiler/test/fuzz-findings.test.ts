@@ -36,6 +36,12 @@ test.each<[string, string, CompileOptions, string]>([
     { stage: "compute" },
     "unary-operand",
   ],
+  [
+    "an index that gives an array too large a size",
+    "#version 450\nfloat a[]; void main() { a[4294967295u] = 1.0; }",
+    { stage: "compute" },
+    "limit-exceeded",
+  ],
 ])("%s is refused", (_, source, options, code) => {
   expect(errorCodes(source, options)).toEqual([code]);
 });
@@ -67,6 +73,11 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
     `${SPECIALIZED} void main() { if (n > 0 && n + 1 < 9 && n != 4 || n * 2 > 7) x = 1; }`,
     { stage: "compute" },
   ],
+  [
+    "a negative index into a heap",
+    "void main() { RWBuffer<uint> b = ResourceDescriptorHeap[-1]; b[0] = 1; }",
+    HLSL,
+  ],
 ])("%s gives a valid module", (_, source, options) => {
   const { ok, spirv } = compile(source, { target: "vulkan1.2", ...options });
   expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
@@ -76,4 +87,10 @@ test("'||' on specialization constants branches where glslang's does", () => {
   const source = `${SPECIALIZED} void main() { if (n == 1 || n + 1 > 4) x = 1; }`;
   const text = disassemble(compile(source, { stage: "compute" }).spirv);
   expect(text).toMatch(/OpSpecConstantOp %bool LogicalNot[^]*OpPhi %bool/);
+});
+
+test("a stream takes only its own type of vertex", () => {
+  const source = `struct A { float4 p : SV_Position; }; struct B { int i, j; };
+    [maxvertexcount(1)] void main(point A a[1], inout PointStream<A> s) { B b; s.Append(b); }`;
+  expect(errorCodes(source, { ...HLSL, stage: "geometry" })).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 /** What follows for a variable from being named, indexed or written. */
-import type { Where } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
 import {
   accessRoot,
   containsType,
@@ -188,6 +188,9 @@ export function checkIndexedArray(
     checkVariableIndex(context, base, where);
     type.runtimeSized = true;
     return;
+  }
+  if (index >= LIMITS.typeComponents.max && !isRuntimeArray(context, base)) {
+    return reportLimit(context.log, "typeComponents", where);
   }
   type.implicitSize = Math.max(type.implicitSize, index + 1);
   if (qualifier.builtIn) checkBuiltInSize(context, `gl_${qualifier.builtIn}`, index + 1, where);

@@ -7,6 +7,7 @@ import {
   buildMember,
   CONSTANT,
   hasMembers,
+  convertScalars,
   indexedLength,
   indexedType,
   integerValue,
@@ -142,6 +143,12 @@ export function toIndex(site: Site, index: Expression): Expression {
   if (isInvalid(index)) return index;
   if (!isSingle(index.type)) return refuse(site, badIndex, spellType(site.context, index.type));
   return reshape(site, toIntegers(site, index), scalarType("uint"));
+}
+
+/** The index of a buffer or a heap is unsigned, so a negative one is merely out of bounds. */
+export function toResourceIndex(site: Site, written: Expression): Expression {
+  const index = toIndex(site, written);
+  return (integerValue(index) ?? 0) < 0 ? convertScalars(index, "uint") : index;
 }
 
 /** `base[index]` of an array, a matrix or a vector. */

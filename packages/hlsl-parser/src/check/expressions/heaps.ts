@@ -21,14 +21,14 @@ import { attachCounter } from "../counters.js";
 import { createTraits } from "../declarations/traits.js";
 import { blockQualifier } from "../types/buffers.js";
 import { formatOf } from "../types/textures.js";
-import { elementOf, toIndex } from "./access.js";
+import { elementOf, toResourceIndex } from "./access.js";
 import { untypedHeapElement } from "./messages.js";
 import { isInvalid, type Site } from "./site.js";
 
 export const HEAPS: readonly string[] = ["ResourceDescriptorHeap", "SamplerDescriptorHeap"];
 
 export function heapElement(site: Site, heap: string, written: Expression): Expression {
-  const index = toIndex(site, written);
+  const index = toResourceIndex(site, written);
   if (isInvalid(index)) return index;
   const element = constructNode(structType("block", heap, [], site.at), [index], site.at);
   site.context.expressions.untypedHeapElements.add(element);

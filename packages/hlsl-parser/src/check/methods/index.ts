@@ -5,6 +5,7 @@ import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";
 import { refuseArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
+import { convertImplicitly } from "../expressions/conversions.js";
 import { invalid, isInvalid, refuse, type Site } from "../expressions/site.js";
 import { callRows } from "../intrinsics/index.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
@@ -34,10 +35,12 @@ function textureMethod(texture: Expression, image: ImageType, name: string): Row
 }
 
 function streamMethod(stream: Expression, name: string): Row | null {
-  if (name === "Append")
-    return fixed("void(any)", (site, [vertex]) =>
-      appendToStream(site.context, stream, vertex, site.at),
-    );
+  if (name === "Append") {
+    return fixed("void(any)", ({ context, where, at }, [written]) => {
+      const vertex = convertImplicitly(context, written, stream.type, where);
+      return isInvalid(vertex) ? vertex : appendToStream(context, stream, vertex, at);
+    });
+  }
   return name === "RestartStrip"
     ? fixed("void()", (site) => restartStrip(site.context, stream, site.at))
     : null;

@@ -4,14 +4,12 @@ import {
   accessRoot,
   buildBinary,
   builtinNode,
-  convertScalars,
-  integerValue,
   TEMPORARY,
   UINT,
   unaryNode,
   withStorage,
 } from "@x/intermediate/internal";
-import { elementOf, impliedMember, memberOf, toIndex } from "../expressions/access.js";
+import { elementOf, impliedMember, memberOf, toResourceIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import { unsupportedFeature } from "../expressions/messages.js";
 import { isInvalid, refuse, repeatable, type Site } from "../expressions/site.js";
@@ -31,12 +29,10 @@ export function lengthOf(site: Site, buffer: Expression): Expression {
 }
 
 export function bufferElement(site: Site, buffer: Expression, written: Expression): Expression {
-  const index = toIndex(site, written);
+  const index = toResourceIndex(site, written);
   if (isInvalid(index)) return index;
   const contents = contentsOf(site, buffer);
-  // A buffer's index is unsigned, so a negative one is merely out of bounds.
-  const selector = (integerValue(index) ?? 0) < 0 ? convertScalars(index, "uint") : index;
-  const element = elementOf(site.context, contents, selector, site.at);
+  const element = elementOf(site.context, contents, index, site.at);
   element.qualifier = contents.qualifier;
   return element;
 }
