@@ -60,6 +60,11 @@ test.each<Rule>([
     "overlapping-layout",
   ],
   ["layout(std140) uniform B { float a; layout(offset = 4) vec4 b; };", "misaligned-layout"],
+  [
+    "layout(binding = 0) uniform B { float a; layout(offset = 4) vec4 b; };",
+    "misaligned-layout",
+    VULKAN,
+  ],
   ["layout(std140) uniform B { vec4 a; layout(offset = 8) float b; };", "overlapping-layout"],
   ["uniform B { layout(offset = 0) float a; };", "qualifier-needs"],
   ["uniform B { sampler2D s; };", "misplaced-type"],

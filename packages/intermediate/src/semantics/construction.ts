@@ -71,7 +71,13 @@ export function assemble(type: Type, args: Expression[], at: Position): Expressi
 /** Unlike an implicit conversion, a constructor's keeps the precision of its operand. */
 function convertArgument(argument: Expression, type: NumericType): Expression {
   const source = argument.type;
-  if (source.kind === "matrix" && type.kind !== "matrix" && source.scalar !== type.scalar) {
+  // Only floats make matrices, so for any other kind the components are picked first.
+  if (
+    source.kind === "matrix" &&
+    type.kind !== "matrix" &&
+    !isFloatKind(type.scalar) &&
+    source.scalar !== type.scalar
+  ) {
     argument = assemble(withScalar(type, source.scalar), [argument], argument.at);
   }
   const converted = convertScalars(argument, type.scalar);

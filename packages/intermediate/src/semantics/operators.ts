@@ -7,7 +7,7 @@ import { Flag, SPEC_CONSTANT, withFlags } from "../types/qualifier.js";
 import type { Type } from "../types/type.js";
 import { isConstantExpression } from "./constants.js";
 import { foldBinary, foldUnary } from "./fold/operators.js";
-import { higherPrecision, joinPrecision } from "./precision.js";
+import { hasPrecision, higherPrecision, joinPrecision } from "./precision.js";
 import { isFloating, resultQualifier } from "./qualifiers.js";
 
 /** For the operators whose result has the operand's type. */
@@ -24,8 +24,8 @@ export function buildUnary(op: UnaryOperator, operand: Expression, at: Position)
 
 /** The count of a shift does not bear on the precision of its result. */
 function setPrecision(node: Expression, op: string, left: Expression, right: Expression): void {
-  if (op === "shiftLeft" || op === "shiftRight") node.precision = left.precision;
-  else joinPrecision(node, left, right);
+  if (op !== "shiftLeft" && op !== "shiftRight") joinPrecision(node, left, right);
+  else if (hasPrecision(node.type)) node.precision = left.precision;
 }
 
 export function buildBinary(

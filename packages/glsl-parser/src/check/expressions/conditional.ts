@@ -13,7 +13,6 @@ import { errorExpression, isError } from "./error.js";
 import { checkCondition, checkExpression } from "./expression.js";
 import * as messages from "./messages.js";
 import { operandKind } from "./operand-types.js";
-import { requireArithmetic } from "../types/small-types.js";
 import { checkWholeValue } from "./whole-values.js";
 
 export function checkConditional(context: Context, node: syntax.ConditionalExpression): Expression {
@@ -38,6 +37,5 @@ export function checkConditional(context: Context, node: syntax.ConditionalExpre
     return errorExpression(node.at);
   }
   if (!checkWholeValue(context, "?:", trueType, node)) return errorExpression(node.at);
-  requireArithmetic(context, trueType, "'?:'", node);
   return buildConditional(condition, whenTrue, whenFalse, node.at);
 }

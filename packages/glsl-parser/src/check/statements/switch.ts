@@ -4,6 +4,8 @@ import {
   branchNode,
   caseNode,
   evaluateConstant,
+  INT,
+  scalarBits,
   scalarKindOf,
   sequenceNode,
   switchNode,
@@ -18,7 +20,7 @@ import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { commonKind } from "../expressions/conversions.js";
 import { checkInteger } from "../expressions/expression.js";
-import { constantNeeded } from "../expressions/messages.js";
+import { constantNeeded, partMismatch } from "../expressions/messages.js";
 import { selectionControl } from "./attributes.js";
 import * as messages from "./messages.js";
 import { checkStatement } from "./statement.js";
@@ -31,7 +33,7 @@ function labelValue(context: Context, node: syntax.Expression, selector: Type): 
   const constant = evaluateConstant(value);
   if (!constant) context.log.report(constantNeeded, node, "a case label");
   const [needed, given] = [scalarKindOf(selector), scalarKindOf(value.type)];
-  if (needed && given && !commonKind(context, needed, given)) {
+  if (needed && given && (scalarBits(given) > 32 || !commonKind(context, needed, given))) {
     context.log.report(messages.switchType, node, selector, value.type);
   }
   return given && constant;
@@ -84,7 +86,11 @@ export function checkSwitch(context: Context, node: syntax.SwitchStatement): Sta
   const { at } = node;
   requireFeature(context, { desktop: 130, es: 300 }, "'switch'", node);
   const control = selectionControl(context, node.attributes);
-  const selector = checkInteger(context, node.selector, "the selector of a switch");
+  const what = "the selector of a switch";
+  const selector = checkInteger(context, node.selector, what);
+  if (scalarBits(scalarKindOf(selector.type) ?? "int") !== 32) {
+    context.log.report(partMismatch, node.selector, what, INT, selector.type);
+  }
   context.controlFlowDepth++;
   context.switchDepth++;
   context.symbols.push();
