@@ -37,7 +37,7 @@ test("atomic counters gather in a buffer for each binding", () => {
 test("samplers leave their structure, as uniforms and as parameters", () => {
   const source = `${LIGHTS} vec4 f(Light l) { return texture(l.maps[1], vec2(l.power)); } void main() { f(light); }`;
   const { globals, items } = unitOf(source, RELAXED);
-  expect(globals.map(({ name }) => name)).toEqual(["anon@0", "light.maps[0]", "light.maps[1]"]);
+  expect(globals.map(({ name }) => name)).toEqual(["light.maps[0]", "light.maps[1]", "anon@0"]);
   expect(items[0]).toMatchObject({
     signature: { parameters: [{ name: "l" }, { name: "l.maps[0]" }, { name: "l.maps[1]" }] },
   });

@@ -1,7 +1,7 @@
 /** Assignments. The target's indexes are evaluated first, and its pointer is made last. */
 import { type Assignment, scalarKindOf } from "@x/intermediate/internal";
 import { type Context, markPosition } from "../context.js";
-import { setNonUniform } from "../decorations/results.js";
+import { isNonUniform, setNonUniform } from "../decorations/results.js";
 import type { Id } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation } from "./binary.js";
@@ -20,7 +20,8 @@ export function emitAssignment(context: Context, node: Assignment): Id {
     const old = loadPlace(context, copyPlace(place), left);
     const type = lowerType(context, node.type);
     value = emitBinaryOperation(context, node, op, type, old, value, scalarKindOf(node.type));
-    if (source?.nonUniform) setNonUniform(context, value);
+    if (place.nonUniform || source?.nonUniform || isNonUniform(left) || isNonUniform(right))
+      setNonUniform(context, value);
   }
   storeAcrossLayouts(context, place, value);
   return value;

@@ -78,6 +78,7 @@ export function copyThroughVariable(
 function partPlace(context: Context, whole: Place, pointer: Id, index: number): Place {
   const part = placeAt(context, pointer);
   part.memory = whole.memory;
+  part.nonUniform = whole.nonUniform;
   part.alignment = whole.alignment;
   part.addressBits = whole.addressBits;
   pushIndex(part, constantInt(context, index), index);
@@ -97,11 +98,13 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
     const needsBool = type.hasBool && !from.hasBool;
     return storePlace(context, place, needsBool ? fromStoredBool(context, value) : value);
   }
-  const pointer = pointerTo(context, place);
   if (from === type || canCopyLogically(context, from, type)) {
+    pointerTo(context, place);
     return storePlace(context, place, convertLayout(context, value, type));
   }
   checkCopySize(type);
+  // NonUniform belongs on the pointers that are stored through, which are those of the parts.
+  const pointer = pointerTo(context, { ...place, nonUniform: false });
   for (let i = 0; i < type.count; i++) {
     const part = emitExtract(context, value, i);
     const target = partPlace(context, place, pointer, i);

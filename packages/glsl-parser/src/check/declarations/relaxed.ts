@@ -130,7 +130,6 @@ function gatherValue(context: Context, variable: Variable, node: syntax.Declarat
     set,
     binding,
   } = context.options.defaultUniformBlock ?? {};
-  const block = gatheringBlock(context, name, "uniform", { set, binding }, variable.at);
   checkResourceLayout(context, variable.type, variable.qualifier, node.name);
   if (containsType(variable.type, isOpaque)) {
     for (const lifted of liftOpaqueMembers(context, variable)) {
@@ -139,6 +138,7 @@ function gatherValue(context: Context, variable: Variable, node: syntax.Declarat
     }
     variable.type = withoutOpaqueMembers(variable.type);
   }
+  const block = gatheringBlock(context, name, "uniform", { set, binding }, variable.at);
   addMember(context, block, variable, node);
 }
 
