@@ -18,7 +18,7 @@ import { checkFeedback } from "./stage/feedback.js";
 import { checkGlobals } from "./stage/globals.js";
 import { completeModes } from "./stage/modes.js";
 import { sizeVertexArrays } from "./stage/vertex-arrays.js";
-import { staticUsage, variablesOf } from "./usage.js";
+import { staticUsage, variablesOf, type UsageTable } from "./usage.js";
 
 export interface LinkResult {
   /** Null when there are errors. */
@@ -53,8 +53,8 @@ function checkStage(
   aliases: Aliases,
   options: LinkOptions,
   log: LinkLog,
+  usage = staticUsage(unit),
 ): ReadonlySet<Variable> {
-  const usage = staticUsage(unit);
   const used = variablesOf(usage, usage.keys());
   checkGlobals(unit, used, log);
   checkFeedback(unit, aliases, options.limits, log);
@@ -102,7 +102,7 @@ function sizeArrays({ unit, aliases, used }: LinkedStage): void {
   }
 }
 
-function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog): void {
+function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog, usage?: UsageTable): void {
   if (unit.target.api === "none") return;
   const options = Object.assign({}, given, {
     autoMapLocations: given.autoMapLocations || unit.modes.autoMapLocations,
@@ -116,7 +116,7 @@ function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog): void {
     isShifted ||
     options.defaultSet !== undefined
   ) {
-    assignBindings(unit, options, log);
+    assignBindings(unit, options, log, usage);
   }
 }
 
@@ -165,11 +165,12 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
 /** `link([unit])`, for bundles that need none of the code that merges units and matches stages. */
 export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
   const log = new LinkLog();
-  const used = checkStage(unit, new Map(), options, log);
+  const usage = staticUsage(unit);
+  const used = checkStage(unit, new Map(), options, log, usage);
   for (const variable of [...unit.globals, ...used]) fixArraySizes(variable);
   if (log.errorCount === 0) {
     options.inspect?.(unit);
-    assignInterface(unit, options, log);
+    assignInterface(unit, options, log, usage);
   }
   return { program: log.errorCount > 0 ? null : { stages: [unit] }, diagnostics: log.diagnostics };
 }

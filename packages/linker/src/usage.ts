@@ -14,6 +14,8 @@ export interface Usage {
   readonly callbacks: string[];
   /** Globals, and locals that still need an array size. */
   readonly variables: Set<Variable>;
+  /** Whether an `if` has a constant condition, so that some of the above may never run. */
+  hasDeadCode: boolean;
 }
 
 /** Of each function by mangled name; the initializers of globals are under `INITIALIZERS`. */
@@ -50,6 +52,8 @@ function record(root: Node, usage: Usage, liveOnly: boolean): void {
       }
     } else if (node.kind === "call") {
       usage.calls.push(node);
+    } else if (node.kind === "if" && node.condition.kind === "constant") {
+      usage.hasDeadCode = true;
     }
   });
 }
@@ -59,7 +63,11 @@ function usageTable(unit: Unit, liveOnly: boolean): UsageTable {
   for (const item of unit.items) {
     const key = isFunction(item) ? item.signature.mangledName : INITIALIZERS;
     let usage = table.get(key);
-    if (!usage) table.set(key, (usage = { calls: [], callbacks: [], variables: new Set() }));
+    if (!usage)
+      table.set(
+        key,
+        (usage = { calls: [], callbacks: [], variables: new Set(), hasDeadCode: false }),
+      );
     record(item, usage, liveOnly);
   }
   return table;
@@ -91,7 +99,9 @@ export function variablesOf(table: UsageTable, functions: Iterable<string>): Set
 }
 
 /** The globals of code that can run: reachable, and not under a constant `if` that fails. */
-export function liveVariables(unit: Unit): Set<Variable> {
-  const table = usageTable(unit, true);
+export function liveVariables(unit: Unit, known?: UsageTable): Set<Variable> {
+  // A second walk is needed only where the static usage has dead code in it.
+  const isExact = known && ![...known.values()].some((usage) => usage.hasDeadCode);
+  const table = isExact ? known : usageTable(unit, true);
   return variablesOf(table, reachableFunctions(unit, table));
 }

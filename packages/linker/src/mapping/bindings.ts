@@ -4,7 +4,7 @@ import { displayName, isResourceStorage } from "../declarations.js";
 import type { LinkLog } from "../log.js";
 import { mappingOutOfRange } from "../messages.js";
 import type { MappingOptions, ResourceClass } from "../options.js";
-import { liveVariables } from "../usage.js";
+import { liveVariables, type UsageTable } from "../usage.js";
 import { resourceClass } from "./resource-class.js";
 import { Slots } from "./slots.js";
 
@@ -37,10 +37,15 @@ function priority({ qualifier: { layout } }: Variable): number {
   return (layout.binding === undefined ? 0 : 2) + (layout.set === undefined ? 0 : 1);
 }
 
-export function assignBindings(unit: Unit, options: MappingOptions, log: LinkLog): void {
+export function assignBindings(
+  unit: Unit,
+  options: MappingOptions,
+  log: LinkLog,
+  usage?: UsageTable,
+): void {
   const resources = unit.globals.filter(hasDescriptor).sort((a, b) => priority(b) - priority(a));
   const isMissing = resources.some(({ qualifier }) => qualifier.layout.binding === undefined);
-  const live = options.autoMapBindings && isMissing ? liveVariables(unit) : null;
+  const live = options.autoMapBindings && isMissing ? liveVariables(unit, usage) : null;
   const { defaultSet } = options;
   const spaces = new Map<string | number, Slots>();
   for (const variable of resources) {

@@ -5,6 +5,7 @@ import {
   ERROR,
   Flag,
   higherPrecision,
+  isNumeric,
   mangleName,
   propagatePrecision,
   scalarKindOf,
@@ -30,6 +31,7 @@ import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
 import { declaredAt, type Entry } from "../symbols.js";
 import { convertOutputs, passArguments } from "./arguments.js";
 import { isBuiltin, type Callee } from "./callee.js";
+import { recallExact, rememberExact } from "./exact-builtins.js";
 import * as messages from "./messages.js";
 import { findExact, resolveWithConversions } from "./overloads.js";
 
@@ -72,11 +74,14 @@ function resolve(
   user: readonly Signature[],
   args: readonly Expression[],
 ): Callee | null {
-  const own = findExact(user, args);
-  if (own) return own;
+  const known = findExact(user, args) ?? recallExact(context, name, args);
+  if (known) return known;
   const builtins = builtinCandidates(context, name, args);
   const exact = builtins && findExact(builtins, args);
-  if (exact) return exact;
+  if (exact) {
+    rememberExact(context, name, exact);
+    return exact;
+  }
   if (user.some(hasReportedParameter)) return null;
   if (user.length > 0 || builtins) {
     return resolveWithConversions(context, name, [user, builtins ?? []], args, node);
@@ -126,7 +131,8 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   for (const argument of node.arguments) {
     const value = checkOperand(context, argument);
     args.push(value);
-    if (context.target.relaxed) args.push(...liftedArguments(context, value, argument));
+    if (context.target.relaxed && !isNumeric(value.type))
+      args.push(...liftedArguments(context, value, argument));
   }
   if (entry && entry.kind !== "functions") {
     reportNotCallable(context, node, name, entry);
