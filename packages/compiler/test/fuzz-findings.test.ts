@@ -42,6 +42,14 @@ test.each<[string, string, CompileOptions, string]>([
     { stage: "compute" },
     "limit-exceeded",
   ],
+  [
+    "a constant vector of two billion components",
+    `#version 450
+     #extension GL_EXT_long_vector : enable
+     void main() { vector<float, 2000000000>(1.0); }`,
+    { stage: "compute" },
+    "limit-exceeded",
+  ],
 ])("%s is refused", (_, source, options, code) => {
   expect(errorCodes(source, options)).toEqual([code]);
 });

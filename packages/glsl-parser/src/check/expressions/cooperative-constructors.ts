@@ -1,4 +1,5 @@
 /** Constructors of cooperative matrices, cooperative vectors and long vectors. */
+import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import {
   allFolded,
   constantNode,
@@ -97,6 +98,10 @@ export function constructCooperative(
     }
   }
   if (!takesParts(context, type, parts)) return null;
+  if (isWideVector(type) && type.parameters[0].value > LIMITS.constantComponents.max) {
+    reportLimit(context.log, "constantComponents", whole);
+    return null;
+  }
   const args = values.map((value) => convertScalars(value, kind));
   return specializeComposite(context, assembleWide(type, args, source ? args[0].at : whole.at));
 }
