@@ -21,7 +21,7 @@ import type { Shader } from "../shader.js";
 import { outline } from "./outline.js";
 import type { Report } from "./report.js";
 
-interface Parser<Tree> extends Pick<FrontEnd, "preprocess"> {
+interface Parser<Tree> extends Required<Pick<FrontEnd, "preprocess">> {
   parse(...args: Parameters<FrontEnd["check"]>): { tree: Tree; diagnostics: readonly Diagnostic[] };
 }
 
