@@ -21,6 +21,11 @@ export const optimizerFailed = /* @__PURE__ */ defineError(
   (reason: string) => `the module could not be optimized: ${reason}`,
 );
 
+export const nothingToOptimize = /* @__PURE__ */ defineError(
+  "nothing-to-optimize",
+  (name: string) => `a module without its entry point '${name}' cannot be legalized or optimized`,
+);
+
 export const notWebGl = /* @__PURE__ */ defineError(
   "not-webgl",
   (version: number) => `WebGL has '#version 100' and '#version 300 es', but no version ${version}`,

@@ -13,7 +13,7 @@ import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
-import { missingStage, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
+import { missingStage, nothingToOptimize, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
 import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
@@ -155,6 +155,13 @@ function optimizationLevel(
   return optimize === "none" ? null : optimize;
 }
 
+/** HLSL links without one, as in glslang. */
+function definesEntryPoint({ items, entryPointFunction }: Unit): boolean {
+  return items.some(
+    (item) => item.kind === "function" && item.signature.mangledName === entryPointFunction,
+  );
+}
+
 /** From a linked stage to its module. */
 export function generateSpirv(
   unit: Unit,
@@ -177,9 +184,11 @@ export function generateSpirv(
     preserveBindings: options.preserveBindings,
     requireConstantOffsets: unit.language === "hlsl",
   });
-  if (optimized.error)
-    return { spirv: null, diagnostics: refusal(file, optimizerFailed, optimized.error) };
-  return { spirv: optimized.spirv, diagnostics };
+  if (!optimized.error) return { spirv: optimized.spirv, diagnostics };
+  const refused = definesEntryPoint(unit)
+    ? refusal(file, optimizerFailed, optimized.error)
+    : refusal(file, nothingToOptimize, unit.entryPointName);
+  return { spirv: null, diagnostics: refused };
 }
 
 export function generateWgsl(stages: readonly Unit[], toolchain: Toolchain): WgslResult {

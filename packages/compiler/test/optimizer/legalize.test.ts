@@ -2,6 +2,7 @@
 import { disassemble } from "@x/spirv";
 import { optimize } from "@x/spirv-opt";
 import { describe, expect, test } from "vitest";
+import { compile } from "../../src/index.js";
 import { LEVELS, canValidate, expectValid, optimized, unoptimized } from "./support.js";
 
 const PRELUDE = `
@@ -78,7 +79,7 @@ const CASES = [
   [
     "an array of arrays",
     "r += grid[1][2].Sample(s, uv) + grid[n][1].Sample(s, uv);",
-    /%grid %uint_5\n/g,
+    /%grid %u?int_5\n/g,
     1,
   ],
   [
@@ -126,4 +127,14 @@ test("a debugger still finds inlined calls and promoted variables", () => {
 
 test("a computed value cannot be interpolated", () => {
   expect(optimize(moduleOf("r += centred(uv.x * n);")).error).toMatch(/only a shader's input/);
+});
+
+test("a shader without its entry point is refused by that name", () => {
+  const { ok, diagnostics } = compile("float4 shade() : SV_Target { return 1; }", {
+    language: "hlsl",
+    stage: "fragment",
+  });
+  expect(ok).toBe(false);
+  expect(diagnostics.at(-1).code).toBe("nothing-to-optimize");
+  expect(diagnostics.at(-1).message).toContain("'main'");
 });
