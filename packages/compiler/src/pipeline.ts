@@ -13,7 +13,13 @@ import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
-import { missingStage, nothingToOptimize, notInEntry, optimizerFailed, unknownOption } from "./messages.js";
+import {
+  missingStage,
+  nothingToOptimize,
+  notInEntry,
+  optimizerFailed,
+  unknownOption,
+} from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
 import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
