@@ -25,6 +25,11 @@ describe.each([
     ["f = takes", "not-a-value"],
     ["this", "no-object"],
     ["S::get()", "no-object"],
+    ["struct Outer { float x; struct Inner { float read() { return x; } }; }", "no-object"],
+    [
+      "struct Outer { float x() { return 1; } struct Inner { float y() { return x(); } }; }",
+      "no-object",
+    ],
     ["f = 0x10000000000000000", "literal-too-large"],
     ["float3 wide = uv", "no-conversion"],
     ["uv = m", "no-conversion"],

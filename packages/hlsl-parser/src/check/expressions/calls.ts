@@ -72,7 +72,8 @@ function callDeclared(
   if (!best || ambiguous) return refuseCall(site, functions, call, ambiguous);
   if (typeof site.where !== "number")
     site.context.recorder?.callees.set(site.where, best.signature);
-  const self = best.self && (object ?? { ...selfValue(site, call.name), at: NO_POSITION });
+  const self =
+    best.self && (object ?? { ...selfValue(site, call.name, best.self.type), at: NO_POSITION });
   return self && isInvalid(self)
     ? self
     : callFunction(site.context, best, call.args, site.where, self);

@@ -1,7 +1,7 @@
 /** The value of a name. */
 import type { Position } from "@x/diagnostics";
 import { suggest } from "@x/diagnostics/internal";
-import type { Expression, Variable } from "@x/intermediate/internal";
+import type { Expression, Type, Variable } from "@x/intermediate/internal";
 import { constantNode, Flag, symbolNode } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -9,6 +9,7 @@ import { lookup } from "../lookup.js";
 import { declaredType } from "../methods/texture-variants.js";
 import type { Entity, Scope } from "../symbols.js";
 import { fieldOf, impliedMember } from "./access.js";
+import { basePath } from "./conversions.js";
 import { noObject, notAValue, unknownIdentifier } from "./messages.js";
 import { invalid, openSite, refuse, type Site } from "./site.js";
 
@@ -22,10 +23,11 @@ export function variableValue(context: Context, variable: Variable, at: Position
   return node;
 }
 
-/** `this`, for the sake of `name`. */
-export function selfValue(site: Site, name: string): Expression {
+/** `this`, for the sake of `name`, a member of `owner`. A nested type's `this` is no `owner`. */
+export function selfValue(site: Site, name: string, owner?: Type): Expression {
   const self = site.context.current?.function.self;
-  return self ? symbolNode(self, site.at) : refuse(site, noObject, name);
+  const fits = self && (!owner || self.type === owner || basePath(site.context, self.type, owner));
+  return fits ? symbolNode(self, site.at) : refuse(site, noObject, name);
 }
 
 /** The visible names of some kinds, one of which a misspelled name may have meant. */
@@ -48,7 +50,7 @@ export function checkIdentifier(context: Context, node: syntax.Identifier): Expr
       return impliedMember(context, symbolNode(entity.block, at), entity.index, at);
     case "field": {
       const site = openSite(context, node);
-      const self = selfValue(site, name);
+      const self = selfValue(site, name, entity.owner.type);
       return self.kind === "symbol" ? fieldOf(site, self, entity, impliedMember) : self;
     }
     case undefined: {
