@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { errorCodes, expected, globalOf, notesOf, VULKAN, type Rule } from "./shader.js";
 
 const COOPMAT = { ...VULKAN, stage: "compute" as const, extensions: ["KHR_cooperative_matrix"] };
+const RAY_QUERY = { ...VULKAN, version: "460", extensions: ["EXT_ray_query"] };
 const STORAGE_16 = { ...VULKAN, extensions: ["EXT_shader_16bit_storage"] };
 
 test.each<Rule>([
@@ -27,6 +28,8 @@ test.each<Rule>([
   ["float gl_Mine;", "reserved-prefix"],
   ["float a__b;", "reserved-underscores", { version: "100" }],
   ["sampler2D s;", "misplaced-opaque-type"],
+  ["layout(location = 0) out rayQueryEXT q;", "misplaced-opaque-type", RAY_QUERY],
+  ["rayQueryEXT q;", null, RAY_QUERY],
   ["uniform sampler2D s; sampler2D f() { return s; }", "misplaced-type"],
   ["void f(out sampler2D s) {}", "misplaced-type"],
   ["void f(out sampler2D s) {}", null, { extensions: ["ARB_bindless_texture"] }],

@@ -101,6 +101,9 @@ function checkOpaque(context: Context, type: Type, storage: Storage, where: Wher
   } else if (element.kind === "hitObjectNV" || element.kind === "hitObjectEXT") {
     if (storage !== "temporary" && storage !== "global")
       report("a variable without a storage qualifier");
+  } else if (element.kind === "rayQuery") {
+    if (storage === "input" || storage === "output")
+      report("a variable that is neither an input nor an output");
   } else if (storage !== "uniform" && containsType(element, (part) => isResource(context, part))) {
     report("a uniform or a parameter");
   }
