@@ -19,6 +19,7 @@ import { promoteVariables } from "./passes/promote-variables.js";
 import { propagateConstants } from "./passes/propagate-constants.js";
 import { propagateCopies } from "./passes/propagate-copies.js";
 import { removeDeadCode } from "./passes/remove-dead-code.js";
+import { replaceNegativeIndices } from "./passes/replace-negative-indices.js";
 import { resolveHandles } from "./passes/resolve-handles.js";
 import { simplifyPhis } from "./passes/simplify-phis.js";
 import { splitAggregates } from "./passes/split-aggregates.js";
@@ -36,7 +37,7 @@ const MAX_DEPTH = 16;
 const LEGALIZERS = [unrollLoops, resolveHandles, switchOnIndices, switchOnHandles];
 
 /** These run once and last, since simplifying would undo some of their work. */
-const FINISHERS = [fixPointers, interpolateInputs, placeSampledImages];
+const FINISHERS = [fixPointers, interpolateInputs, placeSampledImages, replaceNegativeIndices];
 
 const withBodies = (routines: readonly Routine[]): Routine[] =>
   routines.filter(({ blocks }) => blocks.length > 0);

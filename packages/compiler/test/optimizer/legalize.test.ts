@@ -138,3 +138,13 @@ test("a shader without its entry point is refused by that name", () => {
   expect(diagnostics.at(-1).code).toBe("nothing-to-optimize");
   expect(diagnostics.at(-1).message).toContain("'main'");
 });
+
+test("an index that folds to a negative number is replaced", () => {
+  const source = `#version 450
+    layout(binding = 0) buffer B { int n; float a[4]; };
+    float before(int i) { return n > i ? a[i - 1] : 0.0; }
+    void main() { a[3] = before(0); }`;
+  const module = optimized(unoptimized(source, { stage: "compute" }), "performance");
+  expect(disassemble(module)).toMatch(/OpAccessChain .* %int_2147483647\n/);
+  if (canValidate) expectValid(module);
+});
