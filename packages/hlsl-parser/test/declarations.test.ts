@@ -172,6 +172,7 @@ it.each([
   ["struct M { Texture2D t; }; M m[2]; void f(int i) { m[i].t; }", "flattened-index"],
   ['_Static_assert(1 > 2, "no");', "assertion-failed"],
   ["static float a[100000][100000];", "limit-exceeded"],
+  ["struct E {}; static const E a[2147483647] = {};", "limit-exceeded"],
 ])("refuses %s", (source, code) => {
   expect(errorsOf(source)).toEqual([code]);
 });

@@ -183,3 +183,9 @@ it.each<[Options["stage"], string, string]>([
 ])("refuses in a %s shader: %s", (stage, source, code) => {
   expect(errorsOf(source, { ...DXC, stage })).toEqual([code]);
 });
+
+it("counts empty structures toward the limit of an input's parts", () => {
+  const source = `struct E {};
+    [maxvertexcount(1)] void main(triangle E all[2147483647], inout PointStream<E> stream) {}`;
+  expect(errorsOf(source, { stage: "geometry" })).toEqual(["limit-exceeded"]);
+});

@@ -15,6 +15,7 @@ import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { checkExpression, invalid } from "./expressions/index.js";
 import { integerRequired, outOfRange } from "./messages.js";
+import { measure } from "./types/measure.js";
 
 export const MAX_INT = 2 ** 31 - 1;
 
@@ -65,7 +66,7 @@ function pushZeros(type: Type, values: Scalar[]): void {
 
 /** The type must hold only numbers. */
 export function zeroOf(context: Context, type: Type, at: Position): Expression {
-  if (componentCount(type) > LIMITS.constantComponents.max) {
+  if (measure(type).components > LIMITS.constantComponents.max) {
     reportLimit(context.log, "constantComponents", at);
     return invalid(at);
   }

@@ -10,7 +10,6 @@ import {
   arrayType,
   assemble,
   buildConstruction,
-  componentCount,
   containsType,
   ERROR,
   indexedType,
@@ -29,11 +28,13 @@ import {
   openSite,
   scalarCount,
   scalarsOf,
+  fitsCopyLimit,
 } from "../expressions/index.js";
 import { gatherFlattened } from "../flatten.js";
 import { isResource } from "../types/buffers.js";
 import { spellType } from "../types/spell.js";
 import { badInitializerList, initializerCount } from "./messages.js";
+import { measure } from "../types/measure.js";
 
 /** A list whose expressions have been checked. */
 interface List {
@@ -116,8 +117,9 @@ function byScalars(context: Context, list: List, declared: Type): Expression {
     );
     return invalid(list.where.at);
   }
-  if (!isNumeric(type) && fitsByBraces(context, list, type)) return fromSlots(context, list, type);
   const site = openSite(context, list.where);
+  if (!fitsCopyLimit(site, type)) return invalid(site.at);
+  if (!isNumeric(type) && fitsByBraces(context, list, type)) return fromSlots(context, list, type);
   const scalars = leavesOf(list).flatMap((leaf) => scalarsOf(site, leaf));
   return closeSite(site, fromScalars(site, type, scalars));
 }
@@ -132,7 +134,7 @@ function fromItem(context: Context, item: Item, type: Type, where: Span): Expres
 }
 
 function fromSlots(context: Context, { items, where }: List, type: Type): Expression {
-  if (items.length < slotCount(type) && componentCount(type) > LIMITS.constantComponents.max) {
+  if (items.length < slotCount(type) && measure(type).components > LIMITS.constantComponents.max) {
     reportLimit(context.log, "constantComponents", where);
     return invalid(where.at);
   }

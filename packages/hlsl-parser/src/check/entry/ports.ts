@@ -24,6 +24,7 @@ import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
 import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName } from "./semantics.js";
 import type { Connection, Direction, Port } from "./state.js";
+import { measure } from "../types/measure.js";
 
 /** A parameter, a result, or a part of one. */
 export interface Crossing {
@@ -249,7 +250,7 @@ function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port 
 }
 
 function canCross(context: Context, { name, type }: Crossing, where: Span): boolean {
-  if (componentCount(type) > LIMITS.flattenedParts.max) {
+  if (measure(type).components > LIMITS.flattenedParts.max) {
     reportLimit(context.log, "flattenedParts", where);
     return false;
   }

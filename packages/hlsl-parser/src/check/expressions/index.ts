@@ -6,6 +6,6 @@ export { castTo, construct } from "./constructors.js";
 export { convertImplicitly, convertToCondition } from "./conversions.js";
 export { checkExpression } from "./expression.js";
 export { finishExpressions } from "./finish.js";
-export { fromScalars, scalarCount, scalarsOf } from "./scalars.js";
+export { fitsCopyLimit, fromScalars, scalarCount, scalarsOf } from "./scalars.js";
 export { closeSite, invalid, openSite, temporary } from "./site.js";
 export { createExpressionState, type ExpressionState } from "./state.js";

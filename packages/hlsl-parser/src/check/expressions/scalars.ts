@@ -15,6 +15,7 @@ import { bitFieldsOf, insertBits, readBits } from "./bit-fields.js";
 import { convertImplicitly, convertKind } from "./conversions.js";
 import { indexAt, range } from "./matrices.js";
 import { type Site, stable } from "./site.js";
+import { measure } from "../types/measure.js";
 
 /** Each bit-field and each object counts as one. */
 export function scalarCount(context: Context, type: Type): number {
@@ -30,7 +31,8 @@ export function scalarCount(context: Context, type: Type): number {
 
 /** Reports a type that is too large to be taken a scalar at a time. */
 export function fitsCopyLimit({ context, where }: Site, type: Type): boolean {
-  const fits = scalarCount(context, type) <= LIMITS.constantComponents.max;
+  const fits =
+    Math.max(scalarCount(context, type), measure(type).components) <= LIMITS.constantComponents.max;
   if (!fits) reportLimit(context.log, "constantComponents", where);
   return fits;
 }

@@ -4,7 +4,6 @@ import type { Type } from "@x/intermediate/internal";
 import {
   arrayType,
   ERROR,
-  hasMembers,
   isNumeric,
   isSpecConstant,
   TEMPORARY,
@@ -24,6 +23,7 @@ import { builtinType } from "./builtin.js";
 import { resolveEnum } from "./enums.js";
 import { badElementType, unknownType } from "./messages.js";
 import { resolveStruct } from "./structs.js";
+import { measure } from "./measure.js";
 
 export function unqualified(type: Type): QualifiedType {
   return { type, qualifier: TEMPORARY, precision: "none" };
@@ -69,34 +69,6 @@ export function resolveSpecifier(
   const word = ["row_major", "column_major"].find((order) => hasKeyword(modifiers, order));
   const matrix = word && type.kind === "matrix" ? matrixOrderOf(word) : null;
   return matrix ? { ...resolved, qualifier: withLayout(resolved.qualifier, { matrix }) } : resolved;
-}
-
-interface Measure {
-  readonly depth: number;
-  readonly components: number;
-}
-
-const LEAF: Measure = { depth: 0, components: 1 };
-const measures = new WeakMap<Type, Measure>();
-
-/** Remembered, because a chain of structures that each hold two of the last is exponential. */
-function measure(type: Type): Measure {
-  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns };
-  if (type.kind !== "array" && !hasMembers(type)) return LEAF;
-  let known = measures.get(type);
-  if (known) return known;
-  const parts = type.kind === "array" ? [type.element] : type.members.map((member) => member.type);
-  let [depth, components] = [0, 0];
-  for (const part of parts.map(measure)) {
-    depth = Math.max(depth, part.depth);
-    components += Math.max(part.components, 1);
-  }
-  known = {
-    depth: depth + 1,
-    components: components * ((type.kind === "array" && type.size) || 1),
-  };
-  measures.set(type, known);
-  return known;
 }
 
 /** The type itself, or ERROR if it is beyond a limit. */

@@ -1,0 +1,31 @@
+/** The size of a type, for the limits. */
+import { hasMembers, isNumeric, type Type } from "@x/intermediate/internal";
+
+interface Measure {
+  readonly depth: number;
+  /** An empty structure counts as one, since an array of them still takes work to copy. */
+  readonly components: number;
+}
+
+const LEAF: Measure = { depth: 0, components: 1 };
+const measures = new WeakMap<Type, Measure>();
+
+/** Remembered, because a chain of structures that each hold two of the last is exponential. */
+export function measure(type: Type): Measure {
+  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns };
+  if (type.kind !== "array" && !hasMembers(type)) return LEAF;
+  let known = measures.get(type);
+  if (known) return known;
+  const parts = type.kind === "array" ? [type.element] : type.members.map((member) => member.type);
+  let [depth, components] = [0, 0];
+  for (const part of parts.map(measure)) {
+    depth = Math.max(depth, part.depth);
+    components += Math.max(part.components, 1);
+  }
+  known = {
+    depth: depth + 1,
+    components: components * ((type.kind === "array" && type.size) || 1),
+  };
+  measures.set(type, known);
+  return known;
+}
