@@ -612,6 +612,9 @@ importers:
       '@x/compiler':
         specifier: workspace:*
         version: link:../../packages/compiler
+      '@x/glsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/glsl-parser
       '@x/intermediate':
         specifier: workspace:*
         version: link:../../packages/intermediate

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createContext, Script } from "node:vm";
 import { CAMPAIGNS, type CampaignName, type Trial } from "./campaigns.js";
 import { Random } from "./random.js";
+import { spellsRawSpirv } from "./raw-spirv.js";
 import { reduce } from "./reduce.js";
 import { referenceModule, sameModule, validationErrors } from "./reference.js";
 import type { Seed } from "./seeds.js";
@@ -32,6 +33,8 @@ export interface Summary {
   readonly faults: Map<string, Fault>;
   /** How many trials gave a module. */
   modules: number;
+  /** How many of those are invalid but no fault, because their shaders spell raw SPIR-V. */
+  excused: number;
 }
 
 interface Compiled {
@@ -91,6 +94,10 @@ function checkWithTools(
   );
   for (const [i, compiled] of batch.entries()) {
     const { trial, index } = compiled;
+    if (errors[i] && spellsRawSpirv(String(trial.input), trial.options)) {
+      summary.excused++;
+      continue;
+    }
     const problem = errors[i]
       ? INVALID + errors[i]
       : plan.compare && trial.comparable && differenceFromReference(compiled, scratch);
@@ -133,7 +140,7 @@ function runTrials(plan: Plan, scratch: string): Summary {
   const tools = plan.validate || plan.compare;
   const seeds = tools && campaign === "source" ? withoutInvalid(plan.seeds, scratch) : plan.seeds;
   const supplies = { seeds, sound: seeds.filter(({ spirv }) => spirv), scratch };
-  const summary: Summary = { faults: new Map(), modules: 0 };
+  const summary: Summary = { faults: new Map(), modules: 0, excused: 0 };
   const batch: Compiled[] = [];
   for (let index = first; index < first + count; index++) {
     const trial = CAMPAIGNS[campaign](supplies, new Random(index), index);

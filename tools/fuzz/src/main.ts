@@ -65,6 +65,8 @@ function main(args: string[]): number {
     console.log(
       `${campaign}: ${count} trials, ${summary.modules} modules, ${summary.faults.size} kinds of fault`,
     );
+    if (summary.excused > 0)
+      console.log(`    ${summary.excused} invalid modules excused: their shaders spell raw SPIR-V`);
     if (summary.faults.size > 0) status = 1;
   }
   return status;

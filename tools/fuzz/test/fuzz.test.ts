@@ -5,6 +5,7 @@ import { fuzz } from "../src/fuzz.js";
 import { generateProgram } from "../src/generate/program.js";
 import { mutateSource } from "../src/mutate-source.js";
 import { Random } from "../src/random.js";
+import { spellsRawSpirv } from "../src/raw-spirv.js";
 import { reduce } from "../src/reduce.js";
 import { readSeeds } from "../src/seeds.js";
 
@@ -51,4 +52,14 @@ test("a trial depends only on its number", () => {
 test("reducing keeps only what the fault needs", () => {
   const reduced = reduce("int a;\nvoid f() {\n  a = b + c;\n}\n", (text) => /a.*c/.test(text));
   expect(reduced.replace(/\s/g, "")).toBe("ac");
+});
+
+test.each([
+  ["spirv_instruction(id = 1) void f();", true],
+  ["void f() { spirv_type(id = 21, 32, 0) x; }", true],
+  ["int spirv_count; // spirv_type(id = 21)", false],
+  ["#if 0\nspirv_execution_mode(9);\n#endif", false],
+])("whether %j spells raw SPIR-V: %s", (text, expected) => {
+  const source = `#version 450\n#extension GL_EXT_spirv_intrinsics : enable\n${text}\n`;
+  expect(spellsRawSpirv(source, { stage: "compute" })).toBe(expected);
 });
