@@ -24,6 +24,15 @@ export function isNameStart(code: number): boolean {
   return (lowerCase >= 97 && lowerCase <= 122) || code === 95;
 }
 
+const NAME_PARTS = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(isNameStart(code) || isDigit(code)),
+);
+
+/** A table, because a branch on letter or digit is one that the processor cannot predict. */
+export function isNamePart(code: number): boolean {
+  return code < 128 && NAME_PARTS[code] === 1;
+}
+
 export function isLineEnd(code: number): boolean {
   return code === LINE_FEED || code === CARRIAGE_RETURN;
 }
@@ -57,6 +66,7 @@ export function punctuatorAt(text: string, index: number, code: number): TokenKi
   const candidates = PUNCTUATORS_BY_CODE[code];
   if (candidates.length === 1) return candidates[0];
   const second = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
+  if (second <= SPACE && candidates.length > 0) return candidates[candidates.length - 1];
   for (let choice = 0; choice < candidates.length; choice++) {
     const candidate = candidates[choice];
     if (candidate.length === 1) return candidate;

@@ -5,7 +5,7 @@ import { expandOperands } from "./expand.js";
 import { findMacro, macroName } from "./macro.js";
 import * as messages from "./messages.js";
 import { halt, readLine, rejectExtra, type Conditional, type State } from "./state.js";
-import { createToken, moveToken, type Token } from "./token.js";
+import { directiveToken, type Token } from "./token.js";
 
 export function opensConditional(name: string): boolean {
   return name === "if" || name === "ifdef" || name === "ifndef";
@@ -13,13 +13,6 @@ export function opensConditional(name: string): boolean {
 
 export function continuesConditional(name: string): boolean {
   return name === "elif" || name === "else" || name === "endif";
-}
-
-/** A directive's name, with the range from its `#` to its last token. */
-export function directiveToken(hash: Token, name: Token, operands: readonly Token[]): Token {
-  const { end } = operands.length > 0 ? operands[operands.length - 1] : name;
-  const token = createToken("directive", name.text, -1, hash.start, end, false);
-  return moveToken(token, { start: hash.start, end, at: name.at });
 }
 
 /** After an error it holds, so that the mistakes in its branch are found too. */

@@ -28,10 +28,15 @@ function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
-/** The length of a text without the NUL and Ctrl-Z characters that some tools end it with. */
+/** NUL or Ctrl-Z, which some tools end a text with. */
+function isEndMark(code: number): boolean {
+  return code === 0 || code === 0x1a;
+}
+
+/** The length of a text without its end marks. */
 export function contentLength(text: string): number {
   let length = text.length;
-  while (length > 0 && "\0\x1a".includes(text[length - 1])) length--;
+  while (length > 0 && isEndMark(text.charCodeAt(length - 1))) length--;
   return length;
 }
 

@@ -1,13 +1,13 @@
 /** Reads a directive's line, and hands it to the function that carries it out. */
 import { suggest, type Position } from "@x/diagnostics/internal";
-import { continueConditional, directiveToken, openConditional } from "./conditionals.js";
+import { continueConditional, openConditional } from "./conditionals.js";
 import { include } from "./include.js";
 import { line } from "./line.js";
 import { define, undefine } from "./macro.js";
 import * as messages from "./messages.js";
 import { reportInvalid } from "./output.js";
 import { passDirective, readLine, requireFeature, type State } from "./state.js";
-import { spell, type Token } from "./token.js";
+import { directiveToken, spell, type Token } from "./token.js";
 
 type Handler = (state: State, directive: Token, operands: Token[], lineEnd: Position) => void;
 
@@ -29,21 +29,21 @@ function pragma(state: State, directive: Token, operands: Token[]): void {
   passDirective(state, "pragma", directive, operands);
 }
 
-const HANDLERS: Readonly<Record<string, Handler>> = {
-  define,
-  undef: undefine,
-  if: openConditional,
-  ifdef: openConditional,
-  ifndef: openConditional,
-  elif: continueConditional,
-  else: continueConditional,
-  endif: continueConditional,
-  include,
-  line,
-  error,
-  warning,
-  pragma,
-};
+const HANDLERS = /* @__PURE__ */ new Map<string, Handler>([
+  ["define", define],
+  ["undef", undefine],
+  ["if", openConditional],
+  ["ifdef", openConditional],
+  ["ifndef", openConditional],
+  ["elif", continueConditional],
+  ["else", continueConditional],
+  ["endif", continueConditional],
+  ["include", include],
+  ["line", line],
+  ["error", error],
+  ["warning", warning],
+  ["pragma", pragma],
+]);
 
 /** `#version`, `#extension`, or a mistake. */
 export function languageDirective(state: State, directive: Token, operands: Token[]): void {
@@ -51,7 +51,7 @@ export function languageDirective(state: State, directive: Token, operands: Toke
   const outcome = state.dialect.readDirective(state.log, directive, operands);
   if (outcome === "unknown") {
     const report = state.log.report(messages.unknownDirective, directive, name);
-    suggest(report, name, [...Object.keys(HANDLERS), "version", "extension"]);
+    suggest(report, name, [...HANDLERS.keys(), "version", "extension"]);
   } else if (outcome === "pass" || state.listing) {
     passDirective(state, name, directive, operands);
   }
@@ -68,6 +68,6 @@ export function runDirective(state: State, hash: Token): void {
   if (name.kind === "invalid") return void reportInvalid(state, name);
   if (header) operands.unshift(header);
   const directive = directiveToken(hash, name, operands);
-  const handler = Object.hasOwn(HANDLERS, name.text) ? HANDLERS[name.text] : languageDirective;
+  const handler = HANDLERS.get(name.text) ?? languageDirective;
   handler(state, directive, operands, end);
 }

@@ -9,7 +9,7 @@ import * as messages from "./messages.js";
 import { emit } from "./output.js";
 import { halt, hasFeature, requireFeature, type State } from "./state.js";
 import { charge, substitute, type Arguments } from "./substitute.js";
-import { createToken, moveToken, type Token } from "./token.js";
+import { createToken, inertToken, moveToken, type Token } from "./token.js";
 
 /** The next token of the input, before any expansion. */
 export function readInput(state: State): Token {
@@ -35,7 +35,7 @@ function readFrames(state: State): Token | null {
   if (!token) return null;
   state.frames[state.frames.length - 1].index++;
   const recursive = token.id >= 0 && !token.inert && findMacro(state, token)?.active;
-  return recursive ? { ...token, inert: true } : token;
+  return recursive ? inertToken(token) : token;
 }
 
 function nextIsParenthesis(state: State): boolean {
@@ -147,7 +147,7 @@ function copyDefined(state: State, operator: Token, result: Token[]): void {
     result.push(token);
     token = readFrames(state);
   }
-  if (token) result.push({ ...token, inert: true });
+  if (token) result.push(inertToken(token));
 }
 
 /** Expands a list on its own: a call in it cannot reach past its end. */
@@ -170,8 +170,13 @@ function expandList(state: State, tokens: readonly Token[], inDirective: boolean
   return result;
 }
 
+function needsExpansion(state: State, tokens: readonly Token[]): boolean {
+  for (const token of tokens) if (token.id >= 0 && findMacro(state, token)) return true;
+  return false;
+}
+
 function expandArgument(state: State, tokens: readonly Token[]): readonly Token[] {
-  if (!tokens.some((token) => token.id >= 0 && findMacro(state, token))) return tokens;
+  if (!needsExpansion(state, tokens)) return tokens;
   if (++state.argumentDepth > LIMITS.macroDepth.max) halt(state, "macroDepth", state.call);
   const result = expandList(state, tokens, false);
   state.argumentDepth--;
@@ -180,6 +185,7 @@ function expandArgument(state: State, tokens: readonly Token[]): readonly Token[
 
 /** Expands the operands of a directive. In a condition, `defined` is an operator. */
 export function expandOperands(state: State, tokens: Token[], inCondition: boolean): Token[] {
+  if (!needsExpansion(state, tokens)) return tokens;
   const { call } = state;
   state.inCondition = inCondition;
   const result = expandList(state, tokens, true);

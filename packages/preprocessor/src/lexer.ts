@@ -8,6 +8,7 @@ import {
   isBlank,
   isDigit,
   isLineEnd,
+  isNamePart,
   isNameStart,
   punctuatorAt,
   QUOTE,
@@ -196,11 +197,12 @@ export class Lexer {
 
   private name(start: number, spaced: boolean): Token {
     const { text } = this;
+    const { length } = text;
     let end = start;
     let hash = 0;
-    while (end < text.length) {
+    while (end < length) {
       const code = text.charCodeAt(end);
-      if (!isNameStart(code) && !isDigit(code)) break;
+      if (!isNamePart(code)) break;
       hash = hashName(hash, code);
       end++;
     }

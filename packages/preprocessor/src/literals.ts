@@ -1,11 +1,12 @@
 /** The values of literal tokens. Their form has been checked. */
+import { DOT, isDigit, ZERO } from "./characters.js";
 
 const NUMBER = /^(0[xX][\da-fA-F]*|0[bB][01]+|[\d.]+(?:#INF|[eE][+-]?\d+)?)(.*)$/;
 
 /** The letters after the digits, in lower case: "", "u", "ul", "lf". */
 export function numberSuffix(text: string): string {
   const last = text.charCodeAt(text.length - 1);
-  if (last <= 57 && !text.includes("f")) return "";
+  if (last <= ZERO + 9 && !text.includes("f")) return "";
   return NUMBER.exec(text)?.[2].toLowerCase() ?? "";
 }
 
@@ -16,13 +17,22 @@ export function integerMagnitude(text: string): bigint {
   return /^0x$/i.test(digits) ? 0n : BigInt(digits);
 }
 
+/** The value of the digits that a text starts with. `parseInt` leaves compiled code, and is slower. */
+export function decimalValue(text: string): number {
+  let value = 0;
+  for (let i = 0; i < text.length && isDigit(text.charCodeAt(i)); i++) {
+    value = 10 * value + text.charCodeAt(i) - ZERO;
+  }
+  return value;
+}
+
 /** The value of an integer token, wrapped to a type. */
 export function integerValue(text: string, bits: 16 | 32, signed: boolean): number;
 export function integerValue(text: string, bits: 64, signed: boolean): bigint;
 export function integerValue(text: string, bits: number, signed: boolean): number | bigint {
   // Nearly every literal is a small decimal, which needs no bigint.
-  if (bits === 32 && text.length < 10 && (text.length === 1 || text.charCodeAt(0) !== 48)) {
-    return parseInt(text, 10);
+  if (bits === 32 && text.length < 10 && (text.length === 1 || text.charCodeAt(0) !== ZERO)) {
+    return decimalValue(text);
   }
   const magnitude = integerMagnitude(text);
   const value = signed ? BigInt.asIntN(bits, magnitude) : BigInt.asUintN(bits, magnitude);
@@ -31,6 +41,20 @@ export function integerValue(text: string, bits: number, signed: boolean): numbe
 
 /** The value of a float token as a double. HLSL spells infinity `1.#INF`. */
 export function floatValue(text: string): number {
+  let digits = 0;
+  let scale = 0;
+  let end = 0;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code === DOT) scale = 1;
+    else if (!isDigit(code)) break;
+    else {
+      digits = 10 * digits + code - ZERO;
+      scale *= 10;
+    }
+  }
+  // Up to 15 digits and their power of ten are exact, so the quotient is rounded as parsing does.
+  if (end === text.length && end <= 16 && scale > 0) return digits / scale;
   return text.includes("#") ? Infinity : parseFloat(text);
 }
 

@@ -49,7 +49,7 @@ function predefinedMacro(state: State, name: string): Macro | null {
 
 function setMacro({ macros }: State, id: number, macro: Macro | null): void {
   // Filling the gap keeps the array dense.
-  while (macros.length < id) macros.push(undefined);
+  while (macros.length < id) macros[macros.length] = undefined;
   macros[id] = macro;
 }
 

@@ -9,9 +9,7 @@ export function hashName(hash: number, code: number): number {
 }
 
 function emptySlots(count: number): number[] {
-  const slots: number[] = [];
-  for (let i = 0; i < count; i++) slots.push(-1);
-  return slots;
+  return Array<number>(count).fill(-1);
 }
 
 function isSpelledAt(spelling: string, text: string, start: number, end: number): boolean {
@@ -26,7 +24,7 @@ export class Names {
   readonly spellings: string[] = [];
   private readonly hashes: number[] = [];
   /** Ids, at most half full. The length is a power of two. */
-  private slots = emptySlots(16);
+  private slots = emptySlots(128);
 
   idOf(spelling: string): number {
     let hash = 0;
@@ -43,9 +41,16 @@ export class Names {
     for (let id = slots[slot]; id >= 0; id = slots[(slot = (slot + 1) & mask)]) {
       if (hashes[id] === hash && isSpelledAt(spellings[id], text, start, end)) return id;
     }
-    slots[slot] = hashes.push(hash) - 1;
-    if (2 * hashes.length > slots.length) this.grow();
-    return spellings.push(text.slice(start, end)) - 1;
+    return this.add(text.slice(start, end), hash, slot);
+  }
+
+  private add(spelling: string, hash: number, slot: number): number {
+    const id = this.hashes.length;
+    this.slots[slot] = id;
+    this.hashes[id] = hash;
+    this.spellings[id] = spelling;
+    if (2 * id >= this.slots.length) this.grow();
+    return id;
   }
 
   private grow(): void {

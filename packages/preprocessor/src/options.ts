@@ -46,6 +46,8 @@ export interface DirectiveOptions {
 export interface TokenStream {
   /** The last one is of kind "end". */
   readonly tokens: Token[];
+  /** One more than the largest id of a name. */
+  readonly nameCount: number;
   /** For each token of kind "directive", the rest of its line, unexpanded. */
   readonly directiveArguments: Map<Token, Token[]>;
   readonly comments: Comment[];

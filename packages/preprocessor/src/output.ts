@@ -80,5 +80,9 @@ export function checkToken(state: State, token: Token): Token | null {
 
 export function emit(state: State, token: Token): void {
   const checked = checkToken(state, token);
-  if (checked && state.tokens.push(checked) > LIMITS.tokens.max) halt(state, "tokens", token);
+  if (!checked) return;
+  // V8 compiles this store in place, but not a `push` to an array that began empty.
+  const { tokens } = state;
+  tokens[tokens.length] = checked;
+  if (tokens.length > LIMITS.tokens.max) halt(state, "tokens", token);
 }

@@ -148,7 +148,7 @@ export function readLine(lexer: Lexer): { tokens: Token[]; end: Position } {
   const tokens: Token[] = [];
   lexer.inDirective = true;
   let token = lexer.next();
-  for (; token.kind !== "newline"; token = lexer.next()) tokens.push(token);
+  for (; token.kind !== "newline"; token = lexer.next()) tokens[tokens.length] = token;
   lexer.inDirective = false;
   return { tokens, end: token.start };
 }

@@ -41,7 +41,7 @@ export interface Token extends Span {
   readonly inert: boolean;
 }
 
-/** Every token is made here, so that all have one shape. */
+/** Every token is made in this file, so that all have one shape. */
 export function createToken(
   kind: TokenKind,
   text: string,
@@ -51,6 +51,20 @@ export function createToken(
   spaced: boolean,
 ): Token {
   return { kind, text, id, start, end, at: start, written: start, spaced, inert: false };
+}
+
+/** A copy of a macro's name that is never expanded. */
+export function inertToken({ kind, text, id, start, end, at, written, spaced }: Token): Token {
+  return { kind, text, id, start, end, at, written, spaced, inert: true };
+}
+
+/** A directive's name, with the range from its `#` to its last token. */
+export function directiveToken(hash: Token, name: Token, operands: readonly Token[]): Token {
+  const { start } = hash;
+  const { text, at } = name;
+  const { end } = operands.length > 0 ? operands[operands.length - 1] : name;
+  const kind = "directive";
+  return { kind, text, id: -1, start, end, at, written: start, spaced: false, inert: false };
 }
 
 /** A copy of a token, in the place of the macro call that gave it. */

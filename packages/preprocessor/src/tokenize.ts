@@ -15,7 +15,7 @@ import { detachedLexer, halt, Halt, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
 /** The caller's definitions, as directives. */
-function definitionsText(defines: SourceOptions["defines"] = {}): string {
+function definitionsText(defines: NonNullable<SourceOptions["defines"]>): string {
   let text = "";
   for (const [name, value] of Object.entries(defines)) {
     const undefine = `#undef ${/^\w*/.exec(name)?.[0]}\n`;
@@ -40,7 +40,7 @@ function openPrelude(state: State): void {
     file.lineDirectives.push({ physicalLine: 1, line: 1, sourceNumber: -1, name: null });
     readFirst(state, new Lexer(state, preamble, file.base), file);
   }
-  const definitions = definitionsText(defines);
+  const definitions = defines && definitionsText(defines);
   if (definitions) readFirst(state, detachedLexer(state, definitions), null);
 }
 
@@ -76,7 +76,8 @@ export function readStream(state: State, read: (state: State) => void): TokenStr
     state.cutShort = true;
   }
   tokens.push(createToken("end", "", -1, length, length, false));
-  return { tokens, directiveArguments, comments, log, cutShort: state.cutShort };
+  const nameCount = state.names.spellings.length;
+  return { tokens, nameCount, directiveArguments, comments, log, cutShort: state.cutShort };
 }
 
 export function tokenize(

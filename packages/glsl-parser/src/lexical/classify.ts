@@ -54,24 +54,21 @@ function directiveNode(
   return { kind: "extension", name: operands[0].text, behavior, start, end, at };
 }
 
-function terminalOf({ wordClass }: Keyword, word: string): Terminal {
+/** The table's own spelling is used, so that the parser compares terminals by identity. */
+function terminalOf({ wordClass, spelling }: Keyword): Terminal {
   if (wordClass === "reserved") return "identifier";
-  return wordClass === "own" ? (word as OwnKeyword) : wordClass;
+  return wordClass === "own" ? (spelling as OwnKeyword) : wordClass;
 }
 
 /** Decides by its neighbours whether a word that may be a name is one here. */
-function readOptional(
-  keyword: Keyword,
-  word: string,
-  last: Terminal | undefined,
-  next: Token,
-): Terminal {
-  const terminal = terminalOf(keyword, word);
+function readOptional(keyword: Keyword, last: Terminal | undefined, next: Token): Terminal {
+  const terminal = terminalOf(keyword);
   const afterType = last === "type" || last === "type-or-name" || last === "." || last === "struct";
   const wordFollows = next.kind === "identifier";
   switch (terminal) {
     case "type":
-      if (afterType || (next.kind === "(" && word.startsWith("texture"))) return "identifier";
+      if (afterType || (next.kind === "(" && keyword.spelling.startsWith("texture")))
+        return "identifier";
       return "type-or-name";
     case "qualifier":
       return wordFollows || (next.kind === ";" && last === ")") ? terminal : "identifier";
@@ -90,9 +87,9 @@ function readOptional(
   }
 }
 
-/** Whether the word after `kinds` is the name of a layout qualifier, an attribute or a field. */
-function inOwnNamespace(kinds: readonly Terminal[]): boolean {
-  let index = kinds.length - 1;
+/** Whether the word at `position` is the name of a layout qualifier, an attribute or a field. */
+function inOwnNamespace(kinds: readonly Terminal[], position: number): boolean {
+  let index = position - 1;
   if (kinds[index] === ".") return true;
   if (kinds[index] !== "," && kinds[index] !== "(" && kinds[index] !== "[") return false;
   const limit = Math.max(index - 32, 0);
@@ -106,50 +103,50 @@ function reportReserved(log: Log, token: Token, language: Language): void {
   if (remedy) report.note(remedy);
 }
 
+/** It takes over the stream's list of tokens, and removes the directives from it. */
 export function classify(stream: TokenStream, language: Language): Terminals {
-  const { log } = stream;
-  const tokens: Token[] = [];
-  const kinds: Terminal[] = [];
+  const { log, tokens } = stream;
+  const kinds = Array<Terminal>(tokens.length);
   const directives: PlacedDirective[] = [];
+  const extensions: ExtensionSet = new Set();
   // This extension is older than `#extension`, and is on until a shader turns it off.
-  const extensions: ExtensionSet = new Set(
-    language.profile === "es" ? [] : ["GL_ARB_texture_rectangle"],
-  );
+  if (language.profile !== "es") extensions.add("GL_ARB_texture_rectangle");
   const longest = language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
   let casts = false;
   /** By the id of a name: its terminal, once that is known not to depend on its neighbours. */
-  let settled: (Terminal | undefined)[] = [];
-
-  function classifyWord(token: Token, next: Token): Terminal {
-    const keyword = findKeyword(token.text);
-    const standing = keyword ? standingOf(keyword, language, extensions) : "name";
-    if (!keyword || standing === "name" || standing === "keyword") {
-      const terminal =
-        keyword && standing === "keyword" ? terminalOf(keyword, token.text) : "identifier";
-      while (settled.length < token.id) settled.push(undefined);
-      settled[token.id] = terminal;
-      return terminal;
-    }
-    if (standing === "reserved" && !inOwnNamespace(kinds)) reportReserved(log, token, language);
-    return readOptional(keyword, token.text, kinds.at(-1), next);
-  }
-
-  for (let index = 0; index < stream.tokens.length; index++) {
-    const token = stream.tokens[index];
+  const settled = Array<Terminal | undefined>(stream.nameCount);
+  /** The names that an `#extension` can unsettle. */
+  const keywordIds: number[] = [];
+  let count = 0;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const { id, text } = token;
     if (token.kind === "directive") {
       const operands = stream.directiveArguments.get(token) ?? [];
-      directives.push({ before: tokens.length, node: directiveNode(token, operands) });
-      if (token.text === "pragma") continue;
+      directives.push({ before: count, node: directiveNode(token, operands) });
+      if (text === "pragma") continue;
       applyExtension(extensions, operands);
       casts ||= extensions.has("GL_NV_explicit_typecast");
-      settled = [];
+      for (const known of keywordIds.splice(0)) settled[known] = undefined;
       continue;
     }
-    if (token.text.length > longest) log.report(messages.tokenTooLong, token, longest);
-    const known =
-      token.id < 0 ? token.kind : token.id < settled.length ? settled[token.id] : undefined;
-    kinds.push(known ?? classifyWord(token, stream.tokens[index + 1]));
-    tokens.push(token);
+    if (text.length > longest) log.report(messages.tokenTooLong, token, longest);
+    let kind = id < 0 ? token.kind : settled[id];
+    if (kind === undefined) {
+      const keyword = findKeyword(text);
+      if (keyword) keywordIds.push(id);
+      const standing = keyword ? standingOf(keyword, language, extensions) : "name";
+      if (!keyword || standing === "name") kind = settled[id] = "identifier";
+      else if (standing === "keyword") kind = settled[id] = terminalOf(keyword);
+      else {
+        if (standing === "reserved" && !inOwnNamespace(kinds, count))
+          reportReserved(log, token, language);
+        kind = readOptional(keyword, kinds[count - 1], tokens[index + 1]);
+      }
+    }
+    kinds[count] = kind;
+    tokens[count++] = token;
   }
+  if (count < tokens.length) kinds.length = tokens.length = count;
   return { tokens, kinds, directives, casts };
 }

@@ -2,6 +2,7 @@
 import { type Log, type Span } from "@x/diagnostics/internal";
 import { resolveTarget } from "@x/intermediate/internal";
 import {
+  decimalValue,
   expectedInDirective,
   extraTokens,
   GLSL_NUMBERS,
@@ -44,7 +45,7 @@ function versionOfLine(
 ): Version | null {
   if (number?.kind !== "integer") return null;
   const profile = PROFILES.includes(name?.text) ? name.text : null;
-  return resolveVersion(log, parseInt(number.text, 10), profile, where);
+  return resolveVersion(log, decimalValue(number.text), profile, where);
 }
 
 export class GlslDialect implements Dialect {

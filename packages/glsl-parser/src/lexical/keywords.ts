@@ -4,7 +4,11 @@ import { isOpen, remedyFor, type ExtensionSet, type Language } from "./language.
 
 export interface Keyword {
   readonly wordClass: WordClass;
+  readonly spelling: string;
   readonly row: KeywordRow;
+  /** The first versions from which it is a keyword for good, which saves most words their row. */
+  readonly desktop: number;
+  readonly es: number;
 }
 
 /**
@@ -22,15 +26,18 @@ function expandBraces(pattern: string): string[] {
   return heads.flatMap((head) => tails.map((tail) => pattern.slice(0, open) + head + tail));
 }
 
+const NEVER = 1000;
+
 let keywords: Map<string, Keyword> | undefined;
 
 export function allKeywords(): ReadonlyMap<string, Keyword> {
   if (!keywords) {
     keywords = new Map();
     for (const [wordClass, words, row] of keywordEntries()) {
-      const keyword = { wordClass, row };
+      const desktop = (!row.desktopEnd && row.desktop) || NEVER;
+      const es = (!row.esEnd && row.es) || NEVER;
       for (const spelling of words.split(" ").flatMap(expandBraces))
-        keywords.set(spelling, keyword);
+        keywords.set(spelling, { wordClass, spelling, row, desktop, es });
     }
   }
   return keywords;
@@ -41,16 +48,18 @@ export function findKeyword(word: string): Keyword | undefined {
 }
 
 export function standingOf(
-  { wordClass, row }: Keyword,
+  keyword: Keyword,
   language: Language,
   extensions: ExtensionSet,
 ): Standing {
+  const { wordClass, row } = keyword;
   const { version, lenient } = language;
   if (lenient) {
     if (wordClass === "reserved") return "name";
     return row.desktop === 110 && row.es === 100 && !row.esEnd ? "keyword" : "optional";
   }
   const es = language.profile === "es";
+  if (version >= (es ? keyword.es : keyword.desktop)) return "keyword";
   const ended = version >= ((es ? row.esEnd : row.desktopEnd) ?? Infinity);
   if (row.vulkan && language.target.api === "vulkan") return "keyword";
   if (!ended && isOpen(row, language, extensions)) return "keyword";

@@ -1,10 +1,10 @@
 /** Reads a text as written: the tokens of every branch, with no macro expanded. */
 import type { Position } from "@x/diagnostics";
-import { continuesConditional, directiveToken, opensConditional } from "../conditionals.js";
+import { continuesConditional, opensConditional } from "../conditionals.js";
 import { languageDirective } from "../directives.js";
 import { emit } from "../output.js";
 import { passDirective, readLine, type State } from "../state.js";
-import type { Directive, Token } from "../token.js";
+import { directiveToken, type Directive, type Token } from "../token.js";
 
 export interface Range {
   readonly start: Position;
