@@ -30,7 +30,7 @@ function run(body, length, options) {
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   const [results] = runCompute(spirv, [
     { binding: 0, words: new Uint32Array(length) },
-    { binding: 1, words: new Uint32Array(64) },
+    { binding: 1, words: new Uint32Array(1024) },
   ]);
   return Array.from(results, (word) => word | 0);
 }
@@ -45,6 +45,11 @@ const IN_BOTH = [
     "a long chain that is no plain sum",
     `int2x2 m = I(1); put((m${" + m".repeat(199)})._22)`,
     [200],
+  ],
+  [
+    "long arrays in a byte-address buffer",
+    "struct P { int a; int2 b[150]; }; struct Q { int first; P p[2]; }; Q q; q.first = 7; for (int i = 0; i < 300; i++) q.p[i / 150].b[i % 150] = int2(i, -i); q.p[0].a = 8; q.p[1].a = 9; bytes.Store<Q>(U(256), q); put(bytes.Load3(256)); put(bytes.Load3(260 + 1204)); put(bytes.Load<Q>(256).p[1].b[149])",
+    [7, 8, 0, 9, 150, -150, 299, -299],
   ],
   [
     "matrices multiply by component",
@@ -91,7 +96,7 @@ const IN_BOTH = [
   [
     "a byte-address buffer's size is in bytes",
     "uint size; bytes.GetDimensions(size); put(size)",
-    [256],
+    [4096],
   ],
   [
     "raw values",

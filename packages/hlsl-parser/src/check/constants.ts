@@ -3,7 +3,6 @@ import type { Position } from "@x/diagnostics";
 import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import type { Expression, Scalar, Type } from "@x/intermediate/internal";
 import {
-  componentCount,
   constantNode,
   convertValue,
   ERROR,
@@ -57,7 +56,6 @@ function pushZeros(type: Type, values: Scalar[]): void {
   } else if (type.kind === "string") {
     values.push("");
   } else if (type.kind === "array") {
-    if (componentCount(type.element) === 0) return;
     for (let i = 0; i < type.size; i++) pushZeros(type.element, values);
   } else if (hasMembers(type)) {
     for (const member of type.members) pushZeros(member.type, values);

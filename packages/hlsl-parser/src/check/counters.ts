@@ -26,6 +26,7 @@ import type { Context } from "./context.js";
 import type { Traits } from "./declarations/traits.js";
 import { temporary } from "./expressions/index.js";
 import { counterType } from "./types/buffers.js";
+import { isOpenStruct } from "./types/structs.js";
 
 const shapes = new WeakMap<Type, Type | null>();
 
@@ -42,7 +43,7 @@ function counterShape(context: Context, type: Type): Type | null {
     if (!element) return null;
     return { ...arrayType(element, type.size, type.sizeExpression), runtimeSized: type.size === 0 };
   }
-  if (type.kind !== "struct") return null;
+  if (type.kind !== "struct" || isOpenStruct(type)) return null;
   if (!shapes.has(type)) {
     const members = type.members.flatMap(({ name, type, at }) => {
       const shape = counterShape(context, type);

@@ -60,3 +60,20 @@ export const overlappingMembers = /* @__PURE__ */ defineError(
   "overlapping-members",
   (name: string, other: string) => `the offset of '${name}' puts it on top of '${other}'`,
 );
+export const unreadOverlap = /* @__PURE__ */ defineWarning(
+  "unread-overlap",
+  (name: string) => `'${name}' overlaps another member and is never read, so it is left out`,
+);
+export const misalignedMember = /* @__PURE__ */ defineError(
+  "misaligned-member",
+  (name: string, bytes: number) => `the offset of '${name}' must be a multiple of ${bytes}`,
+);
+export const unsizedMember = /* @__PURE__ */ defineError(
+  "unsized-member",
+  (name: string) =>
+    `'${name}' has a variable index and does not end its buffer, so it needs a size`,
+);
+export const emptyElements = /* @__PURE__ */ defineError(
+  "empty-elements",
+  () => "a buffer cannot hold an array of structures that have no data",
+);

@@ -1,17 +1,15 @@
 /** What can be settled about resources only once the whole shader is known. */
-import type { Member, Packing, StructType, Type, Variable } from "@x/intermediate/internal";
+import type { Member, StructType, Type, Variable } from "@x/intermediate/internal";
 import {
   hasMembers,
   innermostElement,
   isRowMajor,
-  memberExtent,
   memberOffsets,
   walkTree,
   withLayout,
 } from "@x/intermediate/internal";
 import type { Context } from "./context.js";
 import { rebind } from "./declarations/blocks.js";
-import { overlappingMembers } from "./messages.js";
 import { isResource } from "./types/buffers.js";
 
 /** Buffers of one type share it. It is named after the first of them that the code uses. */
@@ -61,31 +59,6 @@ export function placeLooseGlobals({ uniforms: { globalBlock } }: Context): void 
   );
   for (const [i, member] of members.entries())
     member.qualifier = withLayout(member.qualifier, { offset: offsets[i] });
-}
-
-function reportOverlap(
-  context: Context,
-  type: StructType,
-  packing: Packing,
-  rowMajor: boolean,
-): void {
-  if (type.members.every(({ qualifier }) => qualifier.layout.offset === undefined)) return;
-  const offsets = memberOffsets(type, packing, rowMajor);
-  let [end, before] = [0, ""];
-  for (const i of [...offsets.keys()].sort((a, b) => offsets[a] - offsets[b])) {
-    const member = type.members[i];
-    if (offsets[i] < end) context.log.report(overlappingMembers, member.at, member.name, before);
-    [end, before] = [offsets[i] + memberExtent(member, packing, rowMajor).size, member.name];
-  }
-}
-
-/** Explicit offsets can put one member on top of another. glslang lets them; DXC does not. */
-export function reportOverlaps(context: Context): void {
-  for (const { type, qualifier } of context.unit.globals) {
-    const [block, { packing }] = [innermostElement(type), qualifier.layout];
-    if (block.kind === "block" && packing)
-      reportOverlap(context, block, packing, isRowMajor(qualifier, false));
-  }
 }
 
 function needsBinding({ type, qualifier: { storage, layout } }: Variable): boolean {

@@ -2,6 +2,7 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { NO_POSITION } from "@x/diagnostics/internal";
 import type { Recorder, Unit } from "@x/intermediate/internal";
+import { checkBufferLayouts } from "./buffer-layouts.js";
 import { type Context, createContext } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";
 import { checkDeclaration } from "./declarations/index.js";
@@ -17,7 +18,6 @@ import {
   dropEmptyBlocks,
   nameBufferTypes,
   placeLooseGlobals,
-  reportOverlaps,
 } from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
@@ -38,12 +38,10 @@ function finish(context: Context): void {
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);
   linearizeResourceArrays(context);
+  if (context.dialect.name === "dxc") placeLooseGlobals(context);
+  checkBufferLayouts(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
-  if (context.dialect.name === "dxc") {
-    placeLooseGlobals(context);
-    reportOverlaps(context);
-  }
   if (context.dialect.implicitBindings) assignImplicitBindings(context);
 }
 

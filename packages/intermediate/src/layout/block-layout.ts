@@ -23,7 +23,7 @@ interface Rules {
   readonly packsVectors: boolean;
   /** The size of an array or a structure is a multiple of its alignment. */
   readonly pads: boolean;
-  /** Explicit offsets count toward the size of a structure. */
+  /** Explicit offsets count toward the size of a block, as they always do for a structure. */
   readonly measuresOffsets: boolean;
 }
 
@@ -111,7 +111,8 @@ function structLayout(
   packing: Packing,
   rowMajor: boolean,
 ): Extent & { offsets: number[] } {
-  const { minimumAlignment, pads, measuresOffsets } = RULES[packing];
+  const { minimumAlignment, pads } = RULES[packing];
+  const measuresOffsets = RULES[packing].measuresOffsets || type.kind === "struct";
   let [next, size, alignment] = [0, 0, minimumAlignment];
   const offsets = type.members.map((member) => {
     const extent = memberExtent(member, packing, rowMajor);

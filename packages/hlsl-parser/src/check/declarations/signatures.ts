@@ -89,7 +89,6 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
     node.at,
   );
   if (isStream) context.streams.add(variable);
-  attachCounter(context, variable, traits);
   return variable;
 }
 
@@ -128,16 +127,26 @@ function ownerOf(scope: Scope) {
   return scope.kind === "template" ? scope.parent?.owner : scope.owner;
 }
 
-export function setParameters(context: Context, target: UserFunction, header: Header): void {
-  const all = target.signature.parameters;
+/** May be repeated: a structure gets its counters only at its closing brace, after its methods. */
+export function listParameters(
+  context: Context,
+  { signature, self, parameters }: UserFunction,
+): void {
+  const all = signature.parameters;
   all.length = 0;
-  for (const parameter of target.self ? [target.self, ...header.parameters] : header.parameters) {
+  for (const parameter of self ? [self, ...parameters] : parameters) {
+    if (!context.counters.has(parameter)) attachCounter(context, parameter, null);
     const counter = context.counters.get(parameter);
-    all.push(parameter, ...(counter ? [counter.variable] : []));
+    all.push(parameter);
+    if (counter) all.push(counter.variable);
   }
+}
+
+export function setParameters(context: Context, target: UserFunction, header: Header): void {
   target.parameters = header.parameters;
   target.traits = header.traits;
   target.resultTraits = header.resultTraits;
+  listParameters(context, target);
 }
 
 /** DXC tells `half` and `min16float` from `float`. The intermediate form does not. */
@@ -185,7 +194,6 @@ export function createFunction(
     spelling: spellingOf(context, node),
     defined: false,
   };
-  if (self) attachCounter(context, self, null);
   setParameters(context, created, header);
   readDefaults(context, created, header, node);
   return created;

@@ -7,6 +7,7 @@ import {
   containsType,
   createVariable,
   elementCount,
+  GLOBAL,
   innermostElement,
   isOpaque,
   TEMPORARY,
@@ -17,6 +18,7 @@ import { attachCounter } from "../counters.js";
 import { misplaced } from "../messages.js";
 import type { BlockMemberEntity, QualifiedType, VariableEntity } from "../symbols.js";
 import { blockOfStruct, blockQualifier, isResource } from "../types/buffers.js";
+import { measure } from "../types/measure.js";
 import { addMember, globalBlock } from "./blocks.js";
 import { createTraits, decorationsOf } from "./traits.js";
 import type { Declared } from "./variables.js";
@@ -144,7 +146,11 @@ function isFlattened(context: Context, type: Type, flattensArrays: boolean): boo
 }
 
 function declareWhole(context: Context, declared: Declared, block: () => Variable): Uniform {
+  const { name, type, where } = declared;
   const laidOut = withOwnLayout(context, declared);
+  // SPIR-V has no layout for elements of no size, and there is nothing to read from them.
+  if (type.kind === "array" && type.size > 0 && measure(type).isEmpty)
+    return { kind: "variable", variable: createVariable(name, type, GLOBAL, "none", where.at) };
   if (!containsType(laidOut.type, isResource)) return addMember(context, block(), declared);
   return { kind: "variable", variable: declareResource(context, declared, laidOut) };
 }

@@ -1,13 +1,19 @@
 /** Gives the interface its locations, once all of it has been declared. */
-import type { Variable } from "@x/intermediate/internal";
+import type { Type, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
+  Flag,
+  innermostElement,
   isArrayedInterface,
+  isNumeric,
   locationCount,
+  scalarBits,
   walkTree,
   withLayout,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
+import { outOfRange } from "../messages.js";
+import { sharedLocation } from "./messages.js";
 import type { Direction } from "./state.js";
 
 /** DXC orders what passes from a hull to a domain shader by semantic, so that the two agree. */
@@ -20,19 +26,47 @@ function inLocationOrder({ entry, dialect, stage }: Context, direction: Directio
   return pairs.map(([variable]) => variable);
 }
 
+function elementOf({ stage }: Context, { type, qualifier }: Variable): Type {
+  return isArrayedInterface(qualifier, stage) && type.kind === "array" ? type.element : type;
+}
+
+/** The components that it takes of each of its locations, as bits. */
+function componentMask(type: Type, first = 0): number {
+  const inner = innermostElement(type);
+  const width = isNumeric(inner) ? inner.rows * Math.ceil(scalarBits(inner.scalar) / 32) : 4;
+  return ((1 << width) - 1) << first;
+}
+
+/** Variables may share a location by their components, or as the two sources of a blend. */
+function reportSharedLocations(context: Context, variables: readonly Variable[]): void {
+  const taken = new Map<number, number>();
+  for (const variable of variables) {
+    const { at, name, qualifier } = variable;
+    const { location, component, index = 0 } = qualifier.layout;
+    if (location === undefined) continue;
+    if (index > 1) context.log.report(outOfRange, at, "the index of an output", 0, 1);
+    const isBlended = context.stage === "fragment" && qualifier.storage === "output";
+    const isPatch = (qualifier.flags & Flag.patch) !== 0;
+    const type = elementOf(context, variable);
+    const mask = componentMask(type, component);
+    const end = location + locationCount(type, false);
+    for (let slot = location; slot < end; slot++) {
+      const key = 2 * slot + (isBlended ? index : Number(isPatch));
+      const before = taken.get(key) ?? 0;
+      taken.set(key, before | mask);
+      if (!(before & mask)) continue;
+      context.log.report(sharedLocation, at, name, slot);
+      break;
+    }
+  }
+}
+
 /** Each input and output without a location takes the next free ones. */
 export function assignLocations(context: Context): void {
-  const slotsOf = (variable: Variable): number => {
-    const { type } = variable;
-    return locationCount(
-      isArrayedInterface(variable.qualifier, context.stage) && type.kind === "array"
-        ? type.element
-        : type,
-      false,
-    );
-  };
+  const slotsOf = (variable: Variable) => locationCount(elementOf(context, variable), false);
   for (const direction of ["input", "output"] as const) {
     const variables = inLocationOrder(context, direction);
+    reportSharedLocations(context, variables);
     const taken = new Set<number>();
     let next = 0;
     for (const variable of variables) {

@@ -25,3 +25,8 @@ export const badVertexAttribute = /* @__PURE__ */ defineError(
   () =>
     "'GetAttributeAtVertex' needs a value that always comes from the same nointerpolation input",
 );
+export const sharedLocation = /* @__PURE__ */ defineError(
+  "shared-location",
+  (name: string, location: number) =>
+    `'${name}' needs location ${location}, which is already taken`,
+);

@@ -3,6 +3,7 @@ import type { Where } from "@x/diagnostics/internal";
 import type { Expression, Type, Variable } from "@x/intermediate/internal";
 import { callNode, compoundNode, sameType, VOID } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
+import { listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
 import type { UserFunction } from "../symbols.js";
 import { spellType } from "../types/spell.js";
@@ -94,6 +95,7 @@ export function callFunction(
   object: Expression | null = null,
 ): Expression {
   const site = openSite(context, where);
+  if (!callee.defined) listParameters(context, callee);
   const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
   if (callee.self && context.counters.has(callee.self))
     passed.push(counterOf(context, passed[0], site.at) ?? invalid(site.at));

@@ -14,6 +14,7 @@ import {
   VOID,
   withStorage,
 } from "@x/intermediate/internal";
+import { wholeValue } from "../constants.js";
 import { memberOf } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import { type Site, stable } from "../expressions/site.js";
@@ -46,6 +47,16 @@ export function rayMembers(site: Site, ray: Expression): Expression[] | null {
   return ray.type.members.map((_, i) => memberOf(site.context, kept, i, site.at));
 }
 
+const FORCE_OMM_2_STATE = 0x400;
+const OPACITY_MICROMAP_CAPABILITY = 5381;
+
+/** One of a ray's flags needs a capability of its own. */
+export function noteRayFlags({ context: { unit } }: Site, flags: Expression): void {
+  if (!((wholeValue(flags) ?? 0) & FORCE_OMM_2_STATE)) return;
+  unit.spirvCapabilities.push(OPACITY_MICROMAP_CAPABILITY);
+  unit.spirvExtensions.push("SPV_EXT_opacity_micromap");
+}
+
 /** Copies a structure out to a stage's variable. */
 function handOver(site: Site, storage: Storage, value: Expression): Expression {
   const variable = symbolNode(interfaceVariable(site, storage, value.type), site.at);
@@ -69,6 +80,7 @@ function callWithData(
 
 function traceRay(site: Site, args: Expression[]): Expression | null {
   const ray = args[0].type.kind === "accelerationStructure" ? rayMembers(site, args[6]) : null;
+  noteRayFlags(site, args[1]);
   return (
     ray && callWithData(site, "traceRay", "rayPayload", [...args.slice(0, 6), ...ray], args[7])
   );

@@ -1,14 +1,23 @@
 /** `Load<T>` and `Store<T>`: values of any type in a byte-address buffer, each scalar aligned to its size. */
-import type { Expression, NumericType, ScalarKind, Type } from "@x/intermediate/internal";
+import type {
+  ArrayType,
+  Expression,
+  NumericType,
+  ScalarKind,
+  Type,
+} from "@x/intermediate/internal";
 import {
   assemble,
+  buildIndex,
   builtinNode,
   compoundNode,
   extentOf,
   hasMembers,
   isNumeric,
+  loopNode,
   roundUp,
   scalarBits,
+  sequenceNode,
   UINT,
   VOID,
 } from "@x/intermediate/internal";
@@ -18,9 +27,18 @@ import { convertImplicitly, convertKind } from "../expressions/conversions.js";
 import { countOf, range } from "../expressions/matrices.js";
 import { operate, operateOnOne } from "../expressions/operators.js";
 import { fitsCopyLimit, fromScalars, scalarsOf } from "../expressions/scalars.js";
-import { invalid, isInvalid, type Site, spill, stable } from "../expressions/site.js";
+import {
+  invalid,
+  isInvalid,
+  openSite,
+  type Site,
+  spill,
+  stable,
+  temporary,
+} from "../expressions/site.js";
 import { halvesOf, joinHalves, reinterpret } from "../intrinsics/bits.js";
 import { kindOf, uint } from "../intrinsics/build.js";
+import { measure } from "../types/measure.js";
 import { bufferElement } from "./structured-buffers.js";
 
 /** A buffer, and the address that offsets count from. */
@@ -134,8 +152,42 @@ function partsOf(type: Type, start: number): { type: Type; offset: number }[] {
   });
 }
 
+/** Longer arrays are copied by a loop, so that the code does not grow with their length. */
+const MOST_UNROLLED_COMPONENTS = 256;
+
+function isLongArray(type: Type): boolean {
+  return type.kind === "array" && measure(type).components > MOST_UNROLLED_COMPONENTS;
+}
+
+/** Runs `copy` on each element of `array` and a window at that element's place. */
+function forEachElement(
+  window: Window,
+  array: Expression,
+  offset: number,
+  copy: (inner: Window, element: Expression) => void,
+): void {
+  const { site: outer } = window;
+  const { size, element } = array.type as ArrayType;
+  const site = openSite(outer.context, outer.where);
+  const index = spill(outer, uint(site, 0), "@index");
+  const distance = operate(site, "*", index, uint(site, packedSize(element)));
+  const address = spill(site, operate(site, "+", addressOf(window, offset), distance));
+  copy({ ...window, site, address }, buildIndex(array, index, site.at));
+  const next = assign(site.context, index, operate(site, "+", index, uint(site, 1)), site.where);
+  const goesOn = operate(site, "<", index, uint(site, size));
+  outer.steps.push(loopNode(true, goesOn, sequenceNode(site.steps, site.at), next, site.at));
+}
+
 function loadAt(window: Window, type: Type, offset: number): Expression {
   const { site } = window;
+  if (isLongArray(type)) {
+    const array = temporary("@loaded", type, site.at);
+    forEachElement(window, array, offset, (inner, element) => {
+      const value = loadAt(inner, element.type, 0);
+      inner.site.steps.push(assign(site.context, element, value, site.where));
+    });
+    return array;
+  }
   if (!isNumeric(type)) {
     return assemble(
       type,
@@ -158,6 +210,8 @@ function storeAt(window: Window, value: Expression, offset: number): void {
     scalarsOf(site, value).forEach((scalar, i) => storeScalar(window, scalar, offsets[i]));
     return;
   }
+  if (isLongArray(type))
+    return forEachElement(window, value, offset, (inner, element) => storeAt(inner, element, 0));
   const select = type.kind === "array" ? elementOf : memberOf;
   partsOf(type, offset).forEach((part, i) =>
     storeAt(window, select(site.context, value, i, site.at), part.offset),

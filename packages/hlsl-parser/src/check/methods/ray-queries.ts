@@ -4,7 +4,7 @@ import { builtinNode, buildUnary, BOOL, scalarConstant, VOID } from "@x/intermed
 import { operate } from "../expressions/operators.js";
 import type { Site } from "../expressions/site.js";
 import { uint } from "../intrinsics/build.js";
-import { rayMembers, transform } from "../intrinsics/ray-tracing.js";
+import { noteRayFlags, rayMembers, transform } from "../intrinsics/ray-tracing.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
 
 type Entry = readonly [signature: string, op: BuiltinOperation];
@@ -50,12 +50,10 @@ function initialize(
   const members = scene.type.kind === "accelerationStructure" ? rayMembers(site, ray) : null;
   if (!members) return null;
   const object = site.context.objects.get(query.type);
-  const allFlags = operate(
-    site,
-    "|",
-    flags,
-    uint(site, object?.kind === "rayQuery" ? object.flags : 0),
-  );
+  const declared = uint(site, object?.kind === "rayQuery" ? object.flags : 0);
+  const allFlags = operate(site, "|", flags, declared);
+  noteRayFlags(site, flags);
+  noteRayFlags(site, declared);
   return builtinNode(
     VOID,
     "rayQueryInitializeEXT",

@@ -206,15 +206,12 @@ export function constantBufferType(
   return blockOfStruct(context, node.name, type, {});
 }
 
-/** The alignment is at least that of the element's largest scalar, as Vulkan requires. */
 export function bufferPointerType(context: Context, element: Type, alignment?: number): Type {
   const key = `BufferPointer${typeKey(context, element)},${alignment}`;
   return internObject(context, key, () => {
-    const natural = extentOf(element, "scalar", false).alignment;
-    const bufferReferenceAlign = alignment && alignment % natural === 0 ? alignment : natural;
     const qualifier = blockQualifier(context, "writable", {
       bufferReference: true,
-      bufferReferenceAlign,
+      bufferReferenceAlign: alignment,
     });
     const block = blockOfOne(key, qualifier, "@data", unqualified(storedType(context, element)));
     const type: Type = { kind: "reference", block, qualifier };

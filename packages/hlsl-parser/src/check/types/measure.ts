@@ -5,14 +5,16 @@ interface Measure {
   readonly depth: number;
   /** An empty structure counts as one, since an array of them still takes work to copy. */
   readonly components: number;
+  /** Whether it holds nothing but empty structures. */
+  readonly isEmpty: boolean;
 }
 
-const LEAF: Measure = { depth: 0, components: 1 };
+const LEAF: Measure = { depth: 0, components: 1, isEmpty: false };
 const measures = new WeakMap<Type, Measure>();
 
 /** Remembered, because a chain of structures that each hold two of the last is exponential. */
 export function measure(type: Type): Measure {
-  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns };
+  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns, isEmpty: false };
   if (type.kind !== "array" && !hasMembers(type)) return LEAF;
   let known = measures.get(type);
   if (known) return known;
@@ -25,6 +27,7 @@ export function measure(type: Type): Measure {
   known = {
     depth: depth + 1,
     components: components * ((type.kind === "array" && type.size) || 1),
+    isEmpty: parts.every((part) => measure(part).isEmpty),
   };
   measures.set(type, known);
   return known;

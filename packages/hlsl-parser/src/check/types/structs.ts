@@ -42,6 +42,10 @@ import { spellType } from "./spell.js";
 /** Structures that are declared, but whose closing brace has not been reached. */
 const incomplete = new WeakSet<Type>();
 
+export function isOpenStruct(type: Type): boolean {
+  return incomplete.has(type);
+}
+
 export function isIncomplete(type: Type): boolean {
   return innermostElement(type) === VOID || containsType(type, (part) => incomplete.has(part));
 }

@@ -1,0 +1,105 @@
+/** The layouts of buffers and interfaces that HLSL can spell, but Vulkan may not take. */
+import { describe, expect, test } from "vitest";
+import { disassemble } from "@x/spirv";
+import { compile } from "../src/index.js";
+import { hasValidator, validationErrors } from "./spirv-val.js";
+
+const returning = (value, parameters = "") =>
+  `float main(${parameters}) : SV_Target { return ${value}; }`;
+const COUNTED = "RWStructuredBuffer<int> g;";
+
+function build(source, hlslVersion?, options = {}) {
+  const common = { language: "hlsl", stage: "fragment", target: "vulkan1.2" } as const;
+  const result = compile(source, { ...common, autoMapBindings: true, hlslVersion, ...options });
+  return { ...result, codes: result.diagnostics.map(({ code }) => code) };
+}
+
+describe.each([undefined, "2021"])("in version %s", (version) => {
+  test.each([
+    [
+      "overlapping-members",
+      `cbuffer C { float4 a : packoffset(c0); float b : packoffset(c0.y); } ${returning("a.x + b")}`,
+    ],
+    [
+      "overlapping-members",
+      `float4 a[4] : register(c0); float b : register(c2); ${returning("a[0].x + b")}`,
+    ],
+    [
+      "overlapping-members",
+      `struct S { float4 a; [[vk::offset(4)]] float b; }; StructuredBuffer<S> s; ${returning("s[0].b")}`,
+    ],
+    ["unsized-member", `float a[]; float b; ${returning("a[i] + b", "int i : I")}`],
+    [
+      "empty-elements",
+      "struct E {}; StructuredBuffer<E> b; void main(out uint n : SV_Target) { uint s; b.GetDimensions(n, s); }",
+    ],
+    ["shared-location", "void main(out float4 a : SV_Target1, out float b : SV_Target1) {}"],
+    [
+      "shared-location",
+      returning("b", "[[vk::location(0)]] float4 a[2] : A, [[vk::location(1)]] float b : B"),
+    ],
+    ["value-out-of-range", "void main([[vk::location(0), vk::index(2)]] out float a : A) {}"],
+  ])("%s is reported", (code, source) => {
+    expect(build(source, version)).toMatchObject({ ok: false, codes: [code] });
+  });
+
+  test.skipIf(!hasValidator).each([
+    [
+      "an array of empty structures",
+      `struct E {}; cbuffer C { E e[2]; float t; } ${returning("t")}`,
+    ],
+    ["an unused buffer of them", `struct E {}; StructuredBuffer<E> b; ${returning("1")}`],
+    [
+      "an offset in a nested structure",
+      `struct S { float a; [[vk::offset(64)]] float b; }; cbuffer C { S s[2]; float z; } ${returning("s[1].b + z")}`,
+    ],
+    [
+      "a method before the buffer whose counter it uses",
+      `struct S { int f(S o) { return g() + o.b.IncrementCounter(); } int g() { return b.IncrementCounter(); } RWStructuredBuffer<int> b; };
+       ${COUNTED} float main() : SV_Target { S s; s.b = g; return s.f(s); }`,
+    ],
+    [
+      "a ray flag for opacity micromaps",
+      `RaytracingAccelerationStructure t;
+       void main() { RayQuery<RAY_FLAG_FORCE_OMM_2_STATE> q; q.TraceRayInline(t, 0, 1, (RayDesc)0); }`,
+    ],
+  ])("%s gives a valid module", (_, source) => {
+    const { ok, spirv } = build(source, version);
+    expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
+  });
+
+  test("the code of a copy does not grow with the length of its array", () => {
+    const size = (length) =>
+      build(
+        `RWByteAddressBuffer b; struct S { uint a[${length}]; }; void main() { b.Store<S>(0, b.Load<S>(4)); }`,
+        version,
+      ).spirv.length;
+    expect(size(1000)).toBeGreaterThan(0);
+    expect(size(65536)).toBe(size(1000));
+  });
+});
+
+test("overlapping members that are never read are left out, and the others keep their offsets", () => {
+  const { spirv, codes } = build(
+    `cbuffer C { float4 a[2] : packoffset(c0); float b : packoffset(c1); float c; } ${returning("b + c")}`,
+  );
+  expect(codes).toEqual(["unread-overlap"]);
+  expect(disassemble(spirv).match(/\d Offset \d+/g)).toEqual(["0 Offset 16", "1 Offset 20"]);
+});
+
+test("a structure's array without a size takes one from its constant indices", () => {
+  const { spirv } = build(
+    `struct S { float a[]; }; StructuredBuffer<S> s; ${returning("s[1].a[2]")}`,
+  );
+  expect(disassemble(spirv)).toMatch(/OpTypeArray %float %uint_3/);
+});
+
+test("an offset must suit its scalars", () => {
+  const source = `struct S { [[vk::offset(2)]] float b; }; StructuredBuffer<S> s; ${returning("s[0].b")}`;
+  expect(build(source, "2021").codes).toEqual(["misaligned-member"]);
+});
+
+test("a pointer that precedes its structure has the alignment of its scalars", () => {
+  const source = `struct S; typedef vk::BufferPointer<S> P; struct S { float a; }; ${returning("P(16ull).Get().a")}`;
+  expect(disassemble(build(source, "2021").spirv)).toMatch(/Aligned 4/);
+});
