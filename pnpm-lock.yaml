@@ -615,6 +615,9 @@ importers:
       '@x/glsl-parser':
         specifier: workspace:*
         version: link:../../packages/glsl-parser
+      '@x/hlsl-parser':
+        specifier: workspace:*
+        version: link:../../packages/hlsl-parser
       '@x/intermediate':
         specifier: workspace:*
         version: link:../../packages/intermediate

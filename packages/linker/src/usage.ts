@@ -43,7 +43,7 @@ export function walkLive(root: Node, visit: (node: Node) => void): void {
 
 function record(root: Node, usage: Usage, liveOnly: boolean): void {
   (liveOnly ? walkLive : walkTree)(root, (node) => {
-    if (node.kind === "symbol") {
+    if (node.kind === "symbol" || node.kind === "declaration") {
       const { variable } = node;
       if (variable.type.kind === "function") {
         usage.callbacks.push(variable.name);

@@ -63,3 +63,12 @@ test.each([
   const source = `#version 450\n#extension GL_EXT_spirv_intrinsics : enable\n${text}\n`;
   expect(spellsRawSpirv(source, { stage: "compute" })).toBe(expected);
 });
+
+test.each([
+  ["[[vk::ext_instruction(1)]] void f();", true],
+  ["void f() { vk::ext_execution_mode(9); }", true],
+  ["vk::SpirvOpaqueType<26> s;", true],
+  ["[[vk::binding(1)]] Texture2D ext_map; // vk::ext_decorate", false],
+])("whether the HLSL %j spells raw SPIR-V: %s", (source, expected) => {
+  expect(spellsRawSpirv(source, { language: "hlsl", stage: "compute" })).toBe(expected);
+});

@@ -121,6 +121,7 @@ function finish(context: Context, end: number): void {
   const { unit, stage } = context;
   const needs = STAGE_AVAILABILITY[stage];
   if (needs) requireFeature(context, needs, `the ${stage} stage`, end);
+  for (const check of context.declarations.lateChecks) check();
   checkDerivativeGroup(context, end);
   completePassthrough(unit.modes);
   listVertexCounters(context);

@@ -22,6 +22,8 @@ import { isInterface, isUniformOrBuffer } from "./declarations/places.js";
 import { nextAnonymousName } from "./declarations/state.js";
 import * as messages from "./messages.js";
 import { isBuiltInName } from "./names.js";
+import { RAY_STAGES } from "./qualifiers/layout-ids.js";
+import { misplacedQualifier } from "./qualifiers/messages.js";
 import type { MemberEntry, VariableEntry } from "./symbols.js";
 import { isUnsized } from "./types/arrays.js";
 
@@ -93,6 +95,8 @@ export function noteUse(
   if (isInterface(storage)) context.declarations.used.add(variable).add(objectOf(entry));
   else if (storage === "temporary" && !context.function?.isEntryPoint)
     noteSharedUse(context, variable);
+  if (storage === "output" && RAY_STAGES.includes(context.stage))
+    context.log.report(misplacedQualifier, where, "out", "a ray tracing shader's variable");
   if (variable.at >= 0 || !isBuiltInName(name)) return;
   const object = objectOf(entry);
   if ("hidden" in object) noteMemberUse(context, object, where);

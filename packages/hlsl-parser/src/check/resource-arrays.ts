@@ -1,15 +1,11 @@
 /** Vulkan's arrays of resources have one dimension, so `t[i][j]` becomes `t[i * n + j]`. */
-import type { Expression, Index, SymbolReference, Variable } from "@x/intermediate/internal";
+import type { Index, SymbolReference, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
-  arrayType,
-  buildBinary,
-  convertScalars,
-  elementCount,
+  flatArray,
+  flatIndex,
   innermostElement,
-  scalarConstant,
   symbolNode,
-  UINT,
   walkTree,
 } from "@x/intermediate/internal";
 import type { Context } from "./context.js";
@@ -23,19 +19,6 @@ function isNested({ type, qualifier: { storage } }: Variable): boolean {
     type.kind === "array" &&
     type.element.kind === "array" &&
     isResource(innermostElement(type))
-  );
-}
-
-function flatIndex({ base, index, at }: Index): Expression {
-  const own = convertScalars(index, "uint");
-  if (base.kind !== "index" || base.type.kind !== "array") return own;
-  const size = scalarConstant("uint", base.type.size, at);
-  return buildBinary(
-    UINT,
-    "add",
-    buildBinary(UINT, "multiply", flatIndex(base), size, at),
-    own,
-    at,
   );
 }
 
@@ -60,11 +43,7 @@ export function linearizeResourceArrays({ unit, log }: Context): void {
       }
     });
   }
-  for (const variable of nested) {
-    const { type } = variable;
-    const size = type.kind === "array" && type.size === 0 ? 0 : elementCount(type);
-    variable.type = { ...arrayType(innermostElement(type), size), runtimeSized: size === 0 };
-  }
+  for (const variable of nested) variable.type = flatArray(variable.type);
   for (const [node, variable] of elements) {
     node.index = flatIndex(node);
     node.base = symbolNode(variable, node.at);

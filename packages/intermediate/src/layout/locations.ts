@@ -31,7 +31,8 @@ export function perViewType(type: Type, { flags }: Qualifier): Type {
 
 /** Of an input or output. A `dvec3` or `dvec4` takes two, except as a vertex shader's input. */
 export function locationCount(type: Type, isVertexInput: boolean): number {
-  if (type.kind === "array") return (type.size || 1) * locationCount(type.element, isVertexInput);
+  if (type.kind === "array")
+    return (type.size || type.implicitSize || 1) * locationCount(type.element, isVertexInput);
   if (hasMembers(type)) {
     return type.members.reduce(
       (sum, member) =>

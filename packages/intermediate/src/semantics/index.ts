@@ -6,6 +6,7 @@ export * from "./access.js";
 export * from "./constants.js";
 export * from "./construction.js";
 export * from "./conversion.js";
+export * from "./flat-arrays.js";
 export * from "./fold/builtins.js";
 export * from "./fold/evaluate.js";
 export * from "./fold/scalars.js";

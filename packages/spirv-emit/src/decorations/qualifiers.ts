@@ -247,7 +247,10 @@ function isSharedBlock({ type, qualifier }: Variable): boolean {
 
 export function decorateVariable(context: Context, id: Id, variable: Variable): void {
   const { qualifier } = variable;
-  const { flags, layout } = qualifier;
+  const { layout } = qualifier;
+  // A plain global may be written with `flat` and its kin, which mean nothing on it.
+  const flags =
+    qualifier.storage === "temporary" || qualifier.storage === "global" ? 0 : qualifier.flags;
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
   addInterpolation(context, add, isBlock ? flags & ~MEMBER_FLAGS : flags);

@@ -1,6 +1,8 @@
 /** Follows symbols, indexes, members and swizzles to a place. */
 import {
   type Expression,
+  flatArray,
+  flatIndex,
   type Index,
   innermostElement,
   type MemberAccess,
@@ -17,6 +19,7 @@ import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built
 import { isNonUniform } from "../decorations/results.js";
 import { heapPlace, stepInHeap } from "../heaps/access.js";
 import { isInHeap } from "../heaps/state.js";
+import { noSpirvForm } from "../messages.js";
 import {
   addIndexingFeature,
   constantInt,
@@ -25,6 +28,7 @@ import {
   type Id,
   isScalarType,
   isVectorType,
+  SPIRV_1_4,
   typeInt,
   typeOf,
   typeUint,
@@ -33,8 +37,9 @@ import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
-import { forcedType, loadForced } from "../variables/forced-types.js";
+import { forcedType, isNestedResource, loadForced } from "../variables/forced-types.js";
 import { variableId } from "../variables/variable.js";
+import { convertLayout } from "./copy.js";
 import { emitPlace, emitValue } from "./expression.js";
 import { coherence } from "./memory-access.js";
 import { loadPlace, type Place, placeAt, placeOfValue, pushIndex, pushSwizzle } from "./place.js";
@@ -46,6 +51,12 @@ export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { qualifier } = variable;
   markPosition(context, node.at);
   if (isInHeap(qualifier)) return heapPlace(context, variable);
+  if (isNestedResource(context, node))
+    context.log.report(
+      noSpirvForm,
+      node.at,
+      "an array of arrays of resources, other than by its elements,",
+    );
   const id = variableId(context, variable, node);
   if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
     return placeOfValue(context, id);
@@ -182,11 +193,34 @@ function isAccess(node: Expression): node is Access {
   return node.kind === "index" || node.kind === "member" || node.kind === "swizzle";
 }
 
+function hasVariableIndex(step: Access): boolean {
+  return step.kind === "index" && step.index.kind !== "constant" && step.base.type.kind === "array";
+}
+
+/** A variable index needs a local copy of a value, and after SPIR-V 1.4 that cannot have a layout. */
+function withoutLayout(context: Context, place: Place, node: Expression): Place {
+  if (context.version <= SPIRV_1_4 || context.unit.language === "hlsl") return place;
+  if (innermostElement(node.type).kind === "block")
+    context.log.report(noSpirvForm, node.at, "a variable index into a copy of a block");
+  const value = loadPlace(context, place, node);
+  return placeOfValue(context, convertLayout(context, value, lowerType(context, node.type)));
+}
+
 export function accessPlace(context: Context, node: Access): Place {
   const path: Access[] = [];
   let root: Expression = node;
   for (; isAccess(root); root = root.base) path.push(root);
+  if (root.kind === "symbol" && isNestedResource(context, root)) {
+    const last = path.findLastIndex(({ type }) => type.kind !== "array");
+    if (last >= 0) {
+      const element = path[last] as Index;
+      root = { ...root, type: flatArray(root.type) };
+      path.splice(last, Infinity, { ...element, base: root, index: flatIndex(element) });
+    }
+  }
   let place = emitPlace(context, root);
+  if (place.isValue && root.kind !== "symbol" && path.some(hasVariableIndex))
+    place = withoutLayout(context, place, root);
   for (let i = path.length - 1; i >= 0; i--) {
     const step = path[i];
     if (step.kind === "member") place = stepToMember(context, place, step);

@@ -14,6 +14,7 @@ import { decorateResult, setNonUniform, setPrecision } from "../decorations/resu
 import { usesMeshShaderExt } from "../entry-point/header.js";
 import { heapChain } from "../heaps/access.js";
 import type { HeapAccess } from "../heaps/state.js";
+import { noSpirvForm } from "../messages.js";
 import {
   checkLimit,
   constantComposite,
@@ -254,11 +255,19 @@ function fromStoredForm(context: Context, value: Id, stored: SpvType, type: Type
     : fromStoredBool(context, value);
 }
 
+function isMeshOutput(context: Context, base: Id): boolean {
+  if (context.unit.stage !== "mesh") return false;
+  return typeOf(context, base).storageClass === StorageClass.Output && usesMeshShaderExt(context);
+}
+
 /** The value of `node`, which is at the place. */
 export function loadPlace(context: Context, place: Place, node: Expression): Id {
   const holdsBuffers =
     context.unit.language === "hlsl" && innermostElement(node.type).kind === "block";
   if (holdsBuffers && !isAliasType(place.type.scalar)) return aliasOf(context, place, node.type);
+  // HLSL copies its outputs, and legalization removes the reads.
+  if (isMeshOutput(context, place.base) && context.unit.language === "glsl")
+    context.log.report(noSpirvForm, node.at, "a read of a mesh shader's output");
   if (place.swizzle && !place.component)
     typeVector(context, place.type.scalar, place.swizzle.length);
   let value = place.isValue
@@ -276,8 +285,7 @@ function storesByComponent(
 ): boolean {
   if (count === 1 || component) return false;
   if (count < type.count) return true;
-  const isOutput = typeOf(context, base).storageClass === StorageClass.Output;
-  return isOutput && context.unit.stage === "mesh" && usesMeshShaderExt(context);
+  return isMeshOutput(context, base);
 }
 
 /** Stores a value that has the place's own type, or is a boolean. */

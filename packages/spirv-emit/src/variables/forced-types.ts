@@ -1,6 +1,8 @@
-/** Built-in variables whose type in SPIR-V is not their type in GLSL. */
+/** Variables whose type in SPIR-V is not their type in GLSL. */
 import {
   type BuiltIn,
+  type Expression,
+  flatArray,
   matrixType,
   type Type,
   type Variable,
@@ -8,6 +10,7 @@ import {
 } from "@x/intermediate/internal";
 import { Op } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { isInHeap } from "../heaps/state.js";
 import {
   emit,
   emitComposite,
@@ -35,7 +38,19 @@ export function forcedType(builtIn: BuiltIn | null): Type | null {
   }
 }
 
-export function declaredType(context: Context, { type, qualifier }: Variable): SpvType {
+/** An array of arrays of resources, which for Vulkan is declared with one dimension. */
+export function isNestedResource(
+  context: Context,
+  { type, qualifier }: Variable | Expression,
+): boolean {
+  if (type.kind !== "array" || type.element.kind !== "array") return false;
+  const isBound = qualifier.storage === "uniform" || qualifier.storage === "buffer";
+  return isBound && context.unit.target.api === "vulkan" && !isInHeap(qualifier);
+}
+
+export function declaredType(context: Context, variable: Variable): SpvType {
+  const { qualifier } = variable;
+  const type = isNestedResource(context, variable) ? flatArray(variable.type) : variable.type;
   const forced = forcedType(qualifier.builtIn);
   if (!forced) return lowerType(context, type, qualifier);
   const declared = lowerType(context, forced);

@@ -1,6 +1,7 @@
 /** Questions about the arguments of a call. */
 import {
   type Expression,
+  isNumeric,
   Memory,
   type ParameterizedType,
   scalarType,
@@ -57,6 +58,14 @@ export function requireSharedMemory(site: CallSite, index: number): void {
   const storage = rootStorage(site.args[index]);
   if (storage === "buffer" || storage === "shared" || storage === "taskPayloadShared") return;
   site.context.log.report(messages.notSharedMemory, argumentSpan(site, index), site.name);
+}
+
+/** The buffer of a cooperative load or store is an array of plain numbers. */
+export function checkBuffer(site: CallSite, index: number): void {
+  const { type } = site.args[index];
+  requireSharedMemory(site, index);
+  if (type.kind !== "array" || !isNumeric(type.element) || type.element.kind === "matrix")
+    reportArgument(site, index, "an array of scalars or vectors");
 }
 
 /** Holds the first argument, an image or a tensor, to its memory qualifiers. */

@@ -12,13 +12,14 @@ import {
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import { isUnsized } from "../types/arrays.js";
 import type { DeclaredMember } from "../types/structs.js";
 import { hasExplicitLayout } from "./block-members.js";
 import { type Block } from "./blocks.js";
 import { assignFeedbackOffsets, checkCapture } from "./feedback.js";
 import * as messages from "./messages.js";
 import { withMemberLayouts } from "./nested-layout.js";
-import { perVertexType, takeLocations } from "./overlaps.js";
+import { perVertexType, takeBytes, takeLocations } from "./overlaps.js";
 import { isInterface, isUniformOrBuffer } from "./places.js";
 
 /** Under HLSL's rules a vector may stand wherever it does not cross a 16-byte boundary. */
@@ -27,21 +28,47 @@ function packsAsHlsl({ options }: Context, type: Type, offset: number, size: num
   return offset % (size / type.rows) === 0 && (offset % 16) + size <= 16;
 }
 
-/** Offsets are recorded where the block names its packing, or where `align` moves them. */
-function assignOffsets(
+const hasOffset = ({ member }: DeclaredMember): boolean =>
+  member.qualifier.layout.offset !== undefined;
+
+/** `size` counts one element of an array without a size. A last such array has no end. */
+function takeMemberBytes(
   context: Context,
-  { qualifier: block, written, members, node: where }: Block,
+  { qualifier, members, node }: Block,
+  declared: DeclaredMember,
+  offset: number,
+  size: number,
 ): void {
-  const { packing, matrix, align } = block.layout;
-  if (!packing || !hasExplicitLayout(block.layout)) {
+  const { type } = declared.member;
+  const isOpen = isUnsized(type);
+  context.declarations.lateChecks.push(() => {
+    const count = !isOpen ? 1 : declared === members.at(-1) ? Infinity : type.implicitSize || 1;
+    const what = `the ${qualifier.storage} block '${node.name.name}'`;
+    takeBytes(context, what, offset, size * count, declared.name);
+  });
+}
+
+/**
+ * Offsets are recorded where the block names its packing, or where `align` moves them. Those after
+ * an array without a size are left to the back end, as indices have yet to size it.
+ */
+function assignOffsets(context: Context, block: Block): void {
+  const { qualifier, written, members, node: where } = block;
+  const { packing, matrix, align } = qualifier.layout;
+  if (!packing || !hasExplicitLayout(qualifier.layout)) {
     if (align !== undefined)
       context.log.report(qualifierNeeds, where, "align", "in a std140, std430 or scalar block");
     return;
   }
 
   let isRecorded = written.layout.packing !== undefined;
+  // SPIR-V lets members stand in any order. HLSL's offsets are left to the back end.
+  const mayOverlap =
+    context.target.api !== "none" && !context.options.hlslOffsets && members.some(hasOffset);
+  let isSettled = true;
   let next = 0;
-  for (const { member, name } of members) {
+  for (const declared of members) {
+    const { member, name } = declared;
     const { layout } = member.qualifier;
     const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
     let offset = roundUp(next, alignment);
@@ -51,7 +78,6 @@ function assignOffsets(
         !packsAsHlsl(context, member.type, layout.offset, size)
       )
         context.log.report(messages.misalignedLayout, name, "offset", layout.offset, alignment);
-      // SPIR-V lets members stand in any order.
       if (layout.offset < next && context.target.api === "none")
         context.log.report(messages.overlap, name, `offset ${layout.offset}`);
       offset = layout.offset;
@@ -59,7 +85,11 @@ function assignOffsets(
     const aligned =
       layout.align === undefined ? offset : roundUp(offset, Math.max(layout.align, alignment));
     isRecorded ||= aligned !== offset;
-    if (isRecorded) member.qualifier = withLayout(member.qualifier, { offset: aligned });
+    if (isRecorded && (isSettled || aligned !== offset))
+      member.qualifier = withLayout(member.qualifier, { offset: aligned });
+    if (mayOverlap && (isSettled || layout.offset !== undefined))
+      takeMemberBytes(context, block, declared, aligned, size);
+    isSettled &&= !isUnsized(member.type);
     next = aligned + size;
   }
 }

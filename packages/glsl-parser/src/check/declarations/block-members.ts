@@ -36,7 +36,7 @@ import {
   checkFlags,
   interfaceStorage,
   isBindless,
-  isCooperativeMatrix,
+  isInvocationOnly,
   isSubByte,
   takesMemoryQualifiers,
 } from "./storage.js";
@@ -66,7 +66,7 @@ function forbiddenContent(context: Context, type: Type): string | null {
     containsType(type, (part) => isOpaque(part) && !(part.kind === "image" && isBindless(context)))
   )
     return "an opaque type";
-  if (containsType(type, isCooperativeMatrix)) return "a cooperative matrix";
+  if (containsType(type, isInvocationOnly)) return "a cooperative type";
 
   return containsType(type, isSubByte) ? "a type smaller than a byte" : null;
 }
@@ -86,6 +86,8 @@ function checkType(
   requireInnerSizes(context, type, name);
   if (context.es && !(isLast && block.storage === "buffer"))
     requireSizes(context, type, "an array in ESSL", name);
+  else if (block.layout.bufferReference && !isLast)
+    requireSizes(context, type, "an array that does not end its buffer reference", name);
 }
 
 function checkMemberLayout(

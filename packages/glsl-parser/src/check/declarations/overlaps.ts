@@ -1,6 +1,7 @@
 /** No two declarations may take the same location, counter offset or feedback offset. */
 import type { Where } from "@x/diagnostics/internal";
 import {
+  containsType,
   elementCount,
   Flag,
   innermostElement,
@@ -16,6 +17,7 @@ import {
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
+import { isUnsized } from "../types/arrays.js";
 import * as messages from "./messages.js";
 import { isInterface } from "./places.js";
 
@@ -68,12 +70,13 @@ function countOf(context: Context, type: Type, { storage }: Qualifier): number {
     : 1;
 }
 
-/** `type` is that of one vertex, where the interface is arrayed. */
+/** `type` is that of one vertex, where the interface is arrayed. The first `taken` are its own already. */
 export function takeLocations(
   context: Context,
   type: Type,
   qualifier: Qualifier,
   where: Where,
+  taken = 0,
 ): void {
   const { storage, layout } = qualifier;
   if (layout.location === undefined) return;
@@ -84,14 +87,17 @@ export function takeLocations(
     !context.es &&
     context.target.api !== "vulkan";
   if (mayAlias) return;
-  const { locations } = context.declarations;
+  const { locations, lateChecks } = context.declarations;
   const masks = isInterface(storage)
     ? componentMasks(type, layout.component ?? 0)
     : [WHOLE_LOCATION];
   const signature = aliasSignature(type, qualifier);
   const space = `${SHARED_SPACES[storage] ?? storage} ${layout.index ?? 0}`;
-  const end = Math.min(layout.location + countOf(context, type, qualifier), LOCATION_END);
-  for (let location = layout.location; location < end; location++) {
+  const count = countOf(context, type, qualifier);
+  if (!taken && containsType(type, isUnsized))
+    lateChecks.push(() => takeLocations(context, type, qualifier, where, count));
+  const end = Math.min(layout.location + count, LOCATION_END);
+  for (let location = layout.location + taken; location < end; location++) {
     const components = masks[(location - layout.location) % masks.length];
     const key = `${space} ${location}`;
     const use = locations.get(key);

@@ -51,6 +51,8 @@ export interface DeclarationState {
   /** The qualifier that each `buffer_type` gives to the members of its type. */
   readonly bufferTypes: Map<Type, Qualifier>;
   readonly relaxedBlocks: Map<string, RelaxedBlock>;
+  /** Rules that need the whole shader: the sizes that indices give, or a later layout. */
+  readonly lateChecks: (() => void)[];
   /** Without a `precise` qualifier, the pass that spreads it is skipped. */
   hasPrecise: boolean;
   anonymousCount: number;
@@ -88,6 +90,7 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     structLayouts: new Map(),
     bufferTypes: new Map(),
     relaxedBlocks: new Map(),
+    lateChecks: [],
     hasPrecise: false,
     anonymousCount: 0,
     firstColorOutput: null,

@@ -102,8 +102,8 @@ function checkOpaque(context: Context, type: Type, storage: Storage, where: Wher
     if (storage !== "temporary" && storage !== "global")
       report("a variable without a storage qualifier");
   } else if (element.kind === "rayQuery") {
-    if (storage === "input" || storage === "output")
-      report("a variable that is neither an input nor an output");
+    if (isInterface(storage) || storage === "uniform")
+      report("a variable that is no input, output or uniform");
   } else if (storage !== "uniform" && containsType(element, (part) => isResource(context, part))) {
     report("a uniform or a parameter");
   }
@@ -120,8 +120,9 @@ export function isSubByte(type: Type): boolean {
   return isNumeric(type) && scalarBits(type.scalar) < 8;
 }
 
-export function isCooperativeMatrix(type: Type): boolean {
-  return type.kind === "parameterized" && type.family.startsWith("coopmat");
+/** Cooperative matrices and vectors have no layout in memory. */
+export function isInvocationOnly(type: Type): boolean {
+  return type.kind === "parameterized" && type.family.startsWith("coop");
 }
 
 /** The rules for a variable that is not a block. */
@@ -157,7 +158,8 @@ export function checkStorage(
   if (storage === "const" && containsType(type, (part) => part.kind === "reference")) {
     context.log.report(misplacedType, where, "a constant", "a buffer reference");
   }
-  if (storage === "shared" && containsType(type, isCooperativeMatrix)) {
-    context.log.report(misplacedType, where, "a 'shared' variable", "a cooperative matrix");
+  const isOwn = storage === "temporary" || storage === "global" || storage === "const";
+  if (!isOwn && containsType(type, isInvocationOnly)) {
+    context.log.report(misplacedType, where, placeOf(context, storage), "a cooperative type");
   }
 }

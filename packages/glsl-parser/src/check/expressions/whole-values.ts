@@ -1,6 +1,12 @@
 /** What `=`, `==`, `!=` and `?:` ask of operands that are not plain numbers. */
 import type { Where } from "@x/diagnostics/internal";
-import { containsType, isNumeric, isOpaque, type Type } from "@x/intermediate/internal";
+import {
+  containsType,
+  innermostElement,
+  isNumeric,
+  isOpaque,
+  type Type,
+} from "@x/intermediate/internal";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { ARRAY_VALUES } from "./features.js";
@@ -19,7 +25,7 @@ function obstacle(context: Context, operator: string, type: Type): string | null
     return "a value that is, or holds, an opaque type";
   }
   if (containsType(type, isUnsized)) return "an array without a size";
-  if (operator === "?:") return null;
+  if (operator === "?:") return innermostElement(type).kind === "block" ? "a block" : null;
   if (containsType(type, isSpecializedArray)) return "an array sized by a specialization constant";
   if (compares(operator) && containsType(type, (part) => part.kind === "reference")) {
     return "a buffer reference";

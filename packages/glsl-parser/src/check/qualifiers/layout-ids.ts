@@ -1,5 +1,5 @@
 /** The layout qualifiers that describe one variable, block or member. */
-import type { Layout, ResourceLimits } from "@x/intermediate/internal";
+import type { Layout, ResourceLimits, Stage } from "@x/intermediate/internal";
 import { NEVER, type Availability } from "../availability.js";
 
 /** The values that a layout qualifier takes. */
@@ -34,14 +34,14 @@ export const STRUCTURED_HEAP: Availability = {
   extensions: ["GL_EXT_structured_descriptor_heap"],
   api: "vulkan",
 };
-const RAY_STAGES = [
+export const RAY_STAGES: readonly Stage[] = [
   "ray-generation",
   "intersection",
   "any-hit",
   "closest-hit",
   "miss",
   "callable",
-] as const;
+];
 
 /** By lower-case name. */
 export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {

@@ -90,6 +90,7 @@ function primitiveRows(): ModeRow[] {
     count("max_vertices", "out", "vertices", {
       ...mesh,
       extensions: ["GL_EXT_mesh_shader"],
+      min: 1,
       max: (limits) => limits.MaxMeshOutputVerticesEXT,
     }),
     count("max_vertices", "out", "vertices", {
@@ -100,6 +101,7 @@ function primitiveRows(): ModeRow[] {
     count("max_primitives", "out", "primitives", {
       ...mesh,
       extensions: ["GL_EXT_mesh_shader"],
+      min: 1,
       max: (limits) => limits.MaxMeshOutputPrimitivesEXT,
     }),
     count("max_primitives", "out", "primitives", {

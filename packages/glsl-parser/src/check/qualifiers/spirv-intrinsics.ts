@@ -23,16 +23,15 @@ function reportArgument(context: Context, where: Where, what: string, need: stri
   return null;
 }
 
+/** An opcode shares its word with the word count, and enumerants are given out in the same range. */
+const LARGEST_NUMBER = 0xffff;
+
 function numberArgument(context: Context, argument: Argument, what: string): number | null {
   const value = argument.kind === "type" ? null : checkExpression(context, argument);
-  if (
-    value?.kind === "constant" &&
-    Number.isInteger(value.values[0]) &&
-    value.values.length === 1
-  ) {
-    return Number(value.values[0]);
-  }
-  return value?.type === ERROR ? null : reportArgument(context, argument, what, "an integer");
+  const number = value?.kind === "constant" && value.values.length === 1 ? value.values[0] : null;
+  if (typeof number === "number" && number === (number & LARGEST_NUMBER)) return number;
+  if (value?.type === ERROR) return null;
+  return reportArgument(context, argument, what, `an integer from 0 to ${LARGEST_NUMBER}`);
 }
 
 function stringArgument(context: Context, argument: Argument, what: string): string | null {

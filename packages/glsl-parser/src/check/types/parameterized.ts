@@ -21,6 +21,8 @@ import { resolveType } from "./specifier.js";
 
 type Argument = syntax.TypeSpecifier | syntax.Expression;
 
+type Range = readonly [least: number, most?: number];
+
 interface FamilyRow {
   readonly family: TypeFamily;
   readonly extensions: readonly Extension[];
@@ -32,10 +34,16 @@ interface FamilyRow {
   readonly widths?: Readonly<Record<number, ScalarKind>>;
   /** How many integers it takes, at least and at most. */
   readonly integers: readonly [number, number];
-  readonly minimum: number;
+  /** The values that each may have. The last range holds for the rest too. */
+  readonly ranges: readonly Range[];
   /** The values of the integers that are left out. */
   readonly defaults?: readonly number[];
 }
+
+const POSITIVE: Range = [1];
+/** gl_ScopeWorkgroup or gl_ScopeSubgroup. */
+const MATRIX_SCOPE: Range = [2, 3];
+const TENSOR_DIMENSIONS: Range = [1, 5];
 
 const isNumber = (kind: ScalarKind): boolean => isFloatKind(kind) || isIntegerKind(kind);
 const isAnyKind = (): boolean => true;
@@ -48,7 +56,7 @@ function matrixNV(extension: Extension, widths: Record<number, ScalarKind>): Fam
     form,
     widths,
     integers: [4, 4],
-    minimum: 1,
+    ranges: [POSITIVE, MATRIX_SCOPE, POSITIVE],
   };
 }
 
@@ -59,7 +67,7 @@ const FAMILIES: Readonly<Record<string, FamilyRow>> = {
     form: "<type, scope, rows, columns, use>",
     components: isNumber,
     integers: [4, 4],
-    minimum: 0,
+    ranges: [MATRIX_SCOPE, POSITIVE, POSITIVE, [0, 2]],
   },
   fcoopmatNV: /* @__PURE__ */ matrixNV("GL_NV_cooperative_matrix", {
     16: "float16",
@@ -82,7 +90,7 @@ const FAMILIES: Readonly<Record<string, FamilyRow>> = {
     form: "<type, components>",
     components: isNumber,
     integers: [1, 1],
-    minimum: 1,
+    ranges: [POSITIVE],
   },
   vector: {
     family: "longVector",
@@ -90,7 +98,7 @@ const FAMILIES: Readonly<Record<string, FamilyRow>> = {
     form: "<type, components>",
     components: isAnyKind,
     integers: [1, 1],
-    minimum: 1,
+    ranges: [POSITIVE],
   },
   tensorARM: {
     family: "tensorARM",
@@ -98,14 +106,14 @@ const FAMILIES: Readonly<Record<string, FamilyRow>> = {
     form: "<type, rank>",
     components: isAnyKind,
     integers: [1, 1],
-    minimum: 1,
+    ranges: [POSITIVE],
   },
   tensorLayoutNV: {
     family: "tensorLayoutNV",
     extensions: ["GL_NV_cooperative_matrix2"],
     form: "<dimensions, clamp mode>",
     integers: [1, 2],
-    minimum: 0,
+    ranges: [TENSOR_DIMENSIONS, [0, 4]],
     defaults: [0, 0],
   },
   tensorViewNV: {
@@ -113,7 +121,7 @@ const FAMILIES: Readonly<Record<string, FamilyRow>> = {
     extensions: ["GL_NV_cooperative_matrix2"],
     form: "<dimensions, has dimensions, permutation...>",
     integers: [1, 7],
-    minimum: 0,
+    ranges: [TENSOR_DIMENSIONS, [0, 1], [0, 4]],
     defaults: [0, 0, 0, 1, 2, 3, 4],
   },
 };
@@ -163,6 +171,7 @@ function integerParameter(
   context: Context,
   row: FamilyRow,
   argument: Argument,
+  index: number,
 ): TypeParameter | null {
   const expression = argument.kind === "type" ? null : checkExpression(context, argument);
   if (expression?.type === ERROR) return null;
@@ -174,8 +183,11 @@ function integerParameter(
     return { value: Number(expression.values[0]), expression: null };
   }
   const parameter = expression && sizeParameter(expression);
-  if (parameter && (parameter.expression || parameter.value >= row.minimum)) return parameter;
-  const need = `a constant integer of at least ${row.minimum}`;
+  const [least, most] = row.ranges[index] ?? row.ranges.at(-1);
+  if (parameter?.expression) return parameter;
+  if (parameter && parameter.value >= least && parameter.value <= (most ?? Infinity))
+    return parameter;
+  const need = `a constant integer ${most ? `from ${least} to ${most}` : `of at least ${least}`}`;
   context.log.report(messages.invalidTypeParameter, argument, "this type parameter", need);
   return null;
 }
@@ -201,7 +213,7 @@ export function resolveParameterized(
     return ERROR;
   }
   let scalar = component && componentKind(context, row, component);
-  const parameters = integers.map((argument) => integerParameter(context, row, argument));
+  const parameters = integers.map((argument, i) => integerParameter(context, row, argument, i));
   if ((component && !scalar) || !parameters.every((parameter) => parameter !== null)) return ERROR;
   if (row.widths) {
     scalar = row.widths[parameters[0].value];

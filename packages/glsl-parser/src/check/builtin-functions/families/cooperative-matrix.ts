@@ -1,19 +1,13 @@
-/** Cooperative matrices: KHR's, NVIDIA's first and second, and Qualcomm's conversions. */
+/** Cooperative matrices: KHR's, and NVIDIA's first and second. */
 import {
-  buildAssignment,
-  elementCount,
   evaluateDefault,
   type Expression,
-  innermostElement,
-  sameType,
-  scalarBits,
-  scalarKindOf,
   type Type,
   type TypeParameter,
-  VOID,
 } from "@x/intermediate/internal";
 import { extension } from "../columns.js";
 import {
+  checkBuffer,
   checkWideOffsets,
   parameterized,
   reportArgument,
@@ -21,14 +15,17 @@ import {
 } from "../operands.js";
 import { affixed, type CallSite, type Row, sharing } from "../row.js";
 import { checkDecoders, checkPerElement, checkReduction } from "./callbacks.js";
+import { conversionRows } from "./matrix-conversion.js";
 
+const SCOPE = 0;
 const ROWS = 1;
 const COLUMNS = 2;
 const USE = 3;
 const USES = ["gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"];
 
-function checkBuffer(site: CallSite): void {
-  requireSharedMemory(site, 1);
+function checkLoadOrStore(site: CallSite): void {
+  // Through a tensor layout, the elements may be blocks that a function decodes.
+  (site.op.endsWith("TensorNV") ? requireSharedMemory : checkBuffer)(site, 1);
   checkWideOffsets(site);
 }
 
@@ -43,10 +40,18 @@ function sameSize(a: TypeParameter, b: TypeParameter): boolean {
 }
 
 function checkMultiplication(site: CallSite): void {
-  const [a, b, c] = site.args.slice(0, 3).map((argument) => parameterized(argument).parameters);
-  const misused = [a, b, c].findIndex((matrix, i) => matrix[USE].value !== i);
+  const isKhronos = site.op === "coopMatMulAdd";
+  // NVIDIA's matrices have a number of bits first, and no use.
+  const matrices = site.args
+    .slice(0, 3)
+    .map((argument) => parameterized(argument).parameters.slice(isKhronos ? 0 : 1));
+  const [a, b, c] = matrices;
+  const misused = matrices.findIndex((matrix, i) => isKhronos && matrix[USE].value !== i);
+  const stray = matrices.findIndex((matrix) => !sameSize(matrix[SCOPE], a[SCOPE]));
   if (misused >= 0) {
     reportArgument(site, misused, `a matrix with the use ${USES[misused]}`);
+  } else if (stray >= 0) {
+    reportArgument(site, stray, "a matrix with the scope of argument 1");
   } else if (!sameSize(a[COLUMNS], b[ROWS])) {
     reportArgument(site, 1, "a matrix with as many rows as argument 1 has columns");
   } else if (!sameSize(a[ROWS], c[ROWS]) || !sameSize(b[COLUMNS], c[COLUMNS])) {
@@ -64,12 +69,12 @@ function matrixRows(): Row[] {
       {
         names: "coopMatLoad",
         sig: "void(out coopmatKHR, array, offset, uint, int)",
-        check: checkBuffer,
+        check: checkLoadOrStore,
       },
       {
         names: "coopMatStore",
         sig: "void(coopmatKHR, array, offset, uint, int)",
-        check: checkBuffer,
+        check: checkLoadOrStore,
       },
       {
         names: "coopMatMulAdd",
@@ -88,16 +93,17 @@ function matrixRows(): Row[] {
         {
           names: "coopMatLoadNV",
           sig: "void(out coopmatNV, array, uint, uint, bool)",
-          check: checkBuffer,
+          check: checkLoadOrStore,
         },
         {
           names: "coopMatStoreNV",
           sig: "void(coopmatNV, array, uint, uint, bool)",
-          check: checkBuffer,
+          check: checkLoadOrStore,
         },
         {
           names: "coopMatMulAddNV",
           sig: "coopmatNV(coopmatNV, coopmatNV, coopmatNV)",
+          check: checkMultiplication,
           result: accumulatorType,
         },
       ],
@@ -144,7 +150,7 @@ function addressingRows(): Row[] {
     result: (args) => args[0].type,
   });
   const checkLoad = (site: CallSite): void => {
-    checkBuffer(site);
+    checkLoadOrStore(site);
     checkDecoders(site);
   };
   const place = "coopmatKHR, array, offset, tensorLayoutNV";
@@ -177,45 +183,10 @@ function addressingRows(): Row[] {
       {
         names: "coopMatStoreTensorNV",
         sig: `void(${parameters})`,
-        check: checkBuffer,
+        check: checkLoadOrStore,
       },
     ]),
   ];
-}
-
-function arrayBits({ type }: Expression): number {
-  const kind = scalarKindOf(type);
-  return kind ? elementCount(type) * scalarBits(kind) : 0;
-}
-
-function hasSpecializedSize({ type }: Expression): boolean {
-  return type.kind === "array" && type.sizeExpression !== null;
-}
-
-function checkBitcast(site: CallSite): void {
-  const [source, result] = site.args;
-  if (arrayBits(source) === 0) reportArgument(site, 0, "an array of numbers");
-  else if (arrayBits(source) !== arrayBits(result) && !site.args.some(hasSpecializedSize))
-    reportArgument(site, 1, "an array of as many bits as argument 1");
-}
-
-function checkSubArray(site: CallSite): void {
-  const [whole, , part] = site.args.map(({ type }) => type);
-  if (sameType(innermostElement(whole), innermostElement(part))) return;
-  reportArgument(site, 2, "an array of the same elements as argument 1");
-}
-
-/**
- * The operation's value is assigned to the last argument. An array whose size is computed from
- * specialization constants has a type that no value shares, so it stays an `out` argument.
- */
-function assignToLast({ op, args, span, build }: CallSite): Expression {
-  const target = args[args.length - 1];
-  const size = target.type.kind === "array" ? target.type.sizeExpression : null;
-  if (size && size.kind !== "symbol") return build(op, VOID, [...args]);
-  const value = build(op, target.type, args.slice(0, -1));
-  value.precision = target.precision;
-  return buildAssignment("assign", target, value, span.at);
 }
 
 export function cooperativeMatrixRows(): Row[] {
@@ -229,14 +200,6 @@ export function cooperativeMatrixRows(): Row[] {
       ...elementRows("EXT"),
       { names: "coopMatGetCoordinateEXT", sig: "uvec2(coopmatKHR, uint)" },
     ]),
-    ...sharing(
-      { ...extension("GL_QCOM_cooperative_matrix_conversion", 450), lower: assignToLast },
-      [
-        { names: "bitcastQCOM", sig: "void(array, out array)", check: checkBitcast },
-        { names: "extractSubArrayQCOM", sig: "void(array, uint, out array)", check: checkSubArray },
-        { names: "vectorToCoopmatQCOM", sig: "void(array, out coopmatKHR)" },
-        { names: "coopmatToVectorQCOM", sig: "void(coopmatKHR, out array)" },
-      ],
-    ),
+    ...conversionRows(),
   ];
 }

@@ -1,6 +1,9 @@
-/** The rules of GL_KHR_memory_scope_semantics for the semantics that a call spells out. */
+/** The rules of GL_KHR_memory_scope_semantics for the scopes and semantics that a call spells out. */
 import { integerValue } from "@x/intermediate/internal";
+import { RAY_STAGES } from "../../qualifiers/layout-ids.js";
+import { WORKGROUP_STAGES } from "../columns.js";
 import * as messages from "../messages.js";
+import { reportArgument } from "../operands.js";
 import { argumentSpan, type CallSite } from "../row.js";
 
 const ACQUIRE = 0x2;
@@ -13,6 +16,13 @@ const ORDERS = 0xe;
 const ALL_SEMANTICS = 0xe00e;
 /** Buffer, shared, image and output. */
 const ALL_STORAGE = 0x1940;
+
+const DEVICE = 1;
+const WORKGROUP = 2;
+const SUBGROUP = 3;
+const INVOCATION = 4;
+const QUEUE_FAMILY = 5;
+const SHADER_CALL = 6;
 
 interface Semantics {
   readonly storage: number;
@@ -69,11 +79,31 @@ function comparisonRules(equal: Semantics, unequal: Semantics): Rule[] {
   ];
 }
 
+/** Holds a scope to what Vulkan allows. `flags` are a memory scope's semantics, and null for execution. */
+function checkScope(site: CallSite, index: number, flags: number | null): void {
+  const { stage, target, unit } = site.context;
+  const scope = integerValue(site.args[index]);
+  if (scope === null || target.api !== "vulkan") return;
+  const isControl = stage === "tessellation-control";
+  const allowed = flags === null ? [SUBGROUP] : [SUBGROUP, DEVICE, QUEUE_FAMILY, INVOCATION];
+  if (isControl || WORKGROUP_STAGES.includes(stage)) allowed.push(WORKGROUP);
+  if (flags !== null && RAY_STAGES.includes(stage)) allowed.push(SHADER_CALL);
+  if (!allowed.includes(scope)) {
+    const kind = flags === null ? "execution" : "memory";
+    reportArgument(site, index, `a scope that Vulkan allows for ${kind} in the ${stage} stage`);
+  } else if (scope === INVOCATION && flags! & ORDERS) {
+    reportArgument(site, index, "wider than gl_ScopeInvocation to acquire or release");
+  }
+  // Only the Vulkan memory model lets the invocations of a patch share memory.
+  if (isControl && scope === WORKGROUP && flags !== null) unit.modes.useVulkanMemoryModel = true;
+}
+
 /** `word` ends the function's name; `first` is the argument with the storage classes. */
 export function checkAtomicSemantics(site: CallSite, word: string, first: number): void {
   const semantics = readSemantics(site, first);
   if (!semantics) return;
   const { flags } = semantics;
+  checkScope(site, first - 1, flags);
   enforce(site, semantics, [
     [word === "Store" && flags & (ACQUIRE | ACQUIRE_RELEASE), "a store cannot acquire"],
     [word === "Load" && flags & (RELEASE | ACQUIRE_RELEASE), "a load cannot release"],
@@ -89,6 +119,8 @@ export function checkBarrierSemantics(site: CallSite): void {
   const semantics = args.length > 0 ? readSemantics(site, args.length - 2) : null;
   if (!semantics) return;
   const { flags } = semantics;
+  if (op !== "memoryBarrier") checkScope(site, 0, null);
+  checkScope(site, args.length - 3, flags);
   enforce(site, semantics, [
     [
       op === "memoryBarrier" && !(flags & ORDERS),

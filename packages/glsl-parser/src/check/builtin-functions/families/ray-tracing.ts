@@ -1,5 +1,6 @@
 /** Ray tracing pipelines, ray queries and hit objects. */
 import { integerValue, type Stage, type Storage } from "@x/intermediate/internal";
+import { requireExtension } from "../../availability.js";
 import { extension } from "../columns.js";
 import * as messages from "../messages.js";
 import { affixed, argumentSpan, type CallSite, type Row, sharing } from "../row.js";
@@ -34,12 +35,31 @@ function locates(keyword: string, storages: Storage[], fromEnd = 1): (site: Call
 const payload = (site: CallSite): void =>
   locates("rayPayloadEXT", ["rayPayload", "rayPayloadIn"])(site);
 
+const FORCE_OPACITY_MICROMAP_2_STATE = 0x400;
+
+/** The ray flags follow the acceleration structure. */
+function checkRayFlags({ context, args, span }: CallSite): void {
+  const flags = args[args.findIndex(({ type }) => type.kind === "accelerationStructure") + 1];
+  if ((integerValue(flags) ?? 0) & FORCE_OPACITY_MICROMAP_2_STATE)
+    requireExtension(context, ["GL_EXT_opacity_micromap"], "the ray flag 0x400", span);
+}
+
+function checkTrace(site: CallSite): void {
+  payload(site);
+  checkRayFlags(site);
+}
+
 function pipelineRows(): Row[] {
   const calling: Stage[] = [...TRACING, "callable"];
   const callable = locates("callableDataEXT", ["callableData", "callableDataIn"]);
   return [
     ...sharing(extension("GL_EXT_ray_tracing", 460), [
-      { names: "traceRayEXT", sig: `void(${TRACE}, literal int)`, stages: TRACING, check: payload },
+      {
+        names: "traceRayEXT",
+        sig: `void(${TRACE}, literal int)`,
+        stages: TRACING,
+        check: checkTrace,
+      },
       {
         names: "executeCallableEXT",
         sig: "void(uint, literal int)",
@@ -64,7 +84,7 @@ function pipelineRows(): Row[] {
       sig: `void(${TRACE}, float, literal int)`,
       ...extension("GL_NV_ray_tracing_motion_blur", 460),
       stages: TRACING,
-      check: payload,
+      check: checkTrace,
     },
     ...sharing(
       {
@@ -94,7 +114,10 @@ function rayQueryRows(): Row[] {
     whole(affixed("GetIntersection", words), result, `, literal bool${extra}`);
   return [
     ...sharing(extension("GL_EXT_ray_query", 460), [
-      whole("InitializeEXT", "void", `, accelerationStructureEXT, uint, uint, ${RAY}`),
+      {
+        ...whole("InitializeEXT", "void", `, accelerationStructureEXT, uint, uint, ${RAY}`),
+        check: checkRayFlags,
+      },
       whole("TerminateEXT ConfirmIntersectionEXT", "void"),
       whole("GenerateIntersectionEXT", "void", ", float"),
       whole("ProceedEXT GetIntersectionCandidateAABBOpaqueEXT", "bool"),
@@ -155,8 +178,8 @@ function commonHitObjectRows(vendor: Vendor): Row[] {
   const miss = `${vendor === "EXT" ? "uint, " : ""}uint, ${RAY}`;
   const reorder = `reorderThread${vendor}`;
   return [
-    hitObject(vendor, "TraceRay", "void", `${TRACE}, literal int`, payload),
-    hitObject(vendor, "TraceRayMotion", "void", `${TRACE}, float, literal int`, payload),
+    hitObject(vendor, "TraceRay", "void", `${TRACE}, literal int`, checkTrace),
+    hitObject(vendor, "TraceRayMotion", "void", `${TRACE}, float, literal int`, checkTrace),
     hitObject(vendor, "RecordMiss", "void", miss),
     hitObject(vendor, "RecordMissMotion", "void", `${miss}, float`),
     hitObject(vendor, "RecordEmpty", "void"),

@@ -4,7 +4,6 @@ import {
   type Expression,
   scalarConstant,
   VOID,
-  innermostElement,
   integerValue,
   isConstantExpression,
   scalarType,
@@ -15,6 +14,7 @@ import { extension } from "../columns.js";
 import { checkAccess, parameterized, reportArgument } from "../operands.js";
 import { type CallSite, type Row, sharing } from "../row.js";
 
+const NON_TEMPORAL = 0x1;
 /** gl_TensorOperandsOutOfBoundsValueARM: the value for such a read follows the operands. */
 const OUT_OF_BOUNDS_VALUE = 0x2;
 
@@ -31,21 +31,24 @@ function checkTensorAccess(site: CallSite): void {
   if (coordinates.kind !== "array" || coordinates.element !== UINT || coordinates.size !== rank) {
     reportArgument(site, 1, `a uint[${rank}], with a coordinate for each dimension of the tensor`);
   }
-  if (innermostElement(data.type) !== element) {
+  if ((data.type.kind === "array" && data.type.size ? data.type.element : data.type) !== element) {
     reportArgument(
       site,
       2,
-      `of type ${spellType(element)}, like the tensor's elements, or an array of that`,
+      `of type ${spellType(element)}, like the tensor's elements, or a sized array of that`,
     );
   }
-  if (!operands || !((integerValue(operands) ?? 0) & OUT_OF_BOUNDS_VALUE)) return;
-  if (!reads) {
+  const mask = (operands && integerValue(operands)) ?? 0;
+  const count = mask & OUT_OF_BOUNDS_VALUE ? 5 : 4;
+  if (mask & ~(reads ? NON_TEMPORAL | OUT_OF_BOUNDS_VALUE : NON_TEMPORAL)) {
     reportArgument(
       site,
       3,
-      "without gl_TensorOperandsOutOfBoundsValueARM, which only a read can use",
+      `made of the tensor operands that a ${reads ? "read" : "write"} can use`,
     );
-  } else if (!fallback || !isConstantExpression(fallback) || fallback.type !== element) {
+  } else if (site.args.length > count) {
+    reportArgument(site, count, "left out, as no tensor operand asks for it");
+  } else if (count === 5 && (fallback?.type !== element || !isConstantExpression(fallback))) {
     reportArgument(site, 4, `a constant ${spellType(element)}, the value of a read out of bounds`);
   }
 }
