@@ -61,7 +61,8 @@ function build<Module>(
   let diagnostics: Diagnostic[] = [];
   const units: Unit[] = [];
   for (const { source, stage = options.stage, file = options.file } of shaders) {
-    const checked = checkSource(source, changeOptions(options, { stage, file }), toolchain);
+    const isOwn = stage === options.stage && file === options.file;
+    const checked = checkSource(source, isOwn ? options : changeOptions(options, { stage, file }), toolchain);
     diagnostics = diagnostics.concat(checked.diagnostics);
     if (checked.unit) units.push(checked.unit);
   }
@@ -77,7 +78,8 @@ function build<Module>(
   if (options.suppressWarnings)
     diagnostics = diagnostics.filter(({ severity }) => severity === "error");
   const layout = ok && options.webgl && toolchain.webgl?.layoutOf(stages, generated.wgsl);
-  return { ok, modules: ok ? generated.modules : [], diagnostics, ...(layout && { layout }) };
+  const modules = ok ? generated.modules : [];
+  return layout ? { ok, modules, diagnostics, layout } : { ok, modules, diagnostics };
 }
 
 function buildSpirv(
@@ -111,13 +113,14 @@ export function compileWith(
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { modules, ...rest } = buildSpirv(
-    ([unit]) => linkUnit(unit, options),
+  const { ok, modules, diagnostics, layout } = buildSpirv(
+    (units) => linkUnit(units[0], options),
     toolchain,
     [{ source }],
     options,
   );
-  return Object.assign(rest, { spirv: modules[0]?.spirv ?? new Uint32Array() });
+  const spirv = modules.at(0)?.spirv ?? new Uint32Array();
+  return layout ? { ok, diagnostics, layout, spirv } : { ok, diagnostics, spirv };
 }
 
 export function compileProgramToWgslWith(

@@ -7,7 +7,7 @@ import {
   type Definition,
   type Diagnostic,
 } from "@x/diagnostics/internal";
-import { isTargetName, resolveTarget, STAGES, type Unit } from "@x/intermediate/internal";
+import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate/internal";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
@@ -62,7 +62,7 @@ export function changeOptions(options: CompileOptions, changes: CompileOptions):
   return Object.assign({}, options, changes);
 }
 
-/** Fills in the defaults, and what the file's name says. */
+/** A copy with the defaults filled in, and what the file's name says. */
 function completeOptions(options: CompileOptions): CompileOptions {
   const named = options.file === undefined ? {} : classifyFile(options.file);
   return changeOptions(options, {
@@ -72,11 +72,13 @@ function completeOptions(options: CompileOptions): CompileOptions {
   });
 }
 
-function withTarget(options: CompileOptions): CompileOptions {
+function targetOf(options: CompileOptions): Target {
   const target = resolveTarget(options.target ?? "vulkan1.0");
-  return changeOptions(options, {
-    target: options.relaxedVulkan ? { ...target, relaxed: true } : target,
-  });
+  return options.relaxedVulkan ? { ...target, relaxed: true } : target;
+}
+
+function withTarget(options: CompileOptions): CompileOptions {
+  return changeOptions(options, { target: targetOf(options) });
 }
 
 function frontEndOf(
@@ -100,7 +102,8 @@ export function checkSource(
   const frontEnd = frontEndOf(options, toolchain);
   const refused = checkOptions(options);
   if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
-  const result = frontEnd.check(source, withTarget(options));
+  options.target = targetOf(options);
+  const result = frontEnd.check(source, options);
   if (result.unit && options.autoMapLocations) result.unit.modes.autoMapLocations = true;
   if (result.unit && options.autoMapBindings) result.unit.modes.autoMapBindings = true;
   return result;

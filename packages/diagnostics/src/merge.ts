@@ -22,7 +22,7 @@ function compare(sources: SourceTable, a: Diagnostic, b: Diagnostic): number {
 }
 
 export function sortDiagnostics(sources: SourceTable, list: readonly Diagnostic[]): Diagnostic[] {
-  return list.toSorted((a, b) => compare(sources, a, b));
+  return list.length > 1 ? list.toSorted((a, b) => compare(sources, a, b)) : list.slice();
 }
 
 function errorPlace({ severity, anchor, start }: Diagnostic): string | null {

@@ -1,6 +1,6 @@
 /** Units in, one program out. */
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
-import { STAGES, type Program, type Unit, type Variable } from "@x/intermediate/internal";
+import { isNumeric, STAGES, type Program, type Unit } from "@x/intermediate/internal";
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
 import { LinkLog } from "./log.js";
 import { assignBindings } from "./mapping/bindings.js";
@@ -18,7 +18,7 @@ import { checkFeedback } from "./stage/feedback.js";
 import { checkGlobals } from "./stage/globals.js";
 import { completeModes } from "./stage/modes.js";
 import { sizeVertexArrays } from "./stage/vertex-arrays.js";
-import { staticUsage, variablesOf, type UsageTable } from "./usage.js";
+import { aggregatesOf, staticUsage, type UsageTable } from "./usage.js";
 
 export interface LinkResult {
   /** Null when there are errors. */
@@ -29,7 +29,7 @@ export interface LinkResult {
 interface LinkedStage {
   readonly unit: Unit;
   readonly aliases: Aliases;
-  readonly used: ReadonlySet<Variable>;
+  readonly usage: UsageTable;
   readonly isMerged: boolean;
 }
 
@@ -53,14 +53,13 @@ function checkStage(
   aliases: Aliases,
   options: LinkOptions,
   log: LinkLog,
-  usage = staticUsage(unit),
-): ReadonlySet<Variable> {
-  const used = variablesOf(usage, usage.keys());
-  checkGlobals(unit, used, log);
+): UsageTable {
+  const usage = staticUsage(unit);
+  checkGlobals(unit, usage, log);
   checkFeedback(unit, aliases, options.limits, log);
   completeModes(unit, log);
   checkCalls(unit, usage, options.keepUncalled ?? false, log);
-  return used;
+  return usage;
 }
 
 function linkStage(
@@ -74,7 +73,7 @@ function linkStage(
   return {
     unit,
     aliases,
-    used: checkStage(unit, aliases, options, log),
+    usage: checkStage(unit, aliases, options, log),
     isMerged: rest.length > 0,
   };
 }
@@ -93,29 +92,22 @@ function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
   return pipeline.slice(1).map((consumer, i) => [pipeline[i], consumer]);
 }
 
-function sizeArrays({ unit, aliases, used }: LinkedStage): void {
+function sizeArrays({ unit, aliases, usage }: LinkedStage): void {
   for (const [alias, first] of aliases) {
     if (alias.type.kind === "block") shareArraySizes(alias.type, first.type);
   }
-  for (const variables of [unit.globals, aliases.keys(), used]) {
+  for (const variables of [unit.globals, aliases.keys(), aggregatesOf(usage)]) {
     for (const variable of variables) fixArraySizes(variable);
   }
 }
 
-function assignInterface(unit: Unit, given: LinkOptions, log: LinkLog, usage?: UsageTable): void {
+function assignInterface(unit: Unit, options: LinkOptions, log: LinkLog, usage?: UsageTable): void {
   if (unit.target.api === "none") return;
-  const options = Object.assign({}, given, {
-    autoMapLocations: given.autoMapLocations || unit.modes.autoMapLocations,
-    autoMapBindings: given.autoMapBindings || unit.modes.autoMapBindings,
-  });
-  if (options.autoMapLocations) assignLocations(unit, options);
+  const mapsLocations = options.autoMapLocations || unit.modes.autoMapLocations;
+  const mapsBindings = options.autoMapBindings || unit.modes.autoMapBindings;
+  if (mapsLocations) assignLocations(unit, options);
   const isShifted = options.bindingShifts?.some(({ base }) => base !== 0);
-  if (
-    options.autoMapLocations ||
-    options.autoMapBindings ||
-    isShifted ||
-    options.defaultSet !== undefined
-  ) {
+  if (mapsLocations || mapsBindings || isShifted || options.defaultSet !== undefined) {
     assignBindings(unit, options, log, usage);
   }
 }
@@ -165,9 +157,10 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
 /** `link([unit])`, for bundles that need none of the code that merges units and matches stages. */
 export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
   const log = new LinkLog();
-  const usage = staticUsage(unit);
-  const used = checkStage(unit, new Map(), options, log, usage);
-  for (const variable of [...unit.globals, ...used]) fixArraySizes(variable);
+  const usage = checkStage(unit, new Map(), options, log);
+  const aggregates = aggregatesOf(usage);
+  for (const variable of unit.globals) if (!isNumeric(variable.type)) aggregates.add(variable);
+  for (const variable of aggregates) fixArraySizes(variable);
   if (log.errorCount === 0) {
     options.inspect?.(unit);
     assignInterface(unit, options, log, usage);

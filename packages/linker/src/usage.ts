@@ -1,9 +1,11 @@
 /** Which functions and globals the code refers to. */
 import {
+  isNumeric,
   walkTree,
   type Call,
   type FunctionDefinition,
   type Node,
+  type Storage,
   type Unit,
   type Variable,
 } from "@x/intermediate/internal";
@@ -12,8 +14,8 @@ export interface Usage {
   readonly calls: Call[];
   /** The mangled names of the functions that are passed to built-in functions. */
   readonly callbacks: string[];
-  /** Globals, and locals that still need an array size. */
-  readonly variables: Set<Variable>;
+  /** Globals, and locals that still need an array size, once for each mention. */
+  readonly variables: Variable[];
   /** Whether an `if` has a constant condition, so that some of the above may never run. */
   hasDeadCode: boolean;
 }
@@ -41,53 +43,69 @@ export function walkLive(root: Node, visit: (node: Node) => void): void {
   }
 }
 
-function record(root: Node, usage: Usage, liveOnly: boolean): void {
-  (liveOnly ? walkLive : walkTree)(root, (node) => {
-    if (node.kind === "symbol" || node.kind === "declaration") {
-      const { variable } = node;
-      if (variable.type.kind === "function") {
-        usage.callbacks.push(variable.name);
-      } else if (variable.qualifier.storage !== "temporary" || variable.type.kind === "array") {
-        usage.variables.add(variable);
-      }
-    } else if (node.kind === "call") {
-      usage.calls.push(node);
-    } else if (node.kind === "if" && node.condition.kind === "constant") {
-      usage.hasDeadCode = true;
-    }
-  });
+function isLocal(storage: Storage): boolean {
+  return storage === "temporary" || storage === "in" || storage === "readOnly";
 }
 
-function usageTable(unit: Unit, liveOnly: boolean): UsageTable {
+function record(node: Node, usage: Usage): void {
+  switch (node.kind) {
+    case "symbol":
+    case "declaration": {
+      const { variable } = node;
+      const { kind } = variable.type;
+      if (kind === "function") usage.callbacks.push(variable.name);
+      else if (kind === "array" || !isLocal(variable.qualifier.storage)) usage.variables.push(variable);
+      return;
+    }
+    case "call":
+      usage.calls.push(node);
+      return;
+    case "if":
+      usage.hasDeadCode ||= node.condition.kind === "constant";
+  }
+}
+
+function createUsage(): Usage {
+  return { calls: [], callbacks: [], variables: [], hasDeadCode: false };
+}
+
+function usageTable(unit: Unit, walk: typeof walkLive): UsageTable {
   const table: UsageTable = new Map();
+  let usage: Usage;
+  const visit = (node: Node): void => record(node, usage);
   for (const item of unit.items) {
     const key = isFunction(item) ? item.signature.mangledName : INITIALIZERS;
-    let usage = table.get(key);
-    if (!usage)
-      table.set(
-        key,
-        (usage = { calls: [], callbacks: [], variables: new Set(), hasDeadCode: false }),
-      );
-    record(item, usage, liveOnly);
+    usage = table.get(key) ?? createUsage();
+    table.set(key, usage);
+    walk(item, visit);
   }
   return table;
 }
 
 /** Every reference in the text, whether or not it can run: the specification's "static use". */
 export function staticUsage(unit: Unit): UsageTable {
-  return usageTable(unit, false);
+  return usageTable(unit, walkTree);
 }
 
 /** The functions that the entry point or an initializer leads to, with or without a body. */
 export function reachableFunctions(unit: Unit, table: UsageTable): Set<string> {
   const reached = new Set([INITIALIZERS, unit.entryPointFunction]);
   for (const name of reached) {
-    for (const { callee } of table.get(name)?.calls ?? []) {
-      reached.add(callee.mangledName);
-    }
-    for (const callback of table.get(name)?.callbacks ?? []) reached.add(callback);
+    const usage = table.get(name);
+    if (!usage) continue;
+    for (const { callee } of usage.calls) reached.add(callee.mangledName);
+    for (const callback of usage.callbacks) reached.add(callback);
   }
   return reached;
+}
+
+/** The variables that the text names, and whose types may hold an array. */
+export function aggregatesOf(table: UsageTable): Set<Variable> {
+  const aggregates = new Set<Variable>();
+  for (const { variables } of table.values()) {
+    for (const variable of variables) if (!isNumeric(variable.type)) aggregates.add(variable);
+  }
+  return aggregates;
 }
 
 export function variablesOf(table: UsageTable, functions: Iterable<string>): Set<Variable> {
@@ -102,6 +120,6 @@ export function variablesOf(table: UsageTable, functions: Iterable<string>): Set
 export function liveVariables(unit: Unit, known?: UsageTable): Set<Variable> {
   // A second walk is needed only where the static usage has dead code in it.
   const isExact = known && ![...known.values()].some((usage) => usage.hasDeadCode);
-  const table = isExact ? known : usageTable(unit, true);
+  const table = isExact ? known : usageTable(unit, walkLive);
   return variablesOf(table, reachableFunctions(unit, table));
 }

@@ -8,7 +8,6 @@ import {
   isBlank,
   isDigit,
   isLineEnd,
-  isNamePart,
   isNameStart,
   punctuatorAt,
   QUOTE,
@@ -17,7 +16,7 @@ import {
 } from "./characters.js";
 import { contentLength } from "./decode.js";
 import type { Dialect } from "./dialect.js";
-import { hashName, type Names } from "./names.js";
+import type { Names } from "./names.js";
 import { scanNumber } from "./scan-number.js";
 import { splice, type SplicedText } from "./splice.js";
 import { createToken, type Comment, type Token, type TokenKind } from "./token.js";
@@ -196,18 +195,8 @@ export class Lexer {
   }
 
   private name(start: number, spaced: boolean): Token {
-    const { text } = this;
-    const { length } = text;
-    let end = start;
-    let hash = 0;
-    while (end < length) {
-      const code = text.charCodeAt(end);
-      if (!isNamePart(code)) break;
-      hash = hashName(hash, code);
-      end++;
-    }
     const { names } = this.host;
-    const id = names.idAt(text, start, end, hash);
+    const id = names.read(this.text, start);
     return this.token("identifier", names.spellings[id], start, spaced, id);
   }
 

@@ -94,7 +94,7 @@ function readParameters(state: State, directive: Token, operands: Token[]): Para
     const variadic = token?.kind === "...";
     if (variadic) requireFeature(state, "variadic-macros", token);
     else if (token?.kind !== "identifier") return expected(index, "a parameter's name");
-    const id = variadic ? state.names.idOf("__VA_ARGS__") : token.id;
+    const id = variadic ? state.names.read("__VA_ARGS__", 0) : token.id;
     if (parameters.has(id)) {
       state.log.report(messages.duplicateParameter, token, token.text);
       return null;

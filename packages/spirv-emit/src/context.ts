@@ -78,7 +78,8 @@ export class Context extends Module {
 }
 
 export function hasExtension(context: Context, name: string): boolean {
-  return context.unit.extensions.includes(name);
+  const { extensions } = context.unit;
+  return extensions.length > 0 && extensions.includes(name);
 }
 
 /** Notes the place in the source that the next instructions come from. */

@@ -13,23 +13,30 @@ declare const TextDecoder: new (
 
 /** Appends `text` to `words` as a literal string: UTF-8, ended and padded with zero bytes. */
 export function encodeString(text: string, words: number[] = []): number[] {
-  const bytes = isAscii(text) ? undefined : new TextEncoder().encode(text);
-  const length = bytes ? bytes.length : text.length;
+  const start = words.length;
+  if (packBytes(text, words) < 0x80) return words;
+  // Hardly any string is more than ASCII, so that was tried first.
+  words.length = start;
+  const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+  packBytes(bytes.join(""), words);
+  return words;
+}
+
+/** Appends one byte for each character. Returns all the bits that any of them has. */
+function packBytes(text: string, words: number[]): number {
   let word = 0;
-  for (let i = 0; i < length; i++) {
-    word |= (bytes ? bytes[i] : text.charCodeAt(i)) << ((i & 3) * 8);
+  let bits = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    bits |= code;
+    word |= code << ((i & 3) * 8);
     if ((i & 3) === 3) {
       words.push(word >>> 0);
       word = 0;
     }
   }
   words.push(word);
-  return words;
-}
-
-function isAscii(text: string): boolean {
-  for (let i = 0; i < text.length; i++) if (text.charCodeAt(i) > 0x7f) return false;
-  return true;
+  return bits;
 }
 
 /** The index after the literal string at `start`; beyond `words.length` if nothing ends it. */

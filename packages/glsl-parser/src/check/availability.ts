@@ -34,17 +34,19 @@ const APIS = {
 } satisfies Record<string, { targets: string[]; words: string }>;
 
 export function isExtensionOn(context: Context, extension: Extension): boolean {
-  return context.extensions.has(extension);
+  return context.extensions.size > 0 && context.extensions.has(extension);
 }
 
 export function isAnyExtensionOn(context: Context, extensions: readonly Extension[]): boolean {
   if (context.extensions.size === 0) return false;
-  return extensions.some((extension) => context.extensions.has(extension));
+  for (const extension of extensions) if (context.extensions.has(extension)) return true;
+  return false;
 }
 
-function firstVersion(context: Context, row: Availability): number {
-  if (row.desktop === undefined && row.es === undefined && !row.extensions) return 0;
-  return (context.es ? row.es : row.desktop) ?? NEVER;
+function firstVersion({ es }: Context, row: Availability): number {
+  const first = es ? row.es : row.desktop;
+  if (first !== undefined) return first;
+  return row.extensions || (es ? row.desktop : row.es) !== undefined ? NEVER : 0;
 }
 
 function endVersion(context: Context, row: Availability): number {
@@ -64,22 +66,29 @@ function fitsApi(context: Context, row: Availability): boolean {
   return !row.api || APIS[row.api].targets.includes(context.target.api);
 }
 
+function fits(context: Context, row: Availability): boolean {
+  return fitsStage(context, row) && fitsApi(context, row) && context.version < endVersion(context, row);
+}
+
+/** Whether the shader has the feature without any extension. */
+export function isCore(context: Context, row: Availability): boolean {
+  return context.version >= firstVersion(context, row) && fits(context, row);
+}
+
 /** Whether the shader has the feature, or could have it by adding an `#extension` line. */
 export function isReachable(context: Context, row: Availability): boolean {
   const { version } = context;
   return (
-    fitsStage(context, row) &&
-    fitsApi(context, row) &&
-    version < endVersion(context, row) &&
-    (version >= firstVersion(context, row) || version >= extensionFloor(context, row))
+    (version >= firstVersion(context, row) || version >= extensionFloor(context, row)) &&
+    fits(context, row)
   );
 }
 
 export function isAvailable(context: Context, row: Availability): boolean {
-  if (!isReachable(context, row)) return false;
-  return (
-    context.version >= firstVersion(context, row) || isAnyExtensionOn(context, row.extensions ?? [])
-  );
+  const { version } = context;
+  if (version >= firstVersion(context, row)) return fits(context, row);
+  const isOn = context.extensions.size > 0 && isAnyExtensionOn(context, row.extensions ?? []);
+  return isOn && version >= extensionFloor(context, row) && fits(context, row);
 }
 
 function languageName(es: boolean, version: number): string {
@@ -134,12 +143,12 @@ export function requireFeature(
   what: string,
   where: Where,
 ): boolean {
+  if (isCore(context, row)) return true;
   const allowed = context.options.relaxedErrors
     ? isReachable(context, row)
     : isAvailable(context, row);
-  if (!allowed) reportUnavailable(context, row, what, where);
-  else if (context.version < firstVersion(context, row))
-    warnOfExtensions(context, row, what, where);
+  if (allowed) warnOfExtensions(context, row, what, where);
+  else reportUnavailable(context, row, what, where);
   return allowed;
 }
 

@@ -15,6 +15,7 @@ import type { DeclarationState } from "./declarations/state.js";
 import type { FunctionState } from "./functions/state.js";
 import type { GlslCheckOptions } from "./options.js";
 import type { SymbolTable } from "./symbols.js";
+import type { Variety } from "./variety.js";
 
 export interface Context {
   readonly log: Log;
@@ -24,6 +25,7 @@ export interface Context {
   readonly es: boolean;
   readonly stage: Stage;
   readonly target: Target;
+  readonly variety: Variety;
   readonly options: GlslCheckOptions;
   readonly limits: ResourceLimits;
   /** Whether precision qualifiers mean something: in ESSL, and for Vulkan. */

@@ -63,14 +63,19 @@ export function declaredAt(entry: Entry): Position {
 interface Binding {
   readonly entry: Entry;
   readonly depth: number;
-  readonly shadowed: Binding | undefined;
+  readonly shadowed: Binding | null;
+}
+
+/** It stays when its scopes end, since deleting from a map and adding again is slow. */
+interface Name {
+  innermost: Binding | null;
 }
 
 /** One map holds the innermost binding of each name, so a lookup costs the same at any depth. */
 export class SymbolTable {
-  private readonly bindings = new Map<string, Binding>();
+  private readonly bindings = new Map<string, Name>();
   /** The names of all open local scopes, and where each scope starts among them. */
-  private readonly locals: string[] = [];
+  private readonly locals: Name[] = [];
   private readonly scopeStarts: number[] = [];
   /** Precision statements have scope too: a local one records what it replaced. */
   private readonly precisions = new Map<Type, Precision | undefined>();
@@ -88,47 +93,45 @@ export class SymbolTable {
   pop(): void {
     const start = this.scopeStarts.pop() ?? 0;
     while (this.locals.length > start) {
-      const name = this.locals.pop() as string;
-      const shadowed = this.bindings.get(name)?.shadowed;
-      if (shadowed) this.bindings.set(name, shadowed);
-      else this.bindings.delete(name);
+      const name = this.locals.pop() as Name;
+      name.innermost = name.innermost?.shadowed ?? null;
     }
-    for (
-      let last = this.replaced.at(-1);
-      last && last.depth > this.depth;
-      last = this.replaced.at(-1)
-    ) {
-      this.precisions.set(last.type, last.precision);
-      this.replaced.pop();
+    const { replaced } = this;
+    while (replaced.length > 0 && replaced[replaced.length - 1].depth > this.depth) {
+      const { type, precision } = replaced[replaced.length - 1];
+      this.precisions.set(type, precision);
+      replaced.pop();
     }
   }
 
   find(name: string): Entry | null {
-    return this.bindings.get(name)?.entry ?? null;
+    return this.bindings.get(name)?.innermost?.entry ?? null;
   }
 
   findInScope(name: string): Entry | null {
-    const binding = this.bindings.get(name);
+    const binding = this.bindings.get(name)?.innermost;
     return binding?.depth === this.depth ? binding.entry : null;
   }
 
   /** Every entry with this name, innermost first, hidden ones included. */
   findAll(name: string): Entry[] {
     const entries: Entry[] = [];
-    for (let binding = this.bindings.get(name); binding; binding = binding.shadowed) {
+    for (let binding = this.bindings.get(name)?.innermost; binding; binding = binding.shadowed) {
       entries.push(binding.entry);
     }
     return entries;
   }
 
-  add(name: string, entry: Entry): void {
+  add(text: string, entry: Entry): void {
     const { depth } = this;
-    this.bindings.set(name, { entry, depth, shadowed: this.bindings.get(name) });
+    let name = this.bindings.get(text);
+    if (!name) this.bindings.set(text, (name = { innermost: null }));
+    name.innermost = { entry, depth, shadowed: name.innermost };
     if (depth > 0) this.locals.push(name);
   }
 
   findPrecision(type: Type): Precision | undefined {
-    return this.precisions.get(type);
+    return this.precisions.size > 0 ? this.precisions.get(type) : undefined;
   }
 
   setPrecision(type: Type, precision: Precision): void {
@@ -138,6 +141,6 @@ export class SymbolTable {
   }
 
   names(): Iterable<string> {
-    return this.bindings.keys();
+    return [...this.bindings.keys()].filter((name) => this.find(name));
   }
 }

@@ -25,6 +25,7 @@ import type { GlslCheckOptions } from "./options.js";
 import { STAGE_AVAILABILITY } from "./stages.js";
 import { SymbolTable } from "./symbols.js";
 import { listBuiltIn } from "./uses.js";
+import { varietyOf } from "./variety.js";
 
 export interface CheckResult {
   /** Complete only when there are no errors. */
@@ -49,13 +50,14 @@ function createContext(
     es,
     stage,
     target,
+    variety: varietyOf(version, profile, stage, target),
     options: tree.relaxedErrors ? { ...options, relaxedErrors: true } : options,
     limits: options.limits
       ? { ...DEFAULT_RESOURCE_LIMITS, ...options.limits }
       : DEFAULT_RESOURCE_LIMITS,
     usesPrecision: es || target.api === "vulkan",
     // Desktop GLSL has this one until a shader disables it.
-    extensions: new Map(es || version >= 140 ? [] : [["GL_ARB_texture_rectangle", "enable"]]),
+    extensions: new Map(es || version >= 140 ? null : [["GL_ARB_texture_rectangle", "enable"]]),
     recorder,
     symbols: new SymbolTable(),
     declarations: createDeclarationState(target, stage),

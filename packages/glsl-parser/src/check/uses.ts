@@ -78,7 +78,8 @@ export function noteMemberUse(context: Context, member: Member, where: Where): v
 }
 
 function noteSharedUse(context: Context, variable: Variable): void {
-  if (context.declarations.entryLocals.delete(variable))
+  const { entryLocals } = context.declarations;
+  if (entryLocals.size > 0 && entryLocals.delete(variable))
     variable.qualifier = withStorage(variable.qualifier, "global");
 }
 
@@ -92,12 +93,24 @@ export function noteUse(
   const { storage, builtIn } = variable.qualifier;
   // Vulkan asks for the mode even where the depth is only read.
   if (builtIn === "FragDepth") context.unit.modes.depthReplacing = true;
-  if (isInterface(storage)) context.declarations.used.add(variable).add(objectOf(entry));
-  else if (storage === "temporary" && !context.function?.isEntryPoint)
+  if (isInterface(storage)) {
+    context.declarations.used.add(variable);
+    if (entry.kind === "member") context.declarations.used.add(objectOf(entry));
+  } else if (storage === "temporary" && !context.function?.isEntryPoint)
     noteSharedUse(context, variable);
   if (storage === "output" && RAY_STAGES.includes(context.stage))
     context.log.report(misplacedQualifier, where, "out", "a ray tracing shader's variable");
-  if (variable.at >= 0 || !isBuiltInName(name)) return;
+  if (variable.at < 0 && isBuiltInName(name)) noteBuiltInUse(context, name, entry, where);
+}
+
+function noteBuiltInUse(
+  context: Context,
+  name: string,
+  entry: VariableEntry | MemberEntry,
+  where: Where,
+): void {
+  const { variable } = entry;
+  const { builtIn } = variable.qualifier;
   const object = objectOf(entry);
   if ("hidden" in object) noteMemberUse(context, object, where);
   else checkGate(context, variable, where);

@@ -29,6 +29,8 @@ function expandBraces(pattern: string): string[] {
 const NEVER = 1000;
 
 let keywords: Map<string, Keyword> | undefined;
+/** By first character, a bit for each length that a keyword has. It spares most names the map. */
+const lengths = /* @__PURE__ */ new Int32Array(128);
 
 export function allKeywords(): ReadonlyMap<string, Keyword> {
   if (!keywords) {
@@ -36,15 +38,18 @@ export function allKeywords(): ReadonlyMap<string, Keyword> {
     for (const [wordClass, words, row] of keywordEntries()) {
       const desktop = (!row.desktopEnd && row.desktop) || NEVER;
       const es = (!row.esEnd && row.es) || NEVER;
-      for (const spelling of words.split(" ").flatMap(expandBraces))
+      for (const spelling of words.split(" ").flatMap(expandBraces)) {
         keywords.set(spelling, { wordClass, spelling, row, desktop, es });
+        lengths[spelling.charCodeAt(0)] |= 1 << spelling.length;
+      }
     }
   }
   return keywords;
 }
 
 export function findKeyword(word: string): Keyword | undefined {
-  return allKeywords().get(word);
+  const all = allKeywords();
+  return lengths[word.charCodeAt(0)] & (1 << word.length) ? all.get(word) : undefined;
 }
 
 export function standingOf(

@@ -53,7 +53,8 @@ function operation(p: Parser, weakest: number): Expression {
   const { start } = p.token;
   p.descend();
   let left = unary(p);
-  while (!p.lost) {
+  // Most operands end their expression, which is quicker to see than to look up.
+  while (!p.lost && p.kind !== ";" && p.kind !== ")" && p.kind !== ",") {
     const precedence = PRECEDENCE.get(p.kind) ?? 0;
     if (precedence < weakest) break;
     const { kind, at } = p.advance();

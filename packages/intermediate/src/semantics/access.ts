@@ -3,7 +3,7 @@ import type { Position } from "@x/diagnostics";
 import { constantNode, indexNode, memberNode, swizzleNode } from "../tree/create.js";
 import type { Constant, Expression, Scalar } from "../tree/expression.js";
 import { ERROR, INT, scalarOrVectorType } from "../types/create.js";
-import { changeQualifier, Flag, SPEC_CONSTANT, type Qualifier } from "../types/qualifier.js";
+import { copyQualifier, Flag, SPEC_CONSTANT, type Qualifier } from "../types/qualifier.js";
 import { componentCount, hasMembers, indexedType, scalarKindOf } from "../types/query.js";
 import type { StructType, Type } from "../types/type.js";
 import { isConstantExpression } from "./constants.js";
@@ -20,8 +20,7 @@ function elementQualifier(base: Expression, index: Expression): Qualifier {
   if (isConstantExpression(base) && isConstantExpression(index)) return SPEC_CONSTANT;
   const { qualifier } = base;
   const flags = (qualifier.flags & ~Flag.specConstant) | (index.qualifier.flags & Flag.nonUniform);
-  if (qualifier.storage === "temporary" && flags === qualifier.flags) return qualifier;
-  return changeQualifier(qualifier, { storage: "temporary", flags });
+  return copyQualifier(qualifier, "temporary", flags);
 }
 
 /** A constant index must be in range. */
@@ -56,10 +55,9 @@ export function buildMember(base: Expression, index: number, at: Position): Expr
     return node;
   }
   const node = memberNode(type, base, index, at);
-  const memory = qualifier.memory | base.qualifier.memory;
-  const flags = qualifier.flags | (base.qualifier.flags & Flag.nonUniform);
-  const unchanged = memory === qualifier.memory && flags === qualifier.flags;
-  node.qualifier = unchanged ? qualifier : changeQualifier(qualifier, { memory, flags });
+  const outer = base.qualifier;
+  const flags = qualifier.flags | (outer.flags & Flag.nonUniform);
+  node.qualifier = copyQualifier(qualifier, qualifier.storage, flags, qualifier.memory | outer.memory);
   node.precision = precision;
   return node;
 }

@@ -38,8 +38,7 @@ function constructedValues(type: Type, args: readonly Constant[]): Scalar[] {
   }
   const count = type.rows * type.columns;
   while (values.length < count) values.push(values[0]);
-  values.length = count;
-  return values;
+  return values.length > count ? values.slice(0, count) : values;
 }
 
 const isIntegral = ({ type }: Expression): boolean => isNumeric(type) && isIntegerKind(type.scalar);

@@ -1,4 +1,5 @@
 /** The names that tell overloads apart. They reach the output, in OpName, so they are glslang's. */
+import { isNumeric } from "../types/query.js";
 import type { ScalarKind } from "../types/scalar.js";
 import type { Dimension, ImageForm, ImageType, Type, TypeFamily } from "../types/type.js";
 
@@ -105,9 +106,21 @@ export function mangleType(type: Type): string {
   }
 }
 
+/** Numeric types are interned, so each is spelled once. */
+const parameterCodes = new Map<Type, string>();
+
+function parameterCode(type: Type): string {
+  let code = parameterCodes.get(type);
+  if (code === undefined) {
+    code = `${mangleType(type)};`;
+    if (isNumeric(type)) parameterCodes.set(type, code);
+  }
+  return code;
+}
+
 /** `f(vf3;i1;` */
 export function mangleName(name: string, parameters: readonly { readonly type: Type }[]): string {
   let mangled = `${name}(`;
-  for (const { type } of parameters) mangled += `${mangleType(type)};`;
+  for (const { type } of parameters) mangled += parameterCode(type);
   return mangled;
 }

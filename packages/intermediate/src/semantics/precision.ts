@@ -15,7 +15,7 @@ export function higherPrecision(a: Precision, b: Precision): Precision {
 
 /** The types that precision qualifiers apply to. Operations on them compute a precision. */
 export function hasPrecision(type: Type): boolean {
-  const kind = type.kind === "scalar" || type.kind === "vector" ? type.scalar : scalarKindOf(type);
+  const kind = scalarKindOf(type);
   return kind === "float" || kind === "int" || kind === "uint";
 }
 
@@ -70,9 +70,11 @@ function propagateToOtherOperands(node: Expression, precision: Precision): Expre
 
 /** Gives a node with two operands the higher of their precisions, and passes it down. */
 export function joinPrecision(node: Expression, left: Expression, right: Expression): void {
-  const precision = higherPrecision(left.precision, right.precision);
+  const ofLeft = left.precision;
+  const ofRight = right.precision;
+  const precision = higherPrecision(ofLeft, ofRight);
   if (precision === "none" || !hasPrecision(node.type)) return;
   node.precision = precision;
-  propagatePrecision(left, precision);
-  propagatePrecision(right, precision);
+  if (ofLeft === "none") propagatePrecision(left, precision);
+  if (ofRight === "none") propagatePrecision(right, precision);
 }

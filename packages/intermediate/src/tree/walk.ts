@@ -1,63 +1,60 @@
-import type { Expression } from "./expression.js";
+import type { Expression, Index, MemberAccess, Swizzle } from "./expression.js";
 import type { Node } from "./statement.js";
 
 export function isExpression(node: Node): node is Expression {
   return "type" in node;
 }
 
-/** Pushes a node's children last to first, so that a stack gives them back in source order. */
-function pushChildren(node: Node, stack: (Node | null)[]): void {
+/** Gives a node's first child, and pushes the others so that the stack returns them in source order. */
+function descend(node: Node, stack: (Node | null)[]): Node | null {
   switch (node.kind) {
     case "symbol":
     case "constant":
-      return;
-    case "unary":
-    case "convert":
-      stack.push(node.operand);
-      return;
+      return null;
     case "binary":
     case "assign":
-      stack.push(node.right, node.left);
-      return;
+      stack.push(node.right);
+      return node.left;
     case "index":
-      stack.push(node.index, node.base);
-      return;
+      stack.push(node.index);
+      return node.base;
     case "member":
     case "swizzle":
-      stack.push(node.base);
-      return;
-    case "conditional":
-    case "if":
-      stack.push(node.whenFalse, node.whenTrue, node.condition);
-      return;
+      return node.base;
     case "construct":
     case "call":
     case "builtin":
-      return pushReversed(node.args, stack);
-    case "compound":
-      return pushReversed(node.steps, stack);
+      return descendInto(node.args, stack);
     case "sequence":
-      return pushReversed(node.statements, stack);
-    case "declaration":
-      stack.push(node.initializer);
-      return;
-    case "switch":
-      stack.push(node.body, node.selector);
-      return;
-    case "loop":
-      stack.push(node.step, node.body, node.condition);
-      return;
+      return descendInto(node.statements, stack);
+    case "unary":
+    case "convert":
+      return node.operand;
     case "case":
     case "branch":
-      stack.push(node.value);
-      return;
-    case "function":
+      return node.value;
+    case "conditional":
+    case "if":
+      stack.push(node.whenFalse, node.whenTrue);
+      return node.condition;
+    case "compound":
+      return descendInto(node.steps, stack);
+    case "declaration":
+      return node.initializer;
+    case "switch":
       stack.push(node.body);
+      return node.selector;
+    case "loop":
+      stack.push(node.step, node.body);
+      return node.condition;
+    case "function":
+      return node.body;
   }
 }
 
-function pushReversed(nodes: readonly Node[], stack: (Node | null)[]): void {
-  for (let i = nodes.length - 1; i >= 0; i--) stack.push(nodes[i]);
+function descendInto(nodes: readonly Node[], stack: (Node | null)[]): Node | null {
+  for (let i = nodes.length - 1; i > 0; i--) stack.push(nodes[i]);
+  return nodes.length > 0 ? nodes[0] : null;
 }
 
 /**
@@ -67,13 +64,18 @@ function pushReversed(nodes: readonly Node[], stack: (Node | null)[]): void {
 export function walkTree(root: Node, visit: (node: Node) => boolean | void): void {
   const stack: (Node | null)[] = [root];
   while (stack.length > 0) {
-    const node = stack.pop();
-    if (node && visit(node) !== false) pushChildren(node, stack);
+    let node = stack.pop();
+    while (node && visit(node) !== false) node = descend(node, stack);
   }
+}
+
+export function isAccess(node: Expression): node is Index | MemberAccess | Swizzle {
+  const { kind } = node;
+  return kind === "index" || kind === "member" || kind === "swizzle";
 }
 
 /** The expression under all indexes, members and swizzles. */
 export function accessRoot(expression: Expression): Expression {
-  while ("base" in expression) expression = expression.base;
+  while (isAccess(expression)) expression = expression.base;
   return expression;
 }

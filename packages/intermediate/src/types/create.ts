@@ -14,6 +14,8 @@ import type {
 } from "./type.js";
 
 const numericTypes = new Map<ScalarKind, NumericType[]>();
+/** The commonest have a list of their own, which saves the lookup. */
+const floatTypes: NumericType[] = [];
 const imageTypes = new Map<ScalarKind, ImageType[]>();
 const simpleTypes = new Map<string, SimpleType>();
 
@@ -24,7 +26,7 @@ function numericType(
   columns: number,
   slot: number,
 ): NumericType {
-  let shapes = numericTypes.get(scalar);
+  let shapes = scalar === "float" ? floatTypes : numericTypes.get(scalar);
   if (!shapes) numericTypes.set(scalar, (shapes = []));
   return (shapes[slot] ??= { kind, scalar, rows, columns });
 }

@@ -163,7 +163,7 @@ export const TEMPORARY: Qualifier = {
   decorations: null,
 };
 
-/** A copy with some fields changed. Every qualifier is made here, so all have one object shape. */
+/** A copy with some fields changed. All qualifiers are made in this file, and have one shape. */
 export function changeQualifier(base: Qualifier, changes: Partial<Qualifier>): Qualifier {
   return {
     storage: changes.storage ?? base.storage,
@@ -175,14 +175,29 @@ export function changeQualifier(base: Qualifier, changes: Partial<Qualifier>): Q
   };
 }
 
+/** `changeQualifier` for hot paths: V8 reads a record of changes slowly, as it has many shapes. */
+export function copyQualifier(
+  base: Qualifier,
+  storage: Storage,
+  flags: number,
+  memory = base.memory,
+  layout = base.layout,
+): Qualifier {
+  const same = storage === base.storage && flags === base.flags && memory === base.memory;
+  if (same && layout === base.layout) return base;
+  return { storage, flags, memory, builtIn: base.builtIn, layout, decorations: base.decorations };
+}
+
 export function withStorage(base: Qualifier, storage: Storage): Qualifier {
-  return base.storage === storage ? base : changeQualifier(base, { storage });
+  return copyQualifier(base, storage, base.flags);
 }
 
 export function withFlags(base: Qualifier, flags: number): Qualifier {
-  return (base.flags & flags) === flags
-    ? base
-    : changeQualifier(base, { flags: base.flags | flags });
+  return copyQualifier(base, base.storage, base.flags | flags);
+}
+
+export function replaceLayout(base: Qualifier, layout: Layout): Qualifier {
+  return copyQualifier(base, base.storage, base.flags, base.memory, layout);
 }
 
 /** In V8 this is many times faster than a spread that adds keys. */
@@ -192,7 +207,7 @@ export function mergeLayouts(base: Layout, overrides: Layout): Layout {
 
 /** Adds or replaces layout fields; `undefined` clears one. */
 export function withLayout(base: Qualifier, layout: Layout): Qualifier {
-  return changeQualifier(base, { layout: mergeLayouts(base.layout, layout) });
+  return replaceLayout(base, mergeLayouts(base.layout, layout));
 }
 
 export const GLOBAL = /* @__PURE__ */ withStorage(TEMPORARY, "global");

@@ -3,8 +3,10 @@ import { scalarType, vectorType } from "./create.js";
 import { isFloatKind, type ScalarKind } from "./scalar.js";
 import type { NumericType, StructType, Type, TypeParameter } from "./type.js";
 
+/** Types have many shapes, so V8 looks `kind` up at each mention: these questions read it once. */
 export function isNumeric(type: Type): type is NumericType {
-  return type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix";
+  const { kind } = type;
+  return kind === "scalar" || kind === "vector" || kind === "matrix";
 }
 
 /** Whether SPIR-V has the matrix. HLSL's others become vectors, or arrays of vectors. */
@@ -14,7 +16,8 @@ export function isSpirvMatrix(type: Type): boolean {
 
 /** A structure or a block. */
 export function hasMembers(type: Type): type is StructType {
-  return type.kind === "struct" || type.kind === "block";
+  const { kind } = type;
+  return kind === "struct" || kind === "block";
 }
 
 export function isOpaque(type: Type): boolean {
@@ -52,6 +55,7 @@ export function elementCount(type: Type): number {
 
 /** The kind of the components of a numeric or parameterized type, or of an array of one. */
 export function scalarKindOf(type: Type): ScalarKind | null {
+  if (isNumeric(type)) return type.scalar;
   const element = innermostElement(type);
   return isNumeric(element) || element.kind === "parameterized" ? element.scalar : null;
 }
@@ -88,10 +92,15 @@ export function containsType(type: Type, test: (type: Type) => boolean): boolean
 /** Each structure is entered once: thirty that each hold the last one twice have a billion parts. */
 function searchType(type: Type, test: (type: Type) => boolean, seen: Set<Type> | null): boolean {
   if (test(type)) return true;
+  if (isNumeric(type)) return false;
   if (type.kind === "array") return searchType(type.element, test, seen);
   if (!hasMembers(type) || seen?.has(type)) return false;
-  const entered = (seen ?? new Set()).add(type);
-  return type.members.some((member) => searchType(member.type, test, entered));
+  seen?.add(type);
+  for (const member of type.members) {
+    if (!isNumeric(member.type)) seen ??= new Set<Type>().add(type);
+    if (searchType(member.type, test, seen)) return true;
+  }
+  return false;
 }
 
 function sameParameter(left: TypeParameter, right: TypeParameter): boolean {
@@ -102,7 +111,10 @@ function sameParameter(left: TypeParameter, right: TypeParameter): boolean {
 
 /** Structures match by name and members, as they must across shaders. Qualifiers do not count. */
 export function sameType(left: Type, right: Type): boolean {
-  if (left === right) return true;
+  return left === right || (!isNumeric(left) && sameParts(left, right));
+}
+
+function sameParts(left: Type, right: Type): boolean {
   if (left.kind === "array" && right.kind === "array") {
     const sameSize = sameParameter(
       { value: left.size, expression: left.sizeExpression },

@@ -29,9 +29,14 @@ export const SCALARS = {
 
 export type ScalarKind = keyof typeof SCALARS;
 
-export const scalarBits = (kind: ScalarKind): number => SCALARS[kind].bits;
-export const isFloatKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "float";
-export const isSignedKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "signed";
-export const isUnsignedKind = (kind: ScalarKind): boolean => SCALARS[kind].category === "unsigned";
+/** Nearly every kind is one of two, and a comparison is much cheaper than a lookup by name. */
+export function scalarInfo(kind: ScalarKind): ScalarInfo {
+  return kind === "float" ? SCALARS.float : kind === "int" ? SCALARS.int : SCALARS[kind];
+}
+
+export const scalarBits = (kind: ScalarKind): number => scalarInfo(kind).bits;
+export const isFloatKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "float";
+export const isSignedKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "signed";
+export const isUnsignedKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "unsigned";
 export const isIntegerKind = (kind: ScalarKind): boolean =>
   isSignedKind(kind) || isUnsignedKind(kind);

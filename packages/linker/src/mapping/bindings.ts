@@ -45,7 +45,8 @@ export function assignBindings(
 ): void {
   const resources = unit.globals.filter(hasDescriptor).sort((a, b) => priority(b) - priority(a));
   const isMissing = resources.some(({ qualifier }) => qualifier.layout.binding === undefined);
-  const live = options.autoMapBindings && isMissing ? liveVariables(unit, usage) : null;
+  const maps = options.autoMapBindings || unit.modes.autoMapBindings;
+  const live = maps && isMissing ? liveVariables(unit, usage) : null;
   const { defaultSet } = options;
   const spaces = new Map<string | number, Slots>();
   for (const variable of resources) {
@@ -74,6 +75,7 @@ export function assignBindings(
         binding,
       );
     }
-    variable.qualifier = withLayout(variable.qualifier, { set, binding });
+    if (set !== layout.set || binding !== layout.binding)
+      variable.qualifier = withLayout(variable.qualifier, { set, binding });
   }
 }

@@ -25,11 +25,13 @@ function checkRecursion(unit: Unit, usage: UsageTable, defined: Definitions, log
   const active = new Set<string>();
   const stack: { name: string; calls: readonly Call[]; next: number }[] = [];
   const enter = (name: string): void => {
-    if (finished.has(name)) return;
+    const calls = usage.get(name)?.calls;
+    if (!calls?.length || finished.has(name)) return;
     active.add(name);
-    stack.push({ name, calls: usage.get(name)?.calls ?? [], next: 0 });
+    stack.push({ name, calls, next: 0 });
   };
-  for (const root of defined.keys()) {
+  for (const [root, { calls }] of usage) {
+    if (calls.length === 0 || !defined.has(root)) continue;
     enter(root);
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       const call = top.calls.at(top.next++);
@@ -79,18 +81,22 @@ function checkCallees(
   }
 }
 
+
 export function checkCalls(
   unit: Unit,
   usage: UsageTable,
   keepUncalled: boolean,
   log: LinkLog,
 ): void {
-  const defined = new Map(
-    unit.items.filter(isFunction).map(({ signature }) => [signature.mangledName, signature]),
-  );
+  const defined = new Map<string, Signature>();
+  for (const item of unit.items)
+    if (isFunction(item)) defined.set(item.signature.mangledName, item.signature);
   if (!defined.has(unit.entryPointFunction)) {
     const message = unit.language === "hlsl" ? missingHlslEntryPoint : missingEntryPoint;
     log.report(message, { unit, at: NO_POSITION }, unit.entryPointName);
+  } else if (defined.size === 1 && [...usage.values()].every(({ calls }) => calls.length === 0)) {
+    // Most small shaders are an entry point that calls nothing.
+    return;
   }
   checkRecursion(unit, usage, defined, log);
   const reached = reachableFunctions(unit, usage);

@@ -37,5 +37,5 @@ export function completeModes(unit: Unit, log: LinkLog): void {
   if (modes.postDepthCoverage && !modes.earlyFragmentTests && !implied) {
     log.report(coverageNeedsEarlyTests, site);
   }
-  if (stage in DEFAULTS) unit.modes = { ...DEFAULTS[stage], ...modes };
+  if (stage in DEFAULTS) unit.modes = Object.assign({}, DEFAULTS[stage], modes);
 }

@@ -9,7 +9,7 @@ import {
   type Expression,
   type Precision,
   scalarKindOf,
-  SCALARS,
+  scalarInfo,
   type Type,
   VOID,
 } from "@x/intermediate/internal";
@@ -48,7 +48,7 @@ const CATEGORY_INDEX = { float: 0, signed: 1, unsigned: 2, bool: 3 } as const;
 
 export function selectOpcode(opcode: Opcode, type: Type): number {
   if (typeof opcode === "number") return opcode;
-  return opcode[CATEGORY_INDEX[SCALARS[scalarKindOf(type) ?? "uint"].category]] ?? opcode[2];
+  return opcode[CATEGORY_INDEX[scalarInfo(scalarKindOf(type) ?? "uint").category]] ?? opcode[2];
 }
 
 export function declare(context: Context, needs: Needs): void {
@@ -72,7 +72,9 @@ export function argumentValue(context: Context, argument: Expression, at: Positi
 
 export function values(context: Context, node: BuiltinCall): Id[] {
   if (node.args.length === 1) return [emitValue(context, node.args[0])];
-  return node.args.map((argument) => argumentValue(context, argument, node.at));
+  const ids: Id[] = [];
+  for (const argument of node.args) ids.push(argumentValue(context, argument, node.at));
+  return ids;
 }
 
 /** The arguments of a function that is an operator by another name. */

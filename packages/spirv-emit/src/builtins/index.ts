@@ -42,6 +42,8 @@ const emitters = new Map<string, Emitter>();
 let familiesBuilt = 0;
 
 export function findEmitter(op: BuiltinOperation): Emitter | undefined {
+  const known = emitters.get(op);
+  if (known) return known;
   while (!emitters.has(op) && familiesBuilt < FAMILIES.length) {
     for (const [name, emitter] of Object.entries(FAMILIES[familiesBuilt++]()))
       emitters.set(name, emitter);

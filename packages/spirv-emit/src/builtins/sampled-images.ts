@@ -40,6 +40,5 @@ function repeatInFunction(module: Module, { body }: FunctionCode): void {
 }
 
 export function repeatSampledImages(module: Module): void {
-  const separate = [...module.types.values()].some(({ opcode }) => opcode === Op.TypeSampler);
-  if (separate) for (const code of module.functions) repeatInFunction(module, code);
+  if (module.hasSampler) for (const code of module.functions) repeatInFunction(module, code);
 }

@@ -5,6 +5,7 @@ import {
   type Layout,
   type Member,
   Memory,
+  NO_LAYOUT,
   type Qualifier,
   type StructType,
   type Type,
@@ -43,23 +44,32 @@ const MEMBER_OPCODES = {
   string: Op.MemberDecorateString,
 };
 
-function withOperands(words: number[], operands: number | readonly number[] | undefined): number[] {
-  if (typeof operands === "number") words.push(operands | 0);
-  else if (operands) for (const operand of operands) words.push(operand | 0);
+const NO_OPERANDS: readonly number[] = [];
+
+function withOperands(words: number[], operands: readonly number[]): number[] {
+  for (let i = 0; i < operands.length; i++) words.push(operands[i] | 0);
   return words;
 }
 
 export function decorator(context: Context, target: Id): Decorator {
-  return (decoration, operands, form) => {
+  return (decoration, operands = NO_OPERANDS, form) => {
     const opcode = form ? OPCODES[form] : Op.Decorate;
-    context.decorations.push(withOperands([opcode, target, decoration], operands));
+    context.decorations.push(
+      typeof operands === "number"
+        ? [opcode, target, decoration, operands | 0]
+        : withOperands([opcode, target, decoration], operands),
+    );
   };
 }
 
 export function memberDecorator(context: Context, struct: Id, member: number): Decorator {
-  return (decoration, operands, form) => {
+  return (decoration, operands = NO_OPERANDS, form) => {
     const opcode = form ? MEMBER_OPCODES[form] : Op.MemberDecorate;
-    context.decorations.push(withOperands([opcode, struct, member, decoration], operands));
+    context.decorations.push(
+      typeof operands === "number"
+        ? [opcode, struct, member, decoration, operands | 0]
+        : withOperands([opcode, struct, member, decoration], operands),
+    );
   };
 }
 
@@ -116,15 +126,24 @@ function addViewportDecorations(context: Context, add: Decorator, layout: Layout
 function keepsLocation(context: Context, { storage }: Qualifier): boolean {
   if (storage === "uniform") return context.unit.target.api !== "vulkan";
   if (storage === "hitObjectAttributeNV" || storage === "hitObjectAttributeEXT") return false;
+  if (storage === "input" || storage === "output") return true;
   const isRayData = storage.startsWith("rayPayload") || storage.startsWith("callableData");
   return !isRayData || hasExtension(context, "GL_NV_ray_tracing");
 }
 
 function addSharedDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
-  const { layout, flags } = qualifier;
-  if (flags & Flag.invariant) add(Decoration.Invariant);
-  if (layout.location !== undefined && keepsLocation(context, qualifier))
-    add(Decoration.Location, layout.location);
+  if (qualifier.flags & Flag.invariant) add(Decoration.Invariant);
+  if (qualifier.layout !== NO_LAYOUT) addLayoutDecorations(context, add, qualifier);
+  if (!qualifier.decorations) return;
+  for (const { decoration, operands, form } of qualifier.decorations) {
+    add(decoration, spirvOperandWords(context, operands), form);
+  }
+}
+
+function addLayoutDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
+  const { layout } = qualifier;
+  const { location } = layout;
+  if (location !== undefined && keepsLocation(context, qualifier)) add(Decoration.Location, location);
   if (layout.component !== undefined) add(Decoration.Component, layout.component);
   if (layout.xfbOffset !== undefined) add(Decoration.Offset, layout.xfbOffset);
   if (qualifier.builtIn === "Layer") addViewportDecorations(context, add, layout);
@@ -133,12 +152,9 @@ function addSharedDecorations(context: Context, add: Decorator, qualifier: Quali
     const capability = Capability.GeometryShaderPassthroughNV;
     addFeature(context, capability, "SPV_NV_geometry_shader_passthrough");
   }
-  if (layout.semantic !== undefined && context.options.hlslFunctionality1) {
+  if (context.options.hlslFunctionality1 && layout.semantic !== undefined) {
     addExtension(context, "SPV_GOOGLE_hlsl_functionality1");
     add(Decoration.UserSemantic, encodeString(layout.semantic), "string");
-  }
-  for (const { decoration, operands, form } of qualifier.decorations ?? []) {
-    add(decoration, spirvOperandWords(context, operands), form);
   }
 }
 
@@ -220,7 +236,7 @@ function addOutputDecorations(
   // `gl_FragData` has no built-in in SPIR-V: it is the outputs from location 0 on.
   if (builtIn === "FragData" && layout.location === undefined) add(Decoration.Location, 0);
   if (layout.index !== undefined) add(Decoration.Index, layout.index);
-  if (layout.stream !== undefined && modes.multiStream) {
+  if (modes.multiStream && layout.stream !== undefined) {
     addCapability(context, Capability.GeometryStreams);
     add(Decoration.Stream, layout.stream);
   }
@@ -247,16 +263,16 @@ function isSharedBlock({ type, qualifier }: Variable): boolean {
 
 export function decorateVariable(context: Context, id: Id, variable: Variable): void {
   const { qualifier } = variable;
-  const { layout } = qualifier;
+  const { storage, layout } = qualifier;
   // A plain global may be written with `flat` and its kin, which mean nothing on it.
   const flags =
-    qualifier.storage === "temporary" || qualifier.storage === "global" ? 0 : qualifier.flags;
+    storage === "temporary" || storage === "global" ? 0 : qualifier.flags;
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
   addInterpolation(context, add, isBlock ? flags & ~MEMBER_FLAGS : flags);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
-  addPushConstantBank(context, add, layout);
+  if (storage === "uniform") addPushConstantBank(context, add, layout);
   addOutputDecorations(context, add, qualifier);
   addMemoryDecorations(context, add, qualifier.memory);
   if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)

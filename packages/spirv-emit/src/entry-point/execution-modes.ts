@@ -189,10 +189,13 @@ function addStageModes(context: Context, add: AddMode): void {
 
 export function addExecutionModes(context: Context, entryPoint: Id): void {
   const add: AddMode = (mode, operands = [], opcode = Op.ExecutionMode) => {
-    if (entryPoint) write(context.executionModes, opcode, 0, 0, [entryPoint, mode, ...operands]);
+    const words = [entryPoint, mode];
+    for (const operand of operands) words.push(operand | 0);
+    if (entryPoint) write(context.executionModes, opcode, 0, 0, words);
   };
   addCommonModes(context, add);
   addStageModes(context, add);
+  if (context.unit.spirvExecutionModes.length === 0) return;
   const requested = context.unit.spirvExecutionModes.toSorted(
     (a, b) => Number(a.form === "id") - Number(b.form === "id") || a.mode - b.mode,
   );

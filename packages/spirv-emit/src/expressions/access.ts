@@ -5,6 +5,7 @@ import {
   flatIndex,
   type Index,
   innermostElement,
+  isAccess,
   type MemberAccess,
   Memory,
   type Qualifier,
@@ -46,19 +47,24 @@ import { loadPlace, type Place, placeAt, placeOfValue, pushIndex, pushSwizzle } 
 
 export type Access = Index | MemberAccess | Swizzle;
 
+function hasInnerArray(type: Type): boolean {
+  return type.kind === "array" && type.element.kind === "array";
+}
+
 export function symbolPlace(context: Context, node: SymbolReference): Place {
   const { variable } = node;
   const { qualifier } = variable;
   markPosition(context, node.at);
   if (isInHeap(qualifier)) return heapPlace(context, variable);
-  if (isNestedResource(context, node))
+  if (isNestedResource(context, variable) && hasInnerArray(node.type))
     context.log.report(
       noSpirvForm,
       node.at,
       "an array of arrays of resources, other than by its elements,",
     );
   const id = variableId(context, variable, node);
-  if (qualifier.storage === "const" || context.valueParameters.has(variable)) {
+  const { storage } = qualifier;
+  if (storage === "const" || (storage !== "temporary" && context.valueParameters.has(variable))) {
     return placeOfValue(context, id);
   }
   const { builtIn } = qualifier;
@@ -154,12 +160,14 @@ function stepToComponents(
 
 function stepToIndex(context: Context, place: Place, node: Index): void {
   const { base, index } = node;
+  const { type } = base;
+  const { kind } = type;
   // An HLSL matrix of one column is that column.
-  if (base.type.kind === "matrix" && base.type.columns === 1) return;
+  if (kind === "matrix" && type.columns === 1) return;
   if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
   const value = Number(index.values[0]);
   const isComponent =
-    (base.type.kind === "vector" || base.type.kind === "matrix") &&
+    (kind === "vector" || kind === "matrix") &&
     place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
@@ -189,9 +197,6 @@ function stepToMember(context: Context, basePlace: Place, { base, member }: Memb
   return place;
 }
 
-function isAccess(node: Expression): node is Access {
-  return node.kind === "index" || node.kind === "member" || node.kind === "swizzle";
-}
 
 function hasVariableIndex(step: Access): boolean {
   return step.kind === "index" && step.index.kind !== "constant" && step.base.type.kind === "array";
@@ -206,18 +211,21 @@ function withoutLayout(context: Context, place: Place, node: Expression): Place 
   return placeOfValue(context, convertLayout(context, value, lowerType(context, node.type)));
 }
 
+/** Joins the indexes of an array of arrays into one, and gives the root that it applies to. */
+function flattenPath(path: Access[], root: SymbolReference): SymbolReference {
+  const last = path.findLastIndex(({ type }) => type.kind !== "array");
+  if (last < 0) return root;
+  const element = path[last] as Index;
+  const flat = { ...root, type: flatArray(root.type) };
+  path.splice(last, Infinity, { ...element, base: flat, index: flatIndex(element) });
+  return flat;
+}
+
 export function accessPlace(context: Context, node: Access): Place {
-  const path: Access[] = [];
-  let root: Expression = node;
+  const path = [node];
+  let root = node.base;
   for (; isAccess(root); root = root.base) path.push(root);
-  if (root.kind === "symbol" && isNestedResource(context, root)) {
-    const last = path.findLastIndex(({ type }) => type.kind !== "array");
-    if (last >= 0) {
-      const element = path[last] as Index;
-      root = { ...root, type: flatArray(root.type) };
-      path.splice(last, Infinity, { ...element, base: root, index: flatIndex(element) });
-    }
-  }
+  if (root.kind === "symbol" && isNestedResource(context, root.variable)) root = flattenPath(path, root);
   let place = emitPlace(context, root);
   if (place.isValue && root.kind !== "symbol" && path.some(hasVariableIndex))
     place = withoutLayout(context, place, root);

@@ -73,9 +73,13 @@ export function startsSpecializing(context: Context, node: Expression): boolean 
   return node.kind !== "binary" || !shortCircuits(context, node);
 }
 
+function negate(context: Context, value: Id): Id {
+  return emit(context, Op.LogicalNot, typeBool(context), [value]);
+}
+
 function negatedLeft(context: Context, node: Binary, left: Id): Id {
-  const negate = (): Id => emit(context, Op.LogicalNot, typeBool(context), [left]);
-  return isSpecialized(node) && isConstant(context, left) ? specialize(context, negate) : negate();
+  const specializes = isSpecialized(node) && isConstant(context, left);
+  return specializes ? specialize(context, negate, left) : negate(context, left);
 }
 
 function emitShortCircuit(context: Context, node: Binary, left: Id): Id {
@@ -111,7 +115,7 @@ export function emitBinary(context: Context, node: Binary): Id {
     first = first.left;
   }
   markPosition(context, chain[chain.length - 1].at);
-  if (chain.some((link) => shortCircuits(context, link))) typeBool(context);
+  for (const link of chain) if (shortCircuits(context, link)) typeBool(context);
   let value = emitValue(context, first);
   for (let i = chain.length - 1; i >= 0; i--) value = applyOperator(context, chain[i], value);
   return value;

@@ -38,12 +38,12 @@ function scalarsOf(
     }
     const rows = type.element!.count;
     for (let i = 0; i < type.count * rows && scalars.length < count; i++) {
-      const path = isVectorType(type) ? [i] : [Math.floor(i / rows), i % rows];
-      const scalar = emit(context, Op.CompositeExtract, type.scalar, [argument, ...path]);
+      const operands = isVectorType(type) ? [argument, i] : [argument, (i / rows) | 0, i % rows];
+      const scalar = emit(context, Op.CompositeExtract, type.scalar, operands);
       scalars.push(setPrecision(context, scalar, precision));
     }
   }
-  return scalars.slice(0, count);
+  return scalars.length > count ? scalars.slice(0, count) : scalars;
 }
 
 function constructVector(context: Context, type: SpvType, args: Id[], precision: Precision): Id {

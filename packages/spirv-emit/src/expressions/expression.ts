@@ -20,18 +20,25 @@ export function isSpecialized(node: Expression): boolean {
   return (node.qualifier.flags & Flag.specConstant) !== 0;
 }
 
-/** Runs `evaluate` with every operation becoming a specialization constant. */
-export function specialize<Result>(context: Context, evaluate: () => Result): Result {
+/**
+ * Runs `evaluate` with every operation becoming a specialization constant. It takes no closure,
+ * which would cost its callers an allocation even where they make none.
+ */
+export function specialize<Operand, Result>(
+  context: Context,
+  evaluate: (context: Context, operand: Operand) => Result,
+  operand: Operand,
+): Result {
   const outer = context.specializing;
   context.specializing = true;
-  const result = evaluate();
+  const result = evaluate(context, operand);
   context.specializing = outer;
   return result;
 }
 
 /** The value of an expression that must be a constant, such as the size of an array. */
 export function specConstantValue(context: Context, node: Expression): Id {
-  return specialize(context, () => emitValue(context, node));
+  return specialize(context, emitValue, node);
 }
 
 function compoundPlace(context: Context, { steps }: Compound): Place {
@@ -43,9 +50,7 @@ function compoundPlace(context: Context, { steps }: Compound): Place {
 }
 
 export function emitPlace(context: Context, node: Expression): Place {
-  if (startsSpecializing(context, node)) {
-    return specialize(context, () => emitPlace(context, node));
-  }
+  if (startsSpecializing(context, node)) return specialize(context, emitPlace, node);
   switch (node.kind) {
     case "symbol":
       return symbolPlace(context, node);
@@ -105,7 +110,7 @@ export function emitValue(context: Context, node: Expression): Id {
     }
     default:
       return startsSpecializing(context, node)
-        ? specialize(context, () => emitOperation(context, node))
+        ? specialize(context, emitOperation, node)
         : emitOperation(context, node);
   }
 }
@@ -118,10 +123,9 @@ export function isSameVariable(a: Expression | undefined, b: Expression): boolea
 /** The values of a list of arguments. A variable that is repeated at once is loaded once. */
 export function emitValues(context: Context, nodes: readonly Expression[]): Id[] {
   const values: Id[] = [];
-  nodes.forEach((node, i) => {
-    values.push(
-      i > 0 && isSameVariable(nodes[i - 1], node) ? values[i - 1] : emitValue(context, node),
-    );
-  });
+  for (let i = 0; i < nodes.length; i++) {
+    const isRepeated = i > 0 && isSameVariable(nodes[i - 1], nodes[i]);
+    values.push(isRepeated ? values[i - 1] : emitValue(context, nodes[i]));
+  }
   return values;
 }

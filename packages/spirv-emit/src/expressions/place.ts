@@ -115,11 +115,17 @@ export function pushIndex(place: Place, index: Id, literal: number | null = null
       : bits;
 }
 
+function isIdentity(swizzle: readonly number[], count: number): boolean {
+  return swizzle.length === count && swizzle.every((component, i) => component === i);
+}
+
+function compose(earlier: readonly number[], later: readonly number[]): number[] {
+  return later.map((component) => earlier[component]);
+}
+
 export function pushSwizzle(place: Place, components: readonly number[]): void {
-  const earlier = place.swizzle;
-  const swizzle = earlier ? components.map((component) => earlier[component]) : components;
-  const isIdentity = swizzle.length === place.type.count && swizzle.every((c, i) => c === i);
-  place.swizzle = isIdentity ? null : swizzle;
+  const swizzle = place.swizzle ? compose(place.swizzle, components) : components;
+  place.swizzle = isIdentity(swizzle, place.type.count) ? null : swizzle;
   if (place.alignment) place.alignment |= place.type.scalar.width / 8;
 }
 
@@ -131,9 +137,8 @@ function moveSwizzleToIndexes(context: Context, place: Place): void {
 }
 
 /** Looks a variable index up in the swizzle that comes before it. */
-function resolveSwizzledComponent(context: Context, place: Place): void {
-  if (!place.component || !place.swizzle) return;
-  const components = place.swizzle.map((component) => constantUint(context, component));
+function resolveSwizzledComponent(context: Context, place: Place, swizzle: readonly number[]): void {
+  const components = swizzle.map((component) => constantUint(context, component));
   const uint = typeUint(context);
   const table = constantComposite(
     context,
@@ -144,13 +149,17 @@ function resolveSwizzledComponent(context: Context, place: Place): void {
   place.swizzle = null;
 }
 
+/** Most lists are short, and a literal has no spare room to allocate. */
+function prepend(first: Id, rest: readonly Id[]): Id[] {
+  if (rest.length === 1) return [first, rest[0]];
+  return rest.length === 2 ? [first, rest[0], rest[1]] : [first, ...rest];
+}
+
 function accessChain(context: Context, place: Place, indexes: readonly Id[], type: SpvType): Id {
   checkLimit(LIMITS.indexes, indexes.length);
   if (place.heap) return heapChain(context, place.base, place.heap, indexes, type);
   const pointer = typePointer(context, typeOf(context, place.base).storageClass, type);
-  const operands = [place.base];
-  for (let i = 0; i < indexes.length; i++) operands.push(indexes[i]);
-  const chain = emit(context, Op.AccessChain, pointer, operands);
+  const chain = emit(context, Op.AccessChain, pointer, prepend(place.base, indexes));
   return place.nonUniform ? setNonUniform(context, chain) : chain;
 }
 
@@ -170,7 +179,7 @@ export function pointerTo(context: Context, place: Place): Id {
   if (place.pointer) return place.pointer;
   if (place.isValue) spill(context, place);
   moveSwizzleToIndexes(context, place);
-  resolveSwizzledComponent(context, place);
+  if (place.component && place.swizzle) resolveSwizzledComponent(context, place, place.swizzle);
   if (place.component) pushIndex(place, place.component);
   place.component = 0;
   const { indexes } = place;
@@ -245,7 +254,7 @@ function aliasOf(context: Context, place: Place, type: Type): Id {
 }
 
 /** A block holds booleans as integers, and some of HLSL's matrices as arrays. */
-function fromStoredForm(context: Context, value: Id, stored: SpvType, type: Type): Id {
+function fromStoredForm(context: Context, value: Id, stored: SpvType, { type }: Expression): Id {
   const isArray = stored.opcode === Op.TypeArray;
   const isSpread = context.hasSpreadMatrices && isArray && type.kind !== "array";
   const hasBools = stored.scalar.opcode === Op.TypeInt && scalarKindOf(type) === "bool";
@@ -274,7 +283,8 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
     ? extractFromValue(context, place, node)
     : decorateResult(context, loadMemory(context, place), node);
   if (place.swizzle || place.component) value = applySwizzle(context, place, value, node);
-  return fromStoredForm(context, value, place.type, node.type);
+  const mayDiffer = context.hasSpreadMatrices || place.type.scalar.opcode === Op.TypeInt;
+  return mayDiffer ? fromStoredForm(context, value, place.type, node) : value;
 }
 
 /** Other components may belong to another invocation, and a mesh shader cannot read its outputs. */
@@ -295,12 +305,12 @@ export function storePlace(context: Context, place: Place, value: Id): void {
   const stored = needsInteger ? toStoredBool(context, value) : value;
   const { swizzle, type } = place;
   if (swizzle && storesByComponent(context, place, swizzle.length)) {
-    swizzle.forEach((component, i) => {
-      const indexes = [...place.indexes, constantUint(context, component)];
+    for (let i = 0; i < swizzle.length; i++) {
+      const indexes = [...place.indexes, constantUint(context, swizzle[i])];
       const pointer = accessChain(context, place, indexes, type.scalar);
       const part = emit(context, Op.CompositeExtract, type.scalar, [stored, i]);
       storeMemory(context, place, pointer, part);
-    });
+    }
     return;
   }
   const pointer = pointerTo(context, place);

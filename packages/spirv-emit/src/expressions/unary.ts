@@ -105,7 +105,7 @@ export function emitUnary(context: Context, node: Unary): Id {
   switch (op) {
     case "length":
       return operand.type.kind === "parameterized" && operand.type.family === "coopmatNV"
-        ? specialize(context, () => emitLength(context, node))
+        ? specialize(context, emitLength, node)
         : emitLength(context, node);
     case "preIncrement":
     case "preDecrement":

@@ -31,12 +31,16 @@ function annotations({ decorations, droppedIds }: Module): number[] {
   return words;
 }
 
+function sorted<Item>(items: Set<Item>, compare?: (a: Item, b: Item) => number): Iterable<Item> {
+  return items.size > 1 ? [...items].sort(compare) : items;
+}
+
 function preamble(module: Module): number[] {
   const words = [MAGIC_NUMBER, module.version, GENERATOR, module.valueTypes.length, 0];
-  for (const capability of [...module.capabilities].sort((a, b) => a - b)) {
+  for (const capability of sorted(module.capabilities, (a, b) => a - b)) {
     write(words, Op.Capability, 0, 0, [capability]);
   }
-  for (const name of [...module.extensions].sort()) {
+  for (const name of sorted(module.extensions)) {
     write(words, Op.Extension, 0, 0, encodeString(name));
   }
   for (const [name, id] of module.instructionSets) {
@@ -65,7 +69,7 @@ export function assemble(module: Module, entry: number[], processes: number[]): 
   const words = new Uint32Array(sections.reduce((sum, section) => sum + section.length, 0));
   let offset = 0;
   for (const section of sections) {
-    words.set(section, offset);
+    if (section.length > 0) words.set(section, offset);
     offset += section.length;
   }
   return words;

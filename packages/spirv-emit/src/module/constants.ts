@@ -16,7 +16,7 @@ export function literalWords(type: SpvType, value: number | bigint): number[] {
   if (type.opcode === Op.TypeFloat) return floatWords(type, Number(value));
   if (type.width < 64) return [Number(value) | 0];
   const wide = BigInt(value);
-  return [Number(BigInt.asIntN(32, wide)), Number(BigInt.asIntN(32, wide >> 32n))];
+  return [Number(BigInt.asIntN(32, wide)) | 0, Number(BigInt.asIntN(32, wide >> 32n)) | 0];
 }
 
 export function constantScalar(

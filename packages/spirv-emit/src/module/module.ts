@@ -34,7 +34,7 @@ export class Module {
   /** The types and constants that exist once, by a hash of their words. */
   readonly interned = new Map<number, Id>();
   /** The commonest of them are also kept by small numbers, which saves the hashing. */
-  readonly basicTypes: (SpvType | null)[] = [null, null, null, null];
+  readonly basicTypes: (SpvType | null)[] = [null, null, null, null, null];
   readonly smallIntegers: Id[] = [];
   /** Results of unreachable code, which take an id and are left out. */
   readonly droppedIds = new Set<Id>();
@@ -48,6 +48,8 @@ export class Module {
   /** The `Narrow` bits of all declared types, and of those that were converted to or from. */
   narrowDeclared = 0;
   narrowConverted = 0;
+  /** Whether there is a type for samplers that are apart from their images. */
+  hasSampler = false;
   /** Writes the debug information that must precede each instruction. */
   debug: { beforeInstruction(): void } | null = null;
 
@@ -89,7 +91,11 @@ export function typeOf(module: Module, value: Id): SpvType {
   return module.valueTypes[value]!;
 }
 
-/** Appends one instruction to a section. `type`, or both it and `result`, may be 0 for none. */
+/**
+ * Appends one instruction to a section. `type`, or both it and `result`, may be 0 for none.
+ * Operands that were computed as doubles need a `| 0`: once V8 has seen an array of doubles here,
+ * it converts every other array to one.
+ */
 export function write(
   words: number[],
   opcode: number,

@@ -57,7 +57,7 @@ export function describeType(
     opcode,
     element,
     scalar: element!,
-    count,
+    count: count | 0,
     countId: 0,
     members: NO_MEMBERS,
     width: 0,
@@ -75,6 +75,7 @@ export function describeType(
   type.narrow = type.scalar.narrow;
   type.hasBool = type.scalar.hasBool;
   type.hasAddress = type.scalar.hasAddress;
+  if (opcode === Op.TypeSampler) module.hasSampler = true;
   module.types.set(id, type);
   return type;
 }
@@ -128,6 +129,11 @@ function integerType(module: Module, width: number, signed: boolean): SpvType {
 }
 
 export function typeFloat(module: Module, width = 32, encoding = IEEE): SpvType {
+  if (width !== 32) return floatType(module, width, encoding);
+  return (module.basicTypes[4] ??= floatType(module, width, encoding));
+}
+
+function floatType(module: Module, width: number, encoding: number): SpvType {
   const type = internType(module, Op.TypeFloat, encoding === IEEE ? [width] : [width, encoding]);
   if (type.width) return type;
   type.width = width;

@@ -90,6 +90,7 @@ function emitBranch(context: Context, node: Branch): void {
 
 /** A value that nothing reads is not loaded. */
 function emitForEffect(context: Context, node: Expression): void {
+  if (node.kind !== "binary") return void emitPlace(context, node);
   const rest: Expression[] = [];
   for (; node.kind === "binary" && node.op === "comma"; node = node.left) rest.push(node.right);
   emitPlace(context, node);

@@ -7,6 +7,7 @@ import {
   type Expression,
   extentOf,
   innermostElement,
+  isNumeric,
   isSpirvMatrix,
   type NumericType,
   type Packing,
@@ -67,6 +68,7 @@ const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number, stri
 };
 
 export function lowerScalar(context: Context, kind: ScalarKind): SpvType {
+  if (kind === "float") return typeFloat(context);
   const { category, bits } = SCALARS[kind];
   if (category === "bool") return typeBool(context);
   if (category !== "float") return typeInt(context, bits, category === "signed");
@@ -178,7 +180,7 @@ export function lowerLaidOut(
     case "scalar":
     case "vector":
     case "matrix":
-      if (!packing) return lowerNumeric(context, type);
+      if (!packing || (type.kind !== "matrix" && type.scalar !== "bool")) return lowerNumeric(context, type);
       return (
         lowerSpreadMatrix(context, type, qualifier, packing) ?? numericShape(context, type, packing)
       );
@@ -203,5 +205,6 @@ export function lowerLaidOut(
 
 /** `qualifier` matters to blocks and to storage images. */
 export function lowerType(context: Context, type: Type, qualifier = TEMPORARY): SpvType {
+  if (isNumeric(type)) return lowerNumeric(context, type);
   return lowerLaidOut(context, type, qualifier, explicitPacking(type, qualifier), false);
 }

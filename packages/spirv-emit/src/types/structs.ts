@@ -1,12 +1,14 @@
 /** Structures and blocks, with the names and decorations of their members. */
 import {
   type BuiltIn,
-  changeQualifier,
+  copyQualifier,
   extentOf,
   Flag,
   innermostElement,
+  isNumeric,
   LAYOUT_FIELDS,
   type Member,
+  mergeLayouts,
   type Packing,
   type Qualifier,
   type StructType,
@@ -87,11 +89,9 @@ export function loweredStruct(context: Context, type: StructType): LoweredStruct
 function inherit(own: Qualifier, parent: Qualifier): Qualifier {
   const flags = own.flags | (parent.flags & INHERITED_FLAGS);
   const memory = own.memory | parent.memory;
-  const matrix = own.layout.matrix ?? parent.layout.matrix;
-  if (flags === own.flags && memory === own.memory && matrix === own.layout.matrix) return own;
-  const layout =
-    matrix === own.layout.matrix ? own.layout : Object.assign({}, own.layout, { matrix });
-  return changeQualifier(own, { flags, memory, layout });
+  const matrix = own.layout.matrix ? undefined : parent.layout.matrix;
+  const layout = matrix ? mergeLayouts(own.layout, { matrix }) : own.layout;
+  return copyQualifier(own, own.storage, flags, memory, layout);
 }
 
 function layoutKey({ layout: { matrix } }: Qualifier, packing: Packing | null): number {
@@ -120,10 +120,9 @@ function decorateLayout(
     const add = memberDecorator(context, lowered.id, memberIndexes[i]);
     checkLimit(LIMITS.bytes, offsets[i]);
     add(Decoration.Offset, offsets[i]);
-    const element = innermostElement(member.type);
-    const rowMajor = (member.qualifier.layout.matrix ?? inheritedOrder) === "row_major";
     const isMatrix = holdsMatrix(lowered.members[memberIndexes[i]]);
-    const stride = isMatrix ? extentOf(element, packing, rowMajor).stride : 0;
+    const rowMajor = isMatrix && (member.qualifier.layout.matrix ?? inheritedOrder) === "row_major";
+    const stride = isMatrix ? extentOf(innermostElement(member.type), packing, rowMajor).stride : 0;
     if (stride) add(Decoration.MatrixStride, stride);
     offsetBits.push(offsets[i] | stride);
   });
@@ -140,11 +139,11 @@ function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qu
 }
 
 /** glslang lowers a member again once its pointer is defined, which gives an array a second id. */
-function lowerMember(context: Context, lower: () => SpvType): SpvType {
+function lowerMember(context: Context, ...member: [Type, Qualifier, Packing | null, boolean]): SpvType {
   const pending = context.forwardReferences.length;
-  const lowered = lower();
+  const lowered = lowerLaidOut(context, ...member);
   if (context.forwardReferences.length === pending + 1)
-    context.forwardReferences[pending].lowerMember = lower;
+    context.forwardReferences[pending].lowerMember = () => lowerLaidOut(context, ...member);
   return lowered;
 }
 
@@ -171,9 +170,9 @@ function createStruct(
   const lowered = typeStruct(
     context,
     members.map((member, i) =>
-      lowerMember(context, () =>
-        lowerLaidOut(context, member.type, qualifiers[i], packing, i === last),
-      ),
+      isNumeric(member.type)
+        ? lowerLaidOut(context, member.type, qualifiers[i], packing, false)
+        : lowerMember(context, member.type, qualifiers[i], packing, i === last),
     ),
   );
   addName(context, lowered.id, type.name);

@@ -1,7 +1,6 @@
 /** Variables whose type in SPIR-V is not their type in GLSL. */
 import {
   type BuiltIn,
-  type Expression,
   flatArray,
   matrixType,
   type Type,
@@ -22,7 +21,7 @@ import {
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 
-export function forcedType(builtIn: BuiltIn | null): Type | null {
+export function forcedType(builtIn: BuiltIn): Type | null {
   switch (builtIn) {
     case "SubGroupEqMaskARB":
     case "SubGroupGeMaskARB":
@@ -39,19 +38,16 @@ export function forcedType(builtIn: BuiltIn | null): Type | null {
 }
 
 /** An array of arrays of resources, which for Vulkan is declared with one dimension. */
-export function isNestedResource(
-  context: Context,
-  { type, qualifier }: Variable | Expression,
-): boolean {
+export function isNestedResource(context: Context, { type, qualifier }: Variable): boolean {
+  if (qualifier.storage !== "uniform" && qualifier.storage !== "buffer") return false;
   if (type.kind !== "array" || type.element.kind !== "array") return false;
-  const isBound = qualifier.storage === "uniform" || qualifier.storage === "buffer";
-  return isBound && context.unit.target.api === "vulkan" && !isInHeap(qualifier);
+  return context.unit.target.api === "vulkan" && !isInHeap(qualifier);
 }
 
 export function declaredType(context: Context, variable: Variable): SpvType {
   const { qualifier } = variable;
   const type = isNestedResource(context, variable) ? flatArray(variable.type) : variable.type;
-  const forced = forcedType(qualifier.builtIn);
+  const forced = qualifier.builtIn && forcedType(qualifier.builtIn);
   if (!forced) return lowerType(context, type, qualifier);
   const declared = lowerType(context, forced);
   lowerType(context, type);

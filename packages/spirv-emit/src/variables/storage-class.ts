@@ -1,12 +1,14 @@
 /** Which storage class a variable lives in, and what keeping narrow types there needs. */
 import {
+  containsType,
   innermostElement,
+  isNumeric,
   isOpaque,
   Flag,
-  hasMembers,
   type Layout,
   type Qualifier,
   type Storage,
+  TEMPORARY,
   type Type,
 } from "@x/intermediate/internal";
 import { Capability, StorageClass } from "@x/spirv/internal";
@@ -48,13 +50,8 @@ export function usesStorageBufferClass(context: Context, layout: Layout): boolea
   );
 }
 
-/** Each structure is looked at once, since sharing can make a type exponentially large. */
-export function containsOpaque(type: Type, seen?: Set<Type>): boolean {
-  const element = innermostElement(type);
-  if (!hasMembers(element)) return isOpaque(element);
-  if (seen?.has(element)) return false;
-  const visited = (seen ?? new Set()).add(element);
-  return element.members.some((member) => containsOpaque(member.type, visited));
+export function containsOpaque(type: Type): boolean {
+  return !isNumeric(type) && containsType(type, isOpaque);
 }
 
 function resourceClass(context: Context, isBlock: boolean, qualifier: Qualifier): number {
@@ -69,6 +66,8 @@ function resourceClass(context: Context, isBlock: boolean, qualifier: Qualifier)
 }
 
 export function storageClassOf(context: Context, type: Type, qualifier: Qualifier): number {
+  // Most variables are plain locals.
+  if (qualifier === TEMPORARY && isNumeric(type)) return StorageClass.Function;
   const { storage, layout } = qualifier;
   const { kind } = innermostElement(type);
   if (kind === "rayQuery" || kind === "hitObjectNV" || kind === "hitObjectEXT") {

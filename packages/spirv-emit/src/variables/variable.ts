@@ -69,7 +69,7 @@ function createVariable(context: Context, variable: Variable): Id {
     addName(context, id, name);
     if (isInterface(context, variable, storageClass)) context.interfaceIds.push(id);
   }
-  decorateReferenceHolder(context, id, variable);
+  if (type.hasAddress) decorateReferenceHolder(context, id, variable);
   if (qualifier !== TEMPORARY) decorateVariable(context, id, variable);
   return id;
 }
@@ -83,8 +83,10 @@ export function variableId(
   variable: Variable,
   use: Pick<Variable, "type" | "precision"> = variable,
 ): Id {
-  const known = context.variables.get(variable) ?? transposedTwin(context, variable);
-  if (known) return known;
+  return context.variables.get(variable) ?? (transposedTwin(context, variable) || declare(context, variable, use));
+}
+
+function declare(context: Context, variable: Variable, use: Pick<Variable, "type" | "precision">): Id {
   const { qualifier } = variable;
   if (isInHeap(qualifier)) return heapVariable(context, qualifier);
   const id =

@@ -97,11 +97,9 @@ export function builtinCandidates(
 
 /** Whether the name is taken by a built-in function, with the extensions that are on now. */
 export function isBuiltinFunction(context: Context, name: string): boolean {
-  return (
-    findRows(name, context.extensions.size === 0)?.some((row) =>
-      isOffered(context, row, isAvailable),
-    ) ?? false
-  );
+  const rows = findRows(name, context.extensions.size === 0);
+  if (rows) for (const row of rows) if (isOffered(context, row, isAvailable)) return true;
+  return false;
 }
 
 export function builtinFunctionNames(context: Context): string[] {

@@ -15,26 +15,20 @@ import type { Context } from "../context.js";
 import type { BuiltinFunction } from "./row.js";
 
 /** How many of the arguments count, where not all do. */
-const LEADING_ARGUMENTS: Partial<Record<BuiltinOperation, number>> = {
-  bitfieldExtract: 1,
-  bitfieldInsert: 2,
-  interpolateAtCentroid: 1,
-  interpolateAtOffset: 1,
-  interpolateAtSample: 1,
-  debugPrintfEXT: 0,
-  abortEXT: 0,
-  coopMatPerElementNV: 0,
-  coopMatPerElementEXT: 0,
-  coopMatReduceNV: 0,
-  coopMatReduceEXT: 0,
-};
+// prettier-ignore
+const LEADING_ARGUMENTS = /* @__PURE__ */ new Map<BuiltinOperation, number>([
+  ["bitfieldExtract", 1], ["bitfieldInsert", 2],
+  ["interpolateAtCentroid", 1], ["interpolateAtOffset", 1], ["interpolateAtSample", 1],
+  ["debugPrintfEXT", 0], ["abortEXT", 0],
+  ["coopMatPerElementNV", 0], ["coopMatPerElementEXT", 0], ["coopMatReduceNV", 0], ["coopMatReduceEXT", 0],
+]);
 
 function resultPrecision(
   node: BuiltinCall,
   callee: BuiltinFunction,
   computed: Precision,
 ): Precision {
-  if (callee.row.texel) return node.args[0].precision;
+  if (callee.texel) return node.args[0].precision;
   if (node.type.kind === "parameterized" || scalarKindOf(node.type) === "bool") return "none";
   return callee.returnPrecision === "none" ? computed : callee.returnPrecision;
 }
@@ -52,7 +46,7 @@ export function assignPrecision(
   callee: BuiltinFunction,
 ): void {
   const { args } = node;
-  const count = LEADING_ARGUMENTS[node.op] ?? args.length;
+  const count = LEADING_ARGUMENTS.get(node.op) ?? args.length;
   let computed: Precision = context.es && isLowpByDefault(args[0]?.type) ? "lowp" : "none";
   for (let i = 0; i < count; i++) {
     computed = higherPrecision(computed, args[i].precision);

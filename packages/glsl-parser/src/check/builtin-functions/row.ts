@@ -14,7 +14,7 @@ import type { Availability } from "../availability.js";
 import type { Context } from "../context.js";
 
 export interface CallSpan extends Span {
-  readonly args: readonly Span[];
+  readonly arguments: readonly Span[];
 }
 
 /** A call whose overload is chosen and whose arguments are converted. */
@@ -84,6 +84,9 @@ export interface BuiltinFunction {
   readonly returnType: Type;
   readonly returnPrecision: Precision;
   readonly row: Overloads;
+  readonly texel: boolean;
+  /** Whether a call has no rule to keep, so that its row, which is slow to read, can be left alone. */
+  readonly plain: boolean;
 }
 
 /** Gives each row the columns that it does not set itself. */
@@ -98,6 +101,6 @@ export function affixed(prefix: string, words: string, suffix = ""): string {
 
 /** An argument's range, with the call's line for the one-line form of a message. */
 export function argumentSpan({ span }: CallSite, index: number): Span {
-  const { start, end } = span.args[index] ?? span;
+  const { start, end } = span.arguments[index] ?? span;
   return { start, end, at: span.at };
 }

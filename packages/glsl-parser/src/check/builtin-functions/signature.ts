@@ -159,6 +159,8 @@ function addOverloads(
       returnType: slotType(template.result, binding),
       returnPrecision: template.result.precision,
       row,
+      texel: row.texel ?? false,
+      plain: !(row.extensions || row.check || row.lower || row.result) && !parameters.some(({ constant }) => constant),
     });
   };
   const parameters: BuiltinParameter[] = [];

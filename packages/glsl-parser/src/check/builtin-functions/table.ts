@@ -67,7 +67,7 @@ function indexNextFamily(): void {
 /** With `coreOnly`, a name that only extensions have may be missed. */
 export function findRows(name: string, coreOnly = false): readonly Row[] | undefined {
   const families = coreOnly ? CORE_FAMILIES.length : FAMILIES.length;
-  while (!index.has(name) && familiesIndexed < families) indexNextFamily();
+  while (familiesIndexed < families && !index.has(name)) indexNextFamily();
   return index.get(name);
 }
 

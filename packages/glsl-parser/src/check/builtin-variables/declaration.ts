@@ -132,8 +132,10 @@ export function parseDeclaration(
   const parts = partsOf(declaration);
   let type =
     block ?? builtinType(parts.typeName) ?? builtInStruct(context, parts.typeName) ?? ERROR;
-  for (const size of parts.sizes.toReversed())
+  for (let i = parts.sizes.length - 1; i >= 0; i--) {
+    const size = parts.sizes[i];
     type = arrayType(type, typeof size === "number" ? size : context.limits[size]);
+  }
   const hasPrecision = parts.precisionIsForEs ? context.es : context.usesPrecision;
   return {
     type,

@@ -1,7 +1,9 @@
 /** What the members of a block may be, and what they inherit from it. */
 import { type Position } from "@x/diagnostics/internal";
 import {
-  changeQualifier,
+  copyQualifier,
+  isNumeric,
+  withFlags,
   containsType,
   Flag,
   innermostElement,
@@ -78,7 +80,7 @@ function checkType(
   isLast: boolean,
 ): void {
   const { type, qualifier } = member;
-  const content = forbiddenContent(context, type);
+  const content = (!isNumeric(type) || isSubByte(type)) && forbiddenContent(context, type);
   if (content) context.log.report(misplacedType, name, "a member of a block", content);
   if (isBuiltInName(name.name)) return;
   if ((qualifier.flags | block.flags) & Flag.perView)
@@ -96,7 +98,7 @@ function checkMemberLayout(
   { member, name }: DeclaredMember,
 ): void {
   const { layout } = member.qualifier;
-  if (!checkLayoutSite(context, member.qualifier, "member", name)) return;
+  if (layout === NO_LAYOUT || !checkLayoutSite(context, member.qualifier, "member", name)) return;
   if (layout.stream !== undefined && layout.stream !== block.layout.stream)
     context.log.report(messages.contradictsBlock, name, "stream");
   if (layout.xfbBuffer !== undefined && layout.xfbBuffer !== block.layout.xfbBuffer)
@@ -144,10 +146,7 @@ function checkQualifier(
   if (written.storage !== "temporary" && written.storage !== block.storage) {
     context.log.report(messages.contradictsBlock, name, "storage");
   }
-  const own = changeQualifier(written, {
-    storage: block.storage,
-    flags: written.flags | (block.flags & INHERITED_FLAGS),
-  });
+  const own = copyQualifier(written, block.storage, written.flags | (block.flags & INHERITED_FLAGS));
   member.qualifier = own;
   checkFlags(context, own, name);
   rejectFlags(
@@ -171,14 +170,12 @@ function checkQualifier(
     checkInterfaceMember(
       context,
       member.type,
-      changeQualifier(own, { flags: own.flags | block.flags }),
+      withFlags(own, block.flags),
       { ...name, at: blockAt },
     );
   }
-  member.qualifier = changeQualifier(own, {
-    layout: own.layout === NO_LAYOUT ? inherited : mergeLayouts(inherited, own.layout),
-    memory: own.memory | block.memory,
-  });
+  const layout = own.layout === NO_LAYOUT ? inherited : mergeLayouts(inherited, own.layout);
+  member.qualifier = copyQualifier(own, own.storage, own.flags, own.memory | block.memory, layout);
 }
 
 /** `block` has its defaults applied. Each member's qualifier is completed from it. */

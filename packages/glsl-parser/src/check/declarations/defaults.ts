@@ -1,5 +1,5 @@
 /** Qualifiers that stand alone: the modes of a stage, and the defaults of later declarations. */
-import { Flag, withFlags, type Modes, type Qualifier } from "@x/intermediate/internal";
+import { Flag, mergeLayouts, withFlags, type Modes, type Qualifier } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { findBuiltIn } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
@@ -62,7 +62,7 @@ function applyMode(
     context.log.report(messages.conflictingMode, id, id.name, earlier);
     return;
   }
-  Object.assign(modes, { [mode]: value });
+  (modes as Record<string, unknown>)[mode] = value;
   if (mode.startsWith("localSize")) updateWorkgroupSize(context, id, mode.endsWith("Id"));
   else if (SIZING_MODES.includes(mode)) resizeArrayedInterfaces(context, id);
   else if (mode === "postDepthCoverage" && context.extensions.has("GL_ARB_post_depth_coverage"))
@@ -71,10 +71,11 @@ function applyMode(
 
 /** Within one declaration, a later qualifier overrides an earlier one of its kind. */
 function lastOfEach(requests: readonly ModeRequest[]): Iterable<ModeRequest> {
+  if (requests.length < 2) return requests;
   const kindOf = ({ rows: [{ mode, name }] }: ModeRequest): string =>
     mode === "blendEquations" || mode === "derivativeGroup"
       ? name
-      : mode.replace(/^(in|out)put/, "");
+      : mode === "inputPrimitive" ? "outputPrimitive" : mode;
   return new Map(requests.map((request) => [kindOf(request), request])).values();
 }
 
@@ -101,7 +102,7 @@ function applyDefaults(
     if (!checkLayoutSite(context, qualifier, "default", node)) return;
     const { defaults } = context.declarations;
     const { xfbStride, ...lasting } = layout;
-    defaults[storage] = { ...defaults[storage], ...lasting };
+    defaults[storage] = mergeLayouts(defaults[storage], lasting);
     declareStride(context, { xfbBuffer: defaults[storage].xfbBuffer, xfbStride }, node);
   } else if (storage === "input") {
     checkLayoutSite(context, qualifier, "default", node);
@@ -136,6 +137,7 @@ export function checkQualifierDeclaration(
 /** Checked at the end, because the size and the group may be declared in either order. */
 export function checkDerivativeGroup(context: Context, end: number): void {
   const { modes } = context.unit;
+  if (context.extensions.size === 0 && !modes.derivativeGroup) return;
   const [x, y, z] = workgroupSize(modes);
   const report = (need: string): void =>
     void context.log.report(messages.invalidDerivativeGroup, end, need);

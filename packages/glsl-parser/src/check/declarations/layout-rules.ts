@@ -12,7 +12,7 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";
+import { isCore, NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import {
   conflictingQualifiers,
@@ -20,7 +20,7 @@ import {
   qualifierNeeds,
 } from "../qualifiers/messages.js";
 import * as messages from "./messages.js";
-import { isInterface, layoutFields, layoutWord, placeOf } from "./places.js";
+import { firstField, isInterface, layoutWord, placeOf } from "./places.js";
 
 type Site = "variable" | "block" | "member" | "default";
 
@@ -120,7 +120,7 @@ function checkField(
   const rule = RULES[field];
   if (!rule) return true;
   const { log } = context;
-  const excluded = rule.excludes?.find((other) => layout[other] !== undefined);
+  const excluded = rule.excludes && firstField(layout, rule.excludes);
   // Task memory is laid out as a buffer is.
   const isTaskMemory = flags & Flag.perTask && rule.storages === LAID_OUT;
   if (!rule.sites.includes(site)) {
@@ -169,11 +169,10 @@ const UNIFORM_LOCATIONS: Availability = {
 };
 
 function requireLocations(context: Context, storage: Storage, where: Where): void {
-  const what = `a location on ${placeOf(context, storage)}`;
-  if (storage === "uniform") requireFeature(context, UNIFORM_LOCATIONS, what, where);
-  if (!isInterface(storage)) return;
+  if (storage !== "uniform" && !isInterface(storage)) return;
   const facesApi = context.stage === (storage === "input" ? "vertex" : "fragment");
-  requireFeature(context, facesApi ? ATTRIBUTE_LOCATIONS : VARYING_LOCATIONS, what, where);
+  const row = storage === "uniform" ? UNIFORM_LOCATIONS : facesApi ? ATTRIBUTE_LOCATIONS : VARYING_LOCATIONS;
+  if (!isCore(context, row)) requireFeature(context, row, `a location on ${placeOf(context, storage)}`, where);
 }
 
 /** Checks the layout qualifiers that were written, before any default is added. */
@@ -185,19 +184,19 @@ export function checkLayoutSite(
 ): boolean {
   const { layout } = qualifier;
   if (layout === NO_LAYOUT) return true;
-  const fits = layoutFields(layout).every((field) =>
-    checkField(context, qualifier, field, site, where),
-  );
-  if (fits && layout.location !== undefined) requireLocations(context, qualifier.storage, where);
+  let field: keyof Layout;
+  for (field in layout) {
+    if (layout[field] !== undefined && !checkField(context, qualifier, field, site, where)) return false;
+  }
+  if (layout.location !== undefined) requireLocations(context, qualifier.storage, where);
   if (
-    fits &&
     qualifier.storage === "uniform" &&
     layout.packing === "std430" &&
     !layout.pushConstant
   ) {
     requireExtension(context, ["GL_EXT_scalar_block_layout"], "'std430' on a uniform block", where);
   }
-  return fits;
+  return true;
 }
 
 export function checkComponent(
@@ -206,8 +205,9 @@ export function checkComponent(
   { component }: Layout,
   where: Where,
 ): void {
+  if (component === undefined) return;
   const element = innermostElement(type);
-  if (component === undefined || element.kind === "error") return;
+  if (element.kind === "error") return;
   if (!isNumeric(element) || element.kind === "matrix") {
     context.log.report(misplacedQualifier, where, "component", "a matrix or a structure");
     return;

@@ -1,12 +1,13 @@
 /** The qualifiers and types of parameters and of return values. */
 import {
-  changeQualifier,
   containsType,
+  copyQualifier,
   createVariable,
   ERROR,
   Flag,
   GLOBAL,
   innermostElement,
+  isNumeric,
   NO_LAYOUT,
   VOID,
   TEMPORARY,
@@ -56,6 +57,14 @@ const PARAMETER_STORAGES: Partial<Record<Storage, Storage>> = {
 
 const KEPT_FLAGS = Flag.nonUniform | Flag.spirvByReference | Flag.spirvLiteral;
 
+function holdsHandle(context: Context, type: Type): boolean {
+  return containsType(type, (part) => part.kind === "rayQuery" || isResource(context, part));
+}
+
+function holdsImage(context: Context, type: Type): boolean {
+  return containsType(type, (part) => part.kind === "image" && isResource(context, part));
+}
+
 function parameterQualifier(
   context: Context,
   written: Qualifier,
@@ -68,16 +77,12 @@ function parameterQualifier(
     context.log.report(misplacedQualifier, node, storageWord(written.storage) ?? "", place);
   rejectFlags(context, written, INTERPOLATION | AUXILIARY | Flag.invariant, place, node);
   if (written.layout !== NO_LAYOUT) {
-    const fields = layoutFields(written.layout).filter(
-      (field) => field !== "format" || !isBindless(context),
-    );
+    let fields = layoutFields(written.layout);
+    if (isBindless(context)) fields = fields.filter((field) => field !== "format");
     rejectLayout(context, written.layout, fields, place, node);
   }
   const isOutput = storage === "out" || storage === "inout";
-  if (
-    isOutput &&
-    containsType(type, (part) => part.kind === "rayQuery" || isResource(context, part))
-  ) {
+  if (isOutput && holdsHandle(context, type)) {
     context.log.report(misplacedType, node, `an '${storage}' parameter`, "an opaque type");
   }
   if (isOutput && type.kind === "array")
@@ -88,7 +93,7 @@ function parameterQualifier(
       node,
     );
   const flags = written.flags & (isOutput ? KEPT_FLAGS | Flag.precise : KEPT_FLAGS);
-  return changeQualifier(written, { storage: storage ?? "in", flags });
+  return copyQualifier(written, storage ?? "in", flags);
 }
 
 function parameterType(context: Context, node: syntax.Parameter): Type {
@@ -118,11 +123,9 @@ export function checkParameter(context: Context, node: syntax.Parameter): Variab
 export function checkReturnType(context: Context, node: syntax.FunctionPrototype): ReturnType {
   const written = readQualifiers(context, node.qualifiers, "parameter");
   rejectModes(context, written);
-  const { flags, layout } = written.qualifier;
+  const { storage, flags, layout } = written.qualifier;
   const place = "a return type";
-  const word = firstQualifierWord(
-    changeQualifier(written.qualifier, { flags: flags & ~Flag.nonUniform }),
-  );
+  const word = firstQualifierWord(copyQualifier(written.qualifier, storage, flags & ~Flag.nonUniform));
   if (word) context.log.report(misplacedQualifier, node.returnType, word, place);
   else if (layout !== NO_LAYOUT)
     rejectLayout(context, layout, layoutFields(layout), place, node.returnType);
@@ -130,10 +133,7 @@ export function checkReturnType(context: Context, node: syntax.FunctionPrototype
   requireSizes(context, type, "a returned array", node.returnType);
   if (context.version < 120 && containsType(type, (part) => part.kind === "array"))
     requireFeature(context, ARRAY_OBJECTS, "returning an array", node.returnType);
-  if (
-    !written.instruction &&
-    containsType(type, (part) => part.kind === "image" && isResource(context, part))
-  ) {
+  if (!written.instruction && !isNumeric(type) && holdsImage(context, type)) {
     context.log.report(misplacedType, node.returnType, place, "a sampler or an image");
   }
   const kept = flags & (Flag.precise | Flag.nonUniform);

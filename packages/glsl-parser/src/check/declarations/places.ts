@@ -33,6 +33,10 @@ export function layoutFields(layout: Layout): (keyof Layout)[] {
   return (Object.keys(layout) as (keyof Layout)[]).filter((field) => layout[field] !== undefined);
 }
 
+export function firstField(layout: Layout, fields: readonly (keyof Layout)[]): keyof Layout | undefined {
+  return fields.find((field) => layout[field] !== undefined);
+}
+
 /** Reports one of `flags` if the qualifier has it. */
 export function rejectFlags(
   context: Context,
@@ -63,6 +67,6 @@ export function rejectLayout(
   place: string,
   where: Where,
 ): void {
-  const field = fields.find((candidate) => layout[candidate] !== undefined);
+  const field = firstField(layout, fields);
   if (field) context.log.report(misplacedQualifier, where, layoutWord(layout, field), place);
 }

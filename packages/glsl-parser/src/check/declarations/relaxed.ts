@@ -8,10 +8,12 @@ import {
   innermostElement,
   isOpaque,
   Memory,
+  mergeLayouts,
   structType,
   TEMPORARY,
   UINT,
   withLayout,
+  withStorage,
   type Layout,
   type Qualifier,
   type StructType,
@@ -69,12 +71,11 @@ function gatheringBlock(
   const { relaxedBlocks } = context.declarations;
   const known = relaxedBlocks.get(name);
   if (known) return known;
-  const layout: Layout = {
-    ...place,
+  const layout = mergeLayouts(place, {
     matrix: "column_major",
     packing: storage === "uniform" ? "std140" : "std430",
     defaultBlock: true,
-  };
+  });
   const qualifier = withChosenStorage(
     context,
     name,
@@ -101,7 +102,7 @@ function addMember(
   if (!declareName(context, name, entry, node.name)) return;
   const { storage } = block.variable.qualifier;
   block.type.members.push(
-    createMember(name, type, changeQualifier(qualifier, { storage }), precision, at),
+    createMember(name, type, withStorage(qualifier, storage), precision, at),
   );
 }
 
@@ -125,11 +126,7 @@ function gatherCounter(context: Context, variable: Variable, node: syntax.Declar
 }
 
 function gatherValue(context: Context, variable: Variable, node: syntax.Declarator): void {
-  const {
-    name = "gl_DefaultUniformBlock",
-    set,
-    binding,
-  } = context.options.defaultUniformBlock ?? {};
+  const chosen = context.options.defaultUniformBlock;
   checkResourceLayout(context, variable.type, variable.qualifier, node.name);
   if (containsType(variable.type, isOpaque)) {
     for (const lifted of liftOpaqueMembers(context, variable)) {
@@ -138,7 +135,10 @@ function gatherValue(context: Context, variable: Variable, node: syntax.Declarat
     }
     variable.type = withoutOpaqueMembers(variable.type);
   }
-  const block = gatheringBlock(context, name, "uniform", { set, binding }, variable.at);
+  const name = chosen?.name ?? "gl_DefaultUniformBlock";
+  const block =
+    context.declarations.relaxedBlocks.get(name) ??
+    gatheringBlock(context, name, "uniform", { set: chosen?.set, binding: chosen?.binding }, variable.at);
   addMember(context, block, variable, node);
 }
 

@@ -8,6 +8,7 @@ import {
   innermostElement,
   isOpaque,
   Memory,
+  NO_LAYOUT,
   spellType,
   withLayout,
   type ImageType,
@@ -114,18 +115,19 @@ export function checkResourceLayout(
   const element = innermostElement(type);
   if (element.kind === "error") return;
   const image = element.kind === "image" ? element : null;
-  const reject = (field: keyof Layout): void => {
-    if (layout[field] !== undefined)
+  if (!image && layout === NO_LAYOUT) return;
+  const reject = (field: keyof Layout, value: unknown): void => {
+    if (value !== undefined)
       rejectLayout(context, layout, [field], `the type '${spellType(element)}'`, where);
   };
-  if (image?.form !== "image") reject("format");
+  if (image?.form !== "image") reject("format", layout.format);
   else if (storage === "uniform" || layout.format)
     checkImageFormat(context, image, qualifier, where);
-  if (image?.form !== "subpass") reject("inputAttachmentIndex");
+  if (image?.form !== "subpass") reject("inputAttachmentIndex", layout.inputAttachmentIndex);
   else checkSubpass(context, type, layout, where);
-  if (image?.form === "combined") reject("descriptorHeap");
-  if (element.kind !== "atomicCounter") reject("offset");
-  if (!isOpaque(element) && element.kind !== "spirv") reject("binding");
+  if (image?.form === "combined") reject("descriptorHeap", layout.descriptorHeap);
+  if (element.kind !== "atomicCounter") reject("offset", layout.offset);
+  if (!isOpaque(element) && element.kind !== "spirv") reject("binding", layout.binding);
   if (image && layout.binding !== undefined && context.target.api !== "vulkan") {
     checkRange(
       context,

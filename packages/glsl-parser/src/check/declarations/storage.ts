@@ -1,7 +1,7 @@
 /** Which types and qualifiers each storage takes: section 4.3 of the specifications. */
 import type { Where } from "@x/diagnostics/internal";
 import {
-  changeQualifier,
+  copyQualifier,
   containsType,
   Flag,
   innermostElement,
@@ -15,7 +15,7 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
+import { isCore, isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, flagWord, INTERPOLATION } from "../qualifiers/keywords.js";
 import { ignoredQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
@@ -48,12 +48,9 @@ export function interfaceStorage(context: Context, written: Qualifier, where: Wh
     return withStorage(written, "temporary");
   }
   if (storage !== "in" && storage !== "out") return written;
-  requireFeature(context, IN_AND_OUT, `a global '${storage}' variable`, where);
+  if (!isCore(context, IN_AND_OUT)) requireFeature(context, IN_AND_OUT, `a global '${storage}' variable`, where);
   const invariant = storage === "out" && context.unit.modes.invariantAll ? Flag.invariant : 0;
-  return changeQualifier(written, {
-    storage: storage === "in" ? "input" : "output",
-    flags: written.flags | invariant,
-  });
+  return copyQualifier(written, storage === "in" ? "input" : "output", written.flags | invariant);
 }
 
 export function checkInvariant(context: Context, storage: Storage, where: Where): void {
@@ -64,7 +61,7 @@ export function checkInvariant(context: Context, storage: Storage, where: Where)
 
 export function checkFlags(context: Context, qualifier: Qualifier, where: Where): void {
   const { storage, flags } = qualifier;
-  if (flags === 0) return;
+  if (flags === 0 || (isInterface(storage) && !(flags & ~INTERPOLATION))) return;
   const place = placeOf(context, storage);
   if (flags & Flag.invariant) checkInvariant(context, storage, where);
   rejectFlags(context, qualifier, Flag.spirvByReference | Flag.spirvLiteral, place, where);

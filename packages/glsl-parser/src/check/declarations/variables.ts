@@ -2,7 +2,6 @@
 import type { Where } from "@x/diagnostics/internal";
 import {
   BOOL,
-  changeQualifier,
   createVariable,
   declarationNode,
   ERROR,
@@ -13,6 +12,7 @@ import {
   mergeLayouts,
   NO_LAYOUT,
   perViewType,
+  replaceLayout,
   sequenceNode,
   spellType,
   TEMPORARY,
@@ -139,7 +139,7 @@ function checkLayout(context: Context, variable: Variable, where: Where): void {
   const fits = checkLayoutSite(context, variable.qualifier, "variable", where);
   if (variable.qualifier.storage === "output") {
     const layout = mergeLayouts(context.declarations.defaults.output, variable.qualifier.layout);
-    variable.qualifier = changeQualifier(variable.qualifier, { layout });
+    variable.qualifier = replaceLayout(variable.qualifier, layout);
   }
   const { qualifier } = variable;
   const { layout, storage } = qualifier;

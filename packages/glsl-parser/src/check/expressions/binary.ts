@@ -19,7 +19,7 @@ import {
 } from "./operand-types.js";
 import { referenceArithmetic } from "./references.js";
 import { checkSamplerPlace } from "./sampler-constructors.js";
-import { requireArithmetic } from "../types/small-types.js";
+import { hasStorageOnlyTypes, requireArithmetic } from "../types/small-types.js";
 import { checkWholeValue } from "./whole-values.js";
 
 type Chain = syntax.BinaryExpression | syntax.SequenceExpression;
@@ -35,6 +35,7 @@ export function checkOperatorUse(
   if (context.version < 130 && (row.family === "integer" || row.family === "shift")) {
     requireFeature(context, INTEGER_OPERATORS, `'${node.operator}'`, node);
   }
+  if (!hasStorageOnlyTypes(context)) return true;
   return (
     requireArithmetic(context, left.type, "computing", node) &&
     requireArithmetic(context, right.type, "computing", node)
@@ -57,8 +58,10 @@ function applyOperator(
     left = convertScalars(left, kind);
     right = convertScalars(right, kind);
   }
-  const op = chooseOperator(row, left.type, right.type);
-  const type = resultType(row, op, left.type, right.type);
+  const leftType = left.type;
+  const rightType = right.type;
+  const op = chooseOperator(row, leftType, rightType);
+  const type = resultType(row, op, leftType, rightType);
   return type && buildBinary(type, op, left, right, at);
 }
 
@@ -95,7 +98,8 @@ function checkLink(context: Context, node: Chain, left: Expression): Expression 
 }
 
 function isChain(node: syntax.Expression): node is Chain {
-  return node.kind === "binary" || node.kind === "sequence";
+  const { kind } = node;
+  return kind === "binary" || kind === "sequence";
 }
 
 /** Follows the left operands with a loop, because a sum may have thousands of terms. */

@@ -116,7 +116,7 @@ const SMALL_FLOATS: ConversionTable = {
 };
 
 export function hasNoArithmetic(kind: ScalarKind): boolean {
-  return SMALL_FLOATS[kind] !== undefined;
+  return kind !== "float" && kind !== "int" && SMALL_FLOATS[kind] !== undefined;
 }
 
 export function usesExplicitTypes(context: Context): boolean {

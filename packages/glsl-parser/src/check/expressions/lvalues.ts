@@ -4,7 +4,9 @@ import {
   accessRoot,
   Flag,
   innermostElement,
+  isAccess,
   isAnonymous,
+  isNumeric,
   isOpaque,
   Memory,
   memberHolder,
@@ -31,7 +33,7 @@ const READ_ONLY_STORAGE: Partial<Record<Storage, string>> = {
 function describe(access: Expression): string {
   let member = "";
   let node = access;
-  for (; "base" in node; node = node.base) {
+  for (; isAccess(node); node = node.base) {
     if (node.kind === "member")
       member = memberHolder(node.base.type)?.members[node.member].name ?? "";
   }
@@ -41,6 +43,7 @@ function describe(access: Expression): string {
 
 function storageObstacle(context: Context, { storage, layout, builtIn }: Qualifier): string | null {
   const { stage } = context;
+  if (storage === "temporary") return null;
   if (layout.shaderRecord) return "it is in a shader record";
   if (storage === "hitAttribute" && stage !== "intersection") {
     return "only an intersection shader writes hit attributes";
@@ -62,6 +65,7 @@ function writesOtherVertex(context: Context, { base, index }: Index): boolean {
 }
 
 function typeObstacle(context: Context, target: Expression): string | null {
+  if (isNumeric(target.type)) return null;
   const type = innermostElement(target.type);
   if (type.kind === "void") return "it has no value";
   if (type.kind === "image" && isExtensionOn(context, "GL_ARB_bindless_texture")) return null;
@@ -69,21 +73,26 @@ function typeObstacle(context: Context, target: Expression): string | null {
 }
 
 /** The member that was selected through a reference, if the access goes through one. */
-function dereferenced(access: Expression): MemberAccess | null {
-  for (; "base" in access; access = access.base) {
+function dereferenced(context: Context, access: Expression): MemberAccess | null {
+  if (!context.unit.modes.usePhysicalStorageBuffer) return null;
+  for (; isAccess(access); access = access.base) {
     if (access.kind === "member" && access.base.type.kind === "reference") return access;
   }
   return null;
 }
 
+function hasRepeats(components: readonly number[]): boolean {
+  return components.some((component, i) => components.indexOf(component) < i);
+}
+
 function accessObstacle(context: Context, target: Expression): string | null {
   // What a reference points to does not depend on where the reference is kept.
-  const last = dereferenced(target);
+  const last = dereferenced(context, target);
   let node = target;
-  for (; "base" in node; node = node.base) {
+  for (; isAccess(node); node = node.base) {
     if (node === last) return null;
     if (!last && node.qualifier.memory & Memory.readonly) return "it is declared 'readonly'";
-    if (node.kind === "swizzle" && new Set(node.components).size < node.components.length) {
+    if (node.kind === "swizzle" && hasRepeats(node.components)) {
       return "its swizzle repeats a component";
     }
     if (node.kind === "index" && writesOtherVertex(context, node)) {
@@ -98,7 +107,7 @@ function accessObstacle(context: Context, target: Expression): string | null {
 
 /** glslang does not check writes through references, and shaders rely on that. */
 function warnIfReferentIsReadOnly(context: Context, target: Expression, where: Where): void {
-  const access = dereferenced(target);
+  const access = dereferenced(context, target);
   const member = access && memberHolder(access.base.type)?.members[access.member];
   if (member && member.qualifier.memory & Memory.readonly) {
     context.log.report(
@@ -136,7 +145,8 @@ export function checkWritable(
 
 /** An opaque value is a handle: its memory qualifiers are about what it stands for. */
 function isWriteOnly(value: Expression): boolean {
-  const access = value.kind === "swizzle" || value.kind === "index" ? value.base : value;
+  const { kind } = value;
+  const access = kind === "swizzle" || kind === "index" ? value.base : value;
   return (
     (access.qualifier.memory & Memory.writeonly) !== 0 && !isOpaque(innermostElement(value.type))
   );

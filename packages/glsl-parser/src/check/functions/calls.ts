@@ -10,6 +10,7 @@ import {
   propagatePrecision,
   scalarKindOf,
   withFlags,
+  type Call,
   type Expression,
   type Signature,
 } from "@x/intermediate/internal";
@@ -71,15 +72,16 @@ function resolve(
   context: Context,
   node: syntax.CallExpression,
   name: string,
-  user: readonly Signature[],
+  entry: Entry | null,
   args: readonly Expression[],
 ): Callee | null {
-  const known = findExact(user, args) ?? recallExact(context, name, args);
+  const user = userOverloads(context, name, entry, args);
+  const known = findExact(user, args);
   if (known) return known;
   const builtins = builtinCandidates(context, name, args);
   const exact = builtins && findExact(builtins, args);
   if (exact) {
-    rememberExact(context, name, exact);
+    if (!context.symbols.find(name)) rememberExact(context, name, exact);
     return exact;
   }
   if (user.some(hasReportedParameter)) return null;
@@ -105,10 +107,14 @@ function reportNotCallable(
     .note("the name is taken here", declaredAt(entry));
 }
 
-/** GL_EXT_spirv_intrinsics: a function that is one instruction has the precision of a built-in. */
 function buildUserCall(callee: Signature, args: Expression[], at: Position): Expression {
   const call = callNode(callee, args, at);
-  if (!callee.instruction) return call;
+  return callee.instruction ? asInstruction(call) : call;
+}
+
+/** GL_EXT_spirv_intrinsics: a function that is one instruction has the precision of a built-in. */
+function asInstruction(call: Call): Call {
+  const { callee, args } = call;
   const operands = [...args, ...callee.parameters];
   const precision = operands.map((operand) => operand.precision).reduce(higherPrecision, "none");
   for (const [i, argument] of args.entries()) {
@@ -139,14 +145,14 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
     return errorExpression(node.at);
   }
   if (args.some(isError)) return errorExpression(node.at);
-  const callee = resolve(context, node, name, userOverloads(context, name, entry, args), args);
+  const isFree = !entry && !(context.version === 110 && context.symbols.find(name));
+  const callee = (isFree && recallExact(context, name, args)) || resolve(context, node, name, entry, args);
   if (!callee) return errorExpression(node.at);
   if (!isBuiltin(callee)) context.recorder?.callees.set(node, callee);
   passArguments(context, callee, args, node);
-  const { start, end, at } = node;
   const call = isBuiltin(callee)
-    ? buildBuiltinCall(context, callee, args, { start, end, at, args: node.arguments })
-    : buildUserCall(callee, args, at);
+    ? buildBuiltinCall(context, callee, args, node)
+    : buildUserCall(callee, args, node.at);
   return convertOutputs(context, callee, call);
 }
 

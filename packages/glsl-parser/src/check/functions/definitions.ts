@@ -8,15 +8,14 @@ import { declareHeader } from "./declarations.js";
 import * as messages from "./messages.js";
 
 function declareParameters(context: Context, signature: Signature, node: syntax.FunctionPrototype) {
-  const spans = new Map(node.parameters.map((parameter) => [parameter.at, parameter]));
+  // The signature has the written parameters in order, with those of relaxed rules among them.
+  let written = 0;
   for (const variable of signature.parameters) {
-    if (variable.name === "") continue;
-    declareName(
-      context,
-      variable.name,
-      { kind: "variable", variable },
-      spans.get(variable.at) ?? node,
-    );
+    const parameter = node.parameters.at(written);
+    const isWritten = parameter?.at === variable.at;
+    if (isWritten) written++;
+    if (variable.name !== "")
+      declareName(context, variable.name, { kind: "variable", variable }, isWritten ? parameter : node);
   }
 }
 

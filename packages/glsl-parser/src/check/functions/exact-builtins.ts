@@ -1,29 +1,16 @@
 /**
  * Listing a built-in function's overloads is the dearest part of a call, and most calls match one
- * of a few exactly. Which overloads exist depends only on the variety of the language, so the
- * matches are kept for each variety that has no extension on.
+ * of a few exactly. Unless the shader has declared the name, the overloads are those that the
+ * variety has with any extension, so the matches are kept there.
  */
 import { isNumeric, type Expression } from "@x/intermediate/internal";
 import type { BuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
-import { findExact } from "./overloads.js";
 
-type Matches = Map<string, BuiltinFunction[]>;
-
-const byVariety = new Map<string, Matches>();
-const byContext = new WeakMap<Context, Matches>();
-
-function matchesOf(context: Context, name: string): Matches | null {
-  if (context.extensions.size > 0 || context.symbols.find(name)) return null;
-  let matches = byContext.get(context);
-  if (!matches) {
-    const { version, profile, stage, target } = context;
-    const variety = `${version} ${profile} ${stage} ${target.api} ${target.relaxed}`;
-    matches = byVariety.get(variety) ?? new Map<string, BuiltinFunction[]>();
-    byVariety.set(variety, matches);
-    byContext.set(context, matches);
-  }
-  return matches;
+function takes({ parameters }: BuiltinFunction, args: readonly Expression[]): boolean {
+  if (parameters.length !== args.length) return false;
+  for (let i = 0; i < args.length; i++) if (parameters[i].type !== args[i].type) return false;
+  return true;
 }
 
 export function recallExact(
@@ -31,17 +18,16 @@ export function recallExact(
   name: string,
   args: readonly Expression[],
 ): BuiltinFunction | null {
-  const known = matchesOf(context, name)?.get(name);
-  return known ? findExact(known, args) : null;
+  for (const overload of context.variety.overloads.get(name) ?? []) {
+    if (takes(overload, args)) return overload;
+  }
+  return null;
 }
 
 /** Only overloads of interned types are kept: any other type belongs to one shader. */
-export function rememberExact(context: Context, name: string, overload: BuiltinFunction): void {
-  const matches = matchesOf(context, name);
-  if (
-    !matches ||
-    !overload.parameters.every(({ type }) => isNumeric(type) || type.kind === "image")
-  )
-    return;
-  matches.set(name, [...(matches.get(name) ?? []), overload]);
+export function rememberExact({ variety }: Context, name: string, overload: BuiltinFunction): void {
+  const isInterned = overload.parameters.every(({ type }) => isNumeric(type) || type.kind === "image");
+  // A variadic function has no end of overloads.
+  if (isInterned && !overload.variadic)
+    variety.overloads.set(name, [...(variety.overloads.get(name) ?? []), overload]);
 }

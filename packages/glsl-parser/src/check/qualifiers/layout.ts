@@ -1,8 +1,8 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics/internal";
-import { ERROR, isIntegerKind, mergeLayouts, UINT } from "@x/intermediate/internal";
+import { ERROR, isIntegerKind, NO_LAYOUT, UINT } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, requireFeature, type Availability } from "../availability.js";
+import { isAvailable, isCore, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import {
@@ -22,6 +22,15 @@ export interface ModeRequest {
   /** The meanings that it has in this stage. */
   readonly rows: readonly ModeRow[];
   readonly value: number | string | true;
+}
+
+/** A `LayoutRow` without its availability, and with every column. */
+export interface PlainLayoutId {
+  readonly field: LayoutRow["field"];
+  readonly value: LayoutRow["value"];
+  readonly min: LayoutRow["min"];
+  readonly max: LayoutRow["max"];
+  readonly powerOfTwo: LayoutRow["powerOfTwo"];
 }
 
 const LARGEST_VALUE = 2 ** 31 - 1;
@@ -60,14 +69,14 @@ function numberOf(context: Context, id: syntax.LayoutId, range: ValueRange): num
     if (value > most && typeof max !== "number") return value;
   } else if (range.powerOfTwo && (value & (value - 1)) !== 0) {
     context.log.report(messages.invalidLayoutValue, id, id.name, `a power of 2, not ${value}`);
-  } else return value;
+  } else return value | 0;
   return null;
 }
 
 function valueOf(
   context: Context,
   id: syntax.LayoutId,
-  row: LayoutRow | ModeRow,
+  row: PlainLayoutId | ModeRow,
 ): ModeRequest["value"] | null {
   if (row.value === undefined) return numberOf(context, id, row);
   if (!id.value) return row.value;
@@ -75,32 +84,30 @@ function valueOf(
   return null;
 }
 
-/** The row as the options and the target change it. */
-function adjustedRow(context: Context, row: LayoutRow): LayoutRow {
-  const { field } = row;
-  if (context.options.relaxSetBindingLimits && (field === "set" || field === "binding")) {
-    return { ...row, max: LARGEST_VALUE };
-  }
-  // Every version that compiles to SPIR-V can place block members.
-  if (context.target.api !== "none" && (field === "offset" || field === "align")) {
-    return { ...row, desktop: 0, es: 0 };
-  }
-  return row;
-}
-
 function requireId(context: Context, row: Availability, id: syntax.LayoutId): void {
   requireFeature(context, row, `the layout qualifier '${id.name}'`, id);
 }
 
-function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: LayoutRow): void {
+function requireObjectId(context: Context, id: syntax.LayoutId, row: LayoutRow): PlainLayoutId {
+  const { field, value, min, max, powerOfTwo } = row;
+  const plain = { field, value, min, max, powerOfTwo };
+  // Every version that compiles to SPIR-V can place block members.
+  const places = context.target.api !== "none" && (field === "offset" || field === "align");
+  const needs = places ? { ...row, desktop: 0, es: 0 } : row;
+  // Other spellings are not kept, since there is no end to them.
+  if (!isCore(context, needs)) requireId(context, needs, id);
+  else if (id.name === id.name.toLowerCase()) context.variety.layoutIds.set(id.name, plain);
+  return plain;
+}
+
+function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: PlainLayoutId): void {
   const { field } = row;
-  // Relaxed Vulkan rules ignore the packings that Vulkan lacks.
-  if (context.target.relaxed && row.api === "notSpirv") return;
-  requireId(context, row, id);
-  const value = valueOf(context, id, row);
+  const isRelaxed = context.options.relaxSetBindingLimits && (field === "set" || field === "binding");
+  const value = valueOf(context, id, isRelaxed ? { ...row, max: LARGEST_VALUE } : row);
   if (value === null) return;
-  if (field === "set" && value !== 0) requireId(context, { api: "vulkan" }, id);
-  draft.layout = mergeLayouts(draft.layout, { [field]: value });
+  if (field === "set" && value !== 0 && context.target.api !== "vulkan") requireId(context, { api: "vulkan" }, id);
+  if (draft.layout === NO_LAYOUT) draft.layout = {};
+  (draft.layout as Record<string, unknown>)[field] = value;
   const { modes } = context.unit;
   if (field === "xfbBuffer" || field === "xfbOffset" || field === "xfbStride")
     modes.transformFeedback = true;
@@ -137,10 +144,14 @@ function readHeapOffset(context: Context, draft: Draft, id: syntax.LayoutId): vo
 }
 
 export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId): void {
+  const plain = context.variety.layoutIds.get(id.name);
+  if (plain) return readObjectId(context, draft, id, plain);
   const name = id.name.toLowerCase();
   if (name === "heap_offset") return readHeapOffset(context, draft, id);
   const row = Object.hasOwn(LAYOUT_IDS, name) ? LAYOUT_IDS[name] : imageFormatRow(name);
-  if (row) return readObjectId(context, draft, id, adjustedRow(context, row));
+  // Relaxed Vulkan rules ignore the packings that Vulkan lacks.
+  if (context.target.relaxed && row?.api === "notSpirv") return;
+  if (row) return readObjectId(context, draft, id, requireObjectId(context, id, row));
   const named = modeRows().get(name);
   if (named) return readModeId(context, draft, id, named);
   const known = [...Object.keys(LAYOUT_IDS), ...modeRows().keys()];

@@ -1,8 +1,11 @@
 /** Folds the qualifiers of one declaration into one record, checking their order and number. */
 import {
   changeQualifier,
+  copyQualifier,
+  Flag,
   Memory,
   NO_LAYOUT,
+  PRECISIONS,
   TEMPORARY,
   type Expression,
   type Layout,
@@ -13,7 +16,7 @@ import {
   type Storage,
 } from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, NEVER, requireFeature, type Availability } from "../availability.js";
+import { isAvailable, isCore, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { GROUPS, KEYWORDS, type KeywordRow } from "./keywords.js";
 import { readLayoutId, type ModeRequest } from "./layout.js";
@@ -37,12 +40,24 @@ export interface Draft {
   storage: Storage;
   flags: number;
   memory: number;
+  /** `NO_LAYOUT`, or an object of its own. */
   layout: Layout;
   decorations: SpirvDecoration[] | null;
   precision: Precision;
   readonly modes: ModeRequest[];
   instruction: SpirvInstruction | null;
   heapOffset: Expression | null;
+}
+
+/** What a keyword adds to a draft. */
+export interface PlainKeyword {
+  /** The index in `GROUPS`, or -1. */
+  readonly group: number;
+  readonly storage: Storage | null;
+  readonly precision: Precision | null;
+  readonly flag: number;
+  readonly memory: number;
+  readonly globalOnly: boolean;
 }
 
 type Site = "declaration" | "member" | "parameter";
@@ -122,37 +137,60 @@ function checkAgainstEarlier(
   }
 }
 
+function isMisplaced(context: Context, globalOnly: boolean, site: Site): boolean {
+  return globalOnly && context.symbols.depth > 0 && site === "declaration";
+}
+
+function requireKeyword(
+  context: Context,
+  draft: Draft,
+  node: syntax.KeywordQualifier,
+  site: Site,
+): PlainKeyword {
+  const { keyword } = node;
+  const row = KEYWORDS[keyword];
+  const plain: PlainKeyword = {
+    group: row.group ? GROUPS.indexOf(row.group) : -1,
+    storage: row.storage ? storageOf(context, keyword, row.storage) : null,
+    precision: PRECISIONS.find((precision) => precision === keyword) ?? null,
+    flag: row.flag ?? 0,
+    memory: row.memory ?? 0,
+    globalOnly: row.globalOnly ?? false,
+  };
+  const available = requireFeature(context, row, `the qualifier '${keyword}'`, node);
+  if (!row.desktopEnd) {
+    if (isCore(context, row)) context.variety.qualifiers.set(keyword, plain);
+  } else if (!isMisplaced(context, plain.globalOnly, site)) {
+    if (available && context.version >= 130 && context.profile !== "compatibility")
+      context.log.report(messages.deprecatedQualifier, node, keyword);
+    if (context.version < 130 && draft.layout !== NO_LAYOUT)
+      context.log.report(messages.conflictingQualifiers, node, keyword, "layout");
+  }
+  return plain;
+}
+
 function readKeyword(
   context: Context,
   draft: Draft,
   node: syntax.KeywordQualifier,
   site: Site,
-): void {
+): PlainKeyword {
   const { keyword } = node;
-  const row = KEYWORDS[keyword];
-  const available = requireFeature(context, row, `the qualifier '${keyword}'`, node);
-  if (row.globalOnly && context.symbols.depth > 0 && site === "declaration") {
+  const plain = context.variety.qualifiers.get(keyword) ?? requireKeyword(context, draft, node, site);
+  if (isMisplaced(context, plain.globalOnly, site)) {
     context.log.report(messages.qualifierNeeds, node, keyword, "outside functions");
-    return;
+    return plain;
   }
-  if (
-    available &&
-    row.desktopEnd &&
-    context.version >= 130 &&
-    context.profile !== "compatibility"
-  ) {
-    context.log.report(messages.deprecatedQualifier, node, keyword);
-  }
-  if (row.desktopEnd && context.version < 130 && draft.layout !== NO_LAYOUT)
-    context.log.report(messages.conflictingQualifiers, node, keyword, "layout");
-  if (row.storage) {
-    draft.storage =
-      combineStorage(draft.storage, storageOf(context, keyword, row.storage)) ?? draft.storage;
-  }
-  if (keyword === "lowp" || keyword === "mediump" || keyword === "highp") draft.precision = keyword;
-  if (keyword === "precise") context.declarations.hasPrecise = true;
-  draft.flags |= row.flag ?? 0;
-  draft.memory |= row.memory ?? 0;
+  if (plain.storage) draft.storage = combineStorage(draft.storage, plain.storage) ?? draft.storage;
+  if (plain.precision) draft.precision = plain.precision;
+  if (plain.flag & Flag.precise) context.declarations.hasPrecise = true;
+  draft.flags |= plain.flag;
+  draft.memory |= plain.memory;
+  return plain;
+}
+
+function isRepeated({ ids }: syntax.LayoutQualifier, id: syntax.LayoutId): boolean {
+  return ids.find(({ name }) => name === id.name) !== id;
 }
 
 function readLayout(
@@ -169,7 +207,7 @@ function readLayout(
   else if (previous?.kind === "qualifier" && context.version < 130)
     context.log.report(messages.qualifierOrder, node, "layout", previous.keyword);
   for (const id of node.ids) {
-    if (isStrict && id.value && node.ids.find(({ name }) => name === id.name) !== id) {
+    if (isStrict && id.value && isRepeated(node, id)) {
       requireFeature(context, REPEATED_IDS, `a second '${id.name}'`, id);
     }
     readLayoutId(context, draft, id);
@@ -193,14 +231,20 @@ export function readQualifiers(
     instruction: null,
     heapOffset: null,
   };
-  for (const [i, node] of list.entries()) {
+  let lastGroup = -1;
+  for (let i = 0; i < list.length; i++) {
+    const node = list[i];
     switch (node.kind) {
-      case "qualifier":
-        readKeyword(context, draft, node, site);
-        checkAgainstEarlier(context, node, list);
+      case "qualifier": {
+        const { group } = readKeyword(context, draft, node, site);
+        // Keywords of rising groups cannot clash, and nor can `const in`.
+        const isInOrder = group > lastGroup || (i === 1 && draft.storage === "readOnly" && node.keyword === "in");
+        if (!isInOrder) checkAgainstEarlier(context, node, list);
+        lastGroup = Math.max(lastGroup, group);
         break;
+      }
       case "layout":
-        readLayout(context, draft, node, list[i - 1]);
+        readLayout(context, draft, node, i > 0 ? list[i - 1] : undefined);
         break;
       case "spirv-qualifier":
         readSpirvQualifier(context, draft, node);
@@ -209,14 +253,10 @@ export function readQualifiers(
         context.log.report(messages.subroutines, node);
     }
   }
-  const { precision, modes, instruction, heapOffset } = draft;
-  return {
-    qualifier: changeQualifier(TEMPORARY, draft),
-    precision,
-    modes,
-    instruction,
-    heapOffset,
-  };
+  const { precision, modes, instruction, heapOffset, decorations } = draft;
+  const plain = copyQualifier(TEMPORARY, draft.storage, draft.flags, draft.memory, draft.layout);
+  const qualifier = decorations ? changeQualifier(plain, { decorations }) : plain;
+  return { qualifier, precision, modes, instruction, heapOffset };
 }
 
 /** Reports the layout qualifiers of a declaration that belong to the whole stage. */

@@ -64,7 +64,7 @@ export function checkStatements(
   let at: number | undefined;
   for (const node of nodes) {
     const statement = checkStatement(context, node);
-    if (!isDirective(node)) at ??= statement?.at ?? NO_POSITION;
+    if (at === undefined && !isDirective(node)) at = statement?.at ?? NO_POSITION;
     if (statement) statements.push(statement);
   }
   return statements.length > 0 ? sequenceNode(statements, at ?? NO_POSITION) : null;

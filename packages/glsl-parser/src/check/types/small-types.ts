@@ -46,14 +46,19 @@ type SmallKind = keyof typeof STORAGE_EXTENSIONS;
 
 const SMALL_KINDS: readonly SmallKind[] = ["float16", "int16", "uint16", "int8", "uint8"];
 
+export function hasStorageOnlyTypes(context: Context): boolean {
+  return (
+    isExtensionOn(context, "GL_EXT_shader_16bit_storage") ||
+    isExtensionOn(context, "GL_EXT_shader_8bit_storage")
+  );
+}
+
 /** The first kind in the type that the shader may store, but not compute with. */
 export function storageOnlyKind(context: Context, type: Type): SmallKind | undefined {
-  if (
-    !isExtensionOn(context, "GL_EXT_shader_16bit_storage") &&
-    !isExtensionOn(context, "GL_EXT_shader_8bit_storage")
-  ) {
-    return undefined;
-  }
+  return hasStorageOnlyTypes(context) ? findStorageOnly(context, type) : undefined;
+}
+
+function findStorageOnly(context: Context, type: Type): SmallKind | undefined {
   return SMALL_KINDS.find(
     (kind) =>
       !isAnyExtensionOn(context, ARITHMETIC_EXTENSIONS[kind]) &&

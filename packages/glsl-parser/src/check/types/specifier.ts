@@ -3,7 +3,7 @@ import { suggest } from "@x/diagnostics/internal";
 import { ERROR, imageType, type Type } from "@x/intermediate/internal";
 import { keywordRemedy } from "../../lexical/keywords.js";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature, type Availability } from "../availability.js";
+import { isCore, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { lookupName } from "../names.js";
 import { resolveSpirvType } from "../qualifiers/spirv-intrinsics.js";
@@ -32,11 +32,18 @@ function resolveName(context: Context, name: syntax.Identifier): Type {
   return ERROR;
 }
 
+function hasAll(context: Context, needs: readonly Availability[]): boolean {
+  return needs.every((row) => isCore(context, row));
+}
+
 function resolveKeyword(
   context: Context,
   base: syntax.BuiltInType,
   specifier: syntax.TypeSpecifier,
 ): Type {
+  const { types } = context.variety;
+  const known = specifier.parameters ? undefined : types.get(base.name);
+  if (known) return known;
   const keyword = typeKeyword(base.name);
   if (!keyword) return resolveParameterized(context, base, specifier.parameters);
   for (const row of keyword.needs) requireFeature(context, row, `the type '${base.name}'`, base);
@@ -44,9 +51,10 @@ function resolveKeyword(
     context.log.report(messages.wrongTypeParameters, base, base.name, "no parameters");
   }
   const { type } = keyword;
-  const isCombined =
-    context.options.autoSampledTextures && type.kind === "image" && type.form === "texture";
-  return isCombined ? imageType({ ...type, form: "combined" }) : type;
+  if (type.kind === "image" && type.form === "texture")
+    return context.options.autoSampledTextures ? imageType({ ...type, form: "combined" }) : type;
+  if (hasAll(context, keyword.needs)) types.set(base.name, type);
+  return type;
 }
 
 function resolveBase(context: Context, specifier: syntax.TypeSpecifier): Type {
