@@ -62,7 +62,11 @@ function build<Module>(
   const units: Unit[] = [];
   for (const { source, stage = options.stage, file = options.file } of shaders) {
     const isOwn = stage === options.stage && file === options.file;
-    const checked = checkSource(source, isOwn ? options : changeOptions(options, { stage, file }), toolchain);
+    const checked = checkSource(
+      source,
+      isOwn ? options : changeOptions(options, { stage, file }),
+      toolchain,
+    );
     diagnostics = diagnostics.concat(checked.diagnostics);
     if (checked.unit) units.push(checked.unit);
   }

@@ -7,7 +7,13 @@ import {
   type Definition,
   type Diagnostic,
 } from "@x/diagnostics/internal";
-import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate/internal";
+import {
+  isTargetName,
+  resolveTarget,
+  STAGES,
+  type Target,
+  type Unit,
+} from "@x/intermediate/internal";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";

@@ -48,12 +48,7 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
   }
 }
 
-function checkStage(
-  unit: Unit,
-  aliases: Aliases,
-  options: LinkOptions,
-  log: LinkLog,
-): UsageTable {
+function checkStage(unit: Unit, aliases: Aliases, options: LinkOptions, log: LinkLog): UsageTable {
   const usage = staticUsage(unit);
   checkGlobals(unit, usage, log);
   checkFeedback(unit, aliases, options.limits, log);

@@ -54,7 +54,8 @@ function record(node: Node, usage: Usage): void {
       const { variable } = node;
       const { kind } = variable.type;
       if (kind === "function") usage.callbacks.push(variable.name);
-      else if (kind === "array" || !isLocal(variable.qualifier.storage)) usage.variables.push(variable);
+      else if (kind === "array" || !isLocal(variable.qualifier.storage))
+        usage.variables.push(variable);
       return;
     }
     case "call":

@@ -67,7 +67,9 @@ function fitsApi(context: Context, row: Availability): boolean {
 }
 
 function fits(context: Context, row: Availability): boolean {
-  return fitsStage(context, row) && fitsApi(context, row) && context.version < endVersion(context, row);
+  return (
+    fitsStage(context, row) && fitsApi(context, row) && context.version < endVersion(context, row)
+  );
 }
 
 /** Whether the shader has the feature without any extension. */

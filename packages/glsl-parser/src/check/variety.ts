@@ -3,7 +3,14 @@
  * Their rows are sparse, which makes them slow to read, so each answer that no extension or option
  * can change is worked out once. All compiles of the variety share them.
  */
-import { PROFILES, STAGES, type Profile, type Stage, type Target, type Type } from "@x/intermediate/internal";
+import {
+  PROFILES,
+  STAGES,
+  type Profile,
+  type Stage,
+  type Target,
+  type Type,
+} from "@x/intermediate/internal";
 import type { BuiltinFunction } from "./builtin-functions/index.js";
 import type { PlainLayoutId } from "./qualifiers/layout.js";
 import type { PlainKeyword } from "./qualifiers/read.js";
@@ -21,13 +28,23 @@ const APIS: readonly Target["api"][] = ["none", "opengl", "vulkan"];
 
 const varieties = new Map<number, Variety>();
 
-export function varietyOf(version: number, profile: Profile, stage: Stage, target: Target): Variety {
+export function varietyOf(
+  version: number,
+  profile: Profile,
+  stage: Stage,
+  target: Target,
+): Variety {
   const language = version * PROFILES.length + PROFILES.indexOf(profile);
   const place = STAGES.indexOf(stage) * APIS.length + APIS.indexOf(target.api);
   const key = (language << 8) | (place << 1) | Number(target.relaxed);
   let variety = varieties.get(key);
   if (!variety) {
-    variety = { types: new Map(), qualifiers: new Map(), layoutIds: new Map(), overloads: new Map() };
+    variety = {
+      types: new Map(),
+      qualifiers: new Map(),
+      layoutIds: new Map(),
+      overloads: new Map(),
+    };
     varieties.set(key, variety);
   }
   return variety;

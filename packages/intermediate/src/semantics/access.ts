@@ -57,7 +57,12 @@ export function buildMember(base: Expression, index: number, at: Position): Expr
   const node = memberNode(type, base, index, at);
   const outer = base.qualifier;
   const flags = qualifier.flags | (outer.flags & Flag.nonUniform);
-  node.qualifier = copyQualifier(qualifier, qualifier.storage, flags, qualifier.memory | outer.memory);
+  node.qualifier = copyQualifier(
+    qualifier,
+    qualifier.storage,
+    flags,
+    qualifier.memory | outer.memory,
+  );
   node.precision = precision;
   return node;
 }

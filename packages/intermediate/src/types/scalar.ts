@@ -37,6 +37,7 @@ export function scalarInfo(kind: ScalarKind): ScalarInfo {
 export const scalarBits = (kind: ScalarKind): number => scalarInfo(kind).bits;
 export const isFloatKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "float";
 export const isSignedKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "signed";
-export const isUnsignedKind = (kind: ScalarKind): boolean => scalarInfo(kind).category === "unsigned";
+export const isUnsignedKind = (kind: ScalarKind): boolean =>
+  scalarInfo(kind).category === "unsigned";
 export const isIntegerKind = (kind: ScalarKind): boolean =>
   isSignedKind(kind) || isUnsignedKind(kind);

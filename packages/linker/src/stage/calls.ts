@@ -81,7 +81,6 @@ function checkCallees(
   }
 }
 
-
 export function checkCalls(
   unit: Unit,
   usage: UsageTable,

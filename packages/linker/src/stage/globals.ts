@@ -18,7 +18,8 @@ const SINGLETONS: readonly (readonly [string, Test])[] = [
 
 /** Rules most globals out at once, which saves them each of the tests. */
 function mayBeSingleton({ qualifier: { storage, layout } }: Variable): boolean {
-  if (storage === "uniform" || storage === "buffer") return !!(layout.pushConstant ?? layout.shaderRecord);
+  if (storage === "uniform" || storage === "buffer")
+    return !!(layout.pushConstant ?? layout.shaderRecord);
   return storage !== "input" && storage !== "output" && storage !== "const" && storage !== "global";
 }
 

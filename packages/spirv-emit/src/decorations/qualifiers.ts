@@ -143,7 +143,8 @@ function addSharedDecorations(context: Context, add: Decorator, qualifier: Quali
 function addLayoutDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
   const { layout } = qualifier;
   const { location } = layout;
-  if (location !== undefined && keepsLocation(context, qualifier)) add(Decoration.Location, location);
+  if (location !== undefined && keepsLocation(context, qualifier))
+    add(Decoration.Location, location);
   if (layout.component !== undefined) add(Decoration.Component, layout.component);
   if (layout.xfbOffset !== undefined) add(Decoration.Offset, layout.xfbOffset);
   if (qualifier.builtIn === "Layer") addViewportDecorations(context, add, layout);
@@ -265,8 +266,7 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   const { qualifier } = variable;
   const { storage, layout } = qualifier;
   // A plain global may be written with `flat` and its kin, which mean nothing on it.
-  const flags =
-    storage === "temporary" || storage === "global" ? 0 : qualifier.flags;
+  const flags = storage === "temporary" || storage === "global" ? 0 : qualifier.flags;
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
   addInterpolation(context, add, isBlock ? flags & ~MEMBER_FLAGS : flags);

@@ -167,8 +167,7 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
   if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
   const value = Number(index.values[0]);
   const isComponent =
-    (kind === "vector" || kind === "matrix") &&
-    place.type.opcode === Op.TypeVector;
+    (kind === "vector" || kind === "matrix") && place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
     pushIndex(place, constantIndex(context, value), value);
@@ -197,7 +196,6 @@ function stepToMember(context: Context, basePlace: Place, { base, member }: Memb
   return place;
 }
 
-
 function hasVariableIndex(step: Access): boolean {
   return step.kind === "index" && step.index.kind !== "constant" && step.base.type.kind === "array";
 }
@@ -225,7 +223,8 @@ export function accessPlace(context: Context, node: Access): Place {
   const path = [node];
   let root = node.base;
   for (; isAccess(root); root = root.base) path.push(root);
-  if (root.kind === "symbol" && isNestedResource(context, root.variable)) root = flattenPath(path, root);
+  if (root.kind === "symbol" && isNestedResource(context, root.variable))
+    root = flattenPath(path, root);
   let place = emitPlace(context, root);
   if (place.isValue && root.kind !== "symbol" && path.some(hasVariableIndex))
     place = withoutLayout(context, place, root);

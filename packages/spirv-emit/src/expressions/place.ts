@@ -137,7 +137,11 @@ function moveSwizzleToIndexes(context: Context, place: Place): void {
 }
 
 /** Looks a variable index up in the swizzle that comes before it. */
-function resolveSwizzledComponent(context: Context, place: Place, swizzle: readonly number[]): void {
+function resolveSwizzledComponent(
+  context: Context,
+  place: Place,
+  swizzle: readonly number[],
+): void {
   const components = swizzle.map((component) => constantUint(context, component));
   const uint = typeUint(context);
   const table = constantComposite(

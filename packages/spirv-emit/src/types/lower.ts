@@ -180,7 +180,8 @@ export function lowerLaidOut(
     case "scalar":
     case "vector":
     case "matrix":
-      if (!packing || (type.kind !== "matrix" && type.scalar !== "bool")) return lowerNumeric(context, type);
+      if (!packing || (type.kind !== "matrix" && type.scalar !== "bool"))
+        return lowerNumeric(context, type);
       return (
         lowerSpreadMatrix(context, type, qualifier, packing) ?? numericShape(context, type, packing)
       );

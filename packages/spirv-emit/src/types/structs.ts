@@ -139,7 +139,10 @@ function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qu
 }
 
 /** glslang lowers a member again once its pointer is defined, which gives an array a second id. */
-function lowerMember(context: Context, ...member: [Type, Qualifier, Packing | null, boolean]): SpvType {
+function lowerMember(
+  context: Context,
+  ...member: [Type, Qualifier, Packing | null, boolean]
+): SpvType {
   const pending = context.forwardReferences.length;
   const lowered = lowerLaidOut(context, ...member);
   if (context.forwardReferences.length === pending + 1)

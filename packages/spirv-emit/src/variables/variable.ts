@@ -83,10 +83,17 @@ export function variableId(
   variable: Variable,
   use: Pick<Variable, "type" | "precision"> = variable,
 ): Id {
-  return context.variables.get(variable) ?? (transposedTwin(context, variable) || declare(context, variable, use));
+  return (
+    context.variables.get(variable) ??
+    (transposedTwin(context, variable) || declare(context, variable, use))
+  );
 }
 
-function declare(context: Context, variable: Variable, use: Pick<Variable, "type" | "precision">): Id {
+function declare(
+  context: Context,
+  variable: Variable,
+  use: Pick<Variable, "type" | "precision">,
+): Id {
   const { qualifier } = variable;
   if (isInHeap(qualifier)) return heapVariable(context, qualifier);
   const id =

@@ -96,7 +96,8 @@ export function buildBuiltinCall(
   span: CallSpan,
 ): Expression {
   const { at } = args.length === 1 ? args[0] : span;
-  if (!callee.plain || hasStorageOnlyTypes(context)) return buildWithRules(context, callee, args, span, at);
+  if (!callee.plain || hasStorageOnlyTypes(context))
+    return buildWithRules(context, callee, args, span, at);
   const node = buildOperation(context, callee, callee.op, callee.returnType, args, at);
   return foldBuiltin(node) ?? node;
 }

@@ -160,7 +160,9 @@ function addOverloads(
       returnPrecision: template.result.precision,
       row,
       texel: row.texel ?? false,
-      plain: !(row.extensions || row.check || row.lower || row.result) && !parameters.some(({ constant }) => constant),
+      plain:
+        !(row.extensions || row.check || row.lower || row.result) &&
+        !parameters.some(({ constant }) => constant),
     });
   };
   const parameters: BuiltinParameter[] = [];

@@ -146,7 +146,11 @@ function checkQualifier(
   if (written.storage !== "temporary" && written.storage !== block.storage) {
     context.log.report(messages.contradictsBlock, name, "storage");
   }
-  const own = copyQualifier(written, block.storage, written.flags | (block.flags & INHERITED_FLAGS));
+  const own = copyQualifier(
+    written,
+    block.storage,
+    written.flags | (block.flags & INHERITED_FLAGS),
+  );
   member.qualifier = own;
   checkFlags(context, own, name);
   rejectFlags(
@@ -167,12 +171,10 @@ function checkQualifier(
   }
   checkMemberLayout(context, block, declared);
   if (isInterface(block.storage) && !isBuiltInName(name.name) && !(block.flags & Flag.perTask)) {
-    checkInterfaceMember(
-      context,
-      member.type,
-      withFlags(own, block.flags),
-      { ...name, at: blockAt },
-    );
+    checkInterfaceMember(context, member.type, withFlags(own, block.flags), {
+      ...name,
+      at: blockAt,
+    });
   }
   const layout = own.layout === NO_LAYOUT ? inherited : mergeLayouts(inherited, own.layout);
   member.qualifier = copyQualifier(own, own.storage, own.flags, own.memory | block.memory, layout);

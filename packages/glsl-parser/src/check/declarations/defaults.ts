@@ -1,5 +1,11 @@
 /** Qualifiers that stand alone: the modes of a stage, and the defaults of later declarations. */
-import { Flag, mergeLayouts, withFlags, type Modes, type Qualifier } from "@x/intermediate/internal";
+import {
+  Flag,
+  mergeLayouts,
+  withFlags,
+  type Modes,
+  type Qualifier,
+} from "@x/intermediate/internal";
 import type * as syntax from "../../syntax/index.js";
 import { findBuiltIn } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
@@ -75,7 +81,9 @@ function lastOfEach(requests: readonly ModeRequest[]): Iterable<ModeRequest> {
   const kindOf = ({ rows: [{ mode, name }] }: ModeRequest): string =>
     mode === "blendEquations" || mode === "derivativeGroup"
       ? name
-      : mode === "inputPrimitive" ? "outputPrimitive" : mode;
+      : mode === "inputPrimitive"
+        ? "outputPrimitive"
+        : mode;
   return new Map(requests.map((request) => [kindOf(request), request])).values();
 }
 

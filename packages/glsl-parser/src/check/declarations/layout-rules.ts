@@ -12,7 +12,13 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { isCore, NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";
+import {
+  isCore,
+  NEVER,
+  requireExtension,
+  requireFeature,
+  type Availability,
+} from "../availability.js";
 import type { Context } from "../context.js";
 import {
   conflictingQualifiers,
@@ -171,8 +177,10 @@ const UNIFORM_LOCATIONS: Availability = {
 function requireLocations(context: Context, storage: Storage, where: Where): void {
   if (storage !== "uniform" && !isInterface(storage)) return;
   const facesApi = context.stage === (storage === "input" ? "vertex" : "fragment");
-  const row = storage === "uniform" ? UNIFORM_LOCATIONS : facesApi ? ATTRIBUTE_LOCATIONS : VARYING_LOCATIONS;
-  if (!isCore(context, row)) requireFeature(context, row, `a location on ${placeOf(context, storage)}`, where);
+  const row =
+    storage === "uniform" ? UNIFORM_LOCATIONS : facesApi ? ATTRIBUTE_LOCATIONS : VARYING_LOCATIONS;
+  if (!isCore(context, row))
+    requireFeature(context, row, `a location on ${placeOf(context, storage)}`, where);
 }
 
 /** Checks the layout qualifiers that were written, before any default is added. */
@@ -186,14 +194,11 @@ export function checkLayoutSite(
   if (layout === NO_LAYOUT) return true;
   let field: keyof Layout;
   for (field in layout) {
-    if (layout[field] !== undefined && !checkField(context, qualifier, field, site, where)) return false;
+    if (layout[field] !== undefined && !checkField(context, qualifier, field, site, where))
+      return false;
   }
   if (layout.location !== undefined) requireLocations(context, qualifier.storage, where);
-  if (
-    qualifier.storage === "uniform" &&
-    layout.packing === "std430" &&
-    !layout.pushConstant
-  ) {
+  if (qualifier.storage === "uniform" && layout.packing === "std430" && !layout.pushConstant) {
     requireExtension(context, ["GL_EXT_scalar_block_layout"], "'std430' on a uniform block", where);
   }
   return true;

@@ -125,7 +125,9 @@ export function checkReturnType(context: Context, node: syntax.FunctionPrototype
   rejectModes(context, written);
   const { storage, flags, layout } = written.qualifier;
   const place = "a return type";
-  const word = firstQualifierWord(copyQualifier(written.qualifier, storage, flags & ~Flag.nonUniform));
+  const word = firstQualifierWord(
+    copyQualifier(written.qualifier, storage, flags & ~Flag.nonUniform),
+  );
   if (word) context.log.report(misplacedQualifier, node.returnType, word, place);
   else if (layout !== NO_LAYOUT)
     rejectLayout(context, layout, layoutFields(layout), place, node.returnType);

@@ -33,7 +33,10 @@ export function layoutFields(layout: Layout): (keyof Layout)[] {
   return (Object.keys(layout) as (keyof Layout)[]).filter((field) => layout[field] !== undefined);
 }
 
-export function firstField(layout: Layout, fields: readonly (keyof Layout)[]): keyof Layout | undefined {
+export function firstField(
+  layout: Layout,
+  fields: readonly (keyof Layout)[],
+): keyof Layout | undefined {
   return fields.find((field) => layout[field] !== undefined);
 }
 

@@ -101,9 +101,7 @@ function addMember(
   } as const;
   if (!declareName(context, name, entry, node.name)) return;
   const { storage } = block.variable.qualifier;
-  block.type.members.push(
-    createMember(name, type, withStorage(qualifier, storage), precision, at),
-  );
+  block.type.members.push(createMember(name, type, withStorage(qualifier, storage), precision, at));
 }
 
 function asCounterValues(type: Type): Type {
@@ -138,7 +136,13 @@ function gatherValue(context: Context, variable: Variable, node: syntax.Declarat
   const name = chosen?.name ?? "gl_DefaultUniformBlock";
   const block =
     context.declarations.relaxedBlocks.get(name) ??
-    gatheringBlock(context, name, "uniform", { set: chosen?.set, binding: chosen?.binding }, variable.at);
+    gatheringBlock(
+      context,
+      name,
+      "uniform",
+      { set: chosen?.set, binding: chosen?.binding },
+      variable.at,
+    );
   addMember(context, block, variable, node);
 }
 

@@ -15,7 +15,13 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate/internal";
-import { isCore, isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
+import {
+  isCore,
+  isExtensionOn,
+  NEVER,
+  requireFeature,
+  type Availability,
+} from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, flagWord, INTERPOLATION } from "../qualifiers/keywords.js";
 import { ignoredQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
@@ -48,7 +54,8 @@ export function interfaceStorage(context: Context, written: Qualifier, where: Wh
     return withStorage(written, "temporary");
   }
   if (storage !== "in" && storage !== "out") return written;
-  if (!isCore(context, IN_AND_OUT)) requireFeature(context, IN_AND_OUT, `a global '${storage}' variable`, where);
+  if (!isCore(context, IN_AND_OUT))
+    requireFeature(context, IN_AND_OUT, `a global '${storage}' variable`, where);
   const invariant = storage === "out" && context.unit.modes.invariantAll ? Flag.invariant : 0;
   return copyQualifier(written, storage === "in" ? "input" : "output", written.flags | invariant);
 }

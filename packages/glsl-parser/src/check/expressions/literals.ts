@@ -48,7 +48,8 @@ function checkSuffix(context: Context, node: syntax.Literal): void {
 
 export function checkLiteral(context: Context, node: syntax.Literal): Expression {
   // Most literals are an `int` or a `float`, which only the first versions have a rule for.
-  if (context.version < 120 || (node.type !== "float" && node.type !== "int")) checkSuffix(context, node);
+  if (context.version < 120 || (node.type !== "float" && node.type !== "int"))
+    checkSuffix(context, node);
   const constant = constantNode(scalarType(node.type), [literalValue(node)], node.at);
   constant.literal = true;
   return constant;

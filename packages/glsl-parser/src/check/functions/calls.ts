@@ -146,7 +146,8 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   }
   if (args.some(isError)) return errorExpression(node.at);
   const isFree = !entry && !(context.version === 110 && context.symbols.find(name));
-  const callee = (isFree && recallExact(context, name, args)) || resolve(context, node, name, entry, args);
+  const callee =
+    (isFree && recallExact(context, name, args)) || resolve(context, node, name, entry, args);
   if (!callee) return errorExpression(node.at);
   if (!isBuiltin(callee)) context.recorder?.callees.set(node, callee);
   passArguments(context, callee, args, node);

@@ -15,7 +15,12 @@ function declareParameters(context: Context, signature: Signature, node: syntax.
     const isWritten = parameter?.at === variable.at;
     if (isWritten) written++;
     if (variable.name !== "")
-      declareName(context, variable.name, { kind: "variable", variable }, isWritten ? parameter : node);
+      declareName(
+        context,
+        variable.name,
+        { kind: "variable", variable },
+        isWritten ? parameter : node,
+      );
   }
 }
 

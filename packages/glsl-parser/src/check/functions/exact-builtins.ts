@@ -26,7 +26,9 @@ export function recallExact(
 
 /** Only overloads of interned types are kept: any other type belongs to one shader. */
 export function rememberExact({ variety }: Context, name: string, overload: BuiltinFunction): void {
-  const isInterned = overload.parameters.every(({ type }) => isNumeric(type) || type.kind === "image");
+  const isInterned = overload.parameters.every(
+    ({ type }) => isNumeric(type) || type.kind === "image",
+  );
   // A variadic function has no end of overloads.
   if (isInterned && !overload.variadic)
     variety.overloads.set(name, [...(variety.overloads.get(name) ?? []), overload]);

@@ -100,12 +100,19 @@ function requireObjectId(context: Context, id: syntax.LayoutId, row: LayoutRow):
   return plain;
 }
 
-function readObjectId(context: Context, draft: Draft, id: syntax.LayoutId, row: PlainLayoutId): void {
+function readObjectId(
+  context: Context,
+  draft: Draft,
+  id: syntax.LayoutId,
+  row: PlainLayoutId,
+): void {
   const { field } = row;
-  const isRelaxed = context.options.relaxSetBindingLimits && (field === "set" || field === "binding");
+  const isRelaxed =
+    context.options.relaxSetBindingLimits && (field === "set" || field === "binding");
   const value = valueOf(context, id, isRelaxed ? { ...row, max: LARGEST_VALUE } : row);
   if (value === null) return;
-  if (field === "set" && value !== 0 && context.target.api !== "vulkan") requireId(context, { api: "vulkan" }, id);
+  if (field === "set" && value !== 0 && context.target.api !== "vulkan")
+    requireId(context, { api: "vulkan" }, id);
   if (draft.layout === NO_LAYOUT) draft.layout = {};
   (draft.layout as Record<string, unknown>)[field] = value;
   const { modes } = context.unit;

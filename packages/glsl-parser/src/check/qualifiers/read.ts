@@ -176,7 +176,8 @@ function readKeyword(
   site: Site,
 ): PlainKeyword {
   const { keyword } = node;
-  const plain = context.variety.qualifiers.get(keyword) ?? requireKeyword(context, draft, node, site);
+  const plain =
+    context.variety.qualifiers.get(keyword) ?? requireKeyword(context, draft, node, site);
   if (isMisplaced(context, plain.globalOnly, site)) {
     context.log.report(messages.qualifierNeeds, node, keyword, "outside functions");
     return plain;
@@ -238,7 +239,8 @@ export function readQualifiers(
       case "qualifier": {
         const { group } = readKeyword(context, draft, node, site);
         // Keywords of rising groups cannot clash, and nor can `const in`.
-        const isInOrder = group > lastGroup || (i === 1 && draft.storage === "readOnly" && node.keyword === "in");
+        const isInOrder =
+          group > lastGroup || (i === 1 && draft.storage === "readOnly" && node.keyword === "in");
         if (!isInOrder) checkAgainstEarlier(context, node, list);
         lastGroup = Math.max(lastGroup, group);
         break;
