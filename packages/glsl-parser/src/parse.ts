@@ -1,6 +1,12 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { sortDiagnostics } from "@x/diagnostics/internal";
-import { decode, runFrontEnd, type Reader, type SourceText } from "@x/preprocessor/internal";
+import {
+  decode,
+  runFrontEnd,
+  tokenize,
+  type Reader,
+  type SourceText,
+} from "@x/preprocessor/internal";
 import { classify } from "./lexical/classify.js";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";
@@ -48,4 +54,10 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
 export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
   const text = decode(source);
   return runFrontEnd(text, options, (read) => parseWith(read, text, options));
+}
+
+/** `parse` with directives always expanded, for bundles that need no other way of reading. */
+export function parseExpanded(source: SourceText, options: ParseOptions): ParseResult {
+  const text = decode(source);
+  return parseWith((dialect) => tokenize(text, options, dialect), text, options);
 }

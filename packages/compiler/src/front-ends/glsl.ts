@@ -1,12 +1,13 @@
 import { parse, preprocess } from "@x/glsl-parser";
 import { check, listBuiltinFunctions } from "@x/glsl-parser/check";
+import { parseExpanded } from "@x/glsl-parser/internal";
 import type { FrontEnd } from "../toolchain.js";
 import { checked } from "./front-end.js";
 
 /** All that compiling needs. */
 export const glslChecker: FrontEnd = {
   check(source, options) {
-    const parsed = parse(source, options);
+    const parsed = parseExpanded(source, options);
     return checked(parsed, check(parsed.tree, options));
   },
 };
