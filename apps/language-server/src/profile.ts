@@ -30,7 +30,9 @@ const VULKAN_SIGNS = new RegExp(
     /\blayout\s*\([^)]*\b(set\s*=|push_constant|constant_id|local_size_[xyz]_id|buffer_reference)/,
     /\b(gl_VertexIndex|gl_InstanceIndex|[iu]?subpassInput(MS)?)\b/,
     /\buniform\s+(\w+p\s+)?([iu]?texture(\dD|Cube|Buffer)\w*|sampler|samplerShadow)\s/,
-    /\bGL_(EXT|NV|KHR)_(ray_|nonuniform|scalar_block|buffer_reference|samplerless|multiview|debug_printf|spirv_|cooperative|shader_subgroup|memory_scope)|\bGL_EXT_mesh_shader/,
+    /\bGL_(EXT|NV|KHR)_(ray_|nonuniform|scalar_block|buffer_reference|samplerless|multiview)/,
+    /\bGL_(EXT|NV|KHR)_(debug_printf|spirv_|cooperative|shader_subgroup|memory_scope)/,
+    /\bGL_EXT_mesh_shader/,
   ]
     .map(({ source }) => source)
     .join("|"),

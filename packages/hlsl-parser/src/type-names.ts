@@ -96,5 +96,8 @@ export const PLAIN_TYPE_NAMES = [
 export type ObjectName = (typeof TEMPLATE_TYPE_NAMES | typeof PLAIN_TYPE_NAMES)[number];
 
 /** Objects of the effect framework, and Direct3D's state subobjects. Their declarations are ignored. */
-export const IGNORED_TYPE_NAME =
-  /^(technique(10|11)?|texture(1D|2D|3D|CUBE)?|(Blend|DepthStencil|Rasterizer)State|(Global|Local)RootSignature|(Triangle|ProceduralPrimitive)HitGroup|Raytracing(Shader|Pipeline)Config1?|StateObjectConfig|SubobjectToExportsAssociation)$/;
+export const IGNORED_TYPE_NAME = /* @__PURE__ */ new RegExp(
+  "^(technique(10|11)?|texture(1D|2D|3D|CUBE)?|(Blend|DepthStencil|Rasterizer)State" +
+    "|(Global|Local)RootSignature|(Triangle|ProceduralPrimitive)HitGroup" +
+    "|Raytracing(Shader|Pipeline)Config1?|StateObjectConfig|SubobjectToExportsAssociation)$",
+);

@@ -23,8 +23,10 @@ exp2 extractBits faceForward firstLeadingBit firstTrailingBit floor fma fract fr
 inverseSqrt ldexp length log log2 max min mix modf normalize pow radians reflect refract reverseBits
 round sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier workgroupBarrier`;
 
-const PREDECLARED_FAMILIES =
-  /^(vec[2-4][fiu]?|mat[2-4]x[2-4]f?|texture(_\w+|[A-Z]\w+)|atomic[A-Z]\w+|(un)?pack\dx\d+\w+|(dpd[xy]|fwidth)(Fine|Coarse)?|r(g|gba)?\d+(u?int|[us]norm|float))$/;
+const PREDECLARED_FAMILIES = /* @__PURE__ */ new RegExp(
+  "^(vec[2-4][fiu]?|mat[2-4]x[2-4]f?|texture(_\\w+|[A-Z]\\w+)|atomic[A-Z]\\w+|(un)?pack\\dx\\d+\\w+" +
+    "|(dpd[xy]|fwidth)(Fine|Coarse)?|r(g|gba)?\\d+(u?int|[us]norm|float))$",
+);
 
 let reserved: Set<string> | undefined;
 let predeclared: Set<string> | undefined;

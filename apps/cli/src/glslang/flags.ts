@@ -7,12 +7,10 @@ import {
   option,
   readStage,
   setting,
-  SPIRV_VERSIONS,
-  spirvVersionWord,
   valued,
 } from "../flags/common.js";
-import type { Arguments, FlagGroup, Flag as GenericFlag } from "../flags/flag.js";
-import { CommandError } from "../io.js";
+import type { FlagGroup, Flag as GenericFlag } from "../flags/flag.js";
+import { addUniformLocation, client, setEnvironment, setVariableName } from "./flag-values.js";
 import { DIAGNOSTIC_STYLES, setClient, type Settings } from "./settings.js";
 
 type Flag = GenericFlag<Settings>;
@@ -33,50 +31,6 @@ function shift(words: string, short: string, resource: ResourceClass, what: stri
   return valued(`${names.join(" ")} ${short}`, "[STAGE] N [SET]...", help, ({ options }, args) =>
     addShifts(options, resource, args),
   );
-}
-
-function client(name: "vulkan" | "opengl"): Flag["apply"] {
-  return (settings, args) => {
-    setClient(settings, name);
-    if (args.joined !== null) settings.semanticsVersion = args.number();
-  };
-}
-
-const ENVIRONMENTS = [
-  "vulkan1.0",
-  "vulkan1.1",
-  "vulkan1.2",
-  "vulkan1.3",
-  "vulkan1.4",
-  "opengl",
-] as const;
-
-function setEnvironment(settings: Settings, args: Arguments): void {
-  const word = args.choice([
-    ...ENVIRONMENTS,
-    ...SPIRV_VERSIONS.map((version) => `spirv${version}`),
-  ]);
-  const environment = ENVIRONMENTS.find((name) => name === word);
-  if (!environment) {
-    settings.spirvVersion = spirvVersionWord(word);
-    return;
-  }
-  setClient(settings, environment === "opengl" ? "opengl" : "vulkan");
-  settings.environment = environment;
-}
-
-function setVariableName(settings: Settings, args: Arguments): void {
-  const name = args.text("a name");
-  if (!/^[A-Za-z_]\w*(::[A-Za-z_]\w*)*$/.test(name))
-    throw new CommandError(`'${name}' is not a C identifier`);
-  settings.variableName = name;
-  settings.hex = true;
-}
-
-function addUniformLocation({ options }: Settings, args: Arguments): void {
-  const [, name, location] = /^(.+):(\d{1,9})$/.exec(args.text()) ?? [];
-  if (!name) throw new CommandError("-u needs NAME:LOCATION");
-  options.uniformLocations = new Map(options.uniformLocations).set(name, Number(location));
 }
 
 const GLSL_VERSIONS = "100 110 120 130 140 150 300es 310es 320es 330 400 410 420 430 440 450 460";

@@ -8,8 +8,18 @@ export interface Token {
   readonly directive: number;
 }
 
-const TOKEN =
-  /(?<comment>\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$))|(?<word>[A-Za-z_]\w*)|(?<string>"[^"\r\n]*"?)|(?<number>\d+\.\d*(?:e[+-]?\d+)?(?:[fhl]+\b)?|\.?\d\w*)|\\\r?\n|::|[\r\n]|\S/gi;
+const TOKEN = new RegExp(
+  [
+    /(?<comment>\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$))/,
+    /(?<word>[A-Za-z_]\w*)/,
+    /(?<string>"[^"\r\n]*"?)/,
+    /(?<number>\d+\.\d*(?:e[+-]?\d+)?(?:[fhl]+\b)?|\.?\d\w*)/,
+    /\\\r?\n|::|[\r\n]|\S/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
 const KINDS = ["word", "comment", "string", "number"] as const;
 
 export function tokenize(text: string): Token[] {

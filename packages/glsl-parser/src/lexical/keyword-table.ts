@@ -49,6 +49,12 @@ export function keywordEntries(): Entry[] {
   const vulkan = { vulkan: true };
   const images = by("GL_ARB_shader_image_load_store");
   const memory = { ...since(420, 310), ...by("GL_ARB_shader_image_load_store", "GL_ARB_shader_storage_buffer_object"), esReserved: 300 };
+  const layouts = by(
+    "GL_ARB_shading_language_420pack", "GL_ARB_explicit_attrib_location", "GL_ARB_uniform_buffer_object",
+    "GL_ARB_fragment_coord_conventions", "GL_ARB_separate_shader_objects", "GL_ARB_conservative_depth",
+    "GL_ARB_shader_image_load_store", "GL_ARB_shader_atomic_counters", "GL_ARB_shader_storage_buffer_object",
+    "GL_ARB_explicit_uniform_location",
+  );
   const desktopImages = { desktop: 420, ...images, ...reserved(130, 300) };
   const buffers: Extension[] = ["GL_EXT_texture_buffer", "GL_OES_texture_buffer"];
   const cubeArrays: Extension[] = ["GL_EXT_texture_cube_map_array", "GL_OES_texture_cube_map_array"];
@@ -62,10 +68,14 @@ export function keywordEntries(): Entry[] {
     ["own", "if else for while do return struct case", always],
     ["own", "switch default", { ...since(130, 300), ...reserved(110, 100) }],
     ["own", "precision", since(130, 100)],
-    ["own", "layout", { ...since(140, 300), ...by("GL_ARB_shading_language_420pack", "GL_ARB_explicit_attrib_location", "GL_ARB_uniform_buffer_object", "GL_ARB_fragment_coord_conventions", "GL_ARB_separate_shader_objects", "GL_ARB_conservative_depth", "GL_ARB_shader_image_load_store", "GL_ARB_shader_atomic_counters", "GL_ARB_shader_storage_buffer_object", "GL_ARB_explicit_uniform_location") }],
+    ["own", "layout", { ...since(140, 300), ...layouts }],
     ["own", "subroutine", { desktop: 400, esReserved: 300 }],
     ["own", "spirv_type", by("GL_EXT_spirv_intrinsics")],
-    ["spirv-qualifier", "spirv_{instruction,execution_mode,execution_mode_id,decorate,decorate_id,decorate_string,storage_class}", by("GL_EXT_spirv_intrinsics")],
+    [
+      "spirv-qualifier",
+      "spirv_{instruction,execution_mode,execution_mode_id,decorate,decorate_id,decorate_string,storage_class}",
+      by("GL_EXT_spirv_intrinsics"),
+    ],
     ["boolean", "true false", always],
     ["jump", "break continue discard", always],
     ["jump", "demote", by("GL_EXT_demote_to_helper_invocation")],
@@ -82,9 +92,21 @@ export function keywordEntries(): Entry[] {
     ["qualifier", "noperspective", { desktop: 130, esReserved: 300, ...by("GL_NV_shader_noperspective_interpolation") }],
     ["qualifier", "shared", since(140, 300)],
     ["qualifier", "buffer", { ...since(430, 310), ...by("GL_ARB_shader_storage_buffer_object") }],
-    ["qualifier", "patch", { ...since(400, 320), esReserved: 300, ...by("GL_ARB_tessellation_shader", "GL_EXT_tessellation_shader", "GL_OES_tessellation_shader") }],
-    ["qualifier", "sample", { ...since(400, 320), esReserved: 300, ...by("GL_ARB_gpu_shader5", "GL_OES_shader_multisample_interpolation", nv) }],
-    ["qualifier", "precise", { ...since(400, 320), esReserved: 310, ...by("GL_ARB_gpu_shader5", "GL_EXT_gpu_shader5", "GL_OES_gpu_shader5", nv) }],
+    [
+      "qualifier", "patch",
+      {
+        ...since(400, 320), esReserved: 300,
+        ...by("GL_ARB_tessellation_shader", "GL_EXT_tessellation_shader", "GL_OES_tessellation_shader"),
+      },
+    ],
+    [
+      "qualifier", "sample",
+      { ...since(400, 320), esReserved: 300, ...by("GL_ARB_gpu_shader5", "GL_OES_shader_multisample_interpolation", nv) },
+    ],
+    [
+      "qualifier", "precise",
+      { ...since(400, 320), esReserved: 310, ...by("GL_ARB_gpu_shader5", "GL_EXT_gpu_shader5", "GL_OES_gpu_shader5", nv) },
+    ],
     ["qualifier", "{,device,queuefamily,workgroup,subgroup,shadercall}coherent nonprivate restrict readonly writeonly", memory],
     ["qualifier", "volatile", { ...memory, ...reserved(110, 100) }],
     ["qualifier", "nontemporal", by("GL_EXT_nontemporal_keyword")],
@@ -118,9 +140,15 @@ export function keywordEntries(): Entry[] {
     ["type", "{i,u}sampler2DRect", { desktop: 140, esReserved: 300 }],
     ["type", "samplerBuffer", { ...since(130, 320), esReserved: 300, extensions: buffers }],
     ["type", "{i,u}samplerBuffer", { ...since(140, 320), esReserved: 300, extensions: buffers }],
-    ["type", "{,i,u}samplerCubeArray samplerCubeArrayShadow", { ...since(400, 320), ...reserved(110, 100), ...by("GL_ARB_texture_cube_map_array", ...cubeArrays, "GL_ARB_gpu_shader5", nv) }],
+    [
+      "type", "{,i,u}samplerCubeArray samplerCubeArrayShadow",
+      { ...since(400, 320), ...reserved(110, 100), ...by("GL_ARB_texture_cube_map_array", ...cubeArrays, "GL_ARB_gpu_shader5", nv) },
+    ],
     ["type", "{,i,u}sampler2DMS", { ...since(150, 310), esReserved: 300, ...by(multisample) }],
-    ["type", "{,i,u}sampler2DMSArray", { ...since(150, 320), esReserved: 300, ...by(multisample, "GL_OES_texture_storage_multisample_2d_array") }],
+    [
+      "type", "{,i,u}sampler2DMSArray",
+      { ...since(150, 320), esReserved: 300, ...by(multisample, "GL_OES_texture_storage_multisample_2d_array") },
+    ],
     ["type", "{,i,u}image{1D,1DArray,2DRect}", desktopImages],
     ["type", "{,i,u}image{2D,3D,Cube,2DArray}", { ...desktopImages, es: 310 }],
     ["type", "{,i,u}imageBuffer", { ...desktopImages, es: 320, ...by("GL_ARB_shader_image_load_store", ...buffers) }],
@@ -131,7 +159,11 @@ export function keywordEntries(): Entry[] {
     ["type", "__samplerExternal2DY2YEXT", by("GL_EXT_YUV_target")],
     ["type", `sampler{,Shadow} {,i,u}texture${shapes} {,i,u}subpassInput{,MS}`, vulkan],
     ["type", "{,i,u}attachmentEXT", by("GL_EXT_shader_tile_image")],
-    ["type", `f16{sampler,image,texture}${shapes} f16sampler{1D,2D,Cube,2DRect,1DArray,2DArray,CubeArray}Shadow f16subpassInput{,MS}`, halfFetch],
+    [
+      "type",
+      `f16{sampler,image,texture}${shapes} f16sampler{1D,2D,Cube,2DRect,1DArray,2DArray,CubeArray}Shadow f16subpassInput{,MS}`,
+      halfFetch,
+    ],
     ["type", "{,u}int8_t {i,u}8vec{2,3,4}", sized("int8", "GL_EXT_shader_8bit_storage", nv)],
     ["type", "{,u}int16_t {i,u}16vec{2,3,4}", sized("int16", "GL_EXT_shader_16bit_storage", "GL_AMD_gpu_shader_int16", nv)],
     ["type", "{,u}int32_t {i,u}32vec{2,3,4}", sized("int32", nv)],
@@ -159,7 +191,12 @@ export function keywordEntries(): Entry[] {
     ["type", "tensorARM", by("GL_ARM_tensors")],
     ["type", "vector", by("GL_EXT_long_vector")],
 
-    ["reserved", "common partition active asm class union enum typedef template this goto inline noinline public static extern external interface long short half fixed unsigned input output {h,f}vec{2,3,4} filter sizeof cast namespace using sampler3DRect", reserved(110, 100)],
+    [
+      "reserved",
+      "common partition active asm class union enum typedef template this goto inline noinline public static extern " +
+        "external interface long short half fixed unsigned input output {h,f}vec{2,3,4} filter sizeof cast namespace using sampler3DRect",
+      reserved(110, 100),
+    ],
     ["reserved", "resource", reserved(420, 300)],
     ["reserved", "image{1D,2D}{,Array}Shadow", { desktopReserved: 130, desktopEnd: 420 }],
     ["reserved", "row_major", { desktopReserved: 130, desktopEnd: 140 }],

@@ -79,13 +79,22 @@ const SPELLINGS: { [Kind in Node["kind"]]: (node: Extract<Node, { kind: Kind }>,
   "spirv-argument": ({ name, bracketed, values }) => [name, " = ", bracketed ? ["[", commas(values), "]"] : values],
   attribute: ({ name, arguments: list }) => [name, list.length > 0 && ["(", commas(list), ")"]],
 
-  "variable-declaration": (node, field) => [words(node.qualifiers), node.type, node.declarators.length > 0 && " ", commas(node.declarators), field !== "condition" && ";"],
+  "variable-declaration": (node, field) => [
+    words(node.qualifiers), node.type, node.declarators.length > 0 && " ", commas(node.declarators),
+    field !== "condition" && ";",
+  ],
   declarator: ({ name, dimensions, initializer }) => [name, dimensions, initializer && [" = ", initializer]],
-  "block-declaration": (node) => [words(node.qualifiers), node.name, " ", braced(node.members), node.instance && [" ", node.instance, node.dimensions], ";"],
+  "block-declaration": (node) => [
+    words(node.qualifiers), node.name, " ", braced(node.members),
+    node.instance && [" ", node.instance, node.dimensions], ";",
+  ],
   "qualifier-declaration": ({ qualifiers, names }) => [separated(qualifiers, " "), names.length > 0 && " ", commas(names), ";"],
   "precision-declaration": ({ precision, type }) => [`precision ${precision} `, type, ";"],
   "function-prototype": (node, field) => [header(node), field !== "prototype" && ";"],
-  parameter: (node) => [words(node.qualifiers), node.type, node.name && [" ", node.name], node.dimensions, node.defaultValue && [" = ", node.defaultValue]],
+  parameter: (node) => [
+    words(node.qualifiers), node.type, node.name && [" ", node.name], node.dimensions,
+    node.defaultValue && [" = ", node.defaultValue],
+  ],
   "function-definition": ({ prototype, body }) => [prototype, " ", body],
 
   compound: ({ statements }) => braced(statements),

@@ -75,7 +75,10 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
   cast: ({ type, operand }) => ["(", type, ")", operand],
   construction: (node) => [node.type, "(", commas(node.arguments), ")"],
   call: (node) => [node.callee, "(", commas(node.arguments), ")"],
-  member: (node) => [node.object, node.object.kind === "literal" && " ", ".", node.base && [qualified(node.base), "::"], node.name, angled(node.templateArguments)],
+  member: (node) => [
+    node.object, node.object.kind === "literal" && " ", ".", node.base && [qualified(node.base), "::"],
+    node.name, angled(node.templateArguments),
+  ],
   index: ({ object, index }) => [object, "[", index, "]"],
   sizeof: ({ operand }) => (operand.kind === "typeId" ? ["sizeof(", operand, ")"] : ["sizeof ", operand]),
   initializerList: ({ elements }) => ["{", commas(elements), "}"],
@@ -83,8 +86,14 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
   typeName: qualified,
   typeId: (node) => [words(node.modifiers), node.specifier, node.dimensions],
   dimension: ({ size }) => ["[", size, "]"],
-  struct: (node) => [node.keyword, " ", words(node.attributes), node.name, angled(node.templateArguments), node.bases.length > 0 && [" : ", commas(node.bases)], node.members && [" ", braced(node.members)]],
-  enum: (node) => [node.scoped ? "enum class " : "enum ", node.name, node.underlying && [" : ", node.underlying], node.enumerators && [" { ", commas(node.enumerators), " }"]],
+  struct: (node) => [
+    node.keyword, " ", words(node.attributes), node.name, angled(node.templateArguments),
+    node.bases.length > 0 && [" : ", commas(node.bases)], node.members && [" ", braced(node.members)],
+  ],
+  enum: (node) => [
+    node.scoped ? "enum class " : "enum ", node.name, node.underlying && [" : ", node.underlying],
+    node.enumerators && [" { ", commas(node.enumerators), " }"],
+  ],
   enumerator: ({ name, value }) => [name, assigned(value)],
   keyword: ({ name }) => name,
   layout: ({ entries }) => ["layout(", commas(entries), ")"],
@@ -95,10 +104,19 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
   packoffset: ({ slot, component }) => `packoffset(${slot}${component ? `.${component}` : ""})`,
   annotations: ({ declarations }) => ["< ", words(declarations), ">"],
 
-  variables: (node, field) => [head(node), node.specifier, node.declarators.length > 0 && " ", commas(node.declarators), field !== "condition" && field !== "selector" && ";"],
-  declarator: (node) => [qualified(node), node.dimensions, node.bitWidth && [" : ", node.bitWidth], suffixes(node.suffixes), assigned(node.initializer), node.state && [" ", node.state]],
+  variables: (node, field) => [
+    head(node), node.specifier, node.declarators.length > 0 && " ", commas(node.declarators),
+    field !== "condition" && field !== "selector" && ";",
+  ],
+  declarator: (node) => [
+    qualified(node), node.dimensions, node.bitWidth && [" : ", node.bitWidth], suffixes(node.suffixes),
+    assigned(node.initializer), node.state && [" ", node.state],
+  ],
   function: spellFunction,
-  parameter: (node) => [head(node), node.specifier, node.name && ` ${node.name}`, node.dimensions, suffixes(node.suffixes), assigned(node.defaultValue)],
+  parameter: (node) => [
+    head(node), node.specifier, node.name && ` ${node.name}`, node.dimensions, suffixes(node.suffixes),
+    assigned(node.defaultValue),
+  ],
   buffer: (node) => [head(node), `${node.keyword} ${node.name}`, suffixes(node.suffixes), " ", braced(node.members)],
   namespace: ({ name, declarations }) => [`namespace ${name} `, braced(declarations)],
   template: ({ parameters, declaration }) => ["template ", angled(parameters), " ", declaration],
