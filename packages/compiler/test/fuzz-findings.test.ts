@@ -82,6 +82,28 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
     { stage: "compute" },
   ],
   [
+    "derivatives and interpolation of doubles",
+    `#version 450
+     #extension GL_EXT_shader_explicit_arithmetic_types : require
+     layout(location = 0) flat in dvec2 d;
+     void main() { dvec2 e = fwidth(d) + interpolateAtCentroid(d); }`,
+    { stage: "fragment" },
+  ],
+  [
+    "a payload of one ray-tracing extension in the pipeline of the other",
+    `#version 460
+     #extension GL_NV_ray_tracing : require
+     #extension GL_EXT_ray_query : require
+     layout(location = 0) rayPayloadEXT float p;
+     void main() { p = 1.0; }`,
+    { stage: "ray-generation" },
+  ],
+  [
+    "a counter that is used after its buffer",
+    "RWStructuredBuffer<int> b; void main() { b[0] = 1; b.IncrementCounter(); }",
+    { ...HLSL, hlslFunctionality1: true },
+  ],
+  [
     "a negative index into a heap",
     "void main() { RWBuffer<uint> b = ResourceDescriptorHeap[-1]; b[0] = 1; }",
     HLSL,
@@ -95,6 +117,12 @@ test("'||' on specialization constants branches where glslang's does", () => {
   const source = `${SPECIALIZED} void main() { if (n == 1 || n + 1 > 4) x = 1; }`;
   const text = disassemble(compile(source, { stage: "compute" }).spirv);
   expect(text).toMatch(/OpSpecConstantOp %bool LogicalNot[^]*OpPhi %bool/);
+});
+
+test("a component of a specialization constant beside '||' is one too", () => {
+  const source = `${SPECIALIZED} void main() { if (n == 1 || bvec2(n).y) x = 1; }`;
+  const text = disassemble(compile(source, { stage: "compute" }).spirv);
+  expect(text).toMatch(/OpSpecConstantOp %bool CompositeExtract/);
 });
 
 test("a stream takes only its own type of vertex", () => {

@@ -59,13 +59,58 @@ describe.each([undefined, "2021"])("in version %s", (version) => {
        ${COUNTED} float main() : SV_Target { S s; s.b = g; return s.f(s); }`,
     ],
     [
+      "a member after a matrix of booleans",
+      `cbuffer C { bool2x3 m; float z; } ${returning("m[1][2] + z")}`,
+    ],
+    [
+      "a member in the last register of a nested matrix",
+      `struct S { row_major float2x3 m; }; cbuffer C { S s; float z; } ${returning("s.m[1][2] + z")}`,
+      { bufferLayout: "dx" },
+    ],
+    [
+      "a copy of an array of 16-bit numbers",
+      "struct S { half a[2]; }; RWStructuredBuffer<S> b; void main() { b[0].a = b[1].a; }",
+      { enable16BitTypes: true },
+    ],
+    [
+      "a temporary of a buffer's own structure",
+      `struct S { row_major float2x2 m[2]; }; struct T { S s[2]; }; StructuredBuffer<T> b; ${returning("(i ? b[0] : b[1]).s[i].m[i][0][0]", "int i : I")}`,
+      { optimize: "none" },
+    ],
+    [
+      "a level of 64 bits",
+      `Texture2D<float> t; ${returning("t.mips[(uint64_t)i][uint2(0, 0)]", "int i : I")}`,
+    ],
+    [
+      "a semantic of the whole stage in a vertex",
+      `struct V { float4 p : SV_Position; uint v : SV_ViewID; };
+       [maxvertexcount(1)] void main(point V i[1], inout PointStream<V> s) { s.Append(i[0]); }`,
+      { stage: "geometry" },
+    ],
+    [
       "a ray flag for opacity micromaps",
       `RaytracingAccelerationStructure t;
        void main() { RayQuery<RAY_FLAG_FORCE_OMM_2_STATE> q; q.TraceRayInline(t, 0, 1, (RayDesc)0); }`,
     ],
-  ])("%s gives a valid module", (_, source) => {
-    const { ok, spirv } = build(source, version);
+  ])("%s gives a valid module", (_, source, options?) => {
+    const { ok, spirv } = build(source, version, options);
     expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
+  });
+
+  test.each([
+    `Texture3D t; SamplerComparisonState s; ${returning("t.SampleCmpLevelZero(s, 0, 0)")}`,
+    `[[vk::image_format("r16ui")]] RWTexture2D<uint> t; void main() { InterlockedAdd(t[uint2(0, 0)], 1); }`,
+  ])("%s is refused", (source) => {
+    expect(build(source, version).codes).toHaveLength(1);
+    expect(build(source, version).ok).toBe(false);
+  });
+
+  test("a constant buffer comes from the heap", () => {
+    const { spirv } = build(
+      `struct S { float a; }; float main() : SV_Target { ConstantBuffer<S> c = ResourceDescriptorHeap[1]; return c.a; }`,
+      version,
+    );
+    expect(disassemble(spirv)).toMatch(/%ResourceDescriptorHeap\w* = OpVariable \S+ Uniform\n/);
   });
 
   test("the code of a copy does not grow with the length of its array", () => {

@@ -47,6 +47,11 @@ const IN_BOTH = [
     [200],
   ],
   [
+    "bitwise assignments to booleans",
+    "bool a = I(0), b = I(1), c = b; a |= I(1) > 0; b &= I(0) > 0; c ^= true; put(int3(a, b, c))",
+    [1, 0, 0],
+  ],
+  [
     "long arrays in a byte-address buffer",
     "struct P { int a; int2 b[150]; }; struct Q { int first; P p[2]; }; Q q; q.first = 7; for (int i = 0; i < 300; i++) q.p[i / 150].b[i % 150] = int2(i, -i); q.p[0].a = 8; q.p[1].a = 9; bytes.Store<Q>(U(256), q); put(bytes.Load3(256)); put(bytes.Load3(260 + 1204)); put(bytes.Load<Q>(256).p[1].b[149])",
     [7, 8, 0, 9, 150, -150, 299, -299],

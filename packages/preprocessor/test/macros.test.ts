@@ -7,6 +7,7 @@ test.each([
   ["#define A A + 1\nA", "A + 1"],
   ["#define A B\n#define B A\nA B", "A B"],
   ["#define F(x) [x]\nF F(1) F\n(2) F()", "F [ 1 ] [ 2 ] [ ]"],
+  ["#define N+1\nN", "+ 1"],
   ["#define F (x)\nF", "( x )"],
   ["#define F(a, b) b a\nF((1, 2), 3)", "3 ( 1 , 2 )"],
   ["#define F(x) x\nF(F(F(1)))", "1"],

@@ -47,4 +47,3 @@ export function addUniformLocation({ options }: Settings, args: Arguments): void
   if (!name) throw new CommandError("-u needs NAME:LOCATION");
   options.uniformLocations = new Map(options.uniformLocations).set(name, Number(location));
 }
-

@@ -15,6 +15,8 @@ const ES_FRAGMENT = { ...FRAGMENT, version: "300 es" };
 test.each<Rule>([
   ["flat flat out int a;", "repeated-qualifier"],
   ["flat smooth out float a;", "conflicting-qualifiers"],
+  ["flat varying float a;", "conflicting-qualifiers", { version: "130" }],
+  ["flat varying float a;", null, { version: "330" }],
   ["uniform in float a;", "conflicting-qualifiers"],
   ["out flat int a;", "qualifier-order", { version: "330" }],
   ["out flat int a;", null, { version: "330", extensions: ["ARB_shading_language_420pack"] }],

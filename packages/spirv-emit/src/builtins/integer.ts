@@ -26,6 +26,7 @@ import {
   type Id,
   typeOf,
 } from "../module/index.js";
+import { bitFieldEmitters } from "./bit-fields.js";
 import {
   allNeeding,
   argumentValue,
@@ -172,14 +173,10 @@ export function integerEmitters(): Emitters {
     ),
     umulExtended: extendedProduct(Op.UMulExtended),
     imulExtended: extendedProduct(Op.SMulExtended),
-    bitfieldExtract: instruction(bySign(Op.BitFieldSExtract, Op.BitFieldUExtract)),
-    bitfieldInsert: instruction(Op.BitFieldInsert),
-    bitfieldReverse: instruction(Op.BitReverse),
-    bitCount: instruction(Op.BitCount),
+    ...bitFieldEmitters(),
     ...mapRows<Opcode>(
       {
         findLSB: Std.FindILsb,
-        findMSB: bySign(Std.FindSMsb, Std.FindUMsb),
         packUnorm2x16: Std.PackUnorm2x16,
         unpackUnorm2x16: Std.UnpackUnorm2x16,
         packSnorm2x16: Std.PackSnorm2x16,

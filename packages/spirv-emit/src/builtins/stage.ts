@@ -4,7 +4,16 @@ import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@
 import type { Context } from "../context.js";
 import { emitPlace } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";
-import { addExtension, emit, emitExtended, type Id, terminate, typeOf } from "../module/index.js";
+import {
+  addExtension,
+  emit,
+  emitExtended,
+  type Id,
+  terminate,
+  typeFloat,
+  typeOf,
+  withComponent,
+} from "../module/index.js";
 import { variableId } from "../variables/variable.js";
 import {
   allNeeding,
@@ -28,7 +37,13 @@ function noteHalfFloats(context: Context, node: BuiltinCall): void {
 function derivative(opcode: number): Emitter {
   return (context, node) => {
     noteHalfFloats(context, node);
-    return emitCall(context, node, opcode, values(context, node));
+    const operands = values(context, node);
+    const type = typeOf(context, operands[0]);
+    if (type.scalar.width < 64) return emitCall(context, node, opcode, operands);
+    // SPIR-V has no derivatives of doubles.
+    const single = withComponent(context, type, typeFloat(context));
+    const slope = emit(context, opcode, single, [emit(context, Op.FConvert, single, operands)]);
+    return emit(context, Op.FConvert, type, [slope]);
   };
 }
 
@@ -38,6 +53,8 @@ function interpolation(set: string, number: number): Emitter {
     // HLSL interpolates a copy of its input, which legalization traces back.
     if (context.unit.language === "hlsl") return extended(set, number)(context, node);
     const [interpolant, ...rest] = node.args;
+    // A double is always flat, so it is the same everywhere.
+    if (scalarKindOf(node.type) === "double") return values(context, node)[0];
     const place = emitPlace(context, interpolant);
     const pointer = pointerTo(context, place);
     const operands = [

@@ -1,8 +1,18 @@
 /** SPV_GOOGLE_hlsl_functionality1: ties a structured buffer to the buffer of its counter. */
+import type { Variable } from "@x/intermediate/internal";
 import { Decoration } from "@x/spirv/internal";
 import type { Context } from "../context.js";
 import { addExtension, type Id } from "../module/index.js";
+import { variableId } from "../variables/variable.js";
 import { decorator } from "./qualifiers.js";
+
+/** The operand of a decoration must be declared before its target. */
+export function declareCounter(context: Context, buffer: Variable): void {
+  if (buffer.qualifier.storage !== "buffer") return;
+  const { globals } = context.unit;
+  const next = globals.at(globals.indexOf(buffer) + 1);
+  if (next?.name === `${buffer.name}@count`) variableId(context, next);
+}
 
 export function decorateCounterBuffers(context: Context): void {
   const buffers = new Map<string, Id>();

@@ -13,7 +13,7 @@ import {
 import { emitStatement } from "../statements/statement.js";
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation, isComparison } from "./binary.js";
-import { emitValue, isSpecialized, specialize } from "./expression.js";
+import { emitValue, isSpecialized, specConstantValue, specialize } from "./expression.js";
 
 function isCheapLeaf(node: Expression): boolean {
   if (node.kind !== "symbol") return node.kind === "constant";
@@ -82,12 +82,18 @@ function negatedLeft(context: Context, node: Binary, left: Id): Id {
   return specializes ? specialize(context, negate, left) : negate(context, left);
 }
 
+/** A part of a specialization constant is one too, if it is an operand of one. */
+function emitOperand(context: Context, node: Binary, operand: Expression): Id {
+  const isPart = isSpecialized(node) && "base" in operand;
+  return isPart ? specConstantValue(context, operand) : emitValue(context, operand);
+}
+
 function emitShortCircuit(context: Context, node: Binary, left: Id): Id {
   const bool = typeBool(context);
   const needsRight = node.op === "logicalOr" ? negatedLeft(context, node, left) : left;
   const leftBlock = context.code.label;
   const selection = beginSelection(context, needsRight, SelectionControl.None);
-  const right = emitValue(context, node.right);
+  const right = emitOperand(context, node, node.right);
   const rightBlock = context.code.label;
   endSelection(context, selection);
   return emit(context, Op.Phi, bool, [left, leftBlock, right, rightBlock]);
@@ -116,7 +122,7 @@ export function emitBinary(context: Context, node: Binary): Id {
   }
   markPosition(context, chain[chain.length - 1].at);
   for (const link of chain) if (shortCircuits(context, link)) typeBool(context);
-  let value = emitValue(context, first);
+  let value = emitOperand(context, chain[chain.length - 1], first);
   for (let i = chain.length - 1; i >= 0; i--) value = applyOperator(context, chain[i], value);
   return value;
 }

@@ -4,7 +4,7 @@
  */
 import { Capability, Op, StorageClass } from "@x/spirv/internal";
 import { addCapability, type Module } from "./module.js";
-import { Narrow, type SpvType } from "./types.js";
+import { isAggregateType, Narrow, type SpvType } from "./types.js";
 
 export const SIXTEEN_BITS = Narrow.int16 | Narrow.float16;
 
@@ -36,7 +36,7 @@ function storableIn(storageClass: number): number {
 function noteTransfer(module: Module, pointer: SpvType): void {
   const pointee = pointer.element;
   if (!pointee) return;
-  const whole = pointee.scalar.opcode === Op.TypeStruct;
+  const whole = isAggregateType(pointee);
   addNarrowArithmetic(module, pointee.narrow & ~(whole ? 0 : storableIn(pointer.storageClass)));
 }
 

@@ -2,7 +2,7 @@
  * Direct3D packs some matrices in ways that OpTypeMatrix cannot describe. A buffer holds those as
  * arrays, and a load or a store converts them.
  */
-import type { Member, NumericType, Packing, Qualifier } from "@x/intermediate/internal";
+import type { Member, NumericType, Packing, Qualifier, Type } from "@x/intermediate/internal";
 import {
   extentOf,
   innermostElement,
@@ -19,9 +19,21 @@ import { lowerLaidOut, withStride } from "./lower.js";
 
 const spreadMembers = new WeakSet<Qualifier>();
 
+export function isOverlapped(qualifier: Qualifier): boolean {
+  return spreadMembers.has(qualifier);
+}
+
+/** Whether a value ends in a matrix that is stored by columns. */
+function endsInColumns(type: Type, order: string | undefined): boolean {
+  const element = innermostElement(type);
+  const last = element.kind === "struct" && element.members.at(-1);
+  if (last) return endsInColumns(last.type, last.qualifier.layout.matrix ?? order);
+  return order === "column_major" && isSpirvMatrix(element);
+}
+
 /**
- * The qualifier of a member, marked if it is a matrix whose last column shares a register with the
- * next member: SPIR-V counts that column's padding as part of a matrix, but not of an array.
+ * The qualifier of a member, marked if it ends in a matrix whose last column shares a register with
+ * the next member: SPIR-V counts that column's padding as part of a matrix, but not of an array.
  */
 export function markIfOverlapped(
   { type }: Member,
@@ -29,11 +41,12 @@ export function markIfOverlapped(
   packing: Packing,
   room: number,
 ): Qualifier {
-  if (qualifier.layout.matrix !== "column_major" || !isSpirvMatrix(innermostElement(type)))
-    return qualifier;
-  const { size, alignment } = extentOf(type, packing, false);
+  const { matrix } = qualifier.layout;
+  if (!endsInColumns(type, matrix)) return qualifier;
+  const { size, alignment } = extentOf(type, packing, matrix === "row_major");
   if (room < 0 || room >= roundUp(size, alignment)) return qualifier;
-  const marked = withLayout(qualifier, { matrix: undefined });
+  const isMatrix = innermostElement(type).kind === "matrix";
+  const marked = { ...withLayout(qualifier, { matrix: isMatrix ? undefined : matrix }) };
   spreadMembers.add(marked);
   return marked;
 }

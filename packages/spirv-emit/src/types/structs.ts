@@ -14,6 +14,7 @@ import {
   type StructType,
   type Type,
   unitOffsets,
+  withLayout,
 } from "@x/intermediate/internal";
 import { Decoration, Op } from "@x/spirv/internal";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
@@ -24,13 +25,14 @@ import {
   checkLimit,
   decorate,
   LIMITS,
+  SPIRV_1_4,
   type SpvType,
   typeStruct,
 } from "../module/index.js";
 import { usesStorageBufferClass } from "../variables/storage-class.js";
 import { lowerLaidOut } from "./lower.js";
 import { completeReferences } from "./references.js";
-import { markIfOverlapped } from "./spread-matrices.js";
+import { isOverlapped, markIfOverlapped } from "./spread-matrices.js";
 
 const INHERITED_FLAGS =
   Flag.invariant |
@@ -165,9 +167,9 @@ function createStruct(
       : [];
   const qualifiers = members.map((member, i) => {
     const own = inherit(member.qualifier, qualifier);
-    return packing && i + 1 < offsets.length
-      ? markIfOverlapped(member, own, packing, offsets[i + 1] - offsets[i])
-      : own;
+    const isLast = i + 1 >= offsets.length;
+    if (!packing || (isLast && !isOverlapped(qualifier))) return own;
+    return markIfOverlapped(member, own, packing, isLast ? 0 : offsets[i + 1] - offsets[i]);
   });
   const last = qualifier.storage === "buffer" ? members.length - 1 : -1;
   const lowered = typeStruct(
@@ -182,7 +184,10 @@ function createStruct(
   members.forEach((member, i) => {
     addMemberName(context, lowered.id, i, member.name);
     const add = memberDecorator(context, lowered.id, i);
-    decorateMember(context, add, member, qualifiers[i], type, qualifier);
+    // After SPIR-V 1.4, only a buffer may give its matrices an order.
+    const isOrdered = packing || context.version <= SPIRV_1_4 || !qualifiers[i].layout.matrix;
+    const own = isOrdered ? qualifiers[i] : withLayout(qualifiers[i], { matrix: undefined });
+    decorateMember(context, add, member, own, type, qualifier);
   });
   const endsInRuntimeArray = lowered.members.at(-1)?.opcode === Op.TypeRuntimeArray;
   if (packing) decorateLayout(context, type, lowered, qualifier, packing);
@@ -197,7 +202,9 @@ export function lowerStruct(
   packing: Packing | null,
 ): SpvType {
   const { types } = loweredStruct(context, type);
-  const key = layoutKey(qualifier, packing);
+  const key = isOverlapped(qualifier)
+    ? ~layoutKey(qualifier, packing)
+    : layoutKey(qualifier, packing);
   let lowered = types.get(key);
   if (lowered) return lowered;
   const firstReference = context.forwardReferences.length;

@@ -10,6 +10,7 @@ import {
 } from "@x/intermediate/internal";
 import { Op, StorageClass } from "@x/spirv/internal";
 import type { Context } from "../context.js";
+import { declareCounter } from "../decorations/counter-buffers.js";
 import { decorateReferenceHolder, decorateVariable } from "../decorations/qualifiers.js";
 import { setPrecision } from "../decorations/results.js";
 import { heapVariable, isInHeap } from "../heaps/state.js";
@@ -49,6 +50,7 @@ function isInterface(context: Context, variable: Variable, storageClass: number)
 
 function createVariable(context: Context, variable: Variable): Id {
   const { qualifier } = variable;
+  if (context.options.hlslFunctionality1) declareCounter(context, variable);
   const storageClass = storageClassOf(context, variable.type, qualifier);
   const type = declaredType(context, variable);
   const initializer = initializerOf(context, variable, type);

@@ -30,6 +30,8 @@ export const AUXILIARY = Flag.centroid | Flag.patch | Flag.sample | PER_VERTEX;
 
 const RAY_NV: readonly Extension[] = ["GL_NV_ray_tracing"];
 const RAY_EXT: readonly Extension[] = ["GL_EXT_ray_tracing"];
+/** GL_EXT_ray_query brings these words, and shaders use them in the pipeline of either extension. */
+const RAY_ANY = [...RAY_EXT, ...RAY_NV];
 const TRACING: readonly Stage[] = ["ray-generation", "closest-hit", "miss"];
 const TRACED: readonly Stage[] = ["closest-hit", "any-hit", "miss"];
 const HIT: readonly Stage[] = ["intersection", "closest-hit", "any-hit"];
@@ -86,15 +88,15 @@ export const KEYWORDS: Readonly<Record<QualifierKeyword, KeywordRow>> = {
   tileImageEXT: global("tileImage", ["fragment"], ["GL_EXT_shader_tile_image"]),
   taskPayloadSharedEXT: global("taskPayloadShared", ["task", "mesh"], ["GL_EXT_mesh_shader"]),
   rayPayloadNV: global("rayPayload", [...TRACING, "any-hit"], RAY_NV),
-  rayPayloadEXT: global("rayPayload", [...TRACING, "any-hit"], RAY_EXT),
+  rayPayloadEXT: global("rayPayload", [...TRACING, "any-hit"], RAY_ANY),
   rayPayloadInNV: global("rayPayloadIn", TRACED, RAY_NV),
-  rayPayloadInEXT: global("rayPayloadIn", TRACED, RAY_EXT),
+  rayPayloadInEXT: global("rayPayloadIn", TRACED, RAY_ANY),
   callableDataNV: global("callableData", CALLING, RAY_NV),
-  callableDataEXT: global("callableData", CALLING, RAY_EXT),
+  callableDataEXT: global("callableData", CALLING, RAY_ANY),
   callableDataInNV: global("callableDataIn", ["callable"], RAY_NV),
-  callableDataInEXT: global("callableDataIn", ["callable"], RAY_EXT),
+  callableDataInEXT: global("callableDataIn", ["callable"], RAY_ANY),
   hitAttributeNV: global("hitAttribute", HIT, RAY_NV),
-  hitAttributeEXT: global("hitAttribute", HIT, RAY_EXT),
+  hitAttributeEXT: global("hitAttribute", HIT, RAY_ANY),
   hitObjectAttributeNV: global("hitObjectAttributeNV", TRACING, [
     "GL_NV_shader_invocation_reorder",
   ]),

@@ -117,6 +117,12 @@ function conflicts(earlier: KeywordRow, row: KeywordRow): boolean {
   return row.group !== undefined && row.group === earlier.group;
 }
 
+/** In GLSL 130 to 150, interpolation qualifiers go only with `in` and `out`. */
+function excludesVarying({ version, target }: Context, keyword: syntax.QualifierKeyword): boolean {
+  const applies = version >= 130 && version <= 150 && target.api === "none";
+  return applies && KEYWORDS[keyword].group === "interpolation";
+}
+
 function checkAgainstEarlier(
   context: Context,
   node: syntax.KeywordQualifier,
@@ -128,7 +134,10 @@ function checkAgainstEarlier(
     if (earlier.kind !== "qualifier") continue;
     if (earlier.keyword === keyword) {
       context.log.report(messages.repeatedQualifier, node, keyword);
-    } else if (conflicts(KEYWORDS[earlier.keyword], KEYWORDS[keyword])) {
+    } else if (
+      conflicts(KEYWORDS[earlier.keyword], KEYWORDS[keyword]) ||
+      (keyword === "varying" && excludesVarying(context, earlier.keyword))
+    ) {
       context.log.report(messages.conflictingQualifiers, node, keyword, earlier.keyword);
     } else if (isOutOfOrder(earlier.keyword, keyword) && !isAvailable(context, PACK_420)) {
       context.log.report(messages.qualifierOrder, node, keyword, earlier.keyword);
@@ -241,7 +250,7 @@ export function readQualifiers(
         // Keywords of rising groups cannot clash, and nor can `const in`.
         const isInOrder =
           group > lastGroup || (i === 1 && draft.storage === "readOnly" && node.keyword === "in");
-        if (!isInOrder) checkAgainstEarlier(context, node, list);
+        if (!isInOrder || node.keyword === "varying") checkAgainstEarlier(context, node, list);
         lastGroup = Math.max(lastGroup, group);
         break;
       }

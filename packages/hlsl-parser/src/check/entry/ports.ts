@@ -61,6 +61,16 @@ interface Inherited {
 const NOT_INTERPOLATED = Flag.smooth | Flag.flat | Flag.noperspective;
 const INTERPOLATION = NOT_INTERPOLATED | Flag.centroid | Flag.sample;
 
+/** A stage has one of each, so among the members of a vertex their semantics are ordinary ones. */
+const NOT_PER_VERTEX: readonly (BuiltIn | null)[] = [
+  "ViewIndex",
+  "DeviceIndex",
+  "InvocationId",
+  "TessCoord",
+  "TessLevelInner",
+  "TessLevelOuter",
+];
+
 function flagsOf(
   { context: { stage }, direction, flags: routed }: Builder,
   type: Type,
@@ -226,7 +236,8 @@ function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port 
   const key =
     traits.builtIn ?? (next ? systemName(context, direction, next.stem + next.index) : "");
   const isLeaf = innermostElement(type).kind !== "struct";
-  const builtIn = isLeaf ? builtInOf(key, context.stage, direction, inherited.flags) : null;
+  const named = isLeaf ? builtInOf(key, context.stage, direction, inherited.flags) : null;
+  const builtIn = builder.vertices > 0 && NOT_PER_VERTEX.includes(named) ? null : named;
   const isSplit =
     type.kind === "array" &&
     name !== builder.root &&

@@ -105,7 +105,7 @@ function isDirectUpdate(
   const { scalar, kind } = left.type;
   if (group !== "arithmetic" && (isFloatKind(scalar) || isFloatKind(right.type.scalar)))
     return false;
-  if (scalar === "bool" && group !== "bitwise") return false;
+  if (scalar === "bool") return false;
   if (kind === "matrix" && !isMatrixOperation(site, operator, left.type, right.type)) return false;
   // glslang converts the right operand to the left one's kind, where DXC computes in the common one.
   if (site.context.dialect.name === "glslang") return true;

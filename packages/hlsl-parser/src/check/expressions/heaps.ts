@@ -22,6 +22,7 @@ import { createTraits } from "../declarations/traits.js";
 import { blockQualifier } from "../types/buffers.js";
 import { formatOf } from "../types/textures.js";
 import { elementOf, toResourceIndex } from "./access.js";
+import { convertImplicitly } from "./conversions.js";
 import { untypedHeapElement } from "./messages.js";
 import { isInvalid, type Site } from "./site.js";
 
@@ -41,8 +42,9 @@ export function reportUntypedHeapElements({ expressions, log }: Context): void {
 }
 
 export function isHeapElement(context: Context, from: Type, to: Type): boolean {
-  const resource = isOpaque(to) || (to.kind === "block" && context.objects.has(to));
-  return resource && from.kind === "block" && HEAPS.includes(from.name);
+  if (from.kind !== "block" || !HEAPS.includes(from.name)) return false;
+  const isBuffer = to.kind === "block" && context.objects.has(to);
+  return isOpaque(to) || isBuffer || context.expressions.copiedBuffers.has(to);
 }
 
 function heapQualifier(context: Context, type: Type): Qualifier {
@@ -74,6 +76,9 @@ function heapArray({ context, at }: Site, heap: string, type: Type): Variable {
 export function readHeap(site: Site, element: Expression, type: Type): Expression {
   if (element.kind !== "construct" || !hasMembers(element.type)) return element;
   site.context.expressions.untypedHeapElements.delete(element);
-  const heap = heapArray(site, element.type.name, type);
-  return elementOf(site.context, symbolNode(heap, site.at), element.args[0], site.at);
+  const { context, at, where } = site;
+  const held = context.expressions.copiedBuffers.get(type) ?? type;
+  const heap = heapArray(site, element.type.name, held);
+  const resource = elementOf(context, symbolNode(heap, at), element.args[0], at);
+  return convertImplicitly(context, resource, type, where);
 }

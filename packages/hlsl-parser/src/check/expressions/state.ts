@@ -1,5 +1,5 @@
 /** What expressions remember from one to the next. It is part of the context. */
-import type { BuiltIn, Expression, Variable } from "@x/intermediate/internal";
+import type { BuiltIn, Expression, Type, Variable } from "@x/intermediate/internal";
 import type { TextureVariants } from "../methods/texture-variants.js";
 import type { Place } from "./places.js";
 
@@ -11,6 +11,8 @@ export interface ExpressionState {
   /** The payloads and attributes that this stage hands to others. */
   readonly handOvers: Variable[];
   readonly heapArrays: Variable[];
+  /** The `ConstantBuffer<T>` or `TextureBuffer<T>` that a variable of each T was last declared as. */
+  readonly copiedBuffers: Map<Type, Type>;
   /** The elements of heaps that no conversion has given a type yet. */
   readonly untypedHeapElements: Set<Expression>;
   /** The parameters that atomic operations work on. */
@@ -24,6 +26,7 @@ export function createExpressionState(): ExpressionState {
     systemValues: new Map(),
     handOvers: [],
     heapArrays: [],
+    copiedBuffers: new Map(),
     untypedHeapElements: new Set(),
     atomicParameters: new Set(),
   };

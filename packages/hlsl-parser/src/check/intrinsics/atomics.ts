@@ -94,7 +94,12 @@ export function applyAtomic(
   const operable =
     (isIntegerKind(kind) || (kind === "float" && takesFloats(context, atomic))) &&
     scalarBits(kind) >= 32;
-  if (!operable || !(place ? texel : claimSharedTarget(context, target)))
+  const format = texel?.args[0].qualifier.layout.format ?? "r32";
+  if (
+    !operable ||
+    !/^r(32|64)/.test(format) ||
+    !(place ? texel : claimSharedTarget(context, target))
+  )
     return refuse(site, badAtomicTarget, name);
   const type = scalarType(kind);
   const operands = args

@@ -4,6 +4,7 @@ import {
   builtinNode,
   indexNode,
   INT,
+  scalarBits,
   scalarOrVectorType,
   swizzleNode,
   UINT,
@@ -11,7 +12,7 @@ import {
 } from "@x/intermediate/internal";
 import { toIndex, toIntegers } from "../expressions/access.js";
 import { assignResult } from "../expressions/assignment.js";
-import { convertImplicitly } from "../expressions/conversions.js";
+import { convertImplicitly, convertKind } from "../expressions/conversions.js";
 import { range } from "../expressions/matrices.js";
 import { isNumber } from "../expressions/promotion.js";
 import {
@@ -127,7 +128,9 @@ export function texelAt(
   level: Expression | null,
 ): Expression {
   const coordinate = toCoordinate(site, image, index);
-  const second = level ? toIndex(site, level) : int(site, 0);
+  let second = level ? toIndex(site, level) : int(site, 0);
+  if (isNumber(second) && scalarBits(second.type.scalar) !== 32)
+    second = convertKind(site, second, "int");
   if (isInvalid(coordinate) || isInvalid(second)) return invalid(site.at);
   if (image.form === "image")
     return writableTexel(

@@ -214,6 +214,7 @@ function levelOfDetail(index: number): Method {
 
 export function samplingMethod(texture: Expression, image: ImageType, name: string): Row[] | null {
   if (!hasMipLevels(image) || image.form === "subpass") return null;
+  if (image.dimension === "3D" && name.includes("Cmp")) return null;
   if (Object.hasOwn(SAMPLE_METHODS, name)) {
     const optional: Role[] = name.includes("Level")
       ? ["offset", "status"]

@@ -230,6 +230,7 @@ export function valueType(context: Context, declared: QualifiedType): QualifiedT
       : unqualified(arrayType(element.type, type.size));
   }
   const object = type.kind === "block" ? context.objects.get(type) : undefined;
-  const isCopied = object?.kind === "constantBuffer" || object?.kind === "textureBuffer";
-  return isCopied ? unqualified(object.element) : declared;
+  if (object?.kind !== "constantBuffer" && object?.kind !== "textureBuffer") return declared;
+  context.expressions.copiedBuffers.set(object.element, type);
+  return unqualified(object.element);
 }
