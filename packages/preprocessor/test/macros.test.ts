@@ -7,7 +7,6 @@ test.each([
   ["#define A A + 1\nA", "A + 1"],
   ["#define A B\n#define B A\nA B", "A B"],
   ["#define F(x) [x]\nF F(1) F\n(2) F()", "F [ 1 ] [ 2 ] [ ]"],
-  ["#define N+1\nN", "+ 1"],
   ["#define F (x)\nF", "( x )"],
   ["#define F(a, b) b a\nF((1, 2), 3)", "3 ( 1 , 2 )"],
   ["#define F(x) x\nF(F(F(1)))", "1"],
@@ -49,6 +48,12 @@ test.each([
   ["#define F(a) a\nF(1", "unterminated-macro-call"],
 ])("%j is one %s", (source, code) => {
   expect(codes(source)).toEqual([code]);
+});
+
+test("a macro is defined although no space follows its name", () => {
+  const { tokens, log } = run("#define N+1\nN");
+  expect(tokens.map(({ text }) => text).join("")).toBe("+1");
+  expect(log.diagnostics).toMatchObject([{ severity: "warning" }]);
 });
 
 test("the caller's definitions come first, and a value stays on its line", () => {
