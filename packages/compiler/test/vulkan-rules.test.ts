@@ -54,6 +54,14 @@ describe("scopes", () => {
     expectValid({ stage: "miss", extensions: tracing }, `memoryBarrier(6, ${release});`);
   });
 
+  test.each(["atomicAdd(u, 1u, gl_ScopeDevice, 0, 0);", "atomicAdd(u, 1u);", "memoryBarrier();"])(
+    "%s is valid beside a scope that needs the Vulkan memory model",
+    (call) => {
+      const body = `${call} atomicOr(u, 1u, gl_ScopeQueueFamily, 0, 0);`;
+      expectValid({ stage: "compute", extensions, globals }, body);
+    },
+  );
+
   test("a patch that shares memory uses the Vulkan memory model", () => {
     const patch = "layout(vertices = 3) out;";
     const setting: Setting = { stage: "tessellation-control", extensions, globals: patch };
@@ -86,6 +94,11 @@ describe("cooperative types and tensors", () => {
       "the scope of argument 1",
     ],
     ["fcoopmatNV<16, 3, 4, 8> a; fcoopmatNV<16, 3, 8, 8> b; coopMatMulAddNV(a, b, b);", "the rows"],
+    ["M(float, 8, 8, 0) m; coopMatLoad(m, data, 0, 8, data.length());", "a constant"],
+    [
+      "M(int, 8, 8, 0) a; M(int, 8, 8, 1) b; M(int, 8, 8, 2) c; coopMatMulAdd(a, b, c, -1);",
+      "gl_MatrixOperands",
+    ],
     ["V(float, 4) r; V(float, 6) v; MULTIPLY(5, 6);", "4, the length of argument 1"],
     ["V(float, 4) r; V(float, 6) v; MULTIPLY(4, 5);", "6, the length of argument 2"],
     ["V(double, 4) r; V(float, 6) v; MULTIPLY(4, 6);", "a vector of float"],
@@ -166,6 +179,37 @@ describe("declarations", () => {
       "a cooperative type",
     ],
     [
+      "a vector of specialized length in a block",
+      {
+        stage: "compute",
+        extensions: "EXT_long_vector",
+        globals: "layout(constant_id = 0) const int n = 5; buffer B { vector<int, n> v; };",
+      },
+      "",
+      "a specialization constant",
+    ],
+    [
+      "a tile image that is no attachment",
+      {
+        stage: "fragment",
+        extensions: "EXT_shader_tile_image",
+        globals: "layout(location = 0) tileImageEXT vec4 c;",
+      },
+      "",
+      "on an attachment",
+    ],
+    [
+      "too small an alignment of a reference in a heap",
+      {
+        stage: "compute",
+        extensions: "EXT_structured_descriptor_heap EXT_buffer_reference",
+        globals:
+          "resourceheap H { layout(buffer_reference, buffer_reference_align = 2) buffer { int i; } r; } h;",
+      },
+      "",
+      "at least 4",
+    ],
+    [
       "a member behind a runtime array",
       {
         stage: "compute",
@@ -232,6 +276,19 @@ describe("declarations", () => {
 
   test("an array that was assigned in a buffer takes a variable index", () => {
     expectValid({ stage: "compute", globals: pair }, "b[0].i = (b[0].a = b[1].a)[b[1].i];");
+  });
+
+  test("gl_FragColor leaves no room for another output at location 0", () => {
+    const source = "#version 150\nout vec4 other;\nvoid main() { gl_FragColor = vec4(1); }";
+    const { diagnostics } = compile(source, { stage: "fragment", autoMapLocations: true });
+    expect(diagnostics.at(-1)).toMatchObject({
+      code: "exclusive-fragment-outputs",
+      start: { line: 3 },
+    });
+  });
+
+  test("line 0 can be described to a debugger", () => {
+    expectValid({ stage: "compute", globals: "#line 0" }, "int a = 1;", { nonSemantic: "source" });
   });
 
   test("interpolation means nothing on a plain global", () => {

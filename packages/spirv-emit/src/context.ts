@@ -36,6 +36,8 @@ export class Context extends Module {
   readonly options: EmitOptions;
   readonly log: Log;
   readonly vulkanMemoryModel: boolean;
+  /** Whether an atomic operation or a barrier has the device as its scope. */
+  hasDeviceScope = false;
   /** What is being written, for errors. */
   at: Position = NO_POSITION;
   override debug: DebugWriter | null = null;

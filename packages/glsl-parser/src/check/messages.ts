@@ -99,7 +99,7 @@ export const localPragma = /* @__PURE__ */ defineError(
 );
 export const exclusiveOutputs = /* @__PURE__ */ defineError(
   "exclusive-fragment-outputs",
-  (name: string, other: string) => `a shader that writes '${other}' cannot also write '${name}'`,
+  (name: string, other: string) => `a shader cannot have both '${other}' and '${name}' as outputs`,
 );
 
 export const renamedForVulkan = /* @__PURE__ */ defineError(

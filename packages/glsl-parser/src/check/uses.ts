@@ -117,6 +117,7 @@ function noteBuiltInUse(
   if (entry.kind === "member" ? containsType(variable.type, isUnsized) : isUnsized(variable.type)) {
     listBuiltIn(context, variable, where);
   }
+  if (isLegacy(name) && context.target.api !== "none") checkLegacyOutput(context, name, where);
   const indexed = builtIn && INDEXED_PRIMITIVES[builtIn];
   const { outputPrimitive } = context.unit.modes;
   if (indexed && outputPrimitive && indexed !== outputPrimitive)
@@ -126,14 +127,34 @@ function noteBuiltInUse(
   }
 }
 
+const isLegacy = (name: string): boolean => name === "gl_FragColor" || name === "gl_FragData";
+
+function isColorOutput({ name, qualifier }: Variable | Member): boolean {
+  return qualifier.storage === "output" && (!qualifier.builtIn || isLegacy(name));
+}
+
 /** A shader writes `gl_FragColor`, or `gl_FragData`, or outputs of its own. */
-function noteColorWrite(context: Context, { name, qualifier }: Variable, where: Where): void {
-  const isLegacy = (output: string): boolean =>
-    output === "gl_FragColor" || output === "gl_FragData";
-  if (qualifier.storage !== "output" || (qualifier.builtIn && !isLegacy(name))) return;
+function noteColorWrite(context: Context, variable: Variable, where: Where): void {
+  if (!isColorOutput(variable)) return;
+  const { name } = variable;
   const first = (context.declarations.firstColorOutput ??= name);
   if (first !== name && (isLegacy(first) || isLegacy(name)))
     context.log.report(messages.exclusiveOutputs, where, name, first);
+}
+
+/** In SPIR-V those two start at location 0, which no other output can have, written or not. */
+function checkLegacyOutput(context: Context, name: string, where: Where): void {
+  const { declarations, unit, log } = context;
+  if (declarations.hasLegacyOutput) return;
+  declarations.hasLegacyOutput = true;
+  declarations.lateChecks.push(() => {
+    if (log.errorCount > 0) return;
+    const unused = unit.globals.filter(({ qualifier }) => !qualifier.layout.location);
+    const other = [...declarations.used, ...unused].find(
+      (output) => output.name !== name && isColorOutput(output),
+    );
+    if (other) log.report(messages.exclusiveOutputs, where, name, other.name);
+  });
 }
 
 export function noteWrite(context: Context, variable: Variable, where: Where): void {

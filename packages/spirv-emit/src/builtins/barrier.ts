@@ -30,9 +30,9 @@ export function noteMemoryModel(context: Context, scope: number | null, semantic
     Semantics.MakeAvailable | Semantics.MakeVisible | Semantics.OutputMemory | Semantics.Volatile;
   if (semantics & newer || scope === Scope.QueueFamily)
     addCapability(context, Capability.VulkanMemoryModel);
-  if (context.vulkanMemoryModel && scope === Scope.Device) {
-    addCapability(context, Capability.VulkanMemoryModelDeviceScope);
-  }
+  if (scope !== Scope.Device) return;
+  context.hasDeviceScope = true;
+  if (context.vulkanMemoryModel) addCapability(context, Capability.VulkanMemoryModelDeviceScope);
 }
 
 function emitBarrier(context: Context, opcode: number, scopesAndSemantics: number[]): Id {
@@ -46,11 +46,11 @@ function emitBarrier(context: Context, opcode: number, scopesAndSemantics: numbe
 
 /** A null scope stands for the device. */
 export function memoryBarrier(scope: number | null, memory: number): Emitter {
-  return (context) =>
-    emitBarrier(context, Op.MemoryBarrier, [
-      scope ?? deviceScope(context),
-      memory | Semantics.AcquireRelease,
-    ]);
+  return (context) => {
+    const actual = scope ?? deviceScope(context);
+    noteMemoryModel(context, actual, 0);
+    return emitBarrier(context, Op.MemoryBarrier, [actual, memory | Semantics.AcquireRelease]);
+  };
 }
 
 export function controlBarrier(execution: number, scope: number, memory: number): Emitter {

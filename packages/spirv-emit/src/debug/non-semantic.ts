@@ -104,7 +104,9 @@ export function createNonSemanticWriter(context: Context): DebugWriter {
       const newScope = label !== written.label || scope !== written.scope;
       if (newScope) describeInBody(state, DebugInfo.DebugScope, [scope]);
       if (newScope || line !== written.line || source !== written.source) {
-        const range = [line, line, 0, 0].map((value) => number(state, value));
+        // `#line` can give a line the number 0, which DebugLine does not allow.
+        const first = line >>> 0 || 1;
+        const range = [first, first, 0, 0].map((value) => number(state, value));
         describeInBody(state, DebugInfo.DebugLine, [source, ...range]);
       }
       written = { label, scope, source, line };

@@ -94,16 +94,20 @@ export function entryInstructions(context: Context, entryPoint: Id): number[] {
 
 /**
  * Whether a built-in function turned out to need the Vulkan memory model, in a module that has
- * the decorations which that model forbids.
+ * decorations which that model forbids, or the device scope, which it treats differently.
  */
 export function mixesMemoryModels({
   vulkanMemoryModel,
+  hasDeviceScope,
   capabilities,
   decorations,
 }: Context): boolean {
   if (vulkanMemoryModel || !capabilities.has(Capability.VulkanMemoryModel)) return false;
-  return decorations.some((words) => {
-    const decoration = words[words[0] === Op.MemberDecorate ? 3 : 2];
-    return decoration === Decoration.Coherent || decoration === Decoration.Volatile;
-  });
+  return (
+    hasDeviceScope ||
+    decorations.some((words) => {
+      const decoration = words[words[0] === Op.MemberDecorate ? 3 : 2];
+      return decoration === Decoration.Coherent || decoration === Decoration.Volatile;
+    })
+  );
 }

@@ -17,6 +17,7 @@ import {
 } from "@x/intermediate/internal";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
+import { isLongVector, knownVectorLength } from "../expressions/cooperative-types.js";
 import { isBuiltInName } from "../names.js";
 import { qualifierNeeds } from "../qualifiers/messages.js";
 import { requireInnerSizes, requireSizes } from "../types/arrays.js";
@@ -63,13 +64,15 @@ const INHERITED_LAYOUT = [
 ] as const;
 const INHERITED_FLAGS = Flag.perPrimitive | Flag.perView | Flag.perTask | Flag.invariant;
 
+const isSpecializedVector = (type: Type): boolean => isLongVector(type) && !knownVectorLength(type);
+
 function forbiddenContent(context: Context, type: Type): string | null {
   if (
     containsType(type, (part) => isOpaque(part) && !(part.kind === "image" && isBindless(context)))
   )
     return "an opaque type";
   if (containsType(type, isInvocationOnly)) return "a cooperative type";
-
+  if (containsType(type, isSpecializedVector)) return "a vector sized by a specialization constant";
   return containsType(type, isSubByte) ? "a type smaller than a byte" : null;
 }
 

@@ -21,6 +21,7 @@ import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { layOutMemory } from "./block-layout.js";
 import { completeBlock, declareBlockVariable, type Block } from "./blocks.js";
 import { checkLayoutSite } from "./layout-rules.js";
+import { checkReferenceAlignment } from "./references.js";
 
 export function isHeap(storage: Storage): boolean {
   return storage === "resourceHeap" || storage === "samplerHeap";
@@ -84,6 +85,7 @@ function inlineBuffers(
       node,
     );
     layOutMemory(context, block);
+    checkReferenceAlignment(context, block);
     const element: Type = written.layout.bufferReference
       ? { kind: "reference", block: block.type, qualifier: block.qualifier }
       : bufferTypeOf(context, block);

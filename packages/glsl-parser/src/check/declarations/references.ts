@@ -60,10 +60,15 @@ function largestScalar(type: Type): number {
   );
 }
 
-export function defineReference(context: Context, { type, qualifier, node }: Block): void {
+export function checkReferenceAlignment(context: Context, { type, qualifier, node }: Block): void {
   const least = largestScalar(type);
   if ((qualifier.layout.bufferReferenceAlign ?? least) < least)
     context.log.report(messages.smallReferenceAlignment, node, least);
+}
+
+export function defineReference(context: Context, block: Block): void {
+  const { type, qualifier, node } = block;
+  checkReferenceAlignment(context, block);
   if (!completeForward(context, type, qualifier))
     declareReference(context, type, qualifier, node.name);
 }

@@ -56,6 +56,8 @@ export interface DeclarationState {
   /** Without a `precise` qualifier, the pass that spreads it is skipped. */
   hasPrecise: boolean;
   anonymousCount: number;
+  /** Whether `gl_FragColor` or `gl_FragData` was named. */
+  hasLegacyOutput: boolean;
   /** The name of the first color output that was written. */
   firstColorOutput: string | null;
 }
@@ -93,6 +95,7 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     lateChecks: [],
     hasPrecise: false,
     anonymousCount: 0,
+    hasLegacyOutput: false,
     firstColorOutput: null,
   };
 }

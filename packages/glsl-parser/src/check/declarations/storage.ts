@@ -96,11 +96,13 @@ export function isResource(context: Context, type: Type): boolean {
   return isOpaque(type) && !(type.kind === "image" && isBindless(context));
 }
 
+const isAttachment = (type: Type): boolean => type.kind === "image" && type.form === "attachment";
+
 function checkOpaque(context: Context, type: Type, storage: Storage, where: Where): void {
   const element = innermostElement(type);
   const report = (places: string): void =>
     void context.log.report(messages.misplacedOpaque, where, spellType(element), places);
-  if (element.kind === "image" && element.form === "attachment") {
+  if (isAttachment(element)) {
     if (storage !== "tileImage") report("a 'tileImageEXT' variable or a parameter");
   } else if (element.kind === "hitObjectNV" || element.kind === "hitObjectEXT") {
     if (storage !== "temporary" && storage !== "global")
@@ -154,6 +156,8 @@ export function checkStorage(
     context.log.report(messages.looseDeclaration, where, "a 'taskNV' variable");
   if (storage === "shared" && containsType(type, isSubByte))
     context.log.report(misplacedType, where, "a 'shared' variable", "a type smaller than a byte");
+  if (storage === "tileImage" && !isAttachment(innermostElement(type)))
+    context.log.report(qualifierNeeds, where, "tileImageEXT", "on an attachment");
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
   checkOpaque(context, type, storage, where);
   // Without the Vulkan memory model, SPIR-V cannot make an access through a pointer coherent.

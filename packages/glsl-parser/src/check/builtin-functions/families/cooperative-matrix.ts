@@ -2,6 +2,7 @@
 import {
   evaluateDefault,
   type Expression,
+  integerValue,
   type Type,
   type TypeParameter,
 } from "@x/intermediate/internal";
@@ -21,6 +22,8 @@ const SCOPE = 0;
 const ROWS = 1;
 const COLUMNS = 2;
 const USE = 3;
+/** The bits for signed components, and gl_MatrixOperandsSaturatingAccumulation. */
+const MATRIX_OPERANDS = 0x1f;
 const USES = ["gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"];
 
 function checkLoadOrStore(site: CallSite): void {
@@ -56,6 +59,8 @@ function checkMultiplication(site: CallSite): void {
     reportArgument(site, 1, "a matrix with as many rows as argument 1 has columns");
   } else if (!sameSize(a[ROWS], c[ROWS]) || !sameSize(b[COLUMNS], c[COLUMNS])) {
     reportArgument(site, 2, "a matrix with the rows of argument 1 and the columns of argument 2");
+  } else if (site.args[3] && integerValue(site.args[3])! & ~MATRIX_OPERANDS) {
+    reportArgument(site, 3, "made of gl_MatrixOperands constants");
   }
 }
 
@@ -68,12 +73,12 @@ function matrixRows(): Row[] {
     ...sharing(extension("GL_KHR_cooperative_matrix", 450), [
       {
         names: "coopMatLoad",
-        sig: "void(out coopmatKHR, array, offset, uint, int)",
+        sig: "void(out coopmatKHR, array, offset, uint, const int)",
         check: checkLoadOrStore,
       },
       {
         names: "coopMatStore",
-        sig: "void(coopmatKHR, array, offset, uint, int)",
+        sig: "void(coopmatKHR, array, offset, uint, const int)",
         check: checkLoadOrStore,
       },
       {
@@ -92,12 +97,12 @@ function matrixRows(): Row[] {
       [
         {
           names: "coopMatLoadNV",
-          sig: "void(out coopmatNV, array, uint, uint, bool)",
+          sig: "void(out coopmatNV, array, uint, uint, const bool)",
           check: checkLoadOrStore,
         },
         {
           names: "coopMatStoreNV",
-          sig: "void(coopmatNV, array, uint, uint, bool)",
+          sig: "void(coopmatNV, array, uint, uint, const bool)",
           check: checkLoadOrStore,
         },
         {
