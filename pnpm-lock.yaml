@@ -215,6 +215,9 @@ importers:
       rollup-plugin-esbuild:
         specifier: 6.2.1
         version: 6.2.1(esbuild@0.28.2)(rollup@4.71.1)(supports-color@7.2.0)
+      terser:
+        specifier: 5.51.4
+        version: 5.51.4
       turbo:
         specifier: 2.11.14
         version: 2.11.14

@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild from "rollup-plugin-esbuild";
+import { compress } from "./compress.js";
 import { inlineNumbers } from "./inline-numbers.js";
 
 const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -29,6 +30,7 @@ export default {
     esbuild({ target: "es2022" }),
     nodeResolve({ exportConditions: ["@x/source"] }),
     inlineNumbers(),
+    compress(),
   ],
   onwarn(warning, warn) {
     // Recursive descent makes modules import each other; none of them works at import.
