@@ -119,6 +119,7 @@ describe("cooperative types and tensors", () => {
     "V(float, 4) r; V(float, 6) v; MULTIPLY(4, 6);",
     "V(int, 4) r; V(uint, 2) v; coopVecMatMulNV(r, v, 1000491000, data, 0, 3, 4, 8, 0, false, 16);",
     "M(float, 8, (n + 8), 1) m; uint x[8]; vectorToCoopmatQCOM(x, m);",
+    "M(float, 8, 8, 0) a, b; a = data[0] > 0.0 ? a : b;",
     "float x[2]; tensorReadARM(t, uint[](0), x, 3, 2.0);",
     "M(float16_t, 8, 32, 2) m; uint x[16]; vectorToCoopmatQCOM(x, m);",
   ])("%s passes", (body) => void expectValid(setting, body));
@@ -288,7 +289,14 @@ describe("declarations", () => {
   });
 
   test("line 0 can be described to a debugger", () => {
-    expectValid({ stage: "compute", globals: "#line 0" }, "int a = 1;", { nonSemantic: "source" });
+    expectValid({ stage: "compute", globals: "#line 0" }, "int a = 1;", { nonSemantic: "info" });
+  });
+
+  test("'#line' does not renumber the text that is embedded for a debugger", () => {
+    const text = expectValid({ stage: "compute", globals: "#line 700" }, "int a = 1;", {
+      nonSemantic: "source",
+    });
+    expect(text).not.toContain("%uint_700");
   });
 
   test("interpolation means nothing on a plain global", () => {
@@ -332,4 +340,15 @@ test.each([
 ])("%s is outside SPIR-V's numbers", (globals) => {
   const setting: Setting = { stage: "compute", extensions: "EXT_spirv_intrinsics", globals };
   expectRefused(setting, "", "from 0 to 65535");
+});
+
+test("a heap is written only behind the descriptor of a buffer", () => {
+  const globals = "layout(buffer_type) buffer T { int x; }; resourceheap H { T t; int i; } h;";
+  const setting: Setting = {
+    stage: "compute",
+    extensions: "EXT_structured_descriptor_heap",
+    globals,
+  };
+  for (const body of ["h.i = 1;", "h = h;"]) expectRefused(setting, body, "it is in a heap");
+  expectValid(setting, "h.t.x = h.i;");
 });

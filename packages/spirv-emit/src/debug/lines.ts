@@ -12,15 +12,19 @@ export interface SourceLine {
   readonly isRenumbered: boolean;
 }
 
-/** Where a position is, after `#line` directives. */
-export function sourceLine({ unit: { sources } }: Context, at: Position): SourceLine {
+/** Where a position is after `#line` directives, unless that would misnumber an embedded text. */
+export function sourceLine({ unit: { sources }, options }: Context, at: Position): SourceLine {
   const location = locate(sources, at);
-  return {
-    file: location?.logicalName ?? sources.files[0].name,
-    line: location?.logicalLine ?? 0,
-    column: location?.column ?? 0,
-    isRenumbered: location !== null && location.file.lineDirectives.length > 0,
-  };
+  const file = location?.logicalName ?? sources.files[0].name;
+  const column = location?.column ?? 0;
+  const isRenumbered = location !== null && location.file.lineDirectives.length > 0;
+  if (
+    isRenumbered &&
+    options.nonSemantic === "source" &&
+    sources.files.some(({ name }) => name === file)
+  )
+    return { file: location.file.name, line: location.line, column, isRenumbered: false };
+  return { file, line: location?.logicalLine ?? 0, column, isRenumbered };
 }
 
 export function createLineWriter(context: Context): DebugWriter {

@@ -18,6 +18,7 @@ import {
 } from "@x/intermediate/internal";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
+import { isHeap } from "../declarations/heaps.js";
 import { noteWrite } from "../declarations/index.js";
 import { isError } from "./error.js";
 import * as messages from "./messages.js";
@@ -85,6 +86,13 @@ function hasRepeats(components: readonly number[]): boolean {
   return components.some((component, i) => components.indexOf(component) < i);
 }
 
+/** Of a heap, only what lies behind a buffer's descriptor can be written. */
+function entersBuffer({ declarations }: Context, access: Expression): boolean {
+  for (; "base" in access; access = access.base)
+    if (declarations.bufferTypes.has(access.base.type)) return true;
+  return false;
+}
+
 function accessObstacle(context: Context, target: Expression): string | null {
   // What a reference points to does not depend on where the reference is kept.
   const last = dereferenced(context, target);
@@ -101,6 +109,7 @@ function accessObstacle(context: Context, target: Expression): string | null {
   }
   if (node.kind === "constant") return "it is a constant";
   if (node.kind !== "symbol") return "it is not a variable, or a part of one";
+  if (isHeap(node.qualifier.storage) && !entersBuffer(context, target)) return "it is in a heap";
   const readonly = node.qualifier.memory & Memory.readonly && node.type.kind !== "reference";
   return readonly ? "it is declared 'readonly'" : storageObstacle(context, node.qualifier);
 }
