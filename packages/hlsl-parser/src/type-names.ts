@@ -39,11 +39,18 @@ const NUMERIC_NAME = /* @__PURE__ */ new RegExp(
   `^(${/* @__PURE__ */ SCALAR_WORDS.join("|")})(?:([1-4])(?:x([1-4]))?)?$`,
 );
 
+/** Those that have been met. There are a few hundred in all. */
+const numericNames = new Map<string, NumericName>();
+
 export function numericName(name: string): NumericName | null {
+  const known = numericNames.get(name);
+  if (known) return known;
   const match = NUMERIC_NAME.exec(name);
   if (!match) return null;
   const [, word, first = 0, second = 0] = match;
-  return { word: word as ScalarWord, first: Number(first), second: Number(second) };
+  const numeric = { word: word as ScalarWord, first: Number(first), second: Number(second) };
+  numericNames.set(name, numeric);
+  return numeric;
 }
 
 /** Its groups are the access, and the shape: "Buffer", or what follows "Texture". */

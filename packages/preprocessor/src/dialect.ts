@@ -42,12 +42,13 @@ export interface Dialect {
 
 /** HLSL has all of C's preprocessor. With `dxc`, arguments follow C too, and not FXC. */
 export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = false): Dialect {
+  const byName = new Map(Object.entries(macros));
   return {
     numbers: HLSL_NUMBERS,
     cTokens: true,
     snippet: false,
     fxcArguments: !dxc,
-    predefined: (name) => (Object.hasOwn(macros, name) ? macros[name] : null),
+    predefined: (name) => byName.get(name) ?? null,
     lacks: () => null,
     lineOffset: () => 0,
     checkMacroName() {},

@@ -18,7 +18,9 @@ export type Definitions = (id: number) => Instruction | undefined;
 
 interface Cursor {
   readonly words: readonly number[];
-  readonly found: Operand[];
+  /** Null where only the ids are asked for, which saves an object for each operand. */
+  readonly found: Operand[] | null;
+  readonly ids: number[];
   readonly caseWords: number;
   at: number;
 }
@@ -31,14 +33,22 @@ export function splitOperands(
   instruction: Instruction,
   definitions: Definitions,
 ): Operand[] | undefined {
+  return read(instruction, definitions, [])?.found ?? undefined;
+}
+
+function read(
+  instruction: Instruction,
+  definitions: Definitions,
+  found: Operand[] | null,
+): Cursor | null {
   const { opcode, operands: words } = instruction;
   const caseWords = opcode === Op.Switch ? selectorWords(words[0], definitions) : 1;
-  const cursor: Cursor = { words, found: [], caseWords, at: 0 };
-  if (!takeAll(cursor, grammarOf(opcode)?.rules ?? [])) return undefined;
+  const cursor: Cursor = { words, found, ids: [], caseWords, at: 0 };
+  if (!takeAll(cursor, grammarOf(opcode)?.rules ?? [])) return null;
 
   const rest = opcode === Op.DecorateId || opcode === Op.ExecutionModeId ? "id" : "integer";
   while (cursor.at < words.length) take(cursor, rest, -1);
-  return cursor.found;
+  return cursor;
 }
 
 function selectorWords(selector: number, definitions: Definitions): number {
@@ -66,12 +76,14 @@ function take(cursor: Cursor, kind: OperandKind, enumeration: number): boolean {
   const start = cursor.at;
   const end = endOf(cursor, kind);
   if (end > cursor.words.length) return false;
-  cursor.found.push({ kind, enumeration, start, end });
+  if (cursor.found) cursor.found.push({ kind, enumeration, start, end });
+  else if (kind === "id") cursor.ids.push(start);
   cursor.at = end;
   const value = cursor.words[start];
   if (kind === "enumerant") return takeAll(cursor, parametersOf(enumeration, value));
   if (kind === "mask") {
-    return bitsOf(value).every((bit) => takeAll(cursor, parametersOf(enumeration, bit)));
+    for (const bit of bitsOf(value))
+      if (!takeAll(cursor, parametersOf(enumeration, bit))) return false;
   }
   if (kind === "opcode") {
     return value !== Op.SpecConstantOp && takeAll(cursor, grammarOf(value)?.rules ?? []);
@@ -97,14 +109,17 @@ function firstPositions(count: number): readonly number[] {
   return positions;
 }
 
-/** The number of leading ids when ids then plain integers is all that the rules allow; else -1. */
-function countLeadingIds(rules: readonly OperandRule[], length: number): number {
+/** The number of leading ids when only literals can follow them, one to a rule; else -1. */
+function countLeadingIds(rules: readonly OperandRule[], words: readonly number[]): number {
+  const { length } = words;
   let ids = 0;
   for (let at = 0; at < rules.length; at++) {
     const { kinds, optional, repeated } = rules[at];
     if (at === length) return optional ? ids : -1;
     if (kinds.length > 1) return -1;
     if (kinds[0] === "id" && ids === at) ids = repeated ? length : ids + 1;
+    else if (kinds[0] === "string")
+      return at === rules.length - 1 && endOfString(words, at) <= length ? ids : -1;
     else if (kinds[0] !== "integer" && kinds[0] !== "constant") return -1;
     if (repeated) break;
   }
@@ -120,11 +135,7 @@ export function idPositions(
     return firstPositions(instruction.operands.length);
   }
   const rules = grammarOf(instruction.opcode)?.rules ?? [];
-  const leading = countLeadingIds(rules, instruction.operands.length);
+  const leading = countLeadingIds(rules, instruction.operands);
   if (leading >= 0) return firstPositions(leading);
-  const operands = splitOperands(instruction, definitions);
-  if (!operands) return undefined;
-  const positions: number[] = [];
-  for (const { kind, start } of operands) if (kind === "id") positions.push(start);
-  return positions;
+  return read(instruction, definitions, null)?.ids;
 }

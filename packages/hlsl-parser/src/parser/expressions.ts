@@ -91,6 +91,8 @@ function parseBinary(parser: Parser, lowest: number): syntax.Expression {
   let left = parseUnary(parser);
   for (;;) {
     const { kind } = parser.token;
+    // Most operands end their expression, which is quicker to see than to look up.
+    if (kind === ";" || kind === ")" || kind === ",") return left;
     const precedence = PRECEDENCE[kind] ?? 0;
     if (precedence < lowest || (parser.inAngles && (kind === ">" || kind === ">>"))) return left;
     left = binary(parser, parser.next(), left, parseBinary(parser, precedence + 1));

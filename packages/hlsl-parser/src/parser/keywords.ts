@@ -67,6 +67,11 @@ export const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "while",
 ]);
 
+const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  ...RESERVED_MODIFIERS,
+  ...OTHER_RESERVED,
+]);
+
 export function isReserved(word: string): boolean {
-  return RESERVED_MODIFIERS.has(word) || OTHER_RESERVED.has(word);
+  return RESERVED.has(word);
 }

@@ -43,16 +43,21 @@ export function createNameScope(parent: NameScope | null): NameScope {
   return { parent, meanings: new Map(), imports: new Set() };
 }
 
-/** The scope around a file. Numeric and texture types join it as they are met. */
-export function builtinNames(): NameScope {
-  const scope = createNameScope(null);
-  for (const name of PLAIN_TYPE_NAMES) scope.meanings.set(name, TYPE);
-  for (const name of TEMPLATE_TYPE_NAMES) scope.meanings.set(name, TYPE_TEMPLATE);
-  const vk = createNameScope(null);
-  for (const name of VK_TYPE_TEMPLATES) vk.meanings.set(name, TYPE_TEMPLATE);
-  for (const name of VK_FUNCTION_TEMPLATES) vk.meanings.set(name, VALUE_TEMPLATE);
-  scope.meanings.set("vk", { ...VALUE, members: vk });
-  return scope;
+function vkNamespace(): Meaning {
+  const members = createNameScope(null);
+  for (const name of VK_TYPE_TEMPLATES) members.meanings.set(name, TYPE_TEMPLATE);
+  for (const name of VK_FUNCTION_TEMPLATES) members.meanings.set(name, VALUE_TEMPLATE);
+  return { isType: false, isTemplate: false, members };
+}
+
+const PLAIN_TYPES: ReadonlySet<string> = /* @__PURE__ */ new Set(PLAIN_TYPE_NAMES);
+const TEMPLATE_TYPES: ReadonlySet<string> = /* @__PURE__ */ new Set(TEMPLATE_TYPE_NAMES);
+
+/** What a name means in the scope around a file, which learns each name as it is met. */
+function builtinMeaning(name: string): Meaning {
+  if (numericName(name) || PLAIN_TYPES.has(name)) return TYPE;
+  if (TEMPLATE_TYPES.has(name) || TEXTURE_NAME.test(name)) return TYPE_TEMPLATE;
+  return name === "vk" ? vkNamespace() : VALUE;
 }
 
 export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
@@ -72,7 +77,7 @@ export function meaningOf(innermost: NameScope, name: string): Meaning {
     const meaning = meaningIn(scope, name);
     if (meaning) return meaning;
     if (scope.parent) continue;
-    const builtin = numericName(name) ? TYPE : TEXTURE_NAME.test(name) ? TYPE_TEMPLATE : VALUE;
+    const builtin = builtinMeaning(name);
     scope.meanings.set(name, builtin);
     return builtin;
   }

@@ -8,7 +8,7 @@ import { LIMITS, locate, type Log, reportLimit } from "@x/diagnostics/internal";
 import type { Token, TokenKind, TokenStream } from "@x/preprocessor/internal";
 import type { Pragma } from "../syntax/index.js";
 import { missingSemicolon, unexpectedToken } from "./messages.js";
-import { builtinNames, createNameScope, type NameScope } from "./names.js";
+import { createNameScope, type NameScope } from "./names.js";
 
 export class Parser {
   readonly log: Log;
@@ -17,7 +17,7 @@ export class Parser {
   token: Token;
   /** Where the last token that was taken ends. */
   end = 0;
-  readonly fileNames = createNameScope(builtinNames());
+  readonly fileNames = createNameScope(createNameScope(null));
   names = this.fileNames;
   /** Names that take template arguments after a dot. */
   readonly memberTemplates = new Set(["Load", "Store"]);
@@ -34,7 +34,7 @@ export class Parser {
   constructor({ tokens, directiveArguments, log, cutShort }: TokenStream) {
     this.log = log;
     for (const token of tokens) {
-      if (token.kind !== "directive") this.tokens.push(token);
+      if (token.kind !== "directive") this.tokens[this.tokens.length] = token;
       else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
         const { start, end, at } = token;

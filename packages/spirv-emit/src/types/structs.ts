@@ -88,10 +88,11 @@ export function loweredStruct(context: Context, type: StructType): LoweredStruct
   return lowered;
 }
 
-function inherit(own: Qualifier, parent: Qualifier): Qualifier {
+function inherit({ type, qualifier: own }: Member, parent: Qualifier): Qualifier {
   const flags = own.flags | (parent.flags & INHERITED_FLAGS);
   const memory = own.memory | parent.memory;
-  const matrix = own.layout.matrix ? undefined : parent.layout.matrix;
+  const inherits = !own.layout.matrix && type.kind !== "scalar" && type.kind !== "vector";
+  const matrix = inherits ? parent.layout.matrix : undefined;
   const layout = matrix ? mergeLayouts(own.layout, { matrix }) : own.layout;
   return copyQualifier(own, own.storage, flags, memory, layout);
 }
@@ -166,7 +167,7 @@ function createStruct(
       ? unitOffsets(context.unit.modes, type, packing, rowMajor)
       : [];
   const qualifiers = members.map((member, i) => {
-    const own = inherit(member.qualifier, qualifier);
+    const own = inherit(member, qualifier);
     const isLast = i + 1 >= offsets.length;
     if (!packing || (isLast && !isOverlapped(qualifier))) return own;
     return markIfOverlapped(member, own, packing, isLast ? 0 : offsets[i + 1] - offsets[i]);

@@ -103,7 +103,9 @@ function declare(
       ? createConstant(context, variable)
       : createVariable(
           context,
-          use.type.kind === "image" ? { ...variable, type: use.type } : variable,
+          use.type !== variable.type && use.type.kind === "image"
+            ? { ...variable, type: use.type }
+            : variable,
         );
   context.variables.set(variable, id);
   setPrecision(context, id, use.precision);

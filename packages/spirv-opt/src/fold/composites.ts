@@ -1,5 +1,6 @@
 /** Sees through the building and taking apart of composites. */
 import { Op } from "@x/spirv/internal";
+import { range } from "../ir/lists.js";
 import { intern, undefinedOf } from "../ir/intern.js";
 import { definition, operand, rewrite, type Node, type Program } from "../ir/program.js";
 import { isConstant, memberCount, memberType, typeOf } from "../ir/types.js";
@@ -115,9 +116,7 @@ export function foldComposite(program: Program, node: Node): number {
   const type = typeOf(program, node);
   const length = memberCount(program, type) ?? 0;
   if (length === 0 || length > Math.max(MAX_STEPS, node.operands.length)) return 0;
-  const parts = Array.from({ length }, (_, index) =>
-    trace(program, { value: node, indices: [index] }),
-  );
+  const parts = range(length, (index) => trace(program, { value: node, indices: [index] }));
   if (parts.some(({ value }) => value === node)) return 0;
   if (parts.every(isUndefined)) return undefinedOf(program, node.type);
 

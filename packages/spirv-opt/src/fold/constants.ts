@@ -1,5 +1,6 @@
 /** Evaluates an instruction whose operands are all constants. */
 import { Op } from "@x/spirv/internal";
+import { range } from "../ir/lists.js";
 import { glslOpcode } from "../ir/effects.js";
 import { booleanConstant, intern } from "../ir/intern.js";
 import { definition, operand, type Node, type Program } from "../ir/program.js";
@@ -90,9 +91,7 @@ function foldScalar(program: Program, node: Node, type: Node, inputs: readonly N
 
 function foldReduction(program: Program, opcode: number, vector: Node): number {
   const length = memberCount(program, typeOf(program, vector)) ?? 0;
-  const values = Array.from({ length }, (_, index) =>
-    booleanValue(constantMember(program, vector, index)),
-  );
+  const values = range(length, (index) => booleanValue(constantMember(program, vector, index)));
   if (length === 0 || values.includes(undefined)) return 0;
   return booleanConstant(
     program,

@@ -35,7 +35,10 @@ export function findWebs(program: Program, { blocks }: Routine): Web[] {
   }
   const taken = new Set<Node>();
   // From the last, whose web takes in the earlier choices that feed it.
-  return starts.reverse().flatMap((start) => findWeb(program, start, taken) ?? []);
+  return starts
+    .reverse()
+    .map((start) => findWeb(program, start, taken))
+    .filter((web) => !!web);
 }
 
 function findWeb(program: Program, start: Node, taken: Set<Node>): Web | undefined {

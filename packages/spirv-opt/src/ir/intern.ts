@@ -1,9 +1,29 @@
 /** Finds a type or a constant by its words, and declares it if the module lacks it. */
+import type { Instruction } from "@x/spirv";
 import { Op } from "@x/spirv/internal";
 import { adopt, findIds, newId, type Program } from "./program.js";
 
-const keyOf = (opcode: number, type: number, operands: readonly number[]): string =>
-  `${opcode} ${type} ${operands.join()}`;
+type Words = Omit<Instruction, "result">;
+
+function hashOf({ opcode, type, operands }: Words): number {
+  let hash = Math.imul(opcode, 0x9e3779b1) ^ type;
+  for (const word of operands) hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ word;
+  return (hash ^ (hash >>> 16)) & 0x1fffffff;
+}
+
+function isSame(a: Words, b: Words): boolean {
+  if (a.opcode !== b.opcode || a.type !== b.type || a.operands.length !== b.operands.length)
+    return false;
+  return a.operands.every((word, i) => word === b.operands[i]);
+}
+
+/** The key that holds these words, or else a free one. Each collision moves on to the next. */
+function keyOf({ interned }: Program, words: Words): number {
+  let key = hashOf(words);
+  for (let known = interned.get(key); known && !isSame(known, words); known = interned.get(key))
+    key++;
+  return key;
+}
 
 function isInterned(opcode: number): boolean {
   if (opcode >= Op.TypeVoid && opcode <= Op.TypeVector) return true;
@@ -11,23 +31,26 @@ function isInterned(opcode: number): boolean {
   return opcode === Op.TypePointer || opcode === Op.TypeFunction || opcode === Op.Undef;
 }
 
-function indexGlobals({ globals, interned, decorations }: Program): void {
+function indexGlobals(program: Program): void {
+  const { globals, interned, decorations } = program;
   for (const { opcode, type, result, operands } of globals) {
     // A decorated constant, such as the workgroup size, is more than its value.
     if (!isInterned(opcode) || decorations.has(result)) continue;
-    const key = keyOf(opcode, type, operands);
-    if (!interned.has(key)) interned.set(key, result);
+    const instruction = { opcode, type, result, operands };
+    const key = keyOf(program, instruction);
+    if (!interned.has(key)) interned.set(key, instruction);
   }
 }
 
 export function intern(program: Program, opcode: number, type: number, operands: number[]): number {
   if (program.interned.size === 0) indexGlobals(program);
-  const key = keyOf(opcode, type, operands);
+  const instruction = { opcode, type, result: 0, operands };
+  const key = keyOf(program, instruction);
   const known = program.interned.get(key);
-  if (known) return known;
-  const instruction = { opcode, type, result: newId(program), operands };
+  if (known) return known.result;
+  instruction.result = newId(program);
   program.globals.push(adopt(program, instruction, findIds(program, instruction)));
-  program.interned.set(key, instruction.result);
+  program.interned.set(key, instruction);
   return instruction.result;
 }
 

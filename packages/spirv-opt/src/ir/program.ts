@@ -70,8 +70,8 @@ export interface Program {
   /** Types, constants, global variables and debug information, each after what it uses. */
   readonly globals: Node[];
   routines: Routine[];
-  /** Types and constants by their words, filled when one is first asked for. */
-  readonly interned: Map<string, number>;
+  /** Types and constants by a hash of their words, filled when one is first asked for. */
+  readonly interned: Map<number, Instruction>;
   /** Answers of `holdsHandle`, by type. */
   readonly handleTypes: Map<number, boolean>;
   /** The ids of the imported GLSL.std.450 and debug information sets, or 0. */

@@ -61,7 +61,7 @@ export function promoteVariables(
     phis: routine.blocks.map(() => undefined),
     undo: [],
   };
-  const promoted = variables.flatMap((uses) => admit(promoter, uses) ?? []);
+  const promoted = variables.map((uses) => admit(promoter, uses)).filter((variable) => !!variable);
   if (promoted.length === 0) return false;
   const frontiers = dominanceFrontiers(routine.blocks);
   for (const owner of promoted) placePhis(promoter, owner, frontiers);

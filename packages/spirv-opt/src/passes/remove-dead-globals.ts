@@ -4,6 +4,7 @@
  * declare them.
  */
 import { BuiltIn, DebugInfo, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { gather } from "../ir/lists.js";
 import { createDebug, debugOpcode } from "../ir/debug-info.js";
 import { isLocalVariable } from "../ir/effects.js";
 import { flattenRoutines } from "../ir/flatten.js";
@@ -56,8 +57,10 @@ export function layOutModule(program: Program, preserveBindings: boolean): Node[
     node.mark === mark || (node.result === 0 && node.ids.every((at) => isLive(node.operands[at])));
   for (const node of program.preamble)
     if (node.opcode === Op.EntryPoint) trimInterface(program, node, isLive);
-  const decorations = [...program.decorations.values()].flat();
-  return [...program.preamble, ...decorations, ...program.globals].filter(isKept).concat(code);
+  const sections = [program.preamble, ...program.decorations.values(), program.globals];
+  return gather(sections, (nodes) => nodes)
+    .filter(isKept)
+    .concat(code);
 }
 
 /** Instructions that stay only if what they define or name is used. */
@@ -73,6 +76,7 @@ function strongPositions(program: Program, node: Node): readonly number[] {
 
 function isNeededUnused(program: Program, { opcode, result, operands }: Node): boolean {
   if (opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR) return true;
+  if (opcode !== Op.Variable && !program.decorations.has(result)) return false;
   const has = (decoration: number) => findDecoration(program, result, decoration);
   const builtIn = has(Decoration.BuiltIn)?.operands[2];
   if (builtIn === BuiltIn.WorkgroupSize || has(Decoration.LinkageAttributes)) return true;

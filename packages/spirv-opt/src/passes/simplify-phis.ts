@@ -1,5 +1,6 @@
 /** Removes the phis that have only one value to choose from. */
 import { Op } from "@x/spirv/internal";
+import { gather } from "../ir/lists.js";
 import { dominates } from "../ir/dominators.js";
 import { undefinedOf } from "../ir/intern.js";
 import {
@@ -40,7 +41,7 @@ const isReachable = (block: Block): boolean => block.reachable;
 
 /** Removing one phi may leave another with one value, across a back edge too. */
 export function simplifyPhis(program: Program, routine: Routine): boolean {
-  const pending = routine.blocks.flatMap(({ phis }) => phis).reverse();
+  const pending = gather(routine.blocks, ({ phis }) => phis).reverse();
   const users = new Map<number, Node[]>();
   for (const phi of pending) {
     for (let at = 0; at < phi.operands.length; at += 2) {

@@ -4,6 +4,7 @@
  * resources with an index that is not constant is treated likewise.
  */
 import { Op } from "@x/spirv/internal";
+import { gather, range } from "../ir/lists.js";
 import { findWebs, insertAll, mirrorWeb, type Insertions } from "../ir/choices.js";
 import { cloneNode, type Renaming } from "../ir/clone.js";
 import { cutBlocks } from "../ir/cut-blocks.js";
@@ -42,7 +43,7 @@ export function switchOnHandles(program: Program, routine: Routine): boolean {
   const derived = splitChoices(program, routine);
   if (derived.size === 0) return false;
   const accesses = new Map<Node, Cases>();
-  for (const node of routine.blocks.flatMap(({ body }) => body)) {
+  for (const node of gather(routine.blocks, ({ body }) => body)) {
     const cases = node.ids.map((at) => derived.get(operand(program, node, at))).find(Boolean);
     if (!cases || derived.has(node) || describesValue(program, node)) continue;
     (node.type && holdsHandle(program, typeOf(program, node)) ? derived : accesses).set(
@@ -58,7 +59,7 @@ export function switchOnHandles(program: Program, routine: Routine): boolean {
 
 export function switchOnIndices(program: Program, routine: Routine): boolean {
   const derived: Derived = new Map();
-  for (const node of routine.blocks.flatMap(({ body }) => body)) {
+  for (const node of gather(routine.blocks, ({ body }) => body)) {
     const cases = isAccessChain(node) && needsConstant(program, node) && indexCases(program, node);
     if (cases) derived.set(node, cases);
   }
@@ -79,9 +80,7 @@ function indexCases(program: Program, chain: Node): Cases | undefined {
   const length = memberCount(program, pointeeOf(program, operand(program, chain, 0)));
   if (isConstant(choice) || !length || length > MAX_RESOURCES) return undefined;
   if (typeOf(program, choice).operands[0] !== 32) return undefined;
-  const values = Array.from({ length }, (_, index) =>
-    intern(program, Op.Constant, choice.type, [index]),
-  );
+  const values = range(length, (index) => intern(program, Op.Constant, choice.type, [index]));
   return { choice, selector: choice.result, values };
 }
 

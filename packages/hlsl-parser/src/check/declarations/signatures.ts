@@ -80,7 +80,7 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   const isStream = STREAMS.has(node.specifier.name);
   if (isStream) traits.keywords.add(node.specifier.name);
   const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
-  const { format } = { ...qualifier.layout, ...traits.layout };
+  const format = traits.layout.format ?? qualifier.layout.format;
   const variable = createVariable(
     node.name,
     isBad ? ERROR : type,

@@ -4,6 +4,7 @@ import type { Type, Variable } from "@x/intermediate/internal";
 import {
   arrayType,
   changeQualifier,
+  mergeLayouts,
   containsType,
   createVariable,
   elementCount,
@@ -61,7 +62,7 @@ function declareResource(
   { type, qualifier }: QualifiedType,
 ): Variable {
   const { name, traits, where } = declared;
-  const { binding, set, format } = { ...qualifier.layout, ...traits.layout };
+  const { binding, set, format } = mergeLayouts(qualifier.layout, traits.layout);
   const element = innermostElement(type);
   const isAttachment = element.kind === "image" && element.form === "subpass";
   const inputAttachmentIndex = isAttachment ? traits.layout.inputAttachmentIndex : undefined;
@@ -69,7 +70,7 @@ function declareResource(
     storage: element.kind === "block" ? qualifier.storage : "uniform",
     memory: qualifier.memory | traits.memory,
     decorations: decorationsOf(traits),
-    layout: { ...qualifier.layout, binding, set, inputAttachmentIndex, format },
+    layout: mergeLayouts(qualifier.layout, { binding, set, inputAttachmentIndex, format }),
   });
   if (type.kind === "array" && context.dialect.name === "dxc") type.runtimeSized = type.size === 0;
   const variable = createVariable(name, type, own, declared.precision, where.at);

@@ -106,7 +106,7 @@ function declareUniformVariable(
 
 function variableQualifier(storage: Storage, ofType: Qualifier, traits: Traits): Qualifier {
   const flags = traits.flags & Flag.precise;
-  const { format } = { ...ofType.layout, ...traits.layout };
+  const format = traits.layout.format ?? ofType.layout.format;
   const decorations = decorationsOf(traits);
   if (flags === 0 && !format && traits.memory === 0 && !decorations)
     return storage === "global" ? GLOBAL : withStorage(TEMPORARY, storage);

@@ -15,6 +15,7 @@ import {
   isNumeric,
   locationCount,
   TEMPORARY,
+  withStorage,
   withScalar,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
@@ -94,7 +95,7 @@ function createWire(
   precision: Precision,
 ): Variable {
   const { vertices, direction: storage } = builder;
-  const qualifier = changeQualifier(TEMPORARY, { storage, ...changes });
+  const qualifier = changeQualifier(withStorage(TEMPORARY, storage), changes);
   return createVariable(
     name,
     vertices ? arrayType(type, vertices) : type,

@@ -34,7 +34,10 @@ export function countOf(type: NumericType): number {
 }
 
 export function range<Item>(length: number, item: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => item(index));
+  // `Array.from` with a length is several times slower.
+  const items: Item[] = [];
+  for (let index = 0; index < length; index++) items.push(item(index));
+  return items;
 }
 
 /**

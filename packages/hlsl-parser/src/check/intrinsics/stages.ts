@@ -43,6 +43,17 @@ function operationNeeds(): [RegExp, Need][] {
   ];
 }
 
+const needsByOperation = new Map<string, Need | null>();
+
+function needOfOperation(op: string): Need | null {
+  let need = needsByOperation.get(op);
+  if (need === undefined) {
+    need = operationNeeds().find(([names]) => names.test(op))?.[1] ?? null;
+    needsByOperation.set(op, need);
+  }
+  return need;
+}
+
 function stagesOfValue(builtIn: BuiltIn): readonly Stage[] | null {
   if (builtIn.startsWith("Subgroup") && builtIn !== "SubgroupId") return null;
   if (builtIn.includes("Subgroup")) return GROUPED;
@@ -54,24 +65,23 @@ function stagesOfValue(builtIn: BuiltIn): readonly Stage[] | null {
 
 /** Without derivatives, a plain `Sample` reads level 0, except where DXC gives it them. */
 function takesDerivatives(context: Context, node: Node): boolean {
-  if (node.kind !== "builtin" || !/^(sparseT|t)exture(Offset)?(ARB)?$/.test(node.op)) return false;
-  return context.dialect.name === "dxc" && GROUPED.includes(context.stage);
+  if (context.dialect.name !== "dxc" || !GROUPED.includes(context.stage)) return false;
+  return node.kind === "builtin" && /^(sparseT|t)exture(Offset)?(ARB)?$/.test(node.op);
 }
 
-function needOf(context: Context, node: Node, needs: readonly [RegExp, Need][]): Need | undefined {
-  if (node.kind === "symbol") {
+function needOf(context: Context, node: Node): Need | null {
+  const { kind } = node;
+  if (kind === "symbol") {
     const { builtIn, storage } = node.variable.qualifier;
     if (storage === "shared") return { what: "a groupshared variable", stages: GROUPED };
     const stages =
       builtIn &&
       context.expressions.systemValues.get(builtIn) === node.variable &&
       stagesOfValue(builtIn);
-    return stages ? { what: `the system value ${builtIn}`, stages } : undefined;
+    return stages ? { what: `the system value ${builtIn}`, stages } : null;
   }
-  if (node.kind !== "builtin" && node.kind !== "branch") return undefined;
-  return takesDerivatives(context, node)
-    ? DERIVATIVES
-    : needs.find(([names]) => names.test(node.op))?.[1];
+  if (kind !== "builtin" && kind !== "branch") return null;
+  return takesDerivatives(context, node) ? DERIVATIVES : needOfOperation(node.op);
 }
 
 /** Derivatives pair the threads of a group in quads of two by two, or of four in a row. */
@@ -93,11 +103,10 @@ export function checkStageUse(context: Context): void {
       pending.push(item);
     else unreached.set(item.signature.mangledName, item);
   }
-  const needs = operationNeeds();
   const visit = (node: Node): void => {
     const callee = node.kind === "call" && unreached.get(node.callee.mangledName);
     if (callee && unreached.delete(callee.signature.mangledName)) pending.push(callee);
-    const need = needOf(context, node, needs);
+    const need = needOf(context, node);
     if (need && !need.stages.includes(stage))
       context.log.report(wrongStage, node.at, need.what, stage);
     else if (need === DERIVATIVES && stage !== "fragment") groupDerivatives(context, node);

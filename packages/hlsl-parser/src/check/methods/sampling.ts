@@ -17,6 +17,7 @@ import { convertKind } from "../expressions/conversions.js";
 import { indexAt } from "../expressions/matrices.js";
 import { unsupportedFeature } from "../expressions/messages.js";
 import { refuse, type Site, spill, stable } from "../expressions/site.js";
+import { range } from "../expressions/matrices.js";
 import { int, vectorOf } from "../intrinsics/build.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
 import { needsComparisonSampler } from "./messages.js";
@@ -93,7 +94,8 @@ function formOf(
     const compares = sampler.type.kind === "samplerShadow";
     if (!compares && sampler.type.kind !== "sampler") return null;
     if (roles.includes("compare") && !compares) return refuse(site, needsComparisonSampler, name);
-    const args = Object.fromEntries(roles.map((role, i) => [role, list[i]])) as Arguments;
+    const args = {} as Record<Role, Expression>;
+    for (let i = 0; i < roles.length; i++) args[roles[i]] = list[i];
     return method(site, combine(site, texture, image, sampler), args, list);
   });
 }
@@ -107,7 +109,7 @@ function formsOf(
   method: Method,
 ): Row[] {
   const offered = optional.filter((role) => role !== "offset" || image.dimension !== "Cube");
-  return Array.from({ length: offered.length + 1 }, (_, count) =>
+  return range(offered.length + 1, (count) =>
     formOf(texture, image, ["coordinate", ...needed, ...offered.slice(0, count)], method),
   );
 }

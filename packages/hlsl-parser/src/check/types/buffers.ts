@@ -11,6 +11,7 @@ import type {
 import {
   arrayType,
   changeQualifier,
+  mergeLayouts,
   containsType,
   createMember,
   extentOf,
@@ -62,7 +63,7 @@ export function memberQualifier(block: Qualifier, own: Qualifier): Qualifier {
   const { matrix, packing } = block.layout;
   return changeQualifier(own, {
     storage: block.storage,
-    layout: { ...own.layout, matrix: own.layout.matrix ?? matrix, packing },
+    layout: mergeLayouts(own.layout, { matrix: own.layout.matrix ?? matrix, packing }),
   });
 }
 

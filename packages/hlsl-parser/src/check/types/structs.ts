@@ -80,7 +80,7 @@ export function addField(
   traits: Traits,
   at: Position,
 ): number {
-  const { format } = { ...field.qualifier.layout, ...traits.layout };
+  const format = traits.layout.format ?? field.qualifier.layout.format;
   const flags = traits.flags & Flag.precise;
   const qualifier =
     format || flags ? changeQualifier(TEMPORARY, { flags, layout: { format } }) : TEMPORARY;

@@ -1,0 +1,16 @@
+/** Loops for `flatMap` and `Array.from`, which V8 runs outside compiled code, many times slower. */
+
+export function gather<Item, Part>(
+  items: Iterable<Item>,
+  partsOf: (item: Item) => readonly Part[],
+): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}
+
+export function range<Item>(length: number, item: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index < length; index++) items.push(item(index));
+  return items;
+}
