@@ -104,6 +104,12 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
     { ...HLSL, hlslFunctionality1: true },
   ],
   [
+    "ray flags that only the optimizer finds constant",
+    `RaytracingAccelerationStructure t;
+     void main() { uint flags = 0x400; RayQuery<0> q; q.TraceRayInline(t, flags, 1, (RayDesc)0); }`,
+    HLSL,
+  ],
+  [
     "a negative index into a heap",
     "void main() { RWBuffer<uint> b = ResourceDescriptorHeap[-1]; b[0] = 1; }",
     HLSL,
@@ -123,6 +129,13 @@ test("a component of a specialization constant beside '||' is one too", () => {
   const source = `${SPECIALIZED} void main() { if (n == 1 || bvec2(n).y) x = 1; }`;
   const text = disassemble(compile(source, { stage: "compute" }).spirv);
   expect(text).toMatch(/OpSpecConstantOp %bool CompositeExtract/);
+});
+
+test("as in glslang, neither a conditional branch nor the end of an empty body has a line", () => {
+  const source = "#version 450\nvoid f()\n{\n}\nvoid main() { do f(); while (false); }";
+  const text = disassemble(compile(source, { stage: "compute", debug: "lines" }).spirv);
+  expect(text).toMatch(/OpLabel\s+OpBranchConditional/);
+  expect(text).toMatch(/OpLine %\w+ 2 0\s+OpReturn/);
 });
 
 test("a stream takes only its own type of vertex", () => {

@@ -7,6 +7,7 @@ import { findVariableUses } from "./ir/variable-uses.js";
 import { choosesHandlesFreely } from "./passes/check-legality.js";
 import { markConstantOffsets } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
+import { declareRayFlags } from "./passes/declare-ray-flags.js";
 import { fixPointers } from "./passes/fix-pointers.js";
 import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
 import { inlineCalls } from "./passes/inline.js";
@@ -79,6 +80,7 @@ function legalize(program: Program, routine: Routine, level: Level): void {
   const changes = FINISHERS.map((pass) => pass(program, routine));
   if (changes.includes(true)) removeDeadCode(program, routine);
   spreadNonUniform(program, routine);
+  declareRayFlags(program, routine);
 }
 
 function simplify(program: Program, routine: Routine, level: Level): void {

@@ -29,7 +29,7 @@ export function defineFunction(
   );
   context.debug?.beginBody?.(declared);
   for (const statement of definition.body?.statements ?? []) emitStatement(context, statement);
-  markPosition(context, definition.endAt);
+  if (definition.body) markPosition(context, definition.endAt);
   endFunction(context, declared);
 }
 

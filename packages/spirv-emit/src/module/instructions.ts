@@ -26,7 +26,7 @@ export function emitAs(
   if (module.narrowDeclared) noteNarrowUse(module, opcode, type, operands);
   const { code } = module;
   if (code.live) {
-    if (opcode !== Op.Phi) module.debug?.beforeInstruction();
+    if (opcode !== Op.Phi && opcode !== Op.BranchConditional) module.debug?.beforeInstruction();
     write(code.body, opcode, type ? type.id : 0, result, operands);
   } else if (result) module.droppedIds.add(result);
 }
