@@ -143,3 +143,19 @@ test("a stream takes only its own type of vertex", () => {
     [maxvertexcount(1)] void main(point A a[1], inout PointStream<A> s) { B b; s.Append(b); }`;
   expect(errorCodes(source, { ...HLSL, stage: "geometry" })).toHaveLength(1);
 });
+
+test.each([
+  ["a call", "S s = S(x, x * x); s = next(s.a); precise float r = s.b;"],
+  ["a reference", "Node n = head; n.v = x * x; n = n.next; precise float r = n.v;"],
+])("'precise' comes to an end where %s leads back to the variable", (_, body) => {
+  const source = `#version 450
+    #extension GL_EXT_buffer_reference : enable
+    layout(buffer_reference) buffer Node;
+    layout(buffer_reference) buffer Node { Node next; float v; };
+    layout(binding = 0) buffer B { Node head; float x, y; };
+    struct S { float a, b; };
+    S next(float a) { return S(a, a); }
+    void main() { ${body} y = r + x; }`;
+  const text = disassemble(compile(source, { stage: "compute" }).spirv);
+  expect(text.match(/NoContraction/g)).toHaveLength(1);
+});

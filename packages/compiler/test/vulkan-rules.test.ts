@@ -211,6 +211,12 @@ describe("declarations", () => {
       "at least 4",
     ],
     [
+      "'?:' on arrays of a computed size",
+      { stage: "compute", globals: "layout(constant_id = 0) const int n = 1; int a[n * 2];" },
+      "a[0] > 0 ? a : a;",
+      "a specialization constant",
+    ],
+    [
       "a member behind a runtime array",
       {
         stage: "compute",

@@ -7,7 +7,7 @@ import type { Node } from "../tree/statement.js";
 import type { Variable } from "../tree/symbols.js";
 import { walkTree } from "../tree/walk.js";
 import { Flag, withFlags } from "../types/qualifier.js";
-import { scalarKindOf } from "../types/query.js";
+import { innermostElement, scalarKindOf } from "../types/query.js";
 import type { Unit } from "../unit.js";
 
 /** A variable, or a member of one at some depth. Elements and components are not told apart. */
@@ -54,6 +54,13 @@ function enqueue({ seen, pending }: Analysis, place: Place): void {
   paths.add(key);
 }
 
+/** If not, all of the access counts. Otherwise `p = p.next` or `s = f(s.x)` would make paths without end. */
+function sharesParts(access: Expression, value: Expression): boolean {
+  for (let node = access; "base" in node; node = node.base)
+    if (node.base.type.kind === "reference") return false;
+  return innermostElement(access.type) === innermostElement(value.type);
+}
+
 /** `part` is the path to the member of the value that is precise; empty when all of it is. */
 function markValue(analysis: Analysis, value: Expression, part: readonly number[]): void {
   if (part.length > 0 && value.kind === "construct" && value.type.kind === "struct") {
@@ -64,7 +71,8 @@ function markValue(analysis: Analysis, value: Expression, part: readonly number[
     const place = placeOf(node);
     if (place) {
       if (part.length === 0) mark(node);
-      enqueue(analysis, { variable: place.variable, path: [...place.path, ...part] });
+      const path = sharesParts(node, value) ? [...place.path, ...part] : place.path;
+      enqueue(analysis, { variable: place.variable, path });
       return false;
     }
     const exact = node.kind !== "unary" && scalarKindOf(node.type) === "int";

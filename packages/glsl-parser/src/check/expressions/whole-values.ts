@@ -17,6 +17,11 @@ const isUnsized = (type: Type): boolean => type.kind === "array" && type.size ==
 export const isSpecializedArray = (type: Type): boolean =>
   type.kind === "array" && !!type.sizeExpression;
 
+/** No other value has the SPIR-V type of such an array. */
+const hasComputedSize = (type: Type): boolean =>
+  type.kind === "array" &&
+  ((type.sizeExpression?.kind ?? "symbol") !== "symbol" || hasComputedSize(type.element));
+
 const compares = (operator: string): boolean => operator === "==" || operator === "!=";
 
 function obstacle(context: Context, operator: string, type: Type): string | null {
@@ -25,8 +30,10 @@ function obstacle(context: Context, operator: string, type: Type): string | null
     return "a value that is, or holds, an opaque type";
   }
   if (containsType(type, isUnsized)) return "an array without a size";
-  if (operator === "?:") return innermostElement(type).kind === "block" ? "a block" : null;
-  if (containsType(type, isSpecializedArray)) return "an array sized by a specialization constant";
+  const selects = operator === "?:";
+  if (selects && innermostElement(type).kind === "block") return "a block";
+  if (selects ? hasComputedSize(type) : containsType(type, isSpecializedArray))
+    return "an array sized by a specialization constant";
   if (compares(operator) && containsType(type, (part) => part.kind === "reference")) {
     return "a buffer reference";
   }
