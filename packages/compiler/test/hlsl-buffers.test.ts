@@ -88,6 +88,27 @@ describe.each([undefined, "2021"])("in version %s", (version) => {
       { stage: "geometry" },
     ],
     [
+      "a bound texture as an inout argument",
+      "RWTexture2D<int> t; void f(inout RWTexture2D<int> x) { x[uint2(0, 0)] = 1; } void main() { f(t); }",
+    ],
+    [
+      "a list of storage images",
+      "RWTexture2D<int> a, b; void main() { RWTexture2D<int> l[2] = { a, b }; l[1][uint2(0, 0)] = 1; }",
+    ],
+    [
+      "a list of constant buffers",
+      "struct S { float2 v; }; ConstantBuffer<S> a, b; float main(int i : I) : SV_Target { S l[2] = { a, b }; return l[i].v.x; }",
+    ],
+    [
+      "an atomic function on a static image",
+      "RWTexture2D<int> t; static RWTexture2D<int> s; void main(int i : I) { s = t; if (i) InterlockedAdd(s[uint2(0, 0)], 1); }",
+    ],
+    [
+      "a choice among textures, one of them never assigned",
+      `Buffer<float> a, b[2]; float main(int i : I) : SV_Target {
+         Buffer<float> none, l[2] = { a, a }; l[i] = i > 1 ? b[0] : none; return l[0][0] + (i ? l[0] : a)[1]; }`,
+    ],
+    [
       "a ray flag for opacity micromaps",
       `RaytracingAccelerationStructure t;
        void main() { RayQuery<RAY_FLAG_FORCE_OMM_2_STATE> q; q.TraceRayInline(t, 0, 1, (RayDesc)0); }`,

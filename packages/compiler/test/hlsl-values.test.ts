@@ -20,6 +20,9 @@ const PRELUDE = `
   void add(inout int x) { InterlockedAdd(x, 5); }
   void addTwice(inout int x) { add(x); add(x); }
   void pair(out float2 x) { x = float2(8, 9); }
+  [[vk::binding(2)]] RWStructuredBuffer<int> others;
+  void redirect(RWStructuredBuffer<int> b, int i) { if (i) b = results; b[i] = 6; }
+  void bump(inout RWStructuredBuffer<int> b) { b[0]++; }
   struct Bits { uint low : 4; int middle : 5; uint high : 23; };
   struct Mixed { float a; int2 b; double c; };`;
 
@@ -31,6 +34,7 @@ function run(body, length, options) {
   const [results] = runCompute(spirv, [
     { binding: 0, words: new Uint32Array(length) },
     { binding: 1, words: new Uint32Array(1024) },
+    { binding: 2, words: new Uint32Array(1) },
   ]);
   return Array.from(results, (word) => word | 0);
 }
@@ -50,6 +54,11 @@ const IN_BOTH = [
     "bitwise assignments to booleans",
     "bool a = I(0), b = I(1), c = b; a |= I(1) > 0; b &= I(0) > 0; c ^= true; put(int3(a, b, c))",
     [1, 0, 0],
+  ],
+  [
+    "a parameter that is assigned another buffer, or is inout",
+    "redirect(others, 0); redirect(others, I(1)); bump(results)",
+    [1, 6],
   ],
   [
     "long arrays in a byte-address buffer",

@@ -18,6 +18,10 @@ export function fixPointers(program: Program, routine: Routine): boolean {
       if (isAccessChain(node)) fixStorageClass(program, node);
       else if (node.opcode === Op.CompositeExtract)
         changed = loadOnlyMember(program, node, body) || changed;
+      else if (node.opcode === Op.Load && operand(program, node, 0).opcode === Op.Undef) {
+        // One of the resources to choose from was never assigned.
+        rewrite(program, node, Op.Undef, []);
+      }
 
       body.push(node);
     }

@@ -114,8 +114,9 @@ function forgetDeadVariables(program: Program, isLive: (id: number) => boolean):
 function trimInterface(program: Program, entryPoint: Node, isLive: (id: number) => boolean): void {
   const { ids, operands } = entryPoint;
   const start = ids[1] ?? operands.length;
-  const variables = operands
-    .slice(start)
-    .filter((id) => isLive(id) && !isLocalVariable(definition(program, id)));
+  // A variable that stood for another may have been replaced by it.
+  const variables = [...new Set(operands.slice(start))].filter(
+    (id) => isLive(id) && !isLocalVariable(definition(program, id)),
+  );
   rewrite(program, entryPoint, Op.EntryPoint, [...operands.slice(0, start), ...variables]);
 }

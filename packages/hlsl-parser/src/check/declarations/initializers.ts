@@ -8,7 +8,6 @@ import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import type { Expression, Type } from "@x/intermediate/internal";
 import {
   arrayType,
-  assemble,
   buildConstruction,
   containsType,
   ERROR,
@@ -20,10 +19,12 @@ import type * as syntax from "../../syntax/index.js";
 import { zeroOf } from "../constants.js";
 import type { Context } from "../context.js";
 import {
+  assembleParts,
   checkExpression,
   closeSite,
   convertImplicitly,
   fromScalars,
+  heldType,
   invalid,
   openSite,
   scalarCount,
@@ -45,11 +46,14 @@ interface List {
 
 type Item = List | Expression;
 
+function checkItem(context: Context, node: syntax.Expression): Expression {
+  const value = gatherFlattened(context, checkExpression(context, node), node.at);
+  return convertImplicitly(context, value, heldType(context, value.type), node);
+}
+
 function checkList(context: Context, node: syntax.InitializerList): List {
   const items = node.elements.map((element) =>
-    element.kind === "initializerList"
-      ? checkList(context, element)
-      : gatherFlattened(context, checkExpression(context, element), element.at),
+    element.kind === "initializerList" ? checkList(context, element) : checkItem(context, element),
   );
   return { kind: "list", items, where: node };
 }
@@ -156,7 +160,9 @@ function fromSlots(context: Context, { items, where }: List, type: Type): Expres
     if (part.type === ERROR) return part;
     parts.push(part);
   }
-  return parts.length === 0 ? zeroOf(context, type, where.at) : assemble(type, parts, where.at);
+  return parts.length === 0
+    ? zeroOf(context, type, where.at)
+    : assembleParts(type, parts, where.at);
 }
 
 /** A scalar, a vector, or a matrix that is given by its components. */

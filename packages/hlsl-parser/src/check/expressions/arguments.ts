@@ -1,11 +1,19 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
 import type { Where } from "@x/diagnostics/internal";
 import type { Expression, Type, Variable } from "@x/intermediate/internal";
-import { callNode, compoundNode, sameType, VOID } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  callNode,
+  compoundNode,
+  containsType,
+  sameType,
+  VOID,
+} from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
 import type { UserFunction } from "../symbols.js";
+import { isResource } from "../types/buffers.js";
 import { spellType } from "../types/spell.js";
 import { assign } from "./assignment.js";
 import { basePath, convertImplicitly, followPath } from "./conversions.js";
@@ -66,6 +74,12 @@ export function completeCall(
   return compoundNode(call.type, "comma", [...site.steps, ...after, ...kept], site.at);
 }
 
+/** Shaders mark a resource `inout` to write what it holds. The handle itself is never written back. */
+function isBoundResource(argument: Expression): boolean {
+  const { storage } = accessRoot(argument).qualifier;
+  return (storage === "uniform" || storage === "buffer") && containsType(argument.type, isResource);
+}
+
 function passArgument(
   site: Site,
   argument: Expression,
@@ -73,10 +87,12 @@ function passArgument(
   after: Expression[],
 ) {
   const { storage } = qualifier;
-  if (storage === "out" || storage === "inout")
+  const isWritten = storage === "out" || storage === "inout";
+  if (isWritten && !isBoundResource(argument))
     return passOut(site, argument, type, storage === "inout", after);
   const converted = convertImplicitly(site.context, argument, type, site.where, qualifier);
-  return gatherFlattened(site.context, converted, site.at);
+  const whole = gatherFlattened(site.context, converted, site.at);
+  return isWritten && !isInvalid(whole) ? spill(site, whole, "tempArg") : whole;
 }
 
 /** A method may write to its object, so one that is not a variable of its own is copied. */

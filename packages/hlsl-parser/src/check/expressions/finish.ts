@@ -3,12 +3,14 @@ import type { Context } from "../context.js";
 import { checkAtomicArguments } from "../intrinsics/atomic-parameters.js";
 import { checkStageUse } from "../intrinsics/stages.js";
 import { declareTextureVariants } from "../methods/texture-variants.js";
+import { aliasAssignedBuffers } from "./buffer-parameters.js";
 import { reportUntypedHeapElements } from "./heaps.js";
 
 export function finishExpressions(context: Context): void {
   if (context.dialect.name === "dxc") context.unit.modes.nanClamp = true;
   checkStageUse(context);
   checkAtomicArguments(context);
+  aliasAssignedBuffers(context);
   reportUntypedHeapElements(context);
   declareTextureVariants(context);
 }

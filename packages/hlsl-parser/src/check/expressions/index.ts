@@ -6,6 +6,13 @@ export { castTo, construct } from "./constructors.js";
 export { convertImplicitly, convertToCondition } from "./conversions.js";
 export { checkExpression } from "./expression.js";
 export { finishExpressions } from "./finish.js";
-export { fitsCopyLimit, fromScalars, scalarCount, scalarsOf } from "./scalars.js";
+export {
+  assembleParts,
+  fitsCopyLimit,
+  fromScalars,
+  heldType,
+  scalarCount,
+  scalarsOf,
+} from "./scalars.js";
 export { closeSite, invalid, openSite, temporary } from "./site.js";
 export { createExpressionState, type ExpressionState } from "./state.js";

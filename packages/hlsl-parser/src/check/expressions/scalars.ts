@@ -1,4 +1,5 @@
 /** Takes any value apart into its scalars, and puts one together from scalars. */
+import type { Position } from "@x/diagnostics";
 import { LIMITS, reportLimit } from "@x/diagnostics/internal";
 import type { Expression, NumericType, StructType, Type } from "@x/intermediate/internal";
 import {
@@ -8,6 +9,7 @@ import {
   scalarConstant,
   scalarType,
   vectorType,
+  withLayout,
 } from "@x/intermediate/internal";
 import type { Context } from "../context.js";
 import { elementOf, memberOf } from "./access.js";
@@ -96,13 +98,21 @@ function buildStruct(site: Site, type: StructType, next: () => Expression): Expr
   return assemble(type, members, site.at);
 }
 
+/** An array of images has the format of its elements. */
+export function assembleParts(type: Type, parts: Expression[], at: Position): Expression {
+  const whole = assemble(type, parts, at);
+  const { format } = parts.at(0)?.qualifier.layout ?? {};
+  if (format && type.kind === "array") whole.qualifier = withLayout(whole.qualifier, { format });
+  return whole;
+}
+
 /** Calls `next` for each scalar of `type`, and converts what it gives. */
 export function buildValue(site: Site, type: Type, next: () => Expression): Expression {
   if (isNumeric(type)) return buildNumber(site, type, next);
   if (type.kind === "struct") return buildStruct(site, type, next);
   if (type.kind !== "array") return convertImplicitly(site.context, next(), type, site.where);
   const elements = range(type.size, () => buildValue(site, type.element, next));
-  return assemble(type, elements, site.at);
+  return assembleParts(type, elements, site.at);
 }
 
 /** There must be enough scalars. Those left over are dropped. */

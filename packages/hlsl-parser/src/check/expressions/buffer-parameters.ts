@@ -1,0 +1,40 @@
+/** A buffer is passed as a pointer to it, so a function that assigns another needs a local alias. */
+import type { FunctionDefinition, Variable } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  assignNode,
+  createVariable,
+  innermostElement,
+  symbolNode,
+  TEMPORARY,
+  walkTree,
+} from "@x/intermediate/internal";
+import type { Context } from "../context.js";
+
+function aliasAssigned({ signature, body }: FunctionDefinition): void {
+  const buffers = signature.parameters.filter(({ qualifier }) => qualifier.storage === "buffer");
+  if (!body || buffers.length === 0) return;
+  const aliases = new Map<Variable, Variable>();
+  walkTree(body, (node) => {
+    if (node.kind !== "assign" || innermostElement(node.left.type).kind !== "block") return;
+    const root = accessRoot(node.left);
+    if (root.kind !== "symbol" || !buffers.includes(root.variable)) return;
+    const { name, type, at } = root.variable;
+    aliases.set(root.variable, createVariable(name, type, TEMPORARY, "none", at));
+  });
+  if (aliases.size === 0) return;
+  walkTree(body, (node) => {
+    const variable = node.kind === "symbol" && aliases.get(node.variable);
+    if (variable) Object.assign(node, { variable, qualifier: TEMPORARY });
+  });
+  for (const [parameter, alias] of aliases) {
+    const { type, at } = parameter;
+    body.statements.unshift(
+      assignNode(type, "assign", symbolNode(alias, at), symbolNode(parameter, at), at),
+    );
+  }
+}
+
+export function aliasAssignedBuffers({ unit }: Context): void {
+  for (const item of unit.items) if (item.kind === "function") aliasAssigned(item);
+}
