@@ -138,6 +138,17 @@ test("as in glslang, neither a conditional branch nor the end of an empty body h
   expect(text).toMatch(/OpLine %\w+ 2 0\s+OpReturn/);
 });
 
+test("as in glslang, a vector takes the elements of a matrix at full precision", () => {
+  const source = "#version 450\nvoid main() { mediump mat2 m; mediump vec4 v = vec4(m); }";
+  const text = disassemble(compile(source, { stage: "compute" }).spirv);
+  expect(text.match(/RelaxedPrecision/g)).toHaveLength(4);
+});
+
+test("'precise' reaches the operations whose result is indexed", () => {
+  const source = "#version 450\nvoid main() { mat2 m; precise vec2 v = (m * m)[1]; }";
+  expect(disassemble(compile(source, { stage: "compute" }).spirv)).toMatch(/NoContraction/);
+});
+
 test("a stream takes only its own type of vertex", () => {
   const source = `struct A { float4 p : SV_Position; }; struct B { int i, j; };
     [maxvertexcount(1)] void main(point A a[1], inout PointStream<A> s) { B b; s.Append(b); }`;

@@ -109,6 +109,10 @@ describe.each([undefined, "2021"])("in version %s", (version) => {
          Buffer<float> none, l[2] = { a, a }; l[i] = i > 1 ? b[0] : none; return l[0][0] + (i ? l[0] : a)[1]; }`,
     ],
     [
+      "a structure stored without its type",
+      "struct S { float a; int b; }; RWByteAddressBuffer b; void main() { b.Store(0, (S)1); }",
+    ],
+    [
       "a ray flag for opacity micromaps",
       `RaytracingAccelerationStructure t;
        void main() { RayQuery<RAY_FLAG_FORCE_OMM_2_STATE> q; q.TraceRayInline(t, 0, 1, (RayDesc)0); }`,
@@ -158,6 +162,14 @@ test("a structure's array without a size takes one from its constant indices", (
     `struct S { float a[]; }; StructuredBuffer<S> s; ${returning("s[1].a[2]")}`,
   );
   expect(disassemble(spirv)).toMatch(/OpTypeArray %float %uint_3/);
+});
+
+test("'_Pragma' acts as a '#pragma'", () => {
+  const source = (pragma) =>
+    `#define ROWS _Pragma("pack_matrix(row_major)") _Pragma("dxc diagnostic ignored \\"-Wall\\"")
+     ${pragma} float2x2 m; ${returning("m[0][1]")}`;
+  expect(disassemble(build(source("")).spirv)).toMatch(/RowMajor/);
+  expect(disassemble(build(source("ROWS")).spirv)).toMatch(/ColMajor/);
 });
 
 test("an offset must suit its scalars", () => {

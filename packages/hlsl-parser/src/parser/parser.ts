@@ -34,6 +34,7 @@ export class Parser {
   constructor({ tokens, directiveArguments, log, cutShort }: TokenStream) {
     this.log = log;
     for (const token of tokens) {
+      if (token.kind === ")" && this.takePragmaOperator(token)) continue;
       if (token.kind !== "directive") this.tokens[this.tokens.length] = token;
       else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
@@ -43,6 +44,19 @@ export class Parser {
     }
     this.token = this.tokens[0];
     this.cutShort = cutShort;
+  }
+
+  /** C's `_Pragma("...")`, which lets a macro hold a pragma. */
+  private takePragmaOperator({ end }: Token): boolean {
+    const { tokens } = this;
+    const first = tokens.length - 3;
+    if (first < 0 || tokens[first + 2].kind !== "string") return false;
+    if (tokens[first].text !== "_Pragma" || tokens[first + 1].kind !== "(") return false;
+    const [{ start, at }, , { text }] = tokens.splice(first);
+    const unquoted = text.slice(1, -1).replace(/\\(["\\])/g, "$1");
+    const words = unquoted.match(/"[^"]*"|\w+|\S/g) ?? [];
+    this.pragmas.push([first, { kind: "pragma", start, end, at, tokens: words }]);
+    return true;
   }
 
   get failed(): boolean {

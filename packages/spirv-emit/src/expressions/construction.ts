@@ -40,7 +40,7 @@ function scalarsOf(
     for (let i = 0; i < type.count * rows && scalars.length < count; i++) {
       const operands = isVectorType(type) ? [argument, i] : [argument, (i / rows) | 0, i % rows];
       const scalar = emit(context, Op.CompositeExtract, type.scalar, operands);
-      scalars.push(setPrecision(context, scalar, precision));
+      scalars.push(isVectorType(type) ? setPrecision(context, scalar, precision) : scalar);
     }
   }
   return scalars.length > count ? scalars.slice(0, count) : scalars;

@@ -101,7 +101,7 @@ function componentsOf(site: Site, value: Numeric, count: number): Expression[] {
   }));
 }
 
-/** DXC's `Store` writes the bits of a value of any type, and glslang's converts it to `uint`. */
+/** DXC's `Store` writes the bits of a value of any type, and glslang's converts a number to `uint`. */
 function store(
   site: Site,
   buffer: Expression,
@@ -110,7 +110,8 @@ function store(
   call: Invocation,
 ): Expression | null {
   const { context, where } = site;
-  if (call.templateArguments || (count === 1 && context.dialect.name === "dxc")) {
+  const keepsBits = context.dialect.name === "dxc" || !isNumber(value);
+  if (call.templateArguments || (count === 1 && keepsBits)) {
     const type = typeArgument(site, call, value.type);
     return type === ERROR
       ? invalid(site.at)
