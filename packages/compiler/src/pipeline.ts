@@ -2,6 +2,7 @@
 import {
   createSourceTable,
   hasErrors,
+  keepSample,
   Log,
   NO_POSITION,
   type Definition,
@@ -79,12 +80,19 @@ function completeOptions(options: CompileOptions): CompileOptions {
 }
 
 function targetOf(options: CompileOptions): Target {
-  const target = resolveTarget(options.target ?? "vulkan1.0");
-  return options.relaxedVulkan ? { ...target, relaxed: true } : target;
+  return resolveTarget(options.target ?? "vulkan1.0", options.relaxedVulkan);
 }
 
 function withTarget(options: CompileOptions): CompileOptions {
   return changeOptions(options, { target: targetOf(options) });
+}
+
+/** Our copy of the options has the caller's shape, so the last one is kept as the sample of it. */
+function keepShapeOf(options: CompileOptions): void {
+  // A callback may hold much more than itself.
+  options.include &&= undefined;
+  options.inspect &&= undefined;
+  keepSample(keepShapeOf, options);
 }
 
 function frontEndOf(
@@ -110,6 +118,7 @@ export function checkSource(
   if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
   options.target = targetOf(options);
   const result = frontEnd.check(source, options);
+  keepShapeOf(options);
   if (result.unit && options.autoMapLocations) result.unit.modes.autoMapLocations = true;
   if (result.unit && options.autoMapBindings) result.unit.modes.autoMapBindings = true;
   return result;

@@ -8,3 +8,4 @@ export * from "./definition.js";
 export * from "./merge.js";
 export * from "./messages.js";
 export { printable } from "./format.js";
+export { keepSample, keepShapes } from "./shapes.js";

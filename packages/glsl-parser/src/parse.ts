@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@x/diagnostics";
-import { sortDiagnostics } from "@x/diagnostics/internal";
+import { keepShapes, sortDiagnostics } from "@x/diagnostics/internal";
 import {
   decode,
   runFrontEnd,
@@ -20,7 +20,14 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
+function blankParser(): object {
+  const dialect = new GlslDialect("", {});
+  const stream = tokenize("", {}, dialect);
+  return [dialect, new Parser(classify(stream, dialect.language), stream, dialect.language)];
+}
+
 function parseWith(read: Reader, text: string, options: ParseOptions): ParseResult {
+  keepShapes(blankParser);
   const dialect = new GlslDialect(text, options);
   const stream = read(dialect);
   const { log } = stream;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@x/diagnostics";
-import { sortDiagnostics } from "@x/diagnostics/internal";
-import { decode, type Reader, runFrontEnd, type SourceText } from "@x/preprocessor/internal";
+import { keepShapes, sortDiagnostics } from "@x/diagnostics/internal";
+import { decode, type Reader, runFrontEnd, type SourceText, tokenize } from "@x/preprocessor/internal";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
 import { parseDeclaration } from "./parser/declarations.js";
@@ -14,7 +14,12 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
+function blankParser(): Parser {
+  return new Parser(tokenize("", {}, preprocessorDialect({})));
+}
+
 function parseWith(read: Reader, options: ParseOptions): ParseResult {
+  keepShapes(blankParser);
   const snippet = options.stage === undefined;
   const stream = read({ ...preprocessorDialect(options), snippet });
   const parser = new Parser(stream);

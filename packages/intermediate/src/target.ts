@@ -28,8 +28,8 @@ export function isTargetName(name: string): name is TargetName {
   return Object.hasOwn(TARGETS, name);
 }
 
-export function resolveTarget(target: Target | TargetName): Target {
-  if (typeof target !== "string") return target;
+export function resolveTarget(target: Target | TargetName, relaxed = false): Target {
+  if (typeof target !== "string") return relaxed ? { ...target, relaxed } : target;
   const [api, apiVersion, spirvVersion] = TARGETS[target];
-  return { api, apiVersion, spirvVersion, semanticsVersion: 100, relaxed: false };
+  return { api, apiVersion, spirvVersion, semanticsVersion: 100, relaxed };
 }

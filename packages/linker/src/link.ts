@@ -1,10 +1,11 @@
 /** Units in, one program out. */
-import { NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
+import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
 import { isNumeric, STAGES, type Program, type Unit } from "@x/intermediate/internal";
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
 import { LinkLog } from "./log.js";
 import { assignBindings } from "./mapping/bindings.js";
 import { assignLocations } from "./mapping/locations.js";
+import { Slots } from "./mapping/slots.js";
 import { unifyDefaultBlocks } from "./merge/default-blocks.js";
 import type { Aliases } from "./merge/globals.js";
 import { unifyDeclarations } from "./merge/unify.js";
@@ -48,7 +49,10 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
   }
 }
 
+const blankState = (): object => [new LinkLog(), new Slots()];
+
 function checkStage(unit: Unit, aliases: Aliases, options: LinkOptions, log: LinkLog): UsageTable {
+  keepShapes(blankState);
   const usage = staticUsage(unit);
   checkGlobals(unit, usage, log);
   checkFeedback(unit, aliases, options.limits, log);

@@ -3,7 +3,7 @@ import { LIMITS } from "@x/diagnostics/internal";
 import type { Macro } from "./macro.js";
 import * as messages from "./messages.js";
 import { halt, lexFragment, type State } from "./state.js";
-import { createToken, spell, type Token } from "./token.js";
+import { createToken, spell, withSpacing, type Token } from "./token.js";
 
 export interface Arguments {
   readonly written: readonly Token[][];
@@ -17,9 +17,6 @@ export function charge(state: State, tokens: number): void {
   if (state.expandedTokens > LIMITS.macroTokens.max) halt(state, "macroTokens", state.call);
 }
 
-function withSpacing(token: Token, spaced: boolean): Token {
-  return token.spaced === spaced ? token : { ...token, spaced };
-}
 
 function stringize(state: State, tokens: readonly Token[], spaced: boolean): Token {
   const unquoted = tokens.map((token) =>

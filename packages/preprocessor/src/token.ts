@@ -53,6 +53,12 @@ export function createToken(
   return { kind, text, id, start, end, at: start, written: start, spaced, inert: false };
 }
 
+export function withSpacing(token: Token, spaced: boolean): Token {
+  if (token.spaced === spaced) return token;
+  const { kind, text, id, start, end, at, written, inert } = token;
+  return { kind, text, id, start, end, at, written, spaced, inert };
+}
+
 /** A copy of a macro's name that is never expanded. */
 export function inertToken({ kind, text, id, start, end, at, written, spaced }: Token): Token {
   return { kind, text, id, start, end, at, written, spaced, inert: true };

@@ -2,7 +2,8 @@
  * Writes a linked unit as a SPIR-V module. Ids are handed out as they are first needed, so the
  * order in which this package lowers types, constants and operands is part of its output.
  */
-import type { Unit } from "@x/intermediate/internal";
+import { createSourceTable, keepShapes } from "@x/diagnostics/internal";
+import { createUnit, resolveTarget, type Unit } from "@x/intermediate/internal";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
@@ -51,7 +52,14 @@ function emitModule(context: Context): Uint32Array {
   return assemble(context, entry, processInstructions(context));
 }
 
+function blankContext(): Context {
+  const sources = createSourceTable("", "");
+  const target = resolveTarget("none");
+  return new Context(createUnit({ language: "glsl", stage: "vertex", version: 0, profile: "none", target, sources }), {});
+}
+
 export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
+  keepShapes(blankContext);
   const context = new Context(unit, options);
   const { log } = context;
   try {

@@ -1,6 +1,6 @@
 /** Checks a translation unit, one external declaration at a time. */
 import type { Diagnostic } from "@x/diagnostics";
-import { Log, NO_POSITION } from "@x/diagnostics/internal";
+import { keepShapes, Log, NO_POSITION } from "@x/diagnostics/internal";
 import {
   createUnit,
   DEFAULT_RESOURCE_LIMITS,
@@ -34,6 +34,8 @@ export interface CheckResult {
   readonly diagnostics: Diagnostic[];
 }
 
+const blankSymbols = (): SymbolTable => new SymbolTable();
+
 function createContext(
   tree: syntax.SyntaxTree,
   stage: Stage,
@@ -42,6 +44,7 @@ function createContext(
 ): Context {
   const { version, profile, target, sources } = tree;
   const es = profile === "es";
+  keepShapes(blankSymbols);
   return {
     log: new Log(sources),
     unit: createUnit({ language: "glsl", stage, version, profile, target, sources }),

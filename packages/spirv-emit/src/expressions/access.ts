@@ -178,7 +178,10 @@ export function structurePlace(context: Context, place: Place, base: Expression)
   const { type } = base;
   if (type.kind !== "reference" && !isAliasType(place.type)) return place;
   const referent = placeAt(context, loadPlace(context, place, base));
-  if (type.kind !== "reference") return { ...referent, nonUniform: place.nonUniform };
+  if (type.kind !== "reference") {
+    referent.nonUniform = place.nonUniform;
+    return referent;
+  }
   referent.alignment = referent.addressBits = referenceAlignment(type);
   referent.memory = coherence(base.qualifier) | coherence(type.qualifier);
   return referent;

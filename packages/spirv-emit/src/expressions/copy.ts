@@ -22,7 +22,7 @@ import {
   typeUint,
   withComponent,
 } from "../module/index.js";
-import { type Place, placeAt, pointerTo, pushIndex, storePlace } from "./place.js";
+import { copyPlace, type Place, placeAt, pointerTo, pushIndex, storePlace } from "./place.js";
 
 /** A block holds a boolean as an integer. */
 export function fromStoredBool(context: Context, value: Id): Id {
@@ -104,7 +104,9 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
   }
   checkCopySize(type);
   // NonUniform belongs on the pointers that are stored through, which are those of the parts.
-  const pointer = pointerTo(context, { ...place, nonUniform: false });
+  const uniform = copyPlace(place);
+  uniform.nonUniform = false;
+  const pointer = pointerTo(context, uniform);
   for (let i = 0; i < type.count; i++) {
     const part = emitExtract(context, value, i);
     const target = partPlace(context, place, pointer, i);

@@ -56,11 +56,13 @@ export function derivedOverloads(
 export function instantiate(overload: BuiltinFunction, args: readonly Argument[]): BuiltinFunction {
   const parameters = overload.parameters.map((parameter, i) =>
     i < args.length && parameter.covers?.(args[i].type)
-      ? { ...parameter, type: args[i].type, covers: null }
+      ? { type: args[i].type, qualifier: parameter.qualifier, precision: parameter.precision, constant: parameter.constant, covers: null }
       : parameter,
   );
   for (const { type } of overload.variadic ? args.slice(parameters.length) : []) {
     parameters.push({ type, qualifier: IN, precision: "none", constant: null, covers: null });
   }
-  return { ...overload, parameters, generic: parameters.some(({ covers }) => covers) };
+  const { name, op, variadic, returnType, returnPrecision, row, texel, plain } = overload;
+  const generic = parameters.some(({ covers }) => covers);
+  return { name, op, parameters, variadic, generic, returnType, returnPrecision, row, texel, plain };
 }

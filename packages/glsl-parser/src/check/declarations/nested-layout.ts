@@ -4,6 +4,7 @@
  */
 import {
   arrayType,
+  createMember,
   innermostElement,
   structType,
   withLayout,
@@ -22,13 +23,12 @@ function laidOutMember(
 ): Member {
   const { kind } = innermostElement(member.type);
   const isComposite = kind === "matrix" || kind === "struct";
-  const layout: Layout = {
-    ...(matrix && isComposite && { matrix }),
-    ...(packing && (isComposite || member.type.kind === "array") && { packing }),
-  };
+  const layout: { matrix?: typeof matrix; packing?: typeof packing } = {};
+  if (matrix && isComposite) layout.matrix = matrix;
+  if (packing && (isComposite || member.type.kind === "array")) layout.packing = packing;
   if (!layout.matrix && !layout.packing) return member;
   const type = withMemberLayouts(context, member.type, matrix, packing);
-  return { ...member, type, qualifier: withLayout(member.qualifier, layout) };
+  return createMember(member.name, type, withLayout(member.qualifier, layout), member.precision, member.at);
 }
 
 function laidOutStruct(
