@@ -5,8 +5,10 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild from "rollup-plugin-esbuild";
 import { compress } from "./compress.js";
 import { inlineNumbers } from "./inline-numbers.js";
+import { shortFields } from "./short-fields.js";
 
-const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+const { name, exports } = manifest;
 const entries = Object.values(exports).filter((entry) => entry["@x/source"]);
 
 // The emitter takes little but opcode numbers from @x/spirv. Copied in, only those in use remain;
@@ -27,7 +29,7 @@ export default {
   treeshake: { moduleSideEffects: false },
   plugins: [
     { name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) },
-    esbuild({ target: "es2022" }),
+    esbuild({ target: "es2022", ...shortFields(manifest) }),
     nodeResolve({ exportConditions: ["@x/source"] }),
     inlineNumbers(),
     compress(),

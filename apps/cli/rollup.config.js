@@ -1,6 +1,6 @@
 // Two bundles of one program: an ES module for callers of `main`, and chunks for bin/load.cjs.
 import { createHash } from "node:crypto";
-import { rmSync } from "node:fs";
+import { realpathSync, rmSync } from "node:fs";
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
@@ -14,9 +14,22 @@ const LAZY_CHUNKS = {
   build: /\/node_modules\/|\/cli\/src\/build\/|commonjsHelpers/,
 };
 
+/**
+ * The stages come as they are published, so that every check of the command is a check of their
+ * build too. Only the compiler comes as source, because the chunks divide it.
+ */
+const compilerSource = {
+  name: "compiler-source",
+  resolveId(id) {
+    const match = /^@x\/compiler(?:\/(\w+))?$/.exec(id);
+    return match && realpathSync(`node_modules/@x/compiler/src/${match[1] ?? "index"}.ts`);
+  },
+};
+
 const plugins = () => [
   esbuild({ target: "es2022", loaders: { ".json": "json" } }),
-  nodeResolve({ exportConditions: ["@x/source", "node"], preferBuiltins: true }),
+  compilerSource,
+  nodeResolve({ exportConditions: ["node"], preferBuiltins: true }),
   commonjs(),
 ];
 

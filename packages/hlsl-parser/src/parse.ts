@@ -1,6 +1,12 @@
 import type { Diagnostic } from "@x/diagnostics";
 import { keepShapes, sortDiagnostics } from "@x/diagnostics/internal";
-import { decode, type Reader, runFrontEnd, type SourceText, tokenize } from "@x/preprocessor/internal";
+import {
+  decode,
+  type Reader,
+  runFrontEnd,
+  type SourceText,
+  tokenize,
+} from "@x/preprocessor/internal";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
 import { parseDeclaration } from "./parser/declarations.js";

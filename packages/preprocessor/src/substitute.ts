@@ -17,7 +17,6 @@ export function charge(state: State, tokens: number): void {
   if (state.expandedTokens > LIMITS.macroTokens.max) halt(state, "macroTokens", state.call);
 }
 
-
 function stringize(state: State, tokens: readonly Token[], spaced: boolean): Token {
   const unquoted = tokens.map((token) =>
     token.kind === "string" ? { ...token, text: token.text.slice(1, -1) } : token,

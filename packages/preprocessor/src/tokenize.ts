@@ -1,5 +1,11 @@
 /** The main loop: text in, preprocessed tokens out. */
-import { addSourceFile, keepShapes, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics/internal";
+import {
+  addSourceFile,
+  keepShapes,
+  LIMITS,
+  NO_POSITION,
+  type SourceFile,
+} from "@x/diagnostics/internal";
 import { closeConditionals } from "./conditionals.js";
 import { decode } from "./decode.js";
 import { hlslDialect, type Dialect } from "./dialect.js";
@@ -65,7 +71,11 @@ function readAll(state: State): void {
 }
 
 function blankEvaluator(): Evaluator {
-  return new Evaluator(new State("", {}, hlslDialect({})), createToken("end", "", -1, 0, 0, false), []);
+  return new Evaluator(
+    new State("", {}, hlslDialect({})),
+    createToken("end", "", -1, 0, 0, false),
+    [],
+  );
 }
 
 /** Runs `read` within the limits, and ends the stream. Past a limit, the stream is empty. */

@@ -55,7 +55,10 @@ function emitModule(context: Context): Uint32Array {
 function blankContext(): Context {
   const sources = createSourceTable("", "");
   const target = resolveTarget("none");
-  return new Context(createUnit({ language: "glsl", stage: "vertex", version: 0, profile: "none", target, sources }), {});
+  return new Context(
+    createUnit({ language: "glsl", stage: "vertex", version: 0, profile: "none", target, sources }),
+    {},
+  );
 }
 
 export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {

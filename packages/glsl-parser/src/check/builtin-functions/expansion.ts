@@ -56,7 +56,13 @@ export function derivedOverloads(
 export function instantiate(overload: BuiltinFunction, args: readonly Argument[]): BuiltinFunction {
   const parameters = overload.parameters.map((parameter, i) =>
     i < args.length && parameter.covers?.(args[i].type)
-      ? { type: args[i].type, qualifier: parameter.qualifier, precision: parameter.precision, constant: parameter.constant, covers: null }
+      ? {
+          type: args[i].type,
+          qualifier: parameter.qualifier,
+          precision: parameter.precision,
+          constant: parameter.constant,
+          covers: null,
+        }
       : parameter,
   );
   for (const { type } of overload.variadic ? args.slice(parameters.length) : []) {
@@ -64,5 +70,16 @@ export function instantiate(overload: BuiltinFunction, args: readonly Argument[]
   }
   const { name, op, variadic, returnType, returnPrecision, row, texel, plain } = overload;
   const generic = parameters.some(({ covers }) => covers);
-  return { name, op, parameters, variadic, generic, returnType, returnPrecision, row, texel, plain };
+  return {
+    name,
+    op,
+    parameters,
+    variadic,
+    generic,
+    returnType,
+    returnPrecision,
+    row,
+    texel,
+    plain,
+  };
 }

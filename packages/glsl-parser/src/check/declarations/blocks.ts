@@ -164,7 +164,11 @@ function declareInstance(
   node: syntax.BlockDeclaration,
 ): void {
   if (node.instance) {
-    checkReservedName(context, variable.name, { start: node.instance.start, end: node.instance.end, at: node.at });
+    checkReservedName(context, variable.name, {
+      start: node.instance.start,
+      end: node.instance.end,
+      at: node.at,
+    });
     declareName(context, variable.name, { kind: "variable", variable }, node);
   } else {
     for (const [index, { name }] of members.entries()) {

@@ -28,7 +28,13 @@ function laidOutMember(
   if (packing && (isComposite || member.type.kind === "array")) layout.packing = packing;
   if (!layout.matrix && !layout.packing) return member;
   const type = withMemberLayouts(context, member.type, matrix, packing);
-  return createMember(member.name, type, withLayout(member.qualifier, layout), member.precision, member.at);
+  return createMember(
+    member.name,
+    type,
+    withLayout(member.qualifier, layout),
+    member.precision,
+    member.at,
+  );
 }
 
 function laidOutStruct(
