@@ -60,11 +60,19 @@ function indexByFirstCharacter(): (readonly TokenKind[])[] {
 
 const PUNCTUATORS_BY_CODE = /* @__PURE__ */ indexByFirstCharacter();
 
+const LONE_PUNCTUATORS = /* @__PURE__ */ PUNCTUATORS_BY_CODE.map((group) =>
+  group.length === 1 ? group[0] : null,
+);
+
+/** The punctuator that the character is, whatever follows it. Most punctuators are of this kind. */
+export function lonePunctuator(code: number): TokenKind | null {
+  return code < 128 ? LONE_PUNCTUATORS[code] : null;
+}
+
 /** The longest punctuator at `index`, where the text has the character `code`. */
 export function punctuatorAt(text: string, index: number, code: number): TokenKind | null {
   if (code >= 128) return null;
   const candidates = PUNCTUATORS_BY_CODE[code];
-  if (candidates.length === 1) return candidates[0];
   const second = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
   if (second <= SPACE && candidates.length > 0) return candidates[candidates.length - 1];
   for (let choice = 0; choice < candidates.length; choice++) {

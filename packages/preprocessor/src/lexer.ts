@@ -9,9 +9,11 @@ import {
   isDigit,
   isLineEnd,
   isNameStart,
+  lonePunctuator,
   punctuatorAt,
   QUOTE,
   SLASH,
+  SPACE,
   STAR,
 } from "./characters.js";
 import { contentLength } from "./decode.js";
@@ -28,8 +30,9 @@ export interface LexerHost {
   /** A backslash at `at` joined two lines, or would have in a `//` comment. */
   continuation(at: Position, inComment: boolean): void;
   unterminatedComment(start: Position): void;
-  /** A token or a comment was read. */
-  count(at: Position): void;
+  /** How many more tokens and comments may be read. */
+  tokensLeft: number;
+  tooManyTokens(at: Position): void;
 }
 
 /** Larger than any index, and still a small integer to the engine. */
@@ -64,25 +67,35 @@ export class Lexer {
     const { text } = this;
     const from = this.index;
     let index = from;
-    let code = 0;
     while (index < text.length) {
-      code = text.charCodeAt(index);
+      const code = text.charCodeAt(index);
+      if (code > SPACE && code !== SLASH) {
+        if (!isNameStart(code)) return this.other(index, code, index > from);
+        const { names } = this.host;
+        const id = names.read(text, index);
+        return this.token("identifier", names.spellings[id], index, index > from, id);
+      }
       if (isBlank(code)) {
         index++;
       } else if (isLineEnd(code)) {
-        if (this.inDirective) return this.token("newline", "", index, false);
+        if (this.inDirective) return this.lineEndToken(index);
         this.atLineStart = true;
         index++;
       } else if (code === SLASH && this.startsComment(index)) {
         index = this.comment(index);
-        if (this.inDirective && this.atLineStart) return this.token("newline", "", index, false);
+        if (this.inDirective && this.atLineStart) return this.lineEndToken(index);
       } else {
-        return isNameStart(code)
-          ? this.name(index, index > from)
-          : this.other(index, code, index > from);
+        return this.other(index, code, index > from);
       }
     }
-    return this.token(this.inDirective ? "newline" : "end", "", index, false);
+    return this.inDirective ? this.lineEndToken(index) : this.token("end", "", index, false);
+  }
+
+  private lineEndToken(index: number): Token {
+    const { atLineStart } = this;
+    const token = this.token("newline", "", index, false);
+    this.atLineStart = atLineStart;
+    return token;
   }
 
   /** The `"file"` or `<file>` of an `#include`, in which a backslash escapes nothing. */
@@ -162,7 +175,7 @@ export class Lexer {
     const block = this.text.charCodeAt(index + 1) === STAR;
     const after = block ? this.blockCommentEnd(index, start) : this.lineCommentEnd(index);
     this.passSplices(after - 1, false);
-    this.host.count(start);
+    this.count(start);
     if (start >= 0) {
       const text = this.text.slice(index, after);
       this.host.comments?.push({
@@ -194,13 +207,12 @@ export class Lexer {
     return end;
   }
 
-  private name(start: number, spaced: boolean): Token {
-    const { names } = this.host;
-    const id = names.read(this.text, start);
-    return this.token("identifier", names.spellings[id], start, spaced, id);
+  private other(start: number, code: number, spaced: boolean): Token {
+    const lone = lonePunctuator(code);
+    return lone ? this.token(lone, lone, start, spaced) : this.longer(start, code, spaced);
   }
 
-  private other(start: number, code: number, spaced: boolean): Token {
+  private longer(start: number, code: number, spaced: boolean): Token {
     const { text } = this;
     const { dialect } = this.host;
     if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
@@ -234,12 +246,22 @@ export class Lexer {
 
   private token(kind: TokenKind, text: string, index: number, spaced: boolean, id = -1): Token {
     const after = index + text.length;
-    if (this.nextSplice <= index) this.passSplices(index, true);
-    const start = index + this.shift;
-    if (this.nextSplice < after) this.passSplices(after - 1, true);
     this.index = after;
-    this.host.count(start);
-    if (kind !== "newline") this.atLineStart = false;
+    this.atLineStart = false;
+    const start = this.nextSplice > after ? index + this.shift : this.crossSplices(index, after);
+    this.count(start);
     return createToken(kind, text, id, start, after + this.shift, spaced);
+  }
+
+  /** Accounts for the splices before and inside a token, and gives its position. */
+  private crossSplices(index: number, after: number): Position {
+    this.passSplices(index, true);
+    const start = index + this.shift;
+    this.passSplices(after - 1, true);
+    return start;
+  }
+
+  private count(at: Position): void {
+    if (--this.host.tokensLeft < 0) this.host.tooManyTokens(at);
   }
 }

@@ -58,7 +58,7 @@ export function reportInvalid(state: State, token: Token): Token | null {
 }
 
 /** The token that a parser gets for this one, if any. */
-export function checkToken(state: State, token: Token): Token | null {
+function checkToken(state: State, token: Token): Token | null {
   switch (token.kind) {
     case "invalid":
       return reportInvalid(state, token);
@@ -73,16 +73,24 @@ export function checkToken(state: State, token: Token): Token | null {
       return token;
     }
     default:
-      if (token.text.length > LIMITS.tokenLength.max) halt(state, "tokenLength", token);
       return token;
   }
 }
 
-export function emit(state: State, token: Token): void {
-  const checked = checkToken(state, token);
-  if (!checked) return;
+const MOST_TOKENS = LIMITS.tokens.max;
+const LONGEST_TOKEN = LIMITS.tokenLength.max;
+
+/** `emit`, for a token whose kind needs no check. */
+export function append(state: State, token: Token): void {
+  if (token.text.length > LONGEST_TOKEN && token.kind !== "string")
+    halt(state, "tokenLength", token);
   // V8 compiles this store in place, but not a `push` to an array that began empty.
   const { tokens } = state;
-  tokens[tokens.length] = checked;
-  if (tokens.length > LIMITS.tokens.max) halt(state, "tokens", token);
+  tokens[tokens.length] = token;
+  if (tokens.length > MOST_TOKENS) halt(state, "tokens", token);
+}
+
+export function emit(state: State, token: Token): void {
+  const checked = checkToken(state, token);
+  if (checked) append(state, checked);
 }

@@ -68,7 +68,7 @@ export class State implements LexerHost {
   lookahead: Token | null = null;
   readonly includedOnce = new Set<string>();
   includeCount = 0;
-  private tokensRead = 0;
+  tokensLeft: number = LIMITS.tokens.max;
 
   readonly frames: Frame[] = [];
   /** While a list is expanded on its own, the number of frames below it. -1 otherwise. */
@@ -92,8 +92,8 @@ export class State implements LexerHost {
     else this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
   }
 
-  count(at: Position): void {
-    if (++this.tokensRead > LIMITS.tokens.max) halt(this, "tokens", at);
+  tooManyTokens(at: Position): void {
+    halt(this, "tokens", at);
   }
 
   unterminatedComment(start: Position): void {

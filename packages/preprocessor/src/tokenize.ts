@@ -17,7 +17,7 @@ import { Lexer } from "./lexer.js";
 import { findMacro } from "./macro.js";
 import { Names } from "./names.js";
 import type { SourceOptions, SourceText, TokenStream } from "./options.js";
-import { emit } from "./output.js";
+import { append, emit } from "./output.js";
 import { detachedLexer, halt, Halt, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
@@ -58,7 +58,7 @@ function readAll(state: State): void {
     if (token.id >= 0) {
       const macro = findMacro(state, token);
       if (macro) expandCall(state, token, macro);
-      else emit(state, token);
+      else append(state, token);
     } else if (token.kind === "directive") {
       runDirective(state, token);
     } else if (token.kind === "end") {
@@ -117,7 +117,8 @@ export function leadingDirective(text: string, dialect: Dialect, count: number):
     comments: null,
     continuation: ignore,
     unterminatedComment: ignore,
-    count: ignore,
+    tokensLeft: LIMITS.tokens.max,
+    tooManyTokens: ignore,
   };
   const lexer = new Lexer(host, text, 0);
   const tokens = [lexer.next()];
