@@ -23,6 +23,12 @@ test.each<[string, string, CompileOptions, string]>([
     "incomplete-type",
   ],
   [
+    "a structure that holds a constant buffer of itself",
+    "struct S { ConstantBuffer<S> b; }; ConstantBuffer<S> c; void main() { S s = c; }",
+    HLSL,
+    "bad-element-type",
+  ],
+  [
     "an assignment to a resource that the application binds",
     "RWBuffer<uint> a, b; void main() { a = b; a[0] = 1; }",
     HLSL,

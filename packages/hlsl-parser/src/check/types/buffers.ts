@@ -31,7 +31,7 @@ import type { QualifiedType } from "../symbols.js";
 import { internObject, refuseElement } from "./builtin.js";
 import { isUnsized, unqualified } from "./resolve.js";
 import { typeKey } from "./spell.js";
-import { storedType } from "./structs.js";
+import { isIncomplete, storedType } from "./structs.js";
 
 /** The packing of constant buffers, then that of all other buffers. */
 const PACKINGS = {
@@ -203,7 +203,8 @@ export function constantBufferType(
   element: QualifiedType,
 ): QualifiedType {
   const { type } = element;
-  if (type.kind !== "struct" || !holdsOnlyData(type)) return refuseElement(context, node, element);
+  if (type.kind !== "struct" || isIncomplete(type) || !holdsOnlyData(type))
+    return refuseElement(context, node, element);
   return blockOfStruct(context, node.name, type, {});
 }
 
