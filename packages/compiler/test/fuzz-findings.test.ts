@@ -29,6 +29,12 @@ test.each<[string, string, CompileOptions, string]>([
     "bad-element-type",
   ],
   [
+    "a plain sample with a comparison sampler",
+    "Texture2D t; SamplerComparisonState s[2]; void main() { t.Sample(s[1], 0); }",
+    HLSL,
+    "needs-plain-sampler",
+  ],
+  [
     "an assignment to a resource that the application binds",
     "RWBuffer<uint> a, b; void main() { a = b; a[0] = 1; }",
     HLSL,

@@ -12,3 +12,7 @@ export const noCounter = /* @__PURE__ */ defineError(
   "no-counter",
   (name: string) => `'${name}' needs the buffer's counter, which cannot be found from here`,
 );
+export const needsPlainSampler = /* @__PURE__ */ defineError(
+  "needs-plain-sampler",
+  (name: string) => `'${name}' compares nothing, so it takes a SamplerState`,
+);

@@ -20,7 +20,7 @@ import { refuse, type Site, spill, stable } from "../expressions/site.js";
 import { range } from "../expressions/matrices.js";
 import { int, vectorOf } from "../intrinsics/build.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
-import { needsComparisonSampler } from "./messages.js";
+import { needsComparisonSampler, needsPlainSampler } from "./messages.js";
 import {
   axesOf,
   coordinateCount,
@@ -94,6 +94,8 @@ function formOf(
     const compares = sampler.type.kind === "samplerShadow";
     if (!compares && sampler.type.kind !== "sampler") return null;
     if (roles.includes("compare") && !compares) return refuse(site, needsComparisonSampler, name);
+    if (compares && !roles.includes("compare") && !name.startsWith("Calculate"))
+      return refuse(site, needsPlainSampler, name);
     const args = {} as Record<Role, Expression>;
     for (let i = 0; i < roles.length; i++) args[roles[i]] = list[i];
     return method(site, combine(site, texture, image, sampler), args, list);
