@@ -122,6 +122,12 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
     HLSL,
   ],
   [
+    "'GatherCmp' at four offsets",
+    `Texture2D t; SamplerComparisonState s; static const int2 o = 1;
+     float4 main() : SV_Target { return t.GatherCmp(s, 0, 0, o, o, o, o); }`,
+    HLSL,
+  ],
+  [
     "a negative index into a heap",
     "void main() { RWBuffer<uint> b = ResourceDescriptorHeap[-1]; b[0] = 1; }",
     HLSL,
@@ -159,6 +165,15 @@ test("as in glslang, a vector takes the elements of a matrix at full precision",
 test("'precise' reaches the operations whose result is indexed", () => {
   const source = "#version 450\nvoid main() { mat2 m; precise vec2 v = (m * m)[1]; }";
   expect(disassemble(compile(source, { stage: "compute" }).spirv)).toMatch(/NoContraction/);
+});
+
+test("a folded product with a matrix keeps the precision of its operands", () => {
+  const source = `#version 310 es
+    const highp vec2 v = vec2(1); void main() { lowp vec2 a; a /= v * mat2(2.0); }`;
+  const text = disassemble(compile(source, { stage: "compute" }).spirv);
+  const [, quotient] = /(%\w+) = OpFDiv/.exec(text) ?? [];
+  expect(quotient).toBeDefined();
+  expect(text).not.toContain(`OpDecorate ${quotient} RelaxedPrecision`);
 });
 
 test("a stream takes only its own type of vertex", () => {

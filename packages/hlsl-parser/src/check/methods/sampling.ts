@@ -195,7 +195,7 @@ function gatherForms(
   const needed: Role[] = compares ? ["compare"] : [];
   const gather = gathering(image, channel);
   const forms = formsOf(texture, image, needed, ["offset", "status"], gather);
-  if (image.dimension === "Cube" || channel < 0) return forms;
+  if (image.dimension === "Cube" || (channel < 0 && !compares)) return forms;
   const roles: Role[] = ["coordinate", ...needed, "offset", "offset", "offset", "offset"];
   const four = gatheringFour(gather, needed.length + 1);
   return [
