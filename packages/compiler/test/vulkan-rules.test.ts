@@ -358,3 +358,13 @@ test("a heap is written only behind the descriptor of a buffer", () => {
   for (const body of ["h.i = 1;", "h = h;"]) expectRefused(setting, body, "it is in a heap");
   expectValid(setting, "h.t.x = h.i;");
 });
+
+test("only the last member of a heap may be an array without a size", () => {
+  const heap = (members): Setting => ({
+    stage: "compute",
+    extensions: "EXT_structured_descriptor_heap",
+    globals: `layout(buffer_type) buffer T { int x; }; resourceheap H { ${members} } h;`,
+  });
+  expectRefused(heap("T many[]; T one;"), "h.one.x = h.many[3].x;", "before the last member");
+  expectValid(heap("T one; T many[];"), "h.one.x = h.many[3].x;");
+});

@@ -36,7 +36,8 @@ export function chart(comparisons) {
     const [y, length] = [30 + index * rowHeight, Math.log10(speedUp(row)) * perDecade];
     return [
       `<text x="10" y="${y + 14}">${escaped(`${row.work}, against ${row.rival}`)}</text>`,
-      `<rect x="${(origin + Math.min(length, 0)).toFixed(1)}" y="${y}" width="${Math.abs(length).toFixed(1)}" height="18" fill="${length < 0 ? "#c2410c" : "#2563eb"}"/>`,
+      `<rect x="${(origin + Math.min(length, 0)).toFixed(1)}" y="${y}" ` +
+        `width="${Math.abs(length).toFixed(1)}" height="18" fill="${length < 0 ? "#c2410c" : "#2563eb"}"/>`,
       `<text x="${(origin + Math.max(length, 0) + 6).toFixed(1)}" y="${y + 14}">${figure(speedUp(row))}×</text>`,
     ].join("");
   });

@@ -15,7 +15,7 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";
 import { readQualifiers, type Written } from "../qualifiers/read.js";
-import { applyDimensions } from "../types/arrays.js";
+import { applyDimensions, requireSizes } from "../types/arrays.js";
 import { misplacedType } from "../types/messages.js";
 import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { layOutMemory } from "./block-layout.js";
@@ -140,6 +140,8 @@ export function declareHeap(
       : declareMembers(context, [line], "a block");
   });
   for (const member of members) placeInHeap(context, qualifier, member);
+  for (const { member, name } of members.slice(0, -1))
+    requireSizes(context, member.type, "an array before the last member of a heap", name);
   const type = structType(
     "block",
     node.name.name,
