@@ -1,6 +1,6 @@
 /** Units in, one program out. */
 import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
-import { isNumeric, STAGES, type Program, type Unit } from "@x/intermediate/internal";
+import { STAGES, type Program, type Unit, type Variable } from "@x/intermediate/internal";
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
 import { LinkLog } from "./log.js";
 import { assignBindings } from "./mapping/bindings.js";
@@ -19,7 +19,7 @@ import { checkFeedback } from "./stage/feedback.js";
 import { checkGlobals } from "./stage/globals.js";
 import { completeModes } from "./stage/modes.js";
 import { sizeVertexArrays } from "./stage/vertex-arrays.js";
-import { aggregatesOf, staticUsage, type UsageTable } from "./usage.js";
+import { staticUsage, variablesOf, type UsageTable } from "./usage.js";
 
 export interface LinkResult {
   /** Null when there are errors. */
@@ -30,7 +30,7 @@ export interface LinkResult {
 interface LinkedStage {
   readonly unit: Unit;
   readonly aliases: Aliases;
-  readonly usage: UsageTable;
+  readonly used: ReadonlySet<Variable>;
   readonly isMerged: boolean;
 }
 
@@ -51,14 +51,20 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
 
 const blankState = (): object => [new LinkLog(), new Slots()];
 
-function checkStage(unit: Unit, aliases: Aliases, options: LinkOptions, log: LinkLog): UsageTable {
+function checkStage(
+  unit: Unit,
+  aliases: Aliases,
+  options: LinkOptions,
+  log: LinkLog,
+  usage = staticUsage(unit),
+): ReadonlySet<Variable> {
   keepShapes(blankState);
-  const usage = staticUsage(unit);
-  checkGlobals(unit, usage, log);
+  const used = variablesOf(usage, usage.keys());
+  checkGlobals(unit, used, log);
   checkFeedback(unit, aliases, options.limits, log);
   completeModes(unit, log);
   checkCalls(unit, usage, options.keepUncalled ?? false, log);
-  return usage;
+  return used;
 }
 
 function linkStage(
@@ -72,7 +78,7 @@ function linkStage(
   return {
     unit,
     aliases,
-    usage: checkStage(unit, aliases, options, log),
+    used: checkStage(unit, aliases, options, log),
     isMerged: rest.length > 0,
   };
 }
@@ -91,11 +97,11 @@ function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
   return pipeline.slice(1).map((consumer, i) => [pipeline[i], consumer]);
 }
 
-function sizeArrays({ unit, aliases, usage }: LinkedStage): void {
+function sizeArrays({ unit, aliases, used }: LinkedStage): void {
   for (const [alias, first] of aliases) {
     if (alias.type.kind === "block") shareArraySizes(alias.type, first.type);
   }
-  for (const variables of [unit.globals, aliases.keys(), aggregatesOf(usage)]) {
+  for (const variables of [unit.globals, aliases.keys(), used]) {
     for (const variable of variables) fixArraySizes(variable);
   }
 }
@@ -156,10 +162,9 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
 /** `link([unit])`, for bundles that need none of the code that merges units and matches stages. */
 export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
   const log = new LinkLog();
-  const usage = checkStage(unit, new Map(), options, log);
-  const aggregates = aggregatesOf(usage);
-  for (const variable of unit.globals) if (!isNumeric(variable.type)) aggregates.add(variable);
-  for (const variable of aggregates) fixArraySizes(variable);
+  const usage = staticUsage(unit);
+  const used = checkStage(unit, new Map(), options, log, usage);
+  for (const variable of [...unit.globals, ...used]) fixArraySizes(variable);
   if (log.errorCount === 0) {
     options.inspect?.(unit);
     assignInterface(unit, options, log, usage);

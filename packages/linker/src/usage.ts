@@ -1,6 +1,5 @@
 /** Which functions and globals the code refers to. */
 import {
-  isNumeric,
   walkTree,
   type Call,
   type FunctionDefinition,
@@ -98,15 +97,6 @@ export function reachableFunctions(unit: Unit, table: UsageTable): Set<string> {
     for (const callback of usage.callbacks) reached.add(callback);
   }
   return reached;
-}
-
-/** The variables that the text names, and whose types may hold an array. */
-export function aggregatesOf(table: UsageTable): Set<Variable> {
-  const aggregates = new Set<Variable>();
-  for (const { variables } of table.values()) {
-    for (const variable of variables) if (!isNumeric(variable.type)) aggregates.add(variable);
-  }
-  return aggregates;
 }
 
 export function variablesOf(table: UsageTable, functions: Iterable<string>): Set<Variable> {

@@ -30,8 +30,7 @@ function checkRecursion(unit: Unit, usage: UsageTable, defined: Definitions, log
     active.add(name);
     stack.push({ name, calls, next: 0 });
   };
-  for (const [root, { calls }] of usage) {
-    if (calls.length === 0 || !defined.has(root)) continue;
+  for (const root of defined.keys()) {
     enter(root);
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       const call = top.calls.at(top.next++);
@@ -93,9 +92,6 @@ export function checkCalls(
   if (!defined.has(unit.entryPointFunction)) {
     const message = unit.language === "hlsl" ? missingHlslEntryPoint : missingEntryPoint;
     log.report(message, { unit, at: NO_POSITION }, unit.entryPointName);
-  } else if (defined.size === 1 && [...usage.values()].every(({ calls }) => calls.length === 0)) {
-    // Most small shaders are an entry point that calls nothing.
-    return;
   }
   checkRecursion(unit, usage, defined, log);
   const reached = reachableFunctions(unit, usage);

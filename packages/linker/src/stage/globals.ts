@@ -4,7 +4,6 @@ import { walkTree, type BuiltIn, type Unit, type Variable } from "@x/intermediat
 import { blockOf, isBuiltIn } from "../declarations.js";
 import type { LinkLog } from "../log.js";
 import { exclusiveUse, onlyOneAllowed, unlocatedOutput } from "../messages.js";
-import { variablesOf, type UsageTable } from "../usage.js";
 
 type Test = (variable: Variable) => boolean;
 
@@ -15,13 +14,6 @@ const SINGLETONS: readonly (readonly [string, Test])[] = [
   ["callableDataInEXT variable", ({ qualifier }) => qualifier.storage === "callableDataIn"],
   ["taskPayloadSharedEXT variable", ({ qualifier }) => qualifier.storage === "taskPayloadShared"],
 ];
-
-/** Rules most globals out at once, which saves them each of the tests. */
-function mayBeSingleton({ qualifier: { storage, layout } }: Variable): boolean {
-  if (storage === "uniform" || storage === "buffer")
-    return !!(layout.pushConstant ?? layout.shaderRecord);
-  return storage !== "input" && storage !== "output" && storage !== "const" && storage !== "global";
-}
 
 /** Pairs of built-in variables that one stage cannot both use. */
 const EXCLUSIVE: readonly (readonly [BuiltIn, BuiltIn])[] = [
@@ -45,7 +37,7 @@ function usedBuiltIns(unit: Unit): Set<BuiltIn | null> {
   return used;
 }
 
-function checkLegacyOutputs(unit: Unit, usage: UsageTable, log: LinkLog): void {
+function checkLegacyOutputs(unit: Unit, used: ReadonlySet<Variable>, log: LinkLog): void {
   const builtIns = usedBuiltIns(unit);
   const site = { unit, at: NO_POSITION };
   for (const [one, other] of EXCLUSIVE) {
@@ -53,7 +45,7 @@ function checkLegacyOutputs(unit: Unit, usage: UsageTable, log: LinkLog): void {
       log.report(exclusiveUse, site, `gl_${one}`, `gl_${other}`);
   }
   const legacy = (["FragColor", "FragData"] as const).find((builtIn) => builtIns.has(builtIn));
-  const output = legacy && [...variablesOf(usage, usage.keys())].find(isUserOutput);
+  const output = legacy && [...used].find(isUserOutput);
   if (output)
     log.report(
       exclusiveUse,
@@ -91,6 +83,7 @@ function checkSingleton(
   variables: readonly Variable[],
   log: LinkLog,
 ): void {
+  if (variables.length < 2) return;
   const byBank = new Map<number, Variable>();
   for (const variable of variables) {
     const bank = variable.qualifier.layout.bank ?? 0;
@@ -101,15 +94,12 @@ function checkSingleton(
   }
 }
 
-export function checkGlobals(unit: Unit, usage: UsageTable, log: LinkLog): void {
-  const special = unit.globals.filter(mayBeSingleton);
-  if (special.length > 1) {
-    for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2)) {
-      checkSingleton(unit, what, special.filter(test), log);
-    }
+export function checkGlobals(unit: Unit, used: ReadonlySet<Variable>, log: LinkLog): void {
+  for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2)) {
+    checkSingleton(unit, what, unit.globals.filter(test), log);
   }
   checkSharedMemory(unit, log);
   if (unit.stage === "fragment" && unit.profile === "es") checkOutputLocations(unit, log);
   // SPIR-V has none of the legacy variables, so compiles for it skip the walk.
-  if (unit.target.api === "none") checkLegacyOutputs(unit, usage, log);
+  if (unit.target.api === "none") checkLegacyOutputs(unit, used, log);
 }

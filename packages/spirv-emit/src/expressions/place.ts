@@ -98,34 +98,8 @@ export function placeOfValue(context: Context, value: Id): Place {
 /** A copy writes an access chain of its own. */
 export function copyPlace(place: Place): Place {
   // A spread would give the copy a shape of its own.
-  const {
-    base,
-    isValue,
-    type,
-    swizzle,
-    component,
-    pointer,
-    memory,
-    nonUniform,
-    alignment,
-    addressBits,
-    heap,
-  } = place;
-  const indexes = place.indexes.slice();
-  return {
-    base,
-    isValue,
-    indexes,
-    type,
-    swizzle,
-    component,
-    pointer,
-    memory,
-    nonUniform,
-    alignment,
-    addressBits,
-    heap,
-  };
+  const copy = createPlace(place.base, place.isValue, place.type);
+  return Object.assign(copy, place, { indexes: place.indexes.slice() });
 }
 
 /** Steps into a constituent. `literal` is the value of the index, where that is known. */
