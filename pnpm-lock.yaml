@@ -194,6 +194,9 @@ importers:
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      '@vitest/coverage-v8':
+        specifier: 4.1.12
+        version: 4.1.12(vitest@4.1.12)
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -215,9 +218,6 @@ importers:
       rollup-plugin-esbuild:
         specifier: 6.2.1
         version: 6.2.1(esbuild@0.28.2)(rollup@4.71.1)(supports-color@7.2.0)
-      terser:
-        specifier: 5.51.4
-        version: 5.51.4
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -226,7 +226,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+        version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
 
   apps/cli:
     devDependencies:
@@ -234,37 +234,46 @@ importers:
         specifier: ^28.0.9
         version: 28.0.9(rollup@4.71.1)
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/diagnostics
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/intermediate
       '@x/linker':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/linker
+      '@x/lower':
+        specifier: workspace:^
+        version: link:../../packages/lower
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../../packages/semantics
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv
       '@x/spirv-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-emit
       '@x/spirv-opt':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-opt
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../../packages/syntax
       '@x/wgsl-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/wgsl-emit
       chokidar:
         specifier: ^4.0.3
@@ -279,23 +288,29 @@ importers:
         specifier: ^28.0.9
         version: 28.0.9(rollup@4.71.1)
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/diagnostics
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/intermediate
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../../packages/semantics
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../../packages/syntax
       vscode-languageserver:
         specifier: ^11.0.2
         version: 11.0.2
@@ -327,25 +342,25 @@ importers:
         specifier: 1.2.5
         version: 1.2.5
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/diagnostics
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/intermediate
       '@x/linker':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/linker
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv
     devDependencies:
       playwright-core:
@@ -358,34 +373,40 @@ importers:
   packages/compiler:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../intermediate
       '@x/linker':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../linker
+      '@x/lower':
+        specifier: workspace:^
+        version: link:../lower
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../semantics
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../spirv
       '@x/spirv-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../spirv-emit
       '@x/spirv-opt':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../spirv-opt
       '@x/wgsl-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../wgsl-emit
     devDependencies:
       '@babylonjs/core':
@@ -406,78 +427,117 @@ importers:
   packages/glsl-parser:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../intermediate
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../semantics
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../syntax
 
   packages/hlsl-parser:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../intermediate
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../semantics
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../syntax
 
   packages/intermediate:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
 
   packages/linker:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
+        version: link:../intermediate
+
+  packages/lower:
+    dependencies:
+      '@x/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@x/intermediate':
+        specifier: workspace:^
         version: link:../intermediate
 
   packages/preprocessor:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
+
+  packages/semantics:
+    dependencies:
+      '@x/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@x/intermediate':
+        specifier: workspace:^
+        version: link:../intermediate
 
   packages/spirv: {}
 
   packages/spirv-emit:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../intermediate
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../spirv
 
   packages/spirv-opt:
     dependencies:
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../spirv
+
+  packages/syntax:
+    dependencies:
+      '@x/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@x/preprocessor':
+        specifier: workspace:^
+        version: link:../preprocessor
 
   packages/unplugin:
     dependencies:
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../compiler
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../preprocessor
       unplugin:
         specifier: ^3.8.0
@@ -499,10 +559,10 @@ importers:
   packages/wgsl-emit:
     dependencies:
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../diagnostics
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../intermediate
 
   tools/bench:
@@ -514,31 +574,31 @@ importers:
         specifier: 0.0.15
         version: 0.0.15
       '@x/cli':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/cli
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/language-server':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/language-server
       '@x/linker':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/linker
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/preprocessor
       '@x/spirv-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-emit
       '@x/spirv-opt':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-opt
       three:
         specifier: 0.188.0
@@ -553,43 +613,43 @@ importers:
         specifier: 0.18.5
         version: 0.18.5
       '@x/cli':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/cli
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/diagnostics':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/diagnostics
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/intermediate
       '@x/language-server':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/language-server
       '@x/linker':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/linker
       '@x/preprocessor':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/preprocessor
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv
       '@x/spirv-emit':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-emit
       '@x/spirv-opt':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-opt
       '@x/unplugin':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/unplugin
       publint:
         specifier: 0.3.25
@@ -598,37 +658,37 @@ importers:
   tools/compare:
     dependencies:
       '@x/cli':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/cli
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv
 
   tools/fuzz:
     dependencies:
       '@x/cli':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../apps/cli
       '@x/compiler':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/compiler
       '@x/glsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/glsl-parser
       '@x/hlsl-parser':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/hlsl-parser
       '@x/intermediate':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/intermediate
       '@x/spirv':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv
       '@x/spirv-opt':
-        specifier: workspace:*
+        specifier: workspace:^
         version: link:../../packages/spirv-opt
 
 packages:
@@ -645,12 +705,33 @@ packages:
     resolution: {integrity: sha512-9ytjzGwxjm9Uz7I9avfbt5vlQt6uk9uRRESzJjqrznl6WKvI6dwYTo+vJ3U02Wrq/mR3iql/PzhvHhKdJIAjDQ==}
     engines: {node: '>=20'}
 
+  '@babel/helper-string-parser@7.29.20':
+    resolution: {integrity: sha512-sPRQqeKNPZPktD7DhGmytVyH0Ay2SSAMww5db18ElaHSYjeQAJU6sDteBQSNRK9lJyOMPReVD5AzsFDAE2vhew==}
+    engines: {node: '>=6.9.0'}
+
+  '@babel/helper-validator-identifier@7.29.20':
+    resolution: {integrity: sha512-k1kpe/n+l8pQW3pgxjRZQbnesfk1DSQpVV7pQ98VEe0EtK4LD79cFg576z6epzA/5WsKv5Gm866TD2tkH2+kvA==}
+    engines: {node: '>=6.9.0'}
+
+  '@babel/parser@7.29.21':
+    resolution: {integrity: sha512-PBD4t1z/yythmTKxpfqMBzoILri96GfWiGk/oB9N6D9dRdX+8MRgv7SWuS2JKGMgqzPv8OmCRjQndxa0y9km7Q==}
+    engines: {node: '>=6.0.0'}
+    hasBin: true
+
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
 
+  '@babel/types@7.29.20':
+    resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
+    engines: {node: '>=6.9.0'}
+
   '@babylonjs/core@9.37.1':
     resolution: {integrity: sha512-OABdYAU5FvCGmIHj6zpfK+LTLJc8zUpKOhI0QNkDYyXy2P5ROA2dnUxfZCeR/TL1oNVnS/H4w/uUSt9GHDFZWQ==}
+
+  '@bcoe/v8-coverage@1.0.2':
+    resolution: {integrity: sha512-6zABk/ECA/QYSCQ1NGiVwwbQerUCZ+TQbp64Q3AgmfNvurHH0j8TtXa1qbShXA6qqkpAj4V5W8pP6mLe1mcMqA==}
+    engines: {node: '>=18'}
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -1695,6 +1776,15 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@vitest/coverage-v8@4.1.12':
+    resolution: {integrity: sha512-6S7/iVknKglLAxMFxQGNppBI0iqJS2NgM6FBxavitj7KaDq/vywOWGf6dGu7F2L1Qy0G6S3uTp7aGshHrzK8JA==}
+    peerDependencies:
+      '@vitest/browser': 4.1.12
+      vitest: 4.1.12
+    peerDependenciesMeta:
+      '@vitest/browser':
+        optional: true
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -1838,6 +1928,9 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  ast-v8-to-istanbul@1.1.1:
+    resolution: {integrity: sha512-QmzOa8xpnVjk2botMMjRTxzL7EpsIvZ7sViopWNNJRDrBD5M+ayjPn7zkqwlY5YF7Wrn1nBHZIhZh2AaeEPeXg==}
 
   baseline-browser-mapping@2.11.46:
     resolution: {integrity: sha512-Jk24mGVzPSBapc3c6BQYCfVl0utM/TSF2m45rv7N751py9N6Xyfu+gDyAXEUxxREstjLmpCgHq4ucYuQaP9BQQ==}
@@ -2101,6 +2194,9 @@ packages:
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
 
+  html-escaper@2.0.2:
+    resolution: {integrity: sha512-H2iMtd0I4Mt5eYiapRdIDjp+XzelXQ0tFE4JS7YFwFevXXMmOp9myNrUvCg0D6ws8iqkRPBfKHgbwig1SmlLfg==}
+
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
@@ -2150,9 +2246,24 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  istanbul-lib-coverage@3.2.2:
+    resolution: {integrity: sha512-O8dpsF+r0WV/8MNRKfnmrtCWhuKjxrq2w+jpzBL5UZKTi2LeVWnWOmWRxFlesJONmc+wLAGvKQZEOanko0LFTg==}
+    engines: {node: '>=8'}
+
+  istanbul-lib-report@3.0.1:
+    resolution: {integrity: sha512-GCfE1mtsHGOELCU8e/Z7YWzpmybrx/+dSTfLrvY8qRmaY6zXTKWn6WQIjaAFw069icm6GVMNkgu0NzI4iPZUNw==}
+    engines: {node: '>=10'}
+
+  istanbul-reports@3.2.0:
+    resolution: {integrity: sha512-HGYWWS/ehqTV3xN10i23tkPkpH46MLCIMFNCaaKNavAXTF1RkqxawEPtnjnGZ6XKSInBKkiOA5BKS+aZiY3AvA==}
+    engines: {node: '>=8'}
+
   jest-worker@27.5.1:
     resolution: {integrity: sha512-7vuh85V5cdDofPyxn58nrPjBktZo0u9x1g8WtjQol+jZDaE+fhN+cIvTj11GndBnMnyfrUOG1sZQxCdjKh+DKg==}
     engines: {node: '>= 10.13.0'}
+
+  js-tokens@10.0.3:
+    resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -2255,6 +2366,13 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  magicast@0.5.5:
+    resolution: {integrity: sha512-UicdXN8zQ3JHlxVq+28afMXPr1z7WNY6+7EJnzTdQWkTAlMLF5fNCCKxJHBQwGaNGR11581EiQmQzx73+MvszA==}
+
+  make-dir@4.0.0:
+    resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
+    engines: {node: '>=10'}
 
   marked-terminal@7.3.1:
     resolution: {integrity: sha512-B1eKs5mRiacjHHMlex1zn0zkVomz2/KWjD/dyA8WRQTXk2d15OzVjiK/iuPfvDFB27Gvr8p/u6MYgU0NY/O45w==}
@@ -2957,9 +3075,24 @@ snapshots:
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
 
+  '@babel/helper-string-parser@7.29.20': {}
+
+  '@babel/helper-validator-identifier@7.29.20': {}
+
+  '@babel/parser@7.29.21':
+    dependencies:
+      '@babel/types': 7.29.20
+
   '@babel/runtime@7.29.20': {}
 
+  '@babel/types@7.29.20':
+    dependencies:
+      '@babel/helper-string-parser': 7.29.20
+      '@babel/helper-validator-identifier': 7.29.20
+
   '@babylonjs/core@9.37.1': {}
+
+  '@bcoe/v8-coverage@1.0.2': {}
 
   '@braidai/lang@1.1.2': {}
 
@@ -3706,6 +3839,20 @@ snapshots:
   '@typescript/typescript-win32-x64@7.1.2':
     optional: true
 
+  '@vitest/coverage-v8@4.1.12(vitest@4.1.12)':
+    dependencies:
+      '@bcoe/v8-coverage': 1.0.2
+      '@vitest/utils': 4.1.12
+      ast-v8-to-istanbul: 1.1.1
+      istanbul-lib-coverage: 3.2.2
+      istanbul-lib-report: 3.0.1
+      istanbul-reports: 3.2.0
+      magicast: 0.5.5
+      obug: 2.2.1
+      std-env: 4.3.0
+      tinyrainbow: 3.2.1
+      vitest: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -3874,6 +4021,12 @@ snapshots:
   array-union@2.1.0: {}
 
   assertion-error@2.0.1: {}
+
+  ast-v8-to-istanbul@1.1.1:
+    dependencies:
+      '@jridgewell/trace-mapping': 0.3.31
+      estree-walker: 3.0.3
+      js-tokens: 10.0.3
 
   baseline-browser-mapping@2.11.46: {}
 
@@ -4127,6 +4280,8 @@ snapshots:
 
   highlight.js@10.7.3: {}
 
+  html-escaper@2.0.2: {}
+
   human-id@4.2.2: {}
 
   iconv-lite@0.7.3:
@@ -4163,11 +4318,26 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  istanbul-lib-coverage@3.2.2: {}
+
+  istanbul-lib-report@3.0.1:
+    dependencies:
+      istanbul-lib-coverage: 3.2.2
+      make-dir: 4.0.0
+      supports-color: 7.2.0
+
+  istanbul-reports@3.2.0:
+    dependencies:
+      html-escaper: 2.0.2
+      istanbul-lib-report: 3.0.1
+
   jest-worker@27.5.1:
     dependencies:
       '@types/node': 20.19.43
       merge-stream: 2.0.0
       supports-color: 8.1.1
+
+  js-tokens@10.0.3: {}
 
   js-yaml@3.15.3:
     dependencies:
@@ -4244,6 +4414,16 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  magicast@0.5.5:
+    dependencies:
+      '@babel/parser': 7.29.21
+      '@babel/types': 7.29.20
+      source-map-js: 1.3.0
+
+  make-dir@4.0.0:
+    dependencies:
+      semver: 7.8.6
 
   marked-terminal@7.3.1(marked@9.1.6):
     dependencies:
@@ -4733,7 +4913,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       terser: 5.51.4
 
-  vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)):
+  vitest@4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)):
     dependencies:
       '@vitest/expect': 4.1.12
       '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
@@ -4757,6 +4937,7 @@ snapshots:
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@types/node': 20.19.43
+      '@vitest/coverage-v8': 4.1.12(vitest@4.1.12)
     transitivePeerDependencies:
       - msw
 

@@ -1,37 +1,33 @@
-// Fails when a public suite passes fewer cases than floors.json records. --raise records the new ones.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// Fails when a case that floors/ names no longer passes.
+//   node .ci/floors.mjs [SUITE...] [--raise]     --raise adds the cases that pass now
+// A case that is meant to be lost is deleted from its file by hand.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import { passingCases } from "./suites.mjs";
 
-const FLOORS = new URL("floors.json", import.meta.url);
+const FOLDER = new URL("floors/", import.meta.url);
+const { values, positionals } = parseArgs({
+  options: { raise: { type: "boolean" } },
+  allowPositionals: true,
+});
+const suites =
+  positionals.length > 0 ? positionals : readdirSync(FOLDER).map((file) => basename(file, ".txt"));
 
-function measure() {
-  const scratch = mkdtempSync(join(tmpdir(), "floors-"));
-  try {
-    const report = join(scratch, "report.json");
-    const args = ["../shared/checks/conform.mjs", "--min", "0", "--json", report];
-    const { stdout } = spawnSync(process.execPath, args, {
-      encoding: "utf8",
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    // The closing total counts known failures, which the floors allow.
-    console.log(stdout.replace(/^\d+ passed, \d+ failed\n/m, ""));
-    const rows = JSON.parse(readFileSync(report, "utf8"));
-    return Object.fromEntries(rows.map(({ name, passed }) => [name, passed.length]));
-  } finally {
-    rmSync(scratch, { recursive: true });
+let fallen = 0;
+for (const [suite, passing] of passingCases(suites)) {
+  const file = new URL(`${suite}.txt`, FOLDER);
+  const floor = new Set(existsSync(file) ? readFileSync(file, "utf8").match(/.+/g) : []);
+  const passes = new Set(passing);
+  const lost = [...floor].filter((id) => !passes.has(id));
+  const gained = passing.filter((id) => !floor.has(id));
+  for (const id of lost) console.error(`${suite}: ${id} fails, and used to pass`);
+  console.log(`${suite}: ${passes.size} pass, ${lost.length} lost, ${gained.length} gained`);
+  if (lost.length > 0) fallen++;
+  if (values.raise) {
+    const ids = [...new Set([...floor, ...gained])].sort();
+    writeFileSync(file, ids.map((id) => `${id}\n`).join(""));
   }
 }
-
-const floors = JSON.parse(readFileSync(FLOORS, "utf8"));
-const passed = measure();
-const fallen = Object.keys(floors).filter((suite) => (passed[suite] ?? 0) < floors[suite]);
-for (const suite of fallen)
-  console.error(`${suite}: ${passed[suite] ?? 0} cases pass, and the floor is ${floors[suite]}`);
-if (fallen.length > 0) process.exitCode = 1;
-else if (process.argv.includes("--raise"))
-  writeFileSync(FLOORS, `${JSON.stringify(passed, null, 2)}\n`);
-console.log(
-  `floors: ${Object.keys(floors).length - fallen.length} passed, ${fallen.length} failed`,
-);
+console.log(`floors: ${suites.length - fallen} passed, ${fallen} failed`);
+process.exitCode = fallen > 0 ? 1 : 0;

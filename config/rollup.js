@@ -3,17 +3,14 @@ import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild from "rollup-plugin-esbuild";
-import { compress } from "./compress.js";
 import { inlineNumbers } from "./inline-numbers.js";
-import { shortFields } from "./short-fields.js";
 
-const manifest = JSON.parse(readFileSync("package.json", "utf8"));
-const { name, exports } = manifest;
+const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.values(exports).filter((entry) => entry["@x/source"]);
 
 // The emitter takes little but opcode numbers from @x/spirv. Copied in, only those in use remain;
 // imported, a user's bundler would keep the whole of each enumeration.
-const inlined = name === "@x/spirv-emit" ? ["@x/spirv/internal"] : [];
+const inlined = name === "@x/spirv-emit" ? ["@x/spirv/encoding"] : [];
 
 export default {
   input: Object.fromEntries(
@@ -29,10 +26,9 @@ export default {
   treeshake: { moduleSideEffects: false },
   plugins: [
     { name: "clean", buildStart: () => rmSync("dist", { recursive: true, force: true }) },
-    esbuild({ target: "es2022", ...shortFields(manifest) }),
+    esbuild({ target: "es2022" }),
     nodeResolve({ exportConditions: ["@x/source"] }),
-    inlineNumbers(),
-    compress(),
+    inlined.length > 0 && inlineNumbers(),
   ],
   onwarn(warning, warn) {
     // Recursive descent makes modules import each other; none of them works at import.

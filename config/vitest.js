@@ -13,5 +13,6 @@ export default defineConfig({
     isolate: false,
     experimental: { fsModuleCache: true },
     testTimeout: 60_000,
+    coverage: { include: ["src/**"], reporter: ["text"] },
   },
 });

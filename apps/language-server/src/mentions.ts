@@ -2,8 +2,7 @@
  * Ties the words of the text to declarations. The syntax tree has most of them at their places, but
  * not those that pass through a macro, nor those that the compiler never sees.
  */
-import type { SourceFile, SourceTable } from "@x/diagnostics";
-import { expansionAt, fileAt, lastAtMost } from "@x/diagnostics/internal";
+import { expansionAt, fileAt, lastAtMost, type SourceFile, type SourceTable } from "@x/diagnostics";
 import type { Declaration, Name, Semantics } from "./languages/language.js";
 import { type Macro, macrosOf } from "./macros.js";
 import { type Token, tokenize } from "./text/tokens.js";

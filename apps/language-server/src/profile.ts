@@ -1,7 +1,6 @@
 /** Decides how a file is read, from its name, its text and the settings. */
 import { classifyFile } from "@x/compiler/internal";
-import type { Language, Stage, TargetName } from "@x/intermediate";
-import { STAGES } from "@x/intermediate/internal";
+import { STAGES, type Language, type Stage, type TargetName } from "@x/intermediate";
 import type { Settings } from "./settings.js";
 import { withoutComments } from "./text/tokens.js";
 

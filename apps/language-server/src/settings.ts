@@ -1,6 +1,6 @@
 /** The settings that an editor sends. They are checked, since users type them by hand. */
 import type { HlslVersion } from "@x/hlsl-parser";
-import { isTargetName, type Stage, STAGES, type TargetName } from "@x/intermediate/internal";
+import { isTargetName, STAGES, type Stage, type TargetName } from "@x/intermediate";
 
 export interface Settings {
   readonly stage?: Stage;

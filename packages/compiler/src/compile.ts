@@ -1,7 +1,8 @@
 /** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
-import { link, linkUnit, type WebGlLayout } from "@x/linker";
+import { link, linkUnit } from "@x/linker";
+import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";

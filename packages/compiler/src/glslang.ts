@@ -1,6 +1,6 @@
 /** `@x/compiler/glslang`: the interface of @webgpu/glslang 0.0.15. */
 import type { Diagnostic } from "@x/diagnostics";
-import { resolveTarget, type Target } from "@x/intermediate/internal";
+import { resolveTarget, type Target } from "@x/intermediate";
 import { compileWith } from "./compile.js";
 import { glsl } from "./front-ends/glsl.js";
 

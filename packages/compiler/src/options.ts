@@ -1,6 +1,8 @@
-import type { CheckOptions, Language, Stage, Target, TargetName } from "@x/intermediate";
-import type { ClipSpaceConversion, LinkOptions } from "@x/linker";
+import type { Language, Stage, Target, TargetName } from "@x/intermediate";
+import type { LinkOptions } from "@x/linker";
+import type { ClipSpaceConversion } from "@x/lower";
 import type { SourceOptions, SourceText } from "@x/preprocessor";
+import type { CheckOptions } from "@x/semantics";
 
 export interface GlslOptions {
   /** Replaces the `#version` line: `450`, `"310es"`. */

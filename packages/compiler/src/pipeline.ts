@@ -7,14 +7,8 @@ import {
   NO_POSITION,
   type Definition,
   type Diagnostic,
-} from "@x/diagnostics/internal";
-import {
-  isTargetName,
-  resolveTarget,
-  STAGES,
-  type Target,
-  type Unit,
-} from "@x/intermediate/internal";
+} from "@x/diagnostics";
+import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";

@@ -1,7 +1,8 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
 import type { Language, Program, Unit } from "@x/intermediate";
-import type { ClipSpaceConversion, LinkOptions, LinkResult, WebGlLayout } from "@x/linker";
+import type { LinkOptions, LinkResult } from "@x/linker";
+import type { ClipSpaceConversion, WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule, WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";

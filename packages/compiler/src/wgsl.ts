@@ -1,5 +1,5 @@
 /** `@x/compiler/wgsl`: GLSL and WebGL to WGSL, without HLSL and SPIR-V, for a smaller bundle. */
-import type { WebGlLayout } from "@x/linker";
+import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import { emitWgsl, type WgslModule } from "@x/wgsl-emit";
 import {

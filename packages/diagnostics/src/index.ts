@@ -1,7 +1,11 @@
-export type { Anchor, Diagnostic, Note, Place, Point, Severity } from "./diagnostic.js";
-export { hasErrors } from "./diagnostic.js";
-export type { Location, Position, SourceFile, SourceTable, Span } from "./sources.js";
-export { locate } from "./sources.js";
 export { type CodeFrameOptions, formatCodeFrame } from "./code-frame.js";
-export { formatDiagnostic, type FormatOptions } from "./format.js";
-export { mergeDiagnostics } from "./merge.js";
+export * from "./definition.js";
+export * from "./diagnostic.js";
+export { formatDiagnostic, type FormatOptions, printable } from "./format.js";
+export * from "./limits.js";
+export * from "./log.js";
+export * from "./merge.js";
+export * from "./messages.js";
+export { keepSample, keepShapes } from "./shapes.js";
+export * from "./sources.js";
+export * from "./suggest.js";

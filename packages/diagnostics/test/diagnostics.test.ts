@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { formatCodeFrame, formatDiagnostic, locate, mergeDiagnostics } from "../src/index.js";
 import {
+  formatCodeFrame,
+  formatDiagnostic,
+  locate,
+  mergeDiagnostics,
   addSourceFile,
   closestName,
   createSourceTable,
@@ -9,7 +12,7 @@ import {
   Log,
   NO_POSITION,
   suggest,
-} from "../src/internal.js";
+} from "../src/index.js";
 
 const problem = defineError("problem", (text) => text);
 const span = (start, end) => ({ start, end, at: start });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LIMITS } from "../src/internal.js";
+import { LIMITS } from "../src/index.js";
 
 test("the page of limits states each one", () => {
   const page = readFileSync(new URL("../../../docs/limits.md", import.meta.url), "utf8");

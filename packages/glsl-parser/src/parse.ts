@@ -1,12 +1,6 @@
-import type { Diagnostic } from "@x/diagnostics";
-import { keepShapes, sortDiagnostics } from "@x/diagnostics/internal";
-import {
-  decode,
-  runFrontEnd,
-  tokenize,
-  type Reader,
-  type SourceText,
-} from "@x/preprocessor/internal";
+import { keepShapes, sortDiagnostics, type Diagnostic } from "@x/diagnostics";
+import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { runFrontEnd, type Reader } from "@x/syntax";
 import { classify } from "./lexical/classify.js";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";

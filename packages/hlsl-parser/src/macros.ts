@@ -1,7 +1,6 @@
 /** The macros that each dialect predefines. */
-import type { Stage, Target } from "@x/intermediate";
-import { resolveTarget } from "@x/intermediate/internal";
-import { type Dialect, hlslDialect } from "@x/preprocessor/internal";
+import { resolveTarget, type Stage, type Target } from "@x/intermediate";
+import { hlslDialect, type Dialect } from "@x/preprocessor/internal";
 import type { ParseOptions } from "./options.js";
 
 /** DXC's name and number for each stage. Ray-tracing shaders are compiled as a library. */

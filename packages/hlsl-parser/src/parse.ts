@@ -1,12 +1,6 @@
-import type { Diagnostic } from "@x/diagnostics";
-import { keepShapes, sortDiagnostics } from "@x/diagnostics/internal";
-import {
-  decode,
-  type Reader,
-  runFrontEnd,
-  type SourceText,
-  tokenize,
-} from "@x/preprocessor/internal";
+import { keepShapes, sortDiagnostics, type Diagnostic } from "@x/diagnostics";
+import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { runFrontEnd, type Reader } from "@x/syntax";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
 import { parseDeclaration } from "./parser/declarations.js";

@@ -1,4 +1,4 @@
-import { memberOffsets } from "@x/intermediate/internal";
+import { memberOffsets } from "@x/intermediate";
 import { describe, expect, it } from "vitest";
 import { DXC, errorsOf, globalOf, type Options, resultOf, unitOf } from "./checked.js";
 

@@ -1,8 +1,8 @@
-import { createSourceTable } from "@x/diagnostics/internal";
+import { createSourceTable } from "@x/diagnostics";
+import { deserialize, dump, serialize } from "../src/index.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deserialize, dump, serialize } from "../src/index.js";
-import * as ir from "../src/internal.js";
+import * as ir from "../src/index.js";
 
 function unitOf(statements, globals: ir.Variable[] = []) {
   const unit = ir.createUnit({

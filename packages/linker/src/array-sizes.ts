@@ -1,5 +1,5 @@
 /** Arrays that were declared without a size get one from how all units use them. */
-import { hasMembers, innermostElement, type Type, type Variable } from "@x/intermediate/internal";
+import { hasMembers, innermostElement, type Type, type Variable } from "@x/intermediate";
 
 /** Makes two matching types agree on what is known of their array sizes. */
 export function shareArraySizes(one: Type, other: Type): void {

@@ -5,14 +5,16 @@ import {
   isAnonymous,
   sameType,
   spellType,
+  blockOf,
+  isBuiltIn,
+  isResourceStorage,
   type ArrayType,
   type Layout,
   type Qualifier,
   type StructType,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
-import { blockOf, isBuiltIn, isResourceStorage } from "./declarations.js";
+} from "@x/intermediate";
 
 export interface Comparison {
   /** Whether precision qualifiers count, as they do in ESSL. */

@@ -1,25 +1,32 @@
 /** Units in, one program out. */
-import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
-import { STAGES, type Program, type Unit, type Variable } from "@x/intermediate/internal";
+import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import {
+  STAGES,
+  Slots,
+  staticUsage,
+  variablesOf,
+  type Program,
+  type Unit,
+  type Variable,
+  type UsageTable,
+} from "@x/intermediate";
+import { checkInputsAreFed, checkInterface, optimizeInterface } from "./program/interfaces.js";
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
 import { LinkLog } from "./log.js";
 import { assignBindings } from "./mapping/bindings.js";
 import { assignLocations } from "./mapping/locations.js";
-import { Slots } from "./mapping/slots.js";
 import { unifyDefaultBlocks } from "./merge/default-blocks.js";
 import type { Aliases } from "./merge/globals.js";
 import { unifyDeclarations } from "./merge/unify.js";
 import { mergeUnit } from "./merge/units.js";
 import { mixedUnits } from "./messages.js";
 import type { LinkOptions } from "./options.js";
-import { checkInputsAreFed, checkInterface, optimizeInterface } from "./program/interfaces.js";
 import { checkUniforms } from "./program/uniforms.js";
 import { checkCalls } from "./stage/calls.js";
 import { checkFeedback } from "./stage/feedback.js";
 import { checkGlobals } from "./stage/globals.js";
 import { completeModes } from "./stage/modes.js";
 import { sizeVertexArrays } from "./stage/vertex-arrays.js";
-import { staticUsage, variablesOf, type UsageTable } from "./usage.js";
 
 export interface LinkResult {
   /** Null when there are errors. */

@@ -1,5 +1,5 @@
 /** Link errors concern several units, each with a source table of its own. */
-import { Log, type Definition, type Diagnostic, type Position } from "@x/diagnostics/internal";
+import { Log, type Definition, type Diagnostic, type Position } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
 import { otherDeclaration } from "./messages.js";
 

@@ -1,4 +1,4 @@
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const otherDeclaration = /* @__PURE__ */ defineWarning(
   "other-declaration",

@@ -1,5 +1,5 @@
 /** `#if` and its kin, and the skipping of the branches that they turn off. */
-import { LIMITS } from "@x/diagnostics/internal";
+import { LIMITS } from "@x/diagnostics";
 import { Evaluator } from "./evaluate.js";
 import { expandOperands } from "./expand.js";
 import { findMacro, macroName } from "./macro.js";

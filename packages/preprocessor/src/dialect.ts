@@ -1,5 +1,5 @@
 /** What a language decides about preprocessing. Its answers may change as directives are read. */
-import type { Log } from "@x/diagnostics/internal";
+import type { Log } from "@x/diagnostics";
 import { HLSL_NUMBERS, type NumberSyntax } from "./scan-number.js";
 import type { Token } from "./token.js";
 

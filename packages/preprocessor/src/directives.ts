@@ -1,5 +1,5 @@
 /** Reads a directive's line, and hands it to the function that carries it out. */
-import { suggest, type Position } from "@x/diagnostics/internal";
+import { suggest, type Position } from "@x/diagnostics";
 import { continueConditional, openConditional } from "./conditionals.js";
 import { include } from "./include.js";
 import { line } from "./line.js";

@@ -1,5 +1,5 @@
 /** The integer expressions of `#if`, `#elif` and `#line`, in 32 bits. Macros are already expanded. */
-import { LIMITS, type Definition } from "@x/diagnostics/internal";
+import { LIMITS, type Definition } from "@x/diagnostics";
 import { integerValue } from "./literals.js";
 import { findMacro } from "./macro.js";
 import * as messages from "./messages.js";

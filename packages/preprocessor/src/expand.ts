@@ -2,7 +2,7 @@
  * Macro expansion, as in C. Replacements are frames on a stack, not recursive calls, so a chain of
  * macros can be of any length. Only calls inside arguments recurse.
  */
-import { LIMITS, locate } from "@x/diagnostics/internal";
+import { LIMITS, locate } from "@x/diagnostics";
 import { runDirective } from "./directives.js";
 import { findMacro, type Macro } from "./macro.js";
 import * as messages from "./messages.js";

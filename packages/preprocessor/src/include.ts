@@ -1,5 +1,5 @@
 /** `#include`. Files come from the caller's resolver, and from nowhere else. */
-import { addSourceFile, LIMITS, locate, type Position } from "@x/diagnostics/internal";
+import { addSourceFile, LIMITS, locate, type Position } from "@x/diagnostics";
 import { decode } from "./decode.js";
 import { expandOperands } from "./expand.js";
 import { Lexer } from "./lexer.js";

@@ -1,5 +1,5 @@
 /** `#line`, which renumbers the lines after it for messages, `__LINE__` and debug information. */
-import { locate, type Position } from "@x/diagnostics/internal";
+import { locate, type Position } from "@x/diagnostics";
 import { Evaluator } from "./evaluate.js";
 import { expandOperands } from "./expand.js";
 import { passDirective, rejectExtra, requireFeature, type State } from "./state.js";

@@ -1,6 +1,11 @@
 /** The preprocessor's output as text, laid out as glslang's `-E` lays it out. */
-import type { Diagnostic, SourceTable } from "@x/diagnostics";
-import { locate, sortDiagnostics, type Location } from "@x/diagnostics/internal";
+import {
+  locate,
+  sortDiagnostics,
+  type Diagnostic,
+  type SourceTable,
+  type Location,
+} from "@x/diagnostics";
 import type { Dialect } from "./dialect.js";
 import type { SourceOptions, SourceText } from "./options.js";
 import { spell, writtenSpan, type Token } from "./token.js";

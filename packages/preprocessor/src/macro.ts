@@ -1,5 +1,5 @@
 /** Macros, and the directives that make and remove them. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import * as messages from "./messages.js";
 import { lexFragment, rejectExtra, relaxable, requireFeature, type State } from "./state.js";
 import { spell, type Token } from "./token.js";

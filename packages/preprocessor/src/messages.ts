@@ -1,4 +1,4 @@
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 import type { Feature } from "./dialect.js";
 
 export const unexpectedCharacter = /* @__PURE__ */ defineError(

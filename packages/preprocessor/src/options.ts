@@ -1,4 +1,4 @@
-import type { Log } from "@x/diagnostics/internal";
+import type { Log } from "@x/diagnostics";
 import type { Comment, Token } from "./token.js";
 
 /** Text, or a file's bytes in UTF-8, UTF-16 or a legacy encoding. */

@@ -2,7 +2,7 @@
  * The last step of every token. Bad characters and numbers are reported here and not in the lexer,
  * because they do no harm in a macro that is never used, or as half of a pasted name.
  */
-import { LIMITS } from "@x/diagnostics/internal";
+import { LIMITS } from "@x/diagnostics";
 import { unknownEscape } from "./literals.js";
 import * as messages from "./messages.js";
 import { numberFault } from "./scan-number.js";

@@ -11,7 +11,7 @@ import {
   type SourceFile,
   type Span,
   type Where,
-} from "@x/diagnostics/internal";
+} from "@x/diagnostics";
 import type { Dialect, Feature } from "./dialect.js";
 import { Lexer, type LexerHost } from "./lexer.js";
 import type { Macro } from "./macro.js";

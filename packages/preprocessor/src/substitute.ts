@@ -1,5 +1,5 @@
 /** Builds a macro's replacement: puts the arguments in, and applies `#` and `##`. */
-import { LIMITS } from "@x/diagnostics/internal";
+import { LIMITS } from "@x/diagnostics";
 import type { Macro } from "./macro.js";
 import * as messages from "./messages.js";
 import { halt, lexFragment, type State } from "./state.js";

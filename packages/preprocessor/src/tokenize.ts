@@ -1,11 +1,5 @@
 /** The main loop: text in, preprocessed tokens out. */
-import {
-  addSourceFile,
-  keepShapes,
-  LIMITS,
-  NO_POSITION,
-  type SourceFile,
-} from "@x/diagnostics/internal";
+import { addSourceFile, keepShapes, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics";
 import { closeConditionals } from "./conditionals.js";
 import { decode } from "./decode.js";
 import { hlslDialect, type Dialect } from "./dialect.js";

@@ -1,12 +1,6 @@
 /** What the emitter knows while it writes one unit. */
-import { Log, NO_POSITION, type Position } from "@x/diagnostics/internal";
-import type {
-  NumericType,
-  FunctionDefinition,
-  StructType,
-  Unit,
-  Variable,
-} from "@x/intermediate/internal";
+import { Log, NO_POSITION, type Position } from "@x/diagnostics";
+import type { NumericType, FunctionDefinition, StructType, Unit, Variable } from "@x/intermediate";
 import type { Heaps } from "./heaps/state.js";
 import { type Block, type FunctionCode, type Id, Module, type SpvType } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";

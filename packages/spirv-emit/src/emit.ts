@@ -2,8 +2,8 @@
  * Writes a linked unit as a SPIR-V module. Ids are handed out as they are first needed, so the
  * order in which this package lowers types, constants and operands is part of its output.
  */
-import { createSourceTable, keepShapes } from "@x/diagnostics/internal";
-import { createUnit, resolveTarget, type Unit } from "@x/intermediate/internal";
+import { createSourceTable, keepShapes } from "@x/diagnostics";
+import { createUnit, resolveTarget, type Unit } from "@x/intermediate";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";

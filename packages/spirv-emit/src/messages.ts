@@ -1,4 +1,4 @@
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 import type { Limit } from "./module/index.js";
 
 export const limitExceeded = /* @__PURE__ */ defineError(

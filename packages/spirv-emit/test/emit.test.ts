@@ -1,7 +1,6 @@
 // The fixture was made by `xshade -V -gV --target-env vulkan1.3 --emit-ir NAME.xir NAME`.
 import { readFileSync } from "node:fs";
-import { deserialize } from "@x/intermediate";
-import { resolveTarget } from "@x/intermediate/internal";
+import { deserialize, resolveTarget } from "@x/intermediate";
 import { disassemble } from "@x/spirv";
 import { expect, test } from "vitest";
 import { emitSpirv } from "../src/index.js";

@@ -1,4 +1,4 @@
-import { FPEncoding, Op } from "@x/spirv/internal";
+import { FPEncoding, Op } from "@x/spirv/encoding";
 import { describe, expect, it } from "vitest";
 import { splitText } from "../src/debug/source.js";
 import { floatWords } from "../src/module/floats.js";

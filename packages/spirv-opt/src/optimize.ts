@@ -1,5 +1,5 @@
 import { readModule, writeModule, type Instruction, type Module } from "@x/spirv";
-import { Capability, Op, grammarOf } from "@x/spirv/internal";
+import { Capability, Op, grammarOf } from "@x/spirv/encoding";
 import { loadProgram } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
 import { findIllegalHandle } from "./passes/check-legality.js";

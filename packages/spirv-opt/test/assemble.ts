@@ -1,6 +1,6 @@
 /** A small assembler: `%x = Opcode %type operands`, with enumerants written `StorageClass.Uniform`. */
 import { writeModule } from "@x/spirv";
-import * as spirv from "@x/spirv/internal";
+import * as spirv from "@x/spirv/encoding";
 
 export function assemble(text: string): Uint32Array {
   const ids = new Map<string, number>();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { disassemble, listing, readModule, writeModule } from "../src/index.js";
-import { Capability, Op, StorageClass, decodeString, encodeString } from "../src/internal.js";
+import { Capability, Op, StorageClass, decodeString, encodeString } from "../src/encoding.js";
 
 const op = (opcode, type, result, ...operands) => ({ opcode, type, result, operands });
 const moduleOf = (...instructions) => ({ version: 0x10300, generator: 0, bound: 20, instructions });

@@ -1,6 +1,12 @@
 /** Diagnostics as a bundler's messages, placed in the shader or in its include. */
-import { formatCodeFrame, type Diagnostic, type SourceTable } from "@x/diagnostics";
-import { addSourceFile, createSourceTable, NO_POSITION } from "@x/diagnostics/internal";
+import {
+  formatCodeFrame,
+  addSourceFile,
+  createSourceTable,
+  NO_POSITION,
+  type Diagnostic,
+  type SourceTable,
+} from "@x/diagnostics";
 import type { UnpluginMessage } from "unplugin";
 import type { Includes } from "./files.js";
 

@@ -1,6 +1,5 @@
 /** Compiles a shader to the form that its import asks for. */
-import { compile, compileToWgsl, reflect } from "@x/compiler";
-import type { CompileOptions, Diagnostic } from "@x/compiler";
+import { compile, compileToWgsl, reflect, type CompileOptions, type Diagnostic } from "@x/compiler";
 import { classifyFile, FULL_TOOLCHAIN, preprocessSource } from "@x/compiler/internal";
 import type { Form } from "./request.js";
 

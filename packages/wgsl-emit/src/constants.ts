@@ -6,7 +6,7 @@ import {
   type Scalar,
   type ScalarKind,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { call, range } from "./code.js";
 import { helper, once, type Context } from "./context.js";
 import { scalarText, typeText } from "./types.js";

@@ -1,6 +1,6 @@
 /** The state of emitting one stage. */
 import type { Position } from "@x/diagnostics";
-import type { StructType, Unit, Variable } from "@x/intermediate/internal";
+import type { StructType, Unit, Variable } from "@x/intermediate";
 import type { Usage } from "./analysis/usage.js";
 import type { Place } from "./expressions/place.js";
 import type { BindingPlan } from "./globals/bindings.js";

@@ -1,5 +1,5 @@
 /** A linked program to one WGSL module a stage. */
-import { Log, NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
+import { Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import type { Program, Unit } from "@x/intermediate";
 import { checkUniformity } from "./analysis/uniformity.js";
 import { analyzeUsage } from "./analysis/usage.js";

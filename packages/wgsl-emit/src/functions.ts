@@ -5,7 +5,7 @@ import {
   type FunctionDefinition,
   type Statement,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isOutParameter } from "./analysis/usage.js";
 import { braced, nested } from "./code.js";
 import { lacking, type Context } from "./context.js";

@@ -1,4 +1,4 @@
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 
 export const notInWebGpu = /* @__PURE__ */ defineError(
   "not-in-webgpu",

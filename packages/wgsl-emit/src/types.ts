@@ -9,7 +9,7 @@ import {
   type ScalarKind,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { braced } from "./code.js";
 import { lacking, type Context } from "./context.js";
 import { NameSpace } from "./names.js";

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { filesUnder, libraries } from "./workspace.js";
 
-const FRONT_END = ["diagnostics", "preprocessor", "intermediate"];
+const FRONT_END = ["diagnostics", "preprocessor", "syntax", "intermediate", "semantics"];
 const STAGES = [
   "glsl-parser",
   "hlsl-parser",
   "linker",
+  "lower",
   "spirv",
   "spirv-emit",
   "spirv-opt",
@@ -19,6 +20,9 @@ const ALLOWED = {
   diagnostics: [],
   preprocessor: ["diagnostics"],
   intermediate: ["diagnostics"],
+  syntax: ["diagnostics", "preprocessor"],
+  semantics: ["diagnostics", "intermediate"],
+  lower: ["diagnostics", "intermediate"],
   "glsl-parser": FRONT_END,
   "hlsl-parser": FRONT_END,
   linker: ["diagnostics", "intermediate"],

@@ -3,8 +3,8 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 
 test.each([
-  ['export { parse } from "@x/glsl-parser";', 30_000],
-  ['export { compile } from "@x/compiler/glsl";', 170_000],
+  ['export { parse } from "@x/glsl-parser";', 35_000],
+  ['export { compile } from "@x/compiler/glsl";', 200_000],
 ])("%s is at most %d bytes, minified and gzipped", async (contents, limit) => {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },

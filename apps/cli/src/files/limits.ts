@@ -1,6 +1,6 @@
 /** The `.conf` format: a name and a number for each resource limit. */
-import { closestName } from "@x/diagnostics/internal";
-import { DEFAULT_RESOURCE_LIMITS, type ResourceLimits } from "@x/intermediate/internal";
+import { closestName } from "@x/diagnostics";
+import { DEFAULT_RESOURCE_LIMITS, type ResourceLimits } from "@x/intermediate";
 import { decode } from "@x/preprocessor";
 import { CommandError } from "../io.js";
 import { readInput } from "./read.js";

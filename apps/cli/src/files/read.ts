@@ -1,7 +1,7 @@
 /** Reading shaders and what they include. */
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { createIncludeResolver } from "@x/compiler/internal";
-import { LIMITS } from "@x/diagnostics/internal";
+import { LIMITS } from "@x/diagnostics";
 import type { IncludeResolver } from "@x/preprocessor";
 import { CommandError } from "../io.js";
 

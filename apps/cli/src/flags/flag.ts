@@ -1,5 +1,5 @@
 /** A command's flags are one table, which drives parsing, `--help` and the reference page. */
-import { closestName } from "@x/diagnostics/internal";
+import { closestName } from "@x/diagnostics";
 import { CommandError } from "../io.js";
 
 export interface Flag<Settings> {

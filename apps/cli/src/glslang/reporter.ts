@@ -1,7 +1,13 @@
 /** Prints file names, diagnostics and trees on the stream that glslang uses for them. */
 import { resolve } from "node:path";
-import { formatCodeFrame, formatDiagnostic, type Diagnostic } from "@x/diagnostics";
-import { addSourceFile, NO_POSITION, type SourceTable } from "@x/diagnostics/internal";
+import {
+  formatCodeFrame,
+  formatDiagnostic,
+  addSourceFile,
+  NO_POSITION,
+  type Diagnostic,
+  type SourceTable,
+} from "@x/diagnostics";
 import { decode } from "@x/preprocessor";
 import type { Writer } from "../io.js";
 import type { Settings } from "./settings.js";

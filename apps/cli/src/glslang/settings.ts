@@ -1,6 +1,6 @@
 /** What a command line asks for. */
 import type { CompileOptions } from "@x/compiler";
-import { resolveTarget, type Target, type TargetName } from "@x/intermediate/internal";
+import { resolveTarget, type Target, type TargetName } from "@x/intermediate";
 import type { ReflectionListOptions } from "@x/linker";
 import type { IncludeSettings } from "../files/read.js";
 import { CommandError } from "../io.js";

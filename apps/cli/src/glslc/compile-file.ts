@@ -9,7 +9,7 @@ import {
   type Toolchain,
 } from "@x/compiler/internal";
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
-import { resolveTarget, type Stage } from "@x/intermediate/internal";
+import { resolveTarget, type Stage } from "@x/intermediate";
 import { disassemble } from "@x/spirv";
 import { hexLines, makeRule, moduleBytes } from "../files/formats.js";
 import { fileIncludes, readInput } from "../files/read.js";

@@ -1,6 +1,5 @@
 /** glslc's frame for messages: `file:line: error: text`, and a count at the end. */
-import type { Diagnostic } from "@x/diagnostics";
-import { printable } from "@x/diagnostics/internal";
+import { printable, type Diagnostic } from "@x/diagnostics";
 
 export function diagnosticLine({ anchor, file, severity, message }: Diagnostic): string {
   const place = anchor ? `${anchor.name ?? file}:${anchor.line}` : file;

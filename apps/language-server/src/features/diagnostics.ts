@@ -1,7 +1,6 @@
 /** The diagnostics of one open file, out of those of the shader that it is part of. */
 import { basename } from "node:path";
-import type { Diagnostic, Note, Place, SourceFile } from "@x/diagnostics";
-import { fileAt } from "@x/diagnostics/internal";
+import { fileAt, type Diagnostic, type Note, type Place, type SourceFile } from "@x/diagnostics";
 import * as protocol from "vscode-languageserver";
 import { withoutComments } from "../text/tokens.js";
 import type { Shader, Workspace } from "../workspace.js";

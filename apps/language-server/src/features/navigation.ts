@@ -1,5 +1,5 @@
 /** Go to definition, and references. */
-import { fileAt } from "@x/diagnostics/internal";
+import { fileAt } from "@x/diagnostics";
 import { type Location, Range } from "vscode-languageserver";
 import type { Declaration } from "../languages/language.js";
 import type { Mention } from "../mentions.js";

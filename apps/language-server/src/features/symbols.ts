@@ -1,5 +1,5 @@
 /** The outline of a file: its macros, and what it declares outside functions. */
-import { fileAt } from "@x/diagnostics/internal";
+import { fileAt } from "@x/diagnostics";
 import { type DocumentSymbol, SymbolKind } from "vscode-languageserver";
 import type { Declaration, DeclarationKind } from "../languages/language.js";
 import { declarationLocation } from "./navigation.js";

@@ -1,8 +1,8 @@
 import { mergeDiagnostics } from "@x/diagnostics";
-import type * as syntax from "@x/glsl-parser";
 import { analyzeScopes, parse, walk } from "@x/glsl-parser";
-import { type Analysis, analyze, check } from "@x/glsl-parser/check";
-import type { Builtins } from "@x/intermediate/internal";
+import { analyze, check, type Analysis } from "@x/glsl-parser/check";
+import type { Builtins } from "@x/semantics";
+import type * as syntax from "@x/glsl-parser";
 import type { Language, Semantics } from "./language.js";
 import { type Description, gather, speller, type Use, withValue } from "./semantics.js";
 

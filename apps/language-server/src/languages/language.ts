@@ -1,7 +1,8 @@
 /** What the server needs of a language. The features know nothing else of GLSL or HLSL. */
 import type { Diagnostic, Position, SourceTable, Span } from "@x/diagnostics";
-import type { Builtins, Members, Type } from "@x/intermediate/internal";
+import type { Type } from "@x/intermediate";
 import type { SourceOptions } from "@x/preprocessor";
+import type { Builtins, Members } from "@x/semantics";
 import type { Profile } from "../profile.js";
 import type { Settings } from "../settings.js";
 

@@ -1,7 +1,6 @@
 /** Gathers names and declarations from a syntax tree of either language. */
-import type { Position, SourceTable, Span } from "@x/diagnostics";
-import { fileAt } from "@x/diagnostics/internal";
-import type { Binding, Scope, Scopes } from "@x/preprocessor/internal";
+import { fileAt, type Position, type SourceTable, type Span } from "@x/diagnostics";
+import type { Binding, Scope, Scopes } from "@x/syntax";
 import { condense } from "../text/tokens.js";
 import type { Declaration, DeclarationKind, Name, Semantics } from "./language.js";
 

@@ -2,15 +2,15 @@
  * A WebGL shader is checked as a driver would check it, so that no rule or keyword of Vulkan
  * applies, except that its loose uniforms gather in a block. Then it is made a unit for Vulkan.
  */
-import { Log, NO_POSITION, type Diagnostic } from "@x/diagnostics/internal";
+import { Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import { parse, preprocess, type SyntaxTree } from "@x/glsl-parser";
 import { check } from "@x/glsl-parser/check";
-import { resolveTarget, type Target } from "@x/intermediate/internal";
+import { resolveTarget, type Target } from "@x/intermediate";
+import { retarget } from "@x/lower";
 import { checked } from "../front-ends/front-end.js";
 import { notWebGl } from "../messages.js";
 import type { CompileOptions } from "../options.js";
 import type { FrontEnd } from "../toolchain.js";
-import { retarget } from "./retarget.js";
 
 const VERSIONS = [100, 300];
 const MAX_DRAW_BUFFERS = 8;

@@ -1,6 +1,6 @@
 /** The layout of a WebGL program, with the bindings that its WGSL has. */
 import type { Unit } from "@x/intermediate";
-import { describeWebGl, type WebGlLayout } from "@x/linker";
+import { describeWebGl, type WebGlLayout } from "@x/lower";
 import type { WgslBinding, WgslModule } from "@x/wgsl-emit";
 
 type Resource = WebGlLayout["blocks" | "textures"][number];

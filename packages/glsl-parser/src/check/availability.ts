@@ -1,6 +1,6 @@
 /** Where a feature exists, as columns of a table row, and the error for using it elsewhere. */
-import type { Where } from "@x/diagnostics/internal";
-import type { Stage } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import type { Stage } from "@x/intermediate";
 import type { Extension } from "../extensions.js";
 import { versionLine } from "../lexical/version.js";
 import type { Context } from "./context.js";

@@ -1,15 +1,15 @@
 /** Everything that one run of the checker knows. */
-import type { Log } from "@x/diagnostics/internal";
+import type { Log } from "@x/diagnostics";
 import type {
   BuiltinOperation,
   Profile,
-  Recorder,
   ResourceLimits,
   Stage,
   Target,
   Unit,
   Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import type { Recorder } from "@x/semantics";
 import type { Extension } from "../extensions.js";
 import type { DeclarationState } from "./declarations/state.js";
 import type { FunctionState } from "./functions/state.js";

@@ -1,6 +1,6 @@
 /** The `#extension` and `#pragma` directives, which take effect where they stand. */
-import { suggest } from "@x/diagnostics/internal";
-import type { Modes } from "@x/intermediate/internal";
+import { suggest } from "@x/diagnostics";
+import type { Modes } from "@x/intermediate";
 import { EXTENSIONS, impliedExtensions, isExtension, type Extension } from "../extensions.js";
 import type * as syntax from "../syntax/index.js";
 import { requireFeature, type Availability } from "./availability.js";

@@ -1,5 +1,5 @@
 /** Diagnostics about names, versions and extensions. */
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const unavailableFeature = /* @__PURE__ */ defineError(
   "unavailable-feature",

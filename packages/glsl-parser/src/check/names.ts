@@ -1,5 +1,5 @@
 /** Declaring names and looking them up, the built-in ones included. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import { isExtensionOn, requireFeature } from "./availability.js";
 import { isBuiltinFunction } from "./builtin-functions/index.js";
 import {

@@ -1,4 +1,4 @@
-import type { CheckOptions } from "@x/intermediate";
+import type { CheckOptions } from "@x/semantics";
 
 export type BlockStorage = "uniform" | "buffer" | "push_constant";
 

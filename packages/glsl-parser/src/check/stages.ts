@@ -1,5 +1,5 @@
 /** The stages that some versions have only with an extension. */
-import type { Stage } from "@x/intermediate/internal";
+import type { Stage } from "@x/intermediate";
 import { NEVER, type Availability } from "./availability.js";
 
 const TESSELLATION: Availability = {

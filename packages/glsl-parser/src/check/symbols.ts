@@ -1,12 +1,6 @@
 /** What a name can stand for, and the scopes that hold names. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
-import type {
-  FunctionDefinition,
-  Precision,
-  Signature,
-  Type,
-  Variable,
-} from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
+import type { FunctionDefinition, Precision, Signature, Type, Variable } from "@x/intermediate";
 
 export type Entry = VariableEntry | MemberEntry | TypeEntry | BlockNameEntry | FunctionsEntry;
 

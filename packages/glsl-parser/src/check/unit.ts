@@ -1,14 +1,7 @@
 /** Checks a translation unit, one external declaration at a time. */
-import type { Diagnostic } from "@x/diagnostics";
-import { keepShapes, Log, NO_POSITION } from "@x/diagnostics/internal";
-import {
-  createUnit,
-  DEFAULT_RESOURCE_LIMITS,
-  propagatePrecise,
-  type Recorder,
-  type Stage,
-  type Unit,
-} from "@x/intermediate/internal";
+import { keepShapes, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import { createUnit, DEFAULT_RESOURCE_LIMITS, type Stage, type Unit } from "@x/intermediate";
+import { propagatePrecise, type Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import { requireFeature } from "./availability.js";
 import { listPrototypes } from "./builtin-functions/index.js";

@@ -1,5 +1,5 @@
 /** What follows for a variable from being named, indexed or written. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
 import {
   accessRoot,
   containsType,
@@ -14,7 +14,7 @@ import {
   type Member,
   type ResourceLimits,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isExtensionOn, requireFeature } from "./availability.js";
 import type { Context } from "./context.js";
 import { trackArrayedInterface } from "./declarations/arrayed-interface.js";

@@ -10,7 +10,7 @@ import {
   type Stage,
   type Target,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { BuiltinFunction } from "./builtin-functions/index.js";
 import type { PlainLayoutId } from "./qualifiers/layout.js";
 import type { PlainKeyword } from "./qualifiers/read.js";

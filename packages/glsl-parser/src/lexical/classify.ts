@@ -2,7 +2,7 @@
  * Turns the preprocessor's tokens into the grammar's. Keywords change with each `#extension`, so
  * settling them in a pass of their own leaves the parser free to look ahead.
  */
-import type { Log } from "@x/diagnostics/internal";
+import type { Log } from "@x/diagnostics";
 import {
   writtenSpan,
   type Token,

@@ -1,6 +1,6 @@
 /** GLSL's rules for the preprocessor, with its own two directives, `#version` and `#extension`. */
-import { type Log, type Span } from "@x/diagnostics/internal";
-import { resolveTarget } from "@x/intermediate/internal";
+import type { Log, Span } from "@x/diagnostics";
+import { resolveTarget } from "@x/intermediate";
 import {
   decimalValue,
   expectedInDirective,

@@ -1,4 +1,4 @@
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const unknownVersion = /* @__PURE__ */ defineError(
   "unknown-version",

@@ -1,5 +1,5 @@
 /** The macros that a GLSL shader starts with, and the names that it may not define. */
-import type { Log } from "@x/diagnostics/internal";
+import type { Log } from "@x/diagnostics";
 import type { Stage } from "@x/intermediate";
 import type { Token } from "@x/preprocessor/internal";
 import { isExtensionMacro } from "../extensions.js";

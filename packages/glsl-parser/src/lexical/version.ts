@@ -1,5 +1,5 @@
 /** Versions and profiles: which exist, and which a stage or a target needs. */
-import { NO_POSITION, type Log, type Where } from "@x/diagnostics/internal";
+import { NO_POSITION, type Log, type Where } from "@x/diagnostics";
 import type { Profile, Stage, Target } from "@x/intermediate";
 import * as messages from "./messages.js";
 

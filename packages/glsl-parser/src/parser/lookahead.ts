@@ -1,5 +1,5 @@
 /** Tells declarations from expressions by their shape, so that no table of type names is needed. */
-import { LIMITS } from "@x/diagnostics/internal";
+import { LIMITS } from "@x/diagnostics";
 import type { Terminal } from "../lexical/classify.js";
 import { isName, type Parser } from "./parser.js";
 

@@ -2,7 +2,7 @@
  * The parser's cursor, and its way with mistakes. After a syntax error it is `lost`: it reports
  * nothing more, and the rules return what they have, until one of them finds a place to go on from.
  */
-import { LIMITS, reportLimit, type Log, type Report } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit, type Log, type Report } from "@x/diagnostics";
 import { writtenSpan, type Token, type TokenStream } from "@x/preprocessor/internal";
 import type { PlacedDirective, Terminal, Terminals } from "../lexical/classify.js";
 import { keywordRemedy } from "../lexical/keywords.js";

@@ -1,5 +1,5 @@
 /** The places where a lost parser goes on: closing brackets, and the ends of statements. */
-import { locate } from "@x/diagnostics/internal";
+import { locate } from "@x/diagnostics";
 import type { Token } from "@x/preprocessor/internal";
 import type { Terminal } from "../lexical/classify.js";
 import { startsDeclaration } from "./lookahead.js";

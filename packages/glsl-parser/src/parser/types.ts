@@ -1,5 +1,5 @@
 /** Type specifiers, and the members of structs and blocks. */
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit } from "@x/diagnostics";
 import { writtenSpan, type Token } from "@x/preprocessor/internal";
 import type {
   ArrayDimension,

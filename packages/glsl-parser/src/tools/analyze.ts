@@ -1,15 +1,14 @@
 /** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
 import type { Position } from "@x/diagnostics";
+import { ERROR, spellType } from "@x/intermediate";
 import {
   createRecorder,
-  ERROR,
   memberHolder,
-  spellType,
   type Builtins,
   type ExpressionType,
   type Members,
   type Recorder,
-} from "@x/intermediate/internal";
+} from "@x/semantics";
 import type { GlslCheckOptions } from "../check/options.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";

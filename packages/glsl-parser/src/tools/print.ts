@@ -1,4 +1,4 @@
-import { printTree } from "@x/preprocessor/internal";
+import { printTree } from "@x/syntax";
 import type { ParseOptions } from "../options.js";
 import { parse } from "../parse.js";
 import type { SyntaxTree } from "../syntax/index.js";

@@ -1,13 +1,5 @@
 /** The text of each kind of node, for nodes that an edit made or reshaped. */
-import {
-  braced,
-  commas,
-  quoted,
-  separated,
-  words,
-  type Part,
-  type Spelling,
-} from "@x/preprocessor/internal";
+import { braced, commas, quoted, separated, words, type Part, type Spelling } from "@x/syntax";
 import {
   ASSIGNMENT,
   CONDITIONAL,

@@ -1,11 +1,6 @@
 /** Lists what an editor can offer: the built-in names, and the members of a type. */
-import {
-  type Builtins,
-  memberHolder,
-  type Members,
-  spellType,
-  type Type,
-} from "@x/intermediate/internal";
+import { spellType, type Type } from "@x/intermediate";
+import { memberHolder, type Builtins, type Members } from "@x/semantics";
 import { listPrototypes } from "../check/builtin-functions/index.js";
 import { blockRows } from "../check/builtin-variables/blocks.js";
 import { builtInNames, findBuiltIn } from "../check/builtin-variables/index.js";

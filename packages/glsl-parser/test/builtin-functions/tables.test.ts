@@ -1,4 +1,4 @@
-import { builtinOperations, imageType } from "@x/intermediate/internal";
+import { builtinOperations, imageType } from "@x/intermediate";
 import { expect, test } from "vitest";
 import { listBuiltinFunctions } from "../../src/check.js";
 import {

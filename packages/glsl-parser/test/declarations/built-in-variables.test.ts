@@ -1,4 +1,4 @@
-import { STAGES } from "@x/intermediate/internal";
+import { STAGES } from "@x/intermediate";
 import { expect, test } from "vitest";
 import {
   checkGlobals,

@@ -1,5 +1,10 @@
-import type { Stage, TargetName, Unit, Variable } from "@x/intermediate";
-import { resolveTarget } from "@x/intermediate/internal";
+import {
+  resolveTarget,
+  type Stage,
+  type TargetName,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import { check, type GlslCheckOptions } from "../../src/check.js";
 import { parse } from "../../src/index.js";
 

@@ -1,4 +1,4 @@
-import { spellType } from "@x/intermediate/internal";
+import { spellType } from "@x/intermediate";
 import { expect, test } from "vitest";
 import { errorCodes, expected, globalOf, notesOf, VULKAN, type Rule } from "./shader.js";
 

@@ -1,5 +1,5 @@
-import type { CheckOptions, Stage, TargetName } from "@x/intermediate";
-import { spellType, type Statement } from "@x/intermediate/internal";
+import { spellType, type Stage, type TargetName, type Statement } from "@x/intermediate";
+import type { CheckOptions } from "@x/semantics";
 import { check } from "../../src/check.js";
 import { parse } from "../../src/index.js";
 

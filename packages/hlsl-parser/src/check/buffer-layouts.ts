@@ -1,14 +1,5 @@
 /** Whether the members of each buffer can lie where the shader puts them. */
-import type { Position } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type {
-  Member,
-  Packing,
-  Qualifier,
-  ReferenceType,
-  StructType,
-  Type,
-} from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
   extentOf,
   hasMembers,
@@ -17,7 +8,13 @@ import {
   unitOffsets,
   walkTree,
   withLayout,
-} from "@x/intermediate/internal";
+  type Member,
+  type Packing,
+  type Qualifier,
+  type ReferenceType,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
 import { measure } from "./types/measure.js";

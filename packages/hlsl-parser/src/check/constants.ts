@@ -1,15 +1,15 @@
 /** The constants that declarations need: sizes, attribute arguments, zeros. */
-import type { Position } from "@x/diagnostics";
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
-import type { Expression, Scalar, Type } from "@x/intermediate/internal";
+import { LIMITS, reportLimit, type Position } from "@x/diagnostics";
 import {
   constantNode,
-  convertValue,
   ERROR,
-  evaluateDefault,
   hasMembers,
   isNumeric,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Scalar,
+  type Type,
+} from "@x/intermediate";
+import { convertValue, evaluateDefault } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { checkExpression, invalid } from "./expressions/index.js";

@@ -1,7 +1,14 @@
 /** The state of one check, which plain functions pass around. */
-import { Log } from "@x/diagnostics/internal";
-import type { Recorder, Signature, Stage, Type, Unit, Variable } from "@x/intermediate/internal";
-import { createUnit } from "@x/intermediate/internal";
+import { Log } from "@x/diagnostics";
+import {
+  createUnit,
+  type Signature,
+  type Stage,
+  type Type,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
+import type { Recorder } from "@x/semantics";
 import type { TranslationUnit } from "../syntax/index.js";
 import { type Dialect, dialectOf } from "./dialect.js";
 import { createEntryState, type EntryState } from "./entry/state.js";

@@ -3,12 +3,8 @@
  * into arrays, structures, parameters and results, a value of the same shape carries the counters.
  */
 import type { Position } from "@x/diagnostics";
-import type { Assignment, Expression, Signature, Type, Variable } from "@x/intermediate/internal";
 import {
   arrayType,
-  buildAssignment,
-  buildIndex,
-  buildMember,
   compoundNode,
   conditionalNode,
   constructNode,
@@ -21,7 +17,13 @@ import {
   symbolNode,
   TEMPORARY,
   withLayout,
-} from "@x/intermediate/internal";
+  type Assignment,
+  type Expression,
+  type Signature,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
+import { buildAssignment, buildIndex, buildMember } from "@x/semantics";
 import type { Context } from "./context.js";
 import type { Traits } from "./declarations/traits.js";
 import { temporary } from "./expressions/index.js";

@@ -1,5 +1,5 @@
 /** Everything in which glslang's HLSL and DXC's differ is a field here. */
-import type { ScalarKind } from "@x/intermediate/internal";
+import type { ScalarKind } from "@x/intermediate";
 import type { TranslationUnit } from "../syntax/index.js";
 
 export interface Dialect {

@@ -3,10 +3,15 @@
  * under `flattenUniformArrays`, and the outputs of a mesh shader. Expressions ask here before they
  * select from, assign or pass a value.
  */
-import type { Position } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Statement } from "@x/intermediate/internal";
-import { buildAssignment, compoundNode, symbolNode, walkTree } from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
+import {
+  compoundNode,
+  symbolNode,
+  walkTree,
+  type Expression,
+  type Statement,
+} from "@x/intermediate";
+import { buildAssignment } from "@x/semantics";
 import type { Context } from "./context.js";
 import { withCounters } from "./counters.js";
 import { isMeshElement, writeMeshOutput } from "./entry/mesh.js";

@@ -1,5 +1,5 @@
 /** Finds what a name stands for, and declares new names. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { builtinConstant } from "./declarations/builtin-constants.js";

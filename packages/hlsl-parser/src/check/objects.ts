@@ -11,7 +11,7 @@
  *
  * `context.objects` has what such a type cannot say for itself.
  */
-import type { Type } from "@x/intermediate/internal";
+import type { Type } from "@x/intermediate";
 
 export type ObjectInfo = BufferObject | StructTexture | RayQueryObject | OtherObject;
 

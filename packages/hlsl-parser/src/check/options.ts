@@ -1,4 +1,4 @@
-import type { CheckOptions } from "@x/intermediate";
+import type { CheckOptions } from "@x/semantics";
 
 export interface HlslCheckOptions extends CheckOptions {
   /** Make each element of an array of textures or samplers a variable of its own. */

@@ -1,13 +1,6 @@
 /** Keeps the driver from contracting the arithmetic that must be exact. */
-import {
-  Flag,
-  isExpression,
-  isFloatKind,
-  isNumeric,
-  propagatePrecise,
-  walkTree,
-  withFlags,
-} from "@x/intermediate/internal";
+import { Flag, isExpression, isFloatKind, isNumeric, walkTree, withFlags } from "@x/intermediate";
+import { propagatePrecise } from "@x/semantics";
 import type { Context } from "./context.js";
 
 export function applyPrecise({ unit, options, hasPrecise }: Context): void {

@@ -1,5 +1,4 @@
 /** Vulkan's arrays of resources have one dimension, so `t[i][j]` becomes `t[i * n + j]`. */
-import type { Index, SymbolReference, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
   flatArray,
@@ -7,7 +6,10 @@ import {
   innermostElement,
   symbolNode,
   walkTree,
-} from "@x/intermediate/internal";
+  type Index,
+  type SymbolReference,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import { unsupportedFeature } from "./messages.js";
 import { isResource } from "./types/buffers.js";

@@ -1,5 +1,4 @@
 /** What can be settled about resources only once the whole shader is known. */
-import type { Member, StructType, Type, Variable } from "@x/intermediate/internal";
 import {
   hasMembers,
   innermostElement,
@@ -7,7 +6,11 @@ import {
   memberOffsets,
   walkTree,
   withLayout,
-} from "@x/intermediate/internal";
+  type Member,
+  type StructType,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import { rebind } from "./declarations/blocks.js";
 import { isResource } from "./types/buffers.js";

@@ -1,14 +1,19 @@
 /** Statements. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type {
-  Expression,
-  If,
-  LoopControl,
-  SelectionControl,
-  Sequence,
-  Statement,
-} from "@x/intermediate/internal";
-import { branchNode, ERROR, ifNode, loopNode, sequenceNode, VOID } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
+import {
+  branchNode,
+  ERROR,
+  ifNode,
+  loopNode,
+  sequenceNode,
+  VOID,
+  type Expression,
+  type If,
+  type LoopControl,
+  type SelectionControl,
+  type Sequence,
+  type Statement,
+} from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
 import { type Context, type FunctionState, inScope } from "./context.js";
 import { returnCounters } from "./counters.js";

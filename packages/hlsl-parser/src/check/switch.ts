@@ -1,11 +1,9 @@
 /** `switch`. Its body becomes labels, each run of them followed by one sequence. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Statement } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   branchNode,
   caseNode,
   ERROR,
-  evaluateDefault,
   INT,
   isIntegerKind,
   isNumeric,
@@ -13,7 +11,10 @@ import {
   scalarType,
   sequenceNode,
   switchNode,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+} from "@x/intermediate";
+import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import { type Context, type FunctionState } from "./context.js";
 import { checkExpression, convertImplicitly, invalid } from "./expressions/index.js";

@@ -8,7 +8,7 @@ import type {
   StructType,
   Type,
   Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
 import type { Traits } from "./declarations/traits.js";
 

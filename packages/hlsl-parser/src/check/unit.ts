@@ -1,7 +1,7 @@
 /** Checks a translation unit, one declaration at a time. */
-import type { Diagnostic } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Recorder, Unit } from "@x/intermediate/internal";
+import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import type { Unit } from "@x/intermediate";
+import type { Recorder } from "@x/semantics";
 import { checkBufferLayouts } from "./buffer-layouts.js";
 import { type Context, createContext } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";

@@ -4,7 +4,7 @@
  * After a syntax error the cursor shows the end of the file, so every rule finishes with what it
  * has. The nearest list of statements or declarations then skips to a safe place and goes on.
  */
-import { LIMITS, locate, type Log, reportLimit } from "@x/diagnostics/internal";
+import { LIMITS, locate, reportLimit, type Log } from "@x/diagnostics";
 import type { Token, TokenKind, TokenStream } from "@x/preprocessor/internal";
 import type { Pragma } from "../syntax/index.js";
 import { missingSemicolon, unexpectedToken } from "./messages.js";

@@ -1,15 +1,13 @@
 /** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
 import type { Position } from "@x/diagnostics";
+import { ERROR, hasMembers, type Type } from "@x/intermediate";
 import {
   createRecorder,
-  ERROR,
-  hasMembers,
   type Builtins,
   type ExpressionType,
   type Members,
   type Recorder,
-  type Type,
-} from "@x/intermediate/internal";
+} from "@x/semantics";
 import type { Context } from "../check/context.js";
 import { heldType } from "../check/expressions/scalars.js";
 import type { HlslCheckOptions } from "../check/options.js";

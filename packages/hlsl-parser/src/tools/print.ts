@@ -1,4 +1,4 @@
-import { printTree } from "@x/preprocessor/internal";
+import { printTree } from "@x/syntax";
 import { parse } from "../parse.js";
 import type { TranslationUnit } from "../syntax/index.js";
 import { HLSL_SPELLING } from "./spelling.js";

@@ -5,7 +5,7 @@ import {
   type Binding as TreeBinding,
   type Scope as TreeScope,
   type Scopes as TreeScopes,
-} from "@x/preprocessor/internal";
+} from "@x/syntax";
 import type * as syntax from "../syntax/index.js";
 import { walk } from "./walk.js";
 

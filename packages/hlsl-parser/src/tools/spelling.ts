@@ -1,5 +1,5 @@
 /** The text of each kind of node, for nodes that an edit made or reshaped. */
-import { braced, commas, words, type Part, type Spelling } from "@x/preprocessor/internal";
+import { braced, commas, words, type Part, type Spelling } from "@x/syntax";
 import type * as syntax from "../syntax/index.js";
 import { needsParentheses } from "./parentheses.js";
 

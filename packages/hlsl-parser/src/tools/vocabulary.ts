@@ -1,14 +1,13 @@
 /** Lists what an editor can offer: the built-in names, and the members of a type. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
-  type Builtins,
   constructNode,
   hasMembers,
-  type Member,
-  type Members,
   scalarOrVectorType,
+  type Member,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import type { Builtins, Members } from "@x/semantics";
 import type { Context } from "../check/context.js";
 import { heldType } from "../check/expressions/scalars.js";
 import { atomicIntrinsics } from "../check/intrinsics/atomics.js";

@@ -1,4 +1,4 @@
-import { walkTree, type Visitor as TreeVisitor } from "@x/preprocessor/internal";
+import { walkTree, type Visitor as TreeVisitor } from "@x/syntax";
 import type { Node } from "../syntax/index.js";
 
 export type Visitor = TreeVisitor<Node>;

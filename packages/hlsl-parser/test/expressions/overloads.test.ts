@@ -1,4 +1,4 @@
-import { walkTree } from "@x/intermediate/internal";
+import { walkTree } from "@x/intermediate";
 import { expect, it } from "vitest";
 import { DXC, errorsOf, unitOf } from "../checked.js";
 

@@ -1,5 +1,5 @@
 /** The tree as `-i` prints it. */
-import { locate, NO_POSITION, type Position, type SourceTable } from "@x/diagnostics/internal";
+import { locate, NO_POSITION, type Position, type SourceTable } from "@x/diagnostics";
 import { builtinOperations } from "../operations/builtin.js";
 import { symbolNode } from "../tree/create.js";
 import type { Unit } from "../unit.js";

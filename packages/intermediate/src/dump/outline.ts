@@ -1,5 +1,6 @@
 /** What each node prints: its own lines, and where its children go. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
+import { withComponents, INT, UINT } from "../types/create.js";
 import type { BuiltinOperation } from "../operations/builtin.js";
 import {
   ASSIGNMENT_OPERATORS,
@@ -7,7 +8,6 @@ import {
   BRANCH_OPERATORS,
   UNARY_OPERATORS,
 } from "../operations/operators.js";
-import { withComponents } from "../semantics/conversion.js";
 import { constantNode, sequenceNode, symbolNode } from "../tree/create.js";
 import type {
   BuiltinCall,
@@ -19,7 +19,6 @@ import type {
 } from "../tree/expression.js";
 import type { FunctionDefinition, If, Loop, Node } from "../tree/statement.js";
 import { isAnonymous } from "../tree/symbols.js";
-import { INT, UINT } from "../types/create.js";
 import { hasMembers } from "../types/query.js";
 import { constantLines } from "./constants.js";
 import {

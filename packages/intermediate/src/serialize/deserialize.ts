@@ -1,10 +1,4 @@
-import {
-  createSourceTable,
-  LIMITS,
-  Log,
-  NO_POSITION,
-  type Diagnostic,
-} from "@x/diagnostics/internal";
+import { createSourceTable, LIMITS, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import { walkTree } from "../tree/walk.js";
 import type { Unit } from "../unit.js";
 import {

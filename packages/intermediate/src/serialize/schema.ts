@@ -1,5 +1,5 @@
 /** The serialized form, field by field. docs/intermediate-format.md describes it. */
-import type { LineDirective, SourceFile, SourceTable } from "@x/diagnostics/internal";
+import type { LineDirective, SourceFile, SourceTable } from "@x/diagnostics";
 import { MODE_FIELDS } from "../modes.js";
 import { builtinOperations } from "../operations/builtin.js";
 import {

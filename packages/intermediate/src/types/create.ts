@@ -54,6 +54,12 @@ export function withScalar(type: NumericType, scalar: ScalarKind): NumericType {
   return type.kind === "vector" ? vectorType(scalar, type.rows) : scalarType(scalar);
 }
 
+/** A numeric or parameterized type with other components. */
+export function withComponents(type: Type, kind: ScalarKind): Type {
+  if ("rows" in type) return withScalar(type, kind);
+  return type.kind === "parameterized" ? { ...type, scalar: kind } : type;
+}
+
 export function simpleType(kind: SimpleType["kind"]): SimpleType {
   let type = simpleTypes.get(kind);
   if (!type) simpleTypes.set(kind, (type = { kind }));

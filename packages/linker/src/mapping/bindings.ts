@@ -1,12 +1,19 @@
 /** Descriptor sets and bindings: declared ones are shifted, and missing ones take free slots. */
-import { elementCount, withLayout, type Unit, type Variable } from "@x/intermediate/internal";
-import { displayName, isResourceStorage } from "../declarations.js";
+import {
+  elementCount,
+  withLayout,
+  displayName,
+  isResourceStorage,
+  liveVariables,
+  Slots,
+  type Unit,
+  type Variable,
+  type UsageTable,
+} from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { mappingOutOfRange } from "../messages.js";
 import type { MappingOptions, ResourceClass } from "../options.js";
-import { liveVariables, type UsageTable } from "../usage.js";
 import { resourceClass } from "./resource-class.js";
-import { Slots } from "./slots.js";
 
 const MAX_BINDING = 2 ** 31 - 1;
 

@@ -8,12 +8,13 @@ import {
   locationCount,
   uniformLocationCount,
   withLayout,
+  blockOf,
+  isBuiltIn,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
-import { blockOf, isBuiltIn } from "../declarations.js";
-import type { MappingOptions } from "../options.js";
+} from "@x/intermediate";
 import { locationRanges, perVertexType } from "../program/interfaces.js";
+import type { MappingOptions } from "../options.js";
 
 function needsLocation(variable: Variable): boolean {
   const { layout, decorations } = variable.qualifier;

@@ -1,5 +1,5 @@
 /** Which binding shift applies to a resource. */
-import { innermostElement, Memory, type Variable } from "@x/intermediate/internal";
+import { innermostElement, Memory, type Variable } from "@x/intermediate";
 import type { ResourceClass } from "../options.js";
 
 const IMAGE_CLASSES = {

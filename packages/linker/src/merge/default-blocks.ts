@@ -1,13 +1,14 @@
 /** Under relaxed Vulkan rules, loose uniforms gather in one block that all units must agree on. */
 import {
   walkTree,
+  blockOf,
+  linkKey,
   type Member,
   type StructType,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { sharedComparison, typeDifference } from "../compare.js";
-import { blockOf, linkKey } from "../declarations.js";
 import type { LinkLog } from "../log.js";
 import { mismatchedDeclaration } from "../messages.js";
 

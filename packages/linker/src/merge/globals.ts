@@ -1,8 +1,15 @@
 /** Globals of one name in the units of a stage are one variable. */
-import { changeQualifier, isAnonymous, type Unit, type Variable } from "@x/intermediate/internal";
+import {
+  changeQualifier,
+  isAnonymous,
+  blockOf,
+  displayName,
+  linkKey,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import { shareArraySizes } from "../array-sizes.js";
 import { declarationDifference, sharedComparison } from "../compare.js";
-import { blockOf, displayName, linkKey } from "../declarations.js";
 import type { LinkLog } from "../log.js";
 import { mismatchedDeclaration, nameClash } from "../messages.js";
 

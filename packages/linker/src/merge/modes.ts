@@ -1,5 +1,5 @@
 /** The layout declarations of a stage may be spread over its units, but must not disagree. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import type { Modes, Unit } from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { conflictingMode } from "../messages.js";

@@ -1,12 +1,6 @@
 /** A merged stage has one source table, so the positions of each later unit move past the others. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
-import {
-  hasMembers,
-  innermostElement,
-  walkTree,
-  type Unit,
-  type Variable,
-} from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
+import { hasMembers, innermostElement, walkTree, type Unit, type Variable } from "@x/intermediate";
 
 interface Placed {
   at: Position;

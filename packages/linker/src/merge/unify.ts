@@ -6,12 +6,12 @@ import {
   arrayType,
   isExpression,
   walkTree,
+  isFunction,
   type Signature,
   type Type,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
-import { isFunction } from "../usage.js";
+} from "@x/intermediate";
 import type { Aliases } from "./globals.js";
 
 type Replacements = Map<Type, Type>;

@@ -1,9 +1,8 @@
 /** Joins the units of one stage into the first of them. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Unit } from "@x/intermediate";
+import { NO_POSITION } from "@x/diagnostics";
+import { isFunction, type Unit } from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { duplicateBody, severalEsUnits } from "../messages.js";
-import { isFunction } from "../usage.js";
 import { mergeGlobals, type Aliases } from "./globals.js";
 import { mergeModes } from "./modes.js";
 import { adoptSources } from "./positions.js";

@@ -3,19 +3,22 @@ import {
   Flag,
   isArrayedInterface,
   locationCount,
-  walkTree,
-  GLOBAL,
+  interfaceOf,
+  makePrivate,
+  blockOf,
+  displayName,
+  isBuiltIn,
+  linkName,
+  liveVariables,
+  walkLive,
   type Qualifier,
-  type Storage,
   type Type,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { typeDifference, type Comparison } from "../compare.js";
-import { blockOf, displayName, isBuiltIn, linkName } from "../declarations.js";
 import { stageName, type LinkLog } from "../log.js";
 import { unmatchedInput } from "../messages.js";
-import { liveVariables, walkLive } from "../usage.js";
 import { reportMismatch } from "./uniforms.js";
 
 const ACROSS_STAGES: Comparison = {
@@ -23,12 +26,6 @@ const ACROSS_STAGES: Comparison = {
   flags: Flag.patch,
   layouts: ["location", "component"],
 };
-
-export function interfaceOf(unit: Unit, storage: Storage): Variable[] {
-  return unit.globals.filter(
-    (variable) => variable.qualifier.storage === storage && !isBuiltIn(variable),
-  );
-}
 
 /** Without the dimension that counts vertices. */
 export function perVertexType({ type, qualifier }: Variable, { stage }: Unit): Type {
@@ -113,15 +110,6 @@ export function checkInputsAreFed(producer: Unit, consumer: Unit, log: LinkLog):
         displayName(node.variable),
         stageName(producer),
       );
-    });
-  }
-}
-
-export function makePrivate(unit: Unit, variables: ReadonlySet<Variable>): void {
-  for (const variable of variables) variable.qualifier = GLOBAL;
-  for (const item of unit.items) {
-    walkTree(item, (node) => {
-      if (node.kind === "symbol" && variables.has(node.variable)) node.qualifier = GLOBAL;
     });
   }
 }

@@ -1,8 +1,7 @@
 /** A uniform or buffer of one name is one resource in all stages. */
-import type { Unit, Variable } from "@x/intermediate";
+import { displayName, isResourceStorage, linkKey, type Unit, type Variable } from "@x/intermediate";
 import { shareArraySizes } from "../array-sizes.js";
 import { declarationDifference, sharedComparison } from "../compare.js";
-import { displayName, isResourceStorage, linkKey } from "../declarations.js";
 import type { LinkLog } from "../log.js";
 import { mismatchedDeclaration } from "../messages.js";
 

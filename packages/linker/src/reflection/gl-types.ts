@@ -1,5 +1,5 @@
 /** The enumerants by which OpenGL reports the type of a variable. */
-import { innermostElement, spellType, type Type } from "@x/intermediate/internal";
+import { innermostElement, spellType, type Type } from "@x/intermediate";
 
 const GL_TYPES: Readonly<Record<string, number>> = {
   vec2: 0x8b50,

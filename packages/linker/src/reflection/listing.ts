@@ -2,12 +2,13 @@
 import {
   STAGES,
   walkTree,
+  blockOf,
+  isResourceStorage,
   type Expression,
   type Program,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
-import { blockOf, isResourceStorage } from "../declarations.js";
+} from "@x/intermediate";
 import type { Database, Entry, ReflectionListOptions, Section } from "./database.js";
 import { addPipelineVariable } from "./pipeline.js";
 import { addUniform, isBasic, type Step } from "./uniforms.js";

@@ -1,6 +1,5 @@
 /** Lists an input of the first stage or an output of the last. */
-import { hasMembers, isAnonymous, type Type, type Variable } from "@x/intermediate/internal";
-import { blockOf } from "../declarations.js";
+import { hasMembers, isAnonymous, blockOf, type Type, type Variable } from "@x/intermediate";
 import { record, type Database } from "./database.js";
 import { glType } from "./gl-types.js";
 import { isBasic } from "./uniforms.js";

@@ -8,13 +8,13 @@ import {
   isRowMajor,
   memberExtent,
   memberOffsets,
+  blockOf,
   type ArrayType,
   type Packing,
   type StructType,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
-import { blockOf } from "../declarations.js";
+} from "@x/intermediate";
 import { record, type Database, type Section } from "./database.js";
 import { glType } from "./gl-types.js";
 

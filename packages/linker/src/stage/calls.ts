@@ -1,12 +1,15 @@
 /** The call graph: the entry point, missing bodies, recursion and functions that nothing calls. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   sameType,
   spellType,
+  isFunction,
+  reachableFunctions,
   type Call,
   type Signature,
   type Unit,
-} from "@x/intermediate/internal";
+  type UsageTable,
+} from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import {
   conflictingReturnType,
@@ -15,7 +18,6 @@ import {
   missingHlslEntryPoint,
   recursion,
 } from "../messages.js";
-import { isFunction, reachableFunctions, type UsageTable } from "../usage.js";
 
 type Definitions = ReadonlyMap<string, Signature>;
 

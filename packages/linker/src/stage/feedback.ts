@@ -1,15 +1,15 @@
 /** Transform feedback: a buffer's stride must hold everything that the stage captures in it. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   DEFAULT_RESOURCE_LIMITS,
   extentOf,
   roundUp,
+  blockOf,
   type Member,
   type ResourceLimits,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
-import { blockOf } from "../declarations.js";
+} from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import type { Aliases } from "../merge/globals.js";
 import { badFeedbackStride } from "../messages.js";

@@ -1,7 +1,13 @@
 /** Rules about a stage's globals that no single declaration can check. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import { walkTree, type BuiltIn, type Unit, type Variable } from "@x/intermediate/internal";
-import { blockOf, isBuiltIn } from "../declarations.js";
+import { NO_POSITION } from "@x/diagnostics";
+import {
+  walkTree,
+  blockOf,
+  isBuiltIn,
+  type BuiltIn,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { exclusiveUse, onlyOneAllowed, unlocatedOutput } from "../messages.js";
 

@@ -1,5 +1,5 @@
 /** The layout declarations that a stage must have, and the defaults of those that it may omit. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import type { Modes, Stage, Unit } from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { coverageNeedsEarlyTests, missingMode } from "../messages.js";

@@ -1,6 +1,11 @@
 /** Arrays with an element for each vertex get their size from a layout, which may be in another unit. */
-import { isArrayedInterface, type Modes, type Storage, type Unit } from "@x/intermediate/internal";
-import { displayName } from "../declarations.js";
+import {
+  isArrayedInterface,
+  displayName,
+  type Modes,
+  type Storage,
+  type Unit,
+} from "@x/intermediate";
 import type { LinkLog } from "../log.js";
 import { wrongVertexCount } from "../messages.js";
 

@@ -1,6 +1,6 @@
 /** Atomic operations on memory, on texels and on atomic counters. */
-import { type BuiltinCall, Memory, scalarType, type Type, VOID } from "@x/intermediate/internal";
-import { Capability, MemorySemantics as Semantics, Op, StorageClass } from "@x/spirv/internal";
+import { Memory, scalarType, VOID, type BuiltinCall, type Type } from "@x/intermediate";
+import { Capability, MemorySemantics as Semantics, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitPlace } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";

@@ -1,6 +1,6 @@
 /** Execution and memory barriers, and the scopes and semantics that atomics share with them. */
-import type { BuiltinCall } from "@x/intermediate/internal";
-import { Capability, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/internal";
+import type { BuiltinCall } from "@x/intermediate";
+import { Capability, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addCapability, constantUint, constantWord, emitEffect, type Id } from "../module/index.js";
 import { allNeeding, type Emitter, type Emitters, instruction, values } from "./emitter.js";

@@ -1,6 +1,6 @@
 /** The functions on an integer's bits. Vulkan has instructions only for 32 of them. */
-import { type BuiltinCall, type NumericType, scalarBits } from "@x/intermediate/internal";
-import { GLSLstd450 as Std, Op } from "@x/spirv/internal";
+import { scalarBits, type BuiltinCall, type NumericType } from "@x/intermediate";
+import { GLSLstd450 as Std, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   constantSplat,

@@ -1,11 +1,5 @@
 /** Cooperative matrices, and the tensor layouts and views that address them. */
-import {
-  integerValue,
-  VOID,
-  walkTree,
-  type BuiltinCall,
-  type Expression,
-} from "@x/intermediate/internal";
+import { integerValue, VOID, walkTree, type BuiltinCall, type Expression } from "@x/intermediate";
 import {
   Capability,
   CooperativeMatrixLayout,
@@ -14,7 +8,7 @@ import {
   MemoryAccess,
   Op,
   TensorAddressingOperands,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { appendMemoryAccess } from "../expressions/memory-access.js";

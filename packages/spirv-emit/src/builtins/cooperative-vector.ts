@@ -1,6 +1,6 @@
 /** NVIDIA's cooperative vectors, and Arm's tensors. */
-import { type BuiltinCall, type Expression, integerValue } from "@x/intermediate/internal";
-import { Capability, CooperativeMatrixOperands, MemoryAccess, Op } from "@x/spirv/internal";
+import { integerValue, type BuiltinCall, type Expression } from "@x/intermediate";
+import { Capability, CooperativeMatrixOperands, MemoryAccess, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { storePlace } from "../expressions/place.js";

@@ -4,15 +4,15 @@
  */
 import type { Position } from "@x/diagnostics";
 import {
+  scalarKindOf,
+  scalarInfo,
+  VOID,
   type BuiltinCall,
   type BuiltinOperation,
   type Expression,
   type Precision,
-  scalarKindOf,
-  scalarInfo,
   type Type,
-  VOID,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";

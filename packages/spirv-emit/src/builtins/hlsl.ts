@@ -1,6 +1,6 @@
 /** The operations that only HLSL has. */
-import { type BuiltinCall, isFloatKind, scalarKindOf, vectorType } from "@x/intermediate/internal";
-import { Capability, GLSLstd450, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/internal";
+import { isFloatKind, scalarKindOf, vectorType, type BuiltinCall } from "@x/intermediate";
+import { Capability, GLSLstd450, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
 import {

@@ -1,12 +1,12 @@
 /** What the instructions on textures and images share: their optional operands and their texels. */
 import {
+  isNonUniform,
+  Memory,
   type BuiltinCall,
   type Expression,
   type ImageType,
-  isNonUniform,
-  Memory,
-} from "@x/intermediate/internal";
-import { Capability, ImageOperands, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { setNonUniform } from "../decorations/results.js";
 import { emitValues } from "../expressions/expression.js";

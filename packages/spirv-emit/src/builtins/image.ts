@@ -1,6 +1,6 @@
 /** Loads and stores of images, subpass inputs and tile images. */
-import { type BuiltinCall, Memory, samplingForm } from "@x/intermediate/internal";
-import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/internal";
+import { Memory, samplingForm, type BuiltinCall } from "@x/intermediate";
+import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 
 import { setPrecision } from "../decorations/results.js";

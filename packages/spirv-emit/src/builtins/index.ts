@@ -1,6 +1,6 @@
 /** Calls of built-in functions. Each family is a table from operations to what emits them. */
-import type { BuiltinCall, BuiltinOperation } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { noSpirvForm } from "../messages.js";
 import { emit, type Id } from "../module/index.js";

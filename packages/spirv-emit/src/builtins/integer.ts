@@ -1,19 +1,19 @@
 /** Integer functions, bit casts and packing. */
 import {
+  isSignedKind,
+  scalarBits,
   type BuiltinCall,
   type BuiltinOperation,
-  isSignedKind,
   type NumericType,
-  scalarBits,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import {
   Capability,
   Decoration,
   GLSLstd450 as Std,
   Op,
   PackedVectorFormat,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { emitConversion } from "../expressions/conversion.js";
 

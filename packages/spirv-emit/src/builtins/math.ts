@@ -1,6 +1,6 @@
 /** Trigonometric, exponential, common, geometric, matrix and relational functions. */
-import { type BinaryOperator, type BuiltinCall, scalarKindOf } from "@x/intermediate/internal";
-import { AMDTrinaryMinMax as Trinary, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
+import { scalarKindOf, type BinaryOperator, type BuiltinCall } from "@x/intermediate";
+import { AMDTrinaryMinMax as Trinary, Capability, GLSLstd450 as Std, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { setNoContraction, setPrecision } from "../decorations/results.js";
 import { emitBinaryOperation } from "../expressions/binary.js";

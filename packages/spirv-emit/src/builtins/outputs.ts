@@ -1,6 +1,6 @@
 /** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
-import type { Expression, Precision } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import type { Expression, Precision } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
 import { emitPlace } from "../expressions/expression.js";

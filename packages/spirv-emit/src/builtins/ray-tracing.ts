@@ -1,7 +1,7 @@
 /** Ray tracing pipelines, ray queries and hit objects. */
 import type { Position } from "@x/diagnostics";
-import { BOOL, type Expression, integerValue, type Storage } from "@x/intermediate/internal";
-import { Capability, Op } from "@x/spirv/internal";
+import { BOOL, integerValue, type Expression, type Storage } from "@x/intermediate";
+import { Capability, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 
 import { constantInt, type Id } from "../module/index.js";

@@ -2,7 +2,7 @@
  * OpSampledImage must stand in the block that uses its result, but a later argument of a texture
  * function may branch. Such a use gets a copy of the instruction, right before it.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { type FunctionCode, type Id, type Module, newId, typeOf } from "../module/index.js";
 
 /** Where the first operand is, in an instruction with a type and a result. */

@@ -1,13 +1,13 @@
 /** Texture lookups, fetches, gathers and queries. */
 import {
+  samplingForm,
+  scalarKindOf,
   type BuiltinCall,
   type BuiltinOperation,
   type ImageType,
-  samplingForm,
   type SamplingForm,
-  scalarKindOf,
-} from "@x/intermediate/internal";
-import { Capability, ImageOperands, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, ImageOperands, Op } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 
 import { decorateResult, setPrecision } from "../decorations/results.js";

@@ -1,6 +1,6 @@
 /** The functions of single stages: derivatives, interpolation, and putting out primitives. */
-import { type BuiltinCall, scalarKindOf } from "@x/intermediate/internal";
-import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/internal";
+import { scalarKindOf, type BuiltinCall } from "@x/intermediate";
+import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitPlace } from "../expressions/expression.js";
 import { pointerTo } from "../expressions/place.js";

@@ -1,6 +1,6 @@
 /** Operations across the invocations of a subgroup. */
-import type { BuiltinCall } from "@x/intermediate/internal";
-import { AMDShaderBallot, Capability, GroupOperation, Op, Scope } from "@x/spirv/internal";
+import type { BuiltinCall } from "@x/intermediate";
+import { AMDShaderBallot, Capability, GroupOperation, Op, Scope } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   constantUint,

@@ -1,6 +1,6 @@
 /** Vendors' texture functions: AMD's fragment masks, NVIDIA's footprints, Qualcomm's filters. */
-import { BOOL, type BuiltinCall, samplingForm } from "@x/intermediate/internal";
-import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/internal";
+import { BOOL, samplingForm, type BuiltinCall } from "@x/intermediate";
+import { Capability, Decoration, GatherModes, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 

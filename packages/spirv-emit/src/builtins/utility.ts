@@ -1,5 +1,5 @@
 /** Printing and aborting, clocks, hints to the optimizer, and AMD's cube map helpers. */
-import { type BuiltinCall, type Expression, extentOf, roundUp } from "@x/intermediate/internal";
+import { extentOf, roundUp, type BuiltinCall, type Expression } from "@x/intermediate";
 import {
   AMDGcnShader,
   Capability,
@@ -8,7 +8,7 @@ import {
   encodeString,
   Op,
   Scope,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { toStoredBool } from "../expressions/copy.js";
 import { emitValue } from "../expressions/expression.js";

@@ -1,7 +1,7 @@
 /** The instructions of NonSemantic.Shader.DebugInfo.100, whose operands are all ids. */
 import type { Position } from "@x/diagnostics";
-import type { Type } from "@x/intermediate/internal";
-import { DebugInfo, Op } from "@x/spirv/internal";
+import type { Type } from "@x/intermediate";
+import { DebugInfo, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addExtension,

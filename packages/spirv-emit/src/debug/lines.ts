@@ -1,6 +1,6 @@
 /** `-g`: OpLine before each function, and wherever the line changes or a block begins. */
 import { locate, type Position } from "@x/diagnostics";
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { type Id, stringId, write } from "../module/index.js";
 import type { DebugWriter } from "./writer.js";

@@ -1,11 +1,6 @@
 /** `-gV`: functions, scopes, variables and lines, for source-level debuggers such as RenderDoc. */
-import {
-  type FunctionDefinition,
-  isAnonymous,
-  UINT,
-  type Variable,
-} from "@x/intermediate/internal";
-import { DebugInfo, DebugInfoFlags, Op, StorageClass } from "@x/spirv/internal";
+import { isAnonymous, UINT, type FunctionDefinition, type Variable } from "@x/intermediate";
+import { DebugInfo, DebugInfoFlags, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context, DeclaredFunction } from "../context.js";
 import { globalOpcode, type Id, isConstant, typeOf } from "../module/index.js";
 import { variableId } from "../variables/variable.js";

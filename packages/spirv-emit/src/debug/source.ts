@@ -1,6 +1,6 @@
 /** The module's record of its source: language, extensions, text, and how it was compiled. */
-import type { Unit } from "@x/intermediate/internal";
-import { encodeString, Op, SourceLanguage } from "@x/spirv/internal";
+import type { Unit } from "@x/intermediate";
+import { encodeString, Op, SourceLanguage } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { SPIRV_1_1, stringId, write } from "../module/index.js";
 

@@ -1,24 +1,24 @@
 /** Describes types as the source has them: a boolean in a block is still a boolean. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
-  type ArrayType,
   isFloatKind,
-  type NumericType,
-  type ReferenceType,
-  type ScalarKind,
   SCALARS,
   spellScalar,
   spellType,
+  type ArrayType,
+  type NumericType,
+  type ReferenceType,
+  type ScalarKind,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import {
   DebugBaseTypeAttributeEncoding as Encoding,
   DebugCompositeType,
   DebugInfo,
   DebugInfoFlags,
   StorageClass,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import { constantBool, type Id, typeVoid } from "../module/index.js";
 import { loweredStruct } from "../types/structs.js";
 import { type DebugState, describe, number, placeOperands, text } from "./instructions.js";

@@ -1,5 +1,5 @@
 import type { Position } from "@x/diagnostics";
-import type { FunctionDefinition, Variable } from "@x/intermediate/internal";
+import type { FunctionDefinition, Variable } from "@x/intermediate";
 import type { DeclaredFunction } from "../context.js";
 
 /** What the emitter tells a kind of debug information as it goes. Each takes what it needs. */

@@ -1,6 +1,6 @@
 /** SPIR-V's built-ins, grouped by what they need. The compatibility profile's have no row. */
-import type { BuiltIn as BuiltInName } from "@x/intermediate/internal";
-import { BuiltIn, Capability } from "@x/spirv/internal";
+import type { BuiltIn as BuiltInName } from "@x/intermediate";
+import { BuiltIn, Capability } from "@x/spirv/encoding";
 
 export interface BuiltInRow {
   readonly number: number;

@@ -1,6 +1,6 @@
 /** Built-in variables: their numbers, and the capabilities that using one needs. */
-import type { BuiltIn as BuiltInName } from "@x/intermediate/internal";
-import { BuiltIn, Capability, Decoration } from "@x/spirv/internal";
+import type { BuiltIn as BuiltInName } from "@x/intermediate";
+import { BuiltIn, Capability, Decoration } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import {

@@ -1,6 +1,6 @@
 /** SPV_GOOGLE_hlsl_functionality1: ties a structured buffer to the buffer of its counter. */
-import type { Variable } from "@x/intermediate/internal";
-import { Decoration } from "@x/spirv/internal";
+import type { Variable } from "@x/intermediate";
+import { Decoration } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addExtension, type Id } from "../module/index.js";
 import { variableId } from "../variables/variable.js";

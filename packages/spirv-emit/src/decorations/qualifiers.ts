@@ -2,17 +2,17 @@
 import {
   Flag,
   innermostElement,
-  type Layout,
-  type Member,
   Memory,
   NO_LAYOUT,
+  isSpirvMatrix,
+  type Layout,
+  type Member,
   type Qualifier,
   type StructType,
   type Type,
   type Variable,
-  isSpirvMatrix,
-} from "@x/intermediate/internal";
-import { Capability, Decoration, encodeString, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, Decoration, encodeString, Op } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";
 import {

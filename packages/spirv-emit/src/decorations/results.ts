@@ -1,6 +1,6 @@
 /** The decorations of an instruction's result. */
-import { type Expression, Flag, type Precision } from "@x/intermediate/internal";
-import { Capability, Decoration } from "@x/spirv/internal";
+import { Flag, type Expression, type Precision } from "@x/intermediate";
+import { Capability, Decoration } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import { addFeature, addIndexingFeature, decorate, type Id } from "../module/index.js";
 

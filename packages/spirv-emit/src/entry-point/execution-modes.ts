@@ -1,6 +1,6 @@
 /** The execution modes and capabilities that follow from the stage and its layout. */
-import type { Modes } from "@x/intermediate/internal";
-import { Capability, Decoration, ExecutionMode, Op } from "@x/spirv/internal";
+import type { Modes } from "@x/intermediate";
+import { Capability, Decoration, ExecutionMode, Op } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import {
   addCapability,

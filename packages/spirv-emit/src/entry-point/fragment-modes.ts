@@ -1,6 +1,6 @@
 /** The execution modes of a fragment shader. */
-import type { Modes } from "@x/intermediate/internal";
-import { Capability, ExecutionMode } from "@x/spirv/internal";
+import type { Modes } from "@x/intermediate";
+import { Capability, ExecutionMode } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addCapability, addExtension, addFeature } from "../module/index.js";
 import type { AddMode } from "./execution-modes.js";

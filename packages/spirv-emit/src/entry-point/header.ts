@@ -1,5 +1,5 @@
 /** The memory model and the entry point's declaration. */
-import type { Stage } from "@x/intermediate/internal";
+import type { Stage } from "@x/intermediate";
 import {
   AddressingModel,
   Capability,
@@ -8,7 +8,7 @@ import {
   ExecutionModel,
   MemoryModel,
   Op,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import {
   addCapability,

@@ -1,20 +1,20 @@
 /** Follows symbols, indexes, members and swizzles to a place. */
 import {
-  type Expression,
   flatArray,
   flatIndex,
-  type Index,
   innermostElement,
   isAccess,
-  type MemberAccess,
   Memory,
-  type Qualifier,
   scalarKindOf,
+  type Expression,
+  type Index,
+  type MemberAccess,
+  type Qualifier,
   type Swizzle,
   type SymbolReference,
   type Type,
-} from "@x/intermediate/internal";
-import { Capability, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built-ins.js";
 import { isNonUniform } from "../decorations/results.js";

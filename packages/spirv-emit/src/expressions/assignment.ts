@@ -1,5 +1,5 @@
 /** Assignments. The target's indexes are evaluated first, and its pointer is made last. */
-import { type Assignment, scalarKindOf } from "@x/intermediate/internal";
+import { scalarKindOf, type Assignment } from "@x/intermediate";
 import { type Context, markPosition } from "../context.js";
 import { isNonUniform, setNonUniform } from "../decorations/results.js";
 import type { Id } from "../module/index.js";

@@ -1,6 +1,6 @@
 /** The order in which binary operators evaluate their operands, and which ones they may skip. */
-import { type Binary, type Expression, Flag, scalarKindOf } from "@x/intermediate/internal";
-import { Op, SelectionControl } from "@x/spirv/internal";
+import { Flag, scalarKindOf, type Binary, type Expression } from "@x/intermediate";
+import { Op, SelectionControl } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import {
   beginSelection,

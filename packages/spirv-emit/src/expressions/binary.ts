@@ -1,13 +1,13 @@
 /** Binary operators on values that are already evaluated. */
 import {
-  type BinaryOperator,
-  type Expression,
   isFloatKind,
   isSignedKind,
+  type BinaryOperator,
+  type Expression,
   type Precision,
   type ScalarKind,
-} from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateOperation, decorateResult, setPrecision } from "../decorations/results.js";
 import {

@@ -1,12 +1,12 @@
 /** The `?:` operator, as OpSelect or as a branch. */
 import {
-  type Conditional,
-  type Expression,
   isOpaque,
   innermostElement,
+  type Conditional,
+  type Expression,
   type SelectionControl as Control,
-} from "@x/intermediate/internal";
-import { Op, SelectionControl } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Op, SelectionControl } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
 import {

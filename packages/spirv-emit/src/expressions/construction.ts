@@ -1,6 +1,6 @@
 /** Constructors. Their arguments already have the component type of the result. */
-import type { Construction, Precision } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import type { Construction, Precision } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { isNonUniform, setNonUniform, setPrecision } from "../decorations/results.js";
 import {

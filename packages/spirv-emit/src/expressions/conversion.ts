@@ -1,6 +1,6 @@
 /** Conversions between component types, and between addresses and integers. */
-import type { Expression } from "@x/intermediate/internal";
-import { Capability, Op } from "@x/spirv/internal";
+import type { Expression } from "@x/intermediate";
+import { Capability, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
 import {

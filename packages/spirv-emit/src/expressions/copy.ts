@@ -1,6 +1,6 @@
 /** Copies between types that the source sees as one, but that have different layouts. */
-import type { Precision } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import type { Precision } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
 import {

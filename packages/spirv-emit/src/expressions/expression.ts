@@ -1,5 +1,5 @@
 /** Evaluates an expression, to a value or to a place. */
-import { type Compound, type Expression, Flag, isExpression } from "@x/intermediate/internal";
+import { Flag, isExpression, type Compound, type Expression } from "@x/intermediate";
 import { emitBuiltin } from "../builtins/index.js";
 import { type Context, markPosition } from "../context.js";
 import { emitCall } from "../functions/call.js";

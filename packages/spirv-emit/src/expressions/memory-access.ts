@@ -1,6 +1,6 @@
 /** The memory operands of loads and stores, mostly for the Vulkan memory model. */
-import { Memory, type Qualifier } from "@x/intermediate/internal";
-import { Capability, MemoryAccess, Scope, StorageClass } from "@x/spirv/internal";
+import { Memory, type Qualifier } from "@x/intermediate";
+import { Capability, MemoryAccess, Scope, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addCapability, constantUint } from "../module/index.js";
 

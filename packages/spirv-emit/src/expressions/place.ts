@@ -2,13 +2,8 @@
  * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
  * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x++` uses its pointer twice.
  */
-import {
-  type Expression,
-  innermostElement,
-  scalarKindOf,
-  type Type,
-} from "@x/intermediate/internal";
-import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/internal";
+import { innermostElement, scalarKindOf, type Expression, type Type } from "@x/intermediate";
+import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";

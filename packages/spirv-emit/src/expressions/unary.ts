@@ -1,6 +1,6 @@
 /** Unary operators. */
-import { type Expression, scalarBits, scalarKindOf, type Unary } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import { scalarBits, scalarKindOf, type Expression, type Unary } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { decorateOperation, decorateResult } from "../decorations/results.js";
 import { noSpirvForm } from "../messages.js";

@@ -1,12 +1,12 @@
 /** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
 import {
+  Flag,
   type Call,
   type Expression,
-  Flag,
   type SpirvInstruction,
   type Variable,
-} from "@x/intermediate/internal";
-import { Op, StorageClass } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
 import { copyThroughVariable, storeAcrossLayouts } from "../expressions/copy.js";

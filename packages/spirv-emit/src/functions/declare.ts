@@ -1,5 +1,5 @@
 /** Gives every function its id and parameters before any body is written, so calls can name it. */
-import { Flag, type FunctionDefinition, Memory, type Variable } from "@x/intermediate/internal";
+import { Flag, Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
 import {
   Capability,
   Decoration,
@@ -8,7 +8,7 @@ import {
   LinkageType,
   Op,
   StorageClass,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
 import {
   addMemoryDecorations,

@@ -1,6 +1,6 @@
 /** Writes the bodies of functions. */
-import { type FunctionDefinition, walkTree } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import { walkTree, type FunctionDefinition } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
 import { emit, emitEffect, globalOpcode, typeVoid } from "../module/index.js";
 import { emitStatement } from "../statements/statement.js";

@@ -1,12 +1,12 @@
 /** Places in a descriptor heap, and the untyped access chains that reach them. */
 import {
-  type Expression,
   hasMembers,
   innermostElement,
   Memory,
+  type Expression,
   type Variable,
-} from "@x/intermediate/internal";
-import { Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
 import { type Place, placeAt, pushIndex } from "../expressions/place.js";

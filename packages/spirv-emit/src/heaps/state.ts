@@ -1,6 +1,6 @@
 /** GL_EXT_descriptor_heap: resources are not variables, but parts of one of two untyped heaps. */
-import type { Qualifier, StructType, Variable } from "@x/intermediate/internal";
-import { BuiltIn, Capability, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import type { Qualifier, StructType, Variable } from "@x/intermediate";
+import { BuiltIn, Capability, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addFeature,

@@ -3,7 +3,6 @@
  * to the driver, so whatever follows one has an offset computed from specialization constants.
  */
 import {
-  type ArrayType,
   extentOf,
   hasMembers,
   innermostElement,
@@ -11,13 +10,14 @@ import {
   isRowMajor,
   Memory,
   memberOffsets,
+  isSpirvMatrix,
+  type ArrayType,
   type Qualifier,
   type StructType,
   type Type,
   type Variable,
-  isSpirvMatrix,
-} from "@x/intermediate/internal";
-import { Decoration, Op, StorageClass } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addMemoryDecorations,

@@ -1,5 +1,5 @@
 /** Joins the sections, in the order of the specification's "Logical Layout of a Module". */
-import { encodeString, MAGIC_NUMBER, Op } from "@x/spirv/internal";
+import { encodeString, MAGIC_NUMBER, Op } from "@x/spirv/encoding";
 import { checkLimit, LIMITS } from "./limits.js";
 import { type Module, write } from "./module.js";
 

@@ -2,7 +2,7 @@
  * Blocks and branches. Control flow is structured, so every forward branch to a block is written
  * before the block: whether it is reachable is known as it begins, and needs no later pass.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { emitEffect } from "./instructions.js";
 import { type Id, type Module, newId, write } from "./module.js";
 

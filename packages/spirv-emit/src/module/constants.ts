@@ -1,5 +1,5 @@
 /** Constants. Each has one id, found by its bit pattern; specialization constants are all distinct. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { floatWords } from "./floats.js";
 import {
   addGlobal,

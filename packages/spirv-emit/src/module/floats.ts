@@ -1,5 +1,5 @@
 /** The bit patterns of floats of every width. */
-import { FPEncoding } from "@x/spirv/internal";
+import { FPEncoding } from "@x/spirv/encoding";
 import type { SpvType } from "./types.js";
 
 interface SmallFormat {

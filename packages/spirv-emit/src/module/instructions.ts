@@ -1,5 +1,5 @@
 /** Instructions in a function's body. */
-import { Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import { constantComposite, isReplicated, isSpecConstant, repeated } from "./constants.js";
 import {
   addGlobal,

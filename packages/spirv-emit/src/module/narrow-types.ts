@@ -2,7 +2,7 @@
  * The capabilities of 8- and 16-bit types. Moving such a value in and out of a buffer needs only a
  * storage capability; anything else needs the type's own.
  */
-import { Capability, Op, StorageClass } from "@x/spirv/internal";
+import { Capability, Op, StorageClass } from "@x/spirv/encoding";
 import { addCapability, type Module } from "./module.js";
 import { isAggregateType, Narrow, type SpvType } from "./types.js";
 

@@ -1,5 +1,5 @@
 /** SPIR-V types. Each has one object, so `===` compares them. */
-import { Capability, FPEncoding, Op } from "@x/spirv/internal";
+import { Capability, FPEncoding, Op } from "@x/spirv/encoding";
 import { addCapability, addGlobal, type Id, internGlobal, type Module } from "./module.js";
 
 /** The scalars whose capability depends on whether they are computed with, or only stored. */

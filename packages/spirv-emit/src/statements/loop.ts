@@ -1,6 +1,6 @@
 /** Loops. The header holds only the merge instruction, since the test may branch itself. */
-import type { Loop, LoopControl as Control } from "@x/intermediate/internal";
-import { LoopControl, Op } from "@x/spirv/internal";
+import type { Loop, LoopControl as Control } from "@x/intermediate";
+import { LoopControl, Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
 import {

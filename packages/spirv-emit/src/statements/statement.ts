@@ -1,6 +1,6 @@
 /** Statements. */
-import type { Branch, Expression, If, Statement } from "@x/intermediate/internal";
-import { Capability, Op } from "@x/spirv/internal";
+import type { Branch, Expression, If, Statement } from "@x/intermediate";
+import { Capability, Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { isRelaxed } from "../decorations/results.js";
 import { SELECTION_CONTROLS } from "../expressions/conditional.js";

@@ -1,6 +1,6 @@
 /** Switch statements. */
-import type { Constant, Statement, Switch } from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+import type { Constant, Statement, Switch } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { SELECTION_CONTROLS } from "../expressions/conditional.js";
 import { emitValue } from "../expressions/expression.js";

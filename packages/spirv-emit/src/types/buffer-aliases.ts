@@ -2,8 +2,8 @@
  * HLSL keeps buffers in local variables, structures, parameters and results. Such an alias holds a
  * pointer to the buffer, which Vulkan does not allow: legalization replaces it with the buffer.
  */
-import type { Qualifier, StructType, Type } from "@x/intermediate/internal";
-import { Op, StorageClass } from "@x/spirv/internal";
+import type { Qualifier, StructType, Type } from "@x/intermediate";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { type SpvType, typePointer } from "../module/index.js";
 import { storageClassOf } from "../variables/storage-class.js";

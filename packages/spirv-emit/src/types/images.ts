@@ -1,6 +1,6 @@
 /** Image types, their formats and the capabilities that each kind needs. */
-import type { Dimension, ImageType, Qualifier } from "@x/intermediate/internal";
-import { Capability, Dim, ImageFormat, Op } from "@x/spirv/internal";
+import type { Dimension, ImageType, Qualifier } from "@x/intermediate";
+import { Capability, Dim, ImageFormat, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addCapability, addFeature, internType, SPIRV_1_6, type SpvType } from "../module/index.js";
 import { lowerScalar } from "./lower.js";

@@ -1,6 +1,6 @@
 /** GL_EXT_spirv_intrinsics: types and operands that the source spells in SPIR-V's own terms. */
-import type { Scalar, SpirvOperand, SpirvType, Type } from "@x/intermediate/internal";
-import { encodeString } from "@x/spirv/internal";
+import type { Scalar, SpirvOperand, SpirvType, Type } from "@x/intermediate";
+import { encodeString } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { specConstantValue } from "../expressions/expression.js";
 import { singleBits } from "../module/floats.js";

@@ -3,22 +3,22 @@
  * it carries offsets and strides, and its booleans are integers.
  */
 import {
-  type ArrayType,
-  type Expression,
   extentOf,
   innermostElement,
   isNumeric,
   isSpirvMatrix,
+  SCALARS,
+  TEMPORARY,
+  type ArrayType,
+  type Expression,
   type NumericType,
   type Packing,
   type Qualifier,
   type ScalarKind,
-  SCALARS,
   type SimpleType,
-  TEMPORARY,
   type Type,
-} from "@x/intermediate/internal";
-import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/encoding";
 import { type Context, hasExtension } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import { specConstantValue } from "../expressions/expression.js";

@@ -1,6 +1,6 @@
 /** Cooperative matrices and vectors, long vectors and tensors. */
-import type { Packing, ParameterizedType, TypeParameter } from "@x/intermediate/internal";
-import { Capability, FPEncoding, Op } from "@x/spirv/internal";
+import type { Packing, ParameterizedType, TypeParameter } from "@x/intermediate";
+import { Capability, FPEncoding, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addCapability,

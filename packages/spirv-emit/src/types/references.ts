@@ -2,8 +2,8 @@
  * Buffer references. A block may refer to itself, so each pointer is declared forward, and
  * defined after the structure that first holds it.
  */
-import type { ReferenceType, StructType } from "@x/intermediate/internal";
-import { Op, StorageClass } from "@x/spirv/internal";
+import type { ReferenceType, StructType } from "@x/intermediate";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { describeType, newId, type SpvType, typePointer, write } from "../module/index.js";
 import { addStorageCapabilities } from "../variables/storage-class.js";

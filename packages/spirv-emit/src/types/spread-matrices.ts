@@ -2,7 +2,6 @@
  * Direct3D packs some matrices in ways that OpTypeMatrix cannot describe. A buffer holds those as
  * arrays, and a load or a store converts them.
  */
-import type { Member, NumericType, Packing, Qualifier, Type } from "@x/intermediate/internal";
 import {
   extentOf,
   innermostElement,
@@ -11,8 +10,13 @@ import {
   roundUp,
   scalarOrVectorType,
   withLayout,
-} from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+  type Member,
+  type NumericType,
+  type Packing,
+  type Qualifier,
+  type Type,
+} from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { constantUint, type SpvType, typeSized } from "../module/index.js";
 import { lowerLaidOut, withStride } from "./lower.js";

@@ -1,22 +1,22 @@
 /** Structures and blocks, with the names and decorations of their members. */
 import {
-  type BuiltIn,
   copyQualifier,
   extentOf,
   Flag,
   innermostElement,
   isNumeric,
   LAYOUT_FIELDS,
-  type Member,
   mergeLayouts,
+  unitOffsets,
+  withLayout,
+  type BuiltIn,
+  type Member,
   type Packing,
   type Qualifier,
   type StructType,
   type Type,
-  unitOffsets,
-  withLayout,
-} from "@x/intermediate/internal";
-import { Decoration, Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Decoration, Op } from "@x/spirv/encoding";
 import { type Context, hasExtension, type LoweredStruct } from "../context.js";
 import { decorateMember, memberDecorator } from "../decorations/qualifiers.js";
 import {

@@ -1,5 +1,6 @@
 /** Turns the flat list of a constant's components into SPIR-V constants. */
-import { type Scalar, type Type } from "@x/intermediate/internal";
+import type { Scalar, Type } from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addNarrowArithmetic,
@@ -18,7 +19,6 @@ import {
   typeInt,
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
-import { Op } from "@x/spirv/internal";
 
 interface Cursor {
   readonly values: readonly Scalar[];

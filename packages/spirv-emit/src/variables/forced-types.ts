@@ -1,13 +1,13 @@
 /** Variables whose type in SPIR-V is not their type in GLSL. */
 import {
-  type BuiltIn,
   flatArray,
   matrixType,
+  vectorType,
+  type BuiltIn,
   type Type,
   type Variable,
-  vectorType,
-} from "@x/intermediate/internal";
-import { Op } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { isInHeap } from "../heaps/state.js";
 import {

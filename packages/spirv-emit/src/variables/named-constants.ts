@@ -1,12 +1,6 @@
 /** Constants that have a name: `const` variables, specialization constants and the workgroup size. */
-import {
-  type Expression,
-  Flag,
-  isNumeric,
-  type Variable,
-  walkTree,
-} from "@x/intermediate/internal";
-import { BuiltIn, Decoration } from "@x/spirv/internal";
+import { Flag, isNumeric, walkTree, type Expression, type Variable } from "@x/intermediate";
+import { BuiltIn, Decoration } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { specConstantValue } from "../expressions/expression.js";
 import {

@@ -5,13 +5,13 @@ import {
   isNumeric,
   isOpaque,
   Flag,
+  TEMPORARY,
   type Layout,
   type Qualifier,
   type Storage,
-  TEMPORARY,
   type Type,
-} from "@x/intermediate/internal";
-import { Capability, StorageClass } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Capability, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addCapability,

@@ -7,8 +7,8 @@ import {
   Memory,
   TEMPORARY,
   type Variable,
-} from "@x/intermediate/internal";
-import { Op, StorageClass } from "@x/spirv/internal";
+} from "@x/intermediate";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { declareCounter } from "../decorations/counter-buffers.js";
 import { decorateReferenceHolder, decorateVariable } from "../decorations/qualifiers.js";

@@ -1,6 +1,6 @@
 /** The size of a workgroup, each dimension of which may be a specialization constant. */
-import type { Modes } from "@x/intermediate/internal";
-import { Decoration } from "@x/spirv/internal";
+import type { Modes } from "@x/intermediate";
+import { Decoration } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { constantScalar, decorate, type Id, typeUint } from "../module/index.js";
 

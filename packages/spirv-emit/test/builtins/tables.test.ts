@@ -1,4 +1,4 @@
-import { builtinOperations } from "@x/intermediate/internal";
+import { builtinOperations } from "@x/intermediate";
 import { expect, test } from "vitest";
 import { HLSL_OPERATIONS } from "../../../intermediate/src/operations/hlsl.js";
 import { findEmitter } from "../../src/builtins/index.js";

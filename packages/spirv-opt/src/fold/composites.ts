@@ -1,5 +1,5 @@
 /** Sees through the building and taking apart of composites. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { range } from "../ir/lists.js";
 import { intern, undefinedOf } from "../ir/intern.js";
 import { definition, operand, rewrite, type Node, type Program } from "../ir/program.js";

@@ -1,5 +1,5 @@
 /** Evaluates an instruction whose operands are all constants. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { range } from "../ir/lists.js";
 import { glslOpcode } from "../ir/effects.js";
 import { booleanConstant, intern } from "../ir/intern.js";

@@ -1,5 +1,5 @@
 /** Simplifies one instruction, by rules that change no result bit. */
-import { Decoration, Op } from "@x/spirv/internal";
+import { Decoration, Op } from "@x/spirv/encoding";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
 import {
   copyDecoration,

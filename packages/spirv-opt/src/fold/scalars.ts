@@ -2,7 +2,7 @@
  * Operations on scalars. Each gives undefined where the specification leaves the result open, so
  * that the device decides as it would have.
  */
-import { GLSLstd450, Op } from "@x/spirv/internal";
+import { GLSLstd450, Op } from "@x/spirv/encoding";
 
 /** Integers are bigints, and reach an operation as their unsigned bits. */
 export type Scalar = bigint | number | boolean;

@@ -1,5 +1,5 @@
 /** Which functions are used, and by whom. */
-import { Decoration, Op } from "@x/spirv/internal";
+import { Decoration, Op } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
 import { OptimizeError, findDecoration, type Node, type Program, type Routine } from "./program.js";
 

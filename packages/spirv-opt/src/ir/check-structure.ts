@@ -2,7 +2,7 @@
  * The passes follow operands and edges back to where they start, and a cycle there would never end.
  * So the specification's rules that exclude such cycles are checked first.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { isLoopHeader } from "./control-flow.js";
 import { dominates } from "./dominators.js";
 import {

@@ -1,5 +1,5 @@
 /** Phis and selects of handles, which Vulkan does not allow, and the means to choose something else. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { undefinedOf } from "./intern.js";
 import {
   append,

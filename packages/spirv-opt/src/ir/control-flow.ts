@@ -2,7 +2,7 @@
  * The control-flow graph and its structured constructs. A pass changes blocks' exits and then calls
  * `analyzeControlFlow`, which brings everything else into line.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { findDominators } from "./dominators.js";
 import { branches } from "./effects.js";
 import { undefinedOf } from "./intern.js";

@@ -1,5 +1,5 @@
 /** Instructions of NonSemantic.Shader.DebugInfo, which describe the code and never keep it alive. */
-import { DebugInfo, Op } from "@x/spirv/internal";
+import { DebugInfo, Op } from "@x/spirv/encoding";
 import { intern } from "./intern.js";
 import { create, type Node, type Program } from "./program.js";
 

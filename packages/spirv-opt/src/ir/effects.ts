@@ -7,7 +7,7 @@ import {
   Op,
   StorageClass,
   grammarOf,
-} from "@x/spirv/internal";
+} from "@x/spirv/encoding";
 import { findDecoration, operand, type Node, type Program } from "./program.js";
 import { innermostElement, pointeeOf, storageClassOf } from "./types.js";
 

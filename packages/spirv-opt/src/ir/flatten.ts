@@ -1,5 +1,5 @@
 /** Lays the functions out as a flat list again, with line and scope instructions where they change. */
-import { DebugInfo, Op } from "@x/spirv/internal";
+import { DebugInfo, Op } from "@x/spirv/encoding";
 import { createDebug } from "./debug-info.js";
 import {
   create,

@@ -1,6 +1,6 @@
 /** Finds a type or a constant by its words, and declares it if the module lacks it. */
 import type { Instruction } from "@x/spirv";
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { adopt, findIds, newId, type Program } from "./program.js";
 
 type Words = Omit<Instruction, "result">;

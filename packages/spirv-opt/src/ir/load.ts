@@ -1,6 +1,6 @@
 /** Builds the passes' view of a module from its flat list of instructions. */
 import type { Module } from "@x/spirv";
-import { DebugInfo, ExecutionMode, Op, decodeString, grammarOf } from "@x/spirv/internal";
+import { DebugInfo, ExecutionMode, Op, decodeString, grammarOf } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
 import { endsBlock } from "./effects.js";
 import {

@@ -3,7 +3,7 @@
  * redirects its id, `definition` looks through redirections, and `tidy` rewrites the operands.
  */
 import type { Instruction } from "@x/spirv";
-import { Decoration, Op, idPositions } from "@x/spirv/internal";
+import { Decoration, Op, idPositions } from "@x/spirv/encoding";
 
 /** The line and scope instructions in force. They travel with each node instead of among them. */
 export interface Location {

@@ -1,5 +1,5 @@
 /** Traces a value back to the memory that it was loaded from. */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { isReadOnly, isVolatile, rootOf } from "./effects.js";
 import { pointerTo, unsignedConstant } from "./intern.js";
 import { append, operand, type Node, type Program } from "./program.js";

@@ -2,7 +2,7 @@
  * Sends values through variables, so that a pass may add edges or copy blocks without a thought for
  * phis. Promoting the variables afterwards puts the right ones in.
  */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { dominates } from "./dominators.js";
 import { pointerTo } from "./intern.js";
 import {

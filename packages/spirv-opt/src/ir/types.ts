@@ -1,5 +1,5 @@
 /** Questions about types and constants. */
-import { Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import { definition, findDecoration, operand, type Node, type Program } from "./program.js";
 
 /** Specialization constants do not count: their values are not known yet. */

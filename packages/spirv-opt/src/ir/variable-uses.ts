@@ -1,5 +1,5 @@
 /** How each of a function's variables is used, which decides what may be done with it. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { describesValue } from "./debug-info.js";
 import { isAccessChain, isVolatile } from "./effects.js";
 import { operand, type Node, type Program, type Routine } from "./program.js";

@@ -1,5 +1,5 @@
 /** Reports the uses of resources that no pass could make legal. */
-import { Capability, Op, StorageClass, decodeString } from "@x/spirv/internal";
+import { Capability, Op, StorageClass, decodeString } from "@x/spirv/encoding";
 import { choosesHandle } from "../ir/choices.js";
 import { hasCapability, type Node, type Program } from "../ir/program.js";
 import { holdsHandle, pointeeOf } from "../ir/types.js";

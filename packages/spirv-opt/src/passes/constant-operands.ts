@@ -1,5 +1,5 @@
 /** Operands that Vulkan wants constant, and that HLSL lets come from parameters and loop counters. */
-import { ImageOperands, Op, grammarOf } from "@x/spirv/internal";
+import { ImageOperands, Op, grammarOf } from "@x/spirv/encoding";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
 import { operand, type Node, type Program, type Routine } from "../ir/program.js";
 import { holdsHandle, isBuffer, isConstant, pointeeOf } from "../ir/types.js";

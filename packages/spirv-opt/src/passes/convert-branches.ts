@@ -1,5 +1,5 @@
 /** Turns a selection that only chooses between cheap values into OpSelect. */
-import { Op, SelectionControl } from "@x/spirv/internal";
+import { Op, SelectionControl } from "@x/spirv/encoding";
 import { analyzeControlFlow, mergeBlockOf } from "../ir/control-flow.js";
 import { intern } from "../ir/intern.js";
 import {

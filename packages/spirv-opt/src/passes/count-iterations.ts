@@ -1,5 +1,5 @@
 /** Finds how often a loop runs, by running its counters on constants. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { evaluate, inputsOf } from "../fold/constants.js";
 import { mergeBlockOf } from "../ir/control-flow.js";
 import { dominates } from "../ir/dominators.js";

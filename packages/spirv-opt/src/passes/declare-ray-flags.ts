@@ -1,5 +1,5 @@
 /** One of a ray's flags needs a capability, which shows only once the flags are a constant. */
-import { Capability, encodeString, Op } from "@x/spirv/internal";
+import { Capability, encodeString, Op } from "@x/spirv/encoding";
 import {
   create,
   hasCapability,

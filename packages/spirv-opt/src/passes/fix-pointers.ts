@@ -2,7 +2,7 @@
  * Inlining and copy propagation put pointers into any storage class where local ones were, and leave
  * values where Vulkan wants pointers. This brings the instructions around them back into line.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { isAccessChain } from "../ir/effects.js";
 import { pointerTo } from "../ir/intern.js";
 import { operand, rewrite, type Node, type Program, type Routine } from "../ir/program.js";

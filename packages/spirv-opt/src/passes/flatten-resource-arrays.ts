@@ -1,5 +1,5 @@
 /** Vulkan binds only one-dimensional arrays of resources, so `a[i][j]` becomes `a[i * n + j]`. */
-import { Decoration, Op } from "@x/spirv/internal";
+import { Decoration, Op } from "@x/spirv/encoding";
 import { isAccessChain } from "../ir/effects.js";
 import { intern, pointerTo, unsignedConstant } from "../ir/intern.js";
 import {

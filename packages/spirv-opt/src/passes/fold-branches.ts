@@ -2,7 +2,7 @@
  * Decides a branch on a constant, and dissolves constructs that have nothing left to do. A construct
  * stays for as long as something nested or conditional in it needs its merge block to break to.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { continueTargetOf, isLoopHeader, mergeBlockOf } from "../ir/control-flow.js";
 import {
   blockOf,

@@ -2,7 +2,7 @@
  * Inlines from the callers down, so that the work is that of writing the result once. The last copy
  * of a function takes its blocks instead of cloning them, and most functions have only that one.
  */
-import { DebugInfo, Op } from "@x/spirv/internal";
+import { DebugInfo, Op } from "@x/spirv/encoding";
 import type { Callable } from "../ir/call-graph.js";
 import { cloneBlocks, cloneNode, type Renaming } from "../ir/clone.js";
 import { cutBlocks } from "../ir/cut-blocks.js";

@@ -1,5 +1,5 @@
 /** HLSL interpolates a value; SPIR-V, the input variable that the value came from. */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { interpolates } from "../ir/effects.js";
 import {
   OptimizeError,

@@ -1,5 +1,5 @@
 /** A private variable that only one entry point's function uses becomes a variable of that function. */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { findCallGraph, entryPoints } from "../ir/call-graph.js";
 import { pointerTo } from "../ir/intern.js";
 import { forEachNode, operand, type Node, type Program, type Routine } from "../ir/program.js";

@@ -1,5 +1,5 @@
 /** Joins a block and its only successor, where the rules of structured control flow allow. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { analyzeControlFlow, isLoopHeader } from "../ir/control-flow.js";
 import {
   definition,

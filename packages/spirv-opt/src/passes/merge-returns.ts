@@ -3,7 +3,7 @@
  * a switch with only a default, and each return becomes a break. A break leaves only the innermost
  * loop or switch, so a return inside one also sets a flag, on which its merge block breaks again.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { analyzeControlFlow, mergeBlockOf, retarget } from "../ir/control-flow.js";
 import { returns } from "../ir/effects.js";
 import { booleanConstant, booleanType, unsignedConstant } from "../ir/intern.js";

@@ -1,5 +1,5 @@
 /** An OpSampledImage must be in the block that uses it, so each such block gets a copy. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { cloneNode } from "../ir/clone.js";
 import { operand, type Node, type Program, type Routine } from "../ir/program.js";
 

@@ -1,5 +1,5 @@
 /** Decides which functions are inlined: a function is inlined at all of its calls or at none. */
-import { FunctionControl, Op, StorageClass } from "@x/spirv/internal";
+import { FunctionControl, Op, StorageClass } from "@x/spirv/encoding";
 import type { Callable } from "../ir/call-graph.js";
 import { interpolates } from "../ir/effects.js";
 import {

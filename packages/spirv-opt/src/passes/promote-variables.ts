@@ -2,7 +2,7 @@
  * Turns variables into values (static single assignment): phis go at the dominance frontiers of the
  * stores, and one walk of the dominator tree gives each load the value that reaches it.
  */
-import { DebugInfo, Decoration, Op } from "@x/spirv/internal";
+import { DebugInfo, Decoration, Op } from "@x/spirv/encoding";
 import { describing } from "../ir/debug-info.js";
 import { dominanceFrontiers, dominates, dominatorTreeOrder } from "../ir/dominators.js";
 import { undefinedOf } from "../ir/intern.js";

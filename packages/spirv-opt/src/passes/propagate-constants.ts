@@ -2,7 +2,7 @@
  * One sweep that folds instructions, reuses values and decides constant branches. It follows only the
  * edges that can still be taken, so a whole chain of dependent conditions falls in a single sweep.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { fold } from "../fold/fold.js";
 import { analyzeControlFlow, targetPositions } from "../ir/control-flow.js";
 import { effectOf } from "../ir/effects.js";

@@ -2,7 +2,7 @@
  * A variable that must have an address, but only ever holds a copy of a resource or of read-only
  * memory, gives way to the original. One that holds a constant gets it as its initializer.
  */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { dominates } from "../ir/dominators.js";
 import { isAccessChain } from "../ir/effects.js";
 import {

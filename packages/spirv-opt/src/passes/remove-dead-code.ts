@@ -2,7 +2,7 @@
  * Keeps what the function's effects depend on and removes the rest: unused values, variables that are
  * never read, and whole selections and loops in which nothing is left.
  */
-import { DebugInfo, Op, StorageClass } from "@x/spirv/internal";
+import { DebugInfo, Op, StorageClass } from "@x/spirv/encoding";
 import {
   analyzeControlFlow,
   continueTargetOf,

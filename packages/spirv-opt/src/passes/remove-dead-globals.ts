@@ -3,7 +3,7 @@
  * needs. Unused inputs and resources leave the interface; outputs stay, since the next stage may
  * declare them.
  */
-import { BuiltIn, DebugInfo, Decoration, Op, StorageClass } from "@x/spirv/internal";
+import { BuiltIn, DebugInfo, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import { gather } from "../ir/lists.js";
 import { createDebug, debugOpcode } from "../ir/debug-info.js";
 import { isLocalVariable } from "../ir/effects.js";

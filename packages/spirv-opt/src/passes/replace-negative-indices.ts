@@ -2,7 +2,7 @@
  * Folding can make an index a negative constant, as in an unrolled `if (c) a[i - 1]`, and SPIR-V
  * forbids that even where it never runs. The largest index is as much out of bounds, and is allowed.
  */
-import { Op, StorageClass } from "@x/spirv/internal";
+import { Op, StorageClass } from "@x/spirv/encoding";
 import { isAccessChain } from "../ir/effects.js";
 import { intern } from "../ir/intern.js";
 import { operand, type Node, type Program, type Routine } from "../ir/program.js";

@@ -3,7 +3,7 @@
  * a choice between `textures[i]` and `textures[j]` becomes one between `i` and `j`, and a choice
  * between two loads of one texture vanishes.
  */
-import { Decoration } from "@x/spirv/internal";
+import { Decoration } from "@x/spirv/encoding";
 import {
   findWebs,
   insertAll,

@@ -1,5 +1,5 @@
 /** Removes the phis that have only one value to choose from. */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { gather } from "../ir/lists.js";
 import { dominates } from "../ir/dominators.js";
 import { undefinedOf } from "../ir/intern.js";

@@ -2,7 +2,7 @@
  * Splits structure and array variables into a variable for each member, one level at a time, so that
  * the members can be promoted, or kept in memory, each for itself.
  */
-import { DebugInfo, Decoration, Op } from "@x/spirv/internal";
+import { DebugInfo, Decoration, Op } from "@x/spirv/encoding";
 import { describing } from "../ir/debug-info.js";
 import { isAccessChain } from "../ir/effects.js";
 import { unsignedConstant } from "../ir/intern.js";

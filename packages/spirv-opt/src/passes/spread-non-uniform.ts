@@ -2,7 +2,7 @@
  * HLSL marks an index as non-uniform wherever it likes, even in another function. Vulkan wants the
  * mark on the handle that the access uses, and a capability for the kind of resource.
  */
-import { Capability, Decoration, Dim, Op, SourceLanguage, StorageClass } from "@x/spirv/internal";
+import { Capability, Decoration, Dim, Op, SourceLanguage, StorageClass } from "@x/spirv/encoding";
 import { effectOf, isAccessChain } from "../ir/effects.js";
 import {
   create,

@@ -3,7 +3,7 @@
  * access becomes a switch on it, with a copy of the access for each resource. A local array of
  * resources with an index that is not constant is treated likewise.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { gather, range } from "../ir/lists.js";
 import { findWebs, insertAll, mirrorWeb, type Insertions } from "../ir/choices.js";
 import { cloneNode, type Renaming } from "../ir/clone.js";

@@ -2,7 +2,7 @@
  * Unrolls the loops whose counters must become constants for the module to be legal. The loop stays
  * as a construct that runs once and holds all of the copies, so that its breaks keep their target.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { cloneBlocks, type Renaming } from "../ir/clone.js";
 import {
   analyzeControlFlow,

@@ -2,7 +2,7 @@
  * Every path through a loop's continue construct must reach the back edge, which a function inlined
  * there may not do. Each of its aborts, such as a discard, moves into a function of its own.
  */
-import { Op } from "@x/spirv/internal";
+import { Op } from "@x/spirv/encoding";
 import { analyzeControlFlow, deadEnd } from "../ir/control-flow.js";
 import { aborts } from "../ir/effects.js";
 import { intern } from "../ir/intern.js";

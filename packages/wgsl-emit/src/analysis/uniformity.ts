@@ -13,7 +13,7 @@ import {
   type Node,
   type Statement,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isControlBarrier } from "../builtins/synchronization.js";
 import { lacking, type Context } from "../context.js";
 import { isAtomic, rootVariable, targetsOf } from "./usage.js";

@@ -13,7 +13,7 @@ import {
   type Unary,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 
 export interface Usage {
   /** By mangled name. */

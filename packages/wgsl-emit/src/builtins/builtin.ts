@@ -9,7 +9,7 @@ import {
   vectorType,
   type BuiltinCall,
   type Expression,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { call, range, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { emitValues } from "../expressions/expression.js";

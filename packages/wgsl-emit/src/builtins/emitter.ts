@@ -1,5 +1,5 @@
 /** What the tables of built-in functions are made from. */
-import type { BuiltinCall, BuiltinOperation } from "@x/intermediate/internal";
+import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
 import { call, temporary } from "../code.js";
 import { helper, type Context } from "../context.js";
 import { emitValues } from "../expressions/expression.js";

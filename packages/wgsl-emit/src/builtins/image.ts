@@ -1,5 +1,5 @@
 /** Fetches, stores and queries: what works on a texture without a sampler. */
-import { scalarKindOf, type BuiltinCall, type ImageType } from "@x/intermediate/internal";
+import { scalarKindOf, type BuiltinCall, type ImageType } from "@x/intermediate";
 import { call, infix, range, reusable, swizzled } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { emitValues } from "../expressions/expression.js";

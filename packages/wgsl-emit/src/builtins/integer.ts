@@ -1,5 +1,5 @@
 /** Functions of bits and of wide integers. */
-import { scalarKindOf, type BuiltinCall } from "@x/intermediate/internal";
+import { scalarKindOf, type BuiltinCall } from "@x/intermediate";
 import { call, temporary } from "../code.js";
 import type { Context } from "../context.js";
 import { placeOf, storePlace } from "../expressions/place.js";

@@ -4,7 +4,7 @@ import {
   type BuiltinCall,
   type BuiltinOperation,
   type Expression,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { call, infix, primary, range, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { byColumn } from "../expressions/operators.js";

@@ -5,7 +5,7 @@ import {
   type BuiltinOperation,
   type Expression,
   type SamplingForm,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { call, infix, reusable, swizzled } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { emitValues } from "../expressions/expression.js";

@@ -1,5 +1,5 @@
 /** Atomic operations and barriers. */
-import type { BuiltinCall, BuiltinOperation } from "@x/intermediate/internal";
+import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
 import { append, braced, call, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";

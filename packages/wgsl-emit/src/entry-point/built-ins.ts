@@ -1,5 +1,5 @@
 /** Built-in variables are private variables, which the entry point fills and reads. */
-import type { BuiltIn, Stage, Variable } from "@x/intermediate/internal";
+import type { BuiltIn, Stage, Variable } from "@x/intermediate";
 import { call } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { plainPlace, type Place } from "../expressions/place.js";

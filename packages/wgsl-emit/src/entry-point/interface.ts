@@ -8,7 +8,7 @@ import {
   type Qualifier,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { range } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { variablePlace } from "../globals/variables.js";

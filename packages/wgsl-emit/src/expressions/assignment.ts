@@ -7,7 +7,7 @@ import {
   scalarType,
   type Assignment,
   type Unary,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { hasEffects } from "../analysis/usage.js";
 import { infix, temporary } from "../code.js";
 import { scalarLiteral } from "../constants.js";

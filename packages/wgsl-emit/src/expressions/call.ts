@@ -5,7 +5,7 @@ import {
   type Call,
   type Expression,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isOutParameter, isThis, isWritable, mentionCount } from "../analysis/usage.js";
 import { call, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";

@@ -5,7 +5,7 @@ import {
   type Conversion,
   type NumericType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { call, primary, range, reusable, swizzled } from "../code.js";
 import type { Context } from "../context.js";
 import { typeText, vectorText } from "../types.js";

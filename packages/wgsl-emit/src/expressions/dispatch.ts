@@ -7,7 +7,7 @@ import {
   type Call,
   type Expression,
   type Index,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { append, braced, nested, range } from "../code.js";
 import type { Context } from "../context.js";
 import { typeText } from "../types.js";

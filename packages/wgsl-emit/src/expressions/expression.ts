@@ -9,7 +9,7 @@ import {
   type Compound,
   type Conditional,
   type Expression,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { hasEffects, isIncrement } from "../analysis/usage.js";
 import { emitBuiltin } from "../builtins/builtin.js";
 import {

@@ -8,7 +8,7 @@ import {
   type Scalar,
   type Type,
   type Unary,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { braced, call, infix, primary, range, reusable, temporary } from "../code.js";
 import { helper, type Context } from "../context.js";
 import { componentsOf, fieldNames, typeText, vectorText } from "../types.js";

@@ -5,7 +5,7 @@ import {
   type Index,
   type MemberAccess,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { append, isLiteral, primary, swizzled, temporary } from "../code.js";
 import { lacking, type Context } from "../context.js";
 import { builtInPlace } from "../entry-point/built-ins.js";

@@ -9,7 +9,7 @@ import {
   type Expression,
   type Unit,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { lacking, type Context } from "../context.js";
 import type { WgslBinding } from "../module.js";
 

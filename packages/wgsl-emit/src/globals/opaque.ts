@@ -5,7 +5,7 @@ import {
   type Expression,
   type ImageType,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { lacking, type Context } from "../context.js";
 import type { WgslBinding } from "../module.js";
 import { scalarText } from "../types.js";

@@ -6,7 +6,7 @@ import {
   isRowMajor,
   Memory,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { nested } from "../code.js";
 import { constantText, sharedConstant } from "../constants.js";
 import { lacking, type Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** From the form in which a value is stored to the value. */
-import { hasMembers, type NumericType } from "@x/intermediate/internal";
+import { hasMembers, type NumericType } from "@x/intermediate";
 import { braced, call, infix, range } from "../code.js";
 import { helper, lacking, type Context } from "../context.js";
 import { fieldNames, typeText } from "../types.js";

@@ -1,5 +1,5 @@
 /** The components of a vector or matrix that is stored as single numbers. */
-import type { NumericType } from "@x/intermediate/internal";
+import type { NumericType } from "@x/intermediate";
 import { range } from "../code.js";
 import { componentsOf } from "../types.js";
 import type { Stored } from "./stored.js";

@@ -1,5 +1,5 @@
 /** Stores a value part by part, so that padding keeps its bytes and atomic parts stay atomic. */
-import { hasMembers, type NumericType } from "@x/intermediate/internal";
+import { hasMembers, type NumericType } from "@x/intermediate";
 import { append, braced, call, nested, range, reusable, temporary } from "../code.js";
 import type { Context } from "../context.js";
 import { fieldNames } from "../types.js";

@@ -14,7 +14,7 @@ import {
   type Packing,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { range } from "../code.js";
 import { lacking, once, type Context } from "../context.js";
 import {

@@ -1,5 +1,5 @@
 /** A loop is a `for` or a `while` where its parts are simple enough, and a `loop` otherwise. */
-import type { Loop } from "@x/intermediate/internal";
+import type { Loop } from "@x/intermediate";
 import { append, braced, nested } from "../code.js";
 import type { Context } from "../context.js";
 import { emitValue, negated } from "../expressions/expression.js";

@@ -8,7 +8,7 @@ import {
   type If,
   type Sequence,
   type Statement,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { mentionCount } from "../analysis/usage.js";
 import { append, indented, nested } from "../code.js";
 import { lacking, type Context } from "../context.js";

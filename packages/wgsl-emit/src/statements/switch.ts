@@ -1,5 +1,5 @@
 /** WGSL's cases never fall through, and it needs a `default`. */
-import { sequenceNode, type Statement, type Switch } from "@x/intermediate/internal";
+import { sequenceNode, type Statement, type Switch } from "@x/intermediate";
 import { append, braced, nested } from "../code.js";
 import { scalarLiteral } from "../constants.js";
 import type { Context } from "../context.js";

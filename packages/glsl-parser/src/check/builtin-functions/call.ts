@@ -2,17 +2,17 @@
 
 import type { Position } from "@x/diagnostics";
 import {
-  type BuiltinCall,
   builtinNode,
-  type BuiltinOperation,
-  type Expression,
-  foldBuiltin,
   GLOBAL,
   isConstantExpression,
   isNumeric,
   isOpaque,
+  type BuiltinCall,
+  type BuiltinOperation,
+  type Expression,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { foldBuiltin } from "@x/semantics";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { isWideVector } from "../expressions/cooperative-types.js";

@@ -1,6 +1,6 @@
 /** The overloads that a call may choose from, and the names that built-in functions take. */
-import type { Where } from "@x/diagnostics/internal";
-import { type ParameterizedType, type ScalarKind, scalarKindOf } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { scalarKindOf, type ParameterizedType, type ScalarKind } from "@x/intermediate";
 import { isAvailable, isReachable, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { typeKeyword } from "../types/keywords.js";

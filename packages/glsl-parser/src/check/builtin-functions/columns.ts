@@ -1,5 +1,5 @@
 /** Values that the rows of several families share. */
-import type { ScalarKind, Stage } from "@x/intermediate/internal";
+import type { ScalarKind, Stage } from "@x/intermediate";
 import { type Availability, NEVER } from "../availability.js";
 import type { Extension } from "../../extensions.js";
 

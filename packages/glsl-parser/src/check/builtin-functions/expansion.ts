@@ -1,5 +1,5 @@
 /** Rows become overloads on first use, for one name and one type at a time. All compiles share them. */
-import type { BuiltinOperation, Expression, ImageType, ScalarKind } from "@x/intermediate/internal";
+import type { BuiltinOperation, Expression, ImageType, ScalarKind } from "@x/intermediate";
 import type { BuiltinFunction, FixedRow, ImageRow, Row } from "./row.js";
 import { expandSignature, IN } from "./signature.js";
 

@@ -3,16 +3,16 @@ import {
   arrayType,
   FLOAT,
   INT,
-  type ParameterizedType,
-  type ScalarKind,
   scalarType,
   simpleType,
   UINT,
-  type Type,
   TYPE_FAMILIES,
-  type TypeFamily,
   VOID,
-} from "@x/intermediate/internal";
+  type ParameterizedType,
+  type ScalarKind,
+  type Type,
+  type TypeFamily,
+} from "@x/intermediate";
 
 interface GenericType {
   /** Stands for the family in a message about an argument that is not of it. */

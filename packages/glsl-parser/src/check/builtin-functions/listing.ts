@@ -1,5 +1,5 @@
 /** Spells out every overload that a shader can call, for `--dump-builtin-symbols` and editors. */
-import { type ImageType, spellType, type Type } from "@x/intermediate/internal";
+import { spellType, type ImageType, type Type } from "@x/intermediate";
 import { findKeyword, standingOf } from "../../lexical/keywords.js";
 import { isAvailable } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** Diagnostics about calls of built-in functions. */
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 
 export const argumentNotConstant = /* @__PURE__ */ defineError(
   "argument-not-constant",

@@ -1,12 +1,12 @@
 /** Questions about the arguments of a call. */
 import {
-  type Expression,
   isNumeric,
   Memory,
-  type ParameterizedType,
   scalarType,
+  type Expression,
+  type ParameterizedType,
   type Storage,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { requireExtension } from "../availability.js";
 import * as messages from "./messages.js";
 import { argumentSpan, type CallSite } from "./row.js";

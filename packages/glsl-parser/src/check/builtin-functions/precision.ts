@@ -3,14 +3,13 @@
  * arguments and formal parameters, and that is the result's too unless the function states one.
  */
 import {
+  scalarKindOf,
   type BuiltinCall,
   type BuiltinOperation,
-  higherPrecision,
   type Precision,
-  propagatePrecision,
-  scalarKindOf,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { higherPrecision, propagatePrecision } from "@x/semantics";
 import type { Context } from "../context.js";
 import type { BuiltinFunction } from "./row.js";
 

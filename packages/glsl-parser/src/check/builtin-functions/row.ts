@@ -1,5 +1,5 @@
 /** The shape of the tables of built-in functions. `signature.ts` explains the notation. */
-import type { Span } from "@x/diagnostics/internal";
+import type { Span } from "@x/diagnostics";
 import type {
   BuiltinCall,
   BuiltinOperation,
@@ -9,7 +9,7 @@ import type {
   Qualifier,
   ScalarKind,
   Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Availability } from "../availability.js";
 import type { Context } from "../context.js";
 

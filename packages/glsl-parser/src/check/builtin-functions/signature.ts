@@ -13,21 +13,21 @@
  */
 import {
   arrayType,
-  type BuiltinOperation,
   matrixType,
-  type ParameterizedType,
-  type Precision,
   PRECISIONS,
-  type Qualifier,
   scalarBits,
-  type ScalarKind,
   scalarOrVectorType,
   scalarType,
   TEMPORARY,
-  type Type,
   vectorType,
   withStorage,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type ParameterizedType,
+  type Precision,
+  type Qualifier,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import { builtinType } from "../types/keywords.js";
 import { genericType, longVectorOf } from "./generic-types.js";
 import type { BuiltinFunction, BuiltinParameter, Overloads } from "./row.js";

@@ -1,5 +1,5 @@
 /** Turns the declaration text of a row into a type, a qualifier and a precision. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
   changeQualifier,
@@ -18,7 +18,7 @@ import {
   type Stage,
   type Storage,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isReachable } from "../availability.js";
 import type { Context } from "../context.js";
 import { builtinType } from "../types/keywords.js";

@@ -1,5 +1,5 @@
 /** The built-in constants that extensions define for the arguments of their functions and types. */
-import type { Scalar } from "@x/intermediate/internal";
+import type { Scalar } from "@x/intermediate";
 import type { Availability } from "../availability.js";
 import { byExtension } from "./rows.js";
 

@@ -1,5 +1,5 @@
 /** Makes a built-in variable, block, constant or structure when a shader first names it. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   ANONYMOUS_PREFIX,
   changeQualifier,
@@ -12,7 +12,7 @@ import {
   type Qualifier,
   type StructType,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isReachable, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import type { Entry } from "../symbols.js";

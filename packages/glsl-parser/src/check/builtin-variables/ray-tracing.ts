@@ -1,5 +1,5 @@
 /** The built-in variables of the ray-tracing stages. */
-import type { BuiltIn, Stage } from "@x/intermediate/internal";
+import type { BuiltIn, Stage } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import { NEVER, type Availability } from "../availability.js";
 import { byExtension, type VariableRow } from "./rows.js";

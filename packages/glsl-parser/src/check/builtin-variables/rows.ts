@@ -1,5 +1,5 @@
 /** The shape of the rows that declare built-in variables, and the columns that many share. */
-import type { BuiltIn, Stage } from "@x/intermediate/internal";
+import type { BuiltIn, Stage } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import { NEVER, type Availability } from "../availability.js";
 

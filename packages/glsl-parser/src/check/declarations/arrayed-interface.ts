@@ -1,5 +1,5 @@
 /** Inputs and outputs with an element for each vertex or primitive take their size from the stage. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   Flag,
   isArrayedInterface,
@@ -7,7 +7,7 @@ import {
   type Qualifier,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { isUnsized } from "../types/arrays.js";
 import * as messages from "./messages.js";

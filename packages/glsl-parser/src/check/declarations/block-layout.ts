@@ -1,5 +1,5 @@
 /** Gives the members of a block their offsets and locations. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   locationCount,
   memberExtent,
@@ -9,7 +9,7 @@ import {
   type Qualifier,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { isUnsized } from "../types/arrays.js";

@@ -1,5 +1,5 @@
 /** What the members of a block may be, and what they inherit from it. */
-import { type Position } from "@x/diagnostics/internal";
+import type { Position } from "@x/diagnostics";
 import {
   copyQualifier,
   isNumeric,
@@ -14,7 +14,7 @@ import {
   type Layout,
   type Qualifier,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { isLongVector, knownVectorLength } from "../expressions/cooperative-types.js";

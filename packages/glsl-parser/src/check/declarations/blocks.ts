@@ -1,5 +1,5 @@
 /** Interface blocks: section 4.3.9. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   changeQualifier,
   createVariable,
@@ -14,7 +14,7 @@ import {
   type Storage,
   type StructType,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

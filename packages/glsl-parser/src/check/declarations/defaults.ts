@@ -1,11 +1,5 @@
 /** Qualifiers that stand alone: the modes of a stage, and the defaults of later declarations. */
-import {
-  Flag,
-  mergeLayouts,
-  withFlags,
-  type Modes,
-  type Qualifier,
-} from "@x/intermediate/internal";
+import { Flag, mergeLayouts, withFlags, type Modes, type Qualifier } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { findBuiltIn } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";

@@ -1,6 +1,6 @@
 /** The transform feedback layout qualifiers: section 4.4.2.1. The linker checks the strides' sizes. */
-import type { Where } from "@x/diagnostics/internal";
-import { extentOf, roundUp, withLayout, type Layout, type Type } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { extentOf, roundUp, withLayout, type Layout, type Type } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { hasUnsizedDimension } from "../types/arrays.js";
 import { missingArraySize } from "../types/messages.js";

@@ -10,7 +10,7 @@ import {
   type Qualifier,
   type Storage,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";

@@ -1,5 +1,5 @@
 /** What expressions, statements and functions need of declarations. */
-import type { Statement } from "@x/intermediate/internal";
+import type { Statement } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkPrecisionStatement } from "../qualifiers/precision.js";

@@ -1,13 +1,10 @@
 /** What an initializer means for its variable: a value, a size, or an assignment. */
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
-  buildAssignment,
   changeQualifier,
   componentCount,
   containsType,
-  convertValue,
   ERROR,
-  evaluateConstant,
   Flag,
   hasMembers,
   isOpaque,
@@ -21,7 +18,8 @@ import {
   type Scalar,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildAssignment, convertValue, evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** The types and qualifiers that a stage's inputs and outputs may have: sections 4.3.4 and 4.3.6. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   containsType,
   Flag,
@@ -12,7 +12,7 @@ import {
   scalarBits,
   type Qualifier,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION, PER_VERTEX } from "../qualifiers/keywords.js";

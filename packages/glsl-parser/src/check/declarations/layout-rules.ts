@@ -1,5 +1,5 @@
 /** Which declarations each layout qualifier may stand on: section 4.4. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   Flag,
   innermostElement,
@@ -11,7 +11,7 @@ import {
   type Qualifier,
   type Storage,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import {
   isCore,
   NEVER,

@@ -1,5 +1,5 @@
 /** Diagnostics about declarations. */
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const missingInitializer = /* @__PURE__ */ defineError(
   "missing-initializer",

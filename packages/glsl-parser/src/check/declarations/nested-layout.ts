@@ -12,7 +12,7 @@ import {
   type Member,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 
 function laidOutMember(

@@ -2,7 +2,7 @@
  * Vulkan allows no sampler in a structure. Under relaxed rules each one becomes a variable of its
  * own, named by its path (`lights[1].shadow`), and an `int` keeps its place in the structure.
  */
-import { NO_POSITION, type Where } from "@x/diagnostics/internal";
+import { NO_POSITION, type Where } from "@x/diagnostics";
 import {
   arrayType,
   containsType,
@@ -18,7 +18,7 @@ import {
   type StructType,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { errorExpression } from "../expressions/index.js";
 import * as messages from "./messages.js";

@@ -1,5 +1,5 @@
 /** No two declarations may take the same location, counter offset or feedback offset. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   containsType,
   elementCount,
@@ -14,7 +14,7 @@ import {
   type Qualifier,
   type Storage,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
 import { isUnsized } from "../types/arrays.js";

@@ -1,6 +1,6 @@
 /** Words for where a declaration stands, as messages use them. */
-import type { Where } from "@x/diagnostics/internal";
-import type { Layout, Qualifier, Storage } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import type { Layout, Qualifier, Storage } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { flagWord, memoryWord, storageWord } from "../qualifiers/keywords.js";
 import { LAYOUT_IDS } from "../qualifiers/layout-ids.js";

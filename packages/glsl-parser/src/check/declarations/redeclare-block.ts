@@ -1,11 +1,5 @@
 /** Redeclaring a built-in block, to drop members or to qualify them: section 7.1. */
-import {
-  changeQualifier,
-  Flag,
-  sameType,
-  type Member,
-  type Qualifier,
-} from "@x/intermediate/internal";
+import { changeQualifier, Flag, sameType, type Member, type Qualifier } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature, type Availability } from "../availability.js";
 import { findBuiltInBlock, type BuiltInBlock } from "../builtin-variables/index.js";

@@ -1,5 +1,5 @@
 /** Redeclaring an array to give it a size, or a built-in variable to qualify it. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   changeQualifier,
   Flag,
@@ -11,7 +11,7 @@ import {
   type Modes,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, NEVER, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

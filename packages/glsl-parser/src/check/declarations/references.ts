@@ -8,7 +8,7 @@ import {
   type ReferenceType,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkReservedName, declareName } from "../names.js";

@@ -19,7 +19,7 @@ import {
   type StructType,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkReservedName, declareName } from "../names.js";

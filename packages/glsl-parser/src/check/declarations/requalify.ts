@@ -1,6 +1,6 @@
 /** Adding a qualifier to a variable that is already declared: `invariant a, b;`. */
-import type { Where } from "@x/diagnostics/internal";
-import { changeQualifier, Flag, withFlags, type Qualifier } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { changeQualifier, Flag, withFlags, type Qualifier } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { isBuiltInName, lookupName } from "../names.js";

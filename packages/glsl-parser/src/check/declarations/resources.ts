@@ -1,5 +1,5 @@
 /** The layout of samplers, images, subpass inputs and atomic counters, and what SPIR-V demands. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   containsType,
   elementCount,
@@ -16,7 +16,7 @@ import {
   type Qualifier,
   type ScalarKind,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { misplacedQualifier, missingQualifier } from "../qualifiers/messages.js";

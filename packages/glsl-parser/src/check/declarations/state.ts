@@ -9,7 +9,7 @@ import {
   type Target,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Availability } from "../availability.js";
 import type { BlockRow } from "../builtin-variables/blocks.js";
 import type { BuiltInBlock } from "../builtin-variables/index.js";

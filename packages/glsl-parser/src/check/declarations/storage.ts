@@ -1,5 +1,5 @@
 /** Which types and qualifiers each storage takes: section 4.3 of the specifications. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   copyQualifier,
   containsType,
@@ -14,7 +14,7 @@ import {
   type Qualifier,
   type Storage,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import {
   isCore,
   isExtensionOn,

@@ -1,5 +1,5 @@
 /** Variable declarations, local and global. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   BOOL,
   createVariable,
@@ -26,7 +26,7 @@ import {
   type Statement,
   type Type,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

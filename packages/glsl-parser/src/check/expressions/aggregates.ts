@@ -1,10 +1,7 @@
 /** Arrays and structures, from a constructor's arguments or the elements of a list. */
-import type { Span } from "@x/diagnostics";
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit, type Span } from "@x/diagnostics";
 import {
-  allFolded,
   arrayType,
-  assemble,
   isConstantExpression,
   isSpecConstant,
   SPEC_CONSTANT,
@@ -12,7 +9,8 @@ import {
   type Expression,
   type StructType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { allFolded, assemble } from "@x/semantics";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { convertImplicitly } from "./conversions.js";

@@ -1,15 +1,14 @@
 /** Assignments (GLSL 5.8). */
-import type { Report } from "@x/diagnostics/internal";
+import type { Report } from "@x/diagnostics";
 import {
-  buildAssignment,
-  convertScalars,
   isNumeric,
   sameType,
   spellType,
   type AssignmentOperator,
   type Expression,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildAssignment, convertScalars } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkOperatorUse } from "./binary.js";

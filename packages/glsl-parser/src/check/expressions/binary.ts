@@ -1,6 +1,7 @@
 /** Binary operators and the comma. */
 import type { Position } from "@x/diagnostics";
-import { buildBinary, buildComma, convertScalars, type Expression } from "@x/intermediate/internal";
+import type { Expression } from "@x/intermediate";
+import { buildBinary, buildComma, convertScalars } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,10 +1,6 @@
 /** The `?:` operator. */
-import {
-  buildConditional,
-  convertScalars,
-  sameType,
-  type Expression,
-} from "@x/intermediate/internal";
+import { sameType, type Expression } from "@x/intermediate";
+import { buildConditional, convertScalars } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { commonKind } from "./conversions.js";

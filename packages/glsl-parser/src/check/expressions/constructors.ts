@@ -12,7 +12,7 @@ import {
   withFlags,
   type Expression,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

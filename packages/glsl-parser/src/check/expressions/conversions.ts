@@ -1,12 +1,6 @@
 /** Implicit conversions (GLSL 4.1.10), and what the extensions for sized types add to them. */
-import {
-  convertScalars,
-  isNumeric,
-  sameType,
-  type Expression,
-  type ScalarKind,
-  type Type,
-} from "@x/intermediate/internal";
+import { isNumeric, sameType, type Expression, type ScalarKind, type Type } from "@x/intermediate";
+import { convertScalars } from "@x/semantics";
 import {
   isAnyExtensionOn,
   isAvailable,

@@ -1,16 +1,15 @@
 /** Constructors of cooperative matrices, cooperative vectors and long vectors. */
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
-  allFolded,
   constantNode,
   constructNode,
-  convertScalars,
   sameType,
   type Expression,
   type ParameterizedType,
   type Scalar,
   type ScalarKind,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { allFolded, convertScalars } from "@x/semantics";
 import { isAnyExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { specializeComposite, type Parts } from "./aggregates.js";

@@ -1,5 +1,5 @@
 /** Questions about cooperative matrices, cooperative vectors and long vectors. */
-import { sameType, type ParameterizedType, type Type } from "@x/intermediate/internal";
+import { sameType, type ParameterizedType, type Type } from "@x/intermediate";
 
 export function isCooperativeMatrix(
   type: Type,

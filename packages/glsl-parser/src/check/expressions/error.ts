@@ -1,5 +1,5 @@
 import type { Position } from "@x/diagnostics";
-import { constantNode, ERROR, type Expression } from "@x/intermediate/internal";
+import { constantNode, ERROR, type Expression } from "@x/intermediate";
 
 /** Stands for an expression that was reported, so that nothing built on it is reported again. */
 export function errorExpression(at: Position): Expression {

@@ -1,12 +1,6 @@
 /** Lowers an expression of the syntax tree to a typed one. */
-import {
-  BOOL,
-  evaluateConstant,
-  integerValue,
-  isIntegerKind,
-  type Expression,
-  type Type,
-} from "@x/intermediate/internal";
+import { BOOL, integerValue, isIntegerKind, type Expression, type Type } from "@x/intermediate";
+import { evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkCall } from "../functions/calls.js";

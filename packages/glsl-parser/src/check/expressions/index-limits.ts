@@ -1,11 +1,6 @@
 /** ESSL 1.00, appendix A: what an implementation may refuse to index by a variable. */
-import type { Where } from "@x/diagnostics/internal";
-import {
-  innermostElement,
-  walkTree,
-  type Expression,
-  type ResourceLimits,
-} from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { innermostElement, walkTree, type Expression, type ResourceLimits } from "@x/intermediate";
 import type { Context } from "../context.js";
 import * as messages from "./messages.js";
 

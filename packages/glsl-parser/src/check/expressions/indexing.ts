@@ -1,8 +1,6 @@
 /** `base[index]` (GLSL 5.5 to 5.7). */
 import {
-  buildIndex,
   Flag,
-  indexedLength,
   indexedType,
   innermostElement,
   INT,
@@ -10,7 +8,8 @@ import {
   scalarBits,
   scalarKindOf,
   type Expression,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildIndex, indexedLength } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

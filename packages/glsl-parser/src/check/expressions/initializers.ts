@@ -1,16 +1,14 @@
 /** Initializers, which may be lists in braces (GLSL 4.1.11). */
 import type { Position } from "@x/diagnostics";
 import {
-  buildConstruction,
   containsType,
   ERROR,
   hasMembers,
-  indexedLength,
   indexedType,
-  propagatePrecision,
   type Expression,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildConstruction, indexedLength, propagatePrecision } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,11 +1,6 @@
 /** The method `.length()`, and `.length64()` of GL_EXT_shader_64bit_indexing. */
-import {
-  indexedLength,
-  scalarConstant,
-  scalarType,
-  unaryNode,
-  type Expression,
-} from "@x/intermediate/internal";
+import { scalarType, unaryNode, type Expression } from "@x/intermediate";
+import { indexedLength, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

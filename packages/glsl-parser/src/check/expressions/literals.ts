@@ -1,4 +1,4 @@
-import { constantNode, scalarType, simpleType, type Expression } from "@x/intermediate/internal";
+import { constantNode, scalarType, simpleType, type Expression } from "@x/intermediate";
 import { literalValue } from "../../literal.js";
 import type * as syntax from "../../syntax/index.js";
 import { NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";

@@ -1,5 +1,5 @@
 /** What may be written, and what may be read (GLSL 5.8, 4.10). */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   accessRoot,
   Flag,
@@ -9,13 +9,13 @@ import {
   isNumeric,
   isOpaque,
   Memory,
-  memberHolder,
   type Expression,
   type Index,
   type MemberAccess,
   type Qualifier,
   type Storage,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { memberHolder } from "@x/semantics";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { isHeap } from "../declarations/heaps.js";

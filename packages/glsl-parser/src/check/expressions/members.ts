@@ -1,18 +1,15 @@
 /** `base.name`: members of structures and blocks, and swizzles. */
-import { suggest } from "@x/diagnostics/internal";
+import { suggest } from "@x/diagnostics";
 import {
-  buildConstruction,
-  buildMember,
-  buildSwizzle,
   isSpecConstant,
-  memberHolder,
   SPEC_CONSTANT,
   vectorType,
   spellType,
   type Expression,
   type NumericType,
   type StructType,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildConstruction, buildMember, buildSwizzle, memberHolder } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,6 +1,6 @@
 /** Diagnostics about expressions. */
-import { defineError, defineWarning } from "@x/diagnostics/internal";
-import { spellType, type Type } from "@x/intermediate/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
+import { spellType, type Type } from "@x/intermediate";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;

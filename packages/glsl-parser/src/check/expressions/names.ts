@@ -1,7 +1,6 @@
 /** Identifiers in expressions. */
-import { suggest } from "@x/diagnostics/internal";
+import { suggest } from "@x/diagnostics";
 import {
-  buildMember,
   constantNode,
   createVariable,
   ERROR,
@@ -11,7 +10,8 @@ import {
   TEMPORARY,
   type Expression,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildMember } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { isAnyExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";

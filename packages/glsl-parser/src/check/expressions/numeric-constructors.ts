@@ -1,7 +1,5 @@
 /** Constructors of scalars, vectors and matrices (GLSL 5.4.1, 5.4.2). */
 import {
-  buildConstruction,
-  conversionOf,
   isFloatKind,
   isNumeric,
   isSignedKind,
@@ -12,7 +10,8 @@ import {
   type NumericType,
   type ScalarKind,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildConstruction, conversionOf } from "@x/semantics";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { specializeComposite, type Parts } from "./aggregates.js";

@@ -1,17 +1,16 @@
 /** The types that binary operators take and give (GLSL 5.9), once their operands are converted. */
 import {
-  arithmeticType,
   BOOL,
   isFloatKind,
   isIntegerKind,
   isNumeric,
-  productOperator,
   sameType,
   type BinaryOperator,
   type NumericType,
   type ScalarKind,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { arithmeticType, productOperator } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { hasNoArithmetic } from "./conversions.js";
 import {

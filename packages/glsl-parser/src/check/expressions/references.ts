@@ -1,17 +1,13 @@
 /** GL_EXT_buffer_reference: conversions of references, and their arithmetic as 64-bit addresses. */
 import type { Position, Span } from "@x/diagnostics";
 import {
-  assemble,
-  buildBinary,
   constantNode,
   containsType,
   convertNode,
-  convertScalars,
   isRowMajor,
   memberExtent,
   memberOffsets,
   roundUp,
-  scalarConstant,
   scalarType,
   sameType,
   vectorType,
@@ -19,7 +15,8 @@ import {
   type Expression,
   type ReferenceType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { assemble, buildBinary, convertScalars, scalarConstant } from "@x/semantics";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
 import { isIntegerScalar } from "./expression.js";

@@ -1,5 +1,5 @@
 /** Combining a texture with a sampler (GL_KHR_vulkan_glsl), and handles (GL_ARB_bindless_texture). */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   constructNode,
   imageType,
@@ -8,7 +8,7 @@ import {
   type Expression,
   type ImageType,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { isExtensionOn, requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
 import type { Parts } from "./aggregates.js";

@@ -1,13 +1,13 @@
 /** Prefix and postfix operators (GLSL 5.9). */
 import {
   BOOL,
-  buildUnary,
   isIntegerKind,
   isNumeric,
   type Expression,
   type Type,
   type UnaryOperator,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildUnary } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,12 +1,6 @@
 /** What `=`, `==`, `!=` and `?:` ask of operands that are not plain numbers. */
-import type { Where } from "@x/diagnostics/internal";
-import {
-  containsType,
-  innermostElement,
-  isNumeric,
-  isOpaque,
-  type Type,
-} from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { containsType, innermostElement, isNumeric, isOpaque, type Type } from "@x/intermediate";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { ARRAY_VALUES } from "./features.js";

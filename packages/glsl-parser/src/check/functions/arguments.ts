@@ -1,7 +1,6 @@
 /** Passes arguments to the parameters of the function that was chosen (GLSL 6.1.1). */
 import type { Span } from "@x/diagnostics";
 import {
-  buildAssignment,
   compoundNode,
   containsType,
   createVariable,
@@ -13,7 +12,8 @@ import {
   VOID,
   type Expression,
   type Statement,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { buildAssignment } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { readsArgument, writesThroughTemporary } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** `[[...]]` on a function. */
-import type { FunctionControl } from "@x/intermediate/internal";
+import type { FunctionControl } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";

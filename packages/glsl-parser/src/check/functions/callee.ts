@@ -1,4 +1,4 @@
-import type { Signature } from "@x/intermediate/internal";
+import type { Signature } from "@x/intermediate";
 import type { BuiltinFunction } from "../builtin-functions/index.js";
 
 export type Callee = Signature | BuiltinFunction;

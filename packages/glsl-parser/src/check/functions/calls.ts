@@ -1,19 +1,17 @@
 /** Everything that is written as a call: functions, constructors and the `length` method. */
-import { suggest, type Position } from "@x/diagnostics/internal";
+import { suggest, type Position } from "@x/diagnostics";
 import {
   callNode,
   ERROR,
   Flag,
-  higherPrecision,
   isNumeric,
-  mangleName,
-  propagatePrecision,
   scalarKindOf,
   withFlags,
   type Call,
   type Expression,
   type Signature,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { higherPrecision, mangleName, propagatePrecision } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn } from "../availability.js";
 import {

@@ -1,5 +1,6 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
-import { mangleName, sameType, symbolNode, type Signature } from "@x/intermediate/internal";
+import { sameType, symbolNode, type Signature } from "@x/intermediate";
+import { mangleName } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";

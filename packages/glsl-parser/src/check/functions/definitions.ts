@@ -1,5 +1,5 @@
 /** Function definitions. */
-import { ERROR, functionNode, VOID, type Sequence, type Signature } from "@x/intermediate/internal";
+import { ERROR, functionNode, VOID, type Sequence, type Signature } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../declarations/index.js";

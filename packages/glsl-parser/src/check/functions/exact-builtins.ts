@@ -3,7 +3,7 @@
  * of a few exactly. Unless the shader has declared the name, the overloads are those that the
  * variety has with any extension, so the matches are kept there.
  */
-import { isNumeric, type Expression } from "@x/intermediate/internal";
+import { isNumeric, type Expression } from "@x/intermediate";
 import type { BuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 

@@ -1,6 +1,6 @@
 /** Diagnostics about functions and calls. */
-import { defineError } from "@x/diagnostics/internal";
-import { spellType, type Type } from "@x/intermediate/internal";
+import { defineError } from "@x/diagnostics";
+import { spellType, type Type } from "@x/intermediate";
 
 export function callText(name: string, types: readonly Type[]): string {
   return `${name}(${types.map(spellType).join(", ")})`;

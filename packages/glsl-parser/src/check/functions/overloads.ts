@@ -1,16 +1,7 @@
 /** Finds the function that a call means (GLSL 6.1), or explains why there is none. */
-import type { Report } from "@x/diagnostics/internal";
-import {
-  firstMisfit,
-  FITS,
-  sameType,
-  selectOverload,
-  WRONG_COUNT,
-  spellType,
-  type Expression,
-  type Ranking,
-  type Type,
-} from "@x/intermediate/internal";
+import type { Report } from "@x/diagnostics";
+import { sameType, spellType, type Expression, type Type } from "@x/intermediate";
+import { firstMisfit, FITS, selectOverload, WRONG_COUNT, type Ranking } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { isBuiltin, type Callee } from "./callee.js";

@@ -1,11 +1,6 @@
 /** Which implicit conversion of an argument is better than another (GLSL 6.1). */
-import {
-  isFloatKind,
-  sameType,
-  scalarKindOf,
-  type Ranking,
-  type ScalarKind,
-} from "@x/intermediate/internal";
+import { isFloatKind, sameType, scalarKindOf, type ScalarKind } from "@x/intermediate";
+import type { Ranking } from "@x/semantics";
 import { isAvailable, isExtensionOn, type Availability } from "../availability.js";
 import type { Context } from "../context.js";
 import { convertsType, usesExplicitTypes } from "../expressions/conversions.js";

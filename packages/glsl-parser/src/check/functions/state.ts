@@ -1,4 +1,4 @@
-import type { Signature } from "@x/intermediate/internal";
+import type { Signature } from "@x/intermediate";
 
 /** The function whose body is being checked. */
 export interface FunctionState {

@@ -1,5 +1,5 @@
 /** What each qualifier keyword means, and where it exists. */
-import { Flag, Memory, type Qualifier, type Stage, type Storage } from "@x/intermediate/internal";
+import { Flag, Memory, type Qualifier, type Stage, type Storage } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import type { QualifierKeyword } from "../../syntax/index.js";
 import { NEVER, type Availability } from "../availability.js";

@@ -1,6 +1,6 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
-import { suggest } from "@x/diagnostics/internal";
-import { ERROR, isIntegerKind, NO_LAYOUT, UINT } from "@x/intermediate/internal";
+import { suggest } from "@x/diagnostics";
+import { ERROR, isIntegerKind, NO_LAYOUT, UINT } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, isCore, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** Diagnostics about qualifiers. */
-import { defineError, defineWarning } from "@x/diagnostics/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const misplacedQualifier = /* @__PURE__ */ defineError(
   "misplaced-qualifier",

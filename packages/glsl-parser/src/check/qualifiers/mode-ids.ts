@@ -1,5 +1,5 @@
 /** The layout qualifiers that describe a whole stage. */
-import type { Modes, Stage } from "@x/intermediate/internal";
+import type { Modes, Stage } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import { NEVER, type Availability } from "../availability.js";
 import type { ValueRange } from "./layout-ids.js";

@@ -1,5 +1,5 @@
 /** Precision qualifiers and their defaults: section 4.7 of the ESSL specification. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   ERROR,
   FLOAT,
@@ -10,7 +10,7 @@ import {
   spellType,
   type Precision,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -14,7 +14,7 @@ import {
   type SpirvDecoration,
   type SpirvInstruction,
   type Storage,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, isCore, NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** GL_EXT_spirv_intrinsics: qualifiers and types that name SPIR-V by number. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   ERROR,
   simpleType,
@@ -7,7 +7,7 @@ import {
   type SpirvInstruction,
   type SpirvOperand,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";

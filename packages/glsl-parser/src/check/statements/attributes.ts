@@ -1,5 +1,5 @@
 /** GL_EXT_control_flow_attributes: hints on loops and selections. A wrong one is ignored. */
-import type { LoopControl, SelectionControl } from "@x/intermediate/internal";
+import type { LoopControl, SelectionControl } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";

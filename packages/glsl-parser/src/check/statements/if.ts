@@ -1,4 +1,4 @@
-import { ifNode, type If } from "@x/intermediate/internal";
+import { ifNode, type If } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkCondition } from "../expressions/expression.js";

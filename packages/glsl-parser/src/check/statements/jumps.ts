@@ -2,14 +2,14 @@
 import {
   branchNode,
   isNumeric,
-  propagatePrecision,
   sameType,
   VOID,
   type Branch,
   type BranchOperator,
   type Expression,
   type Signature,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { propagatePrecision } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

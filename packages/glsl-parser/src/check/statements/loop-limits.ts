@@ -1,5 +1,5 @@
 /** ESSL 1.00, appendix A: an implementation may allow only loops whose steps it can count. */
-import type { Where } from "@x/diagnostics/internal";
+import type { Where } from "@x/diagnostics";
 import {
   FLOAT,
   INT,
@@ -9,7 +9,7 @@ import {
   type Node,
   type Statement,
   type Variable,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import * as messages from "./messages.js";
 

@@ -5,7 +5,7 @@ import {
   type Expression,
   type Loop,
   type Statement,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareCondition } from "../declarations/index.js";

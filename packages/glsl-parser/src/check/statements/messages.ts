@@ -1,6 +1,6 @@
 /** Diagnostics about statements. */
-import { defineError, defineWarning } from "@x/diagnostics/internal";
-import { spellType, type Type } from "@x/intermediate/internal";
+import { defineError, defineWarning } from "@x/diagnostics";
+import { spellType, type Type } from "@x/intermediate";
 
 export const misplacedJump = /* @__PURE__ */ defineError(
   "misplaced-jump",

@@ -1,6 +1,6 @@
 /** Lowers statements. One that does nothing, as a declaration without a value, gives null. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import { sequenceNode, type Sequence, type Statement } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
+import { sequenceNode, type Sequence, type Statement } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkDeclaration } from "../declarations/index.js";

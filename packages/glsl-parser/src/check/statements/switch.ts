@@ -1,9 +1,8 @@
 /** `switch` (GLSL 6.2). Its body becomes labels, each run of them followed by one sequence. */
-import { NO_POSITION, type Position } from "@x/diagnostics/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
   branchNode,
   caseNode,
-  evaluateConstant,
   INT,
   scalarBits,
   scalarKindOf,
@@ -14,7 +13,8 @@ import {
   type Sequence,
   type Statement,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,16 +1,16 @@
 /** Array dimensions, as written after a type or a name. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
 import {
   arrayType,
   ERROR,
-  evaluateConstant,
   Flag,
   isIntegerKind,
   type ArrayType,
   type Expression,
   type Type,
   type TypeParameter,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
+import { evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { NEVER, requireFeature, type Availability } from "../availability.js";
 import type { Context } from "../context.js";

@@ -10,7 +10,7 @@ import {
   type ImageType,
   type ScalarKind,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import { NEVER, type Availability } from "../availability.js";
 import { ARITHMETIC_EXTENSIONS, STORAGE_EXTENSIONS, explicitType } from "./small-types.js";

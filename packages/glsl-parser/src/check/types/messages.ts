@@ -1,5 +1,5 @@
 /** Diagnostics about type specifiers. */
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 
 export const unknownType = /* @__PURE__ */ defineError(
   "unknown-type",

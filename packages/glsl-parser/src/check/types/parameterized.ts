@@ -8,7 +8,7 @@ import {
   type Type,
   type TypeFamily,
   type TypeParameter,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";

@@ -1,6 +1,6 @@
 /** A few lines can declare a type too deep or too large for any later stage to walk. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
-import { hasMembers, isNumeric, type StructType, type Type } from "@x/intermediate/internal";
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
+import { hasMembers, isNumeric, type StructType, type Type } from "@x/intermediate";
 import type { Context } from "../context.js";
 
 export interface Measure {

@@ -1,6 +1,6 @@
 /** The storage extensions let a shader hold 8- and 16-bit values without computing with them. */
-import type { Where } from "@x/diagnostics/internal";
-import { containsType, isNumeric, type Type } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { containsType, isNumeric, type Type } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import { isAnyExtensionOn, isExtensionOn, requireExtension } from "../availability.js";
 import type { Context } from "../context.js";

@@ -1,6 +1,6 @@
 /** From a type specifier to a type. */
-import { suggest } from "@x/diagnostics/internal";
-import { ERROR, imageType, type Type } from "@x/intermediate/internal";
+import { suggest } from "@x/diagnostics";
+import { ERROR, imageType, type Type } from "@x/intermediate";
 import { keywordRemedy } from "../../lexical/keywords.js";
 import type * as syntax from "../../syntax/index.js";
 import { isCore, requireFeature, type Availability } from "../availability.js";

@@ -12,7 +12,7 @@ import {
   type Member,
   type Qualifier,
   type Type,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkResourceLayout } from "../declarations/resources.js";

@@ -1,5 +1,5 @@
 /** The `vk::` and `spv::` attributes of declarations. Those of an entry point are in `entry/`. */
-import { Memory } from "@x/intermediate/internal";
+import { Memory } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn, MAX_INT, textOf } from "../constants.js";
 import type { Context } from "../context.js";

@@ -1,7 +1,5 @@
 /** `cbuffer`, `tbuffer` and `$Global`: blocks whose members are named on their own. */
-import type { Position } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Qualifier, StructType, Variable } from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
   ANONYMOUS_PREFIX,
   changeQualifier,
@@ -12,7 +10,10 @@ import {
   structType,
   TEMPORARY,
   withLayout,
-} from "@x/intermediate/internal";
+  type Qualifier,
+  type StructType,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declare } from "../lookup.js";

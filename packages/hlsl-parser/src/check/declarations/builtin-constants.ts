@@ -1,7 +1,13 @@
 /** The constants that HLSL declares for ray tracing, and the scopes of `vk::ReadClock`. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Scalar, Type, Variable } from "@x/intermediate/internal";
-import { CONSTANT, createVariable, UINT } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
+import {
+  CONSTANT,
+  createVariable,
+  UINT,
+  type Scalar,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { VariableEntity } from "../symbols.js";
 

@@ -1,6 +1,6 @@
 /** Functions and methods: their overloads and bodies. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import { ERROR, functionNode, sameType, sequenceNode, VOID } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
+import { ERROR, functionNode, sameType, sequenceNode, VOID } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { bindParameter, isEntryPoint, wrapEntryPoint } from "../entry/wrapper.js";

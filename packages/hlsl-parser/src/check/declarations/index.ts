@@ -1,6 +1,6 @@
 /** Checks one declaration, in whatever scope is current. */
-import type { Statement } from "@x/intermediate/internal";
-import { ERROR, evaluateDefault } from "@x/intermediate/internal";
+import { ERROR, type Statement } from "@x/intermediate";
+import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { IGNORED_TYPE_NAME } from "../../type-names.js";
 import { textOf } from "../constants.js";

@@ -1,5 +1,4 @@
 /** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
-import type { Expression, Statement, Storage, Variable } from "@x/intermediate/internal";
 import {
   BOOL,
   constantNode,
@@ -7,13 +6,10 @@ import {
   createVariable,
   declarationNode,
   ERROR,
-  evaluateConstant,
-  evaluateDefault,
   Flag,
   GLOBAL,
   ifNode,
   isSpecConstant,
-  recordDefault,
   sequenceNode,
   SPEC_CONSTANT,
   symbolNode,
@@ -21,7 +17,12 @@ import {
   walkTree,
   withLayout,
   withStorage,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+  type Storage,
+  type Variable,
+} from "@x/intermediate";
+import { evaluateConstant, evaluateDefault, recordDefault } from "@x/semantics";
 import { zeroOf } from "../constants.js";
 import { type Context } from "../context.js";
 import { assign } from "../expressions/index.js";

@@ -3,18 +3,18 @@
  * its braces, and fills what is missing with zeros; its dialect falls back on DXC's reading where
  * only that one fits.
  */
-import type { Span } from "@x/diagnostics";
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
-import type { Expression, Type } from "@x/intermediate/internal";
+import { LIMITS, reportLimit, type Span } from "@x/diagnostics";
 import {
   arrayType,
-  buildConstruction,
   containsType,
   ERROR,
   indexedType,
   isNumeric,
   sameType,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Type,
+} from "@x/intermediate";
+import { buildConstruction } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { zeroOf } from "../constants.js";
 import type { Context } from "../context.js";

@@ -1,6 +1,14 @@
 /** Inline SPIR-V: the `vk::ext_*` attributes, `vk::SpirvType` and `vk::SpirvOpaqueType`. */
-import type { SpirvDecoration, SpirvOperand, Type } from "@x/intermediate/internal";
-import { ERROR, evaluateConstant, Flag, simpleType, UINT } from "@x/intermediate/internal";
+import {
+  ERROR,
+  Flag,
+  simpleType,
+  UINT,
+  type SpirvDecoration,
+  type SpirvOperand,
+  type Type,
+} from "@x/intermediate";
+import { evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn, textOf } from "../constants.js";
 import type { Context } from "../context.js";

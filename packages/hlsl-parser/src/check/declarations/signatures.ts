@@ -1,6 +1,5 @@
 /** What a function's declaration says: its parameters, defaults, result and mangled name. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Signature, Storage, Type, Variable } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   changeQualifier,
   createVariable,
@@ -8,13 +7,17 @@ import {
   Flag,
   GLOBAL,
   innermostElement,
-  mangleType,
-  type Qualifier,
   TEMPORARY,
   VOID,
   withLayout,
   withStorage,
-} from "@x/intermediate/internal";
+  type Signature,
+  type Storage,
+  type Type,
+  type Variable,
+  type Qualifier,
+} from "@x/intermediate";
+import { mangleType } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { attachCounter } from "../counters.js";

@@ -1,11 +1,12 @@
 /** Gathers what modifiers, attributes, semantics and registers say of one declaration. */
-import type {
-  Fields,
-  LAYOUT_FIELDS,
-  SpirvDecoration,
-  SpirvInstruction,
-} from "@x/intermediate/internal";
-import { Flag, Memory } from "@x/intermediate/internal";
+import {
+  Flag,
+  Memory,
+  type Fields,
+  type LAYOUT_FIELDS,
+  type SpirvDecoration,
+  type SpirvInstruction,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
 /** `typedef`, and `using Name = Type`. */
-import { innermostElement, withStorage } from "@x/intermediate/internal";
+import { innermostElement, withStorage } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { type Context } from "../context.js";
 import { declare, lookupType } from "../lookup.js";

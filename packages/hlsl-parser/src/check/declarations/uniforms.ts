@@ -1,6 +1,5 @@
 /** Uniforms: resources are variables of their own, and plain data goes into a block. */
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
-import type { Type, Variable } from "@x/intermediate/internal";
+import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
   arrayType,
   changeQualifier,
@@ -13,7 +12,9 @@ import {
   isOpaque,
   TEMPORARY,
   withStorage,
-} from "@x/intermediate/internal";
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { misplaced } from "../messages.js";

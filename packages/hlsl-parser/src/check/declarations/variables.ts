@@ -1,6 +1,5 @@
 /** Variables. A global is a uniform unless it is `static` or `groupshared`. */
 import type { Span } from "@x/diagnostics";
-import type { Qualifier, Statement, Storage, Variable } from "@x/intermediate/internal";
 import {
   changeQualifier,
   containsType,
@@ -10,9 +9,13 @@ import {
   GLOBAL,
   sequenceNode,
   TEMPORARY,
-  type Type,
   withStorage,
-} from "@x/intermediate/internal";
+  type Qualifier,
+  type Statement,
+  type Storage,
+  type Variable,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { attachCounter } from "../counters.js";

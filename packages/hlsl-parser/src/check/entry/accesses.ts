@@ -1,5 +1,5 @@
 /** Follows the indexes, members and swizzles of a parameter into the interface that it stands for. */
-import type { Expression } from "@x/intermediate/internal";
+import type { Expression } from "@x/intermediate";
 import type { Port } from "./state.js";
 
 export type Access = Extract<Expression, { base: Expression }>;

@@ -1,7 +1,6 @@
 /** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
-import type { Where } from "@x/diagnostics/internal";
-import type { Modes, Stage } from "@x/intermediate/internal";
-import { isSpecConstant } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { isSpecConstant, type Modes, type Stage } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { attributeName, integerArguments, stringArgument } from "../declarations/attributes.js";

@@ -1,7 +1,5 @@
 /** Copies values between the entry point's temporaries and the interface. */
-import type { Position } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Statement, Type } from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
   binaryNode,
   conditionalNode,
@@ -9,7 +7,6 @@ import {
   constructNode,
   Flag,
   FLOAT,
-  indexedLength,
   INT,
   isNumeric,
   sameType,
@@ -18,7 +15,11 @@ import {
   symbolNode,
   unaryNode,
   vectorType,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+  type Type,
+} from "@x/intermediate";
+import { indexedLength } from "@x/semantics";
 import type { Context } from "../context.js";
 import { assign, castTo, elementOf, temporary } from "../expressions/index.js";
 import { partOf } from "../flatten.js";

@@ -1,6 +1,5 @@
 /** HLSL has numbered clip and cull distances of any shape. Vulkan has one array of each. */
-import type { BuiltIn, Variable } from "@x/intermediate/internal";
-import { arrayType, FLOAT, roundUp } from "@x/intermediate/internal";
+import { arrayType, FLOAT, roundUp, type BuiltIn, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import type { Direction, Distance, DistanceBank } from "./state.js";
 

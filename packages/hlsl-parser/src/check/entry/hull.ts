@@ -1,6 +1,5 @@
 /** After the control points are written, the first invocation runs the patch-constant function. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Statement } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   binaryNode,
   BOOL,
@@ -14,7 +13,9 @@ import {
   symbolNode,
   UINT,
   VOID,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { stringArgument } from "../declarations/attributes.js";

@@ -1,5 +1,4 @@
 /** Gives the interface its locations, once all of it has been declared. */
-import type { Type, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
   Flag,
@@ -10,7 +9,9 @@ import {
   scalarBits,
   walkTree,
   withLayout,
-} from "@x/intermediate/internal";
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { outOfRange } from "../messages.js";
 import { sharedLocation } from "./messages.js";

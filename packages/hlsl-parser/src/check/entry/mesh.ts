@@ -2,27 +2,26 @@
  * A mesh shader's invocations share its output arrays, so none may copy them whole. Each assignment
  * to `vertices`, `indices` or `primitives` becomes a write to the interface, where it stands.
  */
-import type { Position, Span } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Statement, Variable } from "@x/intermediate/internal";
+import { NO_POSITION, type Position, type Span } from "@x/diagnostics";
 import {
   accessRoot,
-  buildBinary,
   changeQualifier,
   compoundNode,
-  convertScalars,
   createVariable,
   Flag,
   FLOAT,
   indexedType,
   INT,
   sameType,
-  scalarConstant,
   scalarOrVectorType,
   TEMPORARY,
   VOID,
   walkTree,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+  type Variable,
+} from "@x/intermediate";
+import { buildBinary, convertScalars, scalarConstant } from "@x/semantics";
 import type { Context } from "../context.js";
 import type { Traits } from "../declarations/traits.js";
 import { assign, elementOf, temporary } from "../expressions/index.js";

@@ -1,4 +1,4 @@
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 
 export const missingEntryAttribute = /* @__PURE__ */ defineError(
   "missing-entry-attribute",

@@ -2,8 +2,14 @@
  * The parameters of ray-tracing shaders, and a mesh shader's payload. They are not copied but used
  * in place, because `IgnoreHit` and its kin end a shader without returning from it.
  */
-import type { Stage, Storage, Variable } from "@x/intermediate/internal";
-import { createVariable, TEMPORARY, withStorage } from "@x/intermediate/internal";
+import {
+  createVariable,
+  TEMPORARY,
+  withStorage,
+  type Stage,
+  type Storage,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import type { Traits } from "../declarations/traits.js";
 import { badEntryParameter } from "./messages.js";

@@ -3,7 +3,6 @@
  * variables to the input that it came from, which becomes an array with a value for each vertex.
  */
 import type { Position } from "@x/diagnostics";
-import type { Expression, Statement, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
   arrayType,
@@ -12,7 +11,10 @@ import {
   Flag,
   scalarKindOf,
   walkTree,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { assign, castTo, temporary } from "../expressions/index.js";
 import { type Access, accessesOf, descend, reroot } from "./accesses.js";

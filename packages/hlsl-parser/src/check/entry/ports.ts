@@ -1,7 +1,5 @@
 /** Declares the input and output variables that a parameter or a result stands for. */
-import type { Span } from "@x/diagnostics";
-import { LIMITS, NO_POSITION, reportLimit } from "@x/diagnostics/internal";
-import type { BuiltIn, Precision, Qualifier, Type, Variable } from "@x/intermediate/internal";
+import { LIMITS, NO_POSITION, reportLimit, type Span } from "@x/diagnostics";
 import {
   arrayType,
   changeQualifier,
@@ -17,7 +15,12 @@ import {
   TEMPORARY,
   withStorage,
   withScalar,
-} from "@x/intermediate/internal";
+  type BuiltIn,
+  type Precision,
+  type Qualifier,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { createTraits, decorationsOf, type Traits } from "../declarations/traits.js";
 import { spellType } from "../types/spell.js";

@@ -1,5 +1,4 @@
 /** System-value semantics. Where a stage has no such built-in, one is an ordinary semantic. */
-import type { BuiltIn, Modes, Stage, Type } from "@x/intermediate/internal";
 import {
   arrayType,
   BOOL,
@@ -11,7 +10,11 @@ import {
   scalarOrVectorType,
   UINT,
   vectorType,
-} from "@x/intermediate/internal";
+  type BuiltIn,
+  type Modes,
+  type Stage,
+  type Type,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import type { Direction } from "./state.js";
 

@@ -1,6 +1,6 @@
 /** What is known of the entry point and its interface, as the file is checked. */
 import type { Position } from "@x/diagnostics";
-import type { BuiltIn, Expression, Statement, Type, Variable } from "@x/intermediate/internal";
+import type { BuiltIn, Expression, Statement, Type, Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { UserFunction } from "../symbols.js";
 

@@ -1,6 +1,5 @@
 /** A geometry shader's streams. Appending writes the outputs, then emits a vertex. */
 import type { Position } from "@x/diagnostics";
-import type { Expression, Statement } from "@x/intermediate/internal";
 import {
   builtinNode,
   compoundNode,
@@ -10,7 +9,9 @@ import {
   sameType,
   VOID,
   withLayout,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { spellType } from "../types/spell.js";
 import { copyValue } from "./copies.js";

@@ -2,9 +2,7 @@
  * An HLSL entry point has parameters and a result; a SPIR-V one has neither. The source's function
  * becomes `@main`, and a new `main` copies the inputs, calls it, and copies the outputs.
  */
-import type { Position } from "@x/diagnostics";
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, Signature, Statement, Variable } from "@x/intermediate/internal";
+import { NO_POSITION, type Position } from "@x/diagnostics";
 import {
   arrayType,
   builtinNode,
@@ -16,7 +14,11 @@ import {
   symbolNode,
   TEMPORARY,
   VOID,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Signature,
+  type Statement,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { counterOf } from "../counters.js";

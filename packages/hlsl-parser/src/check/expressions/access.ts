@@ -1,22 +1,23 @@
 /** Members and elements. */
-import type { Position } from "@x/diagnostics";
-import { suggest } from "@x/diagnostics/internal";
-import type { Expression } from "@x/intermediate/internal";
+import { suggest, type Position } from "@x/diagnostics";
 import {
-  buildIndex,
-  buildMember,
   CONSTANT,
   hasMembers,
-  convertScalars,
-  indexedLength,
   indexedType,
   integerValue,
   isIntegerKind,
   isSpecConstant,
-  scalarConstant,
   scalarType,
   TEMPORARY,
-} from "@x/intermediate/internal";
+  type Expression,
+} from "@x/intermediate";
+import {
+  buildIndex,
+  buildMember,
+  convertScalars,
+  indexedLength,
+  scalarConstant,
+} from "@x/semantics";
 import type { Context } from "../context.js";
 import { flattenedPart } from "../flatten.js";
 import { type Entity, type FieldEntity, findIn, type StructInfo } from "../symbols.js";

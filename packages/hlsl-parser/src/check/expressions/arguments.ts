@@ -1,6 +1,5 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
-import type { Where } from "@x/diagnostics/internal";
-import type { Expression, Type, Variable } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
 import {
   accessRoot,
   callNode,
@@ -8,7 +7,10 @@ import {
   containsType,
   sameType,
   VOID,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";

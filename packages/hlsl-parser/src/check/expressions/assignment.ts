@@ -1,14 +1,13 @@
 /** Assignments, compound assignments, increments and decrements. */
-import type { Where } from "@x/diagnostics/internal";
-import type { AssignmentOperator, Expression, UnaryOperator } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
 import {
-  buildAssignment,
-  buildUnary,
   isFloatKind,
-  productOperator,
-  scalarConstant,
   withScalar,
-} from "@x/intermediate/internal";
+  type AssignmentOperator,
+  type Expression,
+  type UnaryOperator,
+} from "@x/intermediate";
+import { buildAssignment, buildUnary, productOperator, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { assignFlattened } from "../flatten.js";

@@ -1,13 +1,13 @@
 /** Reads and writes bit-fields with shifts and masks, which serve words of every width. */
-import type { Expression, NumericType, ScalarKind, Type } from "@x/intermediate/internal";
 import {
-  buildAssignment,
-  buildBinary,
-  convertScalars,
   isSignedKind,
   scalarBits,
-  scalarConstant,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
+import { buildAssignment, buildBinary, convertScalars, scalarConstant } from "@x/semantics";
 import type { Context } from "../context.js";
 import type { BitField } from "../symbols.js";
 import { heldType } from "./scalars.js";

@@ -1,5 +1,4 @@
 /** A buffer is passed as a pointer to it, so a function that assigns another needs a local alias. */
-import type { FunctionDefinition, Variable } from "@x/intermediate/internal";
 import {
   accessRoot,
   assignNode,
@@ -8,7 +7,9 @@ import {
   symbolNode,
   TEMPORARY,
   walkTree,
-} from "@x/intermediate/internal";
+  type FunctionDefinition,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 
 function aliasAssigned({ signature, body }: FunctionDefinition): void {

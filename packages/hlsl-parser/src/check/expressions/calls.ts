@@ -1,7 +1,6 @@
 /** Finds what a call means: a declared function, a method, an operator or an intrinsic. */
-import { NO_POSITION, suggest } from "@x/diagnostics/internal";
-import type { Expression, Type } from "@x/intermediate/internal";
-import { sameType } from "@x/intermediate/internal";
+import { NO_POSITION, suggest } from "@x/diagnostics";
+import { sameType, type Expression, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { callIntrinsic, intrinsicNames, isIntrinsic, tryIntrinsic } from "../intrinsics/index.js";

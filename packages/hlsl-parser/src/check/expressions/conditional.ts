@@ -1,6 +1,6 @@
 /** `?:` and `select`. A condition with several components chooses each of them. */
-import type { Expression, NumericType } from "@x/intermediate/internal";
-import { BOOL, buildConditional, builtinNode, withScalar } from "@x/intermediate/internal";
+import { BOOL, builtinNode, withScalar, type Expression, type NumericType } from "@x/intermediate";
+import { buildConditional } from "@x/semantics";
 import { gatherFlattened } from "../flatten.js";
 import { spellType } from "../types/spell.js";
 import {

@@ -1,17 +1,7 @@
 /** Casts and constructors. glslang treats `(T)x` as `T(x)`; DXC's casts also flatten. */
-import type { Where } from "@x/diagnostics/internal";
-import type {
-  ArrayType,
-  Expression,
-  NumericType,
-  StructType,
-  Type,
-} from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
 import {
   arrayType,
-  assemble,
-  buildConstruction,
-  buildSwizzle,
   compoundNode,
   constructNode,
   containsType,
@@ -22,7 +12,13 @@ import {
   sameType,
   scalarOrVectorType,
   VOID,
-} from "@x/intermediate/internal";
+  type ArrayType,
+  type Expression,
+  type NumericType,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
+import { assemble, buildConstruction, buildSwizzle } from "@x/semantics";
 import type { Context } from "../context.js";
 import { spellType } from "../types/spell.js";
 import { elementOf } from "./access.js";

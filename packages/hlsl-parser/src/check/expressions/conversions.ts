@@ -1,18 +1,8 @@
 /** Implicit conversions: of the kind of the components first, then of the shape. */
-import type { Where } from "@x/diagnostics/internal";
-import type {
-  Expression,
-  Member,
-  NumericType,
-  Qualifier,
-  ScalarKind,
-  Type,
-} from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
 import {
-  assemble,
   BOOL,
   changeQualifier,
-  convertScalars,
   ERROR,
   Flag,
   isNumeric,
@@ -20,7 +10,14 @@ import {
   scalarType,
   TEMPORARY,
   withScalar,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Member,
+  type NumericType,
+  type Qualifier,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
+import { assemble, convertScalars } from "@x/semantics";
 import type { Context } from "../context.js";
 import { gatherFlattened } from "../flatten.js";
 import { pathToBase } from "../symbols.js";

@@ -1,14 +1,6 @@
 /** Checks each kind of expression, by handing it to the file that has its rules. */
-import type { Expression } from "@x/intermediate/internal";
-import {
-  buildComma,
-  containsType,
-  ERROR,
-  isOpaque,
-  scalarConstant,
-  VOID,
-  withStorage,
-} from "@x/intermediate/internal";
+import { containsType, ERROR, isOpaque, VOID, withStorage, type Expression } from "@x/intermediate";
+import { buildComma, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkInitializer } from "../declarations/initializers.js";

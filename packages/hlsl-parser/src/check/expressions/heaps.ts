@@ -2,7 +2,6 @@
  * `ResourceDescriptorHeap[i]` and `SamplerDescriptorHeap[i]`. An element has no type until it is
  * converted; each type then gets an unbounded array, and a heap's arrays share one binding.
  */
-import type { Expression, Qualifier, Type, Variable } from "@x/intermediate/internal";
 import {
   arrayType,
   constructNode,
@@ -15,7 +14,11 @@ import {
   TEMPORARY,
   withLayout,
   withStorage,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Qualifier,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { createTraits } from "../declarations/traits.js";

@@ -1,13 +1,14 @@
 /** The types and values of literals. */
-import type { Constant, Expression, ScalarKind } from "@x/intermediate/internal";
 import {
   constantNode,
-  roundToHalf,
-  scalarConstant,
   scalarKindOf,
   simpleType,
-} from "@x/intermediate/internal";
+  type Constant,
+  type Expression,
+  type ScalarKind,
+} from "@x/intermediate";
 import { floatValue, integerMagnitude, numberSuffix, stringValue } from "@x/preprocessor/internal";
+import { roundToHalf, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { badLiteral, literalTooLarge } from "./messages.js";

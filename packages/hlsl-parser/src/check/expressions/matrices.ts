@@ -3,15 +3,15 @@
  * that HLSL does with a matrix is done a row at a time. A row is a column of the intermediate form.
  */
 import type { Position } from "@x/diagnostics";
-import type { Expression, NumericType, Type } from "@x/intermediate/internal";
 import {
-  assemble,
-  buildIndex,
   isNumeric,
   isSpirvMatrix,
   matrixType,
-  scalarConstant,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type Type,
+} from "@x/intermediate";
+import { assemble, buildIndex, scalarConstant } from "@x/semantics";
 import { closeSite, openSite, type Site, stable } from "./site.js";
 
 /** A matrix that SPIR-V has no type for. */

@@ -1,8 +1,13 @@
 /** The value of a name. */
-import type { Position } from "@x/diagnostics";
-import { suggest } from "@x/diagnostics/internal";
-import type { Expression, Type, Variable } from "@x/intermediate/internal";
-import { constantNode, Flag, symbolNode } from "@x/intermediate/internal";
+import { suggest, type Position } from "@x/diagnostics";
+import {
+  constantNode,
+  Flag,
+  symbolNode,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { lookup } from "../lookup.js";

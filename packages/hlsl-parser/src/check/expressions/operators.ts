@@ -1,21 +1,21 @@
 /** Unary and binary operators on numbers. All of them work on each component. */
-import type { BinaryOperator, Expression, NumericType, ScalarKind } from "@x/intermediate/internal";
 import {
   BOOL,
-  buildBinary,
-  buildUnary,
   builtinNode,
   containsType,
   isFloatKind,
   isOpaque,
   isUnsignedKind,
-  productOperator,
   sameType,
   scalarBits,
-  scalarConstant,
   scalarType,
   withScalar,
-} from "@x/intermediate/internal";
+  type BinaryOperator,
+  type Expression,
+  type NumericType,
+  type ScalarKind,
+} from "@x/intermediate";
+import { buildBinary, buildUnary, productOperator, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { spellType } from "../types/spell.js";
 import { convertKind, reshape } from "./conversions.js";

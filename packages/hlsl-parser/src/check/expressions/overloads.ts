@@ -1,13 +1,13 @@
 /** Chooses among a name's declared functions and templates. */
-import type { Expression, NumericType, Ranking, Selection, Type } from "@x/intermediate/internal";
 import {
-  firstMisfit,
-  FITS,
   isFloatKind,
   isNumeric,
   sameType,
-  selectOverload,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type Type,
+} from "@x/intermediate";
+import { firstMisfit, FITS, selectOverload, type Ranking, type Selection } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { FunctionsEntity, UserFunction } from "../symbols.js";

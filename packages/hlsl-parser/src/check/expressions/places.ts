@@ -2,8 +2,14 @@
  * What can be written to. Texels, bit-fields and matrix swizzles are l-values in HLSL but not in
  * the intermediate form: their nodes read them, and `ExpressionState.places` knows how to write them.
  */
-import type { Expression, Statement, Storage } from "@x/intermediate/internal";
-import { accessRoot, isOpaque, Memory } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  isOpaque,
+  Memory,
+  type Expression,
+  type Statement,
+  type Storage,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { notWritable } from "./messages.js";
 import { isInvalid, refuse, type Site } from "./site.js";

@@ -1,6 +1,14 @@
 /** The usual arithmetic conversions: the kind and the shape that several operands meet in. */
-import type { Expression, NumericType, ScalarKind, Type } from "@x/intermediate/internal";
-import { isFloatKind, matrixType, scalarType, vectorType } from "@x/intermediate/internal";
+import {
+  isFloatKind,
+  matrixType,
+  scalarType,
+  vectorType,
+  type Expression,
+  type NumericType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import { isUntyped } from "./literals.js";
 import { countOf } from "./matrices.js";
 

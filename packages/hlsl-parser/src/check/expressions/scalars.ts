@@ -1,16 +1,17 @@
 /** Takes any value apart into its scalars, and puts one together from scalars. */
-import type { Position } from "@x/diagnostics";
-import { LIMITS, reportLimit } from "@x/diagnostics/internal";
-import type { Expression, NumericType, StructType, Type } from "@x/intermediate/internal";
+import { LIMITS, reportLimit, type Position } from "@x/diagnostics";
 import {
-  assemble,
   hasMembers,
   isNumeric,
-  scalarConstant,
   scalarType,
   vectorType,
   withLayout,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
+import { assemble, scalarConstant } from "@x/semantics";
 import type { Context } from "../context.js";
 import { elementOf, memberOf } from "./access.js";
 import { bitFieldsOf, insertBits, readBits } from "./bit-fields.js";

@@ -1,7 +1,5 @@
 /** One expression of the source often becomes several steps. A site collects them. */
-import type { Position } from "@x/diagnostics";
-import type { Definition, Where } from "@x/diagnostics/internal";
-import type { Expression, Statement, SymbolReference, Type } from "@x/intermediate/internal";
+import type { Position, Definition, Where } from "@x/diagnostics";
 import {
   assignNode,
   compoundNode,
@@ -11,7 +9,11 @@ import {
   symbolNode,
   TEMPORARY,
   walkTree,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Statement,
+  type SymbolReference,
+  type Type,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { withCounters } from "../counters.js";
 

@@ -1,5 +1,5 @@
 /** What expressions remember from one to the next. It is part of the context. */
-import type { BuiltIn, Expression, Type, Variable } from "@x/intermediate/internal";
+import type { BuiltIn, Expression, Type, Variable } from "@x/intermediate";
 import type { TextureVariants } from "../methods/texture-variants.js";
 import type { Place } from "./places.js";
 

@@ -1,14 +1,6 @@
 /** Swizzles of scalars, vectors (`.xy`) and matrices (`._m00_m11`, `._11_22`). */
-import type { Expression } from "@x/intermediate/internal";
-import {
-  assemble,
-  buildAssignment,
-  buildSwizzle,
-  compoundNode,
-  scalarType,
-  vectorType,
-  VOID,
-} from "@x/intermediate/internal";
+import { compoundNode, scalarType, vectorType, VOID, type Expression } from "@x/intermediate";
+import { assemble, buildAssignment, buildSwizzle } from "@x/semantics";
 import { spellType } from "../types/spell.js";
 import { reshape } from "./conversions.js";
 import { indexAt } from "./matrices.js";

@@ -2,8 +2,15 @@
  * An atomic operation on a copy would be no atomic operation, so an `inout` parameter that one
  * works on is passed by reference. Legalization then gives the pointer its storage class.
  */
-import type { Call, Expression, Variable } from "@x/intermediate/internal";
-import { accessRoot, Flag, walkTree, withFlags } from "@x/intermediate/internal";
+import {
+  accessRoot,
+  Flag,
+  walkTree,
+  withFlags,
+  type Call,
+  type Expression,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { privateAtomicArgument } from "./messages.js";
 

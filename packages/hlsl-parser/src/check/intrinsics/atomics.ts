@@ -1,6 +1,11 @@
 /** The `Interlocked` functions, on buffers, groupshared memory and texels. */
-import type { Expression } from "@x/intermediate/internal";
-import { builtinNode, isIntegerKind, scalarBits, scalarType } from "@x/intermediate/internal";
+import {
+  builtinNode,
+  isIntegerKind,
+  scalarBits,
+  scalarType,
+  type Expression,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly } from "../expressions/conversions.js";

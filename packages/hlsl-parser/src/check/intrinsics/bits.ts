@@ -1,5 +1,4 @@
 /** Reinterpreting, counting and reversing bits. Vulkan's bit instructions take 32 bits only. */
-import type { BuiltinOperation, Expression, ScalarKind } from "@x/intermediate/internal";
 import {
   builtinNode,
   constructNode,
@@ -9,7 +8,10 @@ import {
   scalarBits,
   vectorType,
   withScalar,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type Expression,
+  type ScalarKind,
+} from "@x/intermediate";
 import { assignResult } from "../expressions/assignment.js";
 import { choose } from "../expressions/conditional.js";
 import { convertKind } from "../expressions/conversions.js";

@@ -1,29 +1,29 @@
 /** The small pieces that lowerings are written with. */
-import type {
-  BuiltIn,
-  BuiltinOperation,
-  Expression,
-  NumericType,
-  Scalar,
-  ScalarKind,
-  Type,
-} from "@x/intermediate/internal";
 import {
-  assemble,
   BOOL,
   builtinNode,
   changeQualifier,
   constantNode,
-  convertValue,
   createVariable,
   Flag,
-  foldBuiltin,
-  foldRequiredBuiltin,
-  scalarConstant,
   scalarOrVectorType,
   symbolNode,
   TEMPORARY,
-} from "@x/intermediate/internal";
+  type BuiltIn,
+  type BuiltinOperation,
+  type Expression,
+  type NumericType,
+  type Scalar,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
+import {
+  assemble,
+  convertValue,
+  foldBuiltin,
+  foldRequiredBuiltin,
+  scalarConstant,
+} from "@x/semantics";
 import { countOf, indexAt, range } from "../expressions/matrices.js";
 import { isInvalid, repeatable, type Site } from "../expressions/site.js";
 

@@ -1,6 +1,13 @@
 /** Direct3D 9's sampling functions, whose first argument is a texture and a sampler in one. */
-import type { BuiltinOperation, Dimension, Expression } from "@x/intermediate/internal";
-import { constructNode, FLOAT, indexNode, scalarOrVectorType } from "@x/intermediate/internal";
+import {
+  constructNode,
+  FLOAT,
+  indexNode,
+  scalarOrVectorType,
+  type BuiltinOperation,
+  type Dimension,
+  type Expression,
+} from "@x/intermediate";
 import { repeatable, type Site } from "../expressions/site.js";
 import { apply, int } from "./build.js";
 import { fixed, type IntrinsicTable, type Row } from "./rows.js";

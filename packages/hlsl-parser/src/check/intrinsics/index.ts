@@ -1,5 +1,5 @@
 /** Calls of intrinsics. The table is made when the first is looked up. */
-import type { Constant, Expression } from "@x/intermediate/internal";
+import type { Constant, Expression } from "@x/intermediate";
 import { refuseArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
 import { isUntyped } from "../expressions/literals.js";

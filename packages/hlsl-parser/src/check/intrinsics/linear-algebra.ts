@@ -1,21 +1,21 @@
 /** The functions of whole vectors and matrices. */
-import type { Expression, NumericType, Type } from "@x/intermediate/internal";
 import {
-  arithmeticType,
   BOOL,
-  buildBinary,
   builtinNode,
   constructNode,
   indexNode,
   isFloatKind,
   matrixType,
-  productOperator,
   scalarOrVectorType,
   scalarType,
   TEMPORARY,
   vectorType,
   withStorage,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type Type,
+} from "@x/intermediate";
+import { arithmeticType, buildBinary, productOperator } from "@x/semantics";
 import { choose } from "../expressions/conditional.js";
 import { convertKind, reshape } from "../expressions/conversions.js";
 import { countOf, isOddMatrix, range, rowOf } from "../expressions/matrices.js";

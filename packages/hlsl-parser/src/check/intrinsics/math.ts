@@ -1,12 +1,12 @@
 /** The functions of each component. */
-import type { Expression, Type } from "@x/intermediate/internal";
 import {
-  buildBinary,
-  buildUnary,
   builtinNode,
   isFloatKind,
   isUnsignedKind,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Type,
+} from "@x/intermediate";
+import { buildBinary, buildUnary } from "@x/semantics";
 import { completeCall, passOut } from "../expressions/arguments.js";
 import { assignResult } from "../expressions/assignment.js";
 import { choose } from "../expressions/conditional.js";

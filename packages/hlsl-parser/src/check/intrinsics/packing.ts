@@ -1,15 +1,16 @@
 /** Narrow numbers packed in 32-bit words. */
-import type { Expression, ScalarKind } from "@x/intermediate/internal";
 import {
   builtinNode,
   constantNode,
   constructNode,
   isSignedKind,
-  scalarConstant,
   swizzleNode,
   UINT,
   vectorType,
-} from "@x/intermediate/internal";
+  type Expression,
+  type ScalarKind,
+} from "@x/intermediate";
+import { scalarConstant } from "@x/semantics";
 import { choose } from "../expressions/conditional.js";
 import { convertKind } from "../expressions/conversions.js";
 import { range } from "../expressions/matrices.js";

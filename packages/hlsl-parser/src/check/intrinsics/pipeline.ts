@@ -1,18 +1,19 @@
 /** Intrinsics that act on the pipeline: derivatives, barriers, discarding, meshes and debugging. */
-import type { BuiltinOperation, Expression } from "@x/intermediate/internal";
 import {
   branchNode,
   builtinNode,
   compoundNode,
   Flag,
   ifNode,
-  scalarConstant,
   symbolNode,
   unaryNode,
   VOID,
   withFlags,
   withStorage,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type Expression,
+} from "@x/intermediate";
+import { scalarConstant } from "@x/semantics";
 import { attributeAtVertex } from "../entry/per-vertex.js";
 import { assign } from "../expressions/assignment.js";
 import { convertKind } from "../expressions/conversions.js";

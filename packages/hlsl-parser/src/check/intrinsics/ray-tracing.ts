@@ -1,5 +1,4 @@
 /** The intrinsics of the ray-tracing stages. */
-import type { BuiltIn, Expression, Storage, Type, Variable } from "@x/intermediate/internal";
 import {
   BOOL,
   branchNode,
@@ -13,7 +12,12 @@ import {
   TEMPORARY,
   VOID,
   withStorage,
-} from "@x/intermediate/internal";
+  type BuiltIn,
+  type Expression,
+  type Storage,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import { wholeValue } from "../constants.js";
 import { memberOf } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";

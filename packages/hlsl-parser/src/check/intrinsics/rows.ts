@@ -9,7 +9,7 @@
  * - `uint#` has the generic shape, and `uint` and `uint2` are themselves.
  * - `any`, and what follows `out`, reach the lowering as they are. `...` repeats `any`.
  */
-import type { BuiltinOperation, Expression, ScalarKind, Type } from "@x/intermediate/internal";
+import type { BuiltinOperation, Expression, ScalarKind, Type } from "@x/intermediate";
 import type { Dialect } from "../dialect.js";
 import type { Invocation } from "../expressions/calls.js";
 import type { Site } from "../expressions/site.js";

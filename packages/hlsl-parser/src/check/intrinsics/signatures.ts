@@ -1,5 +1,4 @@
 /** Reads a row's signature, and fits arguments to it. */
-import type { Expression, NumericType, ScalarKind, Type } from "@x/intermediate/internal";
 import {
   FLOAT,
   isFloatKind,
@@ -10,7 +9,11 @@ import {
   VOID,
   withScalar,
   withStorage,
-} from "@x/intermediate/internal";
+  type Expression,
+  type NumericType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import { canReshape, convertImplicitly } from "../expressions/conversions.js";
 import {
   commonKind,

@@ -2,8 +2,13 @@
  * Which stages have which intrinsics. One file often holds the functions of several stages, so
  * only what the entry point reaches is held to this.
  */
-import type { BuiltIn, FunctionDefinition, Node, Stage } from "@x/intermediate/internal";
-import { walkTree } from "@x/intermediate/internal";
+import {
+  walkTree,
+  type BuiltIn,
+  type FunctionDefinition,
+  type Node,
+  type Stage,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { noDerivatives, wrongStage } from "./messages.js";
 

@@ -1,5 +1,4 @@
 /** The functions of the `vk` namespace. */
-import type { Expression, Type } from "@x/intermediate/internal";
 import {
   builtinNode,
   constructNode,
@@ -7,7 +6,9 @@ import {
   ERROR,
   integerValue,
   UINT,
-} from "@x/intermediate/internal";
+  type Expression,
+  type Type,
+} from "@x/intermediate";
 import { impliedMember } from "../expressions/access.js";
 import { assign } from "../expressions/assignment.js";
 import type { Invocation } from "../expressions/calls.js";

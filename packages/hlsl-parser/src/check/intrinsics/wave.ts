@@ -1,6 +1,13 @@
 /** Wave and quad intrinsics, which are SPIR-V's subgroup operations. */
-import type { BuiltIn, BuiltinOperation, Expression, Type } from "@x/intermediate/internal";
-import { BOOL, UINT, vectorType } from "@x/intermediate/internal";
+import {
+  BOOL,
+  UINT,
+  vectorType,
+  type BuiltIn,
+  type BuiltinOperation,
+  type Expression,
+  type Type,
+} from "@x/intermediate";
 import { operate } from "../expressions/operators.js";
 import { type Site, spill } from "../expressions/site.js";
 import { apply, mapComponents, systemValue, uint } from "./build.js";

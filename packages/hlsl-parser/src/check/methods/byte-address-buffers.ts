@@ -1,6 +1,5 @@
 /** The methods of byte-address buffers, which are arrays of 32-bit words. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   binaryNode,
   changeQualifier,
@@ -17,7 +16,8 @@ import {
   UINT,
   vectorType,
   VOID,
-} from "@x/intermediate/internal";
+  type Expression,
+} from "@x/intermediate";
 import { toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import type { Invocation } from "../expressions/calls.js";

@@ -1,5 +1,5 @@
 /** The methods and subscripts of HLSL's objects. A method is rows, like an intrinsic. */
-import type { Expression, ImageType } from "@x/intermediate/internal";
+import type { Expression, ImageType } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";

@@ -1,5 +1,4 @@
 /** Reads and writes of single texels, and a texture's dimensions. */
-import type { Expression, ImageType } from "@x/intermediate/internal";
 import {
   builtinNode,
   indexNode,
@@ -9,7 +8,9 @@ import {
   swizzleNode,
   UINT,
   VOID,
-} from "@x/intermediate/internal";
+  type Expression,
+  type ImageType,
+} from "@x/intermediate";
 import { toIndex, toIntegers } from "../expressions/access.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly, convertKind } from "../expressions/conversions.js";

@@ -1,14 +1,5 @@
 /** `Load<T>` and `Store<T>`: values of any type in a byte-address buffer, each scalar aligned to its size. */
-import type {
-  ArrayType,
-  Expression,
-  NumericType,
-  ScalarKind,
-  Type,
-} from "@x/intermediate/internal";
 import {
-  assemble,
-  buildIndex,
   builtinNode,
   compoundNode,
   extentOf,
@@ -20,7 +11,13 @@ import {
   sequenceNode,
   UINT,
   VOID,
-} from "@x/intermediate/internal";
+  type ArrayType,
+  type Expression,
+  type NumericType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
+import { assemble, buildIndex } from "@x/semantics";
 import { elementOf, memberOf } from "../expressions/access.js";
 import { assign } from "../expressions/assignment.js";
 import { convertImplicitly, convertKind } from "../expressions/conversions.js";

@@ -1,6 +1,6 @@
 /** The methods of `RayQuery`. */
-import type { BuiltinOperation, Expression } from "@x/intermediate/internal";
-import { builtinNode, buildUnary, BOOL, scalarConstant, VOID } from "@x/intermediate/internal";
+import { builtinNode, BOOL, VOID, type BuiltinOperation, type Expression } from "@x/intermediate";
+import { buildUnary, scalarConstant } from "@x/semantics";
 import { operate } from "../expressions/operators.js";
 import type { Site } from "../expressions/site.js";
 import { uint } from "../intrinsics/build.js";

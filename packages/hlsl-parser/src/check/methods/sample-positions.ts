@@ -1,16 +1,16 @@
 /** `GetSamplePosition`, from Direct3D's standard patterns. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
   BOOL,
-  buildBinary,
   builtinNode,
   constantNode,
   indexNode,
   UINT,
   vectorType,
-} from "@x/intermediate/internal";
+  type Expression,
+} from "@x/intermediate";
+import { buildBinary } from "@x/semantics";
 import { choose } from "../expressions/conditional.js";
 import { repeatable, spill } from "../expressions/site.js";
 import { int } from "../intrinsics/build.js";

@@ -1,18 +1,18 @@
 /** The methods of textures that take a sampler: `Sample*`, `Gather*` and `CalculateLevelOfDetail*`. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Expression, ImageType } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
-  assemble,
   builtinNode,
   constructNode,
   FLOAT,
   imageType,
   indexNode,
-  scalarConstant,
   scalarType,
   vectorType,
-} from "@x/intermediate/internal";
+  type Expression,
+  type ImageType,
+} from "@x/intermediate";
+import { assemble, scalarConstant } from "@x/semantics";
 import { convertKind } from "../expressions/conversions.js";
 import { indexAt } from "../expressions/matrices.js";
 import { unsupportedFeature } from "../expressions/messages.js";

@@ -1,14 +1,15 @@
 /** The methods of structured buffers, and their counters. */
-import type { Expression, StructType } from "@x/intermediate/internal";
 import {
   accessRoot,
-  buildBinary,
   builtinNode,
   TEMPORARY,
   UINT,
   unaryNode,
   withStorage,
-} from "@x/intermediate/internal";
+  type Expression,
+  type StructType,
+} from "@x/intermediate";
+import { buildBinary } from "@x/semantics";
 import { elementOf, impliedMember, memberOf, toResourceIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import { unsupportedFeature } from "../expressions/messages.js";

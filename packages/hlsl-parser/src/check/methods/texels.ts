@@ -1,20 +1,18 @@
 /** What the methods of textures share: coordinates, and turning four components into a texel. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type {
-  BuiltinOperation,
-  Dimension,
-  Expression,
-  ImageType,
-  ScalarKind,
-  Type,
-} from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   builtinNode,
   constructNode,
   INT,
   scalarOrVectorType,
   vectorType,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type Dimension,
+  type Expression,
+  type ImageType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import { assignResult } from "../expressions/assignment.js";
 import { fromScalars, scalarsOf } from "../expressions/scalars.js";
 import { type Site, temporary } from "../expressions/site.js";

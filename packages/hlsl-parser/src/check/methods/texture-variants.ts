@@ -2,8 +2,7 @@
  * HLSL's textures do not say whether they hold depths. glslang decides by use: a texture that is
  * sampled both with and without a comparison becomes two variables with one binding.
  */
-import type { Expression, Type, Variable } from "@x/intermediate/internal";
-import { accessRoot, imageType } from "@x/intermediate/internal";
+import { accessRoot, imageType, type Expression, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { replaceRoot } from "../expressions/places.js";
 

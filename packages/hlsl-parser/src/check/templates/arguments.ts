@@ -1,13 +1,7 @@
 /** Binds a template's parameters to its arguments, in a scope of their own. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics/internal";
-import {
-  constantNode,
-  ERROR,
-  evaluateDefault,
-  type Signature,
-  TEMPORARY,
-  withLayout,
-} from "@x/intermediate/internal";
+import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
+import { constantNode, ERROR, TEMPORARY, withLayout, type Signature } from "@x/intermediate";
+import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";

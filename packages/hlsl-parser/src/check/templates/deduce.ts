@@ -1,6 +1,5 @@
 /** Finds a template's arguments by matching the types that it spells against actual ones. */
-import type { Type } from "@x/intermediate/internal";
-import { INT, isNumeric, scalarOrVectorType, scalarType } from "@x/intermediate/internal";
+import { INT, isNumeric, scalarOrVectorType, scalarType, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";

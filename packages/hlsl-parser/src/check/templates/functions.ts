@@ -1,7 +1,6 @@
 /** Function templates. An instance's signature is made for a call; its body, if the call stays. */
-import type { Where } from "@x/diagnostics/internal";
-import type { Node } from "@x/intermediate/internal";
-import { walkTree } from "@x/intermediate/internal";
+import type { Where } from "@x/diagnostics";
+import { walkTree, type Node } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { defineFunction, overloadsNamed } from "../declarations/functions.js";

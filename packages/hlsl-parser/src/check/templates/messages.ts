@@ -1,4 +1,4 @@
-import { defineError } from "@x/diagnostics/internal";
+import { defineError } from "@x/diagnostics";
 
 export const templateMismatch = /* @__PURE__ */ defineError(
   "template-mismatch",

@@ -1,13 +1,5 @@
 /** The block types behind buffer objects, and how they are laid out. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type {
-  Layout,
-  Member,
-  Packing,
-  Qualifier,
-  StructType,
-  Type,
-} from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
   changeQualifier,
@@ -24,7 +16,13 @@ import {
   UINT,
   VOID,
   withLayout,
-} from "@x/intermediate/internal";
+  type Layout,
+  type Member,
+  type Packing,
+  type Qualifier,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { QualifiedType } from "../symbols.js";

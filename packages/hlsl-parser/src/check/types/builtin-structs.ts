@@ -1,7 +1,6 @@
 /** The structures that HLSL declares for ray tracing. */
-import { NO_POSITION } from "@x/diagnostics/internal";
-import type { Type } from "@x/intermediate/internal";
-import { scalarOrVectorType } from "@x/intermediate/internal";
+import { NO_POSITION } from "@x/diagnostics";
+import { scalarOrVectorType, type Type } from "@x/intermediate";
 import { type Context, inScope } from "../context.js";
 import { createTraits } from "../declarations/traits.js";
 import { internObject } from "./builtin.js";

@@ -1,5 +1,4 @@
 /** The built-in types, by name. */
-import type { Dimension, Precision, ScalarKind } from "@x/intermediate/internal";
 import {
   arrayType,
   ERROR,
@@ -11,7 +10,10 @@ import {
   UINT,
   vectorType,
   VOID,
-} from "@x/intermediate/internal";
+  type Dimension,
+  type Precision,
+  type ScalarKind,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import {
   type NumericName,

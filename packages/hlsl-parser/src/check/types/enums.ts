@@ -1,13 +1,13 @@
 /** An enumeration is its underlying integer type, with a scope of constants. */
-import type { NumericType, Scalar } from "@x/intermediate/internal";
 import {
-  convertValue,
   ERROR,
-  evaluateDefault,
   INT,
   isIntegerKind,
   TEMPORARY,
-} from "@x/intermediate/internal";
+  type NumericType,
+  type Scalar,
+} from "@x/intermediate";
+import { convertValue, evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";

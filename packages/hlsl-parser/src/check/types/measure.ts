@@ -1,5 +1,5 @@
 /** The size of a type, for the limits. */
-import { hasMembers, isNumeric, type Type } from "@x/intermediate/internal";
+import { hasMembers, isNumeric, type Type } from "@x/intermediate";
 
 interface Measure {
   readonly depth: number;

@@ -1,6 +1,5 @@
 /** From a type as it is written to a type of the intermediate form. */
-import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics/internal";
-import type { Type } from "@x/intermediate/internal";
+import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics";
 import {
   arrayType,
   ERROR,
@@ -10,7 +9,8 @@ import {
   VOID,
   withLayout,
   withScalar,
-} from "@x/intermediate/internal";
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { MAX_INT, wholeValue } from "../constants.js";
 import type { Context } from "../context.js";

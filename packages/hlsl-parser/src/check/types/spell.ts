@@ -1,6 +1,12 @@
 /** Types as an author of HLSL writes them, and keys that tell them apart. */
-import type { ImageType, NumericType, ScalarKind, Type } from "@x/intermediate/internal";
-import { isNumeric, scalarOrVectorType } from "@x/intermediate/internal";
+import {
+  isNumeric,
+  scalarOrVectorType,
+  type ImageType,
+  type NumericType,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 
 const SIMPLE_NAMES: Partial<Record<Type["kind"], string>> = {

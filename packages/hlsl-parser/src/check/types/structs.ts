@@ -1,6 +1,5 @@
 /** Structures and classes: bases, fields, bit-fields and methods. */
 import type { Position } from "@x/diagnostics";
-import type { Member, StructType, Type } from "@x/intermediate/internal";
 import {
   arrayType,
   changeQualifier,
@@ -16,7 +15,10 @@ import {
   UINT,
   VOID,
   withLayout,
-} from "@x/intermediate/internal";
+  type Member,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn } from "../constants.js";
 import { type Context, inScope } from "../context.js";

@@ -1,12 +1,16 @@
 /** Texture, typed buffer and subpass input types. */
-import type {
-  Dimension,
-  ImageDescription,
-  ImageForm,
-  ScalarKind,
-  Type,
-} from "@x/intermediate/internal";
-import { imageType, scalarBits, SCALARS, TEMPORARY, withLayout } from "@x/intermediate/internal";
+import {
+  imageType,
+  scalarBits,
+  SCALARS,
+  TEMPORARY,
+  withLayout,
+  type Dimension,
+  type ImageDescription,
+  type ImageForm,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { TEXTURE_NAME } from "../../type-names.js";
 import type { Context } from "../context.js";

@@ -1,13 +1,6 @@
 /** Atomic counter and atomic memory functions (8.10, 8.11). */
-import {
-  buildBinary,
-  type Expression,
-  isIntegerKind,
-  type NumericType,
-  scalarConstant,
-  type Type,
-  UINT,
-} from "@x/intermediate/internal";
+import { isIntegerKind, UINT, type Expression, type NumericType, type Type } from "@x/intermediate";
+import { buildBinary, scalarConstant } from "@x/semantics";
 import type { Extension } from "../../../extensions.js";
 import { requireExtension } from "../../availability.js";
 import { extension, promoted } from "../columns.js";

@@ -3,11 +3,11 @@ import {
   sameType,
   scalarKindOf,
   scalarType,
-  type Signature,
   spellType,
-  type Type,
   UINT,
-} from "@x/intermediate/internal";
+  type Signature,
+  type Type,
+} from "@x/intermediate";
 import { requireExtension } from "../../availability.js";
 import * as messages from "../messages.js";
 import { parameterized, reportArgument } from "../operands.js";

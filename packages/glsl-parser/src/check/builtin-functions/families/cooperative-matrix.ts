@@ -1,11 +1,6 @@
 /** Cooperative matrices: KHR's, and NVIDIA's first and second. */
-import {
-  evaluateDefault,
-  type Expression,
-  integerValue,
-  type Type,
-  type TypeParameter,
-} from "@x/intermediate/internal";
+import { integerValue, type Expression, type Type, type TypeParameter } from "@x/intermediate";
+import { evaluateDefault } from "@x/semantics";
 import { extension } from "../columns.js";
 import {
   checkBuffer,

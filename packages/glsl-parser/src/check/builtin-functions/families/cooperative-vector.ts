@@ -1,5 +1,5 @@
 /** GL_NV_cooperative_vector. Its component-wise functions are rows of `math.ts`. */
-import { integerValue } from "@x/intermediate/internal";
+import { integerValue } from "@x/intermediate";
 import { extension } from "../columns.js";
 import { checkBuffer, checkWideOffsets, parameterized, reportArgument } from "../operands.js";
 import { type CallSite, type Row, sharing } from "../row.js";

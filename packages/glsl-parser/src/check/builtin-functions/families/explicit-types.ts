@@ -1,12 +1,12 @@
 /** Bit casts and packing for the types of other widths than 32 bits. */
 import {
-  type BuiltinOperation,
-  type ScalarKind,
   scalarKindOf,
   isNumeric,
-  type Type,
   withScalar,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import type { Extension } from "../../../extensions.js";
 import { extension } from "../columns.js";
 import { reportArgument } from "../operands.js";

@@ -1,5 +1,5 @@
 /** Derivative and interpolation functions (8.14). */
-import { type Expression, Flag } from "@x/intermediate/internal";
+import { Flag, type Expression } from "@x/intermediate";
 import { type Availability, isExtensionOn } from "../../availability.js";
 import { extension, FLOATS, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import * as messages from "../messages.js";

@@ -1,13 +1,13 @@
 /** Texture gather functions (8.9.4), with their sparse, biased and vendors' forms. */
 import {
-  type BuiltinOperation,
-  type ImageType,
   integerValue,
   isConstantExpression,
   samplingForm,
+  type BuiltinOperation,
+  type ImageType,
   type SamplingForm,
   type ScalarKind,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import {
   type Availability,
   isExtensionOn,

@@ -1,10 +1,5 @@
 /** Spells the parameter types that follow from the type of a sampler or image. */
-import {
-  type ImageType,
-  scalarOrVectorType,
-  type ScalarKind,
-  spellType,
-} from "@x/intermediate/internal";
+import { scalarOrVectorType, spellType, type ImageType, type ScalarKind } from "@x/intermediate";
 
 const AXES = { "1D": 1, Buffer: 1, "2D": 2, Rect: 2, "3D": 3, Cube: 3 } as const;
 

@@ -1,12 +1,12 @@
 /** Image functions (8.12), subpass inputs (8.18) and tile images. */
 import {
-  type BuiltinOperation,
-  type ImageType,
   isFloatKind,
   samplingForm,
   scalarBits,
   scalarType,
-} from "@x/intermediate/internal";
+  type BuiltinOperation,
+  type ImageType,
+} from "@x/intermediate";
 import { extension, FRAGMENT, promoted } from "../columns.js";
 import * as messages from "../messages.js";
 import { checkAccess } from "../operands.js";

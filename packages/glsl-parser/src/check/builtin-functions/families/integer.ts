@@ -1,5 +1,5 @@
 /** Integer functions (8.8), packing (8.4), and the extensions that add integer arithmetic. */
-import type { ScalarKind } from "@x/intermediate/internal";
+import type { ScalarKind } from "@x/intermediate";
 import { extension, GPU_SHADER5, INTS_32, promoted, SIZED_INTS } from "../columns.js";
 import { type Row, sharing } from "../row.js";
 

@@ -1,5 +1,5 @@
 /** The functions that only old versions and the compatibility profile have (8.9.5, 8.15). */
-import { type BuiltinOperation, STAGES } from "@x/intermediate/internal";
+import { STAGES, type BuiltinOperation } from "@x/intermediate";
 import { type Availability, NEVER } from "../../availability.js";
 import { DERIVATIVE_STAGES, extension, FRAGMENT } from "../columns.js";
 import { type Row, sharing } from "../row.js";

@@ -1,13 +1,13 @@
 /** GL_QCOM_cooperative_matrix_conversion: between arrays, and between arrays and matrices. */
 import {
-  type ArrayType,
-  buildAssignment,
-  type Expression,
   scalarBits,
-  type ScalarKind,
   scalarKindOf,
   VOID,
-} from "@x/intermediate/internal";
+  type ArrayType,
+  type Expression,
+  type ScalarKind,
+} from "@x/intermediate";
+import { buildAssignment } from "@x/semantics";
 import { extension } from "../columns.js";
 import { parameterized, reportArgument } from "../operands.js";
 import { type CallSite, type Row, sharing } from "../row.js";

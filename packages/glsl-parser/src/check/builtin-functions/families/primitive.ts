@@ -1,5 +1,5 @@
 /** The functions that put out primitives: those of geometry (8.13), task and mesh shaders. */
-import { integerValue } from "@x/intermediate/internal";
+import { integerValue } from "@x/intermediate";
 import { extension, GPU_SHADER5, promoted } from "../columns.js";
 import { reportArgument } from "../operands.js";
 import type { CallSite, Row } from "../row.js";

@@ -1,5 +1,5 @@
 /** Ray tracing pipelines, ray queries and hit objects. */
-import { integerValue, type Stage, type Storage } from "@x/intermediate/internal";
+import { integerValue, type Stage, type Storage } from "@x/intermediate";
 import { requireExtension } from "../../availability.js";
 import { extension } from "../columns.js";
 import * as messages from "../messages.js";

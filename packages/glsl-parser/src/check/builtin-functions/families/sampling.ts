@@ -1,13 +1,13 @@
 /** Texel lookup functions (8.9.2), with their sparse and clamped forms, and vendors' lookups. */
 import {
   BOOL,
+  samplingForm,
+  spellType,
   type BuiltinOperation,
   type ImageType,
-  samplingForm,
   type SamplingForm,
   type ScalarKind,
-  spellType,
-} from "@x/intermediate/internal";
+} from "@x/intermediate";
 import { type Availability, requireExtension } from "../../availability.js";
 import { DERIVATIVE_STAGES, extension } from "../columns.js";
 import { reportArgument } from "../operands.js";

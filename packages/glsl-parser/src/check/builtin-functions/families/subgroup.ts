@@ -1,10 +1,5 @@
 /** Functions across the invocations of a subgroup: KHR's, and the older ones of ARB, AMD and NV. */
-import {
-  integerValue,
-  isConstantExpression,
-  type ScalarKind,
-  scalarKindOf,
-} from "@x/intermediate/internal";
+import { integerValue, isConstantExpression, scalarKindOf, type ScalarKind } from "@x/intermediate";
 import type { Extension } from "../../../extensions.js";
 import { requireExtension } from "../../availability.js";
 import { extension, FLOATS, INTS, WORKGROUP_STAGES } from "../columns.js";

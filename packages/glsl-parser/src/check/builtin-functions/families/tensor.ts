@@ -1,15 +1,15 @@
 /** GL_ARM_tensors. */
-import { NO_POSITION } from "@x/diagnostics/internal";
+import { NO_POSITION } from "@x/diagnostics";
 import {
-  type Expression,
-  scalarConstant,
   VOID,
   integerValue,
   isConstantExpression,
   scalarType,
   spellType,
   UINT,
-} from "@x/intermediate/internal";
+  type Expression,
+} from "@x/intermediate";
+import { scalarConstant } from "@x/semantics";
 import { extension } from "../columns.js";
 import { checkAccess, parameterized, reportArgument } from "../operands.js";
 import { type CallSite, type Row, sharing } from "../row.js";

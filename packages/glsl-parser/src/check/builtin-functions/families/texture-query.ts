@@ -1,5 +1,5 @@
 /** Texture query functions (8.9.1). */
-import type { ImageType } from "@x/intermediate/internal";
+import type { ImageType } from "@x/intermediate";
 import { DERIVATIVE_STAGES, promoted } from "../columns.js";
 import type { Overloads, Row } from "../row.js";
 import {

@@ -1,5 +1,5 @@
 /** Rules that the calls of several families of texture functions share. */
-import { type ImageType, isConstantExpression } from "@x/intermediate/internal";
+import { isConstantExpression, type ImageType } from "@x/intermediate";
 import { isExtensionOn, requireExtension } from "../../availability.js";
 import * as messages from "../messages.js";
 import { argumentSpan, type CallSite } from "../row.js";

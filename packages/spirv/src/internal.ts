@@ -1,4 +1,0 @@
-export * from "./generated/enums.js";
-export { grammarOf } from "./grammar.js";
-export { idPositions } from "./operands.js";
-export { MAGIC_NUMBER, MAX_INSTRUCTION_WORDS, decodeString, encodeString } from "./words.js";

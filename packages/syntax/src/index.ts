@@ -1,0 +1,5 @@
+export { type Reader, runFrontEnd } from "./front-end.js";
+export * from "./parts.js";
+export { printTree } from "./print.js";
+export * from "./scopes.js";
+export * from "./walk.js";
