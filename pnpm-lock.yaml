@@ -412,6 +412,9 @@ importers:
       '@babylonjs/core':
         specifier: ^9.37.1
         version: 9.37.1
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -474,6 +477,10 @@ importers:
       '@x/intermediate':
         specifier: workspace:^
         version: link:../intermediate
+    devDependencies:
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
 
   packages/lower:
     dependencies:
@@ -483,6 +490,10 @@ importers:
       '@x/intermediate':
         specifier: workspace:^
         version: link:../intermediate
+    devDependencies:
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
 
   packages/preprocessor:
     dependencies:
@@ -512,12 +523,20 @@ importers:
       '@x/spirv':
         specifier: workspace:^
         version: link:../spirv
+    devDependencies:
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
 
   packages/spirv-opt:
     dependencies:
       '@x/spirv':
         specifier: workspace:^
         version: link:../spirv
+    devDependencies:
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
 
   packages/syntax:
     dependencies:
@@ -564,6 +583,10 @@ importers:
       '@x/intermediate':
         specifier: workspace:^
         version: link:../intermediate
+    devDependencies:
+      '@x/fixtures':
+        specifier: workspace:^
+        version: link:../../tools/fixtures
 
   tools/bench:
     devDependencies:
@@ -666,6 +689,12 @@ importers:
       '@x/spirv':
         specifier: workspace:^
         version: link:../../packages/spirv
+
+  tools/fixtures:
+    dependencies:
+      '@x/intermediate':
+        specifier: workspace:^
+        version: link:../../packages/intermediate
 
   tools/fuzz:
     dependencies:

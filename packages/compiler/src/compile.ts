@@ -1,12 +1,17 @@
 /** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
-import { link, linkUnit } from "@x/linker";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import type { CompileOptions, Shader } from "./options.js";
-import { changeOptions, checkSource, generateSpirv, generateWgsl, linkWith } from "./pipeline.js";
+import {
+  changeOptions,
+  checkSource,
+  generateSpirv,
+  generateWgsl,
+  linkProgram,
+} from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface CompileResult {
@@ -53,7 +58,6 @@ interface Generated<Module> extends Pick<ProgramResult<Module>, "modules" | "dia
 type Source = Pick<Shader, "source"> & Partial<Shader>;
 
 function build<Module>(
-  linker: typeof link,
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
@@ -73,7 +77,7 @@ function build<Module>(
   }
   let stages: readonly Unit[] = hasErrors(diagnostics) ? [] : units;
   if (stages.length > 0 && !options.noLink) {
-    const linked = linkWith(linker, stages, options, toolchain);
+    const linked = linkProgram(stages, options, toolchain);
     diagnostics = diagnostics.concat(linked.diagnostics);
     stages = linked.program?.stages ?? [];
   }
@@ -87,13 +91,12 @@ function build<Module>(
   return layout ? { ok, modules, diagnostics, layout } : { ok, modules, diagnostics };
 }
 
-function buildSpirv(
-  linker: typeof link,
+export function compileProgramWith(
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult {
-  return build(linker, toolchain, shaders, options, (stages) => {
+  return build(toolchain, shaders, options, (stages) => {
     const modules: SpirvModule[] = [];
     let diagnostics: Diagnostic[] = [];
     for (const unit of stages) {
@@ -105,25 +108,12 @@ function buildSpirv(
   });
 }
 
-export function compileProgramWith(
-  toolchain: Toolchain,
-  shaders: readonly Source[],
-  options: CompileOptions,
-): ProgramResult {
-  return buildSpirv(link, toolchain, shaders, options);
-}
-
 export function compileWith(
   toolchain: Toolchain,
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { ok, modules, diagnostics, layout } = buildSpirv(
-    (units) => linkUnit(units[0], options),
-    toolchain,
-    [{ source }],
-    options,
-  );
+  const { ok, modules, diagnostics, layout } = compileProgramWith(toolchain, [{ source }], options);
   const spirv = modules.at(0)?.spirv ?? new Uint32Array();
   return layout ? { ok, diagnostics, layout, spirv } : { ok, diagnostics, spirv };
 }
@@ -133,16 +123,10 @@ export function compileProgramToWgslWith(
   shaders: readonly Source[],
   options: CompileOptions,
 ): ProgramResult<WgslModule> {
-  return build(
-    link,
-    toolchain,
-    shaders,
-    changeOptions(options, { declarations: true }),
-    (stages) => {
-      const result = generateWgsl(stages, toolchain);
-      return { ...result, wgsl: result.modules };
-    },
-  );
+  return build(toolchain, shaders, changeOptions(options, { declarations: true }), (stages) => {
+    const result = generateWgsl(stages, toolchain);
+    return { ...result, wgsl: result.modules };
+  });
 }
 
 export function compileToWgslWith(

@@ -2,14 +2,13 @@
 import {
   createSourceTable,
   hasErrors,
-  keepSample,
   Log,
   NO_POSITION,
   type Definition,
   type Diagnostic,
 } from "@x/diagnostics";
 import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
-import { link, type LinkResult } from "@x/linker";
+import { link, linkStages, type LinkOptions, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
@@ -23,7 +22,13 @@ import {
 } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
-import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
+import {
+  type Checked,
+  type FrontEnd,
+  type Preprocessed,
+  type Toolchain,
+  type WebGlSupport,
+} from "./toolchain.js";
 
 export interface Generated {
   /** Null when there are errors. */
@@ -81,14 +86,6 @@ function withTarget(options: CompileOptions): CompileOptions {
   return changeOptions(options, { target: targetOf(options) });
 }
 
-/** Our copy of the options has the caller's shape, so the last one is kept as the sample of it. */
-function keepShapeOf(options: CompileOptions): void {
-  // A callback may hold much more than itself.
-  options.include &&= undefined;
-  options.inspect &&= undefined;
-  keepSample(keepShapeOf, options);
-}
-
 function frontEndOf(
   { language, webgl }: CompileOptions,
   toolchain: Toolchain,
@@ -111,11 +108,7 @@ export function checkSource(
   const refused = checkOptions(options);
   if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
   options.target = targetOf(options);
-  const result = frontEnd.check(source, options);
-  keepShapeOf(options);
-  if (result.unit && options.autoMapLocations) result.unit.modes.autoMapLocations = true;
-  if (result.unit && options.autoMapBindings) result.unit.modes.autoMapBindings = true;
-  return result;
+  return frontEnd.check(source, options);
 }
 
 export function preprocessSource(
@@ -142,27 +135,28 @@ export function listBuiltins(
   return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
 }
 
-export function linkWith(
-  linker: typeof link,
-  units: readonly Unit[],
-  options: CompileOptions,
-  { webgl }: Toolchain,
-): LinkResult {
-  const { convertClipSpace: conversion } = options;
-  if (conversion && !webgl)
-    return { program: null, diagnostics: refusal(options.file, notInEntry, "convertClipSpace") };
-  const linked = (options.webgl && webgl ? webgl.link : linker)(units, options);
-  if (conversion)
-    for (const unit of linked.program?.stages ?? []) webgl?.convertClipSpace(unit, conversion);
+/** WebGL's stages meet by name, and their numbers hold for the whole program. */
+function linkWebGl(units: readonly Unit[], options: LinkOptions, webgl: WebGlSupport): LinkResult {
+  const linked = linkStages(units, { ...options, validateInterfaces: true });
+  const set = typeof options.defaultSet === "number" ? options.defaultSet : 0;
+  if (linked.program) webgl.assign(linked.program.stages, set);
   return linked;
 }
 
+/** The units are used up. */
 export function linkProgram(
   units: readonly Unit[],
-  options: CompileOptions,
-  toolchain: Toolchain,
+  given: CompileOptions,
+  { webgl }: Toolchain,
 ): LinkResult {
-  return linkWith(link, units, options, toolchain);
+  const { convertClipSpace: conversion } = given;
+  if (conversion && !webgl)
+    return { program: null, diagnostics: refusal(given.file, notInEntry, "convertClipSpace") };
+  const options = changeOptions(given, { inPlace: true });
+  const linked = options.webgl && webgl ? linkWebGl(units, options, webgl) : link(units, options);
+  if (conversion)
+    for (const unit of linked.program?.stages ?? []) webgl?.convertClipSpace(unit, conversion);
+  return linked;
 }
 
 function optimizationLevel(

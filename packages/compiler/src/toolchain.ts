@@ -1,7 +1,6 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
 import type { Language, Program, Unit } from "@x/intermediate";
-import type { LinkOptions, LinkResult } from "@x/linker";
 import type { ClipSpaceConversion, WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule, WgslResult } from "@x/wgsl-emit";
@@ -36,7 +35,8 @@ export type Optimizer = (
 
 export interface WebGlSupport {
   readonly frontEnd: FrontEnd;
-  readonly link: (units: readonly Unit[], options: LinkOptions) => LinkResult;
+  /** Gives locations and bindings that hold for the whole program. */
+  readonly assign: (stages: readonly Unit[], set: number) => void;
   readonly convertClipSpace: (stage: Unit, conversion: ClipSpaceConversion) => void;
   readonly layoutOf: (stages: readonly Unit[], wgsl?: readonly WgslModule[]) => WebGlLayout;
 }

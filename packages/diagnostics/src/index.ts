@@ -6,6 +6,6 @@ export * from "./limits.js";
 export * from "./log.js";
 export * from "./merge.js";
 export * from "./messages.js";
-export { keepSample, keepShapes } from "./shapes.js";
+export { keepShapes } from "./shapes.js";
 export * from "./sources.js";
 export * from "./suggest.js";

@@ -4,13 +4,9 @@
  * So the shapes of hot paths that no literal holds, such as those of classes, each keep a sample.
  */
 
-const samples = new Map<unknown, object>();
-
-export function keepSample(key: unknown, sample: object): void {
-  samples.set(key, sample);
-}
+const samples = new Map<() => object, object>();
 
 /** `create` makes blank instances, once. */
 export function keepShapes(create: () => object): void {
-  if (!samples.has(create)) keepSample(create, create());
+  if (!samples.has(create)) samples.set(create, create());
 }

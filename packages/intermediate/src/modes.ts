@@ -83,8 +83,6 @@ export const MODE_FIELDS = {
   promoteUint32Indices: "flag",
   /** Blocks pack by HLSL's rules. */
   hlslOffsets: "flag",
-  /** `&&` and `||` skip their right operand, as in HLSL 2021. In GLSL they always do. */
-  shortCircuit: "flag",
   /** `min`, `max` and `clamp` prefer a number to a NaN, as in Direct3D. */
   nanClamp: "flag",
   // The unit was checked on the promise that the linker assigns these.

@@ -1,4 +1,5 @@
 import type { SourceTable } from "@x/diagnostics";
+import type { Feature } from "./features.js";
 import type { Modes } from "./modes.js";
 import type { Stage } from "./stage.js";
 import type { Target } from "./target.js";
@@ -26,6 +27,7 @@ export interface FeedbackStride {
 
 /** One checked source file, or one stage after linking. */
 export interface Unit {
+  /** For the linker's messages and for debug information. It has no bearing on what code means. */
   readonly language: Language;
   readonly stage: Stage;
   /** The `#version`; 500 for HLSL. */
@@ -34,6 +36,8 @@ export interface Unit {
   readonly target: Target;
   /** The extensions that the source asked for, sorted. */
   extensions: string[];
+  /** What the language and those extensions mean for a back end. */
+  features: Feature[];
   modes: Modes;
   /** The name that the module exports. */
   entryPointName: string;
@@ -70,6 +74,7 @@ export function createUnit(header: UnitHeader): Unit {
     profile: header.profile,
     target: header.target,
     extensions: [],
+    features: [],
     modes: {},
     entryPointName: "main",
     entryPointFunction: "main(",

@@ -97,7 +97,7 @@ test.each([
   ],
   [(file) => delete file.units[0].stage, "at units[0].stage, expected a stage, found nothing"],
   [(file) => (file.format = "other"), "lacks"],
-  [(file) => (file.version = 2), "format version 2"],
+  [(file) => (file.version = 99), "format version 99"],
 ])("damage is named: %#", (edit, message) => {
   expect(edited(edit)).toMatchObject({
     units: [],

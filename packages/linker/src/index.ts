@@ -1,4 +1,4 @@
-export { link, linkAndAssign, linkUnit, type LinkResult } from "./link.js";
+export { assignInterfaces, link, linkStages, linkUnit, type LinkResult } from "./link.js";
 export type { BindingShift, LinkOptions, ResourceClass } from "./options.js";
 export type { ReflectionListOptions } from "./reflection/database.js";
 export { listReflection } from "./reflection/listing.js";

@@ -1,20 +1,20 @@
-/** Units in, one program out. */
+/** Units in, one program out. The units stay as they are, unless `inPlace` gives them up. */
 import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import {
-  STAGES,
+  copyUnits,
   Slots,
+  STAGES,
   staticUsage,
   variablesOf,
   type Program,
   type Unit,
-  type Variable,
   type UsageTable,
+  type Variable,
 } from "@x/intermediate";
-import { checkInputsAreFed, checkInterface, optimizeInterface } from "./program/interfaces.js";
+import { checkInputsAreFed, checkInterface, neighbours } from "./program/interfaces.js";
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
+import { assignAll } from "./assign.js";
 import { LinkLog } from "./log.js";
-import { assignBindings } from "./mapping/bindings.js";
-import { assignLocations } from "./mapping/locations.js";
 import { unifyDefaultBlocks } from "./merge/default-blocks.js";
 import type { Aliases } from "./merge/globals.js";
 import { unifyDeclarations } from "./merge/unify.js";
@@ -38,6 +38,7 @@ interface LinkedStage {
   readonly unit: Unit;
   readonly aliases: Aliases;
   readonly used: ReadonlySet<Variable>;
+  readonly usage: UsageTable;
   readonly isMerged: boolean;
 }
 
@@ -58,22 +59,6 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
 
 const blankState = (): object => [new LinkLog(), new Slots()];
 
-function checkStage(
-  unit: Unit,
-  aliases: Aliases,
-  options: LinkOptions,
-  log: LinkLog,
-  usage = staticUsage(unit),
-): ReadonlySet<Variable> {
-  keepShapes(blankState);
-  const used = variablesOf(usage, usage.keys());
-  checkGlobals(unit, used, log);
-  checkFeedback(unit, aliases, options.limits, log);
-  completeModes(unit, log);
-  checkCalls(unit, usage, options.keepUncalled ?? false, log);
-  return used;
-}
-
 function linkStage(
   [unit, ...rest]: readonly Unit[],
   options: LinkOptions,
@@ -82,26 +67,13 @@ function linkStage(
   const aliases: Aliases = new Map();
   for (const other of rest) mergeUnit(unit, other, aliases, log);
   if (rest.length > 0) sizeVertexArrays(unit, log);
-  return {
-    unit,
-    aliases,
-    used: checkStage(unit, aliases, options, log),
-    isMerged: rest.length > 0,
-  };
-}
-
-/** Each stage of the graphics pipeline with the one that it feeds. */
-function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
-  const order = [
-    "vertex",
-    "tessellation-control",
-    "tessellation-evaluation",
-    "geometry",
-    "mesh",
-    "fragment",
-  ];
-  const pipeline = order.flatMap((name) => stages.filter(({ stage }) => stage === name));
-  return pipeline.slice(1).map((consumer, i) => [pipeline[i], consumer]);
+  const usage = staticUsage(unit);
+  const used = variablesOf(usage, usage.keys());
+  checkGlobals(unit, used, log);
+  checkFeedback(unit, aliases, options.limits, log);
+  completeModes(unit, log);
+  checkCalls(unit, usage, options.keepUncalled ?? false, log);
+  return { unit, aliases, used, usage, isMerged: rest.length > 0 };
 }
 
 function sizeArrays({ unit, aliases, used }: LinkedStage): void {
@@ -113,68 +85,71 @@ function sizeArrays({ unit, aliases, used }: LinkedStage): void {
   }
 }
 
-function assignInterface(unit: Unit, options: LinkOptions, log: LinkLog, usage?: UsageTable): void {
-  if (unit.target.api === "none") return;
-  const mapsLocations = options.autoMapLocations || unit.modes.autoMapLocations;
-  const mapsBindings = options.autoMapBindings || unit.modes.autoMapBindings;
-  if (mapsLocations) assignLocations(unit, options);
-  const isShifted = options.bindingShifts?.some(({ base }) => base !== 0);
-  if (mapsLocations || mapsBindings || isShifted || options.defaultSet !== undefined) {
-    assignBindings(unit, options, log, usage);
-  }
+function groupByStage(units: readonly Unit[]): (readonly Unit[])[] {
+  if (units.length === 1) return [units];
+  return STAGES.map((stage) => units.filter((unit) => unit.stage === stage)).filter(
+    (group) => group.length > 0,
+  );
 }
 
-/** `assign` gives the linked stages their locations and bindings. */
-export function linkAndAssign(
-  units: readonly Unit[],
-  options: LinkOptions,
-  assign: (stages: readonly Unit[], log: LinkLog) => void,
-): LinkResult {
-  const log = new LinkLog();
-  const failure = { program: null, diagnostics: log.diagnostics };
+/** Works on the units themselves. */
+function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): LinkedStage[] {
+  keepShapes(blankState);
   checkTraits(units, log);
   if (units.length > 1) unifyDefaultBlocks(units, log);
-  if (log.errorCount > 0) return failure;
+  if (log.errorCount > 0) return [];
 
-  const groups = STAGES.map((stage) => units.filter((unit) => unit.stage === stage));
-  const linked = groups
-    .filter((group) => group.length > 0)
-    .map((group) => linkStage(group, options, log));
+  const linked = groupByStage(units).map((group) => linkStage(group, options, log));
   const stages = linked.map(({ unit }) => unit);
-  const pairs = stages.length > 1 ? neighbours(stages) : [];
+  const pairs = neighbours(stages);
   if (stages.length > 1) checkUniforms(stages, log);
   linked.forEach(sizeArrays);
   for (const [producer, consumer] of pairs) checkInterface(producer, consumer, log);
-  if (log.errorCount > 0) return failure;
+  if (log.errorCount > 0) return [];
 
   for (const { unit, aliases, isMerged } of linked) {
     options.inspect?.(unit);
     if (isMerged) unifyDeclarations(unit, aliases);
   }
-  for (const [producer, consumer] of pairs.reverse()) {
-    if (options.validateInterfaces) checkInputsAreFed(producer, consumer, log);
-    if (options.optimizeInterfaces) optimizeInterface(producer, consumer);
-  }
-  assign(stages, log);
-  return log.errorCount > 0 ? failure : { program: { stages }, diagnostics: log.diagnostics };
+  if (options.validateInterfaces)
+    for (const [producer, consumer] of pairs.reverse()) checkInputsAreFed(producer, consumer, log);
+  return linked;
 }
 
-/** The units become part of the program: they are changed, and cannot be linked again. */
-export function link(units: readonly Unit[], options: LinkOptions = {}): LinkResult {
-  return linkAndAssign(units, options, (stages, log) => {
-    for (const unit of stages) assignInterface(unit, options, log);
-  });
+function ownUnits(units: readonly Unit[], { inPlace }: LinkOptions): Unit[] {
+  return inPlace ? [...units] : copyUnits(units);
 }
 
-/** `link([unit])`, for bundles that need none of the code that merges units and matches stages. */
-export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
+function resultOf(stages: Unit[], { errorCount, diagnostics }: LinkLog): LinkResult {
+  return { program: errorCount > 0 ? null : { stages }, diagnostics };
+}
+
+/** The first step: one unit a stage, checked against its neighbours, with every array sized. */
+export function linkStages(units: readonly Unit[], options: LinkOptions = {}): LinkResult {
   const log = new LinkLog();
-  const usage = staticUsage(unit);
-  const used = checkStage(unit, new Map(), options, log, usage);
-  for (const variable of [...unit.globals, ...used]) fixArraySizes(variable);
-  if (log.errorCount === 0) {
-    options.inspect?.(unit);
-    assignInterface(unit, options, log, usage);
-  }
-  return { program: log.errorCount > 0 ? null : { stages: [unit] }, diagnostics: log.diagnostics };
+  const stages = linkAll(ownUnits(units, options), options, log).map(({ unit }) => unit);
+  return resultOf(stages, log);
+}
+
+/** The second step: locations and bindings. A linked program can be assigned in several ways. */
+export function assignInterfaces(program: Program, options: LinkOptions = {}): LinkResult {
+  const log = new LinkLog();
+  const stages = ownUnits(program.stages, options);
+  assignAll(stages, options, log, []);
+  return resultOf(stages, log);
+}
+
+/** Both steps. */
+export function link(units: readonly Unit[], options: LinkOptions = {}): LinkResult {
+  const log = new LinkLog();
+  const linked = linkAll(ownUnits(units, options), options, log);
+  const stages = linked.map(({ unit }) => unit);
+  // Merging replaces variables, so the usage that was found before it does not hold.
+  const usages = linked.map(({ usage, isMerged }) => (isMerged ? undefined : usage));
+  if (log.errorCount === 0) assignAll(stages, options, log, usages);
+  return resultOf(stages, log);
+}
+
+export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
+  return link([unit], options);
 }

@@ -1,4 +1,4 @@
-import type { ResourceLimits, Stage, Unit } from "@x/intermediate";
+import { type ResourceLimits, type Stage, type Unit } from "@x/intermediate";
 
 /** The kinds of resource whose bindings can be shifted apart. */
 export type ResourceClass =
@@ -46,6 +46,11 @@ export interface LinkOptions extends MappingOptions {
   /** Make private the inputs that are never read, and the outputs that fed only those. */
   optimizeInterfaces?: boolean;
   limits?: Partial<ResourceLimits>;
-  /** Sees each linked stage before locations and bindings are assigned, as `-i` prints it. */
+  /** Work on the input itself, which saves a copy. It is then part of the result, or spoilt. */
+  inPlace?: boolean;
+  /**
+   * For `-i`. Like glslang's, that text shows a merged stage while the code of each unit still
+   * names the unit's own declarations, which no finished program does.
+   */
   inspect?: (stage: Unit) => void;
 }

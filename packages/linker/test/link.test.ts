@@ -7,7 +7,7 @@ import { link, listReflection } from "../src/index.js";
 function units(...names) {
   return names.flatMap((name) => {
     const { units, diagnostics } = deserialize(
-      readFileSync(new URL(`fixtures/${name}.xir`, import.meta.url), "utf8"),
+      readFileSync(new URL(`fixtures/v1/${name}.xir`, import.meta.url), "utf8"),
     );
     expect(diagnostics).toEqual([]);
     return units;

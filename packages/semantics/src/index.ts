@@ -13,6 +13,7 @@ export * from "./fold/scalars.js";
 export * from "./mangle.js";
 export * from "./operators.js";
 export * from "./overloads.js";
+export * from "./passing.js";
 export * from "./precise.js";
 export * from "./precision.js";
 export * from "./recorder.js";

@@ -73,11 +73,6 @@ export class Context extends Module {
   }
 }
 
-export function hasExtension(context: Context, name: string): boolean {
-  const { extensions } = context.unit;
-  return extensions.length > 0 && extensions.includes(name);
-}
-
 /** Notes the place in the source that the next instructions come from. */
 export function markPosition(context: Context, at: Position): void {
   if (at === NO_POSITION) return;

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { emitSpirv } from "../src/index.js";
 
 function lighting() {
-  const text = readFileSync(new URL("fixtures/lighting.frag.xir", import.meta.url), "utf8");
+  const text = readFileSync(new URL("fixtures/v1/lighting.frag.xir", import.meta.url), "utf8");
   return deserialize(text).units[0];
 }
 

@@ -7,7 +7,7 @@ import { emitWgsl } from "../src/index.js";
 function emit(...names) {
   const stages = names.flatMap(
     (name) =>
-      deserialize(readFileSync(new URL(`fixtures/${name}.xir`, import.meta.url), "utf8")).units,
+      deserialize(readFileSync(new URL(`fixtures/v1/${name}.xir`, import.meta.url), "utf8")).units,
   );
   return emitWgsl({ stages });
 }

@@ -53,7 +53,7 @@ describe.each(libraries().filter(({ name }) => name !== "unplugin"))(
       const forTests = Object.keys(manifest.devDependencies ?? {}).filter((other) =>
         other.startsWith("@x/"),
       );
-      const tools = new Set(["@x/run-compute"]);
+      const tools = new Set(["@x/fixtures"]);
       expect(
         [...runtime, ...forTests].filter((other) => !allowed.has(other) && !tools.has(other)),
       ).toEqual([]);

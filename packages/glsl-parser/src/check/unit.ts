@@ -1,6 +1,12 @@
 /** Checks a translation unit, one external declaration at a time. */
 import { keepShapes, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
-import { createUnit, DEFAULT_RESOURCE_LIMITS, type Stage, type Unit } from "@x/intermediate";
+import {
+  createUnit,
+  DEFAULT_RESOURCE_LIMITS,
+  featuresOfExtensions,
+  type Stage,
+  type Unit,
+} from "@x/intermediate";
 import { propagatePrecise, type Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import { requireFeature } from "./availability.js";
@@ -123,7 +129,7 @@ function finish(context: Context, end: number): void {
   checkDerivativeGroup(context, end);
   completePassthrough(unit.modes);
   listVertexCounters(context);
-  unit.extensions.sort();
+  unit.features = featuresOfExtensions(unit.extensions.sort());
   if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);
 }
 

@@ -2,6 +2,7 @@
 import { Log } from "@x/diagnostics";
 import {
   createUnit,
+  type Feature,
   type Signature,
   type Stage,
   type Type,
@@ -81,6 +82,15 @@ export interface Context {
   readonly expressions: ExpressionState;
 }
 
+const FEATURES: readonly Feature[] = [
+  "resourceValues",
+  "sharedPadding",
+  "memberInterpolation",
+  "discardDemotes",
+  "rayQuery",
+  "meshShaderEXT",
+];
+
 export function createContext(
   tree: TranslationUnit,
   stage: Stage,
@@ -91,7 +101,10 @@ export function createContext(
   const globalScope = createScope("namespace", createScope("namespace", null));
   return {
     log: new Log(sources),
-    unit: createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources }),
+    unit: {
+      ...createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources }),
+      features: [...FEATURES],
+    },
     stage,
     options,
     dialect: dialectOf(tree),

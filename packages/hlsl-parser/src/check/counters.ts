@@ -70,7 +70,14 @@ export function attachCounter(context: Context, variable: Variable, traits: Trai
     storage === "buffer"
       ? withLayout(counterType(context).qualifier, { binding, set })
       : variable.qualifier;
-  const counter = createVariable(`${variable.name}@count`, type, qualifier, "none", variable.at);
+  const counter = createVariable(
+    `${variable.name}@count`,
+    type,
+    qualifier,
+    "none",
+    variable.at,
+    "counter",
+  );
   const object = context.objects.get(innermostElement(variable.type));
   const isNeeded = binding !== undefined || /^(Append|Consume)/.test(object?.name ?? "");
   context.counters.set(variable, {

@@ -18,9 +18,9 @@ import { isResource } from "./types/buffers.js";
 /** Buffers of one type share it. It is named after the first of them that the code uses. */
 export function nameBufferTypes({ unit }: Context): void {
   const unnamed = new Set<Type>();
-  for (const { type, name } of unit.globals) {
+  for (const { type, role } of unit.globals) {
     const element = innermostElement(type);
-    if (element.kind === "block" && element.name === "" && !name.startsWith("anon@"))
+    if (element.kind === "block" && element.name === "" && role !== "anonymous")
       unnamed.add(element);
   }
   const nameAfter = ({ type, name }: Pick<Variable, "type" | "name">): void => {
@@ -43,8 +43,7 @@ export function nameBufferTypes({ unit }: Context): void {
 /** Vulkan has no use for a constant buffer that holds nothing but resources, or nothing. */
 export function dropEmptyBlocks({ unit }: Context): void {
   unit.globals = unit.globals.filter(
-    ({ type, name }) =>
-      !(name.startsWith("anon@") && hasMembers(type) && type.members.length === 0),
+    ({ type, role }) => !(role === "anonymous" && hasMembers(type) && type.members.length === 0),
   );
 }
 

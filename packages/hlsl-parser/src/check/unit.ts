@@ -74,6 +74,8 @@ export function checkTree(
   unit.entryPointFunction = `${unit.entryPointName}(`;
   if (context.dialect.name === "glslang") unit.modes.hlslOffsets = true;
   if (stage === "fragment") unit.modes.originUpperLeft = true;
+  if (options.autoMapLocations) unit.modes.autoMapLocations = true;
+  if (options.autoMapBindings) unit.modes.autoMapBindings = true;
   for (const node of tree.declarations) {
     if (isDeclaration(node)) checkDeclaration(context, node);
     else log.report(misplaced, node, "a statement", "inside a function");

@@ -51,6 +51,6 @@ export function unitOffsets(
   packing: Packing,
   rowMajor: boolean,
 ): number[] {
-  const packsAsHlsl = modes.hlslOffsets && packing !== "scalar" && type.name !== "$Global";
+  const packsAsHlsl = modes.hlslOffsets && packing !== "scalar" && type.role !== "globals";
   return (packsAsHlsl ? hlslOffsets : memberOffsets)(type, packing, rowMajor);
 }

@@ -1,5 +1,7 @@
 import { createSourceTable, LIMITS, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import type { Variable } from "../tree/symbols.js";
 import { walkTree } from "../tree/walk.js";
+import type { Type } from "../types/type.js";
 import type { Unit } from "../unit.js";
 import {
   Damage,
@@ -14,6 +16,7 @@ import {
 import { checksumOf, FORMAT_NAME, FORMAT_VERSION } from "./envelope.js";
 import { damagedIntermediate, newerIntermediate } from "./messages.js";
 import { createSchema } from "./schema.js";
+import { upgradeUnitRow, upgradeVersion1 } from "./version-1.js";
 
 export interface DeserializeResult {
   /** The units, or the stages of a program. Empty when the file is refused. */
@@ -27,7 +30,7 @@ const MAX_WAITING_ROWS = LIMITS.typeDepth.max + LIMITS.arrayDimensions.max;
 class TableReader implements RowReader {
   readonly postponed: (() => void)[] = [];
   private readonly document: Record<string, unknown>;
-  private readonly values: Record<TableName, object[]> = {
+  readonly values: Record<TableName, object[]> = {
     nodes: [],
     variables: [],
     signatures: [],
@@ -79,13 +82,17 @@ function readUnits(document: Record<string, unknown>): Unit[] {
   }
   const schema = createSchema();
   const reader = new TableReader(document);
-  within(" version", () => integer(1).read(document.version, reader));
+  const version = within(" version", () => integer(1).read(document.version, reader));
+  const oldModes =
+    version === 1 && Array.isArray(document.units) ? document.units.map(upgradeUnitRow) : null;
   const nodeCount = reader.rows("nodes").length;
   for (let index = 0; index < nodeCount; index++) schema.node.read(index, reader);
   const units = within(" units", () => schema.units.read(document.units, reader));
   for (const action of reader.postponed) action();
   if (units.length === 0) throw new Damage("it holds no unit");
   checkTreeSize(units, nodeCount);
+  const { variables, types } = reader.values;
+  if (oldModes) upgradeVersion1(units, oldModes, variables as Variable[], types as Type[]);
   return units;
 }
 

@@ -2,7 +2,7 @@
 import { TABLE_NAMES } from "./codec.js";
 
 export const FORMAT_NAME = "xshade-intermediate";
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** 32-bit FNV-1a over the compact JSON of the content, so that re-indenting a file is harmless. */
 export function checksumOf(content: Readonly<Record<string, unknown>>): string {

@@ -1,5 +1,6 @@
 /** The serialized form, field by field. docs/intermediate-format.md describes it. */
 import type { LineDirective, SourceFile, SourceTable } from "@x/diagnostics";
+import { featureNames } from "../features.js";
 import { MODE_FIELDS } from "../modes.js";
 import { builtinOperations } from "../operations/builtin.js";
 import {
@@ -18,9 +19,9 @@ import {
   type Node,
   type Statement,
 } from "../tree/statement.js";
-import type { Signature, Variable } from "../tree/symbols.js";
+import { PASSINGS, VARIABLE_ROLES, type Signature, type Variable } from "../tree/symbols.js";
 import { BUILT_INS } from "../types/built-ins.js";
-import { structType } from "../types/create.js";
+import { internedType, structType } from "../types/create.js";
 import {
   Flag,
   LAYOUT_FIELDS,
@@ -66,7 +67,7 @@ import {
   variants,
   type Codec,
 } from "./codec.js";
-import { asExpression, checkNode, internType } from "./consistency.js";
+import { asExpression, checkNode } from "./consistency.js";
 import { scalar } from "./scalar.js";
 
 /** References to rows, and the small codecs that all tables use. */
@@ -138,9 +139,15 @@ function typeRow(shared: Shared): Codec<Type> {
     qualifier,
     precision: precision(),
     hidden: flag(),
+    placeholder: flag(),
     at: position(),
   });
-  const members = { name: text(), members: list(member), at: position() };
+  const members = {
+    name: text(),
+    members: list(member),
+    role: omitting("none", oneOf("a role", ["none", "globals"] as const)),
+    at: position(),
+  };
   const simple = Object.fromEntries(SIMPLE_KINDS.map((kind) => [kind, {}])) as Record<
     SimpleType["kind"],
     object
@@ -184,8 +191,9 @@ function typeRow(shared: Shared): Codec<Type> {
     spirv: { instruction: instruction(), operands: spirvOperands(shared) },
   });
   return refined(row, (read) => {
+    if (read.kind === "error") return expected("a type", read.kind);
     if (read.kind === "reference") references.set(read.block, read);
-    return internType(read);
+    return internedType(read) ?? read;
   });
 }
 
@@ -208,6 +216,8 @@ function qualifierRow(shared: Shared): Codec<Qualifier> {
 function variableRow({ type, qualifier, expression }: Shared): Codec<Variable> {
   return record<Variable>({
     name: text(),
+    role: omitting("none", oneOf("a role", VARIABLE_ROLES)),
+    passing: omitting("copy", oneOf("a way of passing", PASSINGS)),
     type,
     qualifier,
     precision: precision(),
@@ -246,7 +256,12 @@ function nodeRow(shared: Shared): Codec<Node> {
     symbol: { ...typed, variable },
     constant: { ...typed, values: list(scalar()), literal: flag() },
     unary: { ...typed, op: keyOf("a unary operator", UNARY_OPERATORS), operand: expression },
-    binary: { ...typed, op: keyOf("a binary operator", BINARY_OPERATORS), ...operands },
+    binary: {
+      ...typed,
+      op: keyOf("a binary operator", BINARY_OPERATORS),
+      ...operands,
+      shortCircuit: flag(),
+    },
     assign: { ...typed, op: keyOf("an assignment operator", ASSIGNMENT_OPERATORS), ...operands },
     convert: { ...typed, operand: expression },
     construct: {
@@ -349,6 +364,7 @@ function unit(shared: Shared): Codec<Unit> {
       relaxed: flag(),
     }),
     extensions: list(text()),
+    features: list(oneOf("a feature", featureNames())),
     modes: sparse("a mode", MODE_FIELDS),
     entryPointName: text(),
     entryPointFunction: text(),

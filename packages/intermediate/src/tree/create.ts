@@ -72,7 +72,17 @@ export function binaryNode(
   right: Expression,
   at: Position,
 ): Binary {
-  return { kind: "binary", type, qualifier: TEMPORARY, precision: "none", at, op, left, right };
+  return {
+    kind: "binary",
+    type,
+    qualifier: TEMPORARY,
+    precision: "none",
+    at,
+    op,
+    left,
+    right,
+    shortCircuit: false,
+  };
 }
 
 export function assignNode(

@@ -59,6 +59,8 @@ export interface Binary extends Typed {
   readonly op: BinaryOperator;
   left: Expression;
   right: Expression;
+  /** Whether `&&` or `||` skips `right` when `left` decides. Otherwise both are evaluated. */
+  shortCircuit: boolean;
 }
 
 export interface Assignment extends Typed {

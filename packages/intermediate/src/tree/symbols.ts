@@ -4,9 +4,36 @@ import type { Precision, Qualifier } from "../types/qualifier.js";
 import type { SpirvInstruction, Type } from "../types/type.js";
 import type { Expression, Scalar } from "./expression.js";
 
+export const VARIABLE_ROLES = [
+  "none",
+  // A block without an instance name, whose members the source names on their own.
+  "anonymous",
+  // The object of a method: its first parameter.
+  "this",
+  // The counters of the buffers in the global or parameter just before it.
+  "counter",
+  // The constant that says whether ray queries see opacity micromaps.
+  "opacityMicromap",
+] as const;
+export type VariableRole = (typeof VARIABLE_ROLES)[number];
+
+export const PASSINGS = [
+  // The callee has a variable of its own. It is copied in unless its storage is "out", and copied
+  // back after the call if that is "out" or "inout".
+  "copy",
+  // The callee only reads it.
+  "value",
+  // The callee works on the caller's own object.
+  "original",
+] as const;
+export type Passing = (typeof PASSINGS)[number];
+
 export interface Variable {
-  /** A block without an instance name is called `anon@N`; an unnamed parameter has "". */
+  /** For people and for linking; it carries no other meaning. An unnamed parameter has "". */
   name: string;
+  role: VariableRole;
+  /** How a parameter gets its argument. Any other variable has "copy". */
+  passing: Passing;
   type: Type;
   qualifier: Qualifier;
   precision: Precision;
@@ -30,10 +57,11 @@ export interface Signature {
   at: Position;
 }
 
+/** The tree dump numbers anonymous blocks after this prefix. */
 export const ANONYMOUS_PREFIX = "anon@";
 
 export function isAnonymous(variable: Variable): boolean {
-  return variable.name.startsWith(ANONYMOUS_PREFIX);
+  return variable.role === "anonymous";
 }
 
 export function createVariable(
@@ -42,6 +70,18 @@ export function createVariable(
   qualifier: Qualifier,
   precision: Precision,
   at: Position,
+  role: VariableRole = "none",
 ): Variable {
-  return { name, type, qualifier, precision, values: null, specExpression: null, at };
+  const passing = "copy";
+  return {
+    name,
+    role,
+    passing,
+    type,
+    qualifier,
+    precision,
+    values: null,
+    specExpression: null,
+    at,
+  };
 }

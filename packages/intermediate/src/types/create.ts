@@ -3,21 +3,40 @@ import type { Position } from "@x/diagnostics";
 import type { Expression } from "../tree/expression.js";
 import type { Precision, Qualifier } from "./qualifier.js";
 import type { ScalarKind } from "./scalar.js";
-import type {
-  ArrayType,
-  ImageType,
-  Member,
-  NumericType,
-  SimpleType,
-  StructType,
-  Type,
+import {
+  SIMPLE_KINDS,
+  type ArrayType,
+  type ImageType,
+  type Member,
+  type NumericType,
+  type SimpleType,
+  type StructType,
+  type Type,
 } from "./type.js";
 
-const numericTypes = new Map<ScalarKind, NumericType[]>();
-/** The commonest have a list of their own, which saves the lookup. */
-const floatTypes: NumericType[] = [];
-const imageTypes = new Map<ScalarKind, ImageType[]>();
-const simpleTypes = new Map<string, SimpleType>();
+interface InternedTypes {
+  readonly numericTypes: Map<ScalarKind, NumericType[]>;
+  /** The commonest have a list of their own, which saves the lookup. */
+  readonly floatTypes: NumericType[];
+  readonly imageTypes: Map<ScalarKind, ImageType[]>;
+  readonly simpleTypes: Map<string, SimpleType>;
+}
+
+/**
+ * Stages are versioned alone, so each may bring its own copy of this package. All copies share
+ * these tables, or `===` would tell two `float`s apart. The key changes if their shape does.
+ */
+function internedTypes(): InternedTypes {
+  const realm = globalThis as unknown as Record<symbol, InternedTypes | undefined>;
+  return (realm[Symbol.for("@x/intermediate interned types 1")] ??= {
+    numericTypes: new Map(),
+    floatTypes: [],
+    imageTypes: new Map(),
+    simpleTypes: new Map(),
+  });
+}
+
+const { numericTypes, floatTypes, imageTypes, simpleTypes } = /* @__PURE__ */ internedTypes();
 
 function numericType(
   kind: NumericType["kind"],
@@ -115,7 +134,7 @@ export function structType(
   members: Member[],
   at: Position,
 ): StructType {
-  return { kind, name, members, at };
+  return { kind, name, members, role: "none", at };
 }
 
 export function createMember(
@@ -125,7 +144,28 @@ export function createMember(
   precision: Precision,
   at: Position,
 ): Member {
-  return { name, type, qualifier, precision, hidden: false, at };
+  return { name, type, qualifier, precision, hidden: false, placeholder: false, at };
+}
+
+function isSimple(type: Type): type is SimpleType {
+  return SIMPLE_KINDS.some((kind) => kind === type.kind);
+}
+
+/** The one object for a type of the kinds that `===` compares. Null for any other. */
+export function internedType(type: Type): Type | null {
+  if (isSimple(type)) return simpleType(type.kind);
+  switch (type.kind) {
+    case "scalar":
+      return scalarType(type.scalar);
+    case "vector":
+      return vectorType(type.scalar, type.rows);
+    case "matrix":
+      return matrixType(type.scalar, type.columns, type.rows);
+    case "image":
+      return imageType(type);
+    default:
+      return null;
+  }
 }
 
 export const VOID = /* @__PURE__ */ simpleType("void");

@@ -51,6 +51,8 @@ export interface Member {
   precision: Precision;
   /** A member of a built-in block that a redeclaration left out. It keeps its index. */
   hidden: boolean;
+  /** It only keeps the place of a sampler that was moved out of the structure. */
+  placeholder: boolean;
   readonly at: Position;
 }
 
@@ -59,6 +61,8 @@ export interface StructType {
   readonly kind: "struct" | "block";
   readonly name: string;
   readonly members: Member[];
+  /** "globals" is the block that gathers HLSL's loose uniforms. */
+  role: "none" | "globals";
   readonly at: Position;
 }
 

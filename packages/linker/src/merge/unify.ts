@@ -94,7 +94,7 @@ export function unifyDeclarations(unit: Unit, aliases: Aliases): void {
       if (node.kind !== "symbol" && node.kind !== "declaration") return;
       const first = firstDeclaration(node.variable, aliases, builtIns);
       // The instance names of a block may differ; the first one in use names it in the module.
-      if (!seen.has(first)) first.name = node.variable.name;
+      if (!seen.has(first)) [first.name, first.role] = [node.variable.name, node.variable.role];
       seen.add(first);
       node.variable = first;
       retype(first);

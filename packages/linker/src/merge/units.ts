@@ -35,6 +35,7 @@ export function mergeUnit(target: Unit, unit: Unit, aliases: Aliases, log: LinkL
   target.version = Math.max(target.version, unit.version);
   if (unit.profile === "compatibility" || target.profile === "none") target.profile = unit.profile;
   target.extensions = [...new Set([...target.extensions, ...unit.extensions])].sort();
+  appendNew(target.features, unit.features);
   appendNew(target.spirvExtensions, unit.spirvExtensions);
   appendNew(target.spirvCapabilities, unit.spirvCapabilities);
   appendNew(target.spirvExecutionModes, unit.spirvExecutionModes);

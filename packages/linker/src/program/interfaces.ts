@@ -7,7 +7,6 @@ import {
   makePrivate,
   blockOf,
   displayName,
-  isBuiltIn,
   linkName,
   liveVariables,
   walkLive,
@@ -26,6 +25,21 @@ const ACROSS_STAGES: Comparison = {
   flags: Flag.patch,
   layouts: ["location", "component"],
 };
+
+/** Each stage of the graphics pipeline with the one that it feeds. */
+export function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
+  if (stages.length < 2) return [];
+  const order = [
+    "vertex",
+    "tessellation-control",
+    "tessellation-evaluation",
+    "geometry",
+    "mesh",
+    "fragment",
+  ];
+  const pipeline = order.flatMap((name) => stages.filter(({ stage }) => stage === name));
+  return pipeline.slice(1).map((consumer, i) => [pipeline[i], consumer]);
+}
 
 /** Without the dimension that counts vertices. */
 export function perVertexType({ type, qualifier }: Variable, { stage }: Unit): Type {

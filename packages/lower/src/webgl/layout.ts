@@ -101,8 +101,7 @@ function* uniformsOf(
   } else if (hasMembers(type)) {
     const offsets = memberOffsets(type, PACKING, rowMajor);
     for (const [i, member] of type.members.entries()) {
-      // This one only keeps the place of a sampler that was moved out of the structure.
-      if (member.name.startsWith("/*")) continue;
+      if (member.placeholder) continue;
       const path = name ? `${name}.${member.name}` : member.name;
       yield* uniformsOf(
         path,

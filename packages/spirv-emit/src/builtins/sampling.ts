@@ -1,5 +1,6 @@
 /** Texture lookups, fetches, gathers and queries. */
 import {
+  hasFeature,
   samplingForm,
   scalarKindOf,
   type BuiltinCall,
@@ -8,7 +9,7 @@ import {
   type SamplingForm,
 } from "@x/intermediate";
 import { Capability, ImageOperands, Op } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 
 import { decorateResult, setPrecision } from "../decorations/results.js";
 import {
@@ -179,7 +180,7 @@ function emitLookup(context: Context, node: BuiltinCall): Id {
   const { leading, optional, texel } = readLookup(context, node);
 
   const type = resultType(context, node);
-  if (form.gather && hasExtension(context, "GL_AMD_texture_gather_bias_lod")) {
+  if (form.gather && hasFeature(context.unit, "gatherBiasLod")) {
     addFeature(context, Capability.ImageGatherBiasLodAMD, "SPV_AMD_texture_gather_bias_lod");
   }
   let explicit = form.lod || form.grad;

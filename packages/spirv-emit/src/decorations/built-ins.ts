@@ -1,7 +1,7 @@
 /** Built-in variables: their numbers, and the capabilities that using one needs. */
-import type { BuiltIn as BuiltInName } from "@x/intermediate";
+import { hasFeature, type BuiltIn as BuiltInName } from "@x/intermediate";
 import { BuiltIn, Capability, Decoration } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import {
   addCapability,
@@ -87,7 +87,7 @@ export function isVolatileBuiltIn(context: Context, name: BuiltInName): boolean 
   const { stage } = context.unit;
   if (!isRayTracingStage(stage) || stage === "any-hit") return false;
   if (name === "RayTmaxKHR")
-    return stage === "intersection" && !hasExtension(context, "GL_NV_ray_tracing");
+    return stage === "intersection" && !hasFeature(context.unit, "rayTracingNV");
   return VOLATILE_IN_RAY_TRACING.includes(builtInRows()[name]?.number ?? -1);
 }
 

@@ -1,10 +1,11 @@
 /** The decorations that qualifiers put on variables, parameters and members. */
 import {
   Flag,
+  hasFeature,
   innermostElement,
+  isSpirvMatrix,
   Memory,
   NO_LAYOUT,
-  isSpirvMatrix,
   type Layout,
   type Member,
   type Qualifier,
@@ -13,7 +14,7 @@ import {
   type Variable,
 } from "@x/intermediate";
 import { Capability, Decoration, encodeString, Op } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";
 import {
   addCapability,
@@ -128,7 +129,7 @@ function keepsLocation(context: Context, { storage }: Qualifier): boolean {
   if (storage === "hitObjectAttributeNV" || storage === "hitObjectAttributeEXT") return false;
   if (storage === "input" || storage === "output") return true;
   const isRayData = storage.startsWith("rayPayload") || storage.startsWith("callableData");
-  return !isRayData || hasExtension(context, "GL_NV_ray_tracing");
+  return !isRayData || hasFeature(context.unit, "rayTracingNV");
 }
 
 function addSharedDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
@@ -175,7 +176,7 @@ export function decorateMember(
   }
   if (isRelaxed(member.precision)) add(Decoration.RelaxedPrecision);
   const isInterface = storage === "input" || storage === "output";
-  if (isInterface && (isBlock || context.unit.language === "hlsl")) {
+  if (isInterface && (isBlock || hasFeature(context.unit, "memberInterpolation"))) {
     addInterpolation(context, add, qualifier.flags);
   }
   if (isBlock && storage === "buffer") addMemoryDecorations(context, add, qualifier.memory);

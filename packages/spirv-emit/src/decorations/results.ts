@@ -1,7 +1,7 @@
 /** The decorations of an instruction's result. */
-import { Flag, type Expression, type Precision } from "@x/intermediate";
+import { Flag, hasFeature, type Expression, type Precision } from "@x/intermediate";
 import { Capability, Decoration } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import { addFeature, addIndexingFeature, decorate, type Id } from "../module/index.js";
 
 export function isRelaxed(precision: Precision): boolean {
@@ -16,7 +16,7 @@ export function setPrecision(context: Context, id: Id, precision: Precision): Id
 export function setNonUniform(context: Context, id: Id): Id {
   addIndexingFeature(context, Capability.ShaderNonUniform);
   // With descriptor heaps, every access may be non-uniform.
-  if (hasExtension(context, "GL_EXT_descriptor_heap"))
+  if (hasFeature(context.unit, "descriptorHeap"))
     addFeature(context, Capability.DescriptorHeapEXT, "SPV_EXT_descriptor_heap");
   else decorate(context, id, Decoration.NonUniform);
   return id;

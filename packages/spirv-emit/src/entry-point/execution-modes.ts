@@ -1,7 +1,7 @@
 /** The execution modes and capabilities that follow from the stage and its layout. */
-import type { Modes } from "@x/intermediate";
+import { hasFeature, type Modes } from "@x/intermediate";
 import { Capability, Decoration, ExecutionMode, Op } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import {
   addCapability,
   addExtension,
@@ -93,7 +93,7 @@ function addDerivativeGroup(context: Context, add: AddMode): void {
   const { derivativeGroup } = context.unit.modes;
   if (!derivativeGroup) return;
   const quads = derivativeGroup === "quads";
-  const vendor = hasExtension(context, "GL_KHR_compute_shader_derivatives") ? "KHR" : "NV";
+  const vendor = hasFeature(context.unit, "computeDerivativesKHR") ? "KHR" : "NV";
   addFeature(
     context,
     quads ? Capability.ComputeDerivativeGroupQuadsKHR : Capability.ComputeDerivativeGroupLinearKHR,
@@ -126,15 +126,15 @@ function addMeshModes(context: Context, add: AddMode): void {
 }
 
 function addRayTracingFeatures(context: Context): void {
-  if (hasExtension(context, "GL_NV_ray_tracing")) {
+  if (hasFeature(context.unit, "rayTracingNV")) {
     addFeature(context, Capability.RayTracingNV, "SPV_NV_ray_tracing");
   } else addFeature(context, Capability.RayTracingKHR, "SPV_KHR_ray_tracing");
   const { stage } = context.unit;
   const hits = stage !== "ray-generation" && stage !== "callable";
-  if (hits && hasExtension(context, "GL_EXT_ray_cull_mask")) {
+  if (hits && hasFeature(context.unit, "rayCullMask")) {
     addFeature(context, Capability.RayCullMaskKHR, "SPV_KHR_ray_cull_mask");
   }
-  if (hits && hasExtension(context, "GL_EXT_ray_tracing_position_fetch")) {
+  if (hits && hasFeature(context.unit, "rayPositionFetch")) {
     const capability = Capability.RayTracingPositionFetchKHR;
     addFeature(context, capability, "SPV_KHR_ray_tracing_position_fetch");
   }
@@ -207,10 +207,10 @@ export function addExecutionModes(context: Context, entryPoint: Id): void {
 
 /** It comes after all code, so that it can name the constant which the shader itself reads. */
 export function addOpacityMicromapMode(context: Context, entryPoint: Id): void {
-  if (!hasExtension(context, "GL_EXT_opacity_micromap_ray_query_mode")) return;
+  if (!hasFeature(context.unit, "opacityMicromapMode")) return;
   const { opacityMicromap = false, opacityMicromapId } = context.unit.modes;
   const specializable = opacityMicromapId !== undefined;
-  const read = [...context.variables].find(([{ name }]) => name === "gl_EnableOpacityMicromapEXT");
+  const read = [...context.variables].find(([{ role }]) => role === "opacityMicromap");
   const id =
     read?.[1] ?? constantScalar(context, typeBool(context), opacityMicromap, specializable);
   if (specializable) decorate(context, id, Decoration.SpecId, opacityMicromapId);

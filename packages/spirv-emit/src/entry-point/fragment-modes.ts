@@ -81,9 +81,7 @@ export function addFragmentModes(context: Context, add: AddMode): void {
   const stencil = modes.stencil && STENCIL_MODES[modes.stencil];
   if (typeof stencil === "number") {
     add(stencil);
-    // GLSL can ask for this only on the stencil output, which brings the capability itself.
-    if (context.unit.language === "hlsl")
-      addFeature(context, Capability.StencilExportEXT, "SPV_EXT_shader_stencil_export");
+    addFeature(context, Capability.StencilExportEXT, "SPV_EXT_shader_stencil_export");
   }
   if (modes.interlock) {
     const [mode, capability] = INTERLOCKS[modes.interlock];

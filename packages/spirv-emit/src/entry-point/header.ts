@@ -1,5 +1,5 @@
 /** The memory model and the entry point's declaration. */
-import type { Stage } from "@x/intermediate";
+import { hasFeature, type Stage } from "@x/intermediate";
 import {
   AddressingModel,
   Capability,
@@ -9,7 +9,7 @@ import {
   MemoryModel,
   Op,
 } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import {
   addCapability,
   addExtension,
@@ -43,7 +43,7 @@ export function isRayTracingStage(stage: Stage): boolean {
 }
 
 export function usesMeshShaderExt(context: Context): boolean {
-  return context.unit.language === "hlsl" || hasExtension(context, "GL_EXT_mesh_shader");
+  return hasFeature(context.unit, "meshShaderEXT");
 }
 
 function executionModel(context: Context): number {
@@ -73,7 +73,7 @@ function addRequestedFeatures(context: Context): void {
   if (modes.useVariablePointers) {
     addFeature(context, Capability.VariablePointers, "SPV_KHR_variable_pointers", SPIRV_1_3);
   }
-  if (hasExtension(context, "GL_EXT_opacity_micromap")) {
+  if (hasFeature(context.unit, "opacityMicromap")) {
     addFeature(context, Capability.RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");
   }
   for (const capability of spirvCapabilities) addCapability(context, capability);

@@ -2,6 +2,7 @@
 import {
   flatArray,
   flatIndex,
+  hasFeature,
   innermostElement,
   isAccess,
   Memory,
@@ -205,7 +206,7 @@ function hasVariableIndex(step: Access): boolean {
 
 /** A variable index needs a local copy of a value, and after SPIR-V 1.4 that cannot have a layout. */
 function withoutLayout(context: Context, place: Place, node: Expression): Place {
-  if (context.version <= SPIRV_1_4 || context.unit.language === "hlsl") return place;
+  if (context.version <= SPIRV_1_4 || hasFeature(context.unit, "resourceValues")) return place;
   if (innermostElement(node.type).kind === "block")
     context.log.report(noSpirvForm, node.at, "a variable index into a copy of a block");
   const value = loadPlace(context, place, node);

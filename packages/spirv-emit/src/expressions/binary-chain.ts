@@ -57,11 +57,8 @@ function isCheap(node: Expression): boolean {
   }
 }
 
-function shortCircuits(context: Context, { op, right, type }: Binary): boolean {
-  if (op !== "logicalAnd" && op !== "logicalOr") return false;
-  const { language, modes } = context.unit;
-  if (context.specializing || (language === "hlsl" && !modes.shortCircuit)) return false;
-  return type.kind === "scalar" && !isCheap(right);
+function shortCircuits(context: Context, { shortCircuit, right }: Binary): boolean {
+  return shortCircuit && !context.specializing && !isCheap(right);
 }
 
 /**

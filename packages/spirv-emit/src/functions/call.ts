@@ -1,6 +1,7 @@
 /** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
 import {
   Flag,
+  hasFeature,
   type Call,
   type Expression,
   type SpirvInstruction,
@@ -25,7 +26,7 @@ import {
 import { isAliasType } from "../types/buffer-aliases.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
-import { functionFor, passingOf } from "./declare.js";
+import { functionFor } from "./declare.js";
 
 /** GL_EXT_spirv_intrinsics: a function that stands for one instruction. */
 function emitInstructionCall(context: Context, node: Call, { set, id }: SpirvInstruction): Id {
@@ -68,7 +69,7 @@ function valueArgument(
 
 /** A `spirv_by_reference` parameter can only point at a local variable, unless it is legalized. */
 function needsCopy(context: Context, { qualifier }: Variable, argument: Place): boolean {
-  if (context.unit.language === "hlsl") return false;
+  if (hasFeature(context.unit, "resourceValues")) return false;
   const isLocal = typeOf(context, argument.base).storageClass === StorageClass.Function;
   return (qualifier.flags & Flag.spirvByReference) !== 0 && !isLocal;
 }
@@ -82,9 +83,8 @@ export function emitCall(context: Context, node: Call): Id {
     return emit(context, Op.Undef, lowerType(context, node.type), []);
   }
   const parameters = declared.definition?.signature.parameters ?? [];
-  const passings = parameters.map((parameter) => passingOf(context, parameter));
   const evaluated = args.map((argument, i): Place | Id =>
-    passings[i] === "value" ? emitValue(context, argument) : emitPlace(context, argument),
+    parameters[i].passing === "value" ? emitValue(context, argument) : emitPlace(context, argument),
   );
 
   markPosition(context, node.at);
@@ -93,10 +93,10 @@ export function emitCall(context: Context, node: Call): Id {
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
     // An index that is not uniform must be said to be so again inside the function.
-    if (passings[i] === "original") argument.nonUniform = false;
-    if (passings[i] === "original" && isAliasType(argument.type))
+    if (parameters[i].passing === "original") argument.nonUniform = false;
+    if (parameters[i].passing === "original" && isAliasType(argument.type))
       return loadPlace(context, argument, args[i]);
-    if (passings[i] === "original" && !needsCopy(context, parameters[i], argument))
+    if (parameters[i].passing === "original" && !needsCopy(context, parameters[i], argument))
       return pointerTo(context, argument);
     const copy = localVariable(context, type.element!, "param");
     setPrecision(context, copy, parameters[i].precision);
@@ -111,7 +111,12 @@ export function emitCall(context: Context, node: Call): Id {
   decorateResult(context, result, node);
 
   evaluated.forEach((argument, i) => {
-    if (typeof argument === "number" || passings[i] !== "copy" || !copiesOut(parameters[i])) return;
+    if (
+      typeof argument === "number" ||
+      parameters[i].passing !== "copy" ||
+      !copiesOut(parameters[i])
+    )
+      return;
     const value = emit(context, Op.Load, typeOf(context, operands[i]).element!, [operands[i]]);
     storeAcrossLayouts(context, argument, decorateResult(context, value, args[i], "none"));
   });

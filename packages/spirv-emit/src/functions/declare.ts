@@ -1,5 +1,5 @@
 /** Gives every function its id and parameters before any body is written, so calls can name it. */
-import { Flag, Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
+import { hasFeature, Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
 import {
   Capability,
   Decoration,
@@ -33,7 +33,7 @@ import {
   write,
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
-import { containsOpaque, storageClassOf } from "../variables/storage-class.js";
+import { storageClassOf } from "../variables/storage-class.js";
 
 const CONTROLS = {
   none: FunctionControl.None,
@@ -41,24 +41,10 @@ const CONTROLS = {
   dontInline: FunctionControl.DontInline,
 };
 
-/** The caller's own object, a pointer to a copy, or a value. */
-export type Passing = "original" | "copy" | "value";
-
-export function passingOf(context: Context, { name, type, qualifier }: Variable): Passing {
-  const isOriginal =
-    context.unit.language === "hlsl"
-      ? name === "@this" ||
-        qualifier.storage === "buffer" ||
-        (type.kind === "array" && type.size === 0)
-      : containsOpaque(type);
-  if (isOriginal || qualifier.flags & Flag.spirvByReference) return "original";
-  return qualifier.storage === "readOnly" || qualifier.storage === "uniform" ? "value" : "copy";
-}
-
 function parameterType(context: Context, parameter: Variable): SpvType {
   const { type, qualifier } = parameter;
   const lowered = lowerType(context, type, qualifier);
-  switch (passingOf(context, parameter)) {
+  switch (parameter.passing) {
     case "original":
       return typePointer(context, storageClassOf(context, type, qualifier), lowered);
     case "copy":
@@ -73,8 +59,7 @@ function describeParameter(context: Context, id: Id, parameter: Variable): void 
   addName(context, id, parameter.name);
   setPrecision(context, id, parameter.precision);
   if (memory) addMemoryDecorations(context, decorator(context, id), memory);
-  if (passingOf(context, parameter) !== "value")
-    return decorateReferenceHolder(context, id, parameter);
+  if (parameter.passing !== "value") return decorateReferenceHolder(context, id, parameter);
   context.valueParameters.add(parameter);
   if (parameter.type.kind === "reference" && !(memory & Memory.restrict)) {
     decorate(context, id, Decoration.Aliased);
@@ -151,7 +136,9 @@ export function functionFor(context: Context, declared: DeclaredFunction, args: 
   // Legalization inlines HLSL's calls, so there a pointer may have any storage class.
   const shape = (id: Id) => {
     const type = typeOf(context, id);
-    return context.unit.language === "hlsl" && type.opcode === Op.TypePointer ? type.element : type;
+    return type.opcode === Op.TypePointer && hasFeature(context.unit, "resourceValues")
+      ? type.element
+      : type;
   };
   if (args.every((id, i) => shape(id) === shape(parameters[i]))) return declared.id;
   const types = args.map((id) => typeOf(context, id));

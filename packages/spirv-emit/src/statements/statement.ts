@@ -1,5 +1,5 @@
 /** Statements. */
-import type { Branch, Expression, If, Statement } from "@x/intermediate";
+import { hasFeature, type Branch, type Expression, type If, type Statement } from "@x/intermediate";
 import { Capability, Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { isRelaxed } from "../decorations/results.js";
@@ -59,7 +59,7 @@ function emitDemote(context: Context): void {
 /** SPIR-V 1.6 retires OpKill for the two things that it could mean. */
 function emitDiscard(context: Context): void {
   if (context.version < SPIRV_1_6) terminate(context, Op.Kill);
-  else if (context.options.discardIsTerminate && context.unit.language === "glsl") {
+  else if (context.options.discardIsTerminate && !hasFeature(context.unit, "discardDemotes")) {
     terminate(context, Op.TerminateInvocation);
   } else {
     addCapability(context, Capability.DemoteToHelperInvocation);

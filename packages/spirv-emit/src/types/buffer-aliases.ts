@@ -2,7 +2,7 @@
  * HLSL keeps buffers in local variables, structures, parameters and results. Such an alias holds a
  * pointer to the buffer, which Vulkan does not allow: legalization replaces it with the buffer.
  */
-import type { Qualifier, StructType, Type } from "@x/intermediate";
+import { hasFeature, type Qualifier, type StructType, type Type } from "@x/intermediate";
 import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { type SpvType, typePointer } from "../module/index.js";
@@ -11,8 +11,8 @@ import { lowerType } from "./lower.js";
 
 export function isBufferAlias({ unit }: Context, type: Type, { storage }: Qualifier): boolean {
   return (
-    unit.language === "hlsl" &&
     type.kind === "block" &&
+    hasFeature(unit, "resourceValues") &&
     storage !== "uniform" &&
     storage !== "buffer"
   );

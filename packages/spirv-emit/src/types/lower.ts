@@ -4,6 +4,7 @@
  */
 import {
   extentOf,
+  hasFeature,
   innermostElement,
   isNumeric,
   isSpirvMatrix,
@@ -19,7 +20,7 @@ import {
   type Type,
 } from "@x/intermediate";
 import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/encoding";
-import { type Context, hasExtension } from "../context.js";
+import type { Context } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import { specConstantValue } from "../expressions/expression.js";
 import {
@@ -140,10 +141,7 @@ function lowerSimple(context: Context, { kind }: SimpleType): SpvType {
       return typeUint(context);
     case "accelerationStructure":
       // Outside the ray tracing stages, only ray queries can use one.
-      if (
-        !isRayTracingStage(context.unit.stage) &&
-        (context.unit.language === "hlsl" || hasExtension(context, "GL_EXT_ray_query"))
-      ) {
+      if (!isRayTracingStage(context.unit.stage) && hasFeature(context.unit, "rayQuery")) {
         addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
       }
       return internType(context, Op.TypeAccelerationStructureKHR);

@@ -3,6 +3,7 @@ import {
   copyQualifier,
   extentOf,
   Flag,
+  hasFeature,
   innermostElement,
   isNumeric,
   LAYOUT_FIELDS,
@@ -10,6 +11,7 @@ import {
   unitOffsets,
   withLayout,
   type BuiltIn,
+  type Feature,
   type Member,
   type Packing,
   type Qualifier,
@@ -17,7 +19,7 @@ import {
   type Type,
 } from "@x/intermediate";
 import { Decoration, Op } from "@x/spirv/encoding";
-import { type Context, hasExtension, type LoweredStruct } from "../context.js";
+import type { Context, LoweredStruct } from "../context.js";
 import { decorateMember, memberDecorator } from "../decorations/qualifiers.js";
 import {
   addMemberName,
@@ -48,16 +50,16 @@ const INHERITED_FLAGS =
   Flag.nonUniform;
 
 /** Members of built-in blocks that exist only with an extension. */
-const MEMBER_EXTENSIONS: Partial<Record<BuiltIn, string>> = {
-  SecondaryPositionNV: "GL_NV_stereo_view_rendering",
-  SecondaryViewportMaskNV: "GL_NV_stereo_view_rendering",
-  ViewportMaskNV: "GL_NV_viewport_array2",
-  PositionPerViewNV: "GL_NVX_multiview_per_view_attributes",
-  ViewportMaskPerViewNV: "GL_NVX_multiview_per_view_attributes",
+const MEMBER_FEATURES: Partial<Record<BuiltIn, Feature>> = {
+  SecondaryPositionNV: "stereoView",
+  SecondaryViewportMaskNV: "stereoView",
+  ViewportMaskNV: "viewportMask",
+  PositionPerViewNV: "perViewAttributes",
+  ViewportMaskPerViewNV: "perViewAttributes",
 };
 
-const MESH_MEMBER_EXTENSIONS: Partial<Record<BuiltIn, string>> = {
-  PrimitiveShadingRateKHR: "GL_EXT_fragment_shading_rate",
+const MESH_MEMBER_FEATURES: Partial<Record<BuiltIn, Feature>> = {
+  PrimitiveShadingRateKHR: "fragmentShadingRate",
 };
 
 /** The rules that give a block's offsets, or null for anything that has none. */
@@ -72,9 +74,9 @@ export function explicitPacking(type: Type, qualifier: Qualifier): Packing | nul
 
 function isLeftOut(context: Context, { hidden, qualifier }: Member): boolean {
   if (hidden || !qualifier.builtIn) return hidden;
-  const table = context.unit.stage === "mesh" ? MESH_MEMBER_EXTENSIONS : MEMBER_EXTENSIONS;
-  const extension = table[qualifier.builtIn];
-  return extension !== undefined && !hasExtension(context, extension);
+  const table = context.unit.stage === "mesh" ? MESH_MEMBER_FEATURES : MEMBER_FEATURES;
+  const feature = table[qualifier.builtIn];
+  return feature !== undefined && !hasFeature(context.unit, feature);
 }
 
 export function loweredStruct(context: Context, type: StructType): LoweredStruct {
@@ -163,7 +165,7 @@ function createStruct(
   const members = type.members.filter((_, i) => memberIndexes[i] >= 0);
   const rowMajor = qualifier.layout.matrix === "row_major";
   const offsets =
-    packing && context.unit.language === "hlsl"
+    packing && hasFeature(context.unit, "sharedPadding")
       ? unitOffsets(context.unit.modes, type, packing, rowMajor)
       : [];
   const qualifiers = members.map((member, i) => {

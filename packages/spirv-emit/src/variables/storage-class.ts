@@ -1,10 +1,11 @@
 /** Which storage class a variable lives in, and what keeping narrow types there needs. */
 import {
   containsType,
+  Flag,
+  hasFeature,
   innermostElement,
   isNumeric,
   isOpaque,
-  Flag,
   TEMPORARY,
   type Layout,
   type Qualifier,
@@ -85,7 +86,7 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
     return StorageClass.TileAttachmentQCOM;
   }
   // HLSL's opaque locals are ordinary variables, which legalization removes.
-  if (context.unit.language === "glsl" || storage === "uniform") {
+  if (storage === "uniform" || !hasFeature(context.unit, "resourceValues")) {
     if (kind === "atomicCounter") return StorageClass.AtomicCounter;
     if (containsOpaque(type)) return StorageClass.UniformConstant;
   }

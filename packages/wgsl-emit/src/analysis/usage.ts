@@ -62,8 +62,8 @@ export function mentionCount(root: Node, variable: Variable): number {
 }
 
 /** The object of an HLSL method, which is passed like an `inout` argument. */
-export function isThis({ name }: Variable): boolean {
-  return name === "@this";
+export function isThis({ role }: Variable): boolean {
+  return role === "this";
 }
 
 export function isOutParameter(parameter: Variable): boolean {

@@ -86,6 +86,7 @@ function createConstant(context: Context, name: string): Entry | null {
   const { type, qualifier, precision } = parseDeclaration(context, row.declaration, null);
   const variable = createVariable(name, type, qualifier, precision, NO_POSITION);
   variable.values = row.values(context.limits);
+  if (name === "gl_EnableOpacityMicromapEXT") variable.role = "opacityMicromap";
   gate(context, variable, row.availability);
   return { kind: "variable", variable };
 }
@@ -127,6 +128,7 @@ function blockOf(context: Context, row: BlockRow): BuiltInBlock {
     qualifier,
     "none",
     NO_POSITION,
+    row.instance ? "none" : "anonymous",
   );
   gate(context, variable, row.availability);
   const block = { variable, type };

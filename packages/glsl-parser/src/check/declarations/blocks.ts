@@ -188,6 +188,7 @@ export function declareBlockVariable(context: Context, block: Block): Variable {
     withHeap(qualifier, type),
     "none",
     (node.instance ?? node).at,
+    node.instance ? "none" : "anonymous",
   );
   if (type.kind === "array" && qualifier.layout.pushConstant) {
     context.log.report(misplacedQualifier, node, "push_constant", "an array of blocks");

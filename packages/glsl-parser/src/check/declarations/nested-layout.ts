@@ -4,7 +4,6 @@
  */
 import {
   arrayType,
-  createMember,
   innermostElement,
   structType,
   withLayout,
@@ -28,13 +27,7 @@ function laidOutMember(
   if (packing && (isComposite || member.type.kind === "array")) layout.packing = packing;
   if (!layout.matrix && !layout.packing) return member;
   const type = withMemberLayouts(context, member.type, matrix, packing);
-  return createMember(
-    member.name,
-    type,
-    withLayout(member.qualifier, layout),
-    member.precision,
-    member.at,
-  );
+  return { ...member, type, qualifier: withLayout(member.qualifier, layout) };
 }
 
 function laidOutStruct(

@@ -6,7 +6,6 @@ import { NO_POSITION, type Where } from "@x/diagnostics";
 import {
   arrayType,
   containsType,
-  createMember,
   createVariable,
   innermostElement,
   INT,
@@ -40,16 +39,9 @@ export function withoutOpaqueMembers(type: Type): Type {
   let standIn = standIns.get(type);
   if (!standIn) {
     const members = type.members.map((member) => {
-      const name = isOpaque(innermostElement(member.type))
-        ? placeholderName(member.name)
-        : member.name;
-      return createMember(
-        name,
-        withoutOpaqueMembers(member.type),
-        member.qualifier,
-        member.precision,
-        member.at,
-      );
+      const placeholder = isOpaque(innermostElement(member.type));
+      const name = placeholder ? placeholderName(member.name) : member.name;
+      return { ...member, name, type: withoutOpaqueMembers(member.type), placeholder };
     });
     standIn = structType("struct", type.name, members, type.at);
     standIns.set(type, standIn);
@@ -143,7 +135,7 @@ function selectsPlaceholder(access: Expression): boolean {
   return (
     access.kind === "member" &&
     access.base.type.kind === "struct" &&
-    access.base.type.members[access.member].name.startsWith("/*")
+    access.base.type.members[access.member].placeholder
   );
 }
 

@@ -82,7 +82,14 @@ function gatheringBlock(
     changeQualifier(TEMPORARY, { storage, layout }),
   );
   const type = structType("block", name, [], at);
-  const variable = createVariable(nextAnonymousName(context), type, qualifier, "none", at);
+  const variable = createVariable(
+    nextAnonymousName(context),
+    type,
+    qualifier,
+    "none",
+    at,
+    "anonymous",
+  );
   context.unit.globals.push(variable);
   relaxedBlocks.set(name, { variable, type });
   return { variable, type };

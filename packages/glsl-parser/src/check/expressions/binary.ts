@@ -63,7 +63,9 @@ function applyOperator(
   const rightType = right.type;
   const op = chooseOperator(row, leftType, rightType);
   const type = resultType(row, op, leftType, rightType);
-  return type && buildBinary(type, op, left, right, at);
+  const node = type && buildBinary(type, op, left, right, at);
+  if (node?.kind === "binary") node.shortCircuit = op === "logicalAnd" || op === "logicalOr";
+  return node;
 }
 
 function checkBinary(

@@ -1,6 +1,6 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
-import { sameType, symbolNode, type Signature } from "@x/intermediate";
-import { mangleName } from "@x/semantics";
+import { containsType, isOpaque, sameType, symbolNode, type Signature } from "@x/intermediate";
+import { mangleName, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
@@ -23,6 +23,8 @@ function checkSignature(context: Context, node: syntax.FunctionPrototype): Signa
   const parameters = withLiftedParameters(context, written);
   const mangledName = mangleName(name, parameters);
   useStandIns(context, parameters);
+  for (const parameter of parameters)
+    parameter.passing = passingOf(parameter, containsType(parameter.type, isOpaque));
   if (node.variadic && !result.instruction) {
     context.log.report(messages.builtinOnlySyntax, node, "a variable number of arguments");
   }

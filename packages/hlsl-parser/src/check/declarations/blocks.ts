@@ -34,7 +34,7 @@ function createBlock(
   at: Position,
 ): Variable {
   const name = ANONYMOUS_PREFIX + context.uniforms.anonymousCount++;
-  const block = createVariable(name, type, qualifier, "none", at);
+  const block = createVariable(name, type, qualifier, "none", at, "anonymous");
   context.unit.globals.push(block);
   return block;
 }
@@ -43,7 +43,7 @@ export function globalBlock(context: Context): Variable {
   const name = context.dialect.name === "dxc" ? "$Globals" : "$Global";
   return (context.uniforms.globalBlock ??= createBlock(
     context,
-    structType("block", name, [], NO_POSITION),
+    { ...structType("block", name, [], NO_POSITION), role: "globals" },
     blockQualifier(context, "constant"),
     NO_POSITION,
   ));

@@ -17,7 +17,7 @@ import {
   type Variable,
   type Qualifier,
 } from "@x/intermediate";
-import { mangleType } from "@x/semantics";
+import { mangleType, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { type Context, inScope } from "../context.js";
 import { attachCounter } from "../counters.js";
@@ -143,6 +143,11 @@ export function listParameters(
     all.push(parameter);
     if (counter) all.push(counter.variable);
   }
+  for (const parameter of all) {
+    const { role, type, qualifier } = parameter;
+    const isUncopyable = role === "this" || qualifier.storage === "buffer" || isUnsized(type);
+    parameter.passing = passingOf(parameter, isUncopyable);
+  }
 }
 
 export function setParameters(context: Context, target: UserFunction, header: Header): void {
@@ -186,7 +191,9 @@ export function createFunction(
     at: node.at,
   };
   const self =
-    owner && !isStatic ? createVariable("@this", owner.type, TEMPORARY, "none", NO_POSITION) : null;
+    owner && !isStatic
+      ? createVariable("@this", owner.type, TEMPORARY, "none", NO_POSITION, "this")
+      : null;
   const created: UserFunction = {
     signature,
     parameters: [],

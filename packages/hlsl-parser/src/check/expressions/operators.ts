@@ -212,8 +212,9 @@ export function checkOperator(
   if (skips && [left, right].some((operand) => isNumber(operand) && !isSingle(operand.type))) {
     return refuse(site, shortCircuitNotScalar, operator, operator === "&&" ? "and" : "or");
   }
-  if (skips) site.context.unit.modes.shortCircuit = true;
-  return operate(site, operator, left, right);
+  const result = operate(site, operator, left, right);
+  if (skips && result.kind === "binary") result.shortCircuit = true;
+  return result;
 }
 
 const UNARY_OPERATORS = { "-": "negate", "!": "logicalNot", "~": "bitwiseNot" } as const;

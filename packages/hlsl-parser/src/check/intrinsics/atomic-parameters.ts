@@ -28,7 +28,7 @@ export function claimSharedTarget({ expressions }: Context, target: Expression):
   const holder = holderOf(target);
   if (!holder) return true;
   const { storage } = holder.qualifier;
-  if ((storage === "inout" || storage === "out") && holder.name !== "@this") {
+  if ((storage === "inout" || storage === "out") && holder.role !== "this") {
     holder.qualifier = withFlags(holder.qualifier, Flag.spirvByReference);
     expressions.atomicParameters.add(holder);
   }

@@ -1,0 +1,32 @@
+/** Gives linked stages their final interfaces: what stays in them, and at which numbers. */
+import type { Unit, UsageTable } from "@x/intermediate";
+import type { LinkLog } from "./log.js";
+import { assignBindings } from "./mapping/bindings.js";
+import { assignLocations } from "./mapping/locations.js";
+import type { LinkOptions } from "./options.js";
+import { neighbours, optimizeInterface } from "./program/interfaces.js";
+
+function assignStage(unit: Unit, options: LinkOptions, log: LinkLog, usage?: UsageTable): void {
+  if (unit.target.api === "none") return;
+  const mapsLocations = options.autoMapLocations || unit.modes.autoMapLocations;
+  const mapsBindings = options.autoMapBindings || unit.modes.autoMapBindings;
+  if (mapsLocations) assignLocations(unit, options);
+  const isShifted = options.bindingShifts?.some(({ base }) => base !== 0);
+  if (mapsLocations || mapsBindings || isShifted || options.defaultSet !== undefined) {
+    assignBindings(unit, options, log, usage);
+  }
+}
+
+/** `usages` has each stage's static usage where that is known, which saves a walk. */
+export function assignAll(
+  stages: readonly Unit[],
+  options: LinkOptions,
+  log: LinkLog,
+  usages: readonly (UsageTable | undefined)[],
+): void {
+  if (options.optimizeInterfaces) {
+    for (const [producer, consumer] of neighbours(stages).reverse())
+      optimizeInterface(producer, consumer);
+  }
+  stages.forEach((unit, i) => assignStage(unit, options, log, usages[i]));
+}
