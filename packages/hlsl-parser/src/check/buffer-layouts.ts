@@ -35,7 +35,7 @@ interface Placed {
 /** glslang's dialect puts members into the padding that ends an array, a matrix or a structure. */
 function occupiedSize(buffer: Buffer, type: Type, rowMajor: boolean): number {
   const { size, stride } = extentOf(type, buffer.packing, rowMajor);
-  if (buffer.context.dialect.name === "dxc") return size;
+  if (!buffer.context.dialect.packsIntoPadding) return size;
   if (hasMembers(type))
     return place(buffer, type, rowMajor).reduce((last, { end }) => Math.max(last, end), 0);
   if (type.kind === "array") return size - stride + occupiedSize(buffer, type.element, rowMajor);
@@ -87,7 +87,7 @@ function dropUnreadOverlaps({ unit, log }: Context, block: StructType, placed: P
 function checkOffsets(buffer: Buffer, type: StructType, rowMajor: boolean): void {
   const { context } = buffer;
   let placed = place(buffer, type, rowMajor);
-  if (context.dialect.name === "glslang" && type.kind === "block" && !context.objects.has(type))
+  if (context.dialect.dropsUnreadOverlaps && type.kind === "block" && !context.objects.has(type))
     placed = dropUnreadOverlaps(context, type, placed);
   for (const [member, other] of overlaps(placed))
     context.log.report(messages.overlappingMembers, member.at, member.name, other.name);

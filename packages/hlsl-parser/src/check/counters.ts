@@ -65,7 +65,7 @@ export function attachCounter(context: Context, variable: Variable, traits: Trai
   if (!type) return;
   const { storage, layout } = variable.qualifier;
   const binding = traits?.counterBinding ?? undefined;
-  const set = binding !== undefined || context.dialect.name === "dxc" ? layout.set : undefined;
+  const set = binding !== undefined || context.dialect.registerBindings ? layout.set : undefined;
   const qualifier =
     storage === "buffer"
       ? withLayout(counterType(context).qualifier, { binding, set })
@@ -82,7 +82,7 @@ export function attachCounter(context: Context, variable: Variable, traits: Trai
   const isNeeded = binding !== undefined || /^(Append|Consume)/.test(object?.name ?? "");
   context.counters.set(variable, {
     variable: counter,
-    used: isNeeded && context.dialect.name === "dxc",
+    used: isNeeded && context.dialect.registerBindings,
   });
   if (context.unit.globals.at(-1) === variable) context.unit.globals.push(counter);
 }

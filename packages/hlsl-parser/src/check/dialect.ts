@@ -1,48 +1,107 @@
 /** Everything in which glslang's HLSL and DXC's differ is a field here. */
 import type { ScalarKind } from "@x/intermediate";
 import type { TranslationUnit } from "../syntax/index.js";
+import { quirksOf } from "./quirks.js";
 
-export interface Dialect {
-  /** Which compiler's rules hold, where no field below names the difference. */
-  readonly name: "glslang" | "dxc";
-  /** `&&`, `||` and `?:` take scalar conditions, and skip the operand that they do not need. */
-  readonly shortCircuit: boolean;
-  /** A literal without a suffix takes its type from where it is used. */
-  readonly literalTypes: boolean;
-  readonly enable16BitTypes: boolean;
-  /** What `half` means. */
-  readonly half: ScalarKind;
-  /** `sampler2D` and `tex2D` exist, and `COLOR`, `VPOS` and the like are system values. */
-  readonly dx9: boolean;
-  /** A variable declared by `for` stays in scope after the loop. */
-  readonly leakyForScope: boolean;
-  /** An initializer list is a flat run of scalars, which must fill its object exactly. */
-  readonly flatInitializers: boolean;
-  /** A global that is `const` but not `static` is a uniform, whatever its initializer. */
-  readonly constIsUniform: boolean;
-  /** A static local is initialized when control first reaches it, not when the shader starts. */
-  readonly lazyStatics: boolean;
-  /** Resources without a register get the next free binding. */
-  readonly implicitBindings: boolean;
-  /** Inputs and outputs are named after their semantics, and arrays among them stay whole. */
-  readonly semanticInterface: boolean;
-}
+export type DialectColumn = "glslang" | "dxc";
 
-export function dialectOf(tree: TranslationUnit): Dialect {
-  const { hlslVersion, enable16BitTypes, dx9 } = tree;
-  const dxc = hlslVersion !== null;
+export type Dialect = Readonly<ReturnType<typeof dialectOf>>;
+
+export function dialectOf({ hlslVersion: version, enable16BitTypes, dx9 }: TranslationUnit) {
+  const dxc = version !== null;
   return {
-    name: dxc ? "dxc" : "glslang",
-    shortCircuit: dxc && hlslVersion !== "2018",
-    literalTypes: dxc && hlslVersion !== "202x",
     enable16BitTypes,
-    half: enable16BitTypes ? "float16" : "float",
+    /** What `half` means. */
+    half: (enable16BitTypes ? "float16" : "float") as ScalarKind,
+    /** `sampler2D` and `tex2D` exist, and `COLOR`, `VPOS` and the like are system values. */
     dx9,
-    leakyForScope: hlslVersion === "2018",
+    quirks: quirksOf(!dxc),
+
+    // The language.
+
+    /** `&&`, `||` and `?:` take scalar conditions, and skip the operand that they do not need. */
+    shortCircuit: dxc && version !== "2018",
+    /** A literal without a suffix takes its type from where it is used. */
+    literalTypes: dxc && version !== "202x",
+    /** A variable declared by `for` stays in scope after the loop. */
+    leakyForScope: version === "2018",
+    /** `1L` has 64 bits, and an integer literal that is too large for `int` does not wrap. */
+    longLiterals: dxc,
+    /** Constants have only their type's digits, and any expression of them is folded. */
+    exactConstants: dxc,
+    /** An initializer list is a flat run of scalars, which must fill its object exactly. */
     flatInitializers: dxc,
+    /** A constructor takes exactly its components, from any data; a cast only truncates. */
+    strictConstructors: dxc,
+    /** A global that is `const` but not `static` is a uniform, even with an initializer. */
     constIsUniform: dxc,
+    /** A static local is initialized when control first reaches it, not when the shader starts. */
     lazyStatics: dxc,
-    implicitBindings: dxc,
+    /** Of two storage keywords the last counts, so `const static` and `const in` are not const. */
+    lastStorageWins: !dxc,
+    /** A constant that is computed from specialization constants is one itself. */
+    derivedSpecConstants: !dxc,
+    /** Two specialization constants may have one id. */
+    sharedConstantIds: dxc,
+    /** A default argument need not be a constant. */
+    computedDefaults: dxc,
+    /** A buffer that is a parameter or a local is an alias, which may be assigned another. */
+    bufferAliases: dxc,
+    /** The overload whose conversions cost least in sum wins. */
+    summedOverloadCosts: dxc,
+    /** Two structures with the same members convert to each other. */
+    twinStructs: dxc,
+    /** `==` and `!=` take whole structures, arrays and matrices. */
+    comparesAggregates: !dxc,
+    /** A shift uses only the low bits of its count. */
+    masksShiftCounts: dxc,
+    /** A structure may repeat a field's name, and hold an array without a size. */
+    looseFields: !dxc,
+    /** A constant index outside an array, and a function that never returns, only warn. */
+    toleratesUndefined: dxc,
+    /** Dropping components without a cast is worth a warning. */
+    warnsOfTruncation: dxc,
+
+    // Intrinsics.
+
+    /** Which rows of the tables of intrinsics and methods exist. */
+    intrinsicColumn: (dxc ? "dxc" : "glslang") as DialectColumn,
+    /** Intrinsics compute 16-bit floats in 32 bits. */
+    widensHalfIntrinsics: !dxc,
+    /** `sign` gives an `int`, rather than its operand's type. */
+    signIsInteger: dxc,
+    /** `min`, `max` and `clamp` prefer a number to a NaN. */
+    nanClamp: dxc,
+    /** `Store` writes a float's bits to a byte-address buffer, rather than converting it. */
+    storesBits: dxc,
+    /** Atomic operations take vectors, and `InterlockedAdd` takes floats. */
+    extraAtomics: !dxc,
+    /** `Sample` takes derivatives in a compute, amplification or mesh shader. */
+    groupDerivatives: dxc,
+    /** From SPIR-V 1.6, `discard` leaves a helper invocation running. */
+    discardDemotes: dxc,
+
+    // The module's interface.
+
+    /** Bindings follow from registers by DXC's rules, which also bind counters. */
+    registerBindings: dxc,
+    /** Inputs and outputs are named after their semantics, and arrays among them stay whole. */
     semanticInterface: dxc,
+    /** Buffers have std140 or std430 offsets, but a member may lie in the padding of another. */
+    packsIntoPadding: !dxc,
+    /** The members of a `cbuffer` may overlap if they are never read. */
+    dropsUnreadOverlaps: !dxc,
+    /** A clip or cull distance does not straddle two registers. */
+    alignsDistances: !dxc,
+    /** An array of resources without a size stays so, however it is indexed. */
+    unboundedArrays: dxc,
+    /** An image of three components has the format of four, rather than none. */
+    threeChannelFormats: !dxc,
+    /** A texture is a depth texture where it is sampled with a comparison. */
+    depthByUse: !dxc,
+    /** A structure's name in the module includes its namespaces. */
+    qualifiedStructNames: dxc,
+    /** The block of loose uniforms. */
+    globalBlockName: dxc ? "$Globals" : "$Global",
   };
 }

@@ -172,7 +172,7 @@ function checkFor(context: Context, state: FunctionState, node: syntax.For): Sta
     if (initializer?.kind === "sequence")
       return sequenceNode([...initializer.statements, loop], initializer.at);
     if (!initializer) return sequenceNode([loop], NO_POSITION);
-    // In glslang's tree, only an initializer without a list of operands gives this its line.
+    // A quirk of glslang's dump: only an initializer without a list of operands gives this its line.
     const isList =
       "args" in initializer ||
       "steps" in initializer ||
@@ -209,7 +209,7 @@ function checkJump(
 ): Statement {
   if (keyword === "discard") {
     return branchNode(
-      context.dialect.name === "dxc" && context.unit.target.spirvVersion >= SPIRV_1_6
+      context.dialect.discardDemotes && context.unit.target.spirvVersion >= SPIRV_1_6
         ? "demote"
         : "discard",
       null,

@@ -54,7 +54,7 @@ function checkLabel(
     }
     // glslang's tree keeps a label's own type.
     const keepsType =
-      context.dialect.name === "glslang" &&
+      context.dialect.quirks.labelsKeepTypes &&
       written.kind === "constant" &&
       written.values[0] === value.values[0];
     if (keepsType && written.type.kind === "scalar" && isIntegerKind(written.type.scalar))

@@ -38,11 +38,11 @@ function finish(context: Context): void {
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);
   linearizeResourceArrays(context);
-  if (context.dialect.name === "dxc") placeLooseGlobals(context);
+  if (context.dialect.registerBindings) placeLooseGlobals(context);
   checkBufferLayouts(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
-  if (context.dialect.implicitBindings) assignImplicitBindings(context);
+  if (context.dialect.registerBindings) assignImplicitBindings(context);
 }
 
 const STATEMENT_KINDS = [
@@ -72,7 +72,7 @@ export function checkTree(
   if (!stage) log.report(missingStage, NO_POSITION);
   unit.entryPointName = options.entryPoint ?? "main";
   unit.entryPointFunction = `${unit.entryPointName}(`;
-  if (context.dialect.name === "glslang") unit.modes.hlslOffsets = true;
+  if (context.dialect.packsIntoPadding) unit.modes.hlslOffsets = true;
   if (stage === "fragment") unit.modes.originUpperLeft = true;
   if (options.autoMapLocations) unit.modes.autoMapLocations = true;
   if (options.autoMapBindings) unit.modes.autoMapBindings = true;

@@ -46,7 +46,7 @@ function methodNames(): string[] {
 function prototypesOf(context: Context, name: string, rows: Row | Row[]): string[] {
   const spellings = [rows]
     .flat()
-    .filter(({ dialect }) => !dialect || dialect === context.dialect.name)
+    .filter(({ dialect }) => !dialect || dialect === context.dialect.intrinsicColumn)
     .map(({ signature }) =>
       signature
         .replace("(", ` ${name}(`)

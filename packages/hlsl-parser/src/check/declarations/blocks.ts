@@ -40,7 +40,7 @@ function createBlock(
 }
 
 export function globalBlock(context: Context): Variable {
-  const name = context.dialect.name === "dxc" ? "$Globals" : "$Global";
+  const name = context.dialect.globalBlockName;
   return (context.uniforms.globalBlock ??= createBlock(
     context,
     { ...structType("block", name, [], NO_POSITION), role: "globals" },
@@ -79,7 +79,7 @@ export function addMember(
       (isGlobal && order !== block.qualifier.layout.matrix) ||
       declared.qualifier.layout.matrix);
   const qualifier = hasOrder ? withLayout(inherited, { matrix: order }) : inherited;
-  const keepsPrecision = isGlobal || context.dialect.name === "dxc";
+  const keepsPrecision = isGlobal || !context.dialect.quirks.dropsPrecision;
   const members = hasMembers(block.type) ? block.type.members : [];
   const index =
     members.push(

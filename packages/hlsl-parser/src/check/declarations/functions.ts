@@ -129,7 +129,7 @@ export function defineFunction(
   const { signature } = target;
   if (!state.returnsValue && signature.returnType !== VOID && signature.returnType !== ERROR) {
     context.log.report(
-      context.dialect.name === "dxc" ? undefinedResult : neverReturns,
+      context.dialect.toleratesUndefined ? undefinedResult : neverReturns,
       body.at,
       node.name,
     );

@@ -1,38 +1,15 @@
 /** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
-import {
-  BOOL,
-  constantNode,
-  containsType,
-  createVariable,
-  declarationNode,
-  ERROR,
-  Flag,
-  GLOBAL,
-  ifNode,
-  isSpecConstant,
-  sequenceNode,
-  SPEC_CONSTANT,
-  symbolNode,
-  unaryNode,
-  walkTree,
-  withLayout,
-  withStorage,
-  type Expression,
-  type Statement,
-  type Storage,
-  type Variable,
-} from "@x/intermediate";
-import { evaluateConstant, evaluateDefault, recordDefault } from "@x/semantics";
+import { BOOL, constantNode, containsType, createVariable, declarationNode, ERROR, Flag, GLOBAL, ifNode, innermostElement, isSpecConstant, sequenceNode, SPEC_CONSTANT, symbolNode, unaryNode, walkTree, withFlags, withLayout, withStorage, type Expression, type Statement, type Storage, type Variable } from "@x/intermediate";
+import { evaluateConstant, evaluateDefault, indexedLength, recordDefault } from "@x/semantics";
 import { zeroOf } from "../constants.js";
-import { type Context } from "../context.js";
+import type { Context } from "../context.js";
+import { isData } from "../expressions/constructors.js";
 import { assign } from "../expressions/index.js";
+import { fitsCopyLimit } from "../expressions/scalars.js";
+import { openSite } from "../expressions/site.js";
+import { partOf } from "../flatten.js";
 import { isResource } from "../types/buffers.js";
-import {
-  badSpecializationConstant,
-  duplicateConstantId,
-  ignoredInitializer,
-  uninitializedConstant,
-} from "./messages.js";
+import { badSpecializationConstant, duplicateConstantId, ignoredInitializer, uninitializedConstant } from "./messages.js";
 import { isOverruled, type Traits } from "./traits.js";
 
 /** What runs where a declaration stands, and what runs when the shader starts. */
@@ -53,7 +30,7 @@ function specialize(
     return;
   }
   const isTaken = unit.globals.some(({ qualifier }) => qualifier.layout.constantId === constantId);
-  if (isTaken && dialect.name === "glslang")
+  if (isTaken && !dialect.sharedConstantIds)
     log.report(duplicateConstantId, variable.at, constantId);
   variable.qualifier = withLayout(SPEC_CONSTANT, { constantId });
   variable.values = value.values;
@@ -67,11 +44,11 @@ function makeConstant(context: Context, variable: Variable, given: Expression | 
   if (containsType(type, isResource) || (!given && scope.kind === "struct")) return false;
   if (!given && type.kind !== "string") context.log.report(uninitializedConstant, at, name);
   const value = given ?? zeroOf(context, type, at);
-  const folded = dialect.name === "dxc" ? evaluateConstant(value) : value;
+  const folded = dialect.exactConstants ? evaluateConstant(value) : value;
   if (folded?.kind === "constant") {
     variable.qualifier = withStorage(qualifier, "const");
     variable.values = folded.values;
-  } else if (isSpecConstant(value) && dialect.name === "glslang") {
+  } else if (isSpecConstant(value) && dialect.derivedSpecConstants) {
     variable.qualifier = SPEC_CONSTANT;
     variable.specExpression = value;
   } else if (current && (qualifier.storage === "temporary" || !dialect.lazyStatics)) {
@@ -107,6 +84,18 @@ function runOnce(
   into.locals.push(ifNode(isPending, sequenceNode([assignment, mark(true)], at), null, at));
 }
 
+/** A `static` starts at zero. A resource has no zero, so what holds one is zeroed part by part. */
+function zeroStatic(context: Context, part: Expression, into: Initializers): void {
+  const { type, at } = part;
+  if (isData(type)) {
+    if (part.kind === "symbol") part.variable.qualifier = withFlags(part.variable.qualifier, Flag.nullInitialized);
+    else into.globals.push(assign(context, part, zeroOf(context, type, at), at));
+  } else if (innermostElement(type).kind === "struct" && fitsCopyLimit(openSite(context, at), type)) {
+    const count = type.kind === "struct" ? type.members.length : indexedLength(type);
+    for (let i = 0; i < count; i++) zeroStatic(context, partOf(context, part, i, at), into);
+  }
+}
+
 function assignInitially(
   context: Context,
   variable: Variable,
@@ -127,7 +116,7 @@ function assignInitially(
       (context.dialect.lazyStatics || reads(value, isLocal));
     if (isLazy) runOnce(context, variable, assignment, into);
     else into.globals.push(assignment);
-  }
+  } else zeroStatic(context, symbolNode(variable, at), into);
 }
 
 export function initialize(

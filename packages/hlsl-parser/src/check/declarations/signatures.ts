@@ -43,7 +43,7 @@ export interface Header {
 const STREAMS = new Set(["PointStream", "LineStream", "TriangleStream"]);
 
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
-  if (keywords.has("uniform") && context.dialect.name === "glslang") return "uniform";
+  if (keywords.has("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
   if (keywords.has("inout") || (keywords.has("in") && keywords.has("out"))) return "inout";
   if (keywords.has("out")) return "out";
   return keywords.has("const") && !isOverruled(context, keywords, "in") ? "readOnly" : "in";
@@ -61,7 +61,7 @@ function parameterQualifier(
   if (isUnsized(type))
     return isBuffer ? changeQualifier(qualifier, { memory: 0 }) : withStorage(TEMPORARY, "uniform");
   // So are glslang's buffers. DXC's are aliases, which may be assigned another buffer.
-  if (isBuffer && context.dialect.name === "glslang" && !storage.endsWith("out")) {
+  if (isBuffer && !context.dialect.bufferAliases && !storage.endsWith("out")) {
     return changeQualifier(qualifier, { memory: qualifier.memory | traits.memory });
   }
   const flags = traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral);
@@ -228,7 +228,7 @@ export function readDefaults(
       );
     const value = check();
     const isShared = value.kind === "constant" || value.type === ERROR;
-    if (!isShared && context.dialect.name === "glslang")
+    if (!isShared && !context.dialect.computedDefaults)
       context.log.report(defaultNotConstant, defaultValue, name);
     defaults[i] = isShared ? () => ({ ...value }) : check;
   }

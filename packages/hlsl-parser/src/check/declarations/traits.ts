@@ -174,7 +174,7 @@ export function isOverruled(
   keywords: ReadonlySet<string>,
   later: string,
 ): boolean {
-  if (dialect.name !== "glslang" || !keywords.has(later)) return false;
+  if (!dialect.lastStorageWins || !keywords.has(later)) return false;
   const order = [...keywords];
   return order.indexOf("const") < order.indexOf(later);
 }

@@ -18,7 +18,7 @@ export function declareTypedef(
   const target = lookupType(context, { scope: null, templateArguments: null, ...specifier });
   const scope = target?.kind === "type" ? target.scope : null;
   // glslang's tree shows the constructors of a global typedef as uniform.
-  const isUniform = !context.current && context.dialect.name === "glslang";
+  const isUniform = !context.current && context.dialect.quirks.uniformTypedefs;
   const storage = hasKeyword(modifiers, "const") ? "const" : isUniform ? "uniform" : null;
   if (storage && innermostElement(type).kind !== "block")
     qualifier = withStorage(qualifier, storage);

@@ -73,7 +73,7 @@ function declareResource(
     decorations: decorationsOf(traits),
     layout: mergeLayouts(qualifier.layout, { binding, set, inputAttachmentIndex, format }),
   });
-  if (type.kind === "array" && context.dialect.name === "dxc") type.runtimeSized = type.size === 0;
+  if (type.kind === "array" && context.dialect.unboundedArrays) type.runtimeSized = type.size === 0;
   const variable = createVariable(name, type, own, declared.precision, where.at);
   const isSampler = element.kind === "sampler" || element.kind === "samplerShadow";
   if (!isSampler || !context.options.autoSampledTextures) context.unit.globals.push(variable);
@@ -128,7 +128,7 @@ function flatten(
       return flatten(context, inner, block, next);
     if (own.layout.binding !== undefined)
       next.binding =
-        own.layout.binding + (context.dialect.name === "dxc" ? elementCount(part.type) : 1);
+        own.layout.binding + (context.dialect.registerBindings ? elementCount(part.type) : 1);
     return declareWhole(context, inner, block);
   });
   context.flattened.set(variable, parts);

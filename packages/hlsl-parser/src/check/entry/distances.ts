@@ -30,7 +30,7 @@ function layOut(context: Context, bank: DistanceBank): Map<Distance, number> {
   let size = 0;
   for (const member of bank.members.toSorted((a, b) => a.index - b.index)) {
     const straddles = (size % REGISTER) + member.count > REGISTER;
-    if (straddles && context.dialect.name === "glslang") size = roundUp(size, REGISTER);
+    if (straddles && context.dialect.alignsDistances) size = roundUp(size, REGISTER);
     offsets.set(member, size);
     size += member.count;
   }

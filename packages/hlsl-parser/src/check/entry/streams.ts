@@ -84,7 +84,7 @@ export function restartStrip(context: Context, stream: Expression, at: Position)
   const restart = builtinNode(VOID, "EndPrimitive", [], at);
   const parameters = context.current?.function.parameters ?? [];
   const isAlone =
-    context.dialect.name === "glslang" &&
+    context.dialect.quirks.earlyRestartStrip &&
     parameters.filter((parameter) => context.streams.has(parameter)).length < 2;
   if (isAlone && context.stage === "geometry") return restart;
   return useStream(context, stream, at, (_, index) => [

@@ -162,7 +162,7 @@ export function checkElement(site: Site, base: Expression, written: Expression):
   const known = integerValue(index);
   const length = indexedLength(type);
   if (known !== null && (known < 0 || (length > 0 && known >= length))) {
-    const tolerated = type.kind === "array" && context.dialect.name === "dxc";
+    const tolerated = type.kind === "array" && context.dialect.toleratesUndefined;
     if (!tolerated) return refuse(site, indexOutOfRange, known, spellType(context, type));
     // An unrolled loop or a template may hold such an access that never runs.
     context.log.report(undefinedElement, site.where, known, spellType(context, type));

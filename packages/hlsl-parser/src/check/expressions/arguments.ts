@@ -1,16 +1,6 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
 import type { Where } from "@x/diagnostics";
-import {
-  accessRoot,
-  callNode,
-  compoundNode,
-  containsType,
-  sameType,
-  VOID,
-  type Expression,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { accessRoot, callNode, compoundNode, containsType, sameType, VOID, type Expression, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
@@ -20,17 +10,8 @@ import { spellType } from "../types/spell.js";
 import { assign } from "./assignment.js";
 import { basePath, convertImplicitly, followPath } from "./conversions.js";
 import { noMatchingOverload } from "./messages.js";
-import { placeRoot, writable } from "./places.js";
-import {
-  invalid,
-  isInvalid,
-  openSite,
-  refuse,
-  type Site,
-  spill,
-  stable,
-  temporary,
-} from "./site.js";
+import { pinned, placeRoot, writable } from "./places.js";
+import { invalid, isInvalid, isRepeatable, openSite, refuse, spill, temporary, type Site } from "./site.js";
 
 export function spellArguments(context: Context, args: readonly Expression[]): string {
   return args.map(({ type }) => spellType(context, type)).join(", ");
@@ -51,12 +32,11 @@ export function passOut(
   const { context, where } = site;
   const checked = writable(site, argument);
   if (isInvalid(checked)) return checked;
-  const inPlace = placeRoot(context, checked) === null;
-  const ordinary = inPlace && !isFlattened(context, checked);
+  const ordinary = placeRoot(context, checked) === null && !isFlattened(context, checked);
   if (ordinary && sameType(checked.type, type)) return checked;
   const path = basePath(context, checked.type, type);
   if (ordinary && path) return followPath(site, checked, path);
-  const target = reads && inPlace ? stable(site, checked) : checked;
+  const target = reads || !isRepeatable(checked) ? pinned(site, checked) : checked;
   const copy = temporary("tempArg", type, site.at);
   if (reads) site.steps.push(assign(context, copy, target, where));
   after.push(assign(context, target, copy, where));

@@ -1,12 +1,6 @@
 /** Assignments, compound assignments, increments and decrements. */
 import type { Where } from "@x/diagnostics";
-import {
-  isFloatKind,
-  withScalar,
-  type AssignmentOperator,
-  type Expression,
-  type UnaryOperator,
-} from "@x/intermediate";
+import { isFloatKind, isUnsignedKind, withScalar, type AssignmentOperator, type Expression, type UnaryOperator } from "@x/intermediate";
 import { buildAssignment, buildUnary, productOperator, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -18,17 +12,7 @@ import { badOperand } from "./messages.js";
 import { isMatrixOperation, operandKind, operate, OPERATORS } from "./operators.js";
 import { placeRoot, replaceRoot, writable } from "./places.js";
 import { isNumber, type Numeric } from "./promotion.js";
-import {
-  closeSite,
-  invalid,
-  isInvalid,
-  openSite,
-  refuse,
-  type Site,
-  spill,
-  stable,
-  temporary,
-} from "./site.js";
+import { closeSite, invalid, isInvalid, openSite, refuse, spill, stable, temporary, type Site } from "./site.js";
 
 function coversRoot(target: Expression, root: Expression): boolean {
   if (target.kind !== "swizzle" || target.base !== root) return target === root;
@@ -60,7 +44,9 @@ function modify(
   const changed = change(replaceRoot(target, root, after));
   if (isInvalid(changed)) return changed;
   site.steps.push(changed, accessor.store(after));
-  const whole = covered && context.dialect.name === "glslang";
+  // A bit-field keeps only the low bits of what it is given.
+  if (place.narrows && use !== "postfix") return closeSite(site, accessor.load());
+  const whole = covered && context.dialect.quirks.unswizzledStores;
   return closeSite(site, whole ? before : replaceRoot(target, root, before));
 }
 
@@ -73,7 +59,7 @@ export function assign(
 ): Expression {
   const site = openSite(context, where);
   const place = context.expressions.places.get(left);
-  if (place && right.kind === "symbol" && right.type === left.type) {
+  if (place && !place.narrows && right.kind === "symbol" && right.type === left.type) {
     site.steps.push(place.open(site, false).store(right));
     return closeSite(site, right);
   }
@@ -106,9 +92,13 @@ function isDirectUpdate(
     return false;
   if (scalar === "bool") return false;
   if (kind === "matrix" && !isMatrixOperation(site, operator, left.type, right.type)) return false;
-  // glslang converts the right operand to the left one's kind, where DXC computes in the common one.
-  if (site.context.dialect.name === "glslang") return true;
-  return operator !== "%" && group !== "shift" && operandKind(operator, left, right) === scalar;
+  if (operator === "%" && !isUnsignedKind(scalar)) return false;
+  const { dialect } = site.context;
+  if (group === "shift") return !dialect.masksShiftCounts;
+  const common = operandKind(operator, left, right);
+  // Integers wrap, so only their quotients depend on the kind that they are computed in.
+  const wraps = !isFloatKind(common) && operator !== "/" && operator !== "%";
+  return common === scalar || (wraps && dialect.quirks.directUpdates);
 }
 
 function update(

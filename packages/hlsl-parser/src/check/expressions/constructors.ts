@@ -64,7 +64,7 @@ export function isData(type: Type, pointers = false): boolean {
 
 function castNumber(site: Site, value: Numeric, type: NumericType): Expression | null {
   const from = value.type;
-  const lenient = site.context.dialect.name === "glslang";
+  const lenient = !site.context.dialect.strictConstructors;
   const resizes =
     lenient &&
     from.kind === "matrix" &&
@@ -175,13 +175,13 @@ function constructNumber(site: Site, type: NumericType, args: Expression[]): Exp
   const { context } = site;
   const name = () => spellType(context, type);
   const misfit = args.find((arg) =>
-    context.dialect.name === "dxc" ? !isData(arg.type) : !isNumber(arg),
+    context.dialect.strictConstructors ? !isData(arg.type) : !isNumber(arg),
   );
   if (misfit) return refuse(site, badConstructorArgument, name(), spellType(context, misfit.type));
   const counts = args.map((arg) => scalarCount(context, arg.type));
   const given = counts.reduce((sum, count) => sum + count, 0);
   // glslang lets the last argument have components to spare.
-  const spare = context.dialect.name === "glslang" ? (counts.at(-1) ?? 1) - 1 : 0;
+  const spare = context.dialect.strictConstructors ? 0 : (counts.at(-1) ?? 1) - 1;
   if (given < countOf(type) || given - spare > countOf(type)) {
     return refuse(site, wrongComponentCount, name(), countOf(type), given);
   }

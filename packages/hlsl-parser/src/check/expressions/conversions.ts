@@ -102,7 +102,7 @@ export function reshape(
     range(spreads ? countOf(type) : 1, () => source),
     value.at,
   );
-  if (node.kind !== "constant" && site.context.dialect.name === "glslang") {
+  if (node.kind !== "constant" && site.context.dialect.quirks.reshapeTakesQualifier) {
     const flags = qualifier.flags & ~Flag.specConstant;
     node.qualifier = flags === qualifier.flags ? qualifier : changeQualifier(qualifier, { flags });
   }
@@ -137,7 +137,7 @@ function sameButForShadow(from: Type, to: Type): boolean {
 
 /** DXC takes two structures with the same members, whatever their names, for one another. */
 function isTwin(context: Context, from: Type, to: Type): boolean {
-  if (from.kind !== "struct" || to.kind !== "struct" || context.dialect.name !== "dxc")
+  if (from.kind !== "struct" || to.kind !== "struct" || !context.dialect.twinStructs)
     return false;
   const matches = ({ type }: Member, i: number) => sameType(type, to.members[i].type);
   return (
@@ -174,7 +174,7 @@ export function convertImplicitly(
     return refuse(site, noConversion, spellType(context, from), spellType(context, type));
   }
   if (isNumeric(type)) {
-    if (context.dialect.name === "dxc" && isNumeric(from) && countOf(type) < countOf(from)) {
+    if (context.dialect.warnsOfTruncation && isNumeric(from) && countOf(type) < countOf(from)) {
       context.log.report(truncatedValue, where, spellType(context, from), spellType(context, type));
     }
     return reshape(site, convertKind(site, value, type.scalar), type, qualifier);

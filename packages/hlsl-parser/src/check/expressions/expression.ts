@@ -138,7 +138,7 @@ function checkSizeOf(context: Context, node: syntax.SizeOf): Expression {
 
 /** In glslang's tree, what is constructed by the name of a global `typedef` is a uniform. */
 function isUniformAlias(context: Context, { specifier }: syntax.TypeId): boolean {
-  if (specifier.kind !== "typeName" || context.dialect.name !== "glslang") return false;
+  if (specifier.kind !== "typeName" || !context.dialect.quirks.uniformTypedefs) return false;
   const entity = context.globalScope.entities.get(specifier.name);
   return (
     entity?.kind === "type" &&

@@ -26,7 +26,7 @@ export function isUntyped(expression: Expression): boolean {
 
 /** Floats are held as doubles, but DXC computes with only the digits that a constant's type has. */
 export function withOwnDigits(context: Context, value: Expression): Expression {
-  if (value.kind !== "constant" || value.literal || context.dialect.name !== "dxc") return value;
+  if (value.kind !== "constant" || value.literal || !context.dialect.exactConstants) return value;
   const kind = scalarKindOf(value.type);
   if (kind !== "float" && kind !== "float16") return value;
   const round = kind === "float" ? Math.fround : roundToHalf;
@@ -47,15 +47,15 @@ function integerKind(
   magnitude: bigint,
 ): ScalarKind {
   const unsigned = suffix.includes("u");
-  const dxc = context.dialect.name === "dxc";
-  if (suffix.includes(dxc ? "l" : "ll")) return unsigned ? "uint64" : "int64";
+  const { longLiterals, literalTypes } = context.dialect;
+  if (suffix.includes(longLiterals ? "l" : "ll")) return unsigned ? "uint64" : "int64";
   // glslang wraps into an `int`, which is harmless for a bit pattern and for -2147483648.
-  const wraps = !dxc && magnitude <= (text[0] === "0" ? 0xffffffffn : 0x80000000n);
+  const wraps = !longLiterals && magnitude <= (text[0] === "0" ? 0xffffffffn : 0x80000000n);
   if (wraps && !unsigned) return "int";
   if (unsigned) return magnitude >> 32n ? "uint64" : "uint";
   const kind = narrowestKind(magnitude);
   // As in C, a typed decimal literal is signed.
-  return kind === "uint" && text[0] !== "0" && dxc && !context.dialect.literalTypes
+  return kind === "uint" && text[0] !== "0" && longLiterals && !literalTypes
     ? "int64"
     : kind;
 }

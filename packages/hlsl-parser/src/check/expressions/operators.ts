@@ -93,7 +93,7 @@ export function isMatrixOperation(
   if (isOddMatrix(left) || isOddMatrix(right)) return false;
   if (operator === "*") return left.kind === "scalar" || right.kind === "scalar";
   if (operator === "+" || operator === "-" || operator === "/") return true;
-  return site.context.dialect.name === "glslang" && ["%", "==", "!="].includes(operator);
+  return site.context.dialect.comparesAggregates && (operator === "==" || operator === "!=");
 }
 
 /** The operands have their kinds and shapes. Arithmetic may still have one scalar operand. */
@@ -112,16 +112,16 @@ function buildOperation(site: Site, operator: Operator, left: Numeric, right: Nu
     }
     return builtinNode(result, op, [left, right], at);
   }
-  if (op === "modulo" && site.context.dialect.name === "dxc") return remainder(site, left, right);
+  if (op === "modulo") return remainder(site, left, right);
   const precise = op === "multiply" ? productOperator(left.type, right.type) : op;
   return buildBinary(group === "shift" ? left.type : type, precise, left, right, at);
 }
 
-/** DXC's `%` and `fmod`: the result has the sign of the left operand, as in C. */
+/** `%` and `fmod`: the result has the sign of the left operand, as in C. */
 export function remainder(site: Site, left: Numeric, right: Numeric): Expression {
   const type = left.type.kind === "scalar" ? right.type : left.type;
-  const [a, b] = [reshape(site, left, type), reshape(site, right, type)];
-  if (isUnsignedKind(type.scalar)) return buildBinary(type, "modulo", a, b, site.at);
+  if (isUnsignedKind(type.scalar)) return buildBinary(type, "modulo", left, right, site.at);
+const [a, b] = [reshape(site, left, type), reshape(site, right, type)];
   if (a.kind !== "constant" || b.kind !== "constant" || b.values.some((value) => !value)) {
     return builtinNode(type, "remainder", [a, b], site.at);
   }
@@ -152,7 +152,7 @@ function shapeOperand(
 function compareAggregates(site: Site, operator: Operator, left: Expression, right: Expression) {
   const [op, group] = OPERATORS[operator];
   const comparable =
-    site.context.dialect.name === "glslang" &&
+    site.context.dialect.comparesAggregates &&
     group === "equality" &&
     sameType(left.type, right.type);
   const aggregate = left.type.kind === "struct" || left.type.kind === "array";
@@ -173,7 +173,7 @@ function operateOnNumbers(
   if (!shape || (integral && (isFloatKind(kind) || isFloatKind(right.type.scalar)))) return null;
   const a = convertKind(site, left, kind);
   let b = convertKind(site, right, group === "shift" ? arithmeticKind(right.type.scalar) : kind);
-  if (group === "shift" && site.context.dialect.name === "dxc") b = shiftCount(site, b, kind);
+  if (group === "shift" && site.context.dialect.masksShiftCounts) b = shiftCount(site, b, kind);
   const arithmetic = group === "arithmetic";
   const result = buildOperation(
     site,

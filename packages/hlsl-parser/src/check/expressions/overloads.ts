@@ -89,7 +89,7 @@ function selectAmong(
   candidates: readonly UserFunction[],
   types: readonly Type[],
 ) {
-  if (context.dialect.name === "dxc") return selectCheapest(context, candidates, types);
+  if (context.dialect.summedOverloadCosts) return selectCheapest(context, candidates, types);
   return selectOverload(candidates, types, rankingOf(context));
 }
 

@@ -2,17 +2,10 @@
  * What can be written to. Texels, bit-fields and matrix swizzles are l-values in HLSL but not in
  * the intermediate form: their nodes read them, and `ExpressionState.places` knows how to write them.
  */
-import {
-  accessRoot,
-  isOpaque,
-  Memory,
-  type Expression,
-  type Statement,
-  type Storage,
-} from "@x/intermediate";
+import { accessRoot, isOpaque, Memory, type Expression, type Statement, type Storage } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { notWritable } from "./messages.js";
-import { isInvalid, refuse, type Site } from "./site.js";
+import { isInvalid, refuse, spill, stable, type Site } from "./site.js";
 
 export interface Accessor {
   load(): Expression;
@@ -23,6 +16,10 @@ export interface Accessor {
 export interface Place {
   /** The l-value that must be writable for this one to be. */
   readonly holder: Expression | null;
+/** Whether it may hold another value than the one that was stored. */
+readonly narrows?: boolean;
+  /** The same place, with what locates it evaluated now, so that it can be read and later written. */
+  pin(site: Site): Expression;
   /** Evaluates what locates the place. With `loads`, both of the accessor's functions are used. */
   open(site: Site, loads: boolean): Accessor;
 }
@@ -103,4 +100,14 @@ export function writable(site: Site, target: Expression): Expression {
   }
   const reason = obstacle(site.context, target);
   return reason ? refuse(site, notWritable, reason) : target;
+}
+
+/** The same l-value, with everything that locates it evaluated now. */
+export function pinned(site: Site, target: Expression): Expression {
+  const place = site.context.expressions.places.get(target);
+  if (place) return place.pin(site);
+  if (!("base" in target) || !placeRoot(site.context, target)) return stable(site, target);
+  const base = pinned(site, target.base);
+  if (target.kind !== "index" || target.index.kind === "constant") return { ...target, base };
+  return { ...target, base, index: spill(site, target.index) };
 }

@@ -97,7 +97,7 @@ const REPEATABLE_NODES = 24;
 const EFFECT = /^(pre|post)[ID]|tomic|^imageStore|^modf|^frexp|^sparse|^rayQuery/;
 
 /** Whether it is small, and evaluating it changes nothing. */
-function isRepeatable(value: Expression): boolean {
+export function isRepeatable(value: Expression): boolean {
   let budget = REPEATABLE_NODES;
   walkTree(value, (node) => {
     const acts = node.kind === "call" || node.kind === "assign";
@@ -109,6 +109,6 @@ function isRepeatable(value: Expression): boolean {
 
 /** Like `stable`, but repeats a harmless computation where glslang does. */
 export function repeatable(site: Site, value: Expression): Expression {
-  const repeats = site.context.dialect.name === "glslang" && isRepeatable(value);
+  const repeats = site.context.dialect.quirks.repeatsOperands && isRepeatable(value);
   return repeats ? value : stable(site, value);
 }

@@ -13,7 +13,7 @@ const MOST_COMPONENTS = 4;
 /** In glslang's tree, one component does not keep its vector's minimum precision. */
 function componentOf(site: Site, vector: Numeric, index: number): Expression {
   const component = buildSwizzle(vector, [index], site.at);
-  if (site.context.dialect.name === "glslang") component.precision = "none";
+  if (site.context.dialect.quirks.dropsPrecision) component.precision = "none";
   return component;
 }
 
@@ -73,7 +73,7 @@ function scatteredElements(outer: Site, matrix: Numeric, elements: readonly Elem
   const value = closeSite(site, assemble(type, elementsOf(site, matrix, elements), site.at));
   if (new Set(elements.map(String)).size < elements.length) return value;
   site.context.expressions.places.set(value, {
-    holder: matrix,
+    holder: matrix, pin: (use) => scatteredElements(use, stable(use, matrix) as Numeric, elements),
     open(use) {
       const parts = elementsOf(use, matrix, elements);
       const copy = (vector: Expression) =>

@@ -54,7 +54,7 @@ export function takesArguments({ operands, original }: Atomic, count: number): b
 }
 
 function takesFloats({ dialect }: Context, { operation }: Atomic): boolean {
-  return operation === "Exchange" || (operation === "Add" && dialect.name === "glslang");
+  return operation === "Exchange" || (operation === "Add" && dialect.extraAtomics);
 }
 
 /** glslang takes vectors too. Each component is atomic on its own. */
@@ -90,7 +90,7 @@ export function applyAtomic(
   const { context, where, at } = site;
   const target = writable(site, written);
   if (isInvalid(target)) return target;
-  if (context.dialect.name === "glslang" && target.type.kind === "vector" && target.type.rows > 1) {
+  if (context.dialect.extraAtomics && target.type.kind === "vector" && target.type.rows > 1) {
     return applyToComponents(site, name, atomic, target, args);
   }
   const place = placeRoot(context, target);

@@ -70,7 +70,7 @@ export function reinterpret(site: Site, value: Expression, kind: ScalarKind): Ex
 /** glslang names the operation after its result alone, which is no guide to folding it. */
 function bitCast(kind: ScalarKind, sources: readonly ScalarKind[], op?: BuiltinOperation): Row {
   return generic(`${kind}#(T)`, sources, (site, [value], type) => {
-    const named = op && site.context.dialect.name === "glslang" && value.kind !== "constant";
+    const named = op && site.context.dialect.quirks.bitCastsByResult && value.kind !== "constant";
     return named ? apply(site, op, type, value) : reinterpret(site, value, kind);
   });
 }

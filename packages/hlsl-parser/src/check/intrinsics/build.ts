@@ -44,7 +44,7 @@ export function apply(
 ): Expression {
   const node = builtinNode(type, op, args, args.length === 1 ? args[0].at : site.at);
   return (
-    (site.context.dialect.name === "dxc" ? foldRequiredBuiltin(node) : foldBuiltin(node)) ?? node
+    (site.context.dialect.exactConstants ? foldRequiredBuiltin(node) : foldBuiltin(node)) ?? node
   );
 }
 

@@ -82,7 +82,7 @@ function staysUntyped(
 /** Null when no row takes the arguments. */
 export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expression | null {
   for (const row of Array.isArray(rows) ? rows : [rows]) {
-    if (row.dialect && row.dialect !== site.context.dialect.name) continue;
+    if (row.dialect && row.dialect !== site.context.dialect.intrinsicColumn) continue;
     const fit = fitArguments(site, row, call.args);
     const result = fit && lower(site, row, fit, call);
     if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;

@@ -49,7 +49,7 @@ export function dot(site: Site, [a, b]: Expression[]): Expression {
   const type = scalarType(scalar);
   const folds = a.kind === "constant" && b.kind === "constant";
   if (kind === "vector" && isFloatKind(scalar)) return apply(site, "dot", type, a, b);
-  if (folds && site.context.dialect.name === "dxc")
+  if (folds && site.context.dialect.exactConstants)
     return sum(site, scalarsOf(site, operate(site, "*", a, b)));
   return builtinNode(type, "sumOfProducts", [a, b], site.at);
 }
@@ -172,11 +172,7 @@ function lighting(site: Site, args: Expression[], type: Type): Expression {
   const [zero, one] = [like(site, diffuse, 0), like(site, diffuse, 1)];
   const pair = (op: "min" | "max" | "pow", a: Expression, b: Expression) =>
     builtinNode(a.type, op, [a, b], site.at);
-  // glslang follows Microsoft's page on `lit`, which has a product where DXC has a power.
-  const highlight =
-    site.context.dialect.name === "glslang"
-      ? operate(site, "*", specular, exponent)
-      : pair("pow", specular, exponent);
+  const highlight = pair("pow", specular, exponent);
   const unlit = operate(site, "<", pair("min", diffuse, specular), zero);
   return constructNode(
     type,

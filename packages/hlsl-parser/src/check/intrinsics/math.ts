@@ -1,11 +1,5 @@
 /** The functions of each component. */
-import {
-  builtinNode,
-  isFloatKind,
-  isUnsignedKind,
-  type Expression,
-  type Type,
-} from "@x/intermediate";
+import { builtinNode, isFloatKind, isUnsignedKind, type Expression, type Type } from "@x/intermediate";
 import { buildBinary, buildUnary } from "@x/semantics";
 import { completeCall, passOut } from "../expressions/arguments.js";
 import { assignResult } from "../expressions/assignment.js";
@@ -13,19 +7,9 @@ import { choose } from "../expressions/conditional.js";
 import { convertKind } from "../expressions/conversions.js";
 import { operate, remainder } from "../expressions/operators.js";
 import { isNumber, type Numeric } from "../expressions/promotion.js";
-import { openSite, repeatable, type Site, spill } from "../expressions/site.js";
+import { openSite, repeatable, spill, type Site } from "../expressions/site.js";
 import { apply, kindOf, like } from "./build.js";
-import {
-  ALL_FLOATS,
-  family,
-  fixed,
-  FLOATS,
-  generic,
-  inGlslang,
-  type IntrinsicTable,
-  type Lowering,
-  NUMBERS,
-} from "./rows.js";
+import { ALL_FLOATS, family, fixed, FLOATS, generic, NUMBERS, type IntrinsicTable, type Lowering } from "./rows.js";
 
 const SMALLEST_NORMAL = { float16: 2 ** -14, float: 2 ** -126, double: 2 ** -1022 };
 
@@ -46,7 +30,7 @@ function sincos(site: Site, [angle, sine, cosine]: Expression[]): Expression {
   const aliased =
     angle.kind === "symbol" && sine.kind === "symbol" && angle.variable === sine.variable;
   const x =
-    aliased || site.context.dialect.name === "dxc" ? spill(site, angle) : repeatable(site, angle);
+    aliased || !site.context.dialect.quirks.repeatsOperands ? spill(site, angle) : repeatable(site, angle);
   site.steps.push(assignResult(site, sine, apply(site, "sin", x.type, x)));
   return assignResult(site, cosine, apply(site, "cos", x.type, x));
 }
@@ -73,13 +57,12 @@ function isNormal(site: Site, [value]: Expression[]): Expression {
 function sign(site: Site, [x]: Expression[]): Expression {
   if (isUnsignedKind(kindOf(x))) return convertKind(site, convertKind(site, x, "bool"), "int");
   const signs = apply(site, "sign", x.type, x);
-  // glslang keeps the operand's type.
-  return site.context.dialect.name === "glslang" ? signs : convertKind(site, signs, "int");
+  return site.context.dialect.signIsInteger ? convertKind(site, signs, "int") : signs;
 }
 
 function saturate(site: Site, [x]: Expression[], type: Type): Expression {
   const node = builtinNode(type, "clamp", [x, like(site, x, 0), like(site, x, 1)], site.at);
-  return site.context.dialect.name === "dxc" ? apply(site, "clamp", type, ...node.args) : node;
+  return site.context.dialect.exactConstants ? apply(site, "clamp", type, ...node.args) : node;
 }
 
 function multiplyAdd(site: Site, [a, b, c]: Expression[], type: Type): Expression {
@@ -147,14 +130,7 @@ export function mathIntrinsics(): IntrinsicTable {
       isUnsignedKind(kindOf(x)) ? x : apply(site, "abs", type, x),
     ),
     sign: generic("T(T)", NUMBERS, sign),
-    fmod: [
-      inGlslang(
-        generic("T(T, T)", FLOATS, (site, [x, y], type) =>
-          buildBinary(type, "modulo", x, y, site.at),
-        ),
-      ),
-      generic("T(T, T)", FLOATS, (site, [x, y]) => remainder(site, x as Numeric, y as Numeric)),
-    ],
+    fmod: generic("T(T, T)", FLOATS, (site, [x, y]) => remainder(site, x as Numeric, y as Numeric)),
     fma: generic("T(T, T, T)", ["double"], "fma"),
     lerp: generic("T(T, T, T|S)", FLOATS, "mix"),
     smoothstep: generic("T(T, T, T)", FLOATS, "smoothstep"),

@@ -10,7 +10,7 @@
  * - `any`, and what follows `out`, reach the lowering as they are. `...` repeats `any`.
  */
 import type { BuiltinOperation, Expression, ScalarKind, Type } from "@x/intermediate";
-import type { Dialect } from "../dialect.js";
+import type { DialectColumn } from "../dialect.js";
 import type { Invocation } from "../expressions/calls.js";
 import type { Site } from "../expressions/site.js";
 
@@ -27,7 +27,7 @@ export interface Row {
   readonly kinds: readonly ScalarKind[];
   readonly lowering: BuiltinOperation | Lowering;
   /** Null when both dialects have it. */
-  readonly dialect: Dialect["name"] | null;
+  readonly dialect: DialectColumn | null;
 }
 
 /** Where a name has several rows, the first that fits is taken. */

@@ -85,7 +85,7 @@ function deduceKind(
   const floating = isFloatKind(common);
   const widened = floating ? "float" : isUnsignedKind(common) ? "uint" : "int";
   // glslang's intrinsics compute 16-bit floats in 32 bits.
-  const widens = site.context.dialect.name === "glslang" && common === "float16";
+  const widens = site.context.dialect.widensHalfIntrinsics && common === "float16";
   const choices: ScalarKind[] = [
     widens ? widened : common,
     widened,

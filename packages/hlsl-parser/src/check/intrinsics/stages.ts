@@ -70,7 +70,7 @@ function stagesOfValue(builtIn: BuiltIn): readonly Stage[] | null {
 
 /** Without derivatives, a plain `Sample` reads level 0, except where DXC gives it them. */
 function takesDerivatives(context: Context, node: Node): boolean {
-  if (context.dialect.name !== "dxc" || !GROUPED.includes(context.stage)) return false;
+  if (!context.dialect.groupDerivatives || !GROUPED.includes(context.stage)) return false;
   return node.kind === "builtin" && /^(sparseT|t)exture(Offset)?(ARB)?$/.test(node.op);
 }
 

@@ -39,7 +39,7 @@ import { bufferElement, lengthOf, withoutStatus } from "./structured-buffers.js"
 function wordIndex(site: Site, address: Expression): Expression {
   const bytes = toIndex(site, address);
   if (isInvalid(bytes)) return bytes;
-  if (site.context.dialect.name === "dxc" || scalarBits(kindOf(bytes)) !== 32)
+  if (!site.context.dialect.quirks.signedWordIndexes || scalarBits(kindOf(bytes)) !== 32)
     return operate(
       site,
       ">>",
@@ -110,7 +110,7 @@ function store(
   call: Invocation,
 ): Expression | null {
   const { context, where } = site;
-  const keepsBits = context.dialect.name === "dxc" || !isNumber(value);
+  const keepsBits = context.dialect.storesBits || !isNumber(value);
   if (call.templateArguments || (count === 1 && keepsBits)) {
     const type = typeArgument(site, call, value.type);
     return type === ERROR

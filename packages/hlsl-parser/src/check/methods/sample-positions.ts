@@ -44,7 +44,7 @@ export function samplePositionMethod(texture: Expression): Row {
           matches,
           indexNode(type, positions, index, at),
           otherwise,
-          site.context.dialect.name === "dxc",
+          !site.context.dialect.quirks.eagerSamplePositions,
         );
       },
       constantNode(vectorType("float", 2), [0, 0], NO_POSITION),

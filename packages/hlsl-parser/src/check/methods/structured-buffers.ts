@@ -47,7 +47,7 @@ function stepCounter(site: Site, name: string, buffer: Expression, step: 1 | -1)
   if (accessRoot(buffer).kind === "call" && name.endsWith("Counter")) site.steps.push(buffer);
   const count = memberOf(context, block, 0, at);
   count.qualifier = TEMPORARY;
-  const subtracts = step < 0 && context.dialect.name === "dxc";
+  const subtracts = step < 0 && !context.dialect.quirks.decrementsByAdding;
   const before = builtinNode(
     count.type,
     subtracts ? "atomicSubtract" : "atomicAdd",

@@ -42,7 +42,7 @@ function variantOf(context: Context, variable: Variable, shadow: boolean): Varia
 /** The texture to combine with a sampler that compares, or with one that does not. */
 export function textureVariant(context: Context, texture: Expression, shadow: boolean): Expression {
   const root = accessRoot(texture);
-  if (context.dialect.name !== "glslang" || root.kind !== "symbol") return texture;
+  if (!context.dialect.depthByUse || root.kind !== "symbol") return texture;
   const type = withShadow(texture.type, shadow);
   const declaredAlone =
     root.variable.qualifier.storage === "uniform" &&

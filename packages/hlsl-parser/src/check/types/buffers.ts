@@ -45,7 +45,7 @@ export type BlockKind = "constant" | "readOnly" | "writable";
 /** `own` is what the declaration itself says. Its matrix order and packing win over the defaults. */
 export function blockQualifier(context: Context, kind: BlockKind, own: Layout = {}): Qualifier {
   const style =
-    context.dialect.name === "dxc" ? (context.options.bufferLayout ?? "relaxed") : "glslang";
+    context.dialect.packsIntoPadding ? "glslang" : (context.options.bufferLayout ?? "relaxed");
   const isUniformBuffer = kind === "constant" && !own.pushConstant && !own.shaderRecord;
   const packing = own.packing ?? PACKINGS[style][isUniformBuffer ? 0 : 1];
   const matrix = own.matrix ?? context.uniforms.matrixOrder ?? "row_major";
@@ -72,7 +72,7 @@ export function recordOffsets(
   qualifier: Qualifier,
   own: Layout,
 ): void {
-  if (context.dialect.name === "dxc" || (!own.packing && !own.pushConstant)) return;
+  if (!context.dialect.packsIntoPadding || (!own.packing && !own.pushConstant)) return;
   const offsets = memberOffsets(
     block,
     qualifier.layout.packing ?? "std430",
@@ -118,7 +118,7 @@ export function structuredBufferType(
   if (!holdsOnlyData(element.type)) return refuseElement(context, node, element);
   // glslang gives the two one type, which has the methods of both.
   const name =
-    context.dialect.name === "glslang" ? node.name.replace("Consume", "Append") : node.name;
+    context.dialect.quirks.consumeIsAppend ? node.name.replace("Consume", "Append") : node.name;
   const writable = name !== "StructuredBuffer" && name !== "ByteAddressBuffer";
   const { matrix } = element.qualifier.layout;
   const qualifier = blockQualifier(context, writable ? "writable" : "readOnly", { matrix });
@@ -130,7 +130,7 @@ export function structuredBufferType(
       data.implicitSize = 1;
       const type = blockOfOne("", qualifier, "@data", { ...element, type: data });
       // An alias of the buffer knows only its type.
-      if (context.dialect.name === "dxc")
+      if (context.dialect.bufferAliases)
         type.members[0].qualifier = changeQualifier(type.members[0].qualifier, {
           memory: qualifier.memory,
         });

@@ -56,7 +56,7 @@ export function createStruct(context: Context, name: string, at: Position): Stru
   const { instance } = context.scope;
   const type = structType(
     "struct",
-    name && (instance || context.dialect.name === "dxc") ? fullName(context, name) : name,
+    name && (instance || context.dialect.qualifiedStructNames) ? fullName(context, name) : name,
     [],
     at,
   );
@@ -158,7 +158,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
     if (
       isIncomplete(field.type) ||
       field.type.kind === "string" ||
-      (isUnsized(field.type) && context.dialect.name === "dxc")
+      (isUnsized(field.type) && !context.dialect.looseFields)
     ) {
       context.log.report(incompleteType, declarator, name, spellType(context, field.type));
       field = INVALID_TYPE;
@@ -171,7 +171,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
       ? info.type.members.length - 1
       : addField(info, name, field, traits, at);
     builder.lastBits = bits;
-    if (context.dialect.name === "glslang" && info.scope.entities.has(name))
+    if (context.dialect.looseFields && info.scope.entities.has(name))
       context.log.report(repeatedField, declarator, name);
     else declare(context, name, { kind: "field", owner: info, index, bits }, declarator);
   }

@@ -52,7 +52,7 @@ export function formatOf(
 ): string | undefined {
   const bits = scalarBits(scalar);
   if (context.options.noStorageFormat || (bits === 64 && components > 1)) return undefined;
-  if (components === 3 && context.dialect.name === "dxc") return undefined;
+  if (components === 3 && !context.dialect.threeChannelFormats) return undefined;
   const channels = components > 2 ? "rgba" : "rg".slice(0, components);
   return channels + bits + FORMAT_SUFFIXES[SCALARS[scalar].category];
 }
