@@ -7,7 +7,7 @@ import esbuild, { minify } from "rollup-plugin-esbuild";
 
 /** Each chunk holds the modules that match it; all others are in the one that always loads. */
 const LAZY_CHUNKS = {
-  hlsl: /\/hlsl-parser\/|\/(front-ends|process)\/hlsl\.ts$/,
+  hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   watch: /\/(chokidar|readdirp)\/|\/build\/watch\.ts$/,

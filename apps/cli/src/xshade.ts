@@ -2,6 +2,10 @@ import type { Toolchain } from "@x/compiler/internal";
 import { runXshade } from "./glslang/command.js";
 import { reportFailure, type Io } from "./io.js";
 
+export async function dxc(args: readonly string[], toolchain: Toolchain, io: Io): Promise<number> {
+  return (await import("./dxc/command.js")).runDxc(args, toolchain, io);
+}
+
 export function xshade(
   args: readonly string[],
   toolchain: Toolchain,
@@ -13,6 +17,7 @@ export function xshade(
       .then(({ runBuild }) => runBuild(args.slice(1), toolchain, io))
       .catch(fail);
   }
+  if (args[0] === "dxc") return dxc(args.slice(1), toolchain, io);
   try {
     return runXshade(args, toolchain, io);
   } catch (error) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BUILD_FLAGS } from "../src/build/settings.js";
+import { FLAGS as DXC_FLAGS } from "../src/dxc/flags.js";
 import { helpMarkdown } from "../src/flags/help.js";
 import { FLAGS } from "../src/glslang/flags.js";
 import { FLAGS as GLSLC_FLAGS } from "../src/glslc/flags.js";
@@ -13,11 +14,16 @@ test("docs/flags.md lists every flag", async () => {
     helpMarkdown([...FLAGS, BUILD_FLAGS]),
     "## xshade-glslc\n",
     helpMarkdown(GLSLC_FLAGS),
+    "## xshade-dxc\n",
+    helpMarkdown(DXC_FLAGS),
   ];
   await expect(page.join("\n")).toMatchFileSnapshot("../../../docs/flags.md");
 });
 
-test.each([[[...FLAGS, BUILD_FLAGS]], [GLSLC_FLAGS]])("no two flags share a name: %#", (groups) => {
-  const names = groups.flatMap(({ flags }) => flags.flatMap((flag) => flag.names));
-  expect(names).toEqual([...new Set(names)]);
-});
+test.each([[[...FLAGS, BUILD_FLAGS]], [GLSLC_FLAGS], [DXC_FLAGS]])(
+  "no two flags share a name: %#",
+  (groups) => {
+    const names = groups.flatMap(({ flags }) => flags.flatMap((flag) => flag.names));
+    expect(names).toEqual([...new Set(names)]);
+  },
+);

@@ -4,6 +4,8 @@ import type { Stage, Unit } from "@x/intermediate";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
+import { forbiddenExtensions } from "./extensions.js";
+import { extensionNotAllowed } from "./messages.js";
 import type { CompileOptions, Shader } from "./options.js";
 import {
   changeOptions,
@@ -11,8 +13,10 @@ import {
   generateSpirv,
   generateWgsl,
   linkProgram,
+  refusal,
 } from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
+import { judgeWarnings } from "./warnings.js";
 
 export interface CompileResult {
   readonly ok: boolean;
@@ -82,10 +86,8 @@ function build<Module>(
     stages = linked.program?.stages ?? [];
   }
   const generated = generate(stages.filter(({ target }) => target.api !== "none"));
-  diagnostics = diagnostics.concat(generated.diagnostics);
+  diagnostics = judgeWarnings(diagnostics.concat(generated.diagnostics), options);
   const ok = !hasErrors(diagnostics);
-  if (options.suppressWarnings)
-    diagnostics = diagnostics.filter(({ severity }) => severity === "error");
   const layout = ok && options.webgl && toolchain.webgl?.layoutOf(stages, generated.wgsl);
   const modules = ok ? generated.modules : [];
   return layout ? { ok, modules, diagnostics, layout } : { ok, modules, diagnostics };
@@ -103,6 +105,11 @@ export function compileProgramWith(
       const generated = generateSpirv(unit, options, toolchain);
       if (generated.spirv) modules.push({ stage: unit.stage, spirv: generated.spirv });
       diagnostics = diagnostics.concat(generated.diagnostics);
+      if (!generated.spirv || !options.allowedExtensions) continue;
+      for (const name of forbiddenExtensions(generated.spirv, options.allowedExtensions))
+        diagnostics = diagnostics.concat(
+          refusal(unit.sources.files[0].name, extensionNotAllowed, name),
+        );
     }
     return { modules, diagnostics };
   });

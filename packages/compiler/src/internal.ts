@@ -6,6 +6,7 @@ export * from "./includes.js";
 export type * from "./options.js";
 export * from "./pipeline.js";
 export type * from "./toolchain.js";
+export * from "./warnings.js";
 export * from "./front-ends/glsl.js";
 export * from "./front-ends/hlsl.js";
 export * from "./webgl/index.js";

@@ -30,3 +30,8 @@ export const notWebGl = /* @__PURE__ */ defineError(
   "not-webgl",
   (version: number) => `WebGL has '#version 100' and '#version 300 es', but no version ${version}`,
 );
+
+export const extensionNotAllowed = /* @__PURE__ */ defineError(
+  "extension-not-allowed",
+  (name: string) => `the shader needs ${name}, which is not among the allowed extensions`,
+);

@@ -1,3 +1,5 @@
+import type { WarningLevel } from "@x/diagnostics";
+import type { DxcOptions } from "@x/hlsl-parser/check";
 import type { Language, Stage, Target, TargetName } from "@x/intermediate";
 import type { LinkOptions } from "@x/linker";
 import type { ClipSpaceConversion } from "@x/lower";
@@ -23,9 +25,13 @@ export interface GlslOptions {
   blockStorage?: Record<string, "uniform" | "buffer" | "push_constant">;
 }
 
-export interface HlslOptions {
+export interface HlslOptions extends DxcOptions {
   /** Selects DXC's dialect, at this language version. The default is glslang's dialect. */
   hlslVersion?: "2018" | "2021" | "202x";
+  /** What `__SHADER_TARGET_MAJOR` and `_MINOR` say. The default is "6.8". */
+  shaderModel?: `${number}.${number}`;
+  /** Put every function that has `[shader("...")]` in one module. No `stage` is needed. */
+  library?: boolean;
   enable16BitTypes?: boolean;
   /** Read samplers and semantics as Direct3D 9 does. */
   dx9?: boolean;
@@ -44,11 +50,13 @@ export interface HlslOptions {
 
 export interface OutputOptions {
   /** By default HLSL is legalized and GLSL is left as written. */
-  optimize?: "none" | "performance" | "size";
+  optimize?: "none" | "legalize" | "performance" | "size";
   /** Converts what a vertex shader writes: "depth" maps z from -w..w to 0..w, "y" negates y. */
   convertClipSpace?: ClipSpaceConversion;
   /** Keep unused resources when optimizing. */
   preserveBindings?: boolean;
+  /** Keep unused inputs when optimizing. */
+  preserveInterface?: boolean;
   /** Line numbers and the source text, in `OpLine` and `OpSource`. */
   debug?: "lines";
   /** NonSemantic.Shader.DebugInfo.100, without or with the source text. */
@@ -61,6 +69,10 @@ export interface OutputOptions {
   discardIsTerminate?: boolean;
   /** Leave warnings out of the diagnostics. */
   suppressWarnings?: boolean;
+  /** Make errors of the warnings that `warnings` does not name. */
+  warningsAsErrors?: boolean;
+  /** What becomes of each warning, by its code. */
+  warnings?: Readonly<Record<string, WarningLevel>>;
 }
 
 export interface CompileOptions

@@ -37,7 +37,7 @@ export interface Generated {
 }
 
 /** An error about the request, not about any place in the source. */
-function refusal<Args extends unknown[]>(
+export function refusal<Args extends unknown[]>(
   file: string | undefined,
   definition: Definition<Args>,
   ...args: Args
@@ -194,6 +194,7 @@ export function generateSpirv(
   const optimized = toolchain.optimizer(spirv, {
     level,
     preserveBindings: options.preserveBindings,
+    preserveInterface: options.preserveInterface,
     requireConstantOffsets: unit.language === "hlsl",
   });
   if (!optimized.error) return { spirv: optimized.spirv, diagnostics };

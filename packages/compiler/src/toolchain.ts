@@ -29,6 +29,7 @@ export type Optimizer = (
   options: {
     level: "legalize" | "performance" | "size";
     preserveBindings?: boolean;
+    preserveInterface?: boolean;
     requireConstantOffsets?: boolean;
   },
 ) => { spirv: Uint32Array; error?: string };

@@ -139,7 +139,7 @@ const CASES: Case[] = [
       pick(1).DecrementCounter();
       chosen.GetDimensions(a[0], a[1]);
     }`,
-    ['"a@count"', '"b@count"', "OpAtomicIAdd", "OpAtomicISub"],
+    ['"counter.var.a"', '"counter.var.b"', "OpAtomicIAdd", "OpAtomicISub"],
   ],
   [
     "methods of objects in buffers",

@@ -2,6 +2,7 @@ export { type CodeFrameOptions, formatCodeFrame } from "./code-frame.js";
 export * from "./definition.js";
 export * from "./diagnostic.js";
 export { formatDiagnostic, type FormatOptions, printable } from "./format.js";
+export * from "./levels.js";
 export * from "./limits.js";
 export * from "./log.js";
 export * from "./merge.js";

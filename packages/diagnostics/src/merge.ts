@@ -11,14 +11,19 @@ function includePath(sources: SourceTable, position: Position): Position[] {
   return path.reverse();
 }
 
-/** A diagnostic without a place comes first. */
-function compare(sources: SourceTable, a: Diagnostic, b: Diagnostic): number {
-  const left = includePath(sources, a.anchor?.position ?? -1);
-  const right = includePath(sources, b.anchor?.position ?? -1);
+/** Negative if a reader meets `a` before `b`. */
+export function comparePositions(sources: SourceTable, a: Position, b: Position): number {
+  const left = includePath(sources, a);
+  const right = includePath(sources, b);
   for (let level = 0; level < left.length && level < right.length; level++) {
     if (left[level] !== right[level]) return left[level] - right[level];
   }
   return left.length - right.length;
+}
+
+/** A diagnostic without a place comes first. */
+function compare(sources: SourceTable, a: Diagnostic, b: Diagnostic): number {
+  return comparePositions(sources, a.anchor?.position ?? -1, b.anchor?.position ?? -1);
 }
 
 export function sortDiagnostics(sources: SourceTable, list: readonly Diagnostic[]): Diagnostic[] {

@@ -1,4 +1,12 @@
 /** The checker: from a syntax tree to the intermediate form. */
-export type { HlslCheckOptions } from "./check/options.js";
+export type {
+  Descriptor,
+  DxcOptions,
+  HlslCheckOptions,
+  RegisterMapping,
+  RegisterShift,
+  RegisterType,
+} from "./check/options.js";
+export { warningCodes } from "./check/warnings/groups.js";
 export { check, type CheckResult } from "./check/unit.js";
 export { type Analysis, analyze } from "./tools/analyze.js";

@@ -30,13 +30,15 @@ export function targetOf(options: ParseOptions): Target {
 }
 
 function dxcMacros(options: ParseOptions): Record<string, string> {
-  const { hlslVersion = "", stage, enable16BitTypes } = options;
+  const { hlslVersion = "", shaderModel = "6.8", enable16BitTypes } = options;
+  const stage = options.library ? "library" : options.stage;
+  const [major, minor] = shaderModel.split(".");
   const { spirvVersion } = targetOf(options);
   const macros: Record<string, string> = {
     __hlsl_dx_compiler: "1",
     __HLSL_VERSION: hlslVersion.replace("x", "8"),
-    __SHADER_TARGET_MAJOR: "6",
-    __SHADER_TARGET_MINOR: "8",
+    __SHADER_TARGET_MAJOR: major,
+    __SHADER_TARGET_MINOR: minor,
     __spirv__: "1",
     __feature_hlsl_vk_buffer_pointer: "1",
     __SPIRV_MAJOR_VERSION__: "1",

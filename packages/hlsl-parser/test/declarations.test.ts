@@ -169,7 +169,6 @@ it.each([
   ["void f() { return 1; }", "void-return-value"],
   ["void f() { break; }", "misplaced"],
   ["void f(int i) { switch (i) { case 1: case 1: break; } }", "duplicate-label"],
-  ["struct M { Texture2D t; }; M m[2]; void f(int i) { m[i].t; }", "flattened-index"],
   ['_Static_assert(1 > 2, "no");', "assertion-failed"],
   ["static float a[100000][100000];", "limit-exceeded"],
   ["struct E {}; static const E a[2147483647] = {};", "limit-exceeded"],

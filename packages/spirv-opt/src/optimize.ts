@@ -13,6 +13,8 @@ export interface OptimizeOptions {
   level?: Level;
   /** Keeps the resources that the code does not use. */
   preserveBindings?: boolean;
+  /** Keeps the inputs that the code does not use. */
+  preserveInterface?: boolean;
   /** Fails where a texel offset stays variable, which only gathers may have in core Vulkan. */
   requireConstantOffsets?: boolean;
 }
@@ -58,7 +60,7 @@ function optimizeModule(module: Module, options: OptimizeOptions): Module {
   const { level = "performance", preserveBindings = false } = options;
   const program = loadProgram(module);
   runPasses(program, level);
-  const nodes = layOutModule(program, preserveBindings);
+  const nodes = layOutModule(program, preserveBindings, options.preserveInterface);
   const problem = findIllegalHandle(program, nodes);
   if (problem) throw new OptimizeError(problem);
   if (options.requireConstantOffsets && nodes.some(hasVariableOffset)) {

@@ -79,11 +79,12 @@ export function parseFlags<Settings>(
   groups: readonly FlagGroup<Settings>[],
   settings: Settings,
   onOperand: (word: string) => void,
+  respell = (word: string): string => word,
 ): void {
   const flags = groups.flatMap((group) => group.flags);
   const args = new Arguments(words);
   while (args.peek() !== undefined) {
-    const word = args.text();
+    const word = respell(args.text());
     if (!word.startsWith("-") || word === "-") {
       onOperand(word);
       continue;

@@ -4,7 +4,7 @@ import { glsl, webgl, type Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
 import { runGlslc } from "../glslc/command.js";
 import type { Io, Writer } from "../io.js";
-import { xshade } from "../xshade.js";
+import { dxc, xshade } from "../xshade.js";
 
 interface Chunks {
   hlsl: typeof import("./hlsl.js");
@@ -49,7 +49,7 @@ async function worker(_args: readonly string[], toolchain: Toolchain): Promise<n
   return 0;
 }
 
-const COMMANDS = { xshade, glslc: runGlslc, worker };
+const COMMANDS = { xshade, glslc: runGlslc, dxc, worker };
 
 export function start(
   command: keyof typeof COMMANDS,

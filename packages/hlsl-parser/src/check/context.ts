@@ -10,21 +10,22 @@ import {
   type Variable,
 } from "@x/intermediate";
 import type { Recorder } from "@x/semantics";
+import type * as syntax from "../syntax/index.js";
 import type { TranslationUnit } from "../syntax/index.js";
-import { type Dialect, dialectOf } from "./dialect.js";
+import { dialectOf, type Dialect } from "./dialect.js";
 import { createEntryState, type EntryState } from "./entry/state.js";
 import { createExpressionState, type ExpressionState } from "./expressions/state.js";
 import type { ObjectInfo } from "./objects.js";
 import type { HlslCheckOptions } from "./options.js";
-import type {
-  BlockMemberEntity,
-  QualifiedType,
-  Scope,
-  StructInfo,
-  UserFunction,
-  VariableEntity,
+import {
+  createScope,
+  type BlockMemberEntity,
+  type QualifiedType,
+  type Scope,
+  type StructInfo,
+  type UserFunction,
+  type VariableEntity,
 } from "./symbols.js";
-import { createScope } from "./symbols.js";
 
 /** The function whose body is being checked. */
 export interface FunctionState {
@@ -75,6 +76,7 @@ export interface Context {
   readonly deferredBodies: Map<Signature, () => void>;
   /** How many instantiations are under way, and how many there have been. */
   readonly instantiations: { depth: number; count: number };
+  readonly warningPragmas: Set<syntax.Pragma>;
   /** Whether anything is declared `precise`. */
   hasPrecise: boolean;
   readonly uniforms: Uniforms;
@@ -122,6 +124,7 @@ export function createContext(
     mangledNames: new Set(),
     deferredBodies: new Map(),
     instantiations: { depth: 0, count: 0 },
+    warningPragmas: new Set(),
     hasPrecise: false,
     uniforms: {
       globalBlock: null,

@@ -99,8 +99,8 @@ export function dialectOf({ hlslVersion: version, enable16BitTypes, dx9 }: Trans
     threeChannelFormats: !dxc,
     /** A texture is a depth texture where it is sampled with a comparison. */
     depthByUse: !dxc,
-    /** A structure's name in the module includes its namespaces. */
-    qualifiedStructNames: dxc,
+    /** The module names buffers as DXC does, and structures with their namespaces. */
+    dxcNames: dxc,
     /** The block of loose uniforms. */
     globalBlockName: dxc ? "$Globals" : "$Global",
   };

@@ -103,7 +103,7 @@ export function gatherFlattened(context: Context, value: Expression, at: Positio
   return compoundNode(value.type, "comma", [copy, whole], at);
 }
 
-/** What is left of a flattened variable in the finished tree was indexed by a variable. */
+/** A flattened variable that is left in the finished tree was used as a whole. */
 export function reportUnflattenedUses({ unit, flattened, log }: Context): void {
   if (flattened.size === 0) return;
   for (const item of unit.items) {

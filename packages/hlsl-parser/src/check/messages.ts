@@ -77,3 +77,9 @@ export const emptyElements = /* @__PURE__ */ defineError(
   "empty-elements",
   () => "a buffer cannot hold an array of structures that have no data",
 );
+
+export const unmappedResource = /* @__PURE__ */ defineError(
+  "unmapped-resource",
+  (name: string) =>
+    `once registers are mapped to bindings every resource must be, but '${name}' is not`,
+);

@@ -12,8 +12,6 @@ import {
   type Variable,
 } from "@x/intermediate";
 import type { Context } from "./context.js";
-import { rebind } from "./declarations/blocks.js";
-import { isResource } from "./types/buffers.js";
 
 /** Buffers of one type share it. It is named after the first of them that the code uses. */
 export function nameBufferTypes({ unit }: Context): void {
@@ -61,42 +59,4 @@ export function placeLooseGlobals({ uniforms: { globalBlock } }: Context): void 
   );
   for (const [i, member] of members.entries())
     member.qualifier = withLayout(member.qualifier, { offset: offsets[i] });
-}
-
-function needsBinding({ type, qualifier: { storage, layout } }: Variable): boolean {
-  const isDescriptor =
-    (storage === "uniform" || storage === "buffer") && isResource(innermostElement(type));
-  return isDescriptor && !layout.pushConstant && !layout.shaderRecord;
-}
-
-/** They come after all other resources, in this order. */
-const HEAPS = ["ResourceDescriptorHeap", "SamplerDescriptorHeap", "ResourceDescriptorHeap@count"];
-
-/** As DXC does: in order of declaration, each takes the lowest free binding of its set. */
-export function assignImplicitBindings(context: Context): void {
-  const resources = context.unit.globals.filter(needsBinding);
-  const taken = new Set<string>();
-  for (const { layout } of resources.map(({ qualifier }) => qualifier))
-    taken.add(`${layout.set ?? 0},${layout.binding}`);
-  // DXC makes the counter of an RWStructuredBuffer when it is first used, after all else.
-  const late = new Set<Variable>();
-  for (const [buffer, { variable }] of context.counters) {
-    if (!/^(Append|Consume)/.test(context.objects.get(innermostElement(buffer.type))?.name ?? ""))
-      late.add(variable);
-  }
-  const next = new Map<number, number>();
-  // The arrays through which a descriptor heap is seen have its name, and share a binding.
-  const heaps = new Map<string, number>();
-  const rank = (variable: Variable) =>
-    2 * (HEAPS.indexOf(variable.name) + 1) || Number(late.has(variable));
-  for (const variable of resources.sort((a, b) => rank(a) - rank(b))) {
-    const { set = 0, binding: given = heaps.get(variable.name) } = variable.qualifier.layout;
-    let binding = given ?? next.get(set) ?? 0;
-    if (given === undefined) {
-      while (taken.has(`${set},${binding}`)) binding++;
-      next.set(set, binding + 1);
-    }
-    if (HEAPS.includes(variable.name)) heaps.set(variable.name, binding);
-    rebind(variable, binding, set);
-  }
 }

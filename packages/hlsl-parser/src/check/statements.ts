@@ -208,10 +208,11 @@ function checkJump(
   keyword: "break" | "continue" | "discard",
 ): Statement {
   if (keyword === "discard") {
+    const canDemote =
+      context.unit.target.spirvVersion >= SPIRV_1_6 ||
+      context.options.allowedExtensions?.includes("SPV_EXT_demote_to_helper_invocation");
     return branchNode(
-      context.dialect.discardDemotes && context.unit.target.spirvVersion >= SPIRV_1_6
-        ? "demote"
-        : "discard",
+      context.dialect.discardDemotes && canDemote ? "demote" : "discard",
       null,
       node.at,
     );

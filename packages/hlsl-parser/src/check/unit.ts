@@ -2,25 +2,23 @@
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
 import type { Recorder } from "@x/semantics";
+import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
+import { assignBindings } from "./bindings.js";
 import { checkBufferLayouts } from "./buffer-layouts.js";
-import { type Context, createContext } from "./context.js";
+import { createContext, type Context } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { completeEntryPoint, completeInterface } from "./entry/wrapper.js";
 import { finishExpressions } from "./expressions/index.js";
 import { reportUnflattenedUses } from "./flatten.js";
 import { misplaced, missingStage } from "./messages.js";
+import { nameAsDxc } from "./module-names.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
 import { linearizeResourceArrays } from "./resource-arrays.js";
-import {
-  assignImplicitBindings,
-  dropEmptyBlocks,
-  nameBufferTypes,
-  placeLooseGlobals,
-} from "./resources.js";
+import { dropEmptyBlocks, nameBufferTypes, placeLooseGlobals } from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
-import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
+import { applyWarningPragmas } from "./warnings/pragmas.js";
 
 export interface CheckResult {
   /** Fit for later stages only if neither parsing nor checking gave an error. */
@@ -42,7 +40,9 @@ function finish(context: Context): void {
   checkBufferLayouts(context);
   dropEmptyBlocks(context);
   nameBufferTypes(context);
-  if (context.dialect.registerBindings) assignImplicitBindings(context);
+  if (context.dialect.registerBindings) assignBindings(context);
+  else context.unit.modes.autoMapBindings = true;
+  if (context.dialect.dxcNames) nameAsDxc(context);
 }
 
 const STATEMENT_KINDS = [
@@ -75,7 +75,9 @@ export function checkTree(
   if (context.dialect.packsIntoPadding) unit.modes.hlslOffsets = true;
   if (stage === "fragment") unit.modes.originUpperLeft = true;
   if (options.autoMapLocations) unit.modes.autoMapLocations = true;
-  if (options.autoMapBindings) unit.modes.autoMapBindings = true;
+
+  if (options.vulkanMemoryModel) unit.modes.useVulkanMemoryModel = true;
+  if (options.maximalReconvergence) unit.modes.maximalReconvergence = true;
   for (const node of tree.declarations) {
     if (isDeclaration(node)) checkDeclaration(context, node);
     else log.report(misplaced, node, "a statement", "inside a function");
@@ -86,6 +88,6 @@ export function checkTree(
 
 /** Applies the rules of the language to a parsed shader. Never throws on bad source. */
 export function check(tree: TranslationUnit, options: HlslCheckOptions = {}): CheckResult {
-  const { unit, log } = checkTree(tree, options, null);
-  return { unit, diagnostics: log.diagnostics };
+  const context = checkTree(tree, options, null);
+  return { unit: context.unit, diagnostics: applyWarningPragmas(context) };
 }

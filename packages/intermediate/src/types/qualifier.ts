@@ -131,6 +131,9 @@ export const LAYOUT_FIELDS = {
   defaultBlock: "flag",
   /** The HLSL semantic, in upper case. */
   semantic: "text",
+  /** What a SPIR-V module calls the variable and its block, where not what the source does. */
+  variableName: "text",
+  blockName: "text",
 } as const satisfies FieldTable;
 
 export type Layout = Readonly<Fields<typeof LAYOUT_FIELDS>>;

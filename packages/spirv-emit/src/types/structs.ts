@@ -183,7 +183,7 @@ function createStruct(
         : lowerMember(context, member.type, qualifiers[i], packing, i === last),
     ),
   );
-  addName(context, lowered.id, type.name);
+  addName(context, lowered.id, qualifier.layout.blockName ?? type.name);
   members.forEach((member, i) => {
     addMemberName(context, lowered.id, i, member.name);
     const add = memberDecorator(context, lowered.id, i);

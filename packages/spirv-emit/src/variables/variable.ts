@@ -54,7 +54,7 @@ function createVariable(context: Context, variable: Variable): Id {
   const storageClass = storageClassOf(context, variable.type, qualifier);
   const type = declaredType(context, variable);
   const initializer = initializerOf(context, variable, type);
-  const name = isAnonymous(variable) ? "" : variable.name;
+  const name = qualifier.layout.variableName ?? (isAnonymous(variable) ? "" : variable.name);
   if (type.narrow) addStorageCapabilities(context, storageClass, type, qualifier);
   let id: Id;
   if (storageClass === StorageClass.Function) {

@@ -20,7 +20,11 @@ import {
 /** Where DebugGlobalVariable has its variable. */
 const DEBUG_VARIABLE_OPERAND = 9;
 
-export function layOutModule(program: Program, preserveBindings: boolean): Node[] {
+export function layOutModule(
+  program: Program,
+  preserveBindings: boolean,
+  preserveInterface = false,
+): Node[] {
   const code = flattenRoutines(program);
   const mark = ++program.mark;
   const isLive = (id: number) => {
@@ -46,7 +50,9 @@ export function layOutModule(program: Program, preserveBindings: boolean): Node[
   for (const node of program.globals) {
     const isPreserved =
       preserveBindings && findDecoration(program, node.result, Decoration.Binding);
-    if (isPreserved || isNeededUnused(program, node)) markNode(node);
+    const isInput = node.opcode === Op.Variable && node.operands[0] === StorageClass.Input;
+    if (isPreserved || (preserveInterface && isInput) || isNeededUnused(program, node))
+      markNode(node);
   }
   markUses();
   const placeholder = forgetDeadVariables(program, isLive);

@@ -87,9 +87,12 @@ function applyNamed(
 ): boolean {
   const { layout } = traits;
   switch (name) {
-    case "vk::binding":
-      [layout.binding, layout.set = 0] = integerArguments(context, node, 1, 2);
+    case "vk::binding": {
+      const { registerMap, autoBindingSpace = 0 } = context.options;
+      const [binding, set = autoBindingSpace] = integerArguments(context, node, 1, 2);
+      if (!registerMap) Object.assign(layout, { binding, set });
       return true;
+    }
     case "vk::global_cbuffer_binding": {
       const [binding, set] = integerArguments(context, node, 1, 2);
       rebind(globalBlock(context), binding, set);

@@ -126,4 +126,8 @@ export function declareBuffer(context: Context, node: syntax.BufferDeclaration):
     else checkDeclaration(context, member);
   }
   recordOffsets(context, type, qualifier, layout);
+  // DXC binds the resources in a buffer before the buffer itself.
+  const { globals } = context.unit;
+  if (context.dialect.registerBindings)
+    globals.push(...globals.splice(globals.lastIndexOf(block), 1));
 }

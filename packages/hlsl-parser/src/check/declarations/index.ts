@@ -4,7 +4,7 @@ import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { IGNORED_TYPE_NAME } from "../../type-names.js";
 import { textOf } from "../constants.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { checkExpression, convertToCondition } from "../expressions/index.js";
 import { declare, lookup, lookupTemplate, scopeNamed, spellName } from "../lookup.js";
 import { integerRequired, misplaced, notDeclared, unknownMatrixPacking } from "../messages.js";
@@ -12,6 +12,7 @@ import { createScope, findFrom } from "../symbols.js";
 import { declareTemplate } from "../templates/instances.js";
 import { resolveTypeId } from "../types/resolve.js";
 import { typesKey } from "../types/spell.js";
+import { isWarningPragma } from "../warnings/pragmas.js";
 import { declareBuffer } from "./blocks.js";
 import { declareFunction } from "./functions.js";
 import { assertionFailed } from "./messages.js";
@@ -120,6 +121,7 @@ function checkAssertion(context: Context, { condition, message }: syntax.StaticA
 }
 
 function applyPragma(context: Context, node: syntax.Pragma): void {
+  if (isWarningPragma(node)) context.warningPragmas.add(node);
   const [name, , order = ""] = node.tokens.map((token) => token.toLowerCase());
   if (name !== "pack_matrix") return;
   if (!matrixOrderOf(order)) context.log.report(unknownMatrixPacking, node);

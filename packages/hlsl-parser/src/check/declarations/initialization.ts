@@ -1,5 +1,29 @@
 /** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
-import { BOOL, constantNode, containsType, createVariable, declarationNode, ERROR, Flag, GLOBAL, ifNode, innermostElement, isSpecConstant, sequenceNode, SPEC_CONSTANT, symbolNode, unaryNode, walkTree, withFlags, withLayout, withStorage, type Expression, type Statement, type Storage, type Variable } from "@x/intermediate";
+import {
+  BOOL,
+  constantNode,
+  containsType,
+  createVariable,
+  declarationNode,
+  ERROR,
+  Flag,
+  GLOBAL,
+  ifNode,
+  innermostElement,
+  isSpecConstant,
+  sequenceNode,
+  SPEC_CONSTANT,
+  symbolNode,
+  unaryNode,
+  walkTree,
+  withFlags,
+  withLayout,
+  withStorage,
+  type Expression,
+  type Statement,
+  type Storage,
+  type Variable,
+} from "@x/intermediate";
 import { evaluateConstant, evaluateDefault, indexedLength, recordDefault } from "@x/semantics";
 import { zeroOf } from "../constants.js";
 import type { Context } from "../context.js";
@@ -9,7 +33,12 @@ import { fitsCopyLimit } from "../expressions/scalars.js";
 import { openSite } from "../expressions/site.js";
 import { partOf } from "../flatten.js";
 import { isResource } from "../types/buffers.js";
-import { badSpecializationConstant, duplicateConstantId, ignoredInitializer, uninitializedConstant } from "./messages.js";
+import {
+  badSpecializationConstant,
+  duplicateConstantId,
+  ignoredInitializer,
+  uninitializedConstant,
+} from "./messages.js";
 import { isOverruled, type Traits } from "./traits.js";
 
 /** What runs where a declaration stands, and what runs when the shader starts. */
@@ -88,9 +117,13 @@ function runOnce(
 function zeroStatic(context: Context, part: Expression, into: Initializers): void {
   const { type, at } = part;
   if (isData(type)) {
-    if (part.kind === "symbol") part.variable.qualifier = withFlags(part.variable.qualifier, Flag.nullInitialized);
+    if (part.kind === "symbol")
+      part.variable.qualifier = withFlags(part.variable.qualifier, Flag.nullInitialized);
     else into.globals.push(assign(context, part, zeroOf(context, type, at), at));
-  } else if (innermostElement(type).kind === "struct" && fitsCopyLimit(openSite(context, at), type)) {
+  } else if (
+    innermostElement(type).kind === "struct" &&
+    fitsCopyLimit(openSite(context, at), type)
+  ) {
     const count = type.kind === "struct" ? type.members.length : indexedLength(type);
     for (let i = 0; i < count; i++) zeroStatic(context, partOf(context, part, i, at), into);
   }

@@ -8,6 +8,7 @@ import {
   type SpirvInstruction,
 } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
+import { descriptorOfRegister } from "../bindings.js";
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";
 import { applyAttribute } from "./attributes.js";
@@ -106,21 +107,28 @@ function applyLayout(context: Context, { layout }: Traits, entry: syntax.LayoutE
 
 /** A binding or set that an attribute gave wins over the register's. */
 function applyRegister(context: Context, { layout }: Traits, node: syntax.Register): void {
+  const { log, options } = context;
+  const [, spaceDigits] = /^space(\d{1,9})$/i.exec(node.space ?? "") ?? [];
+  const space = spaceDigits ? Number(spaceDigits) : undefined;
   if (node.slot !== null) {
-    const [, letter, digits] = /^([a-z])(\d{0,8})$/.exec(node.slot.toLowerCase()) ?? [];
+    const [, letter, digits] = /^([a-z])(\d{0,9})$/.exec(node.slot.toLowerCase()) ?? [];
     const offset =
-      node.offset && integerIn(context, node.offset, "a register's offset", 0, 2 ** 16);
-    const mapped = context.options.registerBindings?.get(node.slot);
-    if (!letter) context.log.report(badRegister, node, node.slot, "a register");
+      (node.offset && integerIn(context, node.offset, "a register's offset", 0, 2 ** 16)) ?? 0;
+    const mapped = options.registerBindings?.get(node.slot);
+    if (!letter) log.report(badRegister, node, node.slot, "a register");
     else if (letter === "c") layout.offset = Number(digits) * REGISTER_BYTES;
-    else if (mapped) Object.assign(layout, { ...mapped, binding: mapped.binding + (offset ?? 0) });
-    else if ("btsu".includes(letter)) layout.binding ??= Number(digits) + (offset ?? 0);
-    else context.log.report(unknownRegisterClass, node, node.slot);
+    else if (mapped) Object.assign(layout, { ...mapped, binding: mapped.binding + offset });
+    else if (!"btsu".includes(letter)) log.report(unknownRegisterClass, node, node.slot);
+    else if (!layout.pushConstant && !layout.shaderRecord) {
+      const descriptor = descriptorOfRegister(options, letter, Number(digits) + offset, space);
+      layout.binding ??= descriptor?.binding;
+      if (context.dialect.registerBindings) layout.set ??= descriptor?.set;
+    }
   }
-  if (node.space === null) return;
-  const space = /^space(\d{1,9})$/i.exec(node.space);
-  if (space) layout.set ??= Number(space[1]);
-  else context.log.report(badRegister, node, node.space, "a register space");
+  if (node.space !== null && space === undefined)
+    log.report(badRegister, node, node.space, "a register space");
+  else if (space !== undefined && !layout.pushConstant && !layout.shaderRecord)
+    layout.set ??= space;
 }
 
 function applyPackOffset(context: Context, { layout }: Traits, node: syntax.PackOffset): void {

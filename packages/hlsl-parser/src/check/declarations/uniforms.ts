@@ -141,9 +141,8 @@ function isFlattened(context: Context, type: Type, flattensArrays: boolean): boo
   if (element.kind === "struct") return containsType(element, isResource);
   return (
     type.kind === "array" &&
-    isOpaque(element) &&
-    flattensArrays &&
-    context.options.flattenUniformArrays === true
+    context.options.flattenUniformArrays === true &&
+    (context.options.bindingPerElement ? isResource(element) : isOpaque(element) && flattensArrays)
   );
 }
 

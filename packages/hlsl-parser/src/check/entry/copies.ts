@@ -15,6 +15,7 @@ import {
   symbolNode,
   unaryNode,
   vectorType,
+  type BuiltIn,
   type Expression,
   type Statement,
   type Type,
@@ -24,6 +25,7 @@ import type { Context } from "../context.js";
 import { assign, castTo, elementOf, temporary } from "../expressions/index.js";
 import { partOf } from "../flatten.js";
 import { distanceOffset } from "./distances.js";
+import { builtInInput } from "./ports.js";
 import type { Connection, Direction, Distance, Port, Wire } from "./state.js";
 
 export interface Copy {
@@ -106,6 +108,17 @@ function faceSign(isFront: Expression, at: Position): Expression {
   );
 }
 
+/** Vulkan's indexes of vertices and instances include the draw's base, and Direct3D's do not. */
+function lessBase({ context, at }: Copy, index: Expression, base: BuiltIn): Expression {
+  const first = castTo(context, builtInInput(context, base, base), index.type, at);
+  return binaryNode(index.type, "subtract", index, first, at);
+}
+
+/** A hull shader's positions are inverted by the stage after it. */
+function invertsY({ options, stage }: Context): boolean {
+  return options.invertY === true && stage !== "tessellation-control";
+}
+
 function writeInvertedPosition(copy: Copy, wire: Expression, value: Expression): Statement {
   const { context, at } = copy;
   const position = temporary("@position", wire.type, at);
@@ -129,7 +142,11 @@ function copyWire(
     steps.push(readDirect3dPosition(copy, wire, value, isMember));
   else if (builtIn === "FrontFacing" && context.dialect.dx9 && value.type === FLOAT)
     steps.push(move(copy, faceSign(wire, at), value));
-  else if (builtIn === "Position" && direction === "output" && context.options.invertY)
+  else if (builtIn === "InstanceIndex" && context.options.nonzeroBaseInstance)
+    steps.push(move(copy, lessBase(copy, wire, "BaseInstance"), value));
+  else if (builtIn === "VertexIndex" && context.options.nonzeroBaseVertex)
+    steps.push(move(copy, lessBase(copy, wire, "BaseVertex"), value));
+  else if (builtIn === "Position" && direction === "output" && invertsY(context))
     steps.push(writeInvertedPosition(copy, wire, value));
   else if (wire.type.kind !== "array" || isWhole) steps.push(move(copy, wire, value));
   else {

@@ -11,7 +11,6 @@ import {
   sameType,
   sequenceNode,
   symbolNode,
-  UINT,
   VOID,
   type Expression,
   type Statement,
@@ -19,31 +18,18 @@ import {
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { stringArgument } from "../declarations/attributes.js";
-import { createTraits } from "../declarations/traits.js";
 import { assign, temporary } from "../expressions/index.js";
 import { notDeclared } from "../messages.js";
-import { type Entity, findIn, type UserFunction } from "../symbols.js";
+import { findIn, type Entity, type UserFunction } from "../symbols.js";
 import { findAttribute } from "./attributes.js";
-import { type Copy, copyVariable } from "./copies.js";
+import { copyVariable, type Copy } from "./copies.js";
 import { badEntryParameter } from "./messages.js";
-import { connect, type Crossing } from "./ports.js";
+import { builtInInput, connect, type Crossing } from "./ports.js";
 import type { Connection, EntryPoint } from "./state.js";
 import { callWith, connectInput, crossingOf } from "./wrapper.js";
 
-const NOWHERE = { start: NO_POSITION, end: NO_POSITION, at: NO_POSITION };
-
 export function invocationId(context: Context): Expression {
-  const traits = { ...createTraits(), semantic: "SV_OutputControlPointID" };
-  const crossing: Crossing = { name: "InvocationId", type: UINT, precision: "none", traits };
-  const port = connect(context, crossing, {
-    direction: "input",
-    arrayed: false,
-    flags: 0,
-    where: NOWHERE,
-  })?.port;
-  return port?.kind === "wire"
-    ? symbolNode(port.variable, NO_POSITION)
-    : constantNode(UINT, [0], NO_POSITION);
+  return builtInInput(context, "InvocationId", "SV_OUTPUTCONTROLPOINTID");
 }
 
 /** The call that is being put together. */

@@ -18,11 +18,14 @@ import { sharedLocation } from "./messages.js";
 import type { Direction } from "./state.js";
 
 /** DXC orders what passes from a hull to a domain shader by semantic, so that the two agree. */
-function inLocationOrder({ entry, dialect, stage }: Context, direction: Direction): Variable[] {
+function inLocationOrder(
+  { entry, dialect, stage, options }: Context,
+  direction: Direction,
+): Variable[] {
   const pairs = [...entry.located].filter(([{ qualifier }]) => qualifier.storage === direction);
   const isSorted =
     stage === (direction === "input" ? "tessellation-evaluation" : "tessellation-control");
-  if (dialect.semanticInterface && isSorted)
+  if (options.stageIoOrder === "alpha" || (dialect.semanticInterface && isSorted))
     pairs.sort(([, a], [, b]) => Number(a > b) - Number(a < b));
   return pairs.map(([variable]) => variable);
 }

@@ -4,6 +4,7 @@ import {
   arrayType,
   changeQualifier,
   componentCount,
+  constantNode,
   containsType,
   createVariable,
   ERROR,
@@ -12,10 +13,13 @@ import {
   innermostElement,
   isNumeric,
   locationCount,
+  symbolNode,
   TEMPORARY,
-  withStorage,
+  UINT,
   withScalar,
+  withStorage,
   type BuiltIn,
+  type Expression,
   type Precision,
   type Qualifier,
   type Type,
@@ -23,12 +27,12 @@ import {
 } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { createTraits, decorationsOf, type Traits } from "../declarations/traits.js";
+import { measure } from "../types/measure.js";
 import { spellType } from "../types/spell.js";
 import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
 import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName } from "./semantics.js";
 import type { Connection, Direction, Port } from "./state.js";
-import { measure } from "../types/measure.js";
 
 /** A parameter, a result, or a part of one. */
 export interface Crossing {
@@ -295,4 +299,17 @@ export function connect(context: Context, crossing: Crossing, route: Route): Con
   for (const variable of builder.builtIns.concat(builder.others))
     context.unit.globals.push(variable);
   return { port, type, vertices };
+}
+
+const NOWHERE = { start: NO_POSITION, end: NO_POSITION, at: NO_POSITION };
+
+/** An integer that the stage is given, whether or not a parameter asks for it too. */
+export function builtInInput(context: Context, name: BuiltIn, systemValue: string): Expression {
+  const traits = { ...createTraits(), builtIn: systemValue };
+  if (systemValue.startsWith("SV_")) traits.semantic = systemValue;
+  const route: Route = { direction: "input", arrayed: false, flags: 0, where: NOWHERE };
+  const port = connect(context, { name, type: UINT, precision: "none", traits }, route)?.port;
+  return port?.kind === "wire"
+    ? symbolNode(port.variable, NO_POSITION)
+    : constantNode(UINT, [0], NO_POSITION);
 }

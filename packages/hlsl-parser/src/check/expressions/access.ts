@@ -19,8 +19,8 @@ import {
   scalarConstant,
 } from "@x/semantics";
 import type { Context } from "../context.js";
-import { flattenedPart } from "../flatten.js";
-import { type Entity, type FieldEntity, findIn, type StructInfo } from "../symbols.js";
+import { flattenedPart, gatherFlattened } from "../flatten.js";
+import { findIn, type Entity, type FieldEntity, type StructInfo } from "../symbols.js";
 import { spellType } from "../types/spell.js";
 import { accessBitField } from "./bit-fields.js";
 import { basePath, convertKind, followPath, reshape } from "./conversions.js";
@@ -73,7 +73,12 @@ export function elementOf(
   const known = integerValue(selector);
   const flattened = known === null ? null : flattenedPart(context, base, known, at);
   if (flattened) return flattened;
-  const element = buildIndex(base, selector, at);
+  // Legalization unrolls the loop around such an index, or makes it a switch.
+  const element = buildIndex(
+    known === null ? gatherFlattened(context, base, at) : base,
+    selector,
+    at,
+  );
   // A specialization constant cannot select from a constant until the shader runs.
   if (known === null && isSpecConstant(element)) element.qualifier = CONSTANT;
   return element;

@@ -1,6 +1,16 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
 import type { Where } from "@x/diagnostics";
-import { accessRoot, callNode, compoundNode, containsType, sameType, VOID, type Expression, type Type, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  callNode,
+  compoundNode,
+  containsType,
+  sameType,
+  VOID,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
@@ -11,7 +21,16 @@ import { assign } from "./assignment.js";
 import { basePath, convertImplicitly, followPath } from "./conversions.js";
 import { noMatchingOverload } from "./messages.js";
 import { pinned, placeRoot, writable } from "./places.js";
-import { invalid, isInvalid, isRepeatable, openSite, refuse, spill, temporary, type Site } from "./site.js";
+import {
+  invalid,
+  isInvalid,
+  isRepeatable,
+  openSite,
+  refuse,
+  spill,
+  temporary,
+  type Site,
+} from "./site.js";
 
 export function spellArguments(context: Context, args: readonly Expression[]): string {
   return args.map(({ type }) => spellType(context, type)).join(", ");

@@ -1,6 +1,13 @@
 /** Assignments, compound assignments, increments and decrements. */
 import type { Where } from "@x/diagnostics";
-import { isFloatKind, isUnsignedKind, withScalar, type AssignmentOperator, type Expression, type UnaryOperator } from "@x/intermediate";
+import {
+  isFloatKind,
+  isUnsignedKind,
+  withScalar,
+  type AssignmentOperator,
+  type Expression,
+  type UnaryOperator,
+} from "@x/intermediate";
 import { buildAssignment, buildUnary, productOperator, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -12,7 +19,17 @@ import { badOperand } from "./messages.js";
 import { isMatrixOperation, operandKind, operate, OPERATORS } from "./operators.js";
 import { placeRoot, replaceRoot, writable } from "./places.js";
 import { isNumber, type Numeric } from "./promotion.js";
-import { closeSite, invalid, isInvalid, openSite, refuse, spill, stable, temporary, type Site } from "./site.js";
+import {
+  closeSite,
+  invalid,
+  isInvalid,
+  openSite,
+  refuse,
+  spill,
+  stable,
+  temporary,
+  type Site,
+} from "./site.js";
 
 function coversRoot(target: Expression, root: Expression): boolean {
   if (target.kind !== "swizzle" || target.base !== root) return target === root;

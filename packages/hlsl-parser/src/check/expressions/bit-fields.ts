@@ -57,7 +57,9 @@ export function insertBits(site: Site, word: Expression, bits: BitField, value: 
 export function accessBitField(site: Site, word: Expression, bits: BitField): Expression {
   const value = readBits(site, word, bits);
   site.context.expressions.places.set(value, {
-    holder: word, narrows: true, pin: (use) => accessBitField(use, stable(use, word), bits),
+    holder: word,
+    narrows: true,
+    pin: (use) => accessBitField(use, stable(use, word), bits),
     open(use) {
       const kept = stable(use, word);
       return {

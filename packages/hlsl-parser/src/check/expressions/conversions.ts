@@ -137,8 +137,7 @@ function sameButForShadow(from: Type, to: Type): boolean {
 
 /** DXC takes two structures with the same members, whatever their names, for one another. */
 function isTwin(context: Context, from: Type, to: Type): boolean {
-  if (from.kind !== "struct" || to.kind !== "struct" || !context.dialect.twinStructs)
-    return false;
+  if (from.kind !== "struct" || to.kind !== "struct" || !context.dialect.twinStructs) return false;
   const matches = ({ type }: Member, i: number) => sameType(type, to.members[i].type);
   return (
     from.members.length > 0 &&

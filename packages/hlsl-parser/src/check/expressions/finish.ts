@@ -7,7 +7,7 @@ import { aliasAssignedBuffers } from "./buffer-parameters.js";
 import { reportUntypedHeapElements } from "./heaps.js";
 
 export function finishExpressions(context: Context): void {
-  if (context.dialect.nanClamp) context.unit.modes.nanClamp = true;
+  if (context.dialect.nanClamp && !context.options.finiteMath) context.unit.modes.nanClamp = true;
   checkStageUse(context);
   checkAtomicArguments(context);
   aliasAssignedBuffers(context);

@@ -55,9 +55,7 @@ function integerKind(
   if (unsigned) return magnitude >> 32n ? "uint64" : "uint";
   const kind = narrowestKind(magnitude);
   // As in C, a typed decimal literal is signed.
-  return kind === "uint" && text[0] !== "0" && longLiterals && !literalTypes
-    ? "int64"
-    : kind;
+  return kind === "uint" && text[0] !== "0" && longLiterals && !literalTypes ? "int64" : kind;
 }
 
 function integerLiteral(context: Context, node: syntax.Literal): Expression {

@@ -121,7 +121,7 @@ function buildOperation(site: Site, operator: Operator, left: Numeric, right: Nu
 export function remainder(site: Site, left: Numeric, right: Numeric): Expression {
   const type = left.type.kind === "scalar" ? right.type : left.type;
   if (isUnsignedKind(type.scalar)) return buildBinary(type, "modulo", left, right, site.at);
-const [a, b] = [reshape(site, left, type), reshape(site, right, type)];
+  const [a, b] = [reshape(site, left, type), reshape(site, right, type)];
   if (a.kind !== "constant" || b.kind !== "constant" || b.values.some((value) => !value)) {
     return builtinNode(type, "remainder", [a, b], site.at);
   }

@@ -2,7 +2,14 @@
  * What can be written to. Texels, bit-fields and matrix swizzles are l-values in HLSL but not in
  * the intermediate form: their nodes read them, and `ExpressionState.places` knows how to write them.
  */
-import { accessRoot, isOpaque, Memory, type Expression, type Statement, type Storage } from "@x/intermediate";
+import {
+  accessRoot,
+  isOpaque,
+  Memory,
+  type Expression,
+  type Statement,
+  type Storage,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { notWritable } from "./messages.js";
 import { isInvalid, refuse, spill, stable, type Site } from "./site.js";
@@ -16,8 +23,8 @@ export interface Accessor {
 export interface Place {
   /** The l-value that must be writable for this one to be. */
   readonly holder: Expression | null;
-/** Whether it may hold another value than the one that was stored. */
-readonly narrows?: boolean;
+  /** Whether it may hold another value than the one that was stored. */
+  readonly narrows?: boolean;
   /** The same place, with what locates it evaluated now, so that it can be read and later written. */
   pin(site: Site): Expression;
   /** Evaluates what locates the place. With `loads`, both of the accessor's functions are used. */

@@ -73,7 +73,8 @@ function scatteredElements(outer: Site, matrix: Numeric, elements: readonly Elem
   const value = closeSite(site, assemble(type, elementsOf(site, matrix, elements), site.at));
   if (new Set(elements.map(String)).size < elements.length) return value;
   site.context.expressions.places.set(value, {
-    holder: matrix, pin: (use) => scatteredElements(use, stable(use, matrix) as Numeric, elements),
+    holder: matrix,
+    pin: (use) => scatteredElements(use, stable(use, matrix) as Numeric, elements),
     open(use) {
       const parts = elementsOf(use, matrix, elements);
       const copy = (vector: Expression) =>

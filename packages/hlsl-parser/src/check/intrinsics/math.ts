@@ -1,5 +1,11 @@
 /** The functions of each component. */
-import { builtinNode, isFloatKind, isUnsignedKind, type Expression, type Type } from "@x/intermediate";
+import {
+  builtinNode,
+  isFloatKind,
+  isUnsignedKind,
+  type Expression,
+  type Type,
+} from "@x/intermediate";
 import { buildBinary, buildUnary } from "@x/semantics";
 import { completeCall, passOut } from "../expressions/arguments.js";
 import { assignResult } from "../expressions/assignment.js";
@@ -9,7 +15,16 @@ import { operate, remainder } from "../expressions/operators.js";
 import { isNumber, type Numeric } from "../expressions/promotion.js";
 import { openSite, repeatable, spill, type Site } from "../expressions/site.js";
 import { apply, kindOf, like } from "./build.js";
-import { ALL_FLOATS, family, fixed, FLOATS, generic, NUMBERS, type IntrinsicTable, type Lowering } from "./rows.js";
+import {
+  ALL_FLOATS,
+  family,
+  fixed,
+  FLOATS,
+  generic,
+  NUMBERS,
+  type IntrinsicTable,
+  type Lowering,
+} from "./rows.js";
 
 const SMALLEST_NORMAL = { float16: 2 ** -14, float: 2 ** -126, double: 2 ** -1022 };
 
@@ -30,7 +45,9 @@ function sincos(site: Site, [angle, sine, cosine]: Expression[]): Expression {
   const aliased =
     angle.kind === "symbol" && sine.kind === "symbol" && angle.variable === sine.variable;
   const x =
-    aliased || !site.context.dialect.quirks.repeatsOperands ? spill(site, angle) : repeatable(site, angle);
+    aliased || !site.context.dialect.quirks.repeatsOperands
+      ? spill(site, angle)
+      : repeatable(site, angle);
   site.steps.push(assignResult(site, sine, apply(site, "sin", x.type, x)));
   return assignResult(site, cosine, apply(site, "cos", x.type, x));
 }

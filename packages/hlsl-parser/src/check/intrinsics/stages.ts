@@ -93,6 +93,10 @@ function needOf(context: Context, node: Node): Need | null {
 function groupDerivatives(context: Context, node: Node): void {
   const { modes } = context.unit;
   const { localSizeX: x = 1, localSizeY: y = 1, localSizeZ: z = 1 } = modes;
+  // One feature has two extensions, of which NVIDIA's is the older and the default.
+  const { allowedExtensions } = context.options;
+  if (allowedExtensions?.includes("SPV_NV_compute_shader_derivatives") === false)
+    context.unit.features = [...new Set(context.unit.features).add("computeDerivativesKHR")];
   if (x % 2 === 0 && y % 2 === 0) modes.derivativeGroup = "quads";
   else if ((x * y * z) % 4 === 0) modes.derivativeGroup = "linear";
   else context.log.report(noDerivatives, node.at);

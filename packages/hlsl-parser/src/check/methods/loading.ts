@@ -1,14 +1,41 @@
 /** Reads and writes of single texels, and a texture's dimensions. */
-import { builtinNode, indexNode, INT, scalarBits, scalarOrVectorType, swizzleNode, UINT, VOID, type Expression, type ImageType } from "@x/intermediate";
+import {
+  builtinNode,
+  indexNode,
+  INT,
+  scalarBits,
+  scalarOrVectorType,
+  swizzleNode,
+  UINT,
+  VOID,
+  type Expression,
+  type ImageType,
+} from "@x/intermediate";
 import { toIndex, toIntegers } from "../expressions/access.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly, convertKind } from "../expressions/conversions.js";
 import { range } from "../expressions/matrices.js";
 import { isNumber } from "../expressions/promotion.js";
-import { closeSite, invalid, isInvalid, repeatable, spill, stable, type Site } from "../expressions/site.js";
+import {
+  closeSite,
+  invalid,
+  isInvalid,
+  repeatable,
+  spill,
+  stable,
+  type Site,
+} from "../expressions/site.js";
 import { component, int } from "../intrinsics/build.js";
 import { fixed, inGlslang, type Row } from "../intrinsics/rows.js";
-import { axesOf, coordinateCount, fourComponents, hasMipLevels, narrowTexel, readTexture, slot } from "./texels.js";
+import {
+  axesOf,
+  coordinateCount,
+  fourComponents,
+  hasMipLevels,
+  narrowTexel,
+  readTexture,
+  slot,
+} from "./texels.js";
 
 /** `Load` takes the level as the coordinate's last component. */
 function splitLevel(site: Site, packed: Expression, size: number): Expression[] {
@@ -80,7 +107,14 @@ function writableTexel(
   const type = scalarOrVectorType(image.scalar, image.components);
   const value = builtinNode(type, "imageLoad", [texture, ...location], site.at);
   site.context.expressions.places.set(value, {
-    holder: null, pin: (use) => writableTexel(use, stable(use, texture), image, location.map((part) => spill(use, part, "coordTemp"))),
+    holder: null,
+    pin: (use) =>
+      writableTexel(
+        use,
+        stable(use, texture),
+        image,
+        location.map((part) => spill(use, part, "coordTemp")),
+      ),
     open(use, loads) {
       const args = loads
         ? [repeatable(use, texture), ...location.map((part) => spill(use, part, "coordTemp"))]

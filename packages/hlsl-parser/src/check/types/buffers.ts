@@ -44,8 +44,9 @@ export type BlockKind = "constant" | "readOnly" | "writable";
 
 /** `own` is what the declaration itself says. Its matrix order and packing win over the defaults. */
 export function blockQualifier(context: Context, kind: BlockKind, own: Layout = {}): Qualifier {
-  const style =
-    context.dialect.packsIntoPadding ? "glslang" : (context.options.bufferLayout ?? "relaxed");
+  const style = context.dialect.packsIntoPadding
+    ? "glslang"
+    : (context.options.bufferLayout ?? "relaxed");
   const isUniformBuffer = kind === "constant" && !own.pushConstant && !own.shaderRecord;
   const packing = own.packing ?? PACKINGS[style][isUniformBuffer ? 0 : 1];
   const matrix = own.matrix ?? context.uniforms.matrixOrder ?? "row_major";
@@ -117,8 +118,9 @@ export function structuredBufferType(
 ): QualifiedType {
   if (!holdsOnlyData(element.type)) return refuseElement(context, node, element);
   // glslang gives the two one type, which has the methods of both.
-  const name =
-    context.dialect.quirks.consumeIsAppend ? node.name.replace("Consume", "Append") : node.name;
+  const name = context.dialect.quirks.consumeIsAppend
+    ? node.name.replace("Consume", "Append")
+    : node.name;
   const writable = name !== "StructuredBuffer" && name !== "ByteAddressBuffer";
   const { matrix } = element.qualifier.layout;
   const qualifier = blockQualifier(context, writable ? "writable" : "readOnly", { matrix });

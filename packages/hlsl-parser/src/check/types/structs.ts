@@ -56,7 +56,7 @@ export function createStruct(context: Context, name: string, at: Position): Stru
   const { instance } = context.scope;
   const type = structType(
     "struct",
-    name && (instance || context.dialect.qualifiedStructNames) ? fullName(context, name) : name,
+    name && (instance || context.dialect.dxcNames) ? fullName(context, name) : name,
     [],
     at,
   );

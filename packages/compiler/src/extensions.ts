@@ -1,0 +1,27 @@
+/** Holds a module to the SPIR-V extensions that the caller allows. */
+import { decodeString, Op } from "@x/spirv/encoding";
+
+const HEADER_WORDS = 5;
+
+/** They ask nothing of a device: another option wanted them, or every driver has them. */
+const ALWAYS_ALLOWED = [
+  "SPV_GOOGLE_hlsl_functionality1",
+  "SPV_KHR_non_semantic_info",
+  "SPV_KHR_relaxed_extended_instruction",
+  "SPV_KHR_storage_buffer_storage_class",
+];
+
+export function forbiddenExtensions(spirv: Uint32Array, allowed: readonly string[]): string[] {
+  const used: string[] = [];
+  for (let at = HEADER_WORDS; at < spirv.length; at += spirv[at] >>> 16) {
+    const opcode = spirv[at] & 0xffff;
+    if (opcode === Op.Extension)
+      used.push(decodeString([...spirv.subarray(at + 1, at + (spirv[at] >>> 16))], 0));
+    else if (opcode !== Op.Capability) break;
+  }
+  const isAllowed = (name: string) =>
+    ALWAYS_ALLOWED.includes(name) ||
+    allowed.includes(name) ||
+    (allowed.includes("KHR") && name.startsWith("SPV_KHR_"));
+  return used.filter((name) => !isAllowed(name));
+}
