@@ -44,9 +44,8 @@ test("constants keep every bit", () => {
   );
   fc.assert(
     fc.property(fc.array(scalars, { minLength: 1 }), (values) => {
-      expect(again(unitOf([ir.constantNode(ir.FLOAT, values, 0)])).items[0]).toMatchObject({
-        values,
-      });
+      const variable = { ...global("x", ir.FLOAT), values };
+      expect(again(unitOf([], [variable])).globals[0].values).toEqual(values);
     }),
     { seed: 1, numRuns: 50, examples: [[[-0, NaN, Infinity, 5e-324]]] },
   );
@@ -89,13 +88,14 @@ test("re-indenting a file does no harm", () => {
 test.each([
   [(file) => (file.nodes[1].base = 7), "there is no row 7 of nodes"],
   [(file) => (file.nodes[1].base = 1), "in a circle"],
-  [(file) => (file.nodes[1].components = [3]), "at nodes[1], a component is out of range"],
+  [(file) => (file.nodes[1].components = [3]), "a component is out of range"],
   [(file) => (file.types[0].scalar = "__proto__"), "at types[0].scalar, expected a scalar type"],
   [
     (file) => (file.qualifiers[0].layout = { binding: "1" }),
     "layout.binding, expected a whole number",
   ],
   [(file) => delete file.units[0].stage, "at units[0].stage, expected a stage, found nothing"],
+  [(file) => (file.nodes[1].components = [0]), "the swizzle is vec2, not float"],
   [(file) => (file.format = "other"), "lacks"],
   [(file) => (file.version = 99), "format version 99"],
 ])("damage is named: %#", (edit, message) => {

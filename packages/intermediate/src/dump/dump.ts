@@ -1,6 +1,5 @@
 /** The tree as `-i` prints it. */
 import { locate, NO_POSITION, type Position, type SourceTable } from "@x/diagnostics";
-import { builtinOperations } from "../operations/builtin.js";
 import { symbolNode } from "../tree/create.js";
 import type { Unit } from "../unit.js";
 import { headerLines } from "./modes.js";
@@ -36,7 +35,6 @@ function rootEntries({ items, globals }: Unit): Entry[] {
 }
 
 export function dump(unit: Unit): string {
-  const labels = builtinOperations();
   const lines = headerLines(unit);
   const pending = rootEntries(unit).reverse();
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -45,7 +43,7 @@ export function dump(unit: Unit): string {
       lines.push(placeText(unit.sources, at) + "  ".repeat(Math.min(indent, MAX_INDENT)) + content);
       continue;
     }
-    for (const child of outline(content, labels).reverse()) {
+    for (const child of outline(content).reverse()) {
       pending.push({ content: child.content, indent: indent + child.indent, at: child.at });
     }
   }

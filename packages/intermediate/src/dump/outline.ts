@@ -1,13 +1,8 @@
 /** What each node prints: its own lines, and where its children go. */
 import { NO_POSITION, type Position } from "@x/diagnostics";
 import { withComponents, INT, UINT } from "../types/create.js";
-import type { BuiltinOperation } from "../operations/builtin.js";
-import {
-  ASSIGNMENT_OPERATORS,
-  BINARY_OPERATORS,
-  BRANCH_OPERATORS,
-  UNARY_OPERATORS,
-} from "../operations/operators.js";
+import { BRANCH_OPERATORS } from "../operations/operators.js";
+import { operationOf } from "../operations/table.js";
 import { constantNode, sequenceNode, symbolNode } from "../tree/create.js";
 import type {
   BuiltinCall,
@@ -36,8 +31,6 @@ export interface Entry {
   readonly indent: number;
   readonly at: Position;
 }
-
-export type OperationLabels = Readonly<Record<BuiltinOperation, string>>;
 
 const entry = (content: string | Node, indent: number, at: Position): Entry => ({
   content,
@@ -82,11 +75,11 @@ function componentList(components: readonly number[], at: Position): Node {
   );
 }
 
-function builtinOutline(node: BuiltinCall, labels: OperationLabels): Entry[] {
+function builtinOutline(node: BuiltinCall): Entry[] {
   const { operationPrecision } = node;
   const differs = operationPrecision !== "none" && operationPrecision !== node.precision;
   const suffix = differs ? `, operation at ${operationPrecision}` : "";
-  return headed(`${labels[node.op]} (${typeText(node)}${suffix})`, node.args, node.at);
+  return headed(`${operationOf(node).label} (${typeText(node)}${suffix})`, node.args, node.at);
 }
 
 function selectionOutline(node: If | Conditional): Entry[] {
@@ -130,7 +123,7 @@ function functionOutline({ signature, body, at }: FunctionDefinition): Entry[] {
   ];
 }
 
-export function outline(node: Node, labels: OperationLabels): Entry[] {
+export function outline(node: Node): Entry[] {
   const { at } = node;
   switch (node.kind) {
     case "symbol":
@@ -138,11 +131,11 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "constant":
       return headed("Constant:", constantLines(node.type, node.values), at);
     case "unary":
-      return operation(UNARY_OPERATORS[node.op], node, [node.operand]);
+      return operation(operationOf(node).label, node, [node.operand]);
     case "binary":
-      return operation(BINARY_OPERATORS[node.op], node, [node.left, node.right]);
+      return operation(operationOf(node).label, node, [node.left, node.right]);
     case "assign":
-      return operation(ASSIGNMENT_OPERATORS[node.op], node, [node.left, node.right]);
+      return operation(operationOf(node).label, node, [node.left, node.right]);
     case "convert":
       return operation(conversionLabel(node), node, [node.operand]);
     case "construct":
@@ -158,7 +151,7 @@ export function outline(node: Node, labels: OperationLabels): Entry[] {
     case "call":
       return operation(callLabel(node.callee), node, node.args);
     case "builtin":
-      return builtinOutline(node, labels);
+      return builtinOutline(node);
     case "compound":
       if (node.form === "bare") return node.steps.map((step) => entry(step, 0, at));
       if (node.form === "comma") return operation("Comma", node, node.steps);

@@ -1,47 +1,76 @@
 /** Cooperative matrices and vectors, and tensors. */
-import { named } from "./spelling.js";
+import { collective, pure, reading, writing } from "./operation.js";
+import { named, product } from "./spelling.js";
 
 export function cooperativeOperations() {
   return {
-    ...named([
-      "coopMatGetCoordinateEXT",
-      "createTensorLayoutNV",
-      "createTensorViewNV",
-      "setTensorLayoutBlockSizeNV",
-      "setTensorLayoutDimensionNV",
-      "setTensorLayoutStrideNV",
-      "setTensorLayoutClampValueNV",
-      "sliceTensorLayoutNV",
-    ]),
-    coopMatLoad: "Load cooperative matrix KHR",
-    coopMatStore: "Store cooperative matrix KHR",
-    coopMatMulAdd: "MulAdd cooperative matrices KHR",
-    coopMatLoadNV: "Load cooperative matrix NV",
-    coopMatStoreNV: "Store cooperative matrix NV",
-    coopMatMulAddNV: "MulAdd cooperative matrices NV",
-    coopMatLoadTensorNV: "Load cooperative matrix tensor NV",
-    coopMatStoreTensorNV: "Store cooperative matrix tensor NV",
-    coopMatReduceNV: "Reduce cooperative matrices",
-    coopMatReduceEXT: "Reduce cooperative matrices",
-    coopMatTransposeNV: "Transpose cooperative matrix",
-    coopMatTransposeEXT: "Transpose cooperative matrix",
-    coopMatPerElementNV: "cooperative matrix per element op",
-    coopMatPerElementEXT: "cooperative matrix per element op",
-    setTensorViewDimensionsNV: "setTensorViewDimensions",
-    setTensorViewStrideNV: "setTensorViewStride",
-    setTensorViewClipNV: "clipTensorView",
-    coopVecLoadNV: "Load cooperative vector NV",
-    coopVecStoreNV: "Store cooperative vector NV",
-    coopVecMatMulNV: "Cooperative vector matrix multiply NV",
-    coopVecMatMulAddNV: "Cooperative vector matrix multiply add NV",
-    coopVecOuterProductAccumulateNV: "Cooperative vector outer product accumulate NV",
-    coopVecReduceSumAccumulateNV: "Cooperative vector reduce sum accumulate NV",
-    tensorReadARM: "Read from tensor",
-    tensorWriteARM: "Write to tensor",
-    tensorSizeARM: "Get tensor size",
-    bitcastQCOM: "Bitcast To Array QCOM",
-    extractSubArrayQCOM: "Extract Subarray QCOM",
-    coopmatToVectorQCOM: "Extract Cooperative Matrix QCOM",
-    vectorToCoopmatQCOM: "Construct cooperative matrix QCOM",
+    // An array is followed by the element at which the access starts.
+    ...reading("void(out number, array, int, int, value)", {
+      coopMatLoad: "Load cooperative matrix KHR",
+      coopMatLoadNV: "Load cooperative matrix NV",
+    }),
+    ...writing("void(number, out array, int, int, value)", {
+      coopMatStore: "Store cooperative matrix KHR",
+      coopMatStoreNV: "Store cooperative matrix NV",
+    }),
+    ...reading("void(inout number, array, int, tensorLayoutNV, ...)", {
+      coopMatLoadTensorNV: "Load cooperative matrix tensor NV",
+    }),
+    ...writing("void(number, out array, int, tensorLayoutNV, tensorViewNV?)", {
+      coopMatStoreTensorNV: "Store cooperative matrix tensor NV",
+    }),
+    ...collective("number(number, number, number, int?)", {
+      coopMatMulAdd: "MulAdd cooperative matrices KHR",
+      coopMatMulAddNV: "MulAdd cooperative matrices NV",
+    }),
+    ...collective("void(out number, number, int, function)", {
+      coopMatReduceNV: "Reduce cooperative matrices",
+      coopMatReduceEXT: "Reduce cooperative matrices",
+    }),
+    ...collective("void(out number, number)", {
+      coopMatTransposeNV: "Transpose cooperative matrix",
+      coopMatTransposeEXT: "Transpose cooperative matrix",
+    }),
+    ...writing("void(out number, number, function, ...)", {
+      coopMatPerElementNV: "cooperative matrix per element op",
+      coopMatPerElementEXT: "cooperative matrix per element op",
+    }),
+    ...pure("int(number, int)", named(["coopMatGetCoordinateEXT"])),
+    ...pure("tensorLayoutNV(int, int?)", named(["createTensorLayoutNV"])),
+    ...pure(
+      "tensorLayoutNV(tensorLayoutNV, int, ...)",
+      named([
+        "setTensorLayoutBlockSizeNV",
+        "setTensorLayoutDimensionNV",
+        "setTensorLayoutStrideNV",
+        "setTensorLayoutClampValueNV",
+        "sliceTensorLayoutNV",
+      ]),
+    ),
+    ...pure("tensorViewNV(int, bool?, ...)", named(["createTensorViewNV"])),
+    ...pure("tensorViewNV(tensorViewNV, int, ...)", {
+      setTensorViewDimensionsNV: "setTensorViewDimensions",
+      setTensorViewStrideNV: "setTensorViewStride",
+      setTensorViewClipNV: "clipTensorView",
+    }),
+    ...reading("void(out number, array, int)", { coopVecLoadNV: "Load cooperative vector NV" }),
+    ...writing("void(number, out array, int)", {
+      coopVecStoreNV: "Store cooperative vector NV",
+      coopVecReduceSumAccumulateNV: "Cooperative vector reduce sum accumulate NV",
+    }),
+    ...reading("void(out number, number, int, array, int, ...)", {
+      coopVecMatMulNV: "Cooperative vector matrix multiply NV",
+      coopVecMatMulAddNV: "Cooperative vector matrix multiply add NV",
+    }),
+    ...writing("void(number, number, inout array, int, int, int, int)", {
+      coopVecOuterProductAccumulateNV: "Cooperative vector outer product accumulate NV",
+    }),
+    ...reading("void(tensorARM, array, out any, ...)", { tensorReadARM: "Read from tensor" }),
+    ...writing("void(tensorARM, array, any, ...)", { tensorWriteARM: "Write to tensor" }),
+    ...pure("int(tensorARM, int)", { tensorSizeARM: "Get tensor size" }),
+    ...pure("any(array, out array?)", { bitcastQCOM: "Bitcast To Array QCOM" }),
+    ...pure("any(array, int, out array?)", { extractSubArrayQCOM: "Extract Subarray QCOM" }),
+    ...collective("array(number)", { coopmatToVectorQCOM: "Extract Cooperative Matrix QCOM" }),
+    ...collective("number(array)", { vectorToCoopmatQCOM: "Construct cooperative matrix QCOM" }),
   };
 }

@@ -1,16 +1,20 @@
 /** Functions of the extensions that add number types, arithmetic and small utilities. */
-import { named, product, suffixed } from "./spelling.js";
+import { pure, reading, writing } from "./operation.js";
+import { named, product } from "./spelling.js";
 
-const PACKED = [
+const PACKED_INTEGERS = [
   "16",
   "32",
   "Int2x32",
   "Uint2x32",
-  "Float2x16",
   "Int2x16",
   "Uint2x16",
   "Int4x16",
   "Uint4x16",
+] as const;
+
+const PACKED_FLOATS = [
+  "Float2x16",
   "Float2xfe2m1EXT",
   "Float4xfe2m1EXT",
   "Float4xfe2m3EXT",
@@ -25,44 +29,63 @@ const PACKED = [
 
 export function extendedOperations() {
   return {
-    ...named([
-      "doubleBitsToInt64",
-      "doubleBitsToUint64",
-      "int64BitsToDouble",
-      "uint64BitsToDouble",
-      "float16BitsToInt16",
-      "float16BitsToUint16",
-      "int16BitsToFloat16",
-      "uint16BitsToFloat16",
-      "saturatedConvertEXT",
-      "min3",
-      "max3",
-      "mid3",
-      "countLeadingZeros",
-      "countTrailingZeros",
-      "absoluteDifference",
-      "addSaturate",
-      "subtractSaturate",
-      "average",
-      "averageRounded",
-      "multiply32x16",
-      "clockARB",
-      "clockRealtimeEXT",
-      "assumeEXT",
-      "expectEXT",
-      "EmitMeshTasksEXT",
-      "SetMeshOutputsEXT",
-      "writePackedPrimitiveIndices4x8NV",
-    ]),
-    ...named(product("", ["pack", "unpack"], PACKED)),
-    ...named(["pack64", "unpack8"]),
-    ...named(product("bitcastExtract", ["fe2m1", "fe2m3", "fe3m2"], ["EXT"])),
-    ...suffixed("AMD", ["cubeFaceIndex", "cubeFaceCoord", "time", "interpolateAtVertex"]),
-    dotAccSatEXT: "dot-product-accumulate-saturate",
-    dotPacked4x8EXT: "dot-product-packed",
-    dotPacked4x8AccSatEXT: "dot-product-packed-accumulate-saturate",
-    helperInvocationEXT: "IsHelperInvocation",
-    debugPrintfEXT: "Debug printf",
-    abortEXT: "Abort",
+    ...pure(
+      "int(number)",
+      named([
+        "doubleBitsToInt64",
+        "doubleBitsToUint64",
+        "float16BitsToInt16",
+        "float16BitsToUint16",
+      ]),
+    ),
+    ...pure(
+      "float(number)",
+      named([
+        "int64BitsToDouble",
+        "uint64BitsToDouble",
+        "int16BitsToFloat16",
+        "uint16BitsToFloat16",
+      ]),
+    ),
+    ...pure("int(float)", named(product("pack", PACKED_FLOATS, [""]))),
+    ...pure("float(int)", named(product("unpack", PACKED_FLOATS, [""]))),
+    ...pure("int(int)", named(product("", ["pack", "unpack"], PACKED_INTEGERS))),
+    ...pure("int(int)", named(["pack64", "unpack8", "countLeadingZeros", "countTrailingZeros"])),
+    ...pure(
+      "float(int, int)",
+      named(product("bitcastExtract", ["fe2m1", "fe2m3", "fe3m2"], ["EXT"])),
+    ),
+    ...pure("void(out float, value)", named(["saturatedConvertEXT"])),
+    ...pure("=(number, =, =)", named(["min3", "max3", "mid3"])),
+    ...pure(
+      "int(int, int)",
+      named([
+        "absoluteDifference",
+        "addSaturate",
+        "subtractSaturate",
+        "average",
+        "averageRounded",
+        "multiply32x16",
+      ]),
+    ),
+    ...pure("int(int, int)", { dotPacked4x8EXT: "dot-product-packed" }),
+    ...pure("int(int, int, int)", {
+      dotAccSatEXT: "dot-product-accumulate-saturate",
+      dotPacked4x8AccSatEXT: "dot-product-packed-accumulate-saturate",
+    }),
+    ...pure("=(value, =)", named(["expectEXT"])),
+    ...writing("void(bool)", named(["assumeEXT"])),
+    ...pure("float(float)", {
+      cubeFaceIndexAMD: "cubeFaceIndex",
+      cubeFaceCoordAMD: "cubeFaceCoord",
+    }),
+    ...pure("=(number, int)", { interpolateAtVertexAMD: "interpolateAtVertex" }),
+    ...reading("int()", named(["clockARB", "clockRealtimeEXT"])),
+    ...reading("int()", { timeAMD: "time" }),
+    ...reading("bool()", { helperInvocationEXT: "IsHelperInvocation" }),
+    ...writing("void(int, int, int, any?)", named(["EmitMeshTasksEXT"])),
+    ...writing("void(int, int)", named(["SetMeshOutputsEXT", "writePackedPrimitiveIndices4x8NV"])),
+    ...writing("void(string, ...)", { debugPrintfEXT: "Debug printf" }),
+    ...writing("void(string?, ...)", { abortEXT: "Abort" }),
   };
 }

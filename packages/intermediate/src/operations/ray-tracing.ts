@@ -1,19 +1,9 @@
 /** Ray tracing pipelines, ray queries and hit objects. */
+import { pure, reading, writing } from "./operation.js";
 import { capitalized, named, product } from "./spelling.js";
 
-const RAY_QUERY = [
-  "InitializeEXT",
-  "TerminateEXT",
-  "GenerateIntersectionEXT",
-  "ConfirmIntersectionEXT",
-  "ProceedEXT",
-  "GetRayTMinEXT",
-  "GetRayFlagsEXT",
-  "GetWorldRayOriginEXT",
-  "GetWorldRayDirectionEXT",
-  "IsSphereHitNV",
-  "IsLSSHitNV",
-] as const;
+/** Flags, cull mask, three table indexes, origin, least distance, direction and greatest distance. */
+const RAY = "accelerationStructure, int, int, int, int, int, float, float, float, float";
 
 const INTERSECTION = [
   "TypeEXT",
@@ -25,27 +15,17 @@ const INTERSECTION = [
   "PrimitiveIndexEXT",
   "BarycentricsEXT",
   "FrontFaceEXT",
-  "CandidateAABBOpaqueEXT",
   "ObjectRayDirectionEXT",
   "ObjectRayOriginEXT",
   "ObjectToWorldEXT",
   "WorldToObjectEXT",
-  "TriangleVertexPositionsEXT",
   "ClusterIdNV",
   "SpherePositionNV",
   "SphereRadiusNV",
   "LSSHitValueNV",
-  "LSSPositionsNV",
-  "LSSRadiiNV",
 ] as const;
 
-const HIT_OBJECT = [
-  "TraceRay",
-  "TraceRayMotion",
-  "RecordMiss",
-  "RecordMissMotion",
-  "RecordEmpty",
-  "ExecuteShader",
+const HIT_PROPERTIES = [
   "IsEmpty",
   "IsMiss",
   "IsHit",
@@ -62,56 +42,112 @@ const HIT_OBJECT = [
   "GetGeometryIndex",
   "GetPrimitiveIndex",
   "GetHitKind",
-  "GetAttributes",
   "GetCurrentTime",
   "GetShaderBindingTableRecordIndex",
   "GetShaderRecordBufferHandle",
 ] as const;
 
-const HIT_OBJECT_NV = [
-  "RecordHit",
-  "RecordHitMotion",
-  "RecordHitWithIndex",
-  "RecordHitWithIndexMotion",
-  "GetClusterId",
-  "GetSpherePosition",
-  "GetSphereRadius",
-  "GetLSSPositions",
-  "GetLSSRadii",
-  "IsSphereHit",
-  "IsLSSHit",
-] as const;
-
-const HIT_OBJECT_EXT = [
-  "RecordFromQuery",
-  "GetRayFlags",
-  "GetIntersectionTriangleVertexPositions",
-  "SetShaderBindingTableRecordIndex",
-  "ReorderExecute",
-  "TraceReorderExecute",
-  "TraceMotionReorderExecute",
-] as const;
+/** The operations on hit objects that both vendors' extensions have. */
+function hitObject<const Name extends string>(...names: Name[]) {
+  return capitalized(product("hitObject", names, ["NV", "EXT"]));
+}
 
 export function rayTracingOperations() {
   return {
-    ...named([
-      "traceNV",
-      "traceRayMotionNV",
-      "executeCallableNV",
-      "ignoreIntersectionNV",
-      "terminateRayNV",
-      "reorderThreadEXT",
-    ]),
-    ...named(product("rayQuery", RAY_QUERY, [""])),
-    ...named(product("rayQueryGetIntersection", INTERSECTION, [""])),
-    ...capitalized(product("hitObject", HIT_OBJECT, ["NV", "EXT"])),
-    ...capitalized(product("hitObject", HIT_OBJECT_NV, ["NV"])),
-    ...capitalized(product("hitObject", HIT_OBJECT_EXT, ["EXT"])),
-    traceRayEXT: "traceRayKHR",
-    executeCallableEXT: "executeCallableKHR",
-    reportIntersectionEXT: "reportIntersectionNV",
-    reorderThreadNV: "ReorderThreadNV",
-    fetchMicroTriangleVertexPositionNV: "MicroTriangleVertexPositionNV",
-    fetchMicroTriangleVertexBarycentricNV: "MicroTriangleVertexBarycentricNV",
+    // A last integer is the location of a payload, or of attributes.
+    ...writing(`void(${RAY}, int)`, named(["traceNV"])),
+    ...writing(`void(${RAY}, int)`, { traceRayEXT: "traceRayKHR" }),
+    ...writing(`void(${RAY}, float, int)`, named(["traceRayMotionNV"])),
+    ...writing("void(int, int)", named(["executeCallableNV"])),
+    ...writing("void(int, int)", { executeCallableEXT: "executeCallableKHR" }),
+    ...writing("void()", named(["ignoreIntersectionNV", "terminateRayNV"])),
+    ...writing("bool(float, int)", { reportIntersectionEXT: "reportIntersectionNV" }),
+    ...writing("void(any, int?, int?)", named(["reorderThreadEXT"])),
+    ...writing("void(any, int?, int?)", { reorderThreadNV: "ReorderThreadNV" }),
+    ...pure("float(accelerationStructure, int, int, int, int)", {
+      fetchMicroTriangleVertexPositionNV: "MicroTriangleVertexPositionNV",
+      fetchMicroTriangleVertexBarycentricNV: "MicroTriangleVertexBarycentricNV",
+    }),
+    ...writing(
+      "void(rayQuery, accelerationStructure, int, int, float, float, float, float)",
+      named(["rayQueryInitializeEXT"]),
+    ),
+    ...writing("void(rayQuery)", named(["rayQueryTerminateEXT", "rayQueryConfirmIntersectionEXT"])),
+    ...writing("void(rayQuery, float)", named(["rayQueryGenerateIntersectionEXT"])),
+    ...writing("bool(rayQuery)", named(["rayQueryProceedEXT"])),
+    ...reading(
+      "value(rayQuery)",
+      named([
+        "rayQueryGetRayTMinEXT",
+        "rayQueryGetRayFlagsEXT",
+        "rayQueryGetWorldRayOriginEXT",
+        "rayQueryGetWorldRayDirectionEXT",
+        "rayQueryGetIntersectionCandidateAABBOpaqueEXT",
+      ]),
+    ),
+    ...reading("bool(rayQuery, bool)", named(["rayQueryIsSphereHitNV", "rayQueryIsLSSHitNV"])),
+    ...reading(
+      "void(rayQuery, bool, out array)",
+      named([
+        "rayQueryGetIntersectionTriangleVertexPositionsEXT",
+        "rayQueryGetIntersectionLSSPositionsNV",
+        "rayQueryGetIntersectionLSSRadiiNV",
+      ]),
+    ),
+    ...reading(
+      "value(rayQuery, bool)",
+      named(product("rayQueryGetIntersection", INTERSECTION, [""])),
+    ),
+    ...writing(`void(hitObject, ${RAY}, int)`, hitObject("TraceRay")),
+    ...writing(`void(hitObject, ${RAY}, float, int)`, hitObject("TraceRayMotion")),
+    ...writing(
+      "void(hitObject, int, number, float, float, float, float?)",
+      hitObject("RecordMiss"),
+    ),
+    ...writing(
+      "void(hitObject, int, number, float, float, float, float, float?)",
+      hitObject("RecordMissMotion"),
+    ),
+    ...writing("void(hitObject)", hitObject("RecordEmpty")),
+    ...writing("void(hitObject, int)", hitObject("ExecuteShader", "GetAttributes")),
+    ...writing(
+      "void(hitObject, accelerationStructure, ...)",
+      capitalized([
+        "hitObjectRecordHitNV",
+        "hitObjectRecordHitMotionNV",
+        "hitObjectRecordHitWithIndexNV",
+        "hitObjectRecordHitWithIndexMotionNV",
+        "hitObjectTraceReorderExecuteEXT",
+        "hitObjectTraceMotionReorderExecuteEXT",
+      ]),
+    ),
+    ...writing(
+      "void(hitObject, rayQuery, int, int, int?)",
+      capitalized(["hitObjectRecordFromQueryEXT"]),
+    ),
+    ...writing(
+      "void(hitObject, int, int?, int?)",
+      capitalized(["hitObjectReorderExecuteEXT", "hitObjectSetShaderBindingTableRecordIndexEXT"]),
+    ),
+    ...reading(
+      "void(hitObject, out array)",
+      capitalized([
+        "hitObjectGetLSSPositionsNV",
+        "hitObjectGetLSSRadiiNV",
+        "hitObjectGetIntersectionTriangleVertexPositionsEXT",
+      ]),
+    ),
+    ...reading(
+      "value(hitObject)",
+      capitalized([
+        "hitObjectGetClusterIdNV",
+        "hitObjectGetSpherePositionNV",
+        "hitObjectGetSphereRadiusNV",
+        "hitObjectIsSphereHitNV",
+        "hitObjectIsLSSHitNV",
+        "hitObjectGetRayFlagsEXT",
+      ]),
+    ),
+    ...reading("value(hitObject)", hitObject(...HIT_PROPERTIES)),
   };
 }

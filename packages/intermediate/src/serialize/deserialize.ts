@@ -3,6 +3,7 @@ import type { Variable } from "../tree/symbols.js";
 import { walkTree } from "../tree/walk.js";
 import type { Type } from "../types/type.js";
 import type { Unit } from "../unit.js";
+import { validate } from "../validate/validate.js";
 import {
   Damage,
   expected,
@@ -76,6 +77,11 @@ function checkTreeSize(units: readonly Unit[], rowCount: number): void {
   }
 }
 
+function checkMeaning(unit: Unit): void {
+  const error = validate(unit).at(0);
+  if (error) throw new Damage(`at line ${error.start.line} of its source, ${error.message}`);
+}
+
 function readUnits(document: Record<string, unknown>): Unit[] {
   if (document.checksum !== undefined && document.checksum !== checksumOf(document)) {
     throw new Damage("its checksum does not match its content");
@@ -93,6 +99,7 @@ function readUnits(document: Record<string, unknown>): Unit[] {
   checkTreeSize(units, nodeCount);
   const { variables, types } = reader.values;
   if (oldModes) upgradeVersion1(units, oldModes, variables as Variable[], types as Type[]);
+  units.forEach(checkMeaning);
   return units;
 }
 

@@ -4,10 +4,10 @@ import { featureNames } from "../features.js";
 import { MODE_FIELDS } from "../modes.js";
 import { builtinOperations } from "../operations/builtin.js";
 import {
-  ASSIGNMENT_OPERATORS,
-  BINARY_OPERATORS,
+  assignmentOperators,
+  binaryOperators,
   BRANCH_OPERATORS,
-  UNARY_OPERATORS,
+  unaryOperators,
 } from "../operations/operators.js";
 import { STAGES } from "../stage.js";
 import type { Target } from "../target.js";
@@ -20,6 +20,7 @@ import {
   type Statement,
 } from "../tree/statement.js";
 import { PASSINGS, VARIABLE_ROLES, type Signature, type Variable } from "../tree/symbols.js";
+import { isExpression } from "../tree/walk.js";
 import { BUILT_INS } from "../types/built-ins.js";
 import { internedType, structType } from "../types/create.js";
 import {
@@ -67,7 +68,6 @@ import {
   variants,
   type Codec,
 } from "./codec.js";
-import { asExpression, checkNode } from "./consistency.js";
 import { scalar } from "./scalar.js";
 
 /** References to rows, and the small codecs that all tables use. */
@@ -252,17 +252,17 @@ function nodeRow(shared: Shared): Codec<Node> {
   const operands = { left: expression, right: expression };
   const swizzle = { ...typed, base: expression, components: list(integer(0, 3)) };
   const control = omitting("none", oneOf("a selection control", SELECTION_CONTROLS));
-  const row = variants<Node>("a kind of node", {
+  return variants<Node>("a kind of node", {
     symbol: { ...typed, variable },
     constant: { ...typed, values: list(scalar()), literal: flag() },
-    unary: { ...typed, op: keyOf("a unary operator", UNARY_OPERATORS), operand: expression },
+    unary: { ...typed, op: keyOf("a unary operator", unaryOperators()), operand: expression },
     binary: {
       ...typed,
-      op: keyOf("a binary operator", BINARY_OPERATORS),
+      op: keyOf("a binary operator", binaryOperators()),
       ...operands,
       shortCircuit: flag(),
     },
-    assign: { ...typed, op: keyOf("an assignment operator", ASSIGNMENT_OPERATORS), ...operands },
+    assign: { ...typed, op: keyOf("an assignment operator", assignmentOperators()), ...operands },
     convert: { ...typed, operand: expression },
     construct: {
       ...typed,
@@ -320,7 +320,6 @@ function nodeRow(shared: Shared): Codec<Node> {
       endAt: at,
     },
   });
-  return refined(row, checkNode);
 }
 
 function sourceTable(): Codec<SourceTable> {
@@ -387,7 +386,9 @@ export function createSchema(): Schema {
   const node = rowOf("nodes", (): Codec<Node> => rows.node);
   const shared: Shared = {
     node,
-    expression: refined(node, asExpression),
+    expression: refined(node, (read) =>
+      isExpression(read) ? read : expected("an expression", read.kind),
+    ),
     type: rowOf("types", (): Codec<Type> => rows.type),
     qualifier: rowOf("qualifiers", (): Codec<Qualifier> => rows.qualifier),
     variable: rowOf("variables", (): Codec<Variable> => rows.variable),

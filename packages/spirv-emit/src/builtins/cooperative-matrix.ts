@@ -1,5 +1,5 @@
 /** Cooperative matrices, and the tensor layouts and views that address them. */
-import { integerValue, VOID, walkTree, type BuiltinCall, type Expression } from "@x/intermediate";
+import { hasEffects, integerValue, VOID, type BuiltinCall, type Expression } from "@x/intermediate";
 import {
   Capability,
   CooperativeMatrixLayout,
@@ -58,32 +58,20 @@ export function bufferAccess(context: Context, place: Place, direction: number):
 /** What the extensions demand of a physical pointer to a matrix or vector. */
 const ALIGNMENT = 16;
 
-function mayHaveEffects(expression: Expression): boolean {
-  let found = false;
-  walkTree(expression, (node) => {
-    found ||=
-      node.kind === "assign" ||
-      node.kind === "call" ||
-      (node.kind === "unary" && node.op.endsWith("crement")) ||
-      (node.kind === "builtin" && /atomic/i.test(node.op));
-  });
-  return found;
-}
-
 /** Arguments 1 and 2 are an array and the element at which the matrix starts. */
 function elementAccess(context: Context, { args }: BuiltinCall, direction: number): BufferAccess {
   const place = emitPlace(context, args[1]);
   pushIndex(place, emitValue(context, args[2]));
   const access = bufferAccess(context, place, direction);
   // glslang computes the element a second time and drops it, which is only right without effects.
-  if (!mayHaveEffects(args[2])) emitPlace(context, args[2]);
+  if (!hasEffects(args[2])) emitPlace(context, args[2]);
   return access;
 }
 
 /** GLSL has the stride before the layout; SPIR-V's KHR instructions have it after. */
 function layoutOperands(context: Context, node: BuiltinCall): Id[] {
   const [stride, layout] = node.args.slice(3).map((argument) => emitValue(context, argument));
-  if (node.op.endsWith("NV")) return [stride, layout];
+  if (node.op === "coopMatLoadNV" || node.op === "coopMatStoreNV") return [stride, layout];
   const constant = constantWord(context, layout);
   if (
     constant === CooperativeMatrixLayout.RowBlockedInterleavedARM ||

@@ -6,6 +6,7 @@ import {
   constructNode,
   createVariable,
   ERROR,
+  hasOwnEffect,
   symbolNode,
   TEMPORARY,
   walkTree,
@@ -94,14 +95,12 @@ export function stable(site: Site, value: Expression): Expression {
 }
 
 const REPEATABLE_NODES = 24;
-const EFFECT = /^(pre|post)[ID]|tomic|^imageStore|^modf|^frexp|^sparse|^rayQuery/;
 
 /** Whether it is small, and evaluating it changes nothing. */
 export function isRepeatable(value: Expression): boolean {
   let budget = REPEATABLE_NODES;
   walkTree(value, (node) => {
-    const acts = node.kind === "call" || node.kind === "assign";
-    budget = acts || ("op" in node && EFFECT.test(node.op)) ? -1 : budget - 1;
+    budget = hasOwnEffect(node) ? -1 : budget - 1;
     return budget >= 0;
   });
   return budget >= 0;
