@@ -254,6 +254,9 @@ importers:
       '@x/lower':
         specifier: workspace:^
         version: link:../../packages/lower
+      '@x/minify':
+        specifier: workspace:^
+        version: link:../../packages/minify
       '@x/preprocessor':
         specifier: workspace:^
         version: link:../../packages/preprocessor
@@ -278,6 +281,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
+      editorconfig:
+        specifier: 0.15.3
+        version: 0.15.3
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
@@ -390,6 +396,9 @@ importers:
       '@x/lower':
         specifier: workspace:^
         version: link:../lower
+      '@x/minify':
+        specifier: workspace:^
+        version: link:../minify
       '@x/preprocessor':
         specifier: workspace:^
         version: link:../preprocessor
@@ -494,6 +503,27 @@ importers:
       '@x/fixtures':
         specifier: workspace:^
         version: link:../../tools/fixtures
+
+  packages/minify:
+    dependencies:
+      '@x/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@x/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
+      '@x/intermediate':
+        specifier: workspace:^
+        version: link:../intermediate
+      '@x/preprocessor':
+        specifier: workspace:^
+        version: link:../preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../semantics
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../syntax
 
   packages/preprocessor:
     dependencies:
@@ -623,6 +653,21 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:^
         version: link:../../packages/spirv-opt
+      gl-transitions:
+        specifier: ^1.71.0
+        version: 1.71.0
+      glslx:
+        specifier: ^0.4.5
+        version: 0.4.5
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      shaderkit:
+        specifier: ^0.7.0
+        version: 0.7.0
+      spglsl:
+        specifier: ^0.3.1
+        version: 0.3.1
       three:
         specifier: 0.188.0
         version: 0.188.0
@@ -2079,6 +2124,10 @@ packages:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
 
+  editorconfig@0.15.3:
+    resolution: {integrity: sha512-M9wIMFx96vq0R4F+gRpY3o2exzb8hEj/n9S8unZtHSvYjibBp/iMufSzvmOcV/laG0ZtuTVGtiJggPOSW2r93g==}
+    hasBin: true
+
   electron-to-chromium@1.5.514:
     resolution: {integrity: sha512-RXFaN3odEsS5dAlmZ2k3HJ506RnVpTNBDobgViNgEQ5oz2OFAgOvB1DNgbdz/uff65MD5ngGKF8s3m3anj9uSw==}
 
@@ -2201,6 +2250,9 @@ packages:
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
+  gl-transitions@1.71.0:
+    resolution: {integrity: sha512-fpCpeT5B0vQOAu1/XuTmOIWD3dJoMIuedmYdPqK/oGHMz8vexJzsCXVo8TQZVo7G2irAYhdhq+9wWtohj/IjZQ==}
+
   glob-parent@5.1.2:
     resolution: {integrity: sha512-AOIgSQCepiJYwP3ARnGx+5VnTu2HBYdzbGP45eLw1vr3zB3vZLeyed1sC9hnbcOc9/SrMyM5RPQrkGz4aS9Zow==}
     engines: {node: '>= 6'}
@@ -2208,6 +2260,10 @@ packages:
   globby@11.1.0:
     resolution: {integrity: sha512-jhIXaOzy1sb8IyocaruWSn1TjmnBVs8Ayhcy83rmxNJ8q2uWKCAj3CnJY+KpGSXCueAPc0i05kVvVKtP1t9S3g==}
     engines: {node: '>=10'}
+
+  glslx@0.4.5:
+    resolution: {integrity: sha512-e1IbLsJZbOb2/4BUytt61/qxcYb5M7Z4Vrw4zz7s4W3iF78wtyQD/m3UYosYjGifEij7gDDPfp+pgZq96Yptdg==}
+    hasBin: true
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -2392,6 +2448,9 @@ packages:
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
     engines: {node: 20 || >=22}
+
+  lru-cache@4.1.5:
+    resolution: {integrity: sha512-sWZlbEP2OsHNkXrMl5GYk/jKk70MBng6UU4YI/qGDYbgf6YbP4EvmqISbXCoJiRKs+1bSpFHVgQxvJ17F2li5g==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2639,6 +2698,9 @@ packages:
     engines: {node: '>=10.13.0'}
     hasBin: true
 
+  pseudomap@1.0.2:
+    resolution: {integrity: sha512-b/YwNhb8lk1Zz2+bXXpS/LK9OisiZZ1SNsSLxN1x2OXVEhW2Ckr/7mWE5vrC1ZTiJlD9g19jWszTmJsB+oEpFQ==}
+
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
     engines: {node: '>=18'}
@@ -2722,10 +2784,17 @@ packages:
       webpack:
         optional: true
 
+  semver@5.7.3:
+    resolution: {integrity: sha512-kM18BPOqTi0+TB68703/GJRpAML5Me+IDQsR1J26YB3EFKKNEyHIVZuWDX7+WKQB3tHwDwgk24BfhdpWUbytvQ==}
+    hasBin: true
+
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
     engines: {node: '>=10'}
     hasBin: true
+
+  shaderkit@0.7.0:
+    resolution: {integrity: sha512-a9ApKZ7kRlpVhDDPjXDp62Tf0ZHu8nfFUJNDfJlboLb5FVqvj2b+KyVuNTxaHsLqcoppPv8kE5tWLtvnbpqB0Q==}
 
   shebang-command@2.0.0:
     resolution: {integrity: sha512-kHxr2zZpYtdmrN1qDjrrX/Z1rR1kG8Dx+gkpK1G4eXmvXswmcE1hTWBWYUzlraYw1/yZp6YuDY77YtvbN0dmDA==}
@@ -2737,6 +2806,9 @@ packages:
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
+
+  sigmund@1.0.1:
+    resolution: {integrity: sha512-fCvEXfh6NWpm+YSuY2bpXb/VIihqWA6hLsgboC+0nl71Q7N7o2eaCW8mJa/NLvQhs6jpd3VZV4UiUQlV6+lc8g==}
 
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
@@ -2763,6 +2835,10 @@ packages:
 
   spawndamnit@3.0.1:
     resolution: {integrity: sha512-MmnduQUuHCoFckZoWnXsTg7JaiLBJrKFj9UI2MbRPGaJeVpsLcVBu6P/IGZovziM/YBsellCmsprgNA+w0CzVg==}
+
+  spglsl@0.3.1:
+    resolution: {integrity: sha512-8FShXDnSz0Ogor0m+MkxS6tikxh04NV7ef3CdPessYza1KN8JxkJO8Wd3UlagY1aQzsna8MwVLO2pcm1916e3A==}
+    engines: {node: '>=14.17.4'}
 
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
@@ -3070,6 +3146,9 @@ packages:
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
+
+  yallist@2.1.2:
+    resolution: {integrity: sha512-ncTzHV7NvsQZkYe1DW7cbDLm0YpzHmZF5r/iyP3ZnQtMiJ+pjzisCiMNI+Sj+xQF5pXhSHxSB3uDbsBTzY/c2A==}
 
   yargs-parser@20.2.9:
     resolution: {integrity: sha512-y11nGElTIV+CT3Zv9t7VKl+Q3hTQoT9a1Qzezhhl6Rp21gJ/IVTW7Z3y9EWXhuUBC2Shnf+DX0antecpAwSP8w==}
@@ -4159,6 +4238,13 @@ snapshots:
     dependencies:
       path-type: 4.0.0
 
+  editorconfig@0.15.3:
+    dependencies:
+      commander: 2.20.3
+      lru-cache: 4.1.5
+      semver: 5.7.3
+      sigmund: 1.0.1
+
   electron-to-chromium@1.5.514: {}
 
   emoji-regex@8.0.0: {}
@@ -4286,6 +4372,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  gl-transitions@1.71.0: {}
+
   glob-parent@5.1.2:
     dependencies:
       is-glob: 4.0.3
@@ -4298,6 +4386,8 @@ snapshots:
       ignore: 5.3.2
       merge2: 1.4.1
       slash: 3.0.0
+
+  glslx@0.4.5: {}
 
   graceful-fs@4.2.12: {}
 
@@ -4439,6 +4529,11 @@ snapshots:
   lodash.startcase@4.4.0: {}
 
   lru-cache@11.6.6: {}
+
+  lru-cache@4.1.5:
+    dependencies:
+      pseudomap: 1.0.2
+      yallist: 2.1.2
 
   magic-string@0.30.21:
     dependencies:
@@ -4633,6 +4728,8 @@ snapshots:
 
   prettier@2.8.8: {}
 
+  pseudomap@1.0.2: {}
+
   publint@0.3.25:
     dependencies:
       '@publint/pack': 0.1.7
@@ -4756,7 +4853,11 @@ snapshots:
     optionalDependencies:
       webpack: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35)
 
+  semver@5.7.3: {}
+
   semver@7.8.6: {}
+
+  shaderkit@0.7.0: {}
 
   shebang-command@2.0.0:
     dependencies:
@@ -4765,6 +4866,8 @@ snapshots:
   shebang-regex@3.0.0: {}
 
   siginfo@2.0.0: {}
+
+  sigmund@1.0.1: {}
 
   signal-exit@4.1.0: {}
 
@@ -4787,6 +4890,10 @@ snapshots:
     dependencies:
       cross-spawn: 7.1.2
       signal-exit: 4.1.0
+
+  spglsl@0.3.1:
+    dependencies:
+      chalk: 4.1.2
 
   sprintf-js@1.0.3: {}
 
@@ -5054,6 +5161,8 @@ snapshots:
       strip-ansi: 6.0.1
 
   y18n@5.0.8: {}
+
+  yallist@2.1.2: {}
 
   yargs-parser@20.2.9: {}
 

@@ -16,6 +16,7 @@ import type { CompileOptions, Shader } from "./options.js";
 export type { Diagnostic } from "@x/diagnostics";
 export type { Stage } from "@x/intermediate";
 export type { WebGlLayout } from "@x/lower";
+export { minifyProgram, type MinifyOptions, type MinifyResult, type MinifyShader } from "@x/minify";
 export { reflect, type Reflection } from "@x/spirv";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
 export type { WgslBinding, WgslLocation } from "@x/wgsl-emit";

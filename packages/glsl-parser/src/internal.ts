@@ -1,2 +1,4 @@
 /** What only sibling packages need. It may change in any release. */
 export { parseExpanded } from "./parse.js";
+export { checkTree } from "./check/unit.js";
+export * from "./parser/precedence.js";

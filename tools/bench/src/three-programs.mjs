@@ -66,3 +66,15 @@ function programOf(name, isRich) {
 export function threePrograms() {
   return MATERIALS.flatMap((name) => [...programOf(name, false), ...programOf(name, true)]);
 }
+
+/** The same shaders, as programs. */
+export function threePairs() {
+  const shaders = threePrograms();
+  return shaders
+    .filter(({ name }) => name.endsWith(".vert"))
+    .map(({ name, text }) => ({
+      name: name.slice(0, -".vert".length),
+      vertex: text,
+      fragment: shaders.find((other) => other.name === name.replace(/vert$/, "frag")).text,
+    }));
+}

@@ -30,7 +30,8 @@ const ALLOWED = {
   "spirv-emit": ["diagnostics", "intermediate", "spirv"],
   "spirv-opt": ["spirv"],
   "wgsl-emit": ["diagnostics", "intermediate"],
-  compiler: [...FRONT_END, ...STAGES],
+  minify: [...FRONT_END, "glsl-parser"],
+  compiler: [...FRONT_END, ...STAGES, "minify"],
 };
 
 function importsUnder(folder) {

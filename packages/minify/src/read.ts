@@ -1,0 +1,98 @@
+/** Reads a shader into the minifier's tree, or finds that only its text can be shortened. */
+import type { Diagnostic } from "@x/diagnostics";
+import { preprocess, type ParseOptions, type SyntaxTree } from "@x/glsl-parser";
+import { checkTree, parseExpanded } from "@x/glsl-parser/internal";
+import { decode } from "@x/preprocessor";
+import { createRecorder } from "@x/semantics";
+import type { MinifyOptions, MinifyShader } from "./options.js";
+import { minifyAsWritten, withIncludes } from "./text/as-written.js";
+import { findPrefaces, spoilDeviceMacros } from "./text/drivers.js";
+import { buildModule } from "./tree/build.js";
+import { Unsupported, type Findings } from "./tree/builder.js";
+import type { Module } from "./tree/nodes.js";
+
+export interface Reading {
+  /** A module to shrink, or text that is as short as it will get. */
+  readonly content: Module | string;
+  readonly diagnostics: Diagnostic[];
+}
+
+interface Checked {
+  readonly tree: SyntaxTree;
+  readonly findings: Findings;
+  readonly errors: Diagnostic[];
+}
+
+const EXACT = /\b(?:invariant|precise|double|dvec[234]|dmat[234]|float64_t|f64vec)|\d[lL][fF]\b/;
+/** Browsers and most drivers allow this without being asked. */
+const INITIALIZERS = "GL_EXT_shader_non_constant_global_initializers";
+
+function check(text: string, options: ParseOptions): Checked {
+  const { tree, diagnostics } = parseExpanded(text, options);
+  const findings = createRecorder();
+  const items = [...tree.items];
+  if (tree.version === 100)
+    items.unshift({ kind: "extension", name: INITIALIZERS, behavior: "enable", start: 0, end: 0, at: 0 });
+  const all = diagnostics.concat(checkTree({ ...tree, items }, {}, findings).diagnostics);
+  return { tree, findings, errors: all.filter(({ severity }) => severity === "error") };
+}
+
+/** A text does not say whether it is for Vulkan, nor without a `#version` whether it is ESSL. */
+function checkInAnyDialect(text: string, options: ParseOptions, webgl: boolean): Checked {
+  const first = check(text, options);
+  if (first.errors.length === 0 || webgl || options.target) return first;
+  const other: ParseOptions = first.tree.versionDirective ? { target: "vulkan1.3" } : { defaultVersion: 110 };
+  const second = check(text, { ...options, ...other });
+  return second.errors.length < first.errors.length && (second.errors.length === 0 || other.target) ? second : first;
+}
+
+/** Which of the device's macros have the same value wherever the shader runs. */
+function knownMacros(text: string, { webgl, target }: MinifyOptions): (name: string) => boolean {
+  const [, version] = /^[ \t]*#[ \t]*version[ \t]+(\d+)/m.exec(text) ?? [];
+  return (name) => {
+    if (name === "GL_ES" || name === "__VERSION__") return version !== undefined || webgl === true;
+    if (name === "GL_FRAGMENT_PRECISION_HIGH") return Number(version) >= 130;
+    return (name === "VULKAN" || name === "GL_SPIRV") && (target !== undefined || webgl === true);
+  };
+}
+
+function definesMain({ items }: SyntaxTree): boolean {
+  return items.some((item) => item.kind === "function-definition" && item.prototype.name.name === "main");
+}
+
+export function readShader({ source, stage, file }: MinifyShader, options: MinifyOptions): Reading {
+  const text = decode(source);
+  const { defines, include, target, webgl = false } = options;
+  if (options.keepDirectives) return { content: minifyAsWritten(text, options), diagnostics: [] };
+  const asWritten = (): Reading => ({
+    content: minifyAsWritten(withIncludes(text, options, [file ?? ""]), options),
+    diagnostics: [],
+  });
+  if (!stage || text.includes("__LINE__")) return asWritten();
+  const known = knownMacros(text, options);
+  const prefaces = findPrefaces(text);
+  const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
+  const spoiling: ParseOptions = {
+    ...plain,
+    include(name, request) {
+      const found = include?.(name, request);
+      return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
+    },
+  };
+  const { tree, findings, errors } = checkInAnyDialect(spoilDeviceMacros(text, known, prefaces), spoiling, webgl);
+  // Without `main` it is a part, as Shadertoy's shaders are, and its errors may be none in the whole.
+  if (!definesMain(tree) && (errors.length === 0 || !/\bmain\s*\(/.test(text))) return asWritten();
+  if (errors.length > 0) {
+    const diagnostics = checkInAnyDialect(text, plain, webgl).errors;
+    return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
+  }
+  try {
+    const exact = tree.sources.files.some((item) => EXACT.test(item.text));
+    return { content: buildModule(tree, findings, prefaces, exact), diagnostics: [] };
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
+    if (prefaces.length > 0) return asWritten();
+    const expanded = preprocess(text, { ...plain, target: tree.target }).text.replace(/^[ \t]*#line .*/gm, "");
+    return { content: minifyAsWritten(expanded, {}), diagnostics: [] };
+  }
+}

@@ -1,0 +1,89 @@
+import type * as syntax from "@x/glsl-parser";
+import { shortLiteral } from "../literals.js";
+import { Unsupported, type Builder } from "./builder.js";
+import { expression, NOTHING, type Expression } from "./nodes.js";
+
+export function withDimensions(
+  builder: Builder,
+  base: Expression,
+  dimensions: readonly syntax.ArrayDimension[],
+): Expression {
+  for (const { size } of dimensions)
+    base = expression("index", "", [base, size ? buildExpression(builder, size) : NOTHING]);
+  return base;
+}
+
+export function buildName(builder: Builder, node: syntax.Identifier): Expression {
+  const entity = builder.find(node.name) ?? builder.builtIn(node.name);
+  return expression("name", "", [], builder.typeOf(node), entity);
+}
+
+export function buildType(builder: Builder, node: syntax.TypeSpecifier): Expression {
+  const { base, parameters, dimensions } = node;
+  if (parameters || (base.kind !== "identifier" && base.kind !== "built-in-type"))
+    throw new Unsupported();
+  const name = base.kind === "identifier" ? buildName(builder, base) : expression("word", base.name);
+  return withDimensions(builder, name, dimensions);
+}
+
+function buildCall(builder: Builder, node: syntax.CallExpression): Expression {
+  if (node.cast) throw new Unsupported();
+  const { callee } = node;
+  const type = builder.typeOf(node);
+  const operands = node.arguments.map((argument) => buildExpression(builder, argument));
+  if (callee.kind === "identifier") {
+    const chosen = builder.findings.callees.get(node);
+    const entity = chosen ? builder.overload(callee.name, chosen.at) : builder.find(callee.name);
+    if (entity && !chosen && entity.role !== "type") throw new Unsupported();
+    return expression("call", entity ? "" : callee.name, operands, type, entity);
+  }
+  const head = callee.kind === "type" ? buildType(builder, callee) : buildExpression(builder, callee);
+  if (head.kind === "word") return expression("call", head.text, operands, type);
+  return expression("apply", "", [head, ...operands], type);
+}
+
+function buildNode(builder: Builder, node: syntax.Initializer): Expression {
+  const type = builder.typeOf(node);
+  const build = (part: syntax.Initializer): Expression => buildExpression(builder, part);
+  switch (node.kind) {
+    case "identifier":
+      return buildName(builder, node);
+    case "literal":
+      return expression("literal", shortLiteral(node.text, builder.exact), [], type);
+    case "parenthesized":
+      return build(node.expression);
+    case "unary":
+      return expression("prefix", node.operator, [build(node.operand)], type);
+    case "postfix":
+      return expression("postfix", node.operator, [build(node.operand)], type);
+    case "binary":
+      return expression("binary", node.operator, [build(node.left), build(node.right)], type);
+    case "assignment":
+      return expression("assign", node.operator, [build(node.left), build(node.right)], type);
+    case "sequence":
+      return expression("sequence", "", [build(node.left), build(node.right)], type);
+    case "conditional":
+      return expression("conditional", "", [node.condition, node.whenTrue, node.whenFalse].map(build), type);
+    case "index":
+      return expression("index", "", [build(node.object), build(node.index)], type);
+    case "member": {
+      const object = build(node.object);
+      const { name } = node.member;
+      const field = object.type?.kind === "struct" ? builder.field(name) : null;
+      return expression("member", field ? "" : name, [object], type, field);
+    }
+    case "call":
+      return buildCall(builder, node);
+    case "initializer-list":
+      return expression("list", "", node.elements.map(build));
+    default:
+      throw new Unsupported();
+  }
+}
+
+export function buildExpression(builder: Builder, node: syntax.Initializer): Expression {
+  builder.descend();
+  const built = buildNode(builder, node);
+  builder.ascend();
+  return built;
+}

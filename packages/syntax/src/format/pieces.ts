@@ -1,0 +1,134 @@
+/** The lexemes of a text, with what the formatter knows and decides about the space before each. */
+import { conditionalRole } from "../text/branches.js";
+import { directiveName, macroDefinedBy, scan, type Lexeme } from "../text/lexemes.js";
+import type { FormatLanguage } from "./options.js";
+
+export type Role = "" | "prefix" | "postfix" | "binary" | "open-angle" | "close-angle" | "cast" | "label";
+
+export interface Piece {
+  readonly kind: Lexeme["kind"];
+  readonly text: string;
+  /** The white space before it in the source. */
+  readonly gap: string;
+  /** Whether that white space stays as it is. */
+  frozen: boolean;
+  role: Role;
+  /** How many lines end before it: at first in the source, then in the output. */
+  breaks: number;
+  /** The indentation if it starts a line, and else the space before it. */
+  lead: string;
+  /** What a line break before it would cost. The cheapest are made first. */
+  cost: number;
+  /** The column that it ends at. */
+  end: number;
+}
+
+const SWITCH = /^\/[/*]\s*(?:xshade-format|clang-format) (off|on)\b/;
+/** No shader has these, but the templates that make shaders do. */
+const FOREIGN = /^[^-+*/%&|^~!<>=?:;,.()[\]{}]|^'$/;
+
+export function isCode({ kind }: Piece): boolean {
+  return kind !== "comment" && kind !== "directive";
+}
+
+/** The next piece that is code. */
+export function codeAfter(pieces: readonly Piece[], index: number): number {
+  do index++;
+  while (index < pieces.length && !isCode(pieces[index]));
+  return index;
+}
+
+function isUnreadable({ kind, text }: Piece): boolean {
+  if (kind === "string") return text.length < 2 || text[0] !== text[text.length - 1];
+  return kind === "mark" && FOREIGN.test(text);
+}
+
+/** Lines that cannot be read stay as they are, and so do those where a macro quotes its argument. */
+function freezeLines(pieces: readonly Piece[]): void {
+  const quoting = new Set<string>();
+  let first = 0;
+  let frozen = false;
+  for (const [index, piece] of pieces.entries()) {
+    const macro = piece.kind === "directive" && piece.text.includes("#", 1) && macroDefinedBy({ text: piece.text, start: 0 });
+    if (macro && macro.body.some(({ text }) => text === "#")) quoting.add(macro.name.text);
+    if (piece.breaks > 0) [first, frozen] = [index, false];
+    if (!frozen && (isUnreadable(piece) || quoting.has(piece.text))) {
+      frozen = true;
+      for (let before = first; before < index; before++) pieces[before].frozen = true;
+    }
+    piece.frozen ||= frozen;
+  }
+}
+
+/** Text under `#if 0` may be prose, and the author may switch the formatter off. */
+function freezeRegions(pieces: readonly Piece[]): void {
+  let off = false;
+  let dead = 0;
+  for (const piece of pieces) {
+    piece.frozen = off || dead > 0;
+    const setting = piece.kind === "comment" && SWITCH.exec(piece.text);
+    if (setting) off = setting[1] === "off";
+    if (piece.kind !== "directive") continue;
+    const role = conditionalRole(directiveName(piece.text));
+    if (role === "open" && (dead > 0 || isDeadBranch(piece))) dead++;
+    else if ((role === "close" && dead > 0) || (role === "next" && dead === 1)) dead--;
+    piece.frozen &&= off || dead > 0;
+  }
+}
+
+export function isDeadBranch({ text }: Piece): boolean {
+  return /^#\s*if\s+0\s*(?:$|\/[/*])/.test(text);
+}
+
+/** How many tokens a list of template arguments may have. */
+const LONGEST_ARGUMENTS = 64;
+
+/** `a < b > c` means nothing as a comparison, but `f(a < b, c > d)` does. */
+function markAngles(pieces: readonly Piece[], open: number, isGeneric: boolean): void {
+  const marked: Piece[] = [];
+  let angles = 0;
+  let parentheses = 0;
+  for (const piece of pieces.slice(open, open + LONGEST_ARGUMENTS)) {
+    const { kind, text } = piece;
+    if (text === "(" || text === ")") parentheses += text === "(" ? 1 : -1;
+    else if (parentheses > 0 || kind !== "mark") continue;
+    else if (/^(?:<|>>?)$/.test(text)) {
+ marked.push(piece);
+ angles += text === "<" ? 1 : -text.length;
+ }
+    else if (text !== "::" && !(isGeneric && /^[-+*/,=[\]]$/.test(text))) return;
+    if (parentheses < 0 || angles < 0) return;
+    if (angles > 0) continue;
+    for (const angle of marked) angle.role = angle.text === "<" ? "open-angle" : "close-angle";
+    return;
+  }
+}
+
+function markTemplates(pieces: readonly Piece[], { generic }: FormatLanguage): void {
+  const declared = new Set(["template"]);
+  let inTemplate = false;
+  for (const [index, piece] of pieces.entries()) {
+    const before = pieces[index - 1];
+    if (piece.text === "template") inTemplate = true;
+    if (inTemplate && /^[({;]$/.test(piece.text)) {
+      declared.add(before.text);
+      inTemplate = false;
+    }
+    if (piece.text !== "<" || piece.role !== "" || before?.kind !== "word") continue;
+    const isGeneric = declared.has(before.text) || generic.test(before.text) || pieces[index - 2]?.text === "::";
+    markAngles(pieces, index, isGeneric);
+  }
+}
+
+export function readPieces(text: string, language: FormatLanguage): Piece[] {
+  let from = 0;
+  const pieces = scan(text).map(({ kind, text: spelling, start, end, breaks }): Piece => {
+    const gap = text.slice(from, start);
+    from = end;
+    return { kind, text: spelling, gap, frozen: false, role: "", breaks, lead: "", cost: Infinity, end: 0 };
+  });
+  freezeRegions(pieces);
+  freezeLines(pieces);
+  markTemplates(pieces, language);
+  return pieces;
+}
