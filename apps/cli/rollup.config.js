@@ -7,6 +7,9 @@ import esbuild, { minify } from "rollup-plugin-esbuild";
 
 /** Each chunk holds the modules that match it; all others are in the one that always loads. */
 const LAZY_CHUNKS = {
+  format:
+    /\/dist\/format\.js$|\/cli\/src\/format\/|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
+  minify: /\/minify\//,
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,

@@ -17,6 +17,14 @@ export function xshade(
       .then(({ runBuild }) => runBuild(args.slice(1), toolchain, io))
       .catch(fail);
   }
+  if (args[0] === "format")
+    return import("./format/command.js")
+      .then(({ runFormat }) => runFormat(args.slice(1), io))
+      .catch(fail);
+  if (args[0] === "minify")
+    return import("./minify/command.js")
+      .then(({ runMinify }) => runMinify(args.slice(1), io))
+      .catch(fail);
   if (args[0] === "dxc") return dxc(args.slice(1), toolchain, io);
   try {
     return runXshade(args, toolchain, io);

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { BUILD_FLAGS } from "../src/build/settings.js";
 import { FLAGS as DXC_FLAGS } from "../src/dxc/flags.js";
 import { helpMarkdown } from "../src/flags/help.js";
+import { FORMAT_FLAGS } from "../src/format/settings.js";
+import { MINIFY_FLAGS } from "../src/minify/settings.js";
 import { FLAGS } from "../src/glslang/flags.js";
 import { FLAGS as GLSLC_FLAGS } from "../src/glslc/flags.js";
 
@@ -12,6 +14,10 @@ test("docs/flags.md lists every flag", async () => {
     "[The command line](command-line.md) describes files, streams and exit statuses.\n",
     "## xshade\n",
     helpMarkdown([...FLAGS, BUILD_FLAGS]),
+    "## xshade format\n",
+    helpMarkdown([FORMAT_FLAGS]),
+    "## xshade minify\n",
+    helpMarkdown([MINIFY_FLAGS]),
     "## xshade-glslc\n",
     helpMarkdown(GLSLC_FLAGS),
     "## xshade-dxc\n",

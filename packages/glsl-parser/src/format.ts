@@ -1,5 +1,5 @@
 import { decode, type SourceText } from "@x/preprocessor";
-import { formatText, type FormatLanguage, type FormatOptions } from "@x/syntax";
+import { formatText, type FormatLanguage, type FormatOptions } from "@x/syntax/format";
 
 export type { FormatOptions };
 

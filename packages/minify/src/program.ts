@@ -33,9 +33,15 @@ function interfaceGroups(units: readonly Unit[], options: MinifyOptions): Entity
   for (const { module, stage } of units) {
     for (const entity of globalsOf(module)) {
       const { name, role } = entity;
-      if ((role !== "input" && role !== "shared") || name.startsWith("gl_") || options.keep?.includes(name)) continue;
+      if (
+        (role !== "input" && role !== "shared") ||
+        name.startsWith("gl_") ||
+        options.keep?.includes(name)
+      )
+        continue;
       const groups = isVarying(entity, stage) ? varyings : others;
-      if (isPair || entity.storage === "uniform") groups.set(name, [...(groups.get(name) ?? []), entity]);
+      if (isPair || entity.storage === "uniform")
+        groups.set(name, [...(groups.get(name) ?? []), entity]);
     }
   }
   const linked = [...varyings.values()].filter((group) => group.length === 2);
@@ -43,10 +49,16 @@ function interfaceGroups(units: readonly Unit[], options: MinifyOptions): Entity
 }
 
 /** Shortens the shaders of one program, or a single shader. Bad source gives diagnostics. */
-export function minifyProgram(shaders: readonly MinifyShader[], options: MinifyOptions = {}): MinifyResult {
+export function minifyProgram(
+  shaders: readonly MinifyShader[],
+  options: MinifyOptions = {},
+): MinifyResult {
   // The units of one stage share their globals, so each is only a part.
-  const isPart = (stage: Stage | undefined): boolean => shaders.filter((other) => other.stage === stage).length > 1;
-  const readings = shaders.map((shader) => readShader(isPart(shader.stage) ? { ...shader, stage: undefined } : shader, options));
+  const isPart = (stage: Stage | undefined): boolean =>
+    shaders.filter((other) => other.stage === stage).length > 1;
+  const readings = shaders.map((shader) =>
+    readShader(isPart(shader.stage) ? { ...shader, stage: undefined } : shader, options),
+  );
   const diagnostics = readings.flatMap((reading) => reading.diagnostics);
   const names = new Map<string, string>();
   if (diagnostics.length > 0)
@@ -61,7 +73,8 @@ export function minifyProgram(shaders: readonly MinifyShader[], options: MinifyO
     const read = fragment && new Set(globalsOf(fragment.module).map(({ name }) => name));
     for (const entity of globalsOf(module)) {
       if (options.keep?.includes(entity.name)) entity.fixed = entity.pinned = true;
-      if (stage !== "fragment" && entity.storage === "varying") entity.pinned ||= read?.has(entity.name) ?? true;
+      if (stage !== "fragment" && entity.storage === "varying")
+        entity.pinned ||= read?.has(entity.name) ?? true;
     }
     shrink(module);
   }
@@ -70,6 +83,8 @@ export function minifyProgram(shaders: readonly MinifyShader[], options: MinifyO
   nameTogether(modules, groups);
   if (options.renameInterface) groups.forEach(([{ name }], index) => names.set(old[index], name));
   modules.forEach(rename);
-  const sources = readings.map(({ content }) => (typeof content === "string" ? content : writeModule(content)));
+  const sources = readings.map(({ content }) =>
+    typeof content === "string" ? content : writeModule(content),
+  );
   return { ok: true, sources, names, diagnostics };
 }

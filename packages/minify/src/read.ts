@@ -32,7 +32,14 @@ function check(text: string, options: ParseOptions): Checked {
   const findings = createRecorder();
   const items = [...tree.items];
   if (tree.version === 100)
-    items.unshift({ kind: "extension", name: INITIALIZERS, behavior: "enable", start: 0, end: 0, at: 0 });
+    items.unshift({
+      kind: "extension",
+      name: INITIALIZERS,
+      behavior: "enable",
+      start: 0,
+      end: 0,
+      at: 0,
+    });
   const all = diagnostics.concat(checkTree({ ...tree, items }, {}, findings).diagnostics);
   return { tree, findings, errors: all.filter(({ severity }) => severity === "error") };
 }
@@ -41,9 +48,13 @@ function check(text: string, options: ParseOptions): Checked {
 function checkInAnyDialect(text: string, options: ParseOptions, webgl: boolean): Checked {
   const first = check(text, options);
   if (first.errors.length === 0 || webgl || options.target) return first;
-  const other: ParseOptions = first.tree.versionDirective ? { target: "vulkan1.3" } : { defaultVersion: 110 };
+  const other: ParseOptions = first.tree.versionDirective
+    ? { target: "vulkan1.3" }
+    : { defaultVersion: 110 };
   const second = check(text, { ...options, ...other });
-  return second.errors.length < first.errors.length && (second.errors.length === 0 || other.target) ? second : first;
+  return second.errors.length < first.errors.length && (second.errors.length === 0 || other.target)
+    ? second
+    : first;
 }
 
 /** Which of the device's macros have the same value wherever the shader runs. */
@@ -57,7 +68,9 @@ function knownMacros(text: string, { webgl, target }: MinifyOptions): (name: str
 }
 
 function definesMain({ items }: SyntaxTree): boolean {
-  return items.some((item) => item.kind === "function-definition" && item.prototype.name.name === "main");
+  return items.some(
+    (item) => item.kind === "function-definition" && item.prototype.name.name === "main",
+  );
 }
 
 export function readShader({ source, stage, file }: MinifyShader, options: MinifyOptions): Reading {
@@ -79,7 +92,11 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
       return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
     },
   };
-  const { tree, findings, errors } = checkInAnyDialect(spoilDeviceMacros(text, known, prefaces), spoiling, webgl);
+  const { tree, findings, errors } = checkInAnyDialect(
+    spoilDeviceMacros(text, known, prefaces),
+    spoiling,
+    webgl,
+  );
   // Without `main` it is a part, as Shadertoy's shaders are, and its errors may be none in the whole.
   if (!definesMain(tree) && (errors.length === 0 || !/\bmain\s*\(/.test(text))) return asWritten();
   if (errors.length > 0) {
@@ -92,7 +109,10 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0) return asWritten();
-    const expanded = preprocess(text, { ...plain, target: tree.target }).text.replace(/^[ \t]*#line .*/gm, "");
+    const expanded = preprocess(text, { ...plain, target: tree.target }).text.replace(
+      /^[ \t]*#line .*/gm,
+      "",
+    );
     return { content: minifyAsWritten(expanded, {}), diagnostics: [] };
   }
 }

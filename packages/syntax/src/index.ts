@@ -5,5 +5,3 @@ export * from "./scopes.js";
 export * from "./walk.js";
 export * from "./text/branches.js";
 export * from "./text/lexemes.js";
-export { formatText } from "./format/format.js";
-export type { FormatLanguage, FormatOptions } from "./format/options.js";

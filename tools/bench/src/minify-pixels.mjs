@@ -11,19 +11,28 @@ function observe({ vertex, fragment, uniforms }) {
   globalThis.gl ??= new OffscreenCanvas(SIZE, SIZE).getContext("webgl2", { antialias: false });
   const { gl } = globalThis;
   const program = gl.createProgram();
-  for (const [kind, source] of [[gl.VERTEX_SHADER, vertex], [gl.FRAGMENT_SHADER, fragment]]) {
+  for (const [kind, source] of [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ]) {
     const shader = gl.createShader(kind);
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
-    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) return { error: gl.getShaderInfoLog(shader) };
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
+      return { error: gl.getShaderInfoLog(shader) };
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return { error: gl.getProgramInfoLog(program) };
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS))
+    return { error: gl.getProgramInfoLog(program) };
   const list = (count, get) =>
-    Array.from({ length: gl.getProgramParameter(program, count) }, (_, index) => get.call(gl, program, index));
+    Array.from({ length: gl.getProgramParameter(program, count) }, (_, index) =>
+      get.call(gl, program, index),
+    );
   const active = list(gl.ACTIVE_UNIFORMS, gl.getActiveUniform);
-  const names = [...active, ...list(gl.ACTIVE_ATTRIBUTES, gl.getActiveAttrib)].map(({ name }) => name);
+  const names = [...active, ...list(gl.ACTIVE_ATTRIBUTES, gl.getActiveAttrib)].map(
+    ({ name }) => name,
+  );
   if (!uniforms) return { names, pixels: [] };
 
   gl.useProgram(program);
@@ -34,7 +43,10 @@ function observe({ vertex, fragment, uniforms }) {
   for (const unit of [0, 1]) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    const texels = Uint8Array.from({ length: 256 }, (_, index) => index * index * (7 + 6 * unit) + 31 * index);
+    const texels = Uint8Array.from(
+      { length: 256 },
+      (_, index) => index * index * (7 + 6 * unit) + 31 * index,
+    );
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 8, 8, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels);
     gl.generateMipmap(gl.TEXTURE_2D);
   }
@@ -64,7 +76,10 @@ const MODES = {
   whole: (program) => minified(program, {}),
   keepDirectives: (program) => minified(program, { keepDirectives: true }),
   snippet: (program) =>
-    program.glsl && { ...program, fragment: wrapTransition(minifyProgram([{ source: program.glsl }]).sources[0]) },
+    program.glsl && {
+      ...program,
+      fragment: wrapTransition(minifyProgram([{ source: program.glsl }]).sources[0]),
+    },
 };
 
 function faultOf(before, after) {
@@ -78,7 +93,12 @@ function faultOf(before, after) {
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-component-update"],
+  args: [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    "--disable-background-networking",
+    "--disable-component-update",
+  ],
 });
 const page = await browser.newPage();
 const counts = { same: 0, different: 0, refused: 0 };

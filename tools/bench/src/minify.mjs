@@ -15,7 +15,8 @@ async function spglsl(program, stage) {
   const { valid, output } = await spglslAngleCompile({
     mainFilePath: `shader.${stage.slice(0, 4)}`,
     mainSourceCode: program[stage],
-    compileMode: "Optimize", minify: true,
+    compileMode: "Optimize",
+    minify: true,
     mangle: true,
   });
   return valid ? output : null;
@@ -80,7 +81,11 @@ async function compare(work, all, rival) {
 }
 
 const rows = [];
-for (const [work, programs] of Object.entries({ "gl-transitions": transitions(), "three.js": threePairs() }))
-  for (const rival of ["spglsl", "shaderkit", "glslx"]) rows.push(await compare(work, programs, rival));
+for (const [work, programs] of Object.entries({
+  "gl-transitions": transitions(),
+  "three.js": threePairs(),
+}))
+  for (const rival of ["spglsl", "shaderkit", "glslx"])
+    rows.push(await compare(work, programs, rival));
 console.log("Each cell is ours / the rival's.");
 console.table(rows);

@@ -41,11 +41,15 @@ function merge(condition: Expression, a: Statement, b: Statement): Statement | n
   if (a.kind !== "expression" || b.kind !== "expression") return null;
   const [first] = a.values;
   const [second] = b.values;
-  if (first.kind !== "assign" || second.kind !== "assign" || first.text !== second.text) return null;
+  if (first.kind !== "assign" || second.kind !== "assign" || first.text !== second.text)
+    return null;
   const [target] = first.operands;
   if (!same(target, second.operands[0]) || !isPure(target) || !isPure(condition)) return null;
   const value = choice(condition, first.operands[1], second.operands[1]);
-  return value && statement("expression", [expression("assign", first.text, [target, value], first.type)]);
+  return (
+    value &&
+    statement("expression", [expression("assign", first.text, [target, value], first.type)])
+  );
 }
 
 function simplifyIf(node: Statement): Statement[] {
@@ -69,7 +73,12 @@ function simplifyIf(node: Statement): Statement[] {
   if (otherwise.length > 0 && leaves(consequent.at(-1)))
     return [statement("if", [condition], [consequent, []]), statement("block", [], [otherwise])];
   const [inner] = consequent;
-  if (consequent.length > 1 || otherwise.length > 0 || inner.kind !== "if" || inner.bodies[1].length > 0)
+  if (
+    consequent.length > 1 ||
+    otherwise.length > 0 ||
+    inner.kind !== "if" ||
+    inner.bodies[1].length > 0
+  )
     return [node];
   const both = expression("binary", "&&", [condition, inner.values[0]], condition.type);
   return [statement("if", [both], inner.bodies)];
@@ -84,7 +93,8 @@ function fuse(last: Statement, next: Statement): Statement | null {
   const [{ kind, text, operands }] = next.values;
   const { entity } = last;
   if (kind !== "assign" || text !== "=" || operands[0].entity !== entity || !entity) return null;
-  if (!isNumeric(operands[0].type) || some(operands[1], (part) => part.entity === entity)) return null;
+  if (!isNumeric(operands[0].type) || some(operands[1], (part) => part.entity === entity))
+    return null;
   entity.writes--;
   return statement("variable", [...last.values, operands[1]], [], "", entity);
 }

@@ -97,7 +97,10 @@ function foldSwizzle(node: Expression): Expression {
 /** A constructor's arguments are a run of components, however they are grouped. */
 function foldVectorArguments(node: Expression): Expression[] {
   const list: Expression[] = [];
-  const given = node.operands.reduce((sum, { type }) => sum + (isNumeric(type) ? type.rows * type.columns : 9), 0);
+  const given = node.operands.reduce(
+    (sum, { type }) => sum + (isNumeric(type) ? type.rows * type.columns : 9),
+    0,
+  );
   const isWhole = isNumeric(node.type) && given === node.type.rows;
   for (const operand of node.operands) {
     const spreads =
@@ -112,9 +115,14 @@ function foldVectorArguments(node: Expression): Expression[] {
   const [first] = list;
   if (list.length < 2 || !isWhole || !isPure(node)) return list;
   if (first.type?.kind === "scalar" && list.every((item) => same(item, first))) return [first];
-  const isPart = (item: Expression): boolean => isSwizzle(item) && same(item.operands[0], first.operands[0]);
+  const isPart = (item: Expression): boolean =>
+    isSwizzle(item) && same(item.operands[0], first.operands[0]);
   if (!list.every(isPart) || scalarOf(first) !== scalarOf(node)) return list;
-  return [foldSwizzle(expression("member", list.map(({ text }) => text).join(""), first.operands, node.type))];
+  return [
+    foldSwizzle(
+      expression("member", list.map(({ text }) => text).join(""), first.operands, node.type),
+    ),
+  ];
 }
 
 function foldConstructor(node: Expression): Expression {
@@ -133,7 +141,9 @@ function foldAssignment(node: Expression): Expression {
   if (!/^(?:[-+*/%&|^]|<<|>>)$/.test(value.text) || !rootOf(target)) return node;
   const [left, right] = value.operands;
   const other = same(left, target) ? right : commutes(value) && same(right, target) ? left : null;
-  return other && isPure(value) ? expression("assign", `${value.text}=`, [target, other], node.type) : node;
+  return other && isPure(value)
+    ? expression("assign", `${value.text}=`, [target, other], node.type)
+    : node;
 }
 
 export function negate(node: Expression): Expression {

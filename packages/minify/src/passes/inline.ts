@@ -98,7 +98,12 @@ function fits(path: Path, entity: Entity, value: Expression): boolean {
 }
 
 /** The paths to all the places where a variable is named. */
-function pathsTo(node: Expression, entity: Entity | null, path: Expression[] = [], found: Path[] = []): Path[] {
+function pathsTo(
+  node: Expression,
+  entity: Entity | null,
+  path: Expression[] = [],
+  found: Path[] = [],
+): Path[] {
   path.push(node);
   if (node.entity === entity) found.push([...path]);
   for (const operand of node.operands) pathsTo(operand, entity, path, found);
@@ -145,7 +150,8 @@ function takesArgument(result: Expression, parameter: Entity, argument: Expressi
   const uses = pathsTo(result, parameter);
   if (uses.length > 1 && (sizeOf(argument) > 3 || needsUniformFlow(argument))) return false;
   return uses.every(
-    (use) => fits(use, parameter, argument) && !(isUnderCondition(use) && needsUniformFlow(argument)),
+    (use) =>
+      fits(use, parameter, argument) && !(isUnderCondition(use) && needsUniformFlow(argument)),
   );
 }
 
@@ -158,7 +164,8 @@ export function inlineCall(path: Path): Expression | null {
   const [result] = body.length === 1 && body[0].kind === "jump" ? body[0].values : [];
   if (!result || !isNumeric(result.type) || !isPure(result)) return null;
   const size = sizeOf(result);
-  if (callee.reads * (size - 4) > size + FUNCTION_COST || size + sizeOf(call) > LARGEST) return null;
+  if (callee.reads * (size - 4) > size + FUNCTION_COST || size + sizeOf(call) > LARGEST)
+    return null;
   const given = new Map<Entity | null, Expression>();
   // Each argument is judged with those before it in place, since two may meet in one operation.
   let value = copy(result);
@@ -200,7 +207,8 @@ function moveToUse(list: Statement[], index: number): boolean {
     const [path] = root ? pathsTo(root, entity) : [];
     // An assignment or a call around the use takes effect after it.
     const isInTheWay = (node: Expression): boolean =>
-      !(path?.includes(node) && (node.kind === "assign" || node.kind === "call")) && disturbs(node, value);
+      !(path?.includes(node) && (node.kind === "assign" || node.kind === "call")) &&
+      disturbs(node, value);
     if (root && some(root, isInTheWay)) return false;
     if (path) {
       if (!fits(path, entity, value) || (isUnderCondition(path) && needsUniformFlow(value)))
@@ -220,7 +228,12 @@ export function inlineVariables(list: Statement[]): boolean {
   const { length } = list;
   for (let index = length - 2; index >= 0; index--) {
     const node = list[index];
-    if (node.kind === "variable" && node.entity?.reads === 1 && isSteady(node) && moveToUse(list, index))
+    if (
+      node.kind === "variable" &&
+      node.entity?.reads === 1 &&
+      isSteady(node) &&
+      moveToUse(list, index)
+    )
       list.splice(index, 1);
   }
   return list.length < length;

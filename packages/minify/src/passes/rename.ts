@@ -61,7 +61,8 @@ function nameScope({ declared, used, children }: Scope, named: Set<Entity>): voi
   if (declared.length > 0) {
     const taken = new Set<string>();
     for (const entity of used)
-      if (entity.fixed || named.has(entity) || entity.declarations.length > 0) taken.add(entity.name);
+      if (entity.fixed || named.has(entity) || entity.declarations.length > 0)
+        taken.add(entity.name);
     assign(declared, taken, LOCAL_LETTERS);
     for (const entity of declared) named.add(entity);
   }

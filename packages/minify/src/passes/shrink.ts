@@ -20,7 +20,9 @@ class Rewriter {
     for (let index = 0; index < operands.length; index++)
       operands[index] = this.expression(operands[index]);
     const constant = this.constants.get(node.entity);
-    const inlined = constant ? inlineConstant(this.path, constant) : node.kind === "call" && inlineCall(this.path);
+    const inlined = constant
+      ? inlineConstant(this.path, constant)
+      : node.kind === "call" && inlineCall(this.path);
     this.path.pop();
     if (inlined) this.changed = true;
     return inlined || fold(node);
@@ -28,11 +30,13 @@ class Rewriter {
 
   statement(node: Statement): void {
     const { kind, values, bodies } = node;
-    for (let index = 0; index < values.length; index++) values[index] = this.expression(values[index]);
+    for (let index = 0; index < values.length; index++)
+      values[index] = this.expression(values[index]);
     if (isCheapConstant(node)) this.constants.set(node.entity, values[2]);
     for (let index = 0; index < bodies.length; index++) {
       for (const item of bodies[index]) this.statement(item);
-      const declaresOnly = kind === "struct" || kind === "interface" || kind === "function" || kind === "for";
+      const declaresOnly =
+        kind === "struct" || kind === "interface" || kind === "function" || kind === "for";
       if (declaresOnly && index === 0) continue;
       const list = simplifyList(bodies[index], kind === "switch");
       if (inlineVariables(list) || list.length !== bodies[index].length) this.changed = true;

@@ -1,6 +1,12 @@
 /** Counts the uses of every entity, and removes what `main` does not need. */
 import { isPure, isSelection, rootOf, writesOperand } from "../tree/facts.js";
-import { statement, type Entity, type Expression, type Module, type Statement } from "../tree/nodes.js";
+import {
+  statement,
+  type Entity,
+  type Expression,
+  type Module,
+  type Statement,
+} from "../tree/nodes.js";
 
 /** Adds uses, or with a `step` of -1 takes them back. It lists what it meets for the first time. */
 export class Counter {

@@ -21,16 +21,26 @@ function withDefines(text: string, { defines = {} }: MinifyOptions): string {
 }
 
 /** Puts the files that `include` finds in the place of their lines. */
-export function withIncludes(text: string, options: MinifyOptions, open: readonly string[], once = new Map<string, number>()): string {
+export function withIncludes(
+  text: string,
+  options: MinifyOptions,
+  open: readonly string[],
+  once = new Map<string, number>(),
+): string {
   const { include } = options;
   if (!include) return text;
   let result = "";
   let from = 0;
   for (const { kind, text: line, start, end } of scan(text)) {
-    const [, quote, name] = (kind === "directive" && /^#\s*include\s*(["<])(.*?)[">]/.exec(line)) || [];
-    const found = name && include(name, { from: open[open.length - 1], system: quote === "<", depth: open.length });
+    const [, quote, name] =
+      (kind === "directive" && /^#\s*include\s*(["<])(.*?)[">]/.exec(line)) || [];
+    const found =
+      name &&
+      include(name, { from: open[open.length - 1], system: quote === "<", depth: open.length });
     if (!found) continue;
-    let inner = open.includes(found.file) ? "" : withIncludes(decode(found.text), options, [...open, found.file], once);
+    let inner = open.includes(found.file)
+      ? ""
+      : withIncludes(decode(found.text), options, [...open, found.file], once);
     if (PRAGMA_ONCE.test(inner)) {
       if (!once.has(found.file)) once.set(found.file, once.size);
       const guard = `INCLUDED_ONCE_${once.get(found.file)}`;

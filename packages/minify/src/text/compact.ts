@@ -1,11 +1,21 @@
 /** Takes the comments and the white space out of a text, and leaves its directives working. */
-import { codeIn, directiveName, isContinuation, macroDefinedBy, scan, wouldJoin, type Lexeme } from "@x/syntax";
+import {
+  codeIn,
+  directiveName,
+  isContinuation,
+  macroDefinedBy,
+  scan,
+  wouldJoin,
+  type Lexeme,
+} from "@x/syntax";
 
 /** Gives another spelling for a lexeme of the code. */
 export type Respell = (lexeme: Lexeme) => string;
 
 function joinAll(texts: readonly string[]): string {
-  return texts.map((text, index) => (index > 0 && wouldJoin(texts[index - 1], text) ? ` ${text}` : text)).join("");
+  return texts
+    .map((text, index) => (index > 0 && wouldJoin(texts[index - 1], text) ? ` ${text}` : text))
+    .join("");
 }
 
 function compactDirective(directive: Lexeme): string {

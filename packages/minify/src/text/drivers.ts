@@ -32,7 +32,9 @@ export function findPrefaces(text: string): Preface[] {
     const role = conditionalRole(name);
     if (role === "open" && depth++ === 0) [start, code] = [lexeme.start, ""];
     if (role) {
-      const words = codeIn(lexeme).slice(2).filter(({ kind }) => kind === "word");
+      const words = codeIn(lexeme)
+        .slice(2)
+        .filter(({ kind }) => kind === "word");
       if (words.some((word) => word.text !== "defined" && !isDeviceMacro(word.text))) code += "?";
     } else if (lexeme.kind !== "comment" && name !== "extension") {
       code += ` ${lexeme.text}`;

@@ -2,7 +2,13 @@
  * Renames the locals of a text that keeps its directives. Other text may be joined to it, so its
  * globals stay, and so does any name that a macro or an included chunk might use.
  */
-import { analyzeScopes, walk, type FunctionDefinition, type Scopes, type SyntaxTree } from "@x/glsl-parser";
+import {
+  analyzeScopes,
+  walk,
+  type FunctionDefinition,
+  type Scopes,
+  type SyntaxTree,
+} from "@x/glsl-parser";
 import { lastAtMost } from "@x/diagnostics";
 import { Branches, codeIn, conditionalRole, macroDefinedBy } from "@x/syntax";
 
@@ -12,7 +18,8 @@ const MACRO_NAME = /^[A-Z][A-Z\d_]+$/;
 /** Small letters and digits, which no keyword and hardly any engine's macro is made of. */
 function* freshNames(taken: ReadonlySet<string>): Generator<string, never> {
   for (let index = 0; ; index++) {
-    const name = String.fromCharCode(97 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26));
+    const name =
+      String.fromCharCode(97 + (index % 26)) + (index < 26 ? "" : Math.floor(index / 26));
     if (!taken.has(name)) yield name;
   }
 }
@@ -32,7 +39,8 @@ function readMacros({ directives }: SyntaxTree, branches: Branches): Macros {
   const opaque = new Set<string>();
   for (const { name, parameters, body } of macros) {
     // Under `#ifndef`, it is a default for what the engine may define otherwise.
-    const isOpen = branches.at(name.start).opener === "ifndef" && body.some(({ kind }) => kind === "word");
+    const isOpen =
+      branches.at(name.start).opener === "ifndef" && body.some(({ kind }) => kind === "word");
     const isTricky = body.some(({ text }, index) => {
       if (parameters?.includes(text)) return body[index - 1]?.text === ".";
       return /^[#;{}]/.test(text) || (MACRO_NAME.test(text) && !defined.has(text));
@@ -40,7 +48,8 @@ function readMacros({ directives }: SyntaxTree, branches: Branches): Macros {
     if (isOpen || isTricky) opaque.add(name.text);
   }
   for (const inner of opaque)
-    for (const { name, body } of macros) if (body.some(({ text }) => text === inner)) opaque.add(name.text);
+    for (const { name, body } of macros)
+      if (body.some(({ text }) => text === inner)) opaque.add(name.text);
   return { words, opaque, defined };
 }
 
@@ -51,7 +60,10 @@ function isOpen(node: FunctionDefinition, tree: SyntaxTree): boolean {
       lastAtMost(parts, node.start, ({ end }) => end) + 1,
       lastAtMost(parts, node.end, ({ start }) => start) + 1,
     );
-  return inside(tree.unparsed).length > 0 || inside(tree.directives).some(({ name }) => !conditionalRole(name));
+  return (
+    inside(tree.unparsed).length > 0 ||
+    inside(tree.directives).some(({ name }) => !conditionalRole(name))
+  );
 }
 
 function renameIn(
@@ -69,12 +81,17 @@ function renameIn(
       const binding = bindings.get(name);
       const parent = ancestors[ancestors.length - 1];
       if (!binding && parent.kind === "member" && parent.member === name) return;
-      open ||= macros.opaque.has(name.name) || (!binding && MACRO_NAME.test(name.name) && !macros.defined.has(name.name));
+      open ||=
+        macros.opaque.has(name.name) ||
+        (!binding && MACRO_NAME.test(name.name) && !macros.defined.has(name.name));
       // Where a build lacks the local, the name may be one that the engine declares.
       const isLocal =
         binding &&
         binding.scope !== global &&
-        branches.cover(binding.declarations.filter(({ start }) => start <= name.start).map(({ start }) => start), name.start);
+        branches.cover(
+          binding.declarations.filter(({ start }) => start <= name.start).map(({ start }) => start),
+          name.start,
+        );
       if (!isLocal) kept.add(name.name);
       else if (!places.get(name.name)?.push(name.start)) places.set(name.name, [name.start]);
     },
@@ -94,7 +111,9 @@ export function renameLocals(tree: SyntaxTree): Map<number, string> {
   const scopes = analyzeScopes(tree);
   return new Map(
     tree.items.flatMap((item) =>
-      item.kind === "function-definition" && !isOpen(item, tree) ? renameIn(item, scopes, macros, branches) : [],
+      item.kind === "function-definition" && !isOpen(item, tree)
+        ? renameIn(item, scopes, macros, branches)
+        : [],
     ),
   );
 }

@@ -132,7 +132,11 @@ function buildVariables(builder: Builder, node: syntax.VariableDeclaration): Sta
 
 function buildBlock(builder: Builder, node: syntax.BlockDeclaration): Statement {
   const exposed = (entity: Entity): Entity => Object.assign(entity, { fixed: true });
-  const head = buildHead(builder, node.qualifiers, nameOf(exposed(builder.create(node.name.name, "type"))));
+  const head = buildHead(
+    builder,
+    node.qualifiers,
+    nameOf(exposed(builder.create(node.name.name, "type"))),
+  );
   const members = buildMembers(builder, node.members, (name) =>
     exposed(node.instance ? builder.create(name, "field") : builder.declare(name, "shared")),
   );
@@ -172,7 +176,8 @@ export function buildDeclaration(
     case "qualifier-declaration": {
       const qualifiers = node.qualifiers.map((qualifier) => buildQualifier(builder, qualifier));
       const names = node.names.map((name) => buildName(builder, name));
-      const words = names.length > 0 ? [...qualifiers, expression("sequence", "", names)] : qualifiers;
+      const words =
+        names.length > 0 ? [...qualifiers, expression("sequence", "", names)] : qualifiers;
       return [statement("words", [expression("words", "", words)])];
     }
     case "precision-declaration": {

@@ -22,7 +22,8 @@ export function buildType(builder: Builder, node: syntax.TypeSpecifier): Express
   const { base, parameters, dimensions } = node;
   if (parameters || (base.kind !== "identifier" && base.kind !== "built-in-type"))
     throw new Unsupported();
-  const name = base.kind === "identifier" ? buildName(builder, base) : expression("word", base.name);
+  const name =
+    base.kind === "identifier" ? buildName(builder, base) : expression("word", base.name);
   return withDimensions(builder, name, dimensions);
 }
 
@@ -37,7 +38,8 @@ function buildCall(builder: Builder, node: syntax.CallExpression): Expression {
     if (entity && !chosen && entity.role !== "type") throw new Unsupported();
     return expression("call", entity ? "" : callee.name, operands, type, entity);
   }
-  const head = callee.kind === "type" ? buildType(builder, callee) : buildExpression(builder, callee);
+  const head =
+    callee.kind === "type" ? buildType(builder, callee) : buildExpression(builder, callee);
   if (head.kind === "word") return expression("call", head.text, operands, type);
   return expression("apply", "", [head, ...operands], type);
 }
@@ -63,7 +65,12 @@ function buildNode(builder: Builder, node: syntax.Initializer): Expression {
     case "sequence":
       return expression("sequence", "", [build(node.left), build(node.right)], type);
     case "conditional":
-      return expression("conditional", "", [node.condition, node.whenTrue, node.whenFalse].map(build), type);
+      return expression(
+        "conditional",
+        "",
+        [node.condition, node.whenTrue, node.whenFalse].map(build),
+        type,
+      );
     case "index":
       return expression("index", "", [build(node.object), build(node.index)], type);
     case "member": {

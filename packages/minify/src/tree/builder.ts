@@ -127,7 +127,11 @@ export class Builder {
 
   defaultPrecision(type: string): number {
     if (/^(?:bool|bvec.|void)$/.test(type)) return NO_PRECISION;
-    const scalar = /^(?:vec|mat)/.test(type) ? "float" : /^(?:uint|[iu]vec.)$/.test(type) ? "int" : type;
+    const scalar = /^(?:vec|mat)/.test(type)
+      ? "float"
+      : /^(?:uint|[iu]vec.)$/.test(type)
+        ? "int"
+        : type;
     return this.es ? (this.defaults.get(scalar) ?? this.lowest) : this.lowest;
   }
 }

@@ -70,7 +70,8 @@ export function isConstant(node: Expression): boolean {
   return !some(
     node,
     ({ kind, entity }) =>
-      entity !== null && (kind === "name" ? entity.storage !== "const" : entity.role === "function"),
+      entity !== null &&
+      (kind === "name" ? entity.storage !== "const" : entity.role === "function"),
   );
 }
 

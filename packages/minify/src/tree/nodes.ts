@@ -124,7 +124,10 @@ export function some(node: Expression, test: (node: Expression) => boolean): boo
   return false;
 }
 
-export function someStatement(list: readonly Statement[], test: (node: Statement) => boolean): boolean {
+export function someStatement(
+  list: readonly Statement[],
+  test: (node: Statement) => boolean,
+): boolean {
   return list.some((node) => test(node) || node.bodies.some((body) => someStatement(body, test)));
 }
 

@@ -10,7 +10,12 @@ import {
 import { isNumeric, NOTHING, type Expression, type Module, type Statement } from "./nodes.js";
 
 function isWordPart(code: number): boolean {
-  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57) || code === 95;
+  return (
+    (code >= 97 && code <= 122) ||
+    (code >= 65 && code <= 90) ||
+    (code >= 48 && code <= 57) ||
+    code === 95
+  );
 }
 
 /** Joins two texts, the first of which ends in a word or a bracket. */
@@ -80,7 +85,9 @@ export function spell(node: Expression, weakest = SEQUENCE): string {
 }
 
 function declarator({ values }: Statement): string {
-  return values.length > 2 ? `${spell(values[1])}=${spell(values[2], ASSIGNMENT)}` : spell(values[1]);
+  return values.length > 2
+    ? `${spell(values[1])}=${spell(values[2], ASSIGNMENT)}`
+    : spell(values[1]);
 }
 
 /** WebGL allows no comma beside a call without a value, an array or a structure. */
@@ -133,7 +140,9 @@ function spellStatement(node: Statement): string {
     }
     case "for": {
       const isWhile = text === "while" && values[0] !== NOTHING;
-      const header = isWhile ? `while(${first})` : `for(${spellList(bodies[0], true) || ";"}${first};${second})`;
+      const header = isWhile
+        ? `while(${first})`
+        : `for(${spellList(bodies[0], true) || ";"}${first};${second})`;
       return header + substatement(bodies[1]);
     }
     case "do":

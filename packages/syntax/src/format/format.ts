@@ -18,7 +18,9 @@ function settle(pieces: readonly Piece[], style: Style): void {
 
 function trailingComment(line: readonly Piece[]): Piece | null {
   const last = line[line.length - 1];
-  return line.length > 1 && last.kind === "comment" && !last.frozen && !last.text.includes("\n") ? last : null;
+  return line.length > 1 && last.kind === "comment" && !last.frozen && !last.text.includes("\n")
+    ? last
+    : null;
 }
 
 /** Comments at the ends of neighbouring lines start in one column. */
@@ -33,7 +35,8 @@ function alignComments(lines: readonly Piece[][], style: Style): void {
     const comment = trailingComment(line);
     const column = comment ? comment.end - comment.text.length : 0;
     const isFar = run.length > 0 && Math.abs(column - target) > Math.min(style.lineWidth, 100) / 3;
-    if (!comment || line[0].breaks > 1 || isFar || line[0].lead !== lines[index - 1]?.[0].lead) flush();
+    if (!comment || line[0].breaks > 1 || isFar || line[0].lead !== lines[index - 1]?.[0].lead)
+      flush();
     if (!comment) continue;
     run.push({ comment, column });
     target = Math.max(target, column);
@@ -44,7 +47,7 @@ function alignComments(lines: readonly Piece[][], style: Style): void {
 /** The lines of a comment whose every line starts with `*` move with it. */
 function spell({ kind, text, lead, breaks, frozen }: Piece): string {
   if (kind !== "comment" || frozen) return text;
-  if (text[1] === "/") return /\\\s+$/.test(text) ? text : text.trimEnd();
+  if (text[1] === "/") return text.replace(/(?<![\\ \t])[ \t]+$/, "");
   if (breaks === 0 || /\n(?![ \t]*\*)/.test(text)) return text;
   return text.replace(/\n[ \t]*/g, `\n${lead} `);
 }
@@ -56,7 +59,10 @@ export function formatText(text: string, options: FormatOptions, language: Forma
     useTabs: options.useTabs ?? false,
     lineWidth: options.lineWidth ?? 100,
     braces: options.braces ?? "same-line",
-    lineEnd: options.lineEnd ?? (["\r\n", "\r", "\n"] as const).find((end) => end === /\r\n?|\n/.exec(text)?.[0]) ?? "\n",
+    lineEnd:
+      options.lineEnd ??
+      (["\r\n", "\r", "\n"] as const).find((end) => end === /\r\n?|\n/.exec(text)?.[0]) ??
+      "\n",
     keepLines: text.includes("__LINE__"),
   };
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -65,7 +71,11 @@ export function formatText(text: string, options: FormatOptions, language: Forma
   settle(pieces, style);
   if (!style.keepLines) pieces[0].breaks = 0;
   alignComments(splitLines(pieces), style);
-  const output = pieces.map((piece) => (piece.frozen ? piece.gap : "\n".repeat(piece.breaks) + piece.lead) + spell(piece)).join("");
+  const output = pieces
+    .map(
+      (piece) => (piece.frozen ? piece.gap : "\n".repeat(piece.breaks) + piece.lead) + spell(piece),
+    )
+    .join("");
   // A line end would continue a last backslash, or become part of a comment that is not closed.
   const ended = /[\\\n]$/.test(output.slice(-1)) ? output : `${output}\n`;
   return mark + ended.replaceAll("\n", style.lineEnd);

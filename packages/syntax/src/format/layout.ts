@@ -83,7 +83,8 @@ export class Layout {
     if (before?.frozen && piece.breaks > 0) wish = null;
     if (!piece.frozen && !this.style.keepLines) {
       const blankIsIdle = before?.text === "{" || piece.text === "}" || piece.text === "{";
-      piece.breaks = wish === false ? 0 : Math.min(piece.breaks || Number(wish), blankIsIdle ? 1 : 2);
+      piece.breaks =
+        wish === false ? 0 : Math.min(piece.breaks || Number(wish), blankIsIdle ? 1 : 2);
     }
     const startsLine = piece.breaks > 0 || !before;
     piece.lead = piece.frozen ? sourceIndent(piece) : startsLine ? indent : space;
@@ -96,7 +97,11 @@ export class Layout {
     const { frame, previous } = this.state;
     if (frame.kind === "bracket") return /^[)\]}]$/.test(text) ? frame.outer : frame.inner;
     const isLabel = frame.keyword === "switch" && /^(?:case|default)$/.test(text);
-    if (frame.kind === "body" && !previous && (text === "{" || (text === "if" && frame.keyword === "else")))
+    if (
+      frame.kind === "body" &&
+      !previous &&
+      (text === "{" || (text === "if" && frame.keyword === "else"))
+    )
       return this.indent(frame.level - 1);
     return this.indent(frame.level + (isLabel ? -1 : previous && !startsAnew ? 1 : 0));
   }
@@ -134,9 +139,16 @@ export class Layout {
     const lead = own === "" ? "" : indent;
     this.place(piece, null, lead, " ");
     if (role !== "open") return;
-    this.conditionals.push({ before: this.state, after: null, dead: isDeadBranch(piece), lead, extra: this.extra });
+    this.conditionals.push({
+      before: this.state,
+      after: null,
+      dead: isDeadBranch(piece),
+      lead,
+      extra: this.extra,
+    });
     const next = this.pieces.at(this.index + 1);
-    const isPlain = next && !next.frozen && !this.state.previous && this.state.frame.kind === "block";
+    const isPlain =
+      next && !next.frozen && !this.state.previous && this.state.frame.kind === "block";
     if (isPlain && lead === indent && !/^(?:}|case|default|#\s*(?:el|endif).*)$/.test(next.text))
       if (widthOf(sourceIndent(next), this.style) > widthOf(own, this.style)) this.extra++;
   }
@@ -146,7 +158,8 @@ export class Layout {
     const { previous, frame } = this.state;
     if (!before) return "";
     if (before.kind === "comment") return /^[,;)\]]$/.test(piece.text) ? "" : " ";
-    if (!previous) return piece.text === ";" && before.text !== ";" && before.text !== "{" ? "" : " ";
+    if (!previous)
+      return piece.text === ";" && before.text !== ";" && before.text !== "{" ? "" : " ";
     if (frame.kind === "bracket" && (before.text === "{" || piece.text === "}")) return "";
     if (this.pieces[this.index - 2]?.text === "operator" && piece.text === "(") return "";
     // The columns of a table of numbers stay aligned.
@@ -159,7 +172,8 @@ export class Layout {
   private wishAtStart(piece: Piece): boolean | null {
     const { frame, ended } = this.state;
     const before = this.pieces[this.index - 1];
-    if (frame.kind === "body") return piece.text === "if" && frame.keyword === "else" ? false : null;
+    if (frame.kind === "body")
+      return piece.text === "if" && frame.keyword === "else" ? false : null;
     if (frame.inline || !before || before.role === "label") return null;
     if (before.text === "}" && (piece.text === "else" || ended === "do"))
       return this.style.braces === "next-line" || (before.breaks === 0 && piece.breaks > 0);
@@ -173,7 +187,9 @@ export class Layout {
     const { frame, previous, keyword } = this.state;
     const { text } = piece;
     const inBrackets = frame.kind === "bracket";
-    const opensList = previous && (/^(?:=|return|\$)$/.test(previous.text) || (inBrackets && /^[,({]$/.test(previous.text)));
+    const opensList =
+      previous &&
+      (/^(?:=|return|\$)$/.test(previous.text) || (inBrackets && /^[,({]$/.test(previous.text)));
     if (text === "{" && !opensList) return this.openBlock(piece);
     if (text === "}" && !(inBrackets && frame.opener === "{")) return this.closeBlock(piece);
     const isLabel = text === ":" && !inBrackets && keyword === "case";
@@ -190,25 +206,39 @@ export class Layout {
     const { frame, previous, keyword, ended } = this.state;
     const { text } = piece;
     const going = { ...this.state, previous: piece };
-    if (text === "(" || text === "[" || text === "{") return { ...going, frame: this.openBracket(piece) };
+    if (text === "(" || text === "[" || text === "{")
+      return { ...going, frame: this.openBracket(piece) };
     if (text === ";") {
-      return frame.keyword === "for" && frame.kind === "bracket" ? going : endStatement(frame, this.nextCode());
+      return frame.keyword === "for" && frame.kind === "bracket"
+        ? going
+        : endStatement(frame, this.nextCode());
     }
     if (frame.kind === "bracket" && frame.parent) {
       if (!/^[)\]}]$/.test(text)) return going;
       if (HEADER.test(frame.keyword)) return openBody(frame.parent, frame.keyword);
       const next = this.pieces.at(this.index + 1);
-      const isOperand = next && (next.kind !== "mark" ? next.breaks === 0 : /^[(!~]$/.test(next.text));
+      const isOperand =
+        next && (next.kind !== "mark" ? next.breaks === 0 : /^[(!~]$/.test(next.text));
       const isType = this.style.type.test(previous?.text ?? "");
       if (text === ")" && frame.inline && (isOperand || isType)) piece.role = "cast";
       return { ...going, frame: frame.parent };
     }
     if (piece.role === "label") return startStatement(frame);
     if (text === "else" || text === "do") return openBody(frame, text);
-    if (text === "if" && !previous && frame.keyword === "else" && frame.kind === "body" && frame.parent)
+    if (
+      text === "if" &&
+      !previous &&
+      frame.keyword === "else" &&
+      frame.kind === "body" &&
+      frame.parent
+    )
       return { ...going, frame: frame.parent };
     if (!previous && (text === "case" || text === "default")) return { ...going, keyword: "case" };
-    return { ...going, keyword: keyword || (RECORD.test(text) ? text : ""), ended: previous ? "" : ended };
+    return {
+      ...going,
+      keyword: keyword || (RECORD.test(text) ? text : ""),
+      ended: previous ? "" : ended,
+    };
   }
 
   private openBracket(piece: Piece): State["frame"] {
@@ -216,8 +246,11 @@ export class Layout {
     const { style, lineIndent } = this;
     let next = this.index + 1;
     while (this.pieces[next]?.kind === "comment" && this.pieces[next].breaks === 0) next++;
-    const hangs = this.pieces[next]?.breaks !== 0 || piece.end > Math.min(style.lineWidth, 120) * 0.6;
-    const padding = hangs ? this.unit : " ".repeat(Math.max(piece.end - widthOf(lineIndent, style), 0));
+    const hangs =
+      this.pieces[next]?.breaks !== 0 || piece.end > Math.min(style.lineWidth, 120) * 0.6;
+    const padding = hangs
+      ? this.unit
+      : " ".repeat(Math.max(piece.end - widthOf(lineIndent, style), 0));
     const isHeader = piece.text === "(" && previous && HEADER.test(previous.text) && ended !== "do";
     return openFrame(frame, {
       kind: "bracket",
@@ -264,7 +297,9 @@ export class Layout {
     this.place(piece, wish, this.indent(level), " ");
     const owner = isBody ? frame.keyword : keyword;
     const inner = level + (owner === "switch" ? 2 : 1);
-    this.state = startStatement(openFrame(frame, { kind: "block", keyword: owner, level: inner, inline }));
+    this.state = startStatement(
+      openFrame(frame, { kind: "block", keyword: owner, level: inner, inline }),
+    );
   }
 
   private closeBlock(piece: Piece): void {
@@ -274,7 +309,10 @@ export class Layout {
     this.place(piece, block.inline ? null : true, this.indent(level), isEmpty ? "" : " ");
     const outer = block.parent ?? block;
     const [name, after] = this.pieces.slice(this.index + 1, this.index + 3);
-    const declares = RECORD.test(block.keyword) && name?.kind === "word" && /^[;,[=:]$/.test(after?.text ?? "");
-    this.state = declares ? { ...startStatement(outer), previous: piece } : endStatement(outer, this.nextCode());
+    const declares =
+      RECORD.test(block.keyword) && name?.kind === "word" && /^[;,[=:]$/.test(after?.text ?? "");
+    this.state = declares
+      ? { ...startStatement(outer), previous: piece }
+      : endStatement(outer, this.nextCode());
   }
 }

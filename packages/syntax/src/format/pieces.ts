@@ -3,7 +3,15 @@ import { conditionalRole } from "../text/branches.js";
 import { directiveName, macroDefinedBy, scan, type Lexeme } from "../text/lexemes.js";
 import type { FormatLanguage } from "./options.js";
 
-export type Role = "" | "prefix" | "postfix" | "binary" | "open-angle" | "close-angle" | "cast" | "label";
+export type Role =
+  | ""
+  | "prefix"
+  | "postfix"
+  | "binary"
+  | "open-angle"
+  | "close-angle"
+  | "cast"
+  | "label";
 
 export interface Piece {
   readonly kind: Lexeme["kind"];
@@ -49,7 +57,10 @@ function freezeLines(pieces: readonly Piece[]): void {
   let first = 0;
   let frozen = false;
   for (const [index, piece] of pieces.entries()) {
-    const macro = piece.kind === "directive" && piece.text.includes("#", 1) && macroDefinedBy({ text: piece.text, start: 0 });
+    const macro =
+      piece.kind === "directive" &&
+      piece.text.includes("#", 1) &&
+      macroDefinedBy({ text: piece.text, start: 0 });
     if (macro && macro.body.some(({ text }) => text === "#")) quoting.add(macro.name.text);
     if (piece.breaks > 0) [first, frozen] = [index, false];
     if (!frozen && (isUnreadable(piece) || quoting.has(piece.text))) {
@@ -93,10 +104,9 @@ function markAngles(pieces: readonly Piece[], open: number, isGeneric: boolean):
     if (text === "(" || text === ")") parentheses += text === "(" ? 1 : -1;
     else if (parentheses > 0 || kind !== "mark") continue;
     else if (/^(?:<|>>?)$/.test(text)) {
- marked.push(piece);
- angles += text === "<" ? 1 : -text.length;
- }
-    else if (text !== "::" && !(isGeneric && /^[-+*/,=[\]]$/.test(text))) return;
+      marked.push(piece);
+      angles += text === "<" ? 1 : -text.length;
+    } else if (text !== "::" && !(isGeneric && /^[-+*/,=[\]]$/.test(text))) return;
     if (parentheses < 0 || angles < 0) return;
     if (angles > 0) continue;
     for (const angle of marked) angle.role = angle.text === "<" ? "open-angle" : "close-angle";
@@ -115,7 +125,8 @@ function markTemplates(pieces: readonly Piece[], { generic }: FormatLanguage): v
       inTemplate = false;
     }
     if (piece.text !== "<" || piece.role !== "" || before?.kind !== "word") continue;
-    const isGeneric = declared.has(before.text) || generic.test(before.text) || pieces[index - 2]?.text === "::";
+    const isGeneric =
+      declared.has(before.text) || generic.test(before.text) || pieces[index - 2]?.text === "::";
     markAngles(pieces, index, isGeneric);
   }
 }
@@ -125,7 +136,17 @@ export function readPieces(text: string, language: FormatLanguage): Piece[] {
   const pieces = scan(text).map(({ kind, text: spelling, start, end, breaks }): Piece => {
     const gap = text.slice(from, start);
     from = end;
-    return { kind, text: spelling, gap, frozen: false, role: "", breaks, lead: "", cost: Infinity, end: 0 };
+    return {
+      kind,
+      text: spelling,
+      gap,
+      frozen: false,
+      role: "",
+      breaks,
+      lead: "",
+      cost: Infinity,
+      end: 0,
+    };
   });
   freezeRegions(pieces);
   freezeLines(pieces);

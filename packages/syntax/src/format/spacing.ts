@@ -15,7 +15,8 @@ export const BRACKET_COST = 16;
 export function endsOperand(piece: Piece | null): boolean {
   if (!piece) return false;
   if (piece.kind === "word") return !LEADING.test(piece.text);
-  if (piece.kind !== "mark" || piece.role === "postfix" || piece.role === "close-angle") return true;
+  if (piece.kind !== "mark" || piece.role === "postfix" || piece.role === "close-angle")
+    return true;
   return piece.role !== "cast" && (piece.text === ")" || piece.text === "]");
 }
 
@@ -30,9 +31,11 @@ export function operatorRole({ kind, text, role }: Piece, previous: Piece | null
 function wantsSpace(left: Piece, right: Piece, next: Piece | undefined): boolean {
   if (left.text === "operator") return right.kind === "word";
   if (right.text === ";") return false;
-  if (/^[,)\]]$/.test(right.text) || right.role === "postfix" || right.role === "label") return false;
+  if (/^[,)\]]$/.test(right.text) || right.role === "postfix" || right.role === "label")
+    return false;
   if (left.text === "," || left.text === ";") return true;
-  if (/^(?:[([.]|::)$/.test(left.text) || /^(?:prefix|cast|open-angle)$/.test(left.role)) return false;
+  if (/^(?:[([.]|::)$/.test(left.text) || /^(?:prefix|cast|open-angle)$/.test(left.role))
+    return false;
   if (right.role === "open-angle") return left.text === "template";
   if (right.role === "close-angle" || right.text === ".") return false;
   if (right.text === "[" && next?.text === "[") return true;
@@ -55,5 +58,7 @@ export function breakCost(left: Piece, right: Piece): number {
     // After `=` or a bracket is the last resort.
     return rank < 0 ? 3 * BRACKET_COST : 2 + rank;
   }
-  return (left.text === "(" || left.text === "{") && right.text !== ")" ? 2 * BRACKET_COST : Infinity;
+  return (left.text === "(" || left.text === "{") && right.text !== ")"
+    ? 2 * BRACKET_COST
+    : Infinity;
 }

@@ -33,7 +33,17 @@ export interface State {
 }
 
 export const START: State = {
-  frame: { kind: "block", parent: null, keyword: "", level: 0, depth: 0, inner: "", outer: "", opener: "", inline: false },
+  frame: {
+    kind: "block",
+    parent: null,
+    keyword: "",
+    level: 0,
+    depth: 0,
+    inner: "",
+    outer: "",
+    opener: "",
+    inline: false,
+  },
   previous: null,
   keyword: "",
   ended: "",

@@ -21,7 +21,12 @@ function wrapLine(line: readonly Piece[], style: Style): void {
   if (end <= lineWidth || line.some(({ frozen }) => frozen)) return;
   const indent = widthOf(line[0].lead, style);
   const startOf = (piece: Piece): number => piece.end - piece.text.length;
-  const places = line.slice(1).filter((piece) => piece.cost < Infinity && (piece.cost === 0 || startOf(piece) - indent >= LEAST_GAIN));
+  const places = line
+    .slice(1)
+    .filter(
+      (piece) =>
+        piece.cost < Infinity && (piece.cost === 0 || startOf(piece) - indent >= LEAST_GAIN),
+    );
   if (!places.some((piece) => startOf(piece) <= lineWidth + 1)) return;
   const cost = places.reduce((least, piece) => Math.min(least, piece.cost), Infinity);
   const cheapest = places.filter((piece) => piece.cost <= cost);
@@ -33,7 +38,10 @@ function wrapLine(line: readonly Piece[], style: Style): void {
   first.breaks = 1;
   // The next round knows the indentation of the rest. A very long list cannot wait for it.
   if (end < 8 * lineWidth) return;
-  const room = Math.max(lineWidth - Math.max(startOf(cheapest[0]), indent + style.indentSize), lineWidth * 0.4);
+  const room = Math.max(
+    lineWidth - Math.max(startOf(cheapest[0]), indent + style.indentSize),
+    lineWidth * 0.4,
+  );
   let from = startOf(first);
   for (const [index, piece] of cheapest.entries()) {
     const next = cheapest.at(index + 1);

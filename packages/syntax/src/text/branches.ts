@@ -57,7 +57,8 @@ export class Branches {
   exclude(a: number, b: number): boolean {
     for (let branch = this.at(a); branch.parent; branch = branch.parent) {
       const own = branch;
-      if (own.group.some((other) => other !== own && other.start <= b && b < other.end)) return true;
+      if (own.group.some((other) => other !== own && other.start <= b && b < other.end))
+        return true;
     }
     return false;
   }

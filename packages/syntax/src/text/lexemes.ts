@@ -42,7 +42,7 @@ export function scan(text: string, base = 0, directives = true): Lexeme[] {
   const lexemes: Lexeme[] = [];
   let breaks = 0;
   let startsLine = directives;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
     if (code === 10 || (code === 13 && text[at + 1] !== "\n")) {
       breaks++;
@@ -71,7 +71,9 @@ export function isContinuation({ text }: Lexeme): boolean {
 
 /** The lexemes that a compiler reads in a part of a text. In a directive, the first is the `#`. */
 export function codeIn({ text, start }: { text: string; start: number }): Lexeme[] {
-  return scan(text, start, false).filter((item) => item.kind !== "comment" && !isContinuation(item));
+  return scan(text, start, false).filter(
+    (item) => item.kind !== "comment" && !isContinuation(item),
+  );
 }
 
 /** "define", "ifdef", and so on. */
