@@ -1,30 +1,10 @@
-/** Where a feature exists, as columns of a table row, and the error for using it elsewhere. */
+/** Whether a feature exists here, and the error for using it where it does not. */
 import type { Where } from "@x/diagnostics";
-import type { Stage } from "@x/intermediate";
+import { NEVER, type Availability } from "../availability.js";
 import type { Extension } from "../extensions.js";
 import { versionLine } from "../lexical/version.js";
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
-
-/** A version that no shader has. */
-export const NEVER = Infinity;
-
-/** A row with none of `desktop`, `es` and `extensions` holds in every version. */
-export interface Availability {
-  /** The first version that has it without an extension. */
-  readonly desktop?: number;
-  readonly es?: number;
-  /** The first version that no longer has it. The compatibility profile keeps everything. */
-  readonly desktopEnd?: number;
-  readonly esEnd?: number;
-  /** Any one of these gives it to a version that lacks it. */
-  readonly extensions?: readonly Extension[];
-  /** The first version in which the extensions work: any by default, none if `NEVER`. */
-  readonly desktopFloor?: number;
-  readonly esFloor?: number;
-  readonly stages?: readonly Stage[];
-  readonly api?: keyof typeof APIS;
-}
 
 const APIS = {
   vulkan: { targets: ["vulkan"], words: "when compiling for Vulkan" },

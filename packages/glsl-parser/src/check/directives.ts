@@ -1,9 +1,10 @@
 /** The `#extension` and `#pragma` directives, which take effect where they stand. */
 import { suggest } from "@x/diagnostics";
 import type { Modes } from "@x/intermediate";
+import type { Availability } from "../availability.js";
 import { EXTENSIONS, impliedExtensions, isExtension, type Extension } from "../extensions.js";
 import type * as syntax from "../syntax/index.js";
-import { requireFeature, type Availability } from "./availability.js";
+import { requireFeature } from "./availability.js";
 import type { Context } from "./context.js";
 import { makeOutputsInvariant } from "./declarations/requalify.js";
 import * as messages from "./messages.js";

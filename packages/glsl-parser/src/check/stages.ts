@@ -1,6 +1,6 @@
 /** The stages that some versions have only with an extension. */
 import type { Stage } from "@x/intermediate";
-import { NEVER, type Availability } from "./availability.js";
+import { NEVER, type Availability } from "../availability.js";
 
 const TESSELLATION: Availability = {
   desktop: 400,

@@ -13,8 +13,8 @@ import { requireFeature } from "./availability.js";
 import { listPrototypes } from "./builtin-functions/index.js";
 
 import type { Context } from "./context.js";
+import { checkDeclaration } from "./declarations/declaration.js";
 import { checkDerivativeGroup, completePassthrough } from "./declarations/defaults.js";
-import { checkDeclaration } from "./declarations/index.js";
 import { createDeclarationState } from "./declarations/state.js";
 import { checkDirective } from "./directives.js";
 import { declareFunction, defineFunction } from "./functions/index.js";

@@ -25,7 +25,7 @@ import { isBuiltInName } from "./names.js";
 import { RAY_STAGES } from "./qualifiers/layout-ids.js";
 import { misplacedQualifier } from "./qualifiers/messages.js";
 import type { MemberEntry, VariableEntry } from "./symbols.js";
-import { isUnsized } from "./types/arrays.js";
+import { isUnsized } from "./types/array-sizes.js";
 
 const SIZE_LIMITS = new Map<string, keyof ResourceLimits>([
   ["gl_TexCoord", "MaxTextureCoords"],

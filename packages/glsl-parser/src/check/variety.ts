@@ -6,14 +6,15 @@
 import {
   PROFILES,
   STAGES,
+  type Precision,
   type Profile,
   type Stage,
+  type Storage,
   type Target,
   type Type,
 } from "@x/intermediate";
-import type { BuiltinFunction } from "./builtin-functions/index.js";
-import type { PlainLayoutId } from "./qualifiers/layout.js";
-import type { PlainKeyword } from "./qualifiers/read.js";
+import type { BuiltinFunction } from "./builtin-functions/row.js";
+import type { LayoutRow } from "./qualifiers/layout-ids.js";
 
 export interface Variety {
   /** The keywords that need no extension, by their spelling. */
@@ -48,4 +49,24 @@ export function varietyOf(
     varieties.set(key, variety);
   }
   return variety;
+}
+
+/** A `LayoutRow` without its availability, and with every column. */
+export interface PlainLayoutId {
+  readonly field: LayoutRow["field"];
+  readonly value: LayoutRow["value"];
+  readonly min: LayoutRow["min"];
+  readonly max: LayoutRow["max"];
+  readonly powerOfTwo: LayoutRow["powerOfTwo"];
+}
+
+/** What a keyword adds to a draft. */
+export interface PlainKeyword {
+  /** The index in `GROUPS`, or -1. */
+  readonly group: number;
+  readonly storage: Storage | null;
+  readonly precision: Precision | null;
+  readonly flag: number;
+  readonly memory: number;
+  readonly globalOnly: boolean;
 }

@@ -1,5 +1,6 @@
 /** Every keyword and reserved word, with the versions and extensions that make it one. */
 import type { Extension } from "../extensions.js";
+import { QUALIFIERS } from "../qualifiers.js";
 import type { Gate } from "./language.js";
 
 /** Keywords with a place of their own in the grammar are their own class. */
@@ -48,7 +49,6 @@ export function keywordEntries(): Entry[] {
   const always = since(110, 100);
   const vulkan = { vulkan: true };
   const images = by("GL_ARB_shader_image_load_store");
-  const memory = { ...since(420, 310), ...by("GL_ARB_shader_image_load_store", "GL_ARB_shader_storage_buffer_object"), esReserved: 300 };
   const layouts = by(
     "GL_ARB_shading_language_420pack", "GL_ARB_explicit_attrib_location", "GL_ARB_uniform_buffer_object",
     "GL_ARB_fragment_coord_conventions", "GL_ARB_separate_shader_objects", "GL_ARB_conservative_depth",
@@ -82,47 +82,7 @@ export function keywordEntries(): Entry[] {
     ["jump", "terminateInvocation", by("GL_EXT_terminate_invocation")],
     ["jump", "terminateRayEXT ignoreIntersectionEXT", by("GL_EXT_ray_tracing")],
 
-    ["qualifier", "const uniform in out inout", always],
-    ["qualifier", "attribute varying", { ...always, esEnd: 300, esReserved: 300 }],
-    ["qualifier", "lowp mediump highp", since(130, 100)],
-    ["qualifier", "invariant", since(120, 100)],
-    ["qualifier", "centroid", since(120, 300)],
-    ["qualifier", "smooth", since(130, 300)],
-    ["qualifier", "flat", { ...since(130, 300), esReserved: 100 }],
-    ["qualifier", "noperspective", { desktop: 130, esReserved: 300, ...by("GL_NV_shader_noperspective_interpolation") }],
-    ["qualifier", "shared", since(140, 300)],
-    ["qualifier", "buffer", { ...since(430, 310), ...by("GL_ARB_shader_storage_buffer_object") }],
-    [
-      "qualifier", "patch",
-      {
-        ...since(400, 320), esReserved: 300,
-        ...by("GL_ARB_tessellation_shader", "GL_EXT_tessellation_shader", "GL_OES_tessellation_shader"),
-      },
-    ],
-    [
-      "qualifier", "sample",
-      { ...since(400, 320), esReserved: 300, ...by("GL_ARB_gpu_shader5", "GL_OES_shader_multisample_interpolation", nv) },
-    ],
-    [
-      "qualifier", "precise",
-      { ...since(400, 320), esReserved: 310, ...by("GL_ARB_gpu_shader5", "GL_EXT_gpu_shader5", "GL_OES_gpu_shader5", nv) },
-    ],
-    ["qualifier", "{,device,queuefamily,workgroup,subgroup,shadercall}coherent nonprivate restrict readonly writeonly", memory],
-    ["qualifier", "volatile", { ...memory, ...reserved(110, 100) }],
-    ["qualifier", "nontemporal", by("GL_EXT_nontemporal_keyword")],
-    ["qualifier", "nonuniformEXT", by("GL_EXT_nonuniform_qualifier")],
-    ["qualifier", "__explicitInterpAMD", by("GL_AMD_shader_explicit_vertex_parameter")],
-    ["qualifier", "pervertexNV", { desktop: 450, ...by("GL_NV_fragment_shader_barycentric") }],
-    ["qualifier", "pervertexEXT", { desktop: 450, ...by("GL_EXT_fragment_shader_barycentric") }],
-    ["qualifier", "perprimitiveNV perviewNV taskNV", by("GL_NV_mesh_shader")],
-    ["qualifier", "perprimitiveEXT taskPayloadSharedEXT", by("GL_EXT_mesh_shader")],
-    ["qualifier", "{rayPayload,callableData}{,In}NV hitAttributeNV", by("GL_NV_ray_tracing")],
-    ["qualifier", "{rayPayload,callableData}{,In}EXT hitAttributeEXT", by("GL_EXT_ray_tracing", "GL_EXT_ray_query")],
-    ["qualifier", "hitObjectAttributeNV", by("GL_NV_shader_invocation_reorder")],
-    ["qualifier", "hitObjectAttributeEXT", by("GL_EXT_shader_invocation_reorder")],
-    ["qualifier", "tileImageEXT", by("GL_EXT_shader_tile_image")],
-    ["qualifier", "resourceheap samplerheap", by("GL_EXT_structured_descriptor_heap")],
-    ["qualifier", "spirv_by_reference spirv_literal", by("GL_EXT_spirv_intrinsics")],
+    ...Object.entries(QUALIFIERS).map(([spelling, row]): Entry => ["qualifier", spelling, row.word ?? row]),
 
     ["type", "void bool int float {,b,i}vec{2,3,4} mat{2,3,4} sampler2D samplerCube", always],
     ["type", "mat{2,3,4}x{2,3,4}", since(120, 300)],

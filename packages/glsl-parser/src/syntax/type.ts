@@ -1,5 +1,6 @@
 /** Type specifiers and qualifiers: chapter 4 of the GLSL specification. */
 import type { Span } from "@x/diagnostics";
+import type { QualifierKeyword } from "../qualifiers.js";
 import type { Declarator } from "./declaration.js";
 import type { ErrorNode, Expression, Identifier } from "./expression.js";
 
@@ -49,60 +50,7 @@ export type Qualifier = KeywordQualifier | LayoutQualifier | SubroutineQualifier
 
 export type PrecisionKeyword = "lowp" | "mediump" | "highp";
 
-export type StorageKeyword =
-  | "const"
-  | "in"
-  | "out"
-  | "inout"
-  | "attribute"
-  | "varying"
-  | "uniform"
-  | "buffer"
-  | "shared"
-  | "resourceheap"
-  | "samplerheap"
-  | "tileImageEXT"
-  | "taskPayloadSharedEXT"
-  | `${"rayPayload" | "rayPayloadIn" | "callableData" | "callableDataIn"}${"NV" | "EXT"}`
-  | `${"hitAttribute" | "hitObjectAttribute"}${"NV" | "EXT"}`;
-
-export type InterpolationKeyword =
-  | "smooth"
-  | "flat"
-  | "noperspective"
-  | "__explicitInterpAMD"
-  | "pervertexNV"
-  | "pervertexEXT";
-
-export type AuxiliaryKeyword =
-  | "centroid"
-  | "patch"
-  | "sample"
-  | "perprimitiveNV"
-  | "perprimitiveEXT"
-  | "perviewNV"
-  | "taskNV";
-
-export type MemoryKeyword =
-  | `${"" | "device" | "queuefamily" | "workgroup" | "subgroup" | "shadercall"}coherent`
-  | "nonprivate"
-  | "volatile"
-  | "nontemporal"
-  | "restrict"
-  | "readonly"
-  | "writeonly";
-
-export type QualifierKeyword =
-  | PrecisionKeyword
-  | StorageKeyword
-  | InterpolationKeyword
-  | AuxiliaryKeyword
-  | MemoryKeyword
-  | "invariant"
-  | "precise"
-  | "nonuniformEXT"
-  | "spirv_by_reference"
-  | "spirv_literal";
+export type { QualifierKeyword };
 
 export interface KeywordQualifier extends Span {
   kind: "qualifier";

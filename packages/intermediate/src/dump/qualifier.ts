@@ -77,21 +77,6 @@ const INTERPOLATION_LABELS: BitLabels = [
   [Flag.sample, "sample"],
 ];
 
-const MEMORY_LABELS: BitLabels = [
-  [Memory.coherent, "coherent"],
-  [Memory.deviceCoherent, "devicecoherent"],
-  [Memory.queueFamilyCoherent, "queuefamilycoherent"],
-  [Memory.workgroupCoherent, "workgroupcoherent"],
-  [Memory.subgroupCoherent, "subgroupcoherent"],
-  [Memory.shaderCallCoherent, "shadercallcoherent"],
-  [Memory.nonPrivate, "nonprivate"],
-  [Memory.volatile, "volatile"],
-  [Memory.nonTemporal, "nontemporal"],
-  [Memory.restrict, "restrict"],
-  [Memory.readonly, "readonly"],
-  [Memory.writeonly, "writeonly"],
-];
-
 const VALUE_LABELS: BitLabels = [
   [Flag.specConstant, "specialization-constant"],
   [Flag.nonUniform, "nonuniform"],
@@ -150,6 +135,14 @@ function layoutText(layout: Layout): string {
   return `layout(${words.join("")})`;
 }
 
+function memoryText(memory: number): string {
+  if (memory === 0) return "";
+  return bitsText(
+    memory,
+    Object.entries(Memory).map(([name, bit]) => [bit, name.toLowerCase()]),
+  );
+}
+
 function bitsText(bits: number, labels: BitLabels): string {
   return labels.map(([bit, label]) => (bits & bit ? ` ${label}` : "")).join("");
 }
@@ -187,7 +180,7 @@ export function qualifierText(qualifier: Qualifier): string {
     decorationsText(qualifier.decorations ?? []) +
     layoutText(qualifier.layout) +
     bitsText(qualifier.flags, INTERPOLATION_LABELS) +
-    bitsText(qualifier.memory, MEMORY_LABELS) +
+    memoryText(qualifier.memory) +
     bitsText(qualifier.flags, VALUE_LABELS) +
     ` ${storageText(qualifier)}`
   );

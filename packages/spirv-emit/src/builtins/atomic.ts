@@ -23,12 +23,12 @@ import { deviceScope, joinSemantics, noteMemoryModel } from "./barrier.js";
 import {
   argumentValue,
   emitPointer,
-  type Emitter,
-  type Emitters,
   needing,
-  type Opcode,
   resultType,
   selectOpcode,
+  tabulate,
+  type Emitter,
+  type Opcode,
 } from "./emitter.js";
 import { imageArguments, imageOf, keepNonUniform } from "./image-operands.js";
 
@@ -143,7 +143,7 @@ function emitDecrement(context: Context, node: BuiltinCall): Id {
   return emit(context, Op.ISub, resultType(context, node), [before, constantInt(context, 1)]);
 }
 
-export function atomicEmitters(): Emitters {
+export function atomicEmitters() {
   const rows = [
     ["Add", [Op.AtomicFAddEXT, Op.AtomicIAdd, Op.AtomicIAdd], 1],
     ["Min", [Op.AtomicFMinEXT, Op.AtomicSMin, Op.AtomicUMin], 1],
@@ -155,7 +155,14 @@ export function atomicEmitters(): Emitters {
     ["CompSwap", Op.AtomicCompareExchange, 2],
   ] as const;
   const counterOperation = [Capability.AtomicStorageOps, "SPV_KHR_shader_atomic_counter_ops"];
-  const emitters: Emitters = {
+  const ofRow = ([word, opcode, dataCount]: (typeof rows)[number]) =>
+    [
+      [`atomic${word}`, atomic(inMemory, opcode, dataCount)],
+      [`imageAtomic${word}`, atomic(inImage, opcode, dataCount)],
+      [`atomicCounter${word}`, needing(counterOperation, atomic(inMemory, opcode, dataCount))],
+    ] as const;
+  return {
+    ...tabulate(rows.flatMap(ofRow)),
     atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
     atomicLoad: atomic(inMemory, Op.AtomicLoad, 0),
     atomicStore: atomic(inMemory, Op.AtomicStore, 1),
@@ -166,13 +173,4 @@ export function atomicEmitters(): Emitters {
     atomicCounterDecrement: emitDecrement,
     atomicCounterSubtract: needing(counterOperation, atomic(inMemory, Op.AtomicISub, 1)),
   };
-  for (const [word, opcode, dataCount] of rows) {
-    emitters[`atomic${word}`] = atomic(inMemory, opcode, dataCount);
-    emitters[`imageAtomic${word}`] = atomic(inImage, opcode, dataCount);
-    emitters[`atomicCounter${word}`] = needing(
-      counterOperation,
-      atomic(inMemory, opcode, dataCount),
-    );
-  }
-  return emitters;
 }

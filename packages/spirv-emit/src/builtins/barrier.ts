@@ -3,7 +3,7 @@ import type { BuiltinCall } from "@x/intermediate";
 import { Capability, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { addCapability, constantUint, constantWord, emitEffect, type Id } from "../module/index.js";
-import { allNeeding, type Emitter, type Emitters, instruction, values } from "./emitter.js";
+import { allNeeding, type Emitter, instruction, values } from "./emitter.js";
 
 export function allMemory(): number {
   return (
@@ -86,7 +86,7 @@ function splitBarrier(opcode: number, order: number): Emitter {
   return spelledOut(opcode, (context) => emitBarrier(context, opcode, plain));
 }
 
-export function barrierEmitters(): Emitters {
+export function barrierEmitters() {
   return {
     barrier: emitPlainBarrier,
     controlBarrier: spelledOut(Op.ControlBarrier),

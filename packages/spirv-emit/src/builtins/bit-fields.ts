@@ -12,15 +12,7 @@ import {
   typeOf,
   withComponent,
 } from "../module/index.js";
-import {
-  type Emitter,
-  type Emitters,
-  glsl,
-  GLSL_STD_450,
-  instruction,
-  resultType,
-  values,
-} from "./emitter.js";
+import { type Emitter, glsl, GLSL_STD_450, instruction, resultType, values } from "./emitter.js";
 
 /** Arithmetic in the shape of a call's first argument. */
 function arithmetic(context: Context, node: BuiltinCall) {
@@ -107,7 +99,7 @@ function anyWidth(native: Emitter, formula: Formula): Emitter {
       : formula(arithmetic(context, node));
 }
 
-export function bitFieldEmitters(): Emitters {
+export function bitFieldEmitters() {
   return {
     bitfieldExtract: anyWidth(
       instruction([Op.BitFieldSExtract, Op.BitFieldSExtract, Op.BitFieldUExtract]),

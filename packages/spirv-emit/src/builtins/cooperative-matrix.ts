@@ -26,15 +26,8 @@ import {
   type SpvType,
   typeOf,
 } from "../module/index.js";
-import {
-  allNeeding,
-  emitCall,
-  type Emitter,
-  type Emitters,
-  instruction,
-  needing,
-  values,
-} from "./emitter.js";
+import { reserveId } from "../reserved-ids.js";
+import { allNeeding, emitCall, type Emitter, instruction, needing, values } from "./emitter.js";
 import { emitOutput, intoFirst, intoLast, outputType, storeOutput } from "./outputs.js";
 
 /** A pointer into a buffer, and the memory operands of an access through it. */
@@ -64,7 +57,7 @@ function elementAccess(context: Context, { args }: BuiltinCall, direction: numbe
   pushIndex(place, emitValue(context, args[2]));
   const access = bufferAccess(context, place, direction);
   // glslang computes the element a second time and drops it, which is only right without effects.
-  if (!hasEffects(args[2])) emitPlace(context, args[2]);
+  if (!hasEffects(args[2])) reserveId("repeated element", emitPlace(context, args[2]));
   return access;
 }
 
@@ -189,7 +182,7 @@ function create(opcode: number): Emitter {
   return instruction(opcode, (context, node) => values(context, node).slice(0, 0));
 }
 
-function elementRows(): Emitters {
+function elementRows() {
   const reduce = intoFirst(Op.CooperativeMatrixReduceNV, (context, node) => {
     const [matrix, , combine] = afterFirst(context, node);
     return [matrix, integerValue(node.args[2])!, combine];
@@ -245,7 +238,7 @@ function conversion(opcode: number): Emitter {
   return (context, node) => (node.type === VOID ? stored : valued)(context, node);
 }
 
-export function cooperativeMatrixEmitters(): Emitters {
+export function cooperativeMatrixEmitters() {
   return {
     coopMatLoad: load(Op.CooperativeMatrixLoadKHR),
     coopMatLoadNV: load(Op.CooperativeMatrixLoadNV),

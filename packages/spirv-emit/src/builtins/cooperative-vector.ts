@@ -5,9 +5,10 @@ import type { Context } from "../context.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { storePlace } from "../expressions/place.js";
 import { constantUint, emit, type Id, typeOf } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { lowerType } from "../types/lower.js";
 import { bufferAccess, bufferPointer, ifSigned } from "./cooperative-matrix.js";
-import { allNeeding, type Emitters, instruction, type Operands } from "./emitter.js";
+import { allNeeding, instruction, type Operands } from "./emitter.js";
 import { intoFirst } from "./outputs.js";
 
 /** Arrays are passed by address. */
@@ -60,7 +61,7 @@ function multiplyOperands(context: Context, { args }: BuiltinCall): number[] {
 /** GLSL's mask of tensor operands has SPIR-V's bits. The ids that they ask for follow it. */
 function tensorOperands(context: Context, { args }: BuiltinCall): number[] {
   const mask = integerValue(args[3])!;
-  constantUint(context, mask);
+  reserveId("tensor mask", constantUint(context, mask));
   return mask ? [mask, ...args.slice(4).map((argument) => emitValue(context, argument))] : [];
 }
 
@@ -81,7 +82,7 @@ function tensorWriteOperands(context: Context, node: BuiltinCall): number[] {
   return [...ids, ...tensorOperands(context, node)];
 }
 
-export function cooperativeVectorEmitters(): Emitters {
+export function cooperativeVectorEmitters() {
   return {
     coopVecLoadNV: intoFirst(Op.CooperativeVectorLoadNV, loadOperands),
     coopVecStoreNV: instruction(Op.CooperativeVectorStoreNV, storeOperands),

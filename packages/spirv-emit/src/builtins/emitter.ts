@@ -29,7 +29,9 @@ import {
 import { lowerType } from "../types/lower.js";
 
 export type Emitter = (context: Context, node: BuiltinCall) => Id;
-export type Emitters = Partial<Record<BuiltinOperation, Emitter>>;
+
+/** A table leaves its return type to be inferred, so that index.ts knows which operations it has. */
+export type Emitters<Op extends BuiltinOperation> = Record<Op, Emitter>;
 
 /** Gives the operands of an instruction. */
 export type Operands = (context: Context, node: BuiltinCall) => number[];
@@ -151,19 +153,31 @@ export function needing(needs: Needs, emitter: Emitter): Emitter {
   };
 }
 
-export function allNeeding(needs: Needs, emitters: Emitters): Emitters {
-  return mapRows(emitters, (emitter) => needing(needs, emitter));
+export function allNeeding<Op extends BuiltinOperation>(
+  needs: Needs,
+  emitters: Emitters<Op>,
+): Emitters<Op> {
+  return mapRows(emitters, (emitter: Emitter) => needing(needs, emitter));
+}
+
+export function tabulate<Op extends BuiltinOperation>(
+  entries: readonly (readonly [Op, Emitter])[],
+): Emitters<Op> {
+  return Object.fromEntries(entries) as Emitters<Op>;
 }
 
 /** Makes emitters of a table of plain rows. */
-export function mapRows<Row>(
-  rows: Partial<Record<BuiltinOperation, Row>>,
+export function mapRows<Op extends BuiltinOperation, Row>(
+  rows: Record<Op, NoInfer<Row>>,
   make: (row: Row) => Emitter,
-): Emitters {
-  return Object.fromEntries(Object.entries(rows).map(([op, row]) => [op, make(row)]));
+): Emitters<Op> {
+  return tabulate((Object.keys(rows) as Op[]).map((op) => [op, make(rows[op])]));
 }
 
 /** Operations that share an emitter, which tells them apart by their names. */
-export function sharedBy(ops: readonly BuiltinOperation[], emitter: Emitter): Emitters {
-  return Object.fromEntries(ops.map((op) => [op, emitter]));
+export function sharedBy<Op extends BuiltinOperation>(
+  ops: readonly Op[],
+  emitter: Emitter,
+): Emitters<Op> {
+  return tabulate(ops.map((op) => [op, emitter]));
 }

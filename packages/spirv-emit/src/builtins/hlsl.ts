@@ -5,7 +5,6 @@ import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
 import {
   addExtension,
-  constantInt,
   emit,
   emitExtended,
   emitExtract,
@@ -18,7 +17,6 @@ import { atomic, inMemory } from "./atomic.js";
 import { allMemory, controlBarrier, memoryBarrier } from "./barrier.js";
 import {
   emitPointer,
-  type Emitters,
   finish,
   GLSL_STD_450,
   instruction,
@@ -67,16 +65,8 @@ function emitFloatFrexp(context: Context, node: BuiltinCall): Id {
 }
 
 function emitTexelAt(context: Context, node: BuiltinCall): Id {
-  const { scalar, dimension } = imageOf(node);
-  const args = dimension === "Buffer" ? node.args.slice(0, 2) : node.args;
-  // The level has an id even where it is left out.
-  if (dimension === "Buffer") constantInt(context, 0);
-  const texel = emitBuiltin(context, {
-    ...node,
-    op: "texelFetch",
-    type: vectorType(scalar, 4),
-    args,
-  });
+  const type = vectorType(imageOf(node).scalar, 4);
+  const texel = emitBuiltin(context, { ...node, op: "texelFetch", type });
   return narrowTexel(context, node, texel);
 }
 
@@ -89,7 +79,7 @@ function emitDebugBreak(context: Context, node: BuiltinCall): Id {
   return 0;
 }
 
-export function hlslEmitters(): Emitters {
+export function hlslEmitters() {
   const deviceMemory = Semantics.UniformMemory | Semantics.ImageMemory;
   const rayTracing = [Capability.RayTracingKHR, "SPV_KHR_ray_tracing"];
   return {
@@ -97,7 +87,7 @@ export function hlslEmitters(): Emitters {
     sumOfProducts: emitSumOfProducts,
     floatFrexp: emitFloatFrexp,
     texelAt: emitTexelAt,
-    levelsOfDetail: (context, node) =>
+    levelsOfDetail: (context: Context, node: BuiltinCall) =>
       emitBuiltin(context, { ...node, op: "textureQueryLod", type: vectorType("float", 2) }),
     atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
     allMemoryBarrierWithGroupSync: controlBarrier(Scope.Workgroup, Scope.Device, allMemory()),

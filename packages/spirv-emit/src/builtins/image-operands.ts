@@ -1,16 +1,11 @@
 /** What the instructions on textures and images share: their optional operands and their texels. */
-import {
-  isNonUniform,
-  Memory,
-  type BuiltinCall,
-  type Expression,
-  type ImageType,
-} from "@x/intermediate";
+import { isNonUniform, type BuiltinCall, type Expression, type ImageType } from "@x/intermediate";
 import { Capability, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
+import { memoryRows } from "../decorations/memory-qualifiers.js";
 import { setNonUniform } from "../decorations/results.js";
 import { emitValues } from "../expressions/expression.js";
-import { addCapability, emit, type Id, SPIRV_1_4, SPIRV_1_6, typeOf } from "../module/index.js";
+import { addCapability, emit, type Id, SPIRV_1_4, typeOf } from "../module/index.js";
 
 /** Each operand's bit, and the ids that follow for it. They are written in the order of the bits. */
 export type OperandList = [bit: number, ...ids: Id[]][];
@@ -55,11 +50,8 @@ export function encodeImageOperands(
 
 /** The Vulkan memory model states at each access what the older one says in decorations. */
 export function addTexelOperands(context: Context, list: OperandList, memory: number): void {
-  if (memory & Memory.nonTemporal && context.version >= SPIRV_1_6)
-    list.push([ImageOperands.Nontemporal]);
-  if (!context.vulkanMemoryModel) return;
-  if (memory & Memory.nonPrivate) list.push([ImageOperands.NonPrivateTexel]);
-  if (memory & Memory.volatile) list.push([ImageOperands.VolatileTexel]);
+  for (const { texel, texelVersion = 0 } of memoryRows(memory, context.vulkanMemoryModel))
+    if (texel && context.version >= texelVersion) list.push([texel]);
 }
 
 /** Marks what is derived from a resource that was chosen by a non-uniform index. */

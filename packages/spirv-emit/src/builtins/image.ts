@@ -19,15 +19,7 @@ import {
   typeOf,
   typeVector,
 } from "../module/index.js";
-import {
-  emitCall,
-  type Emitters,
-  instruction,
-  needing,
-  resultType,
-  sharedBy,
-  values,
-} from "./emitter.js";
+import { emitCall, instruction, needing, resultType, sharedBy, values } from "./emitter.js";
 import {
   addTexelOperands,
   encodeImageOperands,
@@ -130,7 +122,7 @@ function emitSubpassLoad(context: Context, node: BuiltinCall): Id {
   ]);
 }
 
-export function imageEmitters(): Emitters {
+export function imageEmitters() {
   const tile = "SPV_EXT_shader_tile_image";
   return {
     ...sharedBy(

@@ -1,5 +1,5 @@
 /** Calls of built-in functions. Each family is a table from operations to what emits them. */
-import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
+import type { BuiltinCall } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { noSpirvForm } from "../messages.js";
@@ -8,7 +8,7 @@ import { atomicEmitters } from "./atomic.js";
 import { barrierEmitters } from "./barrier.js";
 import { cooperativeMatrixEmitters } from "./cooperative-matrix.js";
 import { cooperativeVectorEmitters } from "./cooperative-vector.js";
-import { type Emitter, type Emitters, resultType } from "./emitter.js";
+import { resultType, sharedBy, type Emitter } from "./emitter.js";
 import { hlslEmitters } from "./hlsl.js";
 import { imageEmitters } from "./image.js";
 import { integerEmitters } from "./integer.js";
@@ -20,8 +20,18 @@ import { subgroupEmitters } from "./subgroup.js";
 import { textureExtensionEmitters } from "./texture-extensions.js";
 import { utilityEmitters } from "./utility.js";
 
+function refuse(context: Context, node: BuiltinCall): Id {
+  context.log.report(noSpirvForm, node.at, `'${node.op}'`);
+  return emit(context, Op.Undef, resultType(context, node), []);
+}
+
+/** What only OpenGL's compatibility profile has. */
+function refusals() {
+  return sharedBy(["noise", "ftransform"], refuse);
+}
+
 /** The most used come first, because a family is built only when the earlier ones lack an operation. */
-const FAMILIES: readonly (() => Emitters)[] = [
+const FAMILIES = [
   mathEmitters,
   samplingEmitters,
   stageEmitters,
@@ -36,26 +46,28 @@ const FAMILIES: readonly (() => Emitters)[] = [
   textureExtensionEmitters,
   cooperativeMatrixEmitters,
   cooperativeVectorEmitters,
-];
+  refusals,
+] as const;
+
+type OperationsOf<Family> = Family extends () => infer Table ? keyof Table : never;
+
+/** The operations that some family has. */
+type Covered = OperationsOf<(typeof FAMILIES)[number]>;
 
 const emitters = new Map<string, Emitter>();
 let familiesBuilt = 0;
 
-export function findEmitter(op: BuiltinOperation): Emitter | undefined {
+function emitterOf(op: Covered): Emitter {
   const known = emitters.get(op);
   if (known) return known;
-  while (!emitters.has(op) && familiesBuilt < FAMILIES.length) {
-    for (const [name, emitter] of Object.entries(FAMILIES[familiesBuilt++]()))
-      emitters.set(name, emitter);
-  }
-  return emitters.get(op);
+  for (const [name, emitter] of Object.entries(FAMILIES[familiesBuilt++]()))
+    emitters.set(name, emitter);
+  return emitterOf(op);
 }
 
 /** The result is 0 for a function without one. */
 export function emitBuiltin(context: Context, node: BuiltinCall): Id {
   markPosition(context, node.at);
-  const emitter = findEmitter(node.op);
-  if (emitter) return emitter(context, node);
-  context.log.report(noSpirvForm, node.at, `'${node.op}'`);
-  return emit(context, Op.Undef, resultType(context, node), []);
+  // A type error here names an operation that is neither emitted nor refused.
+  return emitterOf(node.op)(context, node);
 }

@@ -3,7 +3,6 @@ import {
   isSignedKind,
   scalarBits,
   type BuiltinCall,
-  type BuiltinOperation,
   type NumericType,
   type Type,
 } from "@x/intermediate";
@@ -31,7 +30,6 @@ import {
   allNeeding,
   argumentValue,
   type Emitter,
-  type Emitters,
   glsl,
   instruction,
   mapRows,
@@ -43,7 +41,7 @@ import {
 } from "./emitter.js";
 import { emitOutput, outputType, resultPair, storeOutput, withSecondResult } from "./outputs.js";
 
-const BIT_CASTS: readonly BuiltinOperation[] = [
+const BIT_CASTS = [
   "floatBitsToInt",
   "floatBitsToUint",
   "intBitsToFloat",
@@ -62,7 +60,7 @@ const BIT_CASTS: readonly BuiltinOperation[] = [
   "unpack8",
   "unpack16",
   "unpack32",
-];
+] as const;
 
 const PACKED_BY_CAST = [
   "Int2x32",
@@ -149,7 +147,7 @@ function bySign(signed: number, unsigned: number): Opcode {
   return [signed, signed, unsigned];
 }
 
-function intelRows(): Emitters {
+function intelRows() {
   return allNeeding([Capability.IntegerFunctions2INTEL, "SPV_INTEL_shader_integer_functions2"], {
     countLeadingZeros: instruction(Op.UCountLeadingZerosINTEL),
     countTrailingZeros: instruction(Op.UCountTrailingZerosINTEL),
@@ -162,7 +160,7 @@ function intelRows(): Emitters {
   });
 }
 
-export function integerEmitters(): Emitters {
+export function integerEmitters() {
   const packing = PACKED_BY_CAST.flatMap((name) => [`pack${name}`, `unpack${name}`] as const);
   return {
     uaddCarry: withSecondResult((context, type, operands) =>
@@ -174,7 +172,7 @@ export function integerEmitters(): Emitters {
     umulExtended: extendedProduct(Op.UMulExtended),
     imulExtended: extendedProduct(Op.SMulExtended),
     ...bitFieldEmitters(),
-    ...mapRows<Opcode>(
+    ...mapRows(
       {
         findLSB: Std.FindILsb,
         packUnorm2x16: Std.PackUnorm2x16,
@@ -190,7 +188,7 @@ export function integerEmitters(): Emitters {
         packDouble2x32: Std.PackDouble2x32,
         unpackDouble2x32: Std.UnpackDouble2x32,
       },
-      (number) => glsl(number),
+      (number: Opcode) => glsl(number),
     ),
     ...sharedBy([...BIT_CASTS, ...packing], instruction(Op.Bitcast)),
     ...sharedBy(

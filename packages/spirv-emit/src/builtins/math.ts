@@ -19,7 +19,6 @@ import { emitIntegerDot } from "./integer.js";
 import {
   emitCall,
   type Emitter,
-  type Emitters,
   extended,
   glsl,
   GLSL_STD_450,
@@ -97,8 +96,8 @@ function emitDot(context: Context, node: BuiltinCall): Id {
   return result;
 }
 
-function standardRows(): Emitters {
-  return mapRows<Opcode>(
+function standardRows() {
+  return mapRows(
     {
       radians: Std.Radians,
       degrees: Std.Degrees,
@@ -140,11 +139,11 @@ function standardRows(): Emitters {
       determinant: Std.Determinant,
       inverse: Std.MatrixInverse,
     },
-    (number) => glsl(number),
+    (number: Opcode) => glsl(number),
   );
 }
 
-function trinaryRows(): Emitters {
+function trinaryRows() {
   const set = "SPV_AMD_shader_trinary_minmax";
   return {
     min3: extended(set, [Trinary.FMin3AMD, Trinary.SMin3AMD, Trinary.UMin3AMD]),
@@ -168,7 +167,7 @@ function frexp(): Emitter {
   };
 }
 
-export function mathEmitters(): Emitters {
+export function mathEmitters() {
   return {
     ...standardRows(),
     ...trinaryRows(),
@@ -184,7 +183,7 @@ export function mathEmitters(): Emitters {
     dot: emitDot,
     mod: operator("modulo"),
     matrixCompMult: operator("multiply"),
-    ...mapRows<Opcode>(
+    ...mapRows(
       {
         isnan: Op.IsNan,
         isinf: Op.IsInf,
@@ -194,9 +193,9 @@ export function mathEmitters(): Emitters {
         all: Op.All,
         not: Op.LogicalNot,
       },
-      (opcode) => instruction(opcode),
+      (opcode: Opcode) => instruction(opcode),
     ),
-    ...mapRows<Opcode>(
+    ...mapRows(
       {
         lessThan: [Op.FOrdLessThan, Op.SLessThan, Op.ULessThan],
         lessThanEqual: [Op.FOrdLessThanEqual, Op.SLessThanEqual, Op.ULessThanEqual],
@@ -205,7 +204,7 @@ export function mathEmitters(): Emitters {
         equal: [Op.FOrdEqual, Op.IEqual, Op.IEqual, Op.LogicalEqual],
         notEqual: [Op.FUnordNotEqual, Op.INotEqual, Op.INotEqual, Op.LogicalNotEqual],
       },
-      (opcode) => instruction(opcode, operatorValues),
+      (opcode: Opcode) => instruction(opcode, operatorValues),
     ),
   };
 }

@@ -11,11 +11,11 @@ import {
   argumentValue,
   emitCall,
   emitPointer,
-  type Emitter,
-  type Emitters,
   instruction,
   mapRows,
   needing,
+  tabulate,
+  type Emitter,
   type Operands,
 } from "./emitter.js";
 import { intoLast } from "./outputs.js";
@@ -89,7 +89,7 @@ function fused(opcode: number, required: number): Emitter {
   });
 }
 
-function rayQueryRows(): Emitters {
+function rayQueryRows() {
   return mapRows(
     {
       rayQueryInitializeEXT: Op.RayQueryInitializeKHR,
@@ -124,7 +124,7 @@ function rayQueryRows(): Emitters {
 }
 
 /** What both extensions for hit objects have: the word, then NVIDIA's opcode and the EXT one. */
-function hitObjectRows(): Emitters {
+function hitObjectRows() {
   const rows = [
     ["TraceRay", Op.HitObjectTraceRayNV, Op.HitObjectTraceRayEXT, withPayload],
     ["TraceRayMotion", Op.HitObjectTraceRayMotionNV, Op.HitObjectTraceRayMotionEXT, withPayload],
@@ -183,15 +183,13 @@ function hitObjectRows(): Emitters {
       call,
     ],
   ] as const;
-  const emitters: Emitters = {};
-  for (const [word, nvidia, multivendor, make] of rows) {
-    emitters[`hitObject${word}NV`] = make(nvidia);
-    emitters[`hitObject${word}EXT`] = make(multivendor);
-  }
-  return emitters;
+  return {
+    ...tabulate(rows.map(([word, opcode, , make]) => [`hitObject${word}NV`, make(opcode)])),
+    ...tabulate(rows.map(([word, , opcode, make]) => [`hitObject${word}EXT`, make(opcode)])),
+  };
 }
 
-function sphereRows(): Emitters {
+function sphereRows() {
   return allNeeding(["SPV_NV_linear_swept_spheres"], {
     ...allNeeding([Capability.RayTracingSpheresGeometryNV], {
       ...allNeeding([Capability.RayTracingLinearSweptSpheresGeometryNV], {
@@ -215,7 +213,7 @@ function sphereRows(): Emitters {
   });
 }
 
-export function rayTracingEmitters(): Emitters {
+export function rayTracingEmitters() {
   const motion = [Capability.RayTracingMotionBlurNV, "SPV_NV_ray_tracing_motion_blur"];
   return {
     traceRayEXT: withPayload(Op.TraceRayKHR),

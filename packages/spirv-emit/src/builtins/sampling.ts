@@ -4,7 +4,6 @@ import {
   samplingForm,
   scalarKindOf,
   type BuiltinCall,
-  type BuiltinOperation,
   type ImageType,
   type SamplingForm,
 } from "@x/intermediate";
@@ -23,15 +22,7 @@ import {
   isConstant,
   typeOf,
 } from "../module/index.js";
-import {
-  allNeeding,
-  type Emitter,
-  type Emitters,
-  exact,
-  needing,
-  resultType,
-  sharedBy,
-} from "./emitter.js";
+import { allNeeding, type Emitter, exact, needing, resultType, sharedBy } from "./emitter.js";
 import {
   addTexelOperands,
   encodeImageOperands,
@@ -148,7 +139,8 @@ export function readLookup(context: Context, node: BuiltinCall): Lookup {
     optional.push([offsetBit(context, form, ids[next]), ids[next++]]);
   if (form.clamp) optional.push([ImageOperands.MinLod, ids[next++]]);
   if (form.gather && !image.shadow) leading.push(ids[next++] ?? constantInt(context, 0));
-  if (next < ids.length) optional.push([ImageOperands.Bias, ids[next]]);
+  // HLSL's fetch from a buffer has a level, which is evaluated and left out.
+  if (next < ids.length && !form.fetch) optional.push([ImageOperands.Bias, ids[next]]);
   addTexelOperands(context, optional, node.args[0].qualifier.memory);
   if (form.proj) leading[1] = moveDivisor(context, image, leading[1]);
   return { leading, optional, texel };
@@ -208,7 +200,7 @@ function query(opcode: number, withLevel = opcode): Emitter {
   return (context, node) => emitters[node.args.length - 1](context, node);
 }
 
-const LOOKUPS: readonly BuiltinOperation[] = [
+const LOOKUPS = [
   "texture",
   "textureProj",
   "textureLod",
@@ -251,9 +243,9 @@ const LOOKUPS: readonly BuiltinOperation[] = [
   "sparseTextureGatherLodAMD",
   "sparseTextureGatherLodOffsetAMD",
   "sparseTextureGatherLodOffsetsAMD",
-];
+] as const;
 
-export function samplingEmitters(): Emitters {
+export function samplingEmitters() {
   return {
     ...sharedBy(LOOKUPS, emitLookup),
     sparseTexelsResidentARB: needing(

@@ -20,7 +20,6 @@ import {
   emitCall,
   argumentValue,
   type Emitter,
-  type Emitters,
   extended,
   finish,
   GLSL_STD_450,
@@ -85,7 +84,7 @@ function emitMeshTasks(context: Context, node: BuiltinCall): Id {
   return 0;
 }
 
-export function stageEmitters(): Emitters {
+export function stageEmitters() {
   const explicitVertex = "SPV_AMD_shader_explicit_vertex_parameter";
   return {
     dFdx: derivative(Op.DPdx),

@@ -14,17 +14,17 @@ import {
 } from "../module/index.js";
 import {
   allNeeding,
-  type Emitter,
-  type Emitters,
   exact,
   extended,
   instruction,
-  type Needs,
   needing,
-  type Opcode,
   resultType,
   selectOpcode,
+  tabulate,
   values,
+  type Emitter,
+  type Needs,
+  type Opcode,
 } from "./emitter.js";
 
 type Operand = (context: Context) => number;
@@ -75,7 +75,7 @@ const PARTITIONED: Needs = [
   "SPV_NV_shader_subgroup_partitioned",
 ];
 
-function arithmeticRows(): Emitters {
+function arithmeticRows() {
   const operations = [
     ["Add", [Op.GroupNonUniformFAdd, Op.GroupNonUniformIAdd, Op.GroupNonUniformIAdd]],
     ["Mul", [Op.GroupNonUniformFMul, Op.GroupNonUniformIMul, Op.GroupNonUniformIMul]],
@@ -90,32 +90,37 @@ function arithmeticRows(): Emitters {
     ["Inclusive", GroupOperation.InclusiveScan, GroupOperation.PartitionedInclusiveScanNV],
     ["Exclusive", GroupOperation.ExclusiveScan, GroupOperation.PartitionedExclusiveScanNV],
   ] as const;
-  const emitters: Emitters = {};
-  for (const [word, opcode] of operations) {
-    const clustered = scan(opcode, GroupOperation.ClusteredReduce);
-    emitters[`subgroupClustered${word}`] = needing(
+  const clustered = operations.map(
+    ([word, opcode]) =>
+      [`subgroupClustered${word}`, scan(opcode, GroupOperation.ClusteredReduce)] as const,
+  );
+  const whole = operations.flatMap(([word, opcode]) =>
+    scans.map(([kind, operation]) => [`subgroup${kind}${word}`, scan(opcode, operation)] as const),
+  );
+  const partitioned = operations.flatMap(([word, opcode]) =>
+    scans.map(
+      ([kind, , operation]) =>
+        [`subgroupPartitioned${kind}${word}NV`, scan(opcode, operation)] as const,
+    ),
+  );
+  return {
+    ...allNeeding(
       [Capability.GroupNonUniform, Capability.GroupNonUniformClustered],
-      clustered,
-    );
-    for (const [kind, whole, partitioned] of scans) {
-      emitters[`subgroup${kind}${word}`] = needing(
-        [Capability.GroupNonUniform, Capability.GroupNonUniformArithmetic],
-        scan(opcode, whole),
-      );
-      emitters[`subgroupPartitioned${kind}${word}NV`] = needing(
-        PARTITIONED,
-        scan(opcode, partitioned),
-      );
-    }
-  }
-  return emitters;
+      tabulate(clustered),
+    ),
+    ...allNeeding(
+      [Capability.GroupNonUniform, Capability.GroupNonUniformArithmetic],
+      tabulate(whole),
+    ),
+    ...allNeeding(PARTITIONED, tabulate(partitioned)),
+  };
 }
 
 function bitwise(integer: number, bool: number): Opcode {
   return [integer, integer, integer, bool];
 }
 
-function khronosRows(): Emitters {
+function khronosRows() {
   return {
     subgroupElect: group(Op.GroupNonUniformElect),
     ...allNeeding([Capability.GroupNonUniformVote], {
@@ -192,7 +197,7 @@ function emitBallot(context: Context, node: BuiltinCall): Id {
   ]);
 }
 
-function amdRows(): Emitters {
+function amdRows() {
   const set = "SPV_AMD_shader_ballot";
   const operations = [
     [
@@ -216,28 +221,29 @@ function amdRows(): Emitters {
     ["InclusiveScan", GroupOperation.InclusiveScan],
     ["ExclusiveScan", GroupOperation.ExclusiveScan],
   ] as const;
-  const emitters: Emitters = {
+  const uniform = operations.flatMap(([word, opcode]) =>
+    scans.map(
+      ([kind, operation]) =>
+        [`${word}Invocations${kind}AMD`, perComponent(opcode, operation)] as const,
+    ),
+  );
+  const nonUniform = operations.flatMap(([word, , opcode]) =>
+    scans.map(
+      ([kind, operation]) =>
+        [`${word}Invocations${kind}NonUniformAMD`, perComponent(opcode, operation)] as const,
+    ),
+  );
+  return {
+    ...allNeeding([Capability.Groups], tabulate(uniform)),
+    ...allNeeding([Capability.Groups, set], tabulate(nonUniform)),
     swizzleInvocationsAMD: extended(set, AMDShaderBallot.SwizzleInvocationsAMD),
     swizzleInvocationsMaskedAMD: extended(set, AMDShaderBallot.SwizzleInvocationsMaskedAMD),
     writeInvocationAMD: extended(set, AMDShaderBallot.WriteInvocationAMD),
     mbcntAMD: extended(set, AMDShaderBallot.MbcntAMD),
   };
-  for (const [word, uniform, nonUniform] of operations) {
-    for (const [kind, operation] of scans) {
-      emitters[`${word}Invocations${kind}AMD`] = needing(
-        [Capability.Groups],
-        perComponent(uniform, operation),
-      );
-      emitters[`${word}Invocations${kind}NonUniformAMD`] = needing(
-        [Capability.Groups, set],
-        perComponent(nonUniform, operation),
-      );
-    }
-  }
-  return emitters;
 }
 
-export function subgroupEmitters(): Emitters {
+export function subgroupEmitters() {
   return {
     ...allNeeding([Capability.GroupNonUniform], khronosRows()),
     ...arithmeticRows(),

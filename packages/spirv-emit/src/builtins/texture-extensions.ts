@@ -20,7 +20,6 @@ import {
   declare,
   emitPointer,
   type Emitter,
-  type Emitters,
   exact,
   instruction,
   mapRows,
@@ -117,7 +116,7 @@ function marking(positions: number[], textureMark: number, samplerMark?: number)
   };
 }
 
-function imageProcessingRows(): Emitters {
+function imageProcessingRows() {
   const first = "SPV_QCOM_image_processing";
   const blocks = marking([0, 2], Decoration.BlockMatchTextureQCOM);
   const windows = marking(
@@ -169,7 +168,7 @@ function patternGather(mode: number): Emitter {
   };
 }
 
-export function textureExtensionEmitters(): Emitters {
+export function textureExtensionEmitters() {
   return {
     ...allNeeding([Capability.FragmentMaskAMD, "SPV_AMD_shader_fragment_mask"], {
       fragmentMaskFetchAMD: exact(Op.FragmentMaskFetchAMD, fragmentOperands),

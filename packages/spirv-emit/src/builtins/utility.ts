@@ -24,14 +24,7 @@ import {
   typeOf,
   typeSized,
 } from "../module/index.js";
-import {
-  allNeeding,
-  type Emitter,
-  type Emitters,
-  extended,
-  instruction,
-  needing,
-} from "./emitter.js";
+import { allNeeding, type Emitter, extended, instruction, needing } from "./emitter.js";
 import { namedStruct } from "./outputs.js";
 
 function clock(scope: number): Emitter {
@@ -96,7 +89,7 @@ function emitAbort(context: Context, { args }: BuiltinCall): Id {
   return 0;
 }
 
-export function utilityEmitters(): Emitters {
+export function utilityEmitters() {
   const gcn = "SPV_AMD_gcn_shader";
   return {
     debugPrintfEXT: needing(

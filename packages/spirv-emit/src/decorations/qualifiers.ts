@@ -26,6 +26,7 @@ import {
 } from "../module/index.js";
 import { spirvOperandWords } from "../types/intrinsics.js";
 import { builtInNumber, decorateBuiltInVariable } from "./built-ins.js";
+import { memoryRows } from "./memory-qualifiers.js";
 import { isRelaxed } from "./results.js";
 
 /** Decorates one target: a variable, or a member of a structure. */
@@ -100,13 +101,9 @@ function addInterpolation(context: Context, add: Decorator, flags: number): void
 
 /** The Vulkan memory model says on each access what the other one says on the variable. */
 export function addMemoryDecorations(context: Context, add: Decorator, memory: number): void {
-  if (!context.vulkanMemoryModel) {
-    if (memory & (Memory.coherent | Memory.volatile)) add(Decoration.Coherent);
-    if (memory & Memory.volatile) add(Decoration.Volatile);
-  }
-  if (memory & Memory.restrict) add(Decoration.Restrict);
-  if (memory & Memory.readonly) add(Decoration.NonWritable);
-  if (memory & Memory.writeonly) add(Decoration.NonReadable);
+  if (memory === 0) return;
+  const rows = memoryRows(memory, !context.vulkanMemoryModel);
+  for (const decoration of new Set(rows.flatMap((row) => row.decorations ?? []))) add(decoration);
 }
 
 function addViewportDecorations(context: Context, add: Decorator, layout: Layout): void {

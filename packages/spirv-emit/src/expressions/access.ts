@@ -35,6 +35,7 @@ import {
   typeOf,
   typeUint,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { referenceAlignment } from "../types/references.js";
@@ -117,7 +118,7 @@ function widenIndex(context: Context, index: Id): Id {
   if (!context.unit.modes.promoteUint32Indices || typeOf(context, index) !== typeUint(context)) {
     return index;
   }
-  typeInt(context, 64, true);
+  reserveId("signed wide index", typeInt(context, 64, true));
   return emit(context, Op.UConvert, typeInt(context, 64, false), [index]);
 }
 
@@ -145,7 +146,7 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
   if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id), null);
-  if (base.type.kind === "vector") lowerType(context, base.type);
+  if (base.type.kind === "vector") reserveId("vector of components", lowerType(context, base.type));
   place.component = id;
 }
 
@@ -155,7 +156,7 @@ function stepToComponents(
   base: Expression,
   components: readonly number[],
 ): void {
-  lowerType(context, base.type);
+  reserveId("vector of components", lowerType(context, base.type));
   pushSwizzle(place, components);
 }
 

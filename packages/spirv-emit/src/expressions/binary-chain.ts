@@ -10,6 +10,7 @@ import {
   isConstant,
   typeBool,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { emitStatement } from "../statements/statement.js";
 import { lowerType } from "../types/lower.js";
 import { emitBinaryOperation, isComparison } from "./binary.js";
@@ -118,7 +119,8 @@ export function emitBinary(context: Context, node: Binary): Id {
     first = first.left;
   }
   markPosition(context, chain[chain.length - 1].at);
-  for (const link of chain) if (shortCircuits(context, link)) typeBool(context);
+  for (const link of chain)
+    if (shortCircuits(context, link)) reserveId("short-circuit result", typeBool(context));
   let value = emitOperand(context, chain[chain.length - 1], first);
   for (let i = chain.length - 1; i >= 0; i--) value = applyOperator(context, chain[i], value);
   return value;

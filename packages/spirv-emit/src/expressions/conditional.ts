@@ -23,6 +23,7 @@ import {
   typeOf,
   withComponent,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { emitStatement } from "../statements/statement.js";
 import { lowerType } from "../types/lower.js";
 import { convertLayout, storeAcrossLayouts } from "./copy.js";
@@ -87,7 +88,7 @@ export function conditionalPlace(context: Context, node: Conditional): Place {
   const evaluatesBoth =
     !node.shortCircuit || context.specializing || (selects && sides.every(isFree));
   if (!evaluatesBoth) return emitBranches(context, node, condition, sides);
-  lowerType(context, node.type);
+  reserveId("selection result", lowerType(context, node.type));
   const values = sides.map((side) => emitValue(context, side));
   markPosition(context, node.at);
   if (!selects) return emitBranches(context, node, condition, values);

@@ -2,6 +2,7 @@
 import { Memory, type Qualifier } from "@x/intermediate";
 import { Capability, MemoryAccess, Scope, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
+import { memoryRows } from "../decorations/memory-qualifiers.js";
 import { addCapability, constantUint } from "../module/index.js";
 
 export const ANY_COHERENT =
@@ -59,13 +60,11 @@ export function appendMemoryAccess(
   direction: number,
 ): number[] {
   let mask = storageClass === StorageClass.PhysicalStorageBuffer ? MemoryAccess.Aligned : 0;
-  if (memory & Memory.nonTemporal) mask |= MemoryAccess.Nontemporal;
-  if (context.vulkanMemoryModel) {
-    if (memory & Memory.volatile) mask |= MemoryAccess.Volatile;
-    if (isShareable(storageClass)) {
-      if (memory & (ANY_COHERENT | Memory.volatile)) mask |= direction;
-      if (memory & Memory.nonPrivate) mask |= MemoryAccess.NonPrivatePointer;
-    }
+  if (memory !== 0) {
+    for (const row of memoryRows(memory, context.vulkanMemoryModel)) mask |= row.access ?? 0;
+    if (!isShareable(storageClass)) mask &= ~MemoryAccess.NonPrivatePointer;
+    else if (context.vulkanMemoryModel && memory & (ANY_COHERENT | Memory.volatile))
+      mask |= direction;
   }
   if (mask) operands.push(mask);
   if (mask & MemoryAccess.Aligned) operands.push(alignment & -alignment);

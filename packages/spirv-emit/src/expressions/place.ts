@@ -39,6 +39,7 @@ import {
   typeUint,
   typeVector,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { convertLayout, fromStoredBool, toStoredBool } from "./copy.js";
@@ -285,7 +286,7 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
   if (isMeshOutput(context, place.base) && !hasFeature(context.unit, "resourceValues"))
     context.log.report(noSpirvForm, node.at, "a read of a mesh shader's output");
   if (place.swizzle && !place.component)
-    typeVector(context, place.type.scalar, place.swizzle.length);
+    reserveId("swizzle result", typeVector(context, place.type.scalar, place.swizzle.length));
   let value = place.isValue
     ? extractFromValue(context, place, node)
     : decorateResult(context, loadMemory(context, place), node);

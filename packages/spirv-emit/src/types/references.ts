@@ -6,6 +6,7 @@ import type { ReferenceType, StructType } from "@x/intermediate";
 import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { describeType, newId, type SpvType, typePointer, write } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { addStorageCapabilities } from "../variables/storage-class.js";
 import { lowerType } from "./lower.js";
 
@@ -60,7 +61,7 @@ export function completeReferences(context: Context, first: number): void {
       const pointee = lowerReferent(context, type);
       typePointer(context, pointer.storageClass, pointee, pointer.id);
       addStorageCapabilities(context, pointer.storageClass, pointee, type.qualifier);
-      lowerMember?.();
+      reserveId("repeated member type", lowerMember?.());
     }
   }
 }

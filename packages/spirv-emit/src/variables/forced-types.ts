@@ -19,6 +19,7 @@ import {
   typeOf,
   typeVector,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { lowerType } from "../types/lower.js";
 
 export function forcedType(builtIn: BuiltIn): Type | null {
@@ -50,7 +51,7 @@ export function declaredType(context: Context, variable: Variable): SpvType {
   const forced = qualifier.builtIn && forcedType(qualifier.builtIn);
   if (!forced) return lowerType(context, type, qualifier);
   const declared = lowerType(context, forced);
-  lowerType(context, type);
+  reserveId("source type of a built-in", lowerType(context, type));
   return declared;
 }
 

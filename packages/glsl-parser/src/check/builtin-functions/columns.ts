@@ -1,6 +1,6 @@
 /** Values that the rows of several families share. */
 import type { ScalarKind, Stage } from "@x/intermediate";
-import { type Availability, NEVER } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 import type { Extension } from "../../extensions.js";
 
 type Kinds = readonly ScalarKind[];

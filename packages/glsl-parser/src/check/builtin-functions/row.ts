@@ -10,7 +10,7 @@ import type {
   ScalarKind,
   Type,
 } from "@x/intermediate";
-import type { Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
 import type { Context } from "../context.js";
 
 export interface CallSpan extends Span {

@@ -1,5 +1,5 @@
 /** The built-in interface blocks. */
-import { type Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
 import {
   byExtension,
   COMPATIBILITY,

@@ -1,6 +1,6 @@
 /** The built-in variables of workgroups, subgroups, and the task and mesh stages. */
 import type { BuiltIn, Stage } from "@x/intermediate";
-import { NEVER, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 import { byExtension, MESH, type VariableRow } from "./rows.js";
 
 const WORKGROUP_STAGES: readonly Stage[] = ["compute", "task", "mesh"];

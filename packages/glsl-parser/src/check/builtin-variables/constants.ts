@@ -1,6 +1,6 @@
 /** The built-in constants: implementation limits, and the enumerations of extensions. */
 import type { ResourceLimits, Scalar } from "@x/intermediate";
-import { NEVER, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 import { enumerations } from "./enumerations.js";
 import { byExtension } from "./rows.js";
 

@@ -1,6 +1,6 @@
 /** The built-in constants that extensions define for the arguments of their functions and types. */
 import type { Scalar } from "@x/intermediate";
-import type { Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
 import { byExtension } from "./rows.js";
 
 /** The names are `pattern` with each key in place of its "*". */

@@ -1,6 +1,6 @@
 /** The built-in variables of the vertex, tessellation, geometry and fragment stages. */
 import type { BuiltIn } from "@x/intermediate";
-import { NEVER, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 import {
   byExtension,
   COMPATIBILITY,

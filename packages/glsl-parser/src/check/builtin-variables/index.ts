@@ -10,11 +10,12 @@ import {
   withFlags,
   type Member,
   type Qualifier,
-  type StructType,
   type Variable,
 } from "@x/intermediate";
-import { isReachable, type Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
+import { isReachable } from "../availability.js";
 import type { Context } from "../context.js";
+import type { BuiltInBlock } from "../declarations/state.js";
 import type { Entry } from "../symbols.js";
 import { blockRows, type BlockRow } from "./blocks.js";
 import { meshRows, subgroupRows, workgroupRows } from "./compute.js";
@@ -24,11 +25,6 @@ import { fragmentExtensionRows, fragmentRows, primitiveRows, vertexRows } from "
 import { rayTracingRows } from "./ray-tracing.js";
 import type { VariableRow } from "./rows.js";
 import { uniformRows } from "./uniforms.js";
-
-export interface BuiltInBlock {
-  readonly variable: Variable;
-  readonly type: StructType;
-}
 
 /** The most used come first: a table is built only when those before it lack the name. */
 const TABLES = [

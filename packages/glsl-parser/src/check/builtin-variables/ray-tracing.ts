@@ -1,7 +1,7 @@
 /** The built-in variables of the ray-tracing stages. */
 import type { BuiltIn, Stage } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type { Extension } from "../../extensions.js";
-import { NEVER, type Availability } from "../availability.js";
 import { byExtension, type VariableRow } from "./rows.js";
 
 const HIT: readonly Stage[] = ["any-hit", "closest-hit"];

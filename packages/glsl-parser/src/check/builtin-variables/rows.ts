@@ -1,7 +1,7 @@
 /** The shape of the rows that declare built-in variables, and the columns that many share. */
 import type { BuiltIn, Stage } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type { Extension } from "../../extensions.js";
-import { NEVER, type Availability } from "../availability.js";
 
 /**
  * `declaration` reads as GLSL does: qualifiers, a type, and dimensions, which may name a limit.

@@ -1,5 +1,5 @@
 /** The built-in uniform state of OpenGL, and the built-in structures. */
-import type { Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
 import { COMPATIBILITY, type VariableRow } from "./rows.js";
 
 /** Members are written as the declarations of rows are, each followed by its name. */

@@ -9,7 +9,7 @@ import {
   type Variable,
 } from "@x/intermediate";
 import type { Context } from "../context.js";
-import { isUnsized } from "../types/arrays.js";
+import { isUnsized } from "../types/array-sizes.js";
 import * as messages from "./messages.js";
 import { placeOf } from "./places.js";
 

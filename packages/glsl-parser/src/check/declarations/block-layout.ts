@@ -12,7 +12,7 @@ import {
 } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
-import { isUnsized } from "../types/arrays.js";
+import { isUnsized } from "../types/array-sizes.js";
 import type { DeclaredMember } from "../types/structs.js";
 import { hasExplicitLayout } from "./block-members.js";
 import { type Block } from "./blocks.js";

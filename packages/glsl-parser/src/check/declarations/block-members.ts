@@ -8,19 +8,20 @@ import {
   Flag,
   innermostElement,
   isOpaque,
-  Memory,
   mergeLayouts,
   NO_LAYOUT,
   type Layout,
   type Qualifier,
   type Type,
 } from "@x/intermediate";
-import { NEVER, requireFeature, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { isLongVector, knownVectorLength } from "../expressions/cooperative-types.js";
 import { isBuiltInName } from "../names.js";
+import { suitsAnyMember } from "../qualifiers/keywords.js";
 import { qualifierNeeds } from "../qualifiers/messages.js";
-import { requireInnerSizes, requireSizes } from "../types/arrays.js";
+import { requireInnerSizes, requireSizes } from "../types/array-sizes.js";
 import { misplacedType } from "../types/messages.js";
 import type { DeclaredMember } from "../types/structs.js";
 import { checkViewDimension } from "./arrayed-interface.js";
@@ -167,7 +168,7 @@ function checkQualifier(
     own.memory &&
     block.storage !== "buffer" &&
     block.storage !== "shared" &&
-    !(own.memory & Memory.nonTemporal) &&
+    !suitsAnyMember(own.memory) &&
     !takesMemoryQualifiers(member.type)
   ) {
     rejectMemory(context, own, `a member of ${placeOf(context, block.storage, "block")}`, name);

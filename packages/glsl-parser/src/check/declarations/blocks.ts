@@ -15,8 +15,9 @@ import {
   type StructType,
   type Variable,
 } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
+import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { newerSpirvNeeded } from "../messages.js";
 import { checkReservedName, declareName, isBuiltInName, reportRedefinition } from "../names.js";
@@ -30,8 +31,10 @@ import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { trackArrayedInterface } from "./arrayed-interface.js";
 import { layOutInterface, layOutMemory } from "./block-layout.js";
 import { checkBlockMembers } from "./block-members.js";
+import { checkDimensions } from "./dimensions.js";
 import { declareStride } from "./feedback.js";
-import { declareBufferType, declareHeap, isHeap, withHeap } from "./heaps.js";
+import { withHeap } from "./heap-qualifier.js";
+import { declareBufferType, declareHeap } from "./heaps.js";
 import { checkPatch } from "./interface.js";
 import { checkLayoutSite } from "./layout-rules.js";
 import * as messages from "./messages.js";
@@ -48,8 +51,7 @@ import { defineReference } from "./references.js";
 import { withChosenStorage } from "./relaxed.js";
 import { checkSpirvInterface } from "./resources.js";
 import { nextAnonymousName } from "./state.js";
-import { interfaceStorage } from "./storage.js";
-import { checkDimensions } from "./variables.js";
+import { interfaceStorage, isHeap } from "./storage.js";
 
 /** A block whose members are checked. */
 export interface Block {

@@ -2,7 +2,7 @@
 import type { Where } from "@x/diagnostics";
 import { extentOf, roundUp, withLayout, type Layout, type Type } from "@x/intermediate";
 import type { Context } from "../context.js";
-import { hasUnsizedDimension } from "../types/arrays.js";
+import { hasUnsizedDimension } from "../types/array-sizes.js";
 import { missingArraySize } from "../types/messages.js";
 import { type DeclaredMember } from "../types/structs.js";
 import * as messages from "./messages.js";

@@ -1,6 +1,5 @@
 /** GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap: resources that lie in a heap. */
 import {
-  changeQualifier,
   createMember,
   innermostElement,
   structType,
@@ -8,39 +7,21 @@ import {
   withLayout,
   withStorage,
   type Qualifier,
-  type Storage,
   type Type,
 } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";
 import { readQualifiers, type Written } from "../qualifiers/read.js";
-import { applyDimensions, requireSizes } from "../types/arrays.js";
+import { requireSizes } from "../types/array-sizes.js";
+import { applyDimensions } from "../types/arrays.js";
 import { misplacedType } from "../types/messages.js";
 import { declareMembers, type DeclaredMember } from "../types/structs.js";
 import { layOutMemory } from "./block-layout.js";
 import { completeBlock, declareBlockVariable, type Block } from "./blocks.js";
+import { isSampler } from "./heap-qualifier.js";
 import { checkLayoutSite } from "./layout-rules.js";
 import { checkReferenceAlignment } from "./references.js";
-
-export function isHeap(storage: Storage): boolean {
-  return storage === "resourceHeap" || storage === "samplerHeap";
-}
-
-function isSampler(type: Type): boolean {
-  const { kind } = innermostElement(type);
-  return kind === "sampler" || kind === "samplerShadow";
-}
-
-/** A variable in a heap is a view of one of two built-in variables. */
-export function withHeap(qualifier: Qualifier, type: Type): Qualifier {
-  const { storage, layout } = qualifier;
-  if (!layout.descriptorHeap && !isHeap(storage)) return qualifier;
-  const holdsSamplers = storage === "samplerHeap" || isSampler(type);
-  return changeQualifier(qualifier, {
-    builtIn: holdsSamplers ? "SamplerHeapEXT" : "ResourceHeapEXT",
-  });
-}
 
 function bufferTypeOf(context: Context, { type, qualifier }: Block): Type {
   const struct = structType("struct", type.name, type.members, type.at);

@@ -20,11 +20,13 @@ import {
   type Variable,
 } from "@x/intermediate";
 import { buildAssignment, convertValue, evaluateConstant } from "@x/semantics";
+import { NEVER, type Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { NEVER, requireFeature, type Availability } from "../availability.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkInitializer, convertImplicitly } from "../expressions/index.js";
-import { ARRAY_OBJECTS, hasUnsizedDimension } from "../types/arrays.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { checkInitializer } from "../expressions/initializers.js";
+import { ARRAY_OBJECTS, hasUnsizedDimension } from "../types/array-sizes.js";
 import * as messages from "./messages.js";
 import { placeOf } from "./places.js";
 

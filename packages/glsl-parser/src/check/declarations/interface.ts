@@ -13,7 +13,8 @@ import {
   type Qualifier,
   type Type,
 } from "@x/intermediate";
-import { NEVER, requireFeature, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION, PER_VERTEX } from "../qualifiers/keywords.js";
 import { misplacedQualifier, missingQualifier } from "../qualifiers/messages.js";

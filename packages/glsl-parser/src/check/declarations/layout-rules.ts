@@ -12,13 +12,8 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate";
-import {
-  isCore,
-  NEVER,
-  requireExtension,
-  requireFeature,
-  type Availability,
-} from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
+import { isCore, requireExtension, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import {
   conflictingQualifiers,

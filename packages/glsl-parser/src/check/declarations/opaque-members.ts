@@ -19,7 +19,7 @@ import {
   type Variable,
 } from "@x/intermediate";
 import type { Context } from "../context.js";
-import { errorExpression } from "../expressions/index.js";
+import { errorExpression } from "../expressions/error.js";
 import * as messages from "./messages.js";
 
 /** Far more than any device can bind. */

@@ -17,16 +17,9 @@ import {
 } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
-import { isUnsized } from "../types/arrays.js";
+import { isUnsized } from "../types/array-sizes.js";
 import * as messages from "./messages.js";
 import { isInterface } from "./places.js";
-
-export interface LocationUse {
-  /** A bit for each component. */
-  components: number;
-  /** What all variables in one location must have in common. */
-  readonly signature: string;
-}
 
 /** Above every location that a qualifier can name. */
 const LOCATION_END = 4096;

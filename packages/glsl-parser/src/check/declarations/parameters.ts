@@ -32,7 +32,8 @@ import {
 import { misplacedQualifier } from "../qualifiers/messages.js";
 import { resolvePrecision } from "../qualifiers/precision.js";
 import { readQualifiers, rejectModes } from "../qualifiers/read.js";
-import { applyDimensions, ARRAY_OBJECTS, requireSizes } from "../types/arrays.js";
+import { ARRAY_OBJECTS, requireSizes } from "../types/array-sizes.js";
+import { applyDimensions } from "../types/arrays.js";
 import { misplacedType, nestedDefinition, voidObject } from "../types/messages.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { resolveType } from "../types/specifier.js";

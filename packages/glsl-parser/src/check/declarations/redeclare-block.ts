@@ -1,8 +1,9 @@
 /** Redeclaring a built-in block, to drop members or to qualify them: section 7.1. */
 import { changeQualifier, Flag, sameType, type Member, type Qualifier } from "@x/intermediate";
+import type { Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature, type Availability } from "../availability.js";
-import { findBuiltInBlock, type BuiltInBlock } from "../builtin-variables/index.js";
+import { requireFeature } from "../availability.js";
+import { findBuiltInBlock } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
 import { applyDimensions } from "../types/arrays.js";
@@ -15,6 +16,7 @@ import { declareStride } from "./feedback.js";
 import * as messages from "./messages.js";
 import { layoutFields } from "./places.js";
 import { resizeArray } from "./redeclare.js";
+import type { BuiltInBlock } from "./state.js";
 
 const REDECLARED_BLOCKS: Availability = {
   desktop: 150,

@@ -12,8 +12,9 @@ import {
   type Type,
   type Variable,
 } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, NEVER, type Availability } from "../availability.js";
+import { isAvailable } from "../availability.js";
 import type { Context } from "../context.js";
 import { lookupName } from "../names.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";

@@ -16,7 +16,6 @@ import {
   withStorage,
   type Layout,
   type Qualifier,
-  type StructType,
   type Type,
   type Variable,
 } from "@x/intermediate";
@@ -24,16 +23,11 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkReservedName, declareName } from "../names.js";
 import { ignoredQualifier } from "../qualifiers/messages.js";
+import { checkDimensions } from "./dimensions.js";
 import * as messages from "./messages.js";
 import { liftOpaqueMembers, withoutOpaqueMembers } from "./opaque-members.js";
 import { checkResourceLayout } from "./resources.js";
-import { nextAnonymousName } from "./state.js";
-import { checkDimensions } from "./variables.js";
-
-export interface RelaxedBlock {
-  readonly variable: Variable;
-  readonly type: StructType;
-}
+import { nextAnonymousName, type RelaxedBlock } from "./state.js";
 
 /** Applies the `blockStorage` option. */
 export function withChosenStorage(context: Context, name: string, qualifier: Qualifier): Qualifier {

@@ -17,10 +17,11 @@ import {
   type ScalarKind,
   type Type,
 } from "@x/intermediate";
-import { isExtensionOn, NEVER, requireFeature, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
+import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { misplacedQualifier, missingQualifier } from "../qualifiers/messages.js";
-import { requireSizes } from "../types/arrays.js";
+import { requireSizes } from "../types/array-sizes.js";
 import * as messages from "./messages.js";
 import { takeBytes } from "./overlaps.js";
 import { isInterface, isUniformOrBuffer, placeOf, rejectLayout } from "./places.js";

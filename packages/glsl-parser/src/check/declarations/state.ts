@@ -10,14 +10,10 @@ import {
   type Type,
   type Variable,
 } from "@x/intermediate";
-import type { Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
 import type { BlockRow } from "../builtin-variables/blocks.js";
-import type { BuiltInBlock } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import type { Entry } from "../symbols.js";
-import type { Measure } from "../types/size-limits.js";
-import type { RelaxedBlock } from "./relaxed.js";
-import type { LocationUse } from "./overlaps.js";
 
 export interface DeclarationState {
   /** What `layout(...) uniform;` and its like have set. */
@@ -102,4 +98,28 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
 
 export function nextAnonymousName({ declarations }: Context): string {
   return `${ANONYMOUS_PREFIX}${declarations.anonymousCount++}`;
+}
+
+export interface BuiltInBlock {
+  readonly variable: Variable;
+  readonly type: StructType;
+}
+
+export interface Measure {
+  readonly depth: number;
+  readonly components: number;
+  /** What a walk of the type visits: two members of one structure type count its members twice. */
+  readonly members: number;
+}
+
+export interface RelaxedBlock {
+  readonly variable: Variable;
+  readonly type: StructType;
+}
+
+export interface LocationUse {
+  /** A bit for each component. */
+  components: number;
+  /** What all variables in one location must have in common. */
+  readonly signature: string;
 }

@@ -1,8 +1,8 @@
 /** Which types and qualifiers each storage takes: section 4.3 of the specifications. */
 import type { Where } from "@x/diagnostics";
 import {
-  copyQualifier,
   containsType,
+  copyQualifier,
   Flag,
   innermostElement,
   isNumeric,
@@ -15,13 +15,8 @@ import {
   type Storage,
   type Type,
 } from "@x/intermediate";
-import {
-  isCore,
-  isExtensionOn,
-  NEVER,
-  requireFeature,
-  type Availability,
-} from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
+import { isCore, isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { AUXILIARY, flagWord, INTERPOLATION } from "../qualifiers/keywords.js";
 import { ignoredQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
@@ -170,4 +165,8 @@ export function checkStorage(
   if (!isOwn && containsType(type, isInvocationOnly)) {
     context.log.report(misplacedType, where, placeOf(context, storage), "a cooperative type");
   }
+}
+
+export function isHeap(storage: Storage): boolean {
+  return storage === "resourceHeap" || storage === "samplerHeap";
 }

@@ -8,7 +8,6 @@ import {
   Flag,
   GLOBAL,
   innermostElement,
-  isArrayedInterface,
   mergeLayouts,
   NO_LAYOUT,
   perViewType,
@@ -30,24 +29,21 @@ import {
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression, errorExpression } from "../expressions/index.js";
+import { errorExpression } from "../expressions/error.js";
+import { checkExpression } from "../expressions/expression.js";
 import { checkReservedName, declareName, isBuiltInName } from "../names.js";
 import { INTERPOLATION } from "../qualifiers/keywords.js";
 import { qualifierNeeds } from "../qualifiers/messages.js";
 import { resolvePrecision } from "../qualifiers/precision.js";
 import { readQualifiers, rejectModes, type Written } from "../qualifiers/read.js";
-import {
-  applyDimensions,
-  ARRAY_OBJECTS,
-  requireInnerSizes,
-  requireSizes,
-  withOwnDimensions,
-} from "../types/arrays.js";
-import { invalidArraySize, voidObject } from "../types/messages.js";
+import { ARRAY_OBJECTS, requireSizes, withOwnDimensions } from "../types/array-sizes.js";
+import { applyDimensions } from "../types/arrays.js";
+import { voidObject } from "../types/messages.js";
 import { resolveType } from "../types/specifier.js";
-import { checkViewDimension, trackArrayedInterface } from "./arrayed-interface.js";
+import { trackArrayedInterface } from "./arrayed-interface.js";
+import { checkDimensions } from "./dimensions.js";
 import { checkCapture } from "./feedback.js";
-import { withHeap } from "./heaps.js";
+import { withHeap } from "./heap-qualifier.js";
 import { abandonConstant, initialize } from "./initializers.js";
 import { checkInterfaceVariable } from "./interface.js";
 import { checkComponent, checkLayoutSite } from "./layout-rules.js";
@@ -111,27 +107,6 @@ function readCommon(
     precision,
     qualifier: variableQualifier(context, written.qualifier, specifier),
   };
-}
-
-/** The rules for the dimensions of a variable or block that has no initializer. */
-export function checkDimensions(
-  context: Context,
-  { name, type, qualifier }: Variable,
-  where: Where,
-): void {
-  if (type.kind !== "array") return;
-  if (qualifier.flags & Flag.perView && innermostElement(type).kind !== "block") {
-    checkViewDimension(context, name, type.element, where);
-  }
-  requireInnerSizes(context, type, where);
-  if (context.es && !isArrayedInterface(qualifier, context.stage)) {
-    requireSizes(context, type, "an array in ESSL", where);
-  }
-  if (["temporary", "global", "shared", "const"].includes(qualifier.storage)) return;
-  for (let inner = type.element; inner.kind === "array"; inner = inner.element) {
-    if (inner.sizeExpression)
-      context.log.report(invalidArraySize, where, "a plain constant in an inner dimension");
-  }
 }
 
 function checkLayout(context: Context, variable: Variable, where: Where): void {

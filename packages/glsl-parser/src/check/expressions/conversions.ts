@@ -1,12 +1,8 @@
 /** Implicit conversions (GLSL 4.1.10), and what the extensions for sized types add to them. */
 import { isNumeric, sameType, type Expression, type ScalarKind, type Type } from "@x/intermediate";
 import { convertScalars } from "@x/semantics";
-import {
-  isAnyExtensionOn,
-  isAvailable,
-  isExtensionOn,
-  type Availability,
-} from "../availability.js";
+import type { Availability } from "../../availability.js";
+import { isAnyExtensionOn, isAvailable, isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { isLongVector, sameVectorShape } from "./cooperative-types.js";
 

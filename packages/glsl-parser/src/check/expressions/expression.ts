@@ -1,5 +1,5 @@
 /** Lowers an expression of the syntax tree to a typed one. */
-import { BOOL, integerValue, isIntegerKind, type Expression, type Type } from "@x/intermediate";
+import { BOOL, integerValue, type Expression } from "@x/intermediate";
 import { evaluateConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -14,6 +14,7 @@ import { checkReadable } from "./lvalues.js";
 import { checkMember } from "./members.js";
 import * as messages from "./messages.js";
 import { checkName } from "./names.js";
+import { isIntegerScalar } from "./operand-types.js";
 import { checkUnary } from "./unary.js";
 
 function lower(context: Context, node: syntax.Expression): Expression {
@@ -66,10 +67,6 @@ export function checkCondition(context: Context, node: syntax.Expression): Expre
   if (value.type === BOOL || isError(value)) return value;
   context.log.report(messages.conditionType, node, value.type);
   return errorExpression(node.at);
-}
-
-export function isIntegerScalar(type: Type): boolean {
-  return type.kind === "scalar" && isIntegerKind(type.scalar);
 }
 
 /** `what` is a sentence's subject: "a case label". */

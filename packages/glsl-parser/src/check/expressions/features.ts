@@ -1,5 +1,5 @@
 /** The versions and extensions that have each optional kind of expression. */
-import { NEVER, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 
 const GPU_SHADER5 = [
   "GL_ARB_gpu_shader5",

@@ -13,7 +13,6 @@ import { buildIndex, indexedLength } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkIndexedArray } from "../declarations/index.js";
 import { resolveLifted } from "../declarations/opaque-members.js";
 import { knownVectorLength } from "./cooperative-types.js";
 import { errorExpression, isError } from "./error.js";
@@ -23,6 +22,7 @@ import { checkIndexLimits } from "./index-limits.js";
 import * as messages from "./messages.js";
 import { referenceArithmetic } from "./references.js";
 import { requireArithmetic } from "../types/small-types.js";
+import { checkIndexedArray } from "../uses.js";
 
 /** Arrays of resources, and fragment outputs, take only constant indices in some versions. */
 function checkVariableIndex(

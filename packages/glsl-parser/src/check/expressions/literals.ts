@@ -1,7 +1,8 @@
 import { constantNode, scalarType, simpleType, type Expression } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import { literalValue } from "../../literal.js";
 import type * as syntax from "../../syntax/index.js";
-import { NEVER, requireExtension, requireFeature, type Availability } from "../availability.js";
+import { requireExtension, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 
 const ANY_SIZE = "GL_EXT_shader_explicit_arithmetic_types";

@@ -18,8 +18,8 @@ import {
 import { memberHolder } from "@x/semantics";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
-import { isHeap } from "../declarations/heaps.js";
-import { noteWrite } from "../declarations/index.js";
+import { isHeap } from "../declarations/storage.js";
+import { noteWrite } from "../uses.js";
 import { isError } from "./error.js";
 import * as messages from "./messages.js";
 

@@ -13,13 +13,13 @@ import { buildConstruction, buildMember, buildSwizzle, memberHolder } from "@x/s
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { noteMemberUse } from "../declarations/index.js";
 import { placeholderName, resolveLifted } from "../declarations/opaque-members.js";
 import { errorExpression, isError } from "./error.js";
 import { checkOperand } from "./expression.js";
 import { PACK_420 } from "./features.js";
 import * as messages from "./messages.js";
 import { requireArithmetic } from "../types/small-types.js";
+import { noteMemberUse } from "../uses.js";
 
 /** Three sets of four names. */
 const COMPONENT_NAMES = "xyzwrgbastpq";

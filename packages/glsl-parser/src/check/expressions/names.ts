@@ -15,9 +15,9 @@ import { buildMember } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { isAnyExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
-import { lookupName, noteUse } from "../declarations/index.js";
-import { reportAbsentBuiltIn, visibleNames } from "../names.js";
+import { lookupName, reportAbsentBuiltIn, visibleNames } from "../names.js";
 import { declaredAt, type Entry, type FunctionsEntry } from "../symbols.js";
+import { noteUse } from "../uses.js";
 import { errorExpression } from "./error.js";
 import * as messages from "./messages.js";
 

@@ -120,3 +120,7 @@ export function resultType(row: OperatorRow, op: BinaryOperator, left: Type, rig
     ? numericResult(family, op, left, right)
     : cooperativeResult(family, op, left, right);
 }
+
+export function isIntegerScalar(type: Type): boolean {
+  return type.kind === "scalar" && isIntegerKind(type.scalar);
+}

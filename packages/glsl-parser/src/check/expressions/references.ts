@@ -19,7 +19,7 @@ import {
 import { assemble, buildBinary, convertScalars, scalarConstant } from "@x/semantics";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
-import { isIntegerScalar } from "./expression.js";
+import { isIntegerScalar } from "./operand-types.js";
 
 const INT64 = /* @__PURE__ */ scalarType("int64");
 const UINT64 = /* @__PURE__ */ scalarType("uint64");

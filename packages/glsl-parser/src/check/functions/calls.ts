@@ -21,13 +21,13 @@ import {
   reportAbsentBuiltin,
 } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
-import { resolveType } from "../declarations/index.js";
 import { liftedArguments } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
 import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
 import { declaredAt, type Entry } from "../symbols.js";
+import { resolveType } from "../types/specifier.js";
 import { convertOutputs, passArguments } from "./arguments.js";
 import { isBuiltin, type Callee } from "./callee.js";
 import { recallExact, rememberExact } from "./exact-builtins.js";

@@ -4,13 +4,9 @@ import { mangleName, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
-import {
-  checkParameter,
-  checkReservedName,
-  checkReturnType,
-  declareName,
-} from "../declarations/index.js";
 import { useStandIns, withLiftedParameters } from "../declarations/opaque-members.js";
+import { checkParameter, checkReturnType } from "../declarations/parameters.js";
+import { checkReservedName, declareName } from "../names.js";
 import type { UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";

@@ -2,7 +2,7 @@
 import { ERROR, functionNode, VOID, type Sequence, type Signature } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { declareName } from "../declarations/index.js";
+import { declareName } from "../names.js";
 import { checkStatements } from "../statements/index.js";
 import { declareHeader } from "./declarations.js";
 import * as messages from "./messages.js";

@@ -1,7 +1,8 @@
 /** Which implicit conversion of an argument is better than another (GLSL 6.1). */
 import { isFloatKind, sameType, scalarKindOf, type ScalarKind } from "@x/intermediate";
 import type { Ranking } from "@x/semantics";
-import { isAvailable, isExtensionOn, type Availability } from "../availability.js";
+import type { Availability } from "../../availability.js";
+import { isAvailable, isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { convertsType, usesExplicitTypes } from "../expressions/conversions.js";
 import type { Callee } from "./callee.js";

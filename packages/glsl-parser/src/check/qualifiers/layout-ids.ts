@@ -1,6 +1,6 @@
 /** The layout qualifiers that describe one variable, block or member. */
 import type { Layout, ResourceLimits, Stage } from "@x/intermediate";
-import { NEVER, type Availability } from "../availability.js";
+import { NEVER, type Availability } from "../../availability.js";
 
 /** The values that a layout qualifier takes. */
 export interface ValueRange {

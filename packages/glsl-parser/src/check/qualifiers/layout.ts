@@ -1,10 +1,13 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics";
 import { ERROR, isIntegerKind, NO_LAYOUT, UINT } from "@x/intermediate";
+import type { Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, isCore, requireFeature, type Availability } from "../availability.js";
+import { isAvailable, isCore, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression, convertImplicitly } from "../expressions/index.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { checkExpression } from "../expressions/expression.js";
+import type { PlainLayoutId } from "../variety.js";
 import {
   ENHANCED_LAYOUTS,
   imageFormatRow,
@@ -22,15 +25,6 @@ export interface ModeRequest {
   /** The meanings that it has in this stage. */
   readonly rows: readonly ModeRow[];
   readonly value: number | string | true;
-}
-
-/** A `LayoutRow` without its availability, and with every column. */
-export interface PlainLayoutId {
-  readonly field: LayoutRow["field"];
-  readonly value: LayoutRow["value"];
-  readonly min: LayoutRow["min"];
-  readonly max: LayoutRow["max"];
-  readonly powerOfTwo: LayoutRow["powerOfTwo"];
 }
 
 const LARGEST_VALUE = 2 ** 31 - 1;

@@ -1,7 +1,7 @@
 /** The layout qualifiers that describe a whole stage. */
 import type { Modes, Stage } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type { Extension } from "../../extensions.js";
-import { NEVER, type Availability } from "../availability.js";
 import type { ValueRange } from "./layout-ids.js";
 
 export interface ModeRow extends Availability, ValueRange {

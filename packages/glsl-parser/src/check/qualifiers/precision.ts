@@ -11,15 +11,11 @@ import {
   type Precision,
   type Type,
 } from "@x/intermediate";
-import type * as syntax from "../../syntax/index.js";
-import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { resolveType } from "../types/specifier.js";
-import { KEYWORDS } from "./keywords.js";
 import * as messages from "./messages.js";
 
 /** The type whose default precision this one takes; null for a type that has no precision. */
-function precisionClass(type: Type): Type | null {
+export function precisionClass(type: Type): Type | null {
   const element = innermostElement(type);
   switch (element.kind) {
     case "scalar":
@@ -68,7 +64,7 @@ export function defaultPrecision(context: Context, type: Type): Precision {
   return context.symbols.findPrecision(key) ?? initialPrecision(context, key);
 }
 
-function checkWrittenPrecision(
+export function checkWrittenPrecision(
   context: Context,
   precision: Precision,
   type: Type,
@@ -118,20 +114,4 @@ export function resolvePrecision(
   // One message is enough for all the floats that lack a default.
   if (key === FLOAT) context.symbols.setPrecision(key, "mediump");
   return "mediump";
-}
-
-export function checkPrecisionStatement(
-  context: Context,
-  statement: syntax.PrecisionDeclaration,
-): void {
-  const { precision } = statement;
-  requireFeature(context, KEYWORDS[precision], "a precision statement", statement);
-  const type = resolveType(context, statement.type);
-  const key = precisionClass(type);
-  if (key && (key === type || type.kind === "image")) {
-    checkWrittenPrecision(context, precision, type, statement);
-    context.symbols.setPrecision(key, precision);
-  } else if (type !== ERROR) {
-    context.log.report(messages.invalidPrecisionStatement, statement, spellType(type));
-  }
 }

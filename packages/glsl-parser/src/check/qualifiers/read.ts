@@ -15,10 +15,12 @@ import {
   type SpirvInstruction,
   type Storage,
 } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
+import { GROUPS, QUALIFIERS, type QualifierRow } from "../../qualifiers.js";
 import type * as syntax from "../../syntax/index.js";
-import { isAvailable, isCore, NEVER, requireFeature, type Availability } from "../availability.js";
+import { isAvailable, isCore, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { GROUPS, KEYWORDS, type KeywordRow } from "./keywords.js";
+import type { PlainKeyword } from "../variety.js";
 import { readLayoutId, type ModeRequest } from "./layout.js";
 import * as messages from "./messages.js";
 import { modePlace } from "./mode-ids.js";
@@ -47,17 +49,6 @@ export interface Draft {
   readonly modes: ModeRequest[];
   instruction: SpirvInstruction | null;
   heapOffset: Expression | null;
-}
-
-/** What a keyword adds to a draft. */
-export interface PlainKeyword {
-  /** The index in `GROUPS`, or -1. */
-  readonly group: number;
-  readonly storage: Storage | null;
-  readonly precision: Precision | null;
-  readonly flag: number;
-  readonly memory: number;
-  readonly globalOnly: boolean;
 }
 
 type Site = "declaration" | "member" | "parameter";
@@ -104,14 +95,14 @@ function storageOf(context: Context, keyword: syntax.QualifierKeyword, storage: 
 
 function isOutOfOrder(earlier: syntax.QualifierKeyword, keyword: syntax.QualifierKeyword): boolean {
   if (keyword === "const" && (earlier === "in" || earlier === "out")) return true;
-  const before = KEYWORDS[earlier].group;
-  const { group } = KEYWORDS[keyword];
+  const before = QUALIFIERS[earlier].group;
+  const { group } = QUALIFIERS[keyword];
   return (
     before !== undefined && group !== undefined && GROUPS.indexOf(before) > GROUPS.indexOf(group)
   );
 }
 
-function conflicts(earlier: KeywordRow, row: KeywordRow): boolean {
+function conflicts(earlier: QualifierRow, row: QualifierRow): boolean {
   if (earlier.storage && row.storage) return !combineStorage(earlier.storage, row.storage);
   if ((earlier.memory ?? 0) & COHERENCE && (row.memory ?? 0) & COHERENCE) return true;
   return row.group !== undefined && row.group === earlier.group;
@@ -120,7 +111,7 @@ function conflicts(earlier: KeywordRow, row: KeywordRow): boolean {
 /** In GLSL 130 to 150, interpolation qualifiers go only with `in` and `out`. */
 function excludesVarying({ version, target }: Context, keyword: syntax.QualifierKeyword): boolean {
   const applies = version >= 130 && version <= 150 && target.api === "none";
-  return applies && KEYWORDS[keyword].group === "interpolation";
+  return applies && QUALIFIERS[keyword].group === "interpolation";
 }
 
 function checkAgainstEarlier(
@@ -135,7 +126,7 @@ function checkAgainstEarlier(
     if (earlier.keyword === keyword) {
       context.log.report(messages.repeatedQualifier, node, keyword);
     } else if (
-      conflicts(KEYWORDS[earlier.keyword], KEYWORDS[keyword]) ||
+      conflicts(QUALIFIERS[earlier.keyword], QUALIFIERS[keyword]) ||
       (keyword === "varying" && excludesVarying(context, earlier.keyword))
     ) {
       context.log.report(messages.conflictingQualifiers, node, keyword, earlier.keyword);
@@ -157,7 +148,7 @@ function requireKeyword(
   site: Site,
 ): PlainKeyword {
   const { keyword } = node;
-  const row = KEYWORDS[keyword];
+  const row = QUALIFIERS[keyword];
   const plain: PlainKeyword = {
     group: row.group ? GROUPS.indexOf(row.group) : -1,
     storage: row.storage ? storageOf(context, keyword, row.storage) : null,

@@ -11,7 +11,7 @@ import {
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression } from "../expressions/index.js";
+import { checkExpression } from "../expressions/expression.js";
 import { resolveType } from "../types/specifier.js";
 import * as messages from "./messages.js";
 import type { Draft } from "./read.js";

@@ -10,8 +10,9 @@ import {
   type Signature,
 } from "@x/intermediate";
 import { propagatePrecision } from "@x/semantics";
+import type { Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { requireFeature, type Availability } from "../availability.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { suggestConstructor } from "../expressions/assignment.js";
 import { convertImplicitly } from "../expressions/conversions.js";

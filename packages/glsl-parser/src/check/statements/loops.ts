@@ -8,7 +8,7 @@ import {
 } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { declareCondition } from "../declarations/index.js";
+import { declareCondition } from "../declarations/variables.js";
 import { checkCondition, checkOperand } from "../expressions/expression.js";
 import { loopControl } from "./attributes.js";
 import { checkIndexUnchanged, checkLoopKind, inductiveIndex } from "./loop-limits.js";

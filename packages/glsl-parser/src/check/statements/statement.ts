@@ -3,7 +3,7 @@ import { NO_POSITION } from "@x/diagnostics";
 import { sequenceNode, type Sequence, type Statement } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { checkDeclaration } from "../declarations/index.js";
+import { checkDeclaration } from "../declarations/declaration.js";
 import { checkDirective } from "../directives.js";
 import { checkOperand } from "../expressions/expression.js";
 import { declareFunction } from "../functions/declarations.js";

@@ -1,5 +1,5 @@
 /** Array dimensions, as written after a type or a name. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
+import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
   arrayType,
   ERROR,
@@ -11,18 +11,14 @@ import {
   type TypeParameter,
 } from "@x/intermediate";
 import { evaluateConstant } from "@x/semantics";
+import { NEVER, type Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
-import { NEVER, requireFeature, type Availability } from "../availability.js";
+import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression } from "../expressions/index.js";
+import { checkExpression } from "../expressions/expression.js";
 import * as messages from "./messages.js";
 import { checkTypeLimits } from "./size-limits.js";
 
-export const ARRAY_OBJECTS: Availability = {
-  desktop: 120,
-  es: 300,
-  extensions: ["GL_3DL_array_objects"],
-};
 const ARRAYS_OF_ARRAYS: Availability = {
   desktop: 430,
   es: 310,
@@ -68,14 +64,6 @@ function dimensionOf(context: Context, element: Type, dimension: syntax.ArrayDim
   return arrayType(element, 1);
 }
 
-/** A copy of the dimensions that lack a size, because each variable sizes its own. */
-export function withOwnDimensions(type: Type): Type {
-  if (type.kind !== "array") return type;
-  const element = withOwnDimensions(type.element);
-  if (type.size > 0 && element === type.element) return type;
-  return arrayType(element, type.size, type.sizeExpression);
-}
-
 export function applyDimensions(
   context: Context,
   element: Type,
@@ -95,24 +83,4 @@ export function applyDimensions(
     element,
   );
   return element !== ERROR && checkTypeLimits(context, type, outermost) ? type : ERROR;
-}
-
-export function isUnsized(type: Type): type is ArrayType & { size: 0 } {
-  return type.kind === "array" && type.size === 0;
-}
-
-export function hasUnsizedDimension(type: Type): boolean {
-  for (; type.kind === "array"; type = type.element) if (type.size === 0) return true;
-  return false;
-}
-
-export function requireSizes(context: Context, type: Type, place: string, where: Where): void {
-  if (hasUnsizedDimension(type)) context.log.report(messages.missingArraySize, where, place);
-}
-
-/** Only the outermost dimension may be left out. The others count as 1 once reported. */
-export function requireInnerSizes(context: Context, type: Type, where: Where): void {
-  if (type.kind !== "array" || !hasUnsizedDimension(type.element)) return;
-  context.log.report(messages.missingArraySize, where, "an inner dimension of an array");
-  for (let inner = type.element; inner.kind === "array"; inner = inner.element) inner.size ||= 1;
 }

@@ -11,8 +11,8 @@ import {
   type ScalarKind,
   type Type,
 } from "@x/intermediate";
+import { NEVER, type Availability } from "../../availability.js";
 import type { Extension } from "../../extensions.js";
-import { NEVER, type Availability } from "../availability.js";
 import { ARITHMETIC_EXTENSIONS, STORAGE_EXTENSIONS, explicitType } from "./small-types.js";
 
 export interface TypeKeyword {

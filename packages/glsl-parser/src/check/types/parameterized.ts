@@ -13,7 +13,7 @@ import type { Extension } from "../../extensions.js";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
-import { checkExpression } from "../expressions/index.js";
+import { checkExpression } from "../expressions/expression.js";
 import { sizeParameter } from "./arrays.js";
 import { builtinType } from "./keywords.js";
 import * as messages from "./messages.js";

@@ -2,13 +2,7 @@
 import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
 import { hasMembers, isNumeric, type StructType, type Type } from "@x/intermediate";
 import type { Context } from "../context.js";
-
-export interface Measure {
-  readonly depth: number;
-  readonly components: number;
-  /** What a walk of the type visits: two members of one structure type count its members twice. */
-  readonly members: number;
-}
+import type { Measure } from "../declarations/state.js";
 
 function measureMembers(context: Context, type: StructType): Measure {
   let depth = 0;

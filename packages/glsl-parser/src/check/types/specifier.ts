@@ -1,13 +1,15 @@
 /** From a type specifier to a type. */
 import { suggest } from "@x/diagnostics";
 import { ERROR, imageType, type Type } from "@x/intermediate";
+import type { Availability } from "../../availability.js";
 import { keywordRemedy } from "../../lexical/keywords.js";
 import type * as syntax from "../../syntax/index.js";
-import { isCore, requireFeature, type Availability } from "../availability.js";
+import { isCore, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { lookupName } from "../names.js";
 import { resolveSpirvType } from "../qualifiers/spirv-intrinsics.js";
-import { applyDimensions, ARRAY_OBJECTS } from "./arrays.js";
+import { ARRAY_OBJECTS } from "./array-sizes.js";
+import { applyDimensions } from "./arrays.js";
 import { typeKeyword } from "./keywords.js";
 import * as messages from "./messages.js";
 import { resolveParameterized } from "./parameterized.js";

@@ -1,6 +1,7 @@
 /** Derivative and interpolation functions (8.14). */
 import { Flag, type Expression } from "@x/intermediate";
-import { type Availability, isExtensionOn } from "../../availability.js";
+import type { Availability } from "../../../availability.js";
+import { isExtensionOn } from "../../availability.js";
 import { extension, FLOATS, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import * as messages from "../messages.js";
 import { accessRoot, reportArgument, rootStorage } from "../operands.js";

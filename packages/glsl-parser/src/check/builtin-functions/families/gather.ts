@@ -8,12 +8,8 @@ import {
   type SamplingForm,
   type ScalarKind,
 } from "@x/intermediate";
-import {
-  type Availability,
-  isExtensionOn,
-  requireExtension,
-  requireFeature,
-} from "../../availability.js";
+import type { Availability } from "../../../availability.js";
+import { isExtensionOn, requireExtension, requireFeature } from "../../availability.js";
 import { ES_GPU_SHADER5, extension, FRAGMENT, GPU_SHADER5, promoted } from "../columns.js";
 import { reportArgument } from "../operands.js";
 import { affixed, type CallSite, type Overloads, type Row, sharing } from "../row.js";

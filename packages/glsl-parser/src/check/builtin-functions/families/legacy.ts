@@ -1,6 +1,6 @@
 /** The functions that only old versions and the compatibility profile have (8.9.5, 8.15). */
 import { STAGES, type BuiltinOperation } from "@x/intermediate";
-import { type Availability, NEVER } from "../../availability.js";
+import { NEVER, type Availability } from "../../../availability.js";
 import { DERIVATIVE_STAGES, extension, FRAGMENT } from "../columns.js";
 import { type Row, sharing } from "../row.js";
 

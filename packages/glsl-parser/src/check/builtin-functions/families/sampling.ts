@@ -8,7 +8,8 @@ import {
   type SamplingForm,
   type ScalarKind,
 } from "@x/intermediate";
-import { type Availability, requireExtension } from "../../availability.js";
+import type { Availability } from "../../../availability.js";
+import { requireExtension } from "../../availability.js";
 import { DERIVATIVE_STAGES, extension } from "../columns.js";
 import { reportArgument } from "../operands.js";
 import { affixed, type CallSite, type Overloads, type Row, sharing } from "../row.js";

@@ -1,19 +1,11 @@
-/** What expressions, statements and functions need of declarations. */
+/** Sends each kind of declaration to its rules. */
 import type { Statement } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { checkPrecisionStatement } from "../qualifiers/precision.js";
 import { checkBlock } from "./blocks.js";
 import { checkQualifierDeclaration } from "./defaults.js";
+import { checkPrecisionStatement } from "./precision.js";
 import { checkVariables } from "./variables.js";
-
-export { checkDirective } from "../directives.js";
-export { checkReservedName, declareName, lookupName } from "../names.js";
-export { defaultPrecision } from "../qualifiers/precision.js";
-export { resolveType } from "../types/specifier.js";
-export { checkIndexedArray, noteMemberUse, noteUse, noteWrite } from "../uses.js";
-export { checkParameter, checkReturnType } from "./parameters.js";
-export { declareCondition } from "./variables.js";
 
 /** Gives the statements that initialize what it declares, if there are any. */
 export function checkDeclaration(
