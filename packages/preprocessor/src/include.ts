@@ -6,7 +6,7 @@ import { Lexer } from "./lexer.js";
 import { listLine } from "./line.js";
 import * as messages from "./messages.js";
 import { reportInvalid } from "./output.js";
-import { halt, rejectExtra, requireFeature, type State } from "./state.js";
+import { admitFile, halt, rejectExtra, requireFeature, type State } from "./state.js";
 import { spell, type Token } from "./token.js";
 
 /** The name with its quotes or angle brackets. It may come from a macro. */
@@ -56,8 +56,7 @@ export function include(
     decode(found.text),
     Math.max(directive.start, 0),
   );
-  if (file.base + file.text.length > LIMITS.sourceLength.max)
-    halt(state, "sourceLength", directive);
+  admitFile(state, file, directive);
   listLine(state, directive.start, file.base, `${1 - state.dialect.lineOffset()} "${file.name}"`);
   suspended.push(state.input);
   const lexer = new Lexer(state, file.text, file.base);

@@ -5,6 +5,11 @@ export const unexpectedCharacter = /* @__PURE__ */ defineError(
   "unexpected-character",
   (character: string) => `${character} cannot stand outside a comment`,
 );
+export const unmarkedUtf16 = /* @__PURE__ */ defineError(
+  "unmarked-utf-16",
+  () =>
+    "this text has NUL between its characters, as UTF-16 does when it is read as UTF-8; save the file as UTF-8, or as UTF-16 with a byte-order mark",
+);
 export const lookAlikeCharacter = /* @__PURE__ */ defineError(
   "look-alike-character",
   (name: string, code: string, meant: string) => `this is ${name} (${code}); write ${meant}`,

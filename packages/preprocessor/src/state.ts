@@ -12,6 +12,7 @@ import {
   type Span,
   type Where,
 } from "@x/diagnostics";
+import { contentLength } from "./decode.js";
 import type { Dialect, Feature } from "./dialect.js";
 import { Lexer, type LexerHost } from "./lexer.js";
 import type { Macro } from "./macro.js";
@@ -104,6 +105,15 @@ export class State implements LexerHost {
 
 export function halt(state: State, limit: LimitName, where: Where): never {
   reportLimit(state.log, limit, where);
+  throw new Halt();
+}
+
+/** Stops at a file that is too long, or in which every second character would be an error. */
+export function admitFile(state: State, { text, base }: SourceFile, where: Where): void {
+  if (base + text.length > LIMITS.sourceLength.max) halt(state, "sourceLength", where);
+  const nul = text.slice(0, 4).indexOf("\0");
+  if (nul < 0 || nul >= contentLength(text)) return;
+  state.log.report(messages.unmarkedUtf16, base);
   throw new Halt();
 }
 

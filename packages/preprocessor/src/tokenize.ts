@@ -12,7 +12,7 @@ import { findMacro } from "./macro.js";
 import { Names } from "./names.js";
 import type { SourceOptions, SourceText, TokenStream } from "./options.js";
 import { append, emit } from "./output.js";
-import { detachedLexer, halt, Halt, State } from "./state.js";
+import { admitFile, detachedLexer, Halt, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
 /** The caller's definitions, as directives. */
@@ -78,7 +78,7 @@ export function readStream(state: State, read: (state: State) => void): TokenStr
   const { tokens, directiveArguments, comments, log } = state;
   const { length } = log.sources.files[0].text;
   try {
-    if (length > LIMITS.sourceLength.max) halt(state, "sourceLength", 0);
+    admitFile(state, log.sources.files[0], 0);
     read(state);
   } catch (error) {
     if (!(error instanceof Halt)) throw error;

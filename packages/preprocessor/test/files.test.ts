@@ -10,7 +10,6 @@ describe("files as they are saved", () => {
       "a string with a mark": `\uFEFF${text}`,
       "UTF-16 LE": utf16(`\uFEFF${text}`),
       "UTF-16 BE": utf16(`\uFEFF${text}`).swap16(),
-      "UTF-16 without a mark": utf16(text),
       "Latin-1": Buffer.from(text, "latin1"),
       CRLF: text.replaceAll("\n", "\r\n"),
       CR: text.replaceAll("\n", "\r"),
@@ -21,6 +20,14 @@ describe("files as they are saved", () => {
     expect(output(saved)).toBe("x = 1 ;");
     expect(output('#include "a"', { files: { a: saved } })).toBe("x = 1 ;");
   });
+
+  test.each([utf16(text), utf16(text).swap16(), utf16(`\uFEFF${text}`).toString()])(
+    "UTF-16 that is read as UTF-8 gets one error, which says so: %#",
+    (saved) => {
+      expect(codes(saved)).toEqual(["unmarked-utf-16"]);
+      expect(codes('#include "a"', { files: { a: saved } })).toEqual(["unmarked-utf-16"]);
+    },
+  );
 });
 
 test("a token may be split over lines, and keeps its range", () => {
