@@ -78,7 +78,8 @@ export function runMinify(args: readonly string[], io: Io): number {
     files.map((file) => shaderAt(file, settings)),
     { defines, keep, keepDirectives, webgl, include, renameInterface: namesFile !== null },
   );
-  for (const diagnostic of diagnostics) io.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
+  for (const diagnostic of diagnostics)
+    io.stderr.write(`${formatDiagnostic(diagnostic, { mainFileName: true })}\n`);
   if (!ok) {
     io.stderr.write(
       "If an engine adds declarations or macros to the shader, give --keep-directives.\n",
