@@ -1,8 +1,8 @@
-import { optimize } from "@x/spirv-opt";
+import { mergeModules, optimize } from "@x/spirv-opt";
 import { emitWgsl } from "@x/wgsl-emit";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
 import { webgl } from "./webgl/index.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, webgl, optimizer: optimize, wgsl: emitWgsl };
+export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, webgl, optimizer: optimize, mergeModules, wgsl: emitWgsl };

@@ -1,6 +1,6 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
-import type { Language, Program, Unit } from "@x/intermediate";
+import type { Language, Program, Stage, Unit } from "@x/intermediate";
 import type { ClipSpaceConversion, WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule, WgslResult } from "@x/wgsl-emit";
@@ -20,6 +20,8 @@ export interface Preprocessed {
 export interface FrontEnd {
   check(source: SourceText, options: CompileOptions): Checked;
   preprocess?(source: SourceText, options: CompileOptions): Preprocessed;
+  /** The functions that the source itself marks as entry points. */
+  listEntryPoints?(source: SourceText, options: CompileOptions): { name: string; stage: Stage }[];
   /** The prototypes of the built-in functions that the shader can call. */
   listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }
@@ -45,5 +47,6 @@ export interface WebGlSupport {
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
   readonly webgl?: WebGlSupport;
   readonly optimizer?: Optimizer;
+readonly mergeModules?: (modules: readonly Uint32Array[]) => { spirv: Uint32Array; error?: string };
   readonly wgsl?: (program: Program) => WgslResult;
 }

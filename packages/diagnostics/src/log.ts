@@ -55,6 +55,15 @@ export class Log {
     return DROPPED;
   }
 
+  /** Adds a note to each diagnostic from the one at `first` on, and `suffix` to its message. */
+  noteSince(first: number, message: string, where: Where, suffix = ""): void {
+    for (let i = first; i < this.diagnostics.length; i++) {
+      const { message: before, notes } = this.diagnostics[i];
+      const note = { message, place: this.place(where) };
+      this.diagnostics[i] = { ...this.diagnostics[i], message: before + suffix, notes: [...notes, note] };
+    }
+  }
+
   private add(severity: Severity, code: string, message: string, where: Where): Report {
     const notes: Note[] = [];
     const position = typeof where === "number" ? where : where.at;

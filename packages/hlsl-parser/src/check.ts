@@ -10,3 +10,5 @@ export type {
 export { warningCodes } from "./check/warnings/groups.js";
 export { check, type CheckResult } from "./check/unit.js";
 export { type Analysis, analyze } from "./tools/analyze.js";
+
+export { listEntryPoints, type MarkedEntryPoint } from "./check/entry/library.js";

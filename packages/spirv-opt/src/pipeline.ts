@@ -27,6 +27,7 @@ import { splitAggregates } from "./passes/split-aggregates.js";
 import { spreadNonUniform } from "./passes/spread-non-uniform.js";
 import { switchOnHandles, switchOnIndices } from "./passes/switch-on-handles.js";
 import { unrollLoops } from "./passes/unroll-loops.js";
+import { widenAtomics } from "./passes/widen-atomics.js";
 
 export type Level = "legalize" | "performance" | "size";
 
@@ -64,6 +65,7 @@ export function runPasses(program: Program, level: Level): void {
     legalize(program, routine, level);
   }
   flattenResourceArrays(program);
+widenAtomics(program);
   if (program.routines.length > 1) {
     const stillUsed = new Set(findCallGraph(program).map(({ routine }) => routine));
     program.routines = program.routines.filter((routine) => stillUsed.has(routine));

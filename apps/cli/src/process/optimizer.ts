@@ -1,1 +1,1 @@
-export { optimize } from "@x/spirv-opt";
+export { mergeModules, optimize } from "@x/spirv-opt";

@@ -25,7 +25,8 @@ function lazyToolchain(load: LoadChunk): Toolchain {
     get wgsl() {
       return load("wgsl").emitWgsl;
     },
-    get optimizer() {
+    get mergeModules() { return load("optimizer").mergeModules; },
+get optimizer() {
       return load("optimizer").optimize;
     },
   };

@@ -1,11 +1,12 @@
 import { parse, preprocess } from "@x/hlsl-parser";
-import { check } from "@x/hlsl-parser/check";
+import { check, listEntryPoints } from "@x/hlsl-parser/check";
 import type { FrontEnd } from "../toolchain.js";
 import { checked } from "./front-end.js";
 
 export const hlsl: FrontEnd = {
   preprocess,
-  check(source, options) {
+listEntryPoints: (source, options) => listEntryPoints(parse(source, { ...options, stage: "compute" }).tree),
+check(source, options) {
     const parsed = parse(source, options);
     return checked(parsed, check(parsed.tree, options));
   },

@@ -17,6 +17,7 @@ import { integerRequired, outOfRange } from "./messages.js";
 import { measure } from "./types/measure.js";
 
 export const MAX_INT = 2 ** 31 - 1;
+export const SPIRV_1_6 = 0x10600;
 
 /** The value of a checked expression, if it is a whole number. */
 export function wholeValue(expression: Expression): number | null {

@@ -1,14 +1,6 @@
 /** The state of one check, which plain functions pass around. */
 import { Log } from "@x/diagnostics";
-import {
-  createUnit,
-  type Feature,
-  type Signature,
-  type Stage,
-  type Type,
-  type Unit,
-  type Variable,
-} from "@x/intermediate";
+import { createUnit, type Feature, type Signature, type Stage, type Statement, type Type, type Unit, type Variable } from "@x/intermediate";
 import type { Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import type { TranslationUnit } from "../syntax/index.js";
@@ -17,15 +9,8 @@ import { createEntryState, type EntryState } from "./entry/state.js";
 import { createExpressionState, type ExpressionState } from "./expressions/state.js";
 import type { ObjectInfo } from "./objects.js";
 import type { HlslCheckOptions } from "./options.js";
-import {
-  createScope,
-  type BlockMemberEntity,
-  type QualifiedType,
-  type Scope,
-  type StructInfo,
-  type UserFunction,
-  type VariableEntity,
-} from "./symbols.js";
+import { createScope, type BlockMemberEntity, type QualifiedType, type Scope, type StructInfo, type UserFunction, type VariableEntity } from "./symbols.js";
+import type { Flavor, Flavored } from "./types/flavors.js";
 
 /** The function whose body is being checked. */
 export interface FunctionState {
@@ -33,6 +18,10 @@ export interface FunctionState {
   loopDepth: number;
   switchDepth: number;
   returnsValue: boolean;
+  /** The local numbers that are declared without a value. */
+  readonly uninitialized: Variable[];
+  /** The switches on an enumeration, which need no `default` to cover every value. */
+  readonly enumSwitches: Set<Statement>;
 }
 
 /** The hidden buffer that counts a structured buffer's elements. Unused ones are dropped. */
@@ -71,7 +60,8 @@ export interface Context {
   /** Object types by their keys, so that each is made once. */
   readonly objectTypes: Map<string, QualifiedType>;
   readonly typeIds: Map<Type, number>;
-  readonly mangledNames: Set<string>;
+  readonly flavors: Map<Flavored, Flavor>;
+readonly mangledNames: Set<string>;
   /** Checks the body of a template's function. It runs only if the function is called. */
   readonly deferredBodies: Map<Signature, () => void>;
   /** How many instantiations are under way, and how many there have been. */
@@ -121,7 +111,7 @@ export function createContext(
     flattened: new Map(),
     objectTypes: new Map(),
     typeIds: new Map(),
-    mangledNames: new Set(),
+    flavors: new Map(), mangledNames: new Set(),
     deferredBodies: new Map(),
     instantiations: { depth: 0, count: 0 },
     warningPragmas: new Set(),

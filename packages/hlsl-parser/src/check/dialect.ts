@@ -57,7 +57,7 @@ export function dialectOf({ hlslVersion: version, enable16BitTypes, dx9 }: Trans
     masksShiftCounts: dxc,
     /** A structure may repeat a field's name, and hold an array without a size. */
     looseFields: !dxc,
-    /** A constant index outside an array, and a function that never returns, only warn. */
+    /** An index outside an array, a function without a `return` and `int x = x` only warn. */
     toleratesUndefined: dxc,
     /** Dropping components without a cast is worth a warning. */
     warnsOfTruncation: dxc,

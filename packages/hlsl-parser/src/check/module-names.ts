@@ -1,14 +1,7 @@
 /** The names that DXC gives buffers in a module, which engines' reflection looks for. */
-import {
-  hasMembers,
-  innermostElement,
-  isAnonymous,
-  isNumeric,
-  withLayout,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { hasMembers, innermostElement, isAnonymous, isNumeric, withLayout, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "./context.js";
+import { isResource } from "./types/buffers.js";
 import { spellType } from "./types/spell.js";
 
 /** What the source calls a resource. A counter has only DXC's name. */
@@ -36,10 +29,11 @@ function blockName(context: Context, variable: Variable): string {
 
 export function nameAsDxc(context: Context): void {
   for (const variable of context.unit.globals) {
-    if (innermostElement(variable.type).kind !== "block") continue;
+    const element = innermostElement(variable.type);
+    if (!isResource(element)) continue;
     variable.qualifier = withLayout(variable.qualifier, {
-      variableName: shownName(variable),
-      blockName: `type.${blockName(context, variable)}`,
+      variableName: shownName(variable).replace(/(\w+::)+/, ""),
+      blockName: element.kind === "block" ? `type.${blockName(context, variable)}` : undefined,
     });
   }
 }

@@ -1,21 +1,9 @@
 /** Statements. */
 import { NO_POSITION } from "@x/diagnostics";
-import {
-  branchNode,
-  ERROR,
-  ifNode,
-  loopNode,
-  sequenceNode,
-  VOID,
-  type Expression,
-  type If,
-  type LoopControl,
-  type SelectionControl,
-  type Sequence,
-  type Statement,
-} from "@x/intermediate";
+import { branchNode, ERROR, ifNode, loopNode, sequenceNode, VOID, type Expression, type If, type LoopControl, type SelectionControl, type Sequence, type Statement } from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
-import { type Context, type FunctionState, inScope } from "./context.js";
+import { SPIRV_1_6 } from "./constants.js";
+import { inScope, type Context, type FunctionState } from "./context.js";
 import { returnCounters } from "./counters.js";
 import { attributeName } from "./declarations/attributes.js";
 import { checkDeclaration } from "./declarations/index.js";
@@ -27,7 +15,7 @@ import { checkSwitch } from "./switch.js";
 import { createScope } from "./symbols.js";
 import { spellType } from "./types/spell.js";
 
-const SPIRV_1_6 = 0x10600;
+
 
 function inBlock<Result>(context: Context, action: () => Result): Result {
   return inScope(context, createScope("block", context.scope), action);
@@ -197,7 +185,7 @@ function checkReturn(context: Context, state: FunctionState, node: syntax.Jump):
     return branchNode("return", returnCounters(context, signature, value, node.at), node.at);
   }
   const value = checkExpression(context, node.value);
-  if (value.type !== VOID && value.type !== ERROR) context.log.report(voidReturnValue, node);
+  if (value.type !== VOID && value.type !== ERROR && !context.expressions.voidCalls.has(value)) context.log.report(voidReturnValue, node);
   return sequenceNode([value, branchNode("return", null, node.at)], node.at);
 }
 

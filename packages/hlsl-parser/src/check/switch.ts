@@ -1,25 +1,13 @@
 /** `switch`. Its body becomes labels, each run of them followed by one sequence. */
 import { NO_POSITION } from "@x/diagnostics";
-import {
-  branchNode,
-  caseNode,
-  ERROR,
-  INT,
-  isIntegerKind,
-  isNumeric,
-  isSpecConstant,
-  scalarType,
-  sequenceNode,
-  switchNode,
-  type Expression,
-  type Statement,
-} from "@x/intermediate";
+import { branchNode, caseNode, ERROR, INT, isIntegerKind, isNumeric, isSpecConstant, scalarType, sequenceNode, switchNode, type Expression, type Statement } from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
-import { type Context, type FunctionState } from "./context.js";
+import type { Context, FunctionState } from "./context.js";
 import { checkExpression, convertImplicitly, invalid } from "./expressions/index.js";
 import { badSelector, duplicateLabel, integerRequired, statementBeforeLabel } from "./messages.js";
 import { checkControlValue, checkStatement, selectionControl } from "./statements.js";
+import { flavorOf } from "./types/flavors.js";
 import { spellType } from "./types/spell.js";
 
 function checkSelector(context: Context, node: syntax.Condition): Expression {
@@ -100,5 +88,6 @@ export function checkSwitch(
     body.push(sequenceNode([branchNode("break", null, node.at)], node.at));
   const result = switchNode(selector, sequenceNode(body, node.at), node.at);
   result.control = selectionControl(node.attributes);
+if (flavorOf(context, selector)?.kind === "enum") state.enumSwitches.add(result);
   return result;
 }

@@ -1,16 +1,8 @@
 /** What a name can stand for, and the scopes that hold names. */
-import type {
-  Expression,
-  NumericType,
-  Precision,
-  Qualifier,
-  Signature,
-  StructType,
-  Type,
-  Variable,
-} from "@x/intermediate";
+import type { Expression, NumericType, Precision, Qualifier, Signature, StructType, Type, Variable } from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
 import type { Traits } from "./declarations/traits.js";
+import type { Flavor } from "./types/flavors.js";
 
 export type Entity =
   | VariableEntity
@@ -70,8 +62,7 @@ export interface UserFunction {
   /** What the source says of each of `parameters`, and of the result. */
   traits: Traits[];
   resultTraits: Traits;
-  /** Tells it from overloads whose types differ in HLSL, but not in the intermediate form. */
-  readonly spelling: string;
+  readonly resultFlavor: Flavor | undefined;
   defined: boolean;
 }
 
@@ -88,7 +79,7 @@ export interface QualifiedType {
   readonly type: Type;
   readonly qualifier: Qualifier;
   readonly precision: Precision;
-}
+readonly flavor?: Flavor | undefined; }
 
 /** A template's argument: a type, or a constant. */
 export type TemplateValue = TypeEntity | VariableEntity;
@@ -104,7 +95,10 @@ export interface TypeEntity extends QualifiedType {
 export interface TypeTemplateEntity {
   readonly kind: "typeTemplate";
   template: syntax.Template;
-  readonly specializations: syntax.Template[];
+  /** The partial ones. */
+readonly specializations: syntax.Template[];
+/** By the key of their arguments. */
+readonly fullSpecializations: Map<string, syntax.Template>;
   readonly scope: Scope;
   /** The definitions of its members that stand outside it. */
   readonly outOfLine: syntax.Template[];

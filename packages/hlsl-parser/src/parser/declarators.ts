@@ -30,16 +30,23 @@ export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Dec
   if (parser.failed && specifier.kind === "typeName") return null;
   const declarators: syntax.Declarator[] = [];
   if (!parser.is(";") && !parser.failed) {
-    const name = parseQualifiedName(parser, true);
-    if (parser.is("(")) return parseFunction(parser, head, specifier, name);
+    const name = parseDeclaredName(parser);
+if (parser.is("(")) return parseFunction(parser, head, specifier, name);
     declarators.push(parseDeclarator(parser, head, specifier, name));
     while (parser.accept(",")) {
-      declarators.push(parseDeclarator(parser, head, specifier, parseQualifiedName(parser, true)));
+      declarators.push(parseDeclarator(parser, head, specifier, parseDeclaredName(parser)));
     }
   }
   const isTechnique = specifier.name.startsWith("technique") && declarators[0]?.state;
   if (!isTechnique) parser.expectSemicolon();
   return variables(parser, head, specifier, declarators);
+}
+
+/** A bit-field that only pads has no name. */
+function parseDeclaredName(parser: Parser): syntax.TypeName {
+  if (!parser.is(":")) return parseQualifiedName(parser, true);
+  const { start, at } = parser.token;
+  return { kind: "typeName", start, end: start, at, scope: null, name: "", templateArguments: null };
 }
 
 function variables(
@@ -49,7 +56,7 @@ function variables(
   all: syntax.Declarator[],
 ): syntax.VariableDeclaration {
   const { start, at } = first;
-  const declarators = all.filter(({ name }) => name !== "");
+  const declarators = all.filter(({ name, bitWidth }) => name !== "" || bitWidth);
   return {
     kind: "variables",
     start,
@@ -90,7 +97,7 @@ function parseDeclarator(
 ): syntax.Declarator {
   const { start, at, scope, name, templateArguments } = qualified;
   const dimensions = parseDimensions(parser);
-  const bitWidth = atBitWidth(parser) && parser.accept(":") ? parseConditional(parser) : null;
+  const bitWidth = (name === "" || atBitWidth(parser)) && parser.accept(":") ? parseConditional(parser) : null;
   const suffixes = parseSuffixes(parser);
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;

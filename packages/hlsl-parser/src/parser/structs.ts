@@ -26,11 +26,10 @@ export function atEnum(parser: Parser): boolean {
 
 /** A template is declared outside the scope of its parameters. Returns the scope of its members. */
 function declareType(parser: Parser, name: string, isTemplate: boolean): NameScope {
-  const members = createNameScope(parser.names);
   const owner = (isTemplate && parser.names.parent) || parser.names;
   // A specialization adds to what is known of the members.
   const earlier = owner.meanings.get(name)?.members;
-  if (earlier) members.imports.add(earlier);
+  const members = earlier ? { ...earlier, parent: parser.names } : createNameScope(parser.names);
   owner.meanings.set(name, { isType: true, isTemplate, members });
   return members;
 }

@@ -1,7 +1,7 @@
 /** Sizes, alignments, strides and offsets of blocks, under each packing. */
 import type { Packing, Qualifier } from "../types/qualifier.js";
 import { hasMembers, isNumeric } from "../types/query.js";
-import { isFloatKind, scalarBits } from "../types/scalar.js";
+import { scalarBits } from "../types/scalar.js";
 import type { Member, NumericType, StructType, Type } from "../types/type.js";
 
 export interface Extent {
@@ -73,12 +73,12 @@ function repeated(element: Extent, count: number, packing: Packing): Extent {
 }
 
 /** SPIR-V holds a matrix of one row or column as a vector, and one of integers as an array. */
-function numericExtent(type: NumericType, packing: Packing, inherited: boolean): Extent {
+function numericExtent(type: NumericType, packing: Packing, rowMajor: boolean): Extent {
   const bytes = scalarBits(type.scalar) / 8;
-  if (isSpreadMatrix(type, packing, inherited))
+  if (isSpreadMatrix(type, packing, rowMajor))
     return repeated(vectorExtent(bytes, 1, packing), type.rows * type.columns, packing);
   if (isVectorLike(type)) return vectorExtent(bytes, type.rows * type.columns, packing);
-  const rowMajor = inherited && isFloatKind(type.scalar);
+  
   const vector = vectorExtent(bytes, rowMajor ? type.columns : type.rows, packing);
   return repeated(vector, rowMajor ? type.rows : type.columns, packing);
 }
@@ -102,7 +102,9 @@ function place(
 ): number {
   if (!RULES[packing].packsVectors || !isNumeric(type) || stride > 0)
     return roundUp(next, alignment);
-  const offset = roundUp(next, scalarBits(type.scalar) / 8);
+  // A vector of 64-bit components keeps the alignment that the packing gives it.
+const bytes = scalarBits(type.scalar) / 8;
+const offset = roundUp(next, bytes > 4 ? alignment : bytes);
   return (offset % VEC4_BYTES) + size > VEC4_BYTES ? roundUp(offset, VEC4_BYTES) : offset;
 }
 

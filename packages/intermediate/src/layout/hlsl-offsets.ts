@@ -5,7 +5,7 @@
 import type { Modes } from "../modes.js";
 import type { Packing } from "../types/qualifier.js";
 import { innermostElement, isNumeric } from "../types/query.js";
-import { isFloatKind, scalarBits } from "../types/scalar.js";
+import { scalarBits } from "../types/scalar.js";
 import type { StructType, Type } from "../types/type.js";
 import { extentOf, isRowMajor, memberOffsets, roundUp } from "./block-layout.js";
 
@@ -17,7 +17,7 @@ function tailPadding(type: Type, rowMajor: boolean): number {
   if (!isNumeric(element) || (type === element && type.kind !== "matrix")) return 0;
   // A matrix of one row or column is a vector in SPIR-V.
   if (element.kind === "matrix" && (element.rows === 1 || element.columns === 1)) return 0;
-  const byRows = element.kind === "matrix" && rowMajor && isFloatKind(element.scalar);
+  const byRows = element.kind === "matrix" && rowMajor;
   const components = byRows ? element.columns : element.rows;
   const bytes = (components * scalarBits(element.scalar)) / 8;
   return roundUp(bytes, REGISTER_BYTES) - bytes;

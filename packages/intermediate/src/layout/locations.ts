@@ -41,8 +41,10 @@ export function locationCount(type: Type, isVertexInput: boolean): number {
     );
   }
   if (!isNumeric(type)) return 1;
-  const wide = !isVertexInput && scalarBits(type.scalar) === 64 && type.rows > 2;
-  return type.columns * (wide ? 2 : 1);
+  // An HLSL matrix of one column is a vector.
+  const [rows, columns] = type.rows === 1 ? [type.columns, 1] : [type.rows, type.columns];
+  const wide = !isVertexInput && scalarBits(type.scalar) === 64 && rows > 2;
+  return columns * (wide ? 2 : 1);
 }
 
 export function uniformLocationCount(type: Type): number {

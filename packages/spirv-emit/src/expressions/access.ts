@@ -1,22 +1,7 @@
 /** Follows symbols, indexes, members and swizzles to a place. */
-import {
-  flatArray,
-  flatIndex,
-  hasFeature,
-  innermostElement,
-  isAccess,
-  Memory,
-  scalarKindOf,
-  type Expression,
-  type Index,
-  type MemberAccess,
-  type Qualifier,
-  type Swizzle,
-  type SymbolReference,
-  type Type,
-} from "@x/intermediate";
+import { flatArray, flatIndex, hasFeature, innermostElement, isAccess, Memory, scalarKindOf, type Expression, type Index, type MemberAccess, type Qualifier, type Swizzle, type SymbolReference, type Type } from "@x/intermediate";
 import { Capability, Op } from "@x/spirv/encoding";
-import { type Context, markPosition } from "../context.js";
+import { markPosition, type Context } from "../context.js";
 import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built-ins.js";
 import { isNonUniform } from "../decorations/results.js";
 import { heapPlace, stepInHeap } from "../heaps/access.js";
@@ -40,12 +25,13 @@ import { isAliasType } from "../types/buffer-aliases.js";
 import { lowerType } from "../types/lower.js";
 import { referenceAlignment } from "../types/references.js";
 import { loweredStruct } from "../types/structs.js";
+import { isTransposed, stepToRow } from "../types/transposed-matrices.js";
 import { forcedType, isNestedResource, loadForced } from "../variables/forced-types.js";
 import { variableId } from "../variables/variable.js";
 import { convertLayout } from "./copy.js";
 import { emitPlace, emitValue } from "./expression.js";
 import { coherence } from "./memory-access.js";
-import { loadPlace, type Place, placeAt, placeOfValue, pushIndex, pushSwizzle } from "./place.js";
+import { loadPlace, placeAt, placeOfValue, pushIndex, pushSwizzle, type Place } from "./place.js";
 
 export type Access = Index | MemberAccess | Swizzle;
 
@@ -166,6 +152,10 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
   const { kind } = type;
   // An HLSL matrix of one column is that column.
   if (kind === "matrix" && type.columns === 1) return;
+  if (isTransposed(place.type)) {
+    if (!place.isValue) return stepToRow(context, place, emitIndex(context, index));
+    Object.assign(place, placeOfValue(context, loadPlace(context, place, base)));
+  }
   if (index.kind !== "constant") return stepToVariableIndex(context, place, node);
   const value = Number(index.values[0]);
   const isComponent =

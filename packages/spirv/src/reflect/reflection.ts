@@ -97,7 +97,12 @@ export interface ReflectedConstant {
   default: boolean | number | string;
 }
 
-export interface Reflection {
+export interface Reflection extends ReflectedEntryPoint {
+  /** Every entry point, with only the resources that it uses. */
+  entryPoints: ReflectedEntryPoint[];
+}
+
+export interface ReflectedEntryPoint {
   /** Null for a module that is meant for later linking. */
   entryPoint: string | null;
   /** SPIR-V's execution model, such as "Vertex" or "GLCompute". */

@@ -90,7 +90,8 @@ function applyNamed(
     case "vk::binding": {
       const { registerMap, autoBindingSpace = 0 } = context.options;
       const [binding, set = autoBindingSpace] = integerArguments(context, node, 1, 2);
-      if (!registerMap) Object.assign(layout, { binding, set });
+      traits.hasBinding = true;
+if (!registerMap) Object.assign(layout, { binding, set });
       return true;
     }
     case "vk::global_cbuffer_binding": {
@@ -115,7 +116,7 @@ function applyNamed(
       applyFormat(context, traits, node, stringArgument(context, node) ?? "unknown");
       return true;
     // Vulkan lets a separate image and sampler share the binding of a combined descriptor.
-    case "vk::combinedimagesampler":
+    case "vk::combinedimagesampler": traits.isCombined = true;
       return true;
     case "spv::nonwritable":
       traits.memory |= Memory.readonly;

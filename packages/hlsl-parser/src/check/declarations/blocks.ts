@@ -1,31 +1,21 @@
 /** `cbuffer`, `tbuffer` and `$Global`: blocks whose members are named on their own. */
 import { NO_POSITION, type Position } from "@x/diagnostics";
-import {
-  ANONYMOUS_PREFIX,
-  changeQualifier,
-  createMember,
-  createVariable,
-  Flag,
-  hasMembers,
-  structType,
-  TEMPORARY,
-  withLayout,
-  type Qualifier,
-  type StructType,
-  type Variable,
-} from "@x/intermediate";
+import { ANONYMOUS_PREFIX, changeQualifier, createMember, createVariable, Flag, hasMembers, structType, TEMPORARY, withLayout, type Qualifier, type StructType, type Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declare } from "../lookup.js";
+import { refusedByDxc } from "../messages.js";
 import type { BlockMemberEntity } from "../symbols.js";
 import { blockQualifier, memberQualifier, recordOffsets } from "../types/buffers.js";
+import { withFlavor } from "../types/flavors.js";
 import { resolveSpecifier } from "../types/resolve.js";
 import { storedType } from "../types/structs.js";
 import { checkDeclaration } from "./index.js";
 import { ignoredInitializer } from "./messages.js";
+import { BLOCK_WITH_BINDING } from "./rules.js";
 import { hasKeyword, readTraits } from "./traits.js";
 import { declareUniform } from "./uniforms.js";
-import { type Declared, readDeclarator } from "./variables.js";
+import { readDeclarator, type Declared } from "./variables.js";
 
 function createBlock(
   context: Context,
@@ -91,7 +81,7 @@ export function addMember(
         where.at,
       ),
     ) - 1;
-  return { kind: "blockMember", block, index };
+  return withFlavor(context, { kind: "blockMember", block, index }, declared.flavor);
 }
 
 function declareMembers(context: Context, block: Variable, node: syntax.VariableDeclaration): void {
@@ -106,7 +96,9 @@ function declareMembers(context: Context, block: Variable, node: syntax.Variable
 const NOT_MEMBERS = ["static", "groupshared", "typedef"];
 
 export function declareBuffer(context: Context, node: syntax.BufferDeclaration): void {
-  const { layout } = readTraits(context, node, node.suffixes);
+  const { layout, hasBinding } = readTraits(context, node, node.suffixes);
+  if (context.options.strict && hasBinding && (layout.pushConstant || layout.shaderRecord))
+    context.log.report(refusedByDxc, node, node.name, BLOCK_WITH_BINDING);
   const qualifier = blockQualifier(
     context,
     node.keyword === "cbuffer" || layout.pushConstant ? "constant" : "readOnly",

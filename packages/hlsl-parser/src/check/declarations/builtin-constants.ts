@@ -1,4 +1,4 @@
-/** The constants that HLSL declares for ray tracing, and the scopes of `vk::ReadClock`. */
+/** The constants that HLSL declares for ray tracing and `Barrier`, and the scopes of `vk::ReadClock`. */
 import { NO_POSITION } from "@x/diagnostics";
 import {
   CONSTANT,
@@ -32,7 +32,8 @@ const VALUES: Readonly<Record<string, number>> = {
   HIT_KIND_NONE: 0,
   HIT_KIND_TRIANGLE_FRONT_FACE: 0xfe,
   HIT_KIND_TRIANGLE_BACK_FACE: 0xff,
-  "vk::CrossDeviceScope": 0,
+  UAV_MEMORY: 0x1, GROUP_SHARED_MEMORY: 0x2, NODE_INPUT_MEMORY: 0x4, NODE_OUTPUT_MEMORY: 0x8, ALL_MEMORY: 0xf, GROUP_SYNC: 0x1, GROUP_SCOPE: 0x2, DEVICE_SCOPE: 0x4,
+"vk::CrossDeviceScope": 0,
   "vk::DeviceScope": 1,
   "vk::WorkgroupScope": 2,
   "vk::SubgroupScope": 3,

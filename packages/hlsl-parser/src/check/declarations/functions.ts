@@ -2,23 +2,18 @@
 import { NO_POSITION } from "@x/diagnostics";
 import { ERROR, functionNode, sameType, sequenceNode, VOID } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context, type FunctionState } from "../context.js";
 import { bindParameter, isEntryPoint, wrapEntryPoint } from "../entry/wrapper.js";
 import { declare, scopeNamed, spellName } from "../lookup.js";
 import { notDeclared, redefinition } from "../messages.js";
 import { checkStatements } from "../statements.js";
 import { createScope, type FunctionsEntity, type Scope, type UserFunction } from "../symbols.js";
 import { deferBody } from "../templates/arguments.js";
-import { typesKey } from "../types/spell.js";
+import { flavoredKey } from "../types/flavors.js";
+import { typeKey } from "../types/spell.js";
+import { warnOfFlow } from "../warnings/flow.js";
 import { neverReturns, returnTypeMismatch, undefinedResult } from "./messages.js";
-import {
-  createFunction,
-  type Header,
-  readDefaults,
-  readSignature,
-  setParameters,
-  spellingOf,
-} from "./signatures.js";
+import { createFunction, readDefaults, readSignature, setParameters, type Header } from "./signatures.js";
 
 /** The overloads that the current scope has under the function's name; at first, none. */
 export function overloadsNamed(
@@ -44,11 +39,11 @@ function findOrAdd(
 ): UserFunction {
   const { overloads, indexes } = overloadsNamed(context, node);
   // Conversion operators differ in their results.
-  const key = typesKey(context, node.name === "operator" ? [header.result] : header.parameters);
+  const key = node.name === "operator" ? typeKey(context, header.result.type) + (header.result.flavor?.key ?? "") : flavoredKey(context, header.parameters);
   const index = indexes.get(key) ?? overloads.length;
   indexes.set(key, index);
   const known = overloads[index];
-  if (known && known.spelling === spellingOf(context, node)) {
+  if (known) {
     const [before, now] = [known.signature.returnType, header.result.type];
     if (!sameType(before, now) && before !== ERROR && now !== ERROR)
       context.log.report(returnTypeMismatch, node, node.name);
@@ -57,10 +52,7 @@ function findOrAdd(
   }
   if (node.scope)
     context.log.report(notDeclared, node, spellName(node), "a function with such parameters");
-  const created = createFunction(context, header, node);
-  // Of overloads that differ only in precision, calls go to the one with the most.
-  if (!known || created.spelling.length < known.spelling.length) overloads[index] = created;
-  return created;
+  return (overloads[index] = createFunction(context, header, node));
 }
 
 function isInTemplate(innermost: Scope): boolean {
@@ -114,7 +106,8 @@ export function defineFunction(
   setParameters(context, target, header);
   const isEntry = isEntryPoint(context, node);
   const outer = context.current;
-  const state = { function: target, loopDepth: 0, switchDepth: 0, returnsValue: false };
+  const state: FunctionState = { function: target, loopDepth: 0, switchDepth: 0, returnsValue: false, uninitialized: [], enumSwitches: new Set() };
+const errors = context.log.errorCount;
   context.current = state;
   const statements = inScope(context, createScope("block", context.scope), () => {
     for (const [i, parameter] of header.parameters.entries()) {
@@ -134,7 +127,8 @@ export function defineFunction(
       node.name,
     );
   }
-  // For a debugger, the body is a scope of its own within that of the parameters.
+  if (context.log.errorCount === errors) warnOfFlow(context, state, statements, node);
+// For a debugger, the body is a scope of its own within that of the parameters.
   const scoped =
     statements && context.options.declarations
       ? sequenceNode([{ ...statements, scope: true, at: body.at }], NO_POSITION)

@@ -10,8 +10,8 @@ import { declare, lookup, lookupTemplate, scopeNamed, spellName } from "../looku
 import { integerRequired, misplaced, notDeclared, unknownMatrixPacking } from "../messages.js";
 import { createScope, findFrom } from "../symbols.js";
 import { declareTemplate } from "../templates/instances.js";
+import { flavoredKey } from "../types/flavors.js";
 import { resolveTypeId } from "../types/resolve.js";
-import { typesKey } from "../types/spell.js";
 import { isWarningPragma } from "../warnings/pragmas.js";
 import { declareBuffer } from "./blocks.js";
 import { declareFunction } from "./functions.js";
@@ -104,7 +104,7 @@ function applyUsing(context: Context, { namespace, target }: syntax.Using): void
     const overloads = [...new Set(sets.flatMap((set) => set.overloads))];
     const templates = [...new Set(sets.flatMap((set) => set.templates))];
     const indexes = new Map(
-      overloads.map(({ parameters }, i) => [typesKey(context, parameters), i]),
+      overloads.map(({ parameters }, i) => [flavoredKey(context, parameters), i]),
     );
     entities.set(target.name, { kind: "functions", overloads, indexes, templates });
   }

@@ -1,30 +1,16 @@
 /** What a function's declaration says: its parameters, defaults, result and mangled name. */
 import { NO_POSITION } from "@x/diagnostics";
-import {
-  changeQualifier,
-  createVariable,
-  ERROR,
-  Flag,
-  GLOBAL,
-  innermostElement,
-  TEMPORARY,
-  VOID,
-  withLayout,
-  withStorage,
-  type Signature,
-  type Storage,
-  type Type,
-  type Variable,
-  type Qualifier,
-} from "@x/intermediate";
+import { changeQualifier, containsType, createVariable, ERROR, Flag, GLOBAL, innermostElement, TEMPORARY, VOID, withLayout, withStorage, type Qualifier, type Signature, type Storage, type Type, type Variable } from "@x/intermediate";
 import { mangleType, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { isEntryPoint } from "../entry/wrapper.js";
 import { fullName } from "../lookup.js";
-import { type QualifiedType, type Scope, type UserFunction } from "../symbols.js";
+import type { QualifiedType, Scope, UserFunction } from "../symbols.js";
 import { isResource, valueType } from "../types/buffers.js";
+import { withFlavor } from "../types/flavors.js";
+import { measure } from "../types/measure.js";
 import { incompleteType } from "../types/messages.js";
 import { isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
@@ -40,7 +26,7 @@ export interface Header {
   readonly traits: Traits[];
 }
 
-const STREAMS = new Set(["PointStream", "LineStream", "TriangleStream"]);
+
 
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
   if (keywords.has("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
@@ -80,8 +66,9 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
     (isUnsized(type) && !isResource(innermostElement(type)));
   if (isBad) context.log.report(incompleteType, node, node.name, spellType(context, type));
   if (type.kind === "array") type.runtimeSized = type.size === 0;
-  const isStream = STREAMS.has(node.specifier.name);
-  if (isStream) traits.keywords.add(node.specifier.name);
+  const { flavor } = specified;
+const isStream = flavor?.kind === "stream";
+if (isStream) traits.keywords.add(flavor.name);
   const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
   const format = traits.layout.format ?? qualifier.layout.format;
   const variable = createVariable(
@@ -92,7 +79,7 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
     node.at,
   );
   if (isStream) context.streams.add(variable);
-  return variable;
+return withFlavor(context, variable, flavor);
 }
 
 export function readSignature(context: Context, node: syntax.FunctionDeclaration): Header {
@@ -130,6 +117,13 @@ function ownerOf(scope: Scope) {
   return scope.kind === "template" ? scope.parent?.owner : scope.owner;
 }
 
+const MOST_COPIED_COMPONENTS = 128;
+
+/** An `inout` parameter so large that a callee works on the argument. Callers see to aliasing. */
+export function isBulky({ type, qualifier }: Variable): boolean {
+  return qualifier.storage === "inout" && measure(type).components > MOST_COPIED_COMPONENTS && !containsType(type, isResource);
+}
+
 /** May be repeated: a structure gets its counters only at its closing brace, after its methods. */
 export function listParameters(
   context: Context,
@@ -146,7 +140,7 @@ export function listParameters(
   for (const parameter of all) {
     const { role, type, qualifier } = parameter;
     const isUncopyable = role === "this" || qualifier.storage === "buffer" || isUnsized(type);
-    parameter.passing = passingOf(parameter, isUncopyable);
+    parameter.passing = passingOf(parameter, isUncopyable || isBulky(parameter));
   }
 }
 
@@ -157,13 +151,7 @@ export function setParameters(context: Context, target: UserFunction, header: He
   listParameters(context, target);
 }
 
-/** DXC tells `half` and `min16float` from `float`. The intermediate form does not. */
-export function spellingOf(context: Context, node: syntax.FunctionDeclaration): string {
-  const names = node.parameters.map(
-    ({ specifier }) => /^(half|min1\d)/.exec(specifier.name)?.[0] ?? "",
-  );
-  return context.dialect.enable16BitTypes ? "" : names.join("");
-}
+
 
 export function createFunction(
   context: Context,
@@ -201,7 +189,7 @@ export function createFunction(
     self,
     traits: [],
     resultTraits: header.resultTraits,
-    spelling: spellingOf(context, node),
+    resultFlavor: header.result.flavor,
     defined: false,
   };
   setParameters(context, created, header);

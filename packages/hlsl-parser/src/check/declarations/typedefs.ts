@@ -9,7 +9,7 @@ import { hasKeyword } from "./traits.js";
 export function declareTypedef(
   context: Context,
   { name, at }: syntax.Declarator | syntax.Alias,
-  { type, qualifier, precision }: QualifiedType,
+  { type, qualifier, precision, flavor }: QualifiedType,
   { specifier, modifiers }: syntax.TypeId | syntax.VariableDeclaration,
 ): void {
   const known = context.scope.entities.get(name);
@@ -22,5 +22,5 @@ export function declareTypedef(
   const storage = hasKeyword(modifiers, "const") ? "const" : isUniform ? "uniform" : null;
   if (storage && innermostElement(type).kind !== "block")
     qualifier = withStorage(qualifier, storage);
-  declare(context, name, { kind: "type", type, qualifier, precision, scope }, at);
+  declare(context, name, { kind: "type", type, qualifier, precision, flavor, scope }, at);
 }

@@ -1,25 +1,12 @@
 /** Uniforms: resources are variables of their own, and plain data goes into a block. */
 import { LIMITS, reportLimit } from "@x/diagnostics";
-import {
-  arrayType,
-  changeQualifier,
-  mergeLayouts,
-  containsType,
-  createVariable,
-  elementCount,
-  GLOBAL,
-  innermostElement,
-  isOpaque,
-  TEMPORARY,
-  withStorage,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { arrayType, changeQualifier, containsType, createVariable, elementCount, GLOBAL, innermostElement, isOpaque, mergeLayouts, TEMPORARY, withStorage, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { misplaced } from "../messages.js";
 import type { BlockMemberEntity, QualifiedType, VariableEntity } from "../symbols.js";
 import { blockOfStruct, blockQualifier, isResource } from "../types/buffers.js";
+import { withFlavor } from "../types/flavors.js";
 import { measure } from "../types/measure.js";
 import { addMember, globalBlock } from "./blocks.js";
 import { createTraits, decorationsOf } from "./traits.js";
@@ -78,7 +65,7 @@ function declareResource(
   const isSampler = element.kind === "sampler" || element.kind === "samplerShadow";
   if (!isSampler || !context.options.autoSampledTextures) context.unit.globals.push(variable);
   attachCounter(context, variable, traits);
-  return variable;
+return withFlavor(context, variable, declared.flavor);
 }
 
 /** A structure does not record how the buffers in it are qualified. */

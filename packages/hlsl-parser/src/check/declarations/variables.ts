@@ -1,35 +1,27 @@
 /** Variables. A global is a uniform unless it is `static` or `groupshared`. */
 import type { Span } from "@x/diagnostics";
-import {
-  changeQualifier,
-  containsType,
-  createVariable,
-  ERROR,
-  Flag,
-  GLOBAL,
-  sequenceNode,
-  TEMPORARY,
-  withStorage,
-  type Qualifier,
-  type Statement,
-  type Storage,
-  type Variable,
-  type Type,
-} from "@x/intermediate";
+import { changeQualifier, containsType, createVariable, ERROR, Flag, GLOBAL, sequenceNode, TEMPORARY, withStorage, type Expression, type Qualifier, type Statement, type Storage, type Type, type Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { attachCounter } from "../counters.js";
-import { declare, fullName, lookup, scopeNamed, spellName } from "../lookup.js";
+import { convertImplicitly } from "../expressions/conversions.js";
+import { checkExpression } from "../expressions/expression.js";
+import { invalid } from "../expressions/site.js";
+import { gatherFlattened } from "../flatten.js";
+import { declare, fullName, lookup, lookupType, scopeNamed, spellName } from "../lookup.js";
 import { misplaced, notDeclared } from "../messages.js";
-import type { QualifiedType } from "../symbols.js";
+import { findFrom, type QualifiedType } from "../symbols.js";
+import { typeValue } from "../templates/arguments.js";
 import { isResource, valueType } from "../types/buffers.js";
+import { flavorOf, withFlavor } from "../types/flavors.js";
 import { badElementType, incompleteType } from "../types/messages.js";
 import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
 import { isIncomplete } from "../types/structs.js";
 import { initialize, type Initializers } from "./initialization.js";
 import { checkInitializer } from "./initializers.js";
-import { ignoredInitializer } from "./messages.js";
+import { ignoredInitializer, notDeducible } from "./messages.js";
+import { checkDeclared } from "./rules.js";
 import { decorationsOf, hasKeyword, readTraits, type Traits } from "./traits.js";
 import { declareTypedef } from "./typedefs.js";
 import { declareUniform } from "./uniforms.js";
@@ -56,12 +48,12 @@ export function readDeclarator(
   if (declarator.bitWidth)
     context.log.report(misplaced, declarator, "a bit-field", "in a structure");
   const traits = readTraits(context, node, declarator.suffixes);
-  const { type, qualifier, precision } = resolved;
+  const { type, qualifier, precision, flavor } = resolved;
   if (qualifier.storage === "const") traits.keywords.add("const");
   if (["in", "out", "inout"].some((word) => traits.keywords.has(word))) {
     context.log.report(misplaced, declarator, "'in' or 'out'", "on a parameter");
   }
-  return { name, type, qualifier, precision, traits, where: declarator };
+  return { name, type, qualifier, precision, flavor, traits, where: declarator };
 }
 
 function storageOf(
@@ -146,7 +138,7 @@ function declareOrdinary(
     precision,
     where.at,
   );
-  declare(context, name, { kind: "variable", variable }, where);
+  declare(context, name, { kind: "variable", variable: withFlavor(context, variable, declared.flavor) }, where);
   const isListed = type.kind !== "string" || traits.keywords.has("const");
   if (isListed && (!current || storage === "shared")) unit.globals.push(variable);
   attachCounter(context, variable, traits);
@@ -156,16 +148,17 @@ function declareOrdinary(
 function declareOne(
   context: Context,
   declared: Declared,
-  node: syntax.Declarator,
-  into: Initializers,
-): void {
-  const storage = storageOf(context, declared, node);
+  node: syntax.Declarator, into: Initializers, checked?: Expression): void {
+const storage = storageOf(context, declared, node);
+checkDeclared(context, declared, storage, node);
   if (storage === "uniform") return declareUniformVariable(context, declared, node);
   const { initializer } = node;
   const written = valueType(context, declared).type;
   const scope = (node.scope && scopeNamed(context, node.scope)) ?? context.scope;
-  const value =
-    initializer && inScope(context, scope, () => checkInitializer(context, initializer, written));
+  // As in C, a local is in scope in its own initializer. Code that means an outer one keeps it.
+  const isEarly = context.dialect.toleratesUndefined && storage === "temporary" && initializer && !isUnsized(written) && !findFrom(scope, node.name);
+  const early = isEarly && declareOrdinary(context, declared, storage, written);
+  const value = checked ? convertImplicitly(context, checked, written, node) : initializer && inScope(context, scope, () => checkInitializer(context, initializer, written));
   let type = value && isUnsized(written) ? value.type : written;
   // A static member gets its size where it is defined.
   if (isUnsized(type) && context.scope.kind !== "struct") {
@@ -177,10 +170,20 @@ function declareOne(
   }
   const variable = node.scope
     ? staticMember(context, node)
-    : declareOrdinary(context, declared, storage, type);
+    : early || declareOrdinary(context, declared, storage, type);
   if (!variable) return;
   if (isUnsized(variable.type)) variable.type = type;
   initialize(context, variable, declared.traits, value, into);
+}
+
+/** `auto name = value`. */
+function declareDeduced(context: Context, node: syntax.VariableDeclaration, declarator: syntax.Declarator, into: Initializers): void {
+  const { initializer, dimensions, name } = declarator;
+  const isDeducible = initializer && initializer.kind !== "initializerList" && dimensions.length === 0;
+  if (!isDeducible) context.log.report(notDeducible, declarator, name);
+  const value = isDeducible ? gatherFlattened(context, checkExpression(context, initializer), initializer.at) : invalid(declarator.at);
+  const deduced = { ...typeValue({ ...valueType(context, value), precision: "none" }), flavor: flavorOf(context, value) };
+  declareOne(context, readDeclarator(context, node, deduced, declarator), declarator, into, value);
 }
 
 /** Returns what initializes local variables. */
@@ -188,13 +191,15 @@ export function declareVariables(
   context: Context,
   node: syntax.VariableDeclaration,
 ): Statement | null {
-  const specified = resolveSpecifier(context, node.specifier, node.modifiers);
-  const into: Initializers = { locals: [], globals: [] };
+  const isAuto = node.specifier.kind === "typeName" && node.specifier.name === "auto" && !lookupType(context, node.specifier);
+const specified = isAuto ? INVALID_TYPE : resolveSpecifier(context, node.specifier, node.modifiers);
+const into: Initializers = { locals: [], globals: [] };
   const { locals, globals } = into;
   let { at } = node;
   for (const declarator of node.declarators) {
     const count = locals.length + globals.length;
-    if (hasKeyword(node.modifiers, "typedef")) {
+    if (isAuto) declareDeduced(context, node, declarator, into);
+else if (hasKeyword(node.modifiers, "typedef")) {
       declareTypedef(
         context,
         declarator,

@@ -1,20 +1,10 @@
 /** Gives the interface its locations, once all of it has been declared. */
-import {
-  accessRoot,
-  Flag,
-  innermostElement,
-  isArrayedInterface,
-  isNumeric,
-  locationCount,
-  scalarBits,
-  walkTree,
-  withLayout,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { NO_POSITION } from "@x/diagnostics";
+import { accessRoot, Flag, innermostElement, isArrayedInterface, isNumeric, locationCount, scalarBits, walkTree, withLayout, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { outOfRange } from "../messages.js";
 import { sharedLocation } from "./messages.js";
+import { checkLocationsAreWhole } from "./rules.js";
 import type { Direction } from "./state.js";
 
 /** DXC orders what passes from a hull to a domain shader by semantic, so that the two agree. */
@@ -71,6 +61,7 @@ export function assignLocations(context: Context): void {
   for (const direction of ["input", "output"] as const) {
     const variables = inLocationOrder(context, direction);
     reportSharedLocations(context, variables);
+checkLocationsAreWhole(context, variables, context.entry.point?.node.at ?? NO_POSITION);
     const taken = new Set<number>();
     let next = 0;
     for (const variable of variables) {

@@ -1,4 +1,4 @@
-import { defineError } from "@x/diagnostics";
+import { defineError, defineWarning } from "@x/diagnostics";
 
 export const missingEntryAttribute = /* @__PURE__ */ defineError(
   "missing-entry-attribute",
@@ -30,3 +30,7 @@ export const sharedLocation = /* @__PURE__ */ defineError(
   (name: string, location: number) =>
     `'${name}' needs location ${location}, which is already taken`,
 );
+
+export const unknownSystemValue = /* @__PURE__ */ defineWarning("unknown-system-value", (semantic: string) => `'${semantic}' is no system value, so it is an ordinary semantic`);
+
+export const stageMismatch = /* @__PURE__ */ defineError("stage-mismatch", (written: string, stage: string) => `the entry point says that it is a '${written}' shader, but is compiled for the ${stage} stage`);

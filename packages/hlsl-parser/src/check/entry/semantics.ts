@@ -160,3 +160,7 @@ export function builtInType(builtIn: BuiltIn, declared: Type): Type {
       return integer;
   }
 }
+
+export function systemValueNames(): string[] {
+  return ["SV_TARGET", ...SYSTEM_VALUES.map(([name]) => name)];
+}

@@ -42,8 +42,7 @@ import { numberStreams } from "./streams.js";
 export function isEntryPoint(context: Context, node: syntax.FunctionDeclaration): boolean {
   const { options, scope, unit } = context;
   return (
-    node.name === (options.sourceEntryPoint ?? unit.entryPointName) &&
-    scope.prefix === "" &&
+    scope.prefix + node.name === (options.sourceEntryPoint ?? unit.entryPointName) &&
     scope.kind === "namespace"
   );
 }
@@ -187,7 +186,8 @@ function callAndCopyOut(context: Context, point: EntryPoint): void {
   }
 }
 
-function wrapperSignature(name: string, at: Position): Signature {
+/** Of a function without parameters or a result. */
+export function plainSignature(name: string, at: Position): Signature {
   return {
     name,
     mangledName: `${name}(`,
@@ -239,7 +239,7 @@ export function wrapEntryPoint(
   callAndCopyOut(context, point);
   unit.items.push(
     functionNode(
-      wrapperSignature(unit.entryPointName, at),
+      plainSignature(unit.entryPointName, at),
       sequenceNode(body, NO_POSITION),
       at,
       at,

@@ -1,36 +1,15 @@
 /** Members and elements. */
 import { suggest, type Position } from "@x/diagnostics";
-import {
-  CONSTANT,
-  hasMembers,
-  indexedType,
-  integerValue,
-  isIntegerKind,
-  isSpecConstant,
-  scalarType,
-  TEMPORARY,
-  type Expression,
-} from "@x/intermediate";
-import {
-  buildIndex,
-  buildMember,
-  convertScalars,
-  indexedLength,
-  scalarConstant,
-} from "@x/semantics";
+import { CONSTANT, hasMembers, indexedType, integerValue, isIntegerKind, isSpecConstant, scalarType, TEMPORARY, type Expression } from "@x/intermediate";
+import { buildIndex, buildMember, convertScalars, indexedLength, scalarConstant } from "@x/semantics";
 import type { Context } from "../context.js";
 import { flattenedPart, gatherFlattened } from "../flatten.js";
 import { findIn, type Entity, type FieldEntity, type StructInfo } from "../symbols.js";
+import { flavorOf, withFlavor } from "../types/flavors.js";
 import { spellType } from "../types/spell.js";
 import { accessBitField } from "./bit-fields.js";
 import { basePath, convertKind, followPath, reshape } from "./conversions.js";
-import {
-  badIndex,
-  indexOutOfRange,
-  noSuchMember,
-  notIndexable,
-  undefinedElement,
-} from "./messages.js";
+import { badIndex, indexOutOfRange, noSuchMember, notIndexable, undefinedElement } from "./messages.js";
 import { variableValue } from "./names.js";
 import { isNumber, isSingle } from "./promotion.js";
 import { heldType } from "./scalars.js";
@@ -102,7 +81,8 @@ export function fieldOf(
     basePath(site.context, object.type, field.owner.type) ?? [],
   );
   const member = select(site.context, holder, field.index, site.at);
-  return field.bits ? accessBitField(site, member, field.bits) : member;
+  const value = field.bits ? accessBitField(site, member, field.bits) : member;
+return withFlavor(site.context, value, flavorOf(site.context, field));
 }
 
 function refuseMember(site: Site, object: Expression, name: string): Expression {
@@ -127,7 +107,7 @@ export function checkMember(
 ): Expression {
   const { context } = site;
   if (isInvalid(object)) return object;
-  if (isNumber(object)) return checkSwizzle(site, object, name);
+  if (isNumber(object)) return withFlavor(context, checkSwizzle(site, object, name), flavorOf(context, object));
   const struct = structOf(context, object);
   const entity = qualified ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "field") return fieldOf(site, object, entity);

@@ -1,57 +1,33 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
 import type { Where } from "@x/diagnostics";
-import {
-  accessRoot,
-  callNode,
-  compoundNode,
-  containsType,
-  sameType,
-  VOID,
-  type Expression,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { accessRoot, callNode, compoundNode, containsType, Flag, sameType, VOID, walkTree, type Expression, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
-import { listParameters } from "../declarations/signatures.js";
+import { isBulky, listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
 import type { UserFunction } from "../symbols.js";
 import { isResource } from "../types/buffers.js";
-import { spellType } from "../types/spell.js";
+import { flavorOf, spellFlavored, withFlavor } from "../types/flavors.js";
 import { assign } from "./assignment.js";
 import { basePath, convertImplicitly, followPath } from "./conversions.js";
-import { noMatchingOverload } from "./messages.js";
 import { pinned, placeRoot, writable } from "./places.js";
-import {
-  invalid,
-  isInvalid,
-  isRepeatable,
-  openSite,
-  refuse,
-  spill,
-  temporary,
-  type Site,
-} from "./site.js";
+import { invalid, isInvalid, isRepeatable, openSite, spill, temporary, type Site } from "./site.js";
 
-export function spellArguments(context: Context, args: readonly Expression[]): string {
-  return args.map(({ type }) => spellType(context, type)).join(", ");
+export function spellArguments(context: Context, args: readonly (Expression | Variable)[]): string {
+  return args.map((item) => spellFlavored(context, item.type, flavorOf(context, item))).join(", ");
 }
 
-export function refuseArguments(site: Site, name: string, args: readonly Expression[]): Expression {
-  return refuse(site, noMatchingOverload, name, spellArguments(site.context, args));
-}
+
 
 /** An l-value of `type` for a callee to write. What must follow the call is added to `after`. */
 export function passOut(
   site: Site,
   argument: Expression,
   type: Type,
-  reads: boolean,
-  after: Expression[],
-): Expression {
+  reads: boolean, after: Expression[], mustCopy = false): Expression {
   const { context, where } = site;
   const checked = writable(site, argument);
   if (isInvalid(checked)) return checked;
-  const ordinary = placeRoot(context, checked) === null && !isFlattened(context, checked);
+  const ordinary = !mustCopy && placeRoot(context, checked) === null && !isFlattened(context, checked);
   if (ordinary && sameType(checked.type, type)) return checked;
   const path = basePath(context, checked.type, type);
   if (ordinary && path) return followPath(site, checked, path);
@@ -81,16 +57,22 @@ function isBoundResource(argument: Expression): boolean {
   return (storage === "uniform" || storage === "buffer") && containsType(argument.type, isResource);
 }
 
-function passArgument(
-  site: Site,
-  argument: Expression,
-  { type, qualifier }: Variable,
-  after: Expression[],
-) {
+/** Whether nothing but this argument can reach its variable while the call runs. */
+function isUnaliased(argument: Expression, all: readonly Expression[]): boolean {
+  if (argument.kind !== "symbol" || argument.variable.role === "this") return false;
+  const { variable } = argument;
+  let mentions = 0;
+  for (const other of all) walkTree(other, (node) => void (mentions += Number(node.kind === "symbol" && node.variable === variable)));
+  return mentions === 1 && ["temporary", "in", "out", "inout"].includes(variable.qualifier.storage);
+}
+
+function passArgument(site: Site, argument: Expression, parameter: Variable, all: readonly Expression[], after: Expression[]) {
+  const { type, qualifier } = parameter;
+  const mustCopy = isBulky(parameter) && !(qualifier.flags & Flag.spirvByReference) && !isUnaliased(argument, all);
   const { storage } = qualifier;
   const isWritten = storage === "out" || storage === "inout";
   if (isWritten && !isBoundResource(argument))
-    return passOut(site, argument, type, storage === "inout", after);
+    return passOut(site, argument, type, storage === "inout", after, mustCopy);
   const converted = convertImplicitly(site.context, argument, type, site.where, qualifier);
   const whole = gatherFlattened(site.context, converted, site.at);
   return isWritten && !isInvalid(whole) ? spill(site, whole, "tempArg") : whole;
@@ -119,11 +101,12 @@ export function callFunction(
   const after: Expression[] = [];
   callee.parameters.forEach((parameter, i) => {
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
-    const value = passArgument(site, argument, parameter, after);
+    const value = passArgument(site, argument, parameter, object ? [object, ...args] : args, after);
     passed.push(value);
     if (context.counters.has(parameter))
       passed.push(counterOf(context, value, site.at) ?? invalid(site.at));
   });
   if (passed.some(isInvalid)) return invalid(site.at);
-  return completeCall(site, callNode(callee.signature, passed, site.at), after);
+  const call = completeCall(site, callNode(callee.signature, passed, site.at), after);
+return withFlavor(context, call, callee.resultFlavor);
 }

@@ -6,20 +6,15 @@ import type { Context } from "../context.js";
 import { callIntrinsic, intrinsicNames, isIntrinsic, tryIntrinsic } from "../intrinsics/index.js";
 import { lookup } from "../lookup.js";
 import { callObjectMethod } from "../methods/index.js";
-import { type Entity, findIn, type FunctionsEntity, type UserFunction } from "../symbols.js";
+import { findIn, type Entity, type FunctionsEntity, type UserFunction } from "../symbols.js";
+import { flavorOf, withFlavor } from "../types/flavors.js";
 import { spellType } from "../types/spell.js";
 import { checkMember, structOf } from "./access.js";
 import { callFunction, spellArguments } from "./arguments.js";
 import { castTo, construct } from "./constructors.js";
 import { canConvert, convertImplicitly } from "./conversions.js";
 import { checkExpression } from "./expression.js";
-import {
-  ambiguousCall,
-  noMatchingOverload,
-  noSuchMember,
-  notCallable,
-  unknownFunction,
-} from "./messages.js";
+import { ambiguousCall, noMatchingOverload, noSuchMember, notCallable, unknownFunction } from "./messages.js";
 import { selfValue, visibleNames } from "./names.js";
 import { keepsShapes, selectFunction } from "./overloads.js";
 import { invalid, isInvalid, openSite, refuse, type Site } from "./site.js";
@@ -32,8 +27,7 @@ export interface Invocation {
 }
 
 function declaration(context: Context, { signature, parameters }: UserFunction): string {
-  const types = parameters.map(({ type }) => spellType(context, type));
-  return `${signature.name}(${types.join(", ")})`;
+  return `${signature.name}(${spellArguments(context, parameters)})`;
 }
 
 const MOST_CANDIDATES_SHOWN = 8;
@@ -54,6 +48,8 @@ function refuseCall(
   for (const candidate of functions.overloads.slice(0, MOST_CANDIDATES_SHOWN)) {
     report.note(`'${declaration(context, candidate)}' is declared here`, candidate.signature.at);
   }
+  for (const { declaration } of functions.templates.slice(0, MOST_CANDIDATES_SHOWN))
+    report.note(`a template '${name}' is declared here`, declaration.at);
   return invalid(site.at);
 }
 
@@ -127,9 +123,8 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
   const call = { name, templateArguments: callee.templateArguments, args };
   if (entity?.kind === "functions") return callDeclared(site, entity, call, null);
   if (entity?.kind === "type") {
-    return args.length === 1
-      ? castTo(context, args[0], entity.type, where)
-      : construct(context, entity.type, args, where);
+    const made = args.length === 1 ? castTo(context, args[0], entity.type, where) : construct(context, entity.type, args, where);
+return withFlavor(context, made, entity.flavor);
   }
   const value = entity && "variable" in entity ? entity.variable : null;
   if (isIntrinsic(name) && value?.type.kind !== "struct") return callIntrinsic(site, call);
@@ -155,7 +150,8 @@ function callMember(
   const { name, templateArguments } = callee;
   const call = { name, templateArguments, args };
   const builtIn = callObjectMethod(site, object, call);
-  if (builtIn) return builtIn;
+  // What is read from a texture or a buffer has the flavor of its elements.
+  if (builtIn) return withFlavor(context, builtIn, /^(Sample|Gather|Load|Consume)/.test(name) ? flavorOf(context, object) : undefined);
   const struct = structOf(context, object);
   const entity = qualifiedMember(context, callee) ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "functions") return callDeclared(site, entity, call, object);

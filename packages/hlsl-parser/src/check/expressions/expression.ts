@@ -7,6 +7,7 @@ import { checkInitializer } from "../declarations/initializers.js";
 import { lookup } from "../lookup.js";
 import { indexObject, indexTextureLevel } from "../methods/index.js";
 import { packedSize } from "../methods/raw-values.js";
+import { flavorOf, withCommonFlavor, withFlavor } from "../types/flavors.js";
 import { resolveTypeId } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
 import { checkElement, checkMember } from "./access.js";
@@ -31,8 +32,7 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
   const site = openSite(context, node);
   return (
     callOperator(site, node.operator, [left, right]) ??
-    checkOperator(site, node.operator, left, right)
-  );
+    withCommonFlavor(context, checkOperator(site, node.operator, left, right), [left, right]));
 }
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
@@ -66,9 +66,8 @@ function checkUnary(context: Context, node: syntax.Prefix | syntax.Postfix): Exp
     postfix ? [operand, scalarConstant("int", 0, node.at)] : [operand],
   );
   if (overloaded) return overloaded;
-  if (operator === "++" || operator === "--")
-    return checkIncrement(site, operator, postfix, operand);
-  return operateOnOne(site, operator, operand);
+  const result = operator === "++" || operator === "--" ? checkIncrement(site, operator, postfix, operand) : operateOnOne(site, operator, operand);
+return withCommonFlavor(context, result, [operand]);
 }
 
 function checkAssigning(context: Context, node: syntax.Assignment): Expression {
@@ -80,8 +79,7 @@ function checkAssigning(context: Context, node: syntax.Assignment): Expression {
     : checkExpression(context, node.right);
   return (
     callOperator(site, node.operator, [left, right]) ??
-    checkAssignment(site, node.operator, left, right)
-  );
+    withFlavor(context, checkAssignment(site, node.operator, left, right), flavorOf(context, left)));
 }
 
 /** `texture.mips[level][coordinate]` and `texture.sample[index][coordinate]` are one access. */
@@ -107,10 +105,8 @@ function indexValue(
   const site = openSite(context, node);
   if (isInvalid(base) || isInvalid(index)) return invalid(node.at);
   return (
-    indexObject(site, base, index) ??
     callOperator(site, "[]", [base, index]) ??
-    checkElement(site, base, index)
-  );
+    withFlavor(context, indexObject(site, base, index) ?? checkElement(site, base, index), flavorOf(context, base)));
 }
 
 function checkIndex(context: Context, node: syntax.Index): Expression {
@@ -147,12 +143,13 @@ function isUniformAlias(context: Context, { specifier }: syntax.TypeId): boolean
 }
 
 function checkConstruction(context: Context, node: syntax.Construction | syntax.Cast): Expression {
-  const { type, precision } = resolveTypeId(context, node.type);
+  const { type, precision, flavor } = resolveTypeId(context, node.type);
   const written = node.kind === "cast" ? [node.operand] : node.arguments;
   const args = written.map((argument) => checkExpression(context, argument));
   const casts = node.kind === "cast" || (args.length === 1 && type.kind === "struct");
   const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
-  if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
+  withFlavor(context, value, flavor);
+if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
     return value;
   if (precision !== "none") value.precision = precision;
   if (value.kind === "construct" && isUniformAlias(context, node.type))
@@ -181,13 +178,9 @@ function lower(context: Context, node: syntax.Expression): Expression {
       const [condition, whenTrue, whenFalse] = [node.condition, node.whenTrue, node.whenFalse].map(
         (part) => checkExpression(context, part),
       );
-      return choose(
-        openSite(context, node),
-        condition,
-        whenTrue,
-        whenFalse,
-        context.dialect.shortCircuit,
-      );
+      const flavor = flavorOf(context, whenTrue);
+      const chosen = choose(openSite(context, node), condition, whenTrue, whenFalse, context.dialect.shortCircuit);
+      return flavor && flavor.key === flavorOf(context, whenFalse)?.key ? withFlavor(context, chosen, flavor) : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
     }
     case "cast":
     case "construction":

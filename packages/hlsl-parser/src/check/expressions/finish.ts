@@ -4,13 +4,13 @@ import { checkAtomicArguments } from "../intrinsics/atomic-parameters.js";
 import { checkStageUse } from "../intrinsics/stages.js";
 import { declareTextureVariants } from "../methods/texture-variants.js";
 import { aliasAssignedBuffers } from "./buffer-parameters.js";
-import { reportUntypedHeapElements } from "./heaps.js";
+import { reportUntypedHeapElements, spreadCoherence } from "./heaps.js";
 
 export function finishExpressions(context: Context): void {
   if (context.dialect.nanClamp && !context.options.finiteMath) context.unit.modes.nanClamp = true;
   checkStageUse(context);
   checkAtomicArguments(context);
   aliasAssignedBuffers(context);
-  reportUntypedHeapElements(context);
+  reportUntypedHeapElements(context); spreadCoherence(context);
   declareTextureVariants(context);
 }

@@ -1,18 +1,11 @@
 /** Chooses among a name's declared functions and templates. */
-import {
-  isFloatKind,
-  isNumeric,
-  sameType,
-  type Expression,
-  type NumericType,
-  type Type,
-} from "@x/intermediate";
+import { isFloatKind, isNumeric, sameType, type Expression, type NumericType, type Type } from "@x/intermediate";
 import { firstMisfit, FITS, selectOverload, type Ranking, type Selection } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { FunctionsEntity, UserFunction } from "../symbols.js";
 import { instantiateFunction } from "../templates/functions.js";
-import { typesKey } from "../types/spell.js";
+import { flavoredKey, flavorOf, type Flavor } from "../types/flavors.js";
 import { basePath, canConvert } from "./conversions.js";
 import { countOf } from "./matrices.js";
 import { rankOf } from "./promotion.js";
@@ -51,6 +44,13 @@ function lossCost(from: Type, to: Type): number {
   return to.scalar === "bool" ? 2 * CATEGORY_WEIGHT : NARROWING_WEIGHT;
 }
 
+/** Less than any change of type, but for an enumeration, which nothing else converts to. */
+function flavorCost(from: Flavor | undefined, to: Flavor | undefined): number {
+  if (from?.key === to?.key) return 0;
+  if (to && to.kind !== "narrow") return SHAPE_WEIGHT * CATEGORY_WEIGHT;
+  return to ? 1 / 4 : 1 / 8;
+}
+
 function rankingOf(context: Context): Ranking<UserFunction> {
   return {
     convertible: (from, to) => canConvert(context, from, to),
@@ -66,14 +66,14 @@ function rankingOf(context: Context): Ranking<UserFunction> {
 /** DXC adds up what each argument's conversion costs. */
 function selectCheapest(
   context: Context,
-  candidates: readonly UserFunction[],
-  types: readonly Type[],
-): Selection<UserFunction> {
+  candidates: readonly UserFunction[], args: readonly Expression[]): Selection<UserFunction> {
+const types = args.map(({ type }) => type);
   const ranking = rankingOf(context);
   const costOf = ({ parameters }: UserFunction) =>
     types.reduce((sum, from, i) => {
       const to = parameters[i].type;
-      return sum + conversionCost(context, from, to) + lossCost(from, to);
+      const flavors = flavorCost(flavorOf(context, args[i]), flavorOf(context, parameters[i]));
+return sum + conversionCost(context, from, to) + lossCost(from, to) + flavors;
     }, 0);
   const [best = null, second] = candidates
     .filter((candidate) => firstMisfit(candidate, types, ranking) === FITS)
@@ -84,13 +84,15 @@ function selectCheapest(
   };
 }
 
-function selectAmong(
-  context: Context,
-  candidates: readonly UserFunction[],
-  types: readonly Type[],
-) {
-  if (context.dialect.summedOverloadCosts) return selectCheapest(context, candidates, types);
-  return selectOverload(candidates, types, rankingOf(context));
+function selectAmong(context: Context, candidates: readonly UserFunction[], args: readonly Expression[]): Selection<UserFunction> {
+  if (context.dialect.summedOverloadCosts) return selectCheapest(context, candidates, args);
+  const selection = selectOverload(candidates, args.map(({ type }) => type), rankingOf(context));
+  const { best, ambiguous } = selection;
+  if (!best || !ambiguous) return selection;
+  // Overloads that differ only in their flavors look alike to that rule.
+  const alike = candidates.filter(({ parameters }) =>
+    parameters.length === best.parameters.length && parameters.every(({ type }, i) => sameType(type, best.parameters[i].type)));
+  return alike.length > 1 ? selectCheapest(context, alike, args) : selection;
 }
 
 export function selectFunction(
@@ -100,20 +102,19 @@ export function selectFunction(
   args: Expression[],
 ): Selection<UserFunction> {
   const { context } = site;
-  const types = args.map(({ type }) => type);
   const plain = explicit ? [] : functions.overloads;
   // An exact match wins, and finding it by its key keeps large sets of overloads linear.
   const match =
-    plain.length > FEW ? plain[functions.indexes.get(typesKey(context, args)) ?? -1] : undefined;
-  const selection = selectAmong(context, match ? [match] : plain, types);
+    plain.length > FEW ? plain[functions.indexes.get(flavoredKey(context, args)) ?? -1] : undefined;
+  const selection = selectAmong(context, match ? [match] : plain, args);
   const exact = selection.best?.parameters.every(
-    ({ type }, i) => i >= types.length || sameType(type, types[i]),
+    (parameter, i) => i >= args.length || (sameType(parameter.type, args[i].type) && flavorOf(context, parameter)?.key === flavorOf(context, args[i])?.key),
   );
   if (exact || functions.templates.length === 0) return selection;
   const instances = functions.templates.flatMap(
     (template) => instantiateFunction(context, template, explicit, args, site.at) ?? [],
   );
-  return selectAmong(context, [...plain, ...instances], types);
+  return selectAmong(context, [...plain, ...instances], args);
 }
 
 /** Whether a call leaves the shape of every argument as it is. */

@@ -15,6 +15,10 @@ export interface ExpressionState {
   readonly copiedBuffers: Map<Type, Type>;
   /** The elements of heaps that no conversion has given a type yet. */
   readonly untypedHeapElements: Set<Expression>;
+  /** The calls of built-in functions that return nothing, whatever value their last step has. */
+  readonly voidCalls: WeakSet<Expression>;
+  /** The types that something `globallycoherent` has. */
+  readonly coherentTypes: Set<Type>;
   /** The parameters that atomic operations work on. */
   readonly atomicParameters: Set<Variable>;
 }
@@ -28,6 +32,6 @@ export function createExpressionState(): ExpressionState {
     heapArrays: [],
     copiedBuffers: new Map(),
     untypedHeapElements: new Set(),
-    atomicParameters: new Set(),
+    voidCalls: new WeakSet(), coherentTypes: new Set(), atomicParameters: new Set(),
   };
 }

@@ -28,7 +28,8 @@ export function claimSharedTarget({ expressions }: Context, target: Expression):
   const holder = holderOf(target);
   if (!holder) return true;
   const { storage } = holder.qualifier;
-  if ((storage === "inout" || storage === "out") && holder.role !== "this") {
+  if (holder.role === "this") return Boolean(expressions.atomicParameters.add(holder));
+  if (storage === "inout" || storage === "out") {
     holder.qualifier = withFlags(holder.qualifier, Flag.spirvByReference);
     expressions.atomicParameters.add(holder);
   }

@@ -1,10 +1,12 @@
 /** Calls of intrinsics. The table is made when the first is looked up. */
 import type { Constant, Expression } from "@x/intermediate";
-import { refuseArguments } from "../expressions/arguments.js";
+import { spellArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
 import { isUntyped } from "../expressions/literals.js";
 import { mapRows } from "../expressions/matrices.js";
+import { noMatchingOverload } from "../expressions/messages.js";
 import { closeSite, invalid, openSite, type Site } from "../expressions/site.js";
+import { withCommonFlavor } from "../types/flavors.js";
 import { atomicIntrinsics } from "./atomics.js";
 import { bitIntrinsics } from "./bits.js";
 import { apply } from "./build.js";
@@ -15,7 +17,7 @@ import { packingIntrinsics } from "./packing.js";
 import { pipelineIntrinsics } from "./pipeline.js";
 import { rayTracingIntrinsics } from "./ray-tracing.js";
 import type { Row } from "./rows.js";
-import { type Fit, fitArguments } from "./signatures.js";
+import { fitArguments, type Fit } from "./signatures.js";
 import { vulkanIntrinsics } from "./vulkan.js";
 import { waveIntrinsics } from "./wave.js";
 
@@ -85,15 +87,25 @@ export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expre
     if (row.dialect && row.dialect !== site.context.dialect.intrinsicColumn) continue;
     const fit = fitArguments(site, row, call.args);
     const result = fit && lower(site, row, fit, call);
-    if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
+    if (result && row.signature.startsWith("void")) site.context.expressions.voidCalls.add(result);
+if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
   }
   return null;
 }
 
 export function tryIntrinsic(site: Site, call: Invocation): Expression | null {
-  return callRows(site, intrinsics().get(call.name) ?? [], call);
+  const result = callRows(site, intrinsics().get(call.name) ?? [], call);
+  return result && withCommonFlavor(site.context, result, call.args);
 }
 
 export function callIntrinsic(site: Site, call: Invocation): Expression {
-  return tryIntrinsic(site, call) ?? refuseArguments(site, call.name, call.args);
+  return tryIntrinsic(site, call) ?? refuseRows(site, intrinsics().get(call.name) ?? [], call);
+}
+
+/** Reports a call that no row takes, with the forms that there are. */
+export function refuseRows({ context, where, at }: Site, rows: Row | Row[], { name, args }: Invocation): Expression {
+  const report = context.log.report(noMatchingOverload, where, name, spellArguments(context, args));
+  const forms = [rows].flat().map(({ signature }) => signature.slice(signature.indexOf("(")).replace(/T\|S|\b[MV]\b/g, "T").replaceAll("#", "N"));
+  for (const form of new Set(forms)) report.note(`one form is '${name}${form}'`);
+  return invalid(at);
 }

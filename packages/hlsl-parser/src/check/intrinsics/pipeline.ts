@@ -1,38 +1,20 @@
 /** Intrinsics that act on the pipeline: derivatives, barriers, discarding, meshes and debugging. */
-import {
-  branchNode,
-  builtinNode,
-  compoundNode,
-  Flag,
-  ifNode,
-  symbolNode,
-  unaryNode,
-  VOID,
-  withFlags,
-  withStorage,
-  type BuiltinOperation,
-  type Expression,
-} from "@x/intermediate";
+import { branchNode, builtinNode, compoundNode, Flag, ifNode, symbolNode, unaryNode, VOID, withFlags, withStorage, type BuiltinOperation, type Expression } from "@x/intermediate";
 import { scalarConstant } from "@x/semantics";
+import { SPIRV_1_6, wholeValue } from "../constants.js";
 import { attributeAtVertex } from "../entry/per-vertex.js";
 import { assign } from "../expressions/assignment.js";
 import { convertKind } from "../expressions/conversions.js";
 import { unsupportedFeature } from "../expressions/messages.js";
 import { operate } from "../expressions/operators.js";
 import { refuse, type Site } from "../expressions/site.js";
+import { isResource } from "../types/buffers.js";
 import { filled, int, systemValue } from "./build.js";
 import { reduceBooleans } from "./linear-algebra.js";
+import { needsConstant } from "./messages.js";
 import { interfaceVariable } from "./ray-tracing.js";
-import {
-  ANY_KIND,
-  family,
-  fixed,
-  FLOAT32,
-  generic,
-  type IntrinsicTable,
-  type Lowering,
-  NUMBERS,
-} from "./rows.js";
+import { ANY_KIND, family, fixed, FLOAT32, generic, NUMBERS, type IntrinsicTable, type Lowering } from "./rows.js";
+import { GROUPED } from "./stages.js";
 
 function clip(site: Site, [value]: Expression[]): Expression {
   const negative = reduceBooleans(site, "any", operate(site, "<", value, filled(site, value, 0)));
@@ -96,13 +78,33 @@ const print: Lowering = (site, args) =>
     ? builtinNode(VOID, "debugPrintfEXT", args, site.at)
     : null;
 
+const [UAV_MEMORY, GROUP_SHARED_MEMORY, GROUP_SYNC] = [1, 2, 1];
+
+/** By the memory that they order: the barrier without, and with, the group's synchronization. */
+const BARRIERS = [
+  [null, "workgroupMemoryBarrierWithGroupSync"],
+  ["deviceMemoryBarrier", "deviceMemoryBarrierWithGroupSync"],
+  ["workgroupMemoryBarrier", "workgroupMemoryBarrierWithGroupSync"],
+  ["memoryBarrier", "allMemoryBarrierWithGroupSync"],
+] as const;
+
+/** The least of the older barriers that does all that is asked. A resource stands for its kind. */
+function barrier(site: Site, [what, semantics]: Expression[]): Expression {
+  const memory = isResource(what.type) ? UAV_MEMORY : wholeValue(what);
+  const flags = wholeValue(semantics);
+  if (memory === null || flags === null) return refuse(site, needsConstant, "Barrier", "its flags");
+  const hasGroup = GROUPED.includes(site.context.stage);
+  const op = BARRIERS[memory & (UAV_MEMORY | (hasGroup ? GROUP_SHARED_MEMORY : 0))][flags & GROUP_SYNC];
+  return op ? builtinNode(VOID, op, [], site.at) : compoundNode(VOID, "sequence", [], site.at);
+}
+
 /** What SPIR-V for Vulkan has no counterpart of. */
 const UNSUPPORTED = [
   "abort",
   "errorf",
   "noise",
 
-  "Barrier",
+  
   "GetRenderTargetSampleCount",
   "GetRenderTargetSamplePosition",
   "InterlockedCompareExchangeFloatBitwise",
@@ -150,9 +152,10 @@ export function pipelineIntrinsics(): IntrinsicTable {
       evaluate(site, "interpolateAtSample", value, sample),
     ),
     EvaluateAttributeSnapped: fixed("T(T, int2)", evaluateSnapped),
-    clip: generic("void(M)", NUMBERS, clip),
+    Barrier: fixed("void(any, uint)", barrier),
+clip: generic("void(M)", NUMBERS, clip),
     IsHelperLane: fixed("bool()", (site, _, type) =>
-      site.context.unit.target.spirvVersion >= 0x10600
+      site.context.unit.target.spirvVersion >= SPIRV_1_6
         ? systemValue(site, "HelperInvocation", "gl_HelperInvocation", type)
         : builtinNode(type, "helperInvocationEXT", [], site.at),
     ),

@@ -7,7 +7,7 @@
  *   is passed whole. `T|S` stays a scalar if it is one.
  * - `S` and `S3` are a scalar and a vector of the generic kind.
  * - `uint#` has the generic shape, and `uint` and `uint2` are themselves.
- * - `any`, and what follows `out`, reach the lowering as they are. `...` repeats `any`.
+ * - `any`, any other word, and what follows `out` reach the lowering as they are. `...` repeats `any`.
  */
 import type { BuiltinOperation, Expression, ScalarKind, Type } from "@x/intermediate";
 import type { DialectColumn } from "../dialect.js";

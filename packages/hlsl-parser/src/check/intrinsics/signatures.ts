@@ -51,10 +51,11 @@ export const PARAMETER = /* @__PURE__ */ withStorage(TEMPORARY, "in");
 
 const signatures = new Map<string, Signature>();
 
+const SHAPES = ["T", "V", "M", "T|S", "void"] as const;
+
 function parseSlot(text: string): Slot {
-  if (text.startsWith("out ")) return { kind: null, shape: "any" };
   const [, kind, size] = /^(S|bool|double|(?:float|u?int)(?:16|64)?)([2-4#]?)$/.exec(text) ?? [];
-  if (!kind) return { kind: null, shape: text as Slot["shape"] };
+  if (!kind) return { kind: null, shape: SHAPES.find((shape) => shape === text) ?? "any" };
   return {
     kind: kind === "S" ? null : (kind as ScalarKind),
     shape: size === "#" ? "T" : Number(size || 1),

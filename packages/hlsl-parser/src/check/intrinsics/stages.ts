@@ -18,7 +18,7 @@ interface Need {
   readonly stages: readonly Stage[];
 }
 
-const GROUPED: readonly Stage[] = ["compute", "task", "mesh"];
+export const GROUPED: readonly Stage[] = ["compute", "task", "mesh"];
 const HIT: readonly Stage[] = ["intersection", "any-hit", "closest-hit"];
 const TRACING: readonly Stage[] = ["ray-generation", "closest-hit", "miss"];
 
@@ -112,13 +112,19 @@ export function checkStageUse(context: Context): void {
       pending.push(item);
     else unreached.set(item.signature.mangledName, item);
   }
-  const visit = (node: Node): void => {
+  const visit = (node: Node): boolean => {
+    // DXC looks only at what is left after folding.
+    if (context.options.strict && node.kind === "if" && node.condition.kind === "constant") {
+      const taken = node.condition.values[0] ? node.whenTrue : node.whenFalse;
+      if (taken) pending.push(taken);
+      return false;
+    }
     const callee = node.kind === "call" && unreached.get(node.callee.mangledName);
     if (callee && unreached.delete(callee.signature.mangledName)) pending.push(callee);
     const need = needOf(context, node);
     if (need && !need.stages.includes(stage))
       context.log.report(wrongStage, node.at, need.what, stage);
     else if (need === DERIVATIVES && stage !== "fragment") groupDerivatives(context, node);
-  };
+return true; };
   for (const root of pending) walkTree(root, visit);
 }

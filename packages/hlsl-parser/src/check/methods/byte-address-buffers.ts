@@ -1,33 +1,15 @@
 /** The methods of byte-address buffers, which are arrays of 32-bit words. */
 import { NO_POSITION } from "@x/diagnostics";
-import {
-  binaryNode,
-  changeQualifier,
-  compoundNode,
-  constructNode,
-  ERROR,
-  FLOAT,
-  indexNode,
-  INT,
-  scalarBits,
-  scalarOrVectorType,
-  scalarType,
-  TEMPORARY,
-  UINT,
-  vectorType,
-  VOID,
-  type Expression,
-} from "@x/intermediate";
+import { binaryNode, changeQualifier, compoundNode, constructNode, ERROR, FLOAT, indexNode, INT, scalarBits, scalarOrVectorType, scalarType, TEMPORARY, UINT, vectorType, VOID, type Expression } from "@x/intermediate";
 import { toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import type { Invocation } from "../expressions/calls.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { range } from "../expressions/matrices.js";
-import { unsupportedFeature } from "../expressions/messages.js";
 import { operate } from "../expressions/operators.js";
 import { isNumber, type Numeric } from "../expressions/promotion.js";
-import { invalid, isInvalid, refuse, repeatable, type Site, spill } from "../expressions/site.js";
-import { applyAtomic, type Atomic, atomics, takesArguments } from "../intrinsics/atomics.js";
+import { invalid, isInvalid, repeatable, spill, type Site } from "../expressions/site.js";
+import { applyAtomic, atomics, takesArguments, type Atomic } from "../intrinsics/atomics.js";
 import { reinterpret } from "../intrinsics/bits.js";
 import { int, kindOf, uint } from "../intrinsics/build.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
@@ -35,6 +17,7 @@ import { typeArgument } from "../intrinsics/vulkan.js";
 import type { BufferObject } from "../objects.js";
 import { loadValue, storeValue } from "./raw-values.js";
 import { bufferElement, lengthOf, withoutStatus } from "./structured-buffers.js";
+import { atomicKind, wordAtomic } from "./word-atomics.js";
 
 function wordIndex(site: Site, address: Expression): Expression {
   const bytes = toIndex(site, address);
@@ -127,11 +110,13 @@ function store(
   );
 }
 
-function atomicMethod(buffer: Expression, atomic: Atomic, floats: boolean): Row {
+function atomicMethod(buffer: Expression, atomic: Atomic, variant: string | undefined): Row {
   return fixed("void(any, ...)", (site, [address, ...args], _, { name }) => {
     if (!takesArguments(atomic, args.length)) return null;
     const word = bufferElement(site, buffer, wordIndex(site, address));
-    if (!floats) return applyAtomic(site, name, atomic, word, args);
+    const kind = atomicKind(atomic, args, variant === "64");
+    if (variant === "64" || (!variant && kind === "int")) return wordAtomic(site, atomic, kind, word, args);
+    if (!variant) return applyAtomic(site, name, atomic, word, args);
     const operands = args
       .slice(0, atomic.operands)
       .map((operand) =>
@@ -149,10 +134,7 @@ function interlockedMethod(buffer: Expression, name: string): Row | null {
   const [, ending, variant] = /^Interlocked(\w+?)(64|Float|FloatBitwise)?$/.exec(name) ?? [];
   const all = atomics();
   if (!Object.hasOwn(all, ending)) return null;
-  if (variant !== "64") return atomicMethod(buffer, all[ending], variant !== undefined);
-  return fixed("void(...)", (site) =>
-    refuse(site, unsupportedFeature, `'${name}' on a byte-address buffer`),
-  );
+  return atomicMethod(buffer, all[ending], variant);
 }
 
 export function byteAddressMethod(

@@ -3,11 +3,10 @@ import type { Expression, ImageType } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";
-import { refuseArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { invalid, isInvalid, refuse, type Site } from "../expressions/site.js";
-import { callRows } from "../intrinsics/index.js";
+import { callRows, refuseRows } from "../intrinsics/index.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
 import { spellType } from "../types/spell.js";
 import { byteAddressMethod } from "./byte-address-buffers.js";
@@ -66,7 +65,7 @@ export function callObjectMethod(
   call: Invocation,
 ): Expression | null {
   const rows = methodRows(site.context, object, call.name);
-  return rows && (callRows(site, rows, call) ?? refuseArguments(site, call.name, call.args));
+  return rows && (callRows(site, rows, call) ?? refuseRows(site, rows, call));
 }
 
 /** Null when `object[index]` is not a texel or an element of a buffer. */

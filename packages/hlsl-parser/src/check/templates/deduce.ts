@@ -4,6 +4,7 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import type { QualifiedType, TemplateValue } from "../symbols.js";
+import type { Flavor } from "../types/flavors.js";
 import { unqualified } from "../types/resolve.js";
 import { typeValue, valueKey } from "./arguments.js";
 
@@ -36,23 +37,28 @@ function record(deduction: Deduction, name: syntax.QualifiedName, value: Templat
   const index = name.scope ? -1 : parameters.findIndex((parameter) => parameter.name === name.name);
   if (index < deduction.explicitCount) return;
   const known = (values[index] ??= value);
-  if (valueKey(context, known) !== valueKey(context, value)) deduction.conflict = true;
+  if (valueKey(context, known) === valueKey(context, value)) return;
+  // A narrow number and a plain one meet in the plain one.
+  const isNumber = known.kind === "type" && value.kind === "type" && isNumeric(known.type);
+  if (isNumber && known.type === value.type) values[index] = plainValue(known.type);
+  else deduction.conflict = true;
 }
 
 const sizeValue = (size: number) => constantEntity("", INT, [size]);
-const plainValue = (type: Type) => typeValue(unqualified(type));
+const plainValue = (type: Type, flavor?: Flavor) => typeValue({ ...unqualified(type), flavor });
 
 /** The arguments that the type would have, if it were written with angle brackets. */
-function argumentsOf(context: Context, type: Type): TemplateValue[] {
+function argumentsOf(context: Context, type: Type, flavor: Flavor | undefined): TemplateValue[] {
+if (flavor?.kind === "stream") return [plainValue(type)];
   if (isNumeric(type)) {
     const sizes = type.kind === "matrix" ? [type.columns, type.rows] : [type.rows];
-    return [plainValue(scalarType(type.scalar)), ...sizes.map(sizeValue)];
+    return [plainValue(scalarType(type.scalar), flavor), ...sizes.map(sizeValue)];
   }
   const object = context.objects.get(type);
   if (object?.kind === "rayQuery") return [sizeValue(object.flags)];
   if (object)
-    return [plainValue(object.element), ...(type.kind === "array" ? [sizeValue(type.size)] : [])];
-  if (type.kind === "image") return [plainValue(scalarOrVectorType(type.scalar, type.components))];
+    return [plainValue(object.element, flavor), ...(type.kind === "array" ? [sizeValue(type.size)] : [])];
+  if (type.kind === "image") return [plainValue(scalarOrVectorType(type.scalar, type.components), flavor)];
   return context.structs.get(type)?.origin?.values ?? [];
 }
 
@@ -68,14 +74,14 @@ export function deduceFromType(
     type = type.element;
   }
   if (specifier.kind !== "typeName") return;
-  const { qualifier, precision } = actual;
+  const { qualifier, precision, flavor } = actual;
   if (!specifier.templateArguments)
-    record(deduction, specifier, typeValue({ type, qualifier, precision }));
+    record(deduction, specifier, typeValue({ type, qualifier, precision, flavor }));
   else
     deduceFromArguments(
       deduction,
       specifier.templateArguments,
-      argumentsOf(deduction.context, type),
+      argumentsOf(deduction.context, type, flavor),
     );
 }
 

@@ -1,23 +1,16 @@
 /** Function templates. An instance's signature is made for a call; its body, if the call stays. */
-import type { Where } from "@x/diagnostics";
-import { walkTree, type Node } from "@x/intermediate";
+import type { Position, Where } from "@x/diagnostics";
+import { walkTree, type Expression, type Signature, type Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { defineFunction, overloadsNamed } from "../declarations/functions.js";
 import { createFunction, readSignature } from "../declarations/signatures.js";
 import { lookupTemplate, scopeNamed } from "../lookup.js";
 import { notDeclared } from "../messages.js";
-import type { FunctionTemplate, QualifiedType, UserFunction } from "../symbols.js";
+import type { FunctionTemplate, UserFunction } from "../symbols.js";
 import { valueType } from "../types/buffers.js";
-import {
-  bindParameters,
-  createInstance,
-  deferBody,
-  evaluateArgument,
-  instanceKey,
-  instantiating,
-  unlessSubstitutionFails,
-} from "./arguments.js";
+import { flavorOf } from "../types/flavors.js";
+import { bindParameters, createInstance, deferBody, evaluateArgument, instanceKey, instantiating, noteInstance, unlessSubstitutionFails } from "./arguments.js";
 import { deduceFromType, startDeduction } from "./deduce.js";
 
 function spell(
@@ -79,7 +72,7 @@ export function instantiateFunction(
   context: Context,
   template: FunctionTemplate,
   explicit: readonly syntax.TemplateArgument[] | null,
-  args: readonly QualifiedType[],
+  args: readonly (Expression | Variable)[],
   where: Where,
 ): UserFunction | null {
   const { parameters, declaration } = template;
@@ -90,7 +83,8 @@ export function instantiateFunction(
     explicit?.map((node) => evaluateArgument(context, node)),
   );
   for (const [i, argument] of args.entries())
-    deduceFromType(deduction, declaration.parameters[i], valueType(context, argument));
+    { const { type, qualifier, precision } = valueType(context, argument);
+deduceFromType(deduction, declaration.parameters[i], { type, qualifier, precision, flavor: flavorOf(context, argument) }); }
   if (deduction.conflict) return null;
   return instantiating(context, where, () =>
     unlessSubstitutionFails(context, () => createInstanceOf(context, template, deduction.values)),
@@ -128,13 +122,23 @@ function createInstanceOf(
 }
 
 /** Checks the bodies of the instances that are called, which may call others in turn. */
-export function defineCalledInstances({ unit, deferredBodies }: Context): void {
-  const visit = (node: Node): void => {
-    if (node.kind !== "call") return;
-    const define = deferredBodies.get(node.callee);
-    deferredBodies.delete(node.callee);
-    define?.();
-  };
-  for (let i = 0; i < unit.items.length && deferredBodies.size > 0; i++)
-    walkTree(unit.items[i], visit);
+export function defineCalledInstances(context: Context): void {
+  const { unit, deferredBodies, log } = context;
+  const firstCalls = new Map<Signature, { at: Position; caller: Signature | null }>();
+  for (let i = 0; i < unit.items.length && deferredBodies.size > 0; i++) {
+    const item = unit.items[i];
+    walkTree(item, (node) => {
+      const define = node.kind === "call" && deferredBodies.get(node.callee);
+      if (!define) return;
+      deferredBodies.delete(node.callee);
+      firstCalls.set(node.callee, { at: node.at, caller: item.kind === "function" ? item.signature : null });
+      const first = log.diagnostics.length;
+      define();
+      for (let callee: Signature | null = node.callee; callee && log.diagnostics.length > first; ) {
+        const call = firstCalls.get(callee);
+        if (call) noteInstance(context, first, callee.name, call.at);
+        callee = call?.caller ?? null;
+      }
+    });
+  }
 }

@@ -1,22 +1,12 @@
 /** Templates of structures, aliases and variables. An instance is the declaration, checked anew. */
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { checkDeclaration } from "../declarations/index.js";
 import { declare, lookupTemplate } from "../lookup.js";
 import { notDeclared } from "../messages.js";
-import type { Entity, Scope, TemplateValue, TypeTemplateEntity } from "../symbols.js";
+import { createScope, type Entity, type Scope, type TemplateValue, type TypeTemplateEntity } from "../symbols.js";
 import { INVALID_TYPE } from "../types/resolve.js";
-import {
-  type Binding,
-  bindParameters,
-  createInstance,
-  evaluateArgument,
-  instanceKey,
-  instantiating,
-  isInvalidValue,
-  typeValue,
-  unlessSubstitutionFails,
-} from "./arguments.js";
+import { bindParameters, createInstance, evaluateArgument, instanceKey, instantiating, isInvalidValue, noteInstance, typeValue, unlessSubstitutionFails, type Binding } from "./arguments.js";
 import { deduceFromArguments, startDeduction } from "./deduce.js";
 import { declareFunctionTemplate } from "./functions.js";
 import { badTemplate, templateMismatch } from "./messages.js";
@@ -58,7 +48,7 @@ export function declareTemplate(context: Context, node: syntax.Template): void {
       const entity: Entity = {
         kind: "typeTemplate",
         template: node,
-        specializations: [],
+        specializations: [], fullSpecializations: new Map(),
         scope,
         outOfLine: [],
         instances: new Map(),
@@ -75,6 +65,14 @@ function withDefaults(node: syntax.Template, earlier: syntax.Template): syntax.T
   }));
 }
 
+function addSpecialization(context: Context, entity: TypeTemplateEntity, node: syntax.Template, name: syntax.QualifiedName): void {
+  if (node.parameters.length > 0) return void entity.specializations.push(node);
+  const given = (name.templateArguments ?? []).map((argument) => evaluateArgument(context, argument));
+  const binding = bindParameters(context, entity.template.parameters, given, entity.scope);
+  if (binding) entity.fullSpecializations.set(instanceKey(context, binding.values), node);
+  else if (!given.some(isInvalidValue)) context.log.report(templateMismatch, node, name.name);
+}
+
 /** Adds a specialization, or the definition of a member, which earlier instances get too. */
 function extendTemplate(
   context: Context,
@@ -85,7 +83,7 @@ function extendTemplate(
   const entity = lookupTemplate(context, name);
   if (entity?.kind !== "typeTemplate")
     context.log.report(notDeclared, node, name.name, "a template");
-  else if (!isMember) entity.specializations.push(node);
+  else if (!isMember) addSpecialization(context, entity, node, name);
   else {
     entity.outOfLine.push(node);
     for (const scope of entity.instances.values()) defineMember(context, entity, node, scope);
@@ -134,7 +132,9 @@ function choose(
   entity: TypeTemplateEntity,
   primary: Binding,
 ): [syntax.Template, Scope] {
-  let best: [syntax.Template, Scope] | null = null;
+  const full = entity.fullSpecializations.get(instanceKey(context, primary.values));
+if (full) return [full, createScope("template", entity.scope)];
+let best: [syntax.Template, Scope] | null = null;
   for (const node of entity.specializations) {
     if (best && best[0].parameters.length <= node.parameters.length) continue;
     const binding = match(
@@ -169,8 +169,10 @@ export function instantiate(
     const [{ declaration }, scope] = choose(context, entity, primary);
     scope.instance = createInstance(context, entity, primary.values);
     entity.instances.set(key, scope);
-    inScope(context, scope, () => checkDeclaration(context, declaration));
+    const first = context.log.diagnostics.length;
+inScope(context, scope, () => checkDeclaration(context, declaration));
     for (const member of entity.outOfLine) defineMember(context, entity, member, scope);
+noteInstance(context, first, name + scope.instance.spelling, where);
     return scope;
   };
   return (

@@ -1,27 +1,7 @@
 /** The built-in types, by name. */
-import {
-  arrayType,
-  ERROR,
-  imageType,
-  matrixType,
-  scalarType,
-  simpleType,
-  TEMPORARY,
-  UINT,
-  vectorType,
-  VOID,
-  type Dimension,
-  type Precision,
-  type ScalarKind,
-} from "@x/intermediate";
+import { arrayType, ERROR, imageType, matrixType, scalarType, simpleType, TEMPORARY, UINT, vectorType, VOID, type Dimension, type Precision, type ScalarKind } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import {
-  type NumericName,
-  numericName,
-  type ObjectName,
-  type ScalarWord,
-  TEXTURE_NAME,
-} from "../../type-names.js";
+import { numericName, TEXTURE_NAME, type NumericName, type ObjectName, type ScalarWord } from "../../type-names.js";
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";
 import { spirvType } from "../declarations/inline-spirv.js";
@@ -29,6 +9,7 @@ import { unsupportedFeature } from "../messages.js";
 import type { QualifiedType } from "../symbols.js";
 import { bufferPointerType, constantBufferType, structuredBufferType } from "./buffers.js";
 import { builtinStruct } from "./builtin-structs.js";
+import { flavorNamed, narrowFlavor } from "./flavors.js";
 import { badElementType, badTypeArguments, needs16BitTypes } from "./messages.js";
 import { INVALID_TYPE, resolveTypeId, unqualified } from "./resolve.js";
 import { spellType } from "./spell.js";
@@ -78,7 +59,7 @@ function numericType(context: Context, name: syntax.TypeName, parts: NumericName
     : first
       ? vectorType(scalar, first)
       : scalarType(scalar);
-  return { type, qualifier: TEMPORARY, precision };
+  return { type, qualifier: TEMPORARY, precision, flavor: narrowFlavor(context, word) };
 }
 
 interface Arguments {
@@ -140,13 +121,13 @@ function shapedType(context: Context, name: syntax.TypeName, sizes: number): Qua
   if (element.type.kind !== "scalar") return refuseElement(context, name, element);
   const { scalar } = element.type;
   const type = second ? matrixType(scalar, first, second) : vectorType(scalar, first);
-  return { type, qualifier: TEMPORARY, precision: element.precision };
+  return { type, qualifier: TEMPORARY, precision: element.precision, flavor: element.flavor };
 }
 
 function texture(context: Context, name: syntax.TypeName): QualifiedType {
   if (!name.templateArguments?.length) return textureType(context, name, unqualified(FLOAT4));
   const found = readArguments(context, name, 0, name.name.includes("MS") ? 1 : 0);
-  return found ? textureType(context, name, found.element) : INVALID_TYPE;
+  return found ? { ...textureType(context, name, found.element), flavor: found.element.flavor } : INVALID_TYPE;
 }
 
 function patchType(context: Context, name: syntax.TypeName): QualifiedType {
@@ -190,7 +171,7 @@ function ofElement(
 ): Maker {
   return (context, name) => {
     const found = readArguments(context, name, 0);
-    return found ? make(context, name, found.element) : INVALID_TYPE;
+    return found ? { flavor: found.element.flavor, ...make(context, name, found.element) } : INVALID_TYPE;
   };
 }
 
@@ -214,7 +195,7 @@ const structured = /* @__PURE__ */ ofElement((context, name, element) =>
 const constant = /* @__PURE__ */ ofElement((context, name, element) =>
   constantBufferType(context, name, element),
 );
-const stream = /* @__PURE__ */ ofElement((_context, _name, element) => element);
+const stream = /* @__PURE__ */ ofElement((_, { name }, element) => ({ ...element, flavor: flavorNamed("stream", name) }));
 const byteAddress: Maker = (context, name) =>
   structuredBufferType(context, name, unqualified(UINT));
 const enumeration: Maker = () => unqualified(UINT);

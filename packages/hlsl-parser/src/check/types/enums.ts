@@ -1,22 +1,16 @@
 /** An enumeration is its underlying integer type, with a scope of constants. */
-import {
-  ERROR,
-  INT,
-  isIntegerKind,
-  TEMPORARY,
-  type NumericType,
-  type Scalar,
-} from "@x/intermediate";
+import { ERROR, INT, isIntegerKind, type NumericType, type Scalar } from "@x/intermediate";
 import { convertValue, evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
-import { type Context, inScope } from "../context.js";
+import { inScope, type Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import { declare, lookupType } from "../lookup.js";
 import { integerRequired } from "../messages.js";
 import { createScope, type QualifiedType, type TypeEntity } from "../symbols.js";
+import { withFlavor, type Flavor } from "./flavors.js";
 import { integerTypeRequired } from "./messages.js";
-import { resolveTypeId } from "./resolve.js";
+import { resolveTypeId, unqualified } from "./resolve.js";
 import { spellType } from "./spell.js";
 
 function underlyingType(context: Context, node: syntax.TypeId | null): NumericType {
@@ -44,7 +38,9 @@ export function resolveEnum(context: Context, node: syntax.EnumSpecifier): Quali
   const isDeclared = known?.kind === "type" && (!enumerators || known.scope?.entities.size === 0);
   const type = underlyingType(context, node.underlying);
   const scope = (isDeclared && known.scope) || createScope("namespace", context.scope, name);
-  const entity: TypeEntity = { kind: "type", type, qualifier: TEMPORARY, precision: "none", scope };
+  const own: Flavor = { kind: "enum", name: name || "int", key: `${scope.prefix}${node.at}`, scope };
+const flavor = isDeclared ? known.flavor : own;
+  const entity: TypeEntity = { kind: "type", ...unqualified(type), scope, flavor };
   if (!isDeclared) declare(context, name, entity, node);
   let next = 0n;
   for (const enumerator of enumerators ?? []) {
@@ -54,6 +50,7 @@ export function resolveEnum(context: Context, node: syntax.EnumSpecifier): Quali
       convertValue(next, type.scalar);
     next = BigInt(value) + 1n;
     const constant = constantEntity(enumerator.name, type, [value]);
+withFlavor(context, constant.variable, flavor);
     if (node.scoped)
       inScope(context, scope, () => declare(context, enumerator.name, constant, enumerator));
     else {

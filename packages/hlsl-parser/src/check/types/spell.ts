@@ -65,6 +65,4 @@ export function typeKey(context: Context, type: Type): string {
   return `#${typeIds.get(plain)}`;
 }
 
-export function typesKey(context: Context, list: readonly { readonly type: Type }[]): string {
-  return list.map(({ type }) => typeKey(context, type)).join();
-}
+

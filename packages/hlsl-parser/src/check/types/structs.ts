@@ -1,44 +1,20 @@
 /** Structures and classes: bases, fields, bit-fields and methods. */
 import type { Position } from "@x/diagnostics";
-import {
-  arrayType,
-  changeQualifier,
-  containsType,
-  createMember,
-  ERROR,
-  Flag,
-  innermostElement,
-  isFloatKind,
-  scalarBits,
-  structType,
-  TEMPORARY,
-  UINT,
-  VOID,
-  withLayout,
-  type Member,
-  type StructType,
-  type Type,
-} from "@x/intermediate";
+import { arrayType, changeQualifier, containsType, createMember, ERROR, Flag, innermostElement, isFloatKind, scalarBits, structType, TEMPORARY, UINT, VOID, withLayout, type Member, type StructType, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { integerIn } from "../constants.js";
-import { type Context, inScope } from "../context.js";
+import { integerIn, wholeValue } from "../constants.js";
+import { inScope, type Context } from "../context.js";
 import { declareFunction } from "../declarations/functions.js";
 import { checkDeclaration } from "../declarations/index.js";
 import { ignoredInitializer } from "../declarations/messages.js";
 import { createTraits, hasKeyword, readTraits, type Traits } from "../declarations/traits.js";
+import { checkExpression } from "../expressions/expression.js";
 import { declare, fullName, lookupType } from "../lookup.js";
-import { type BitField, createScope, type QualifiedType, type StructInfo } from "../symbols.js";
+import { createScope, type BitField, type QualifiedType, type StructInfo } from "../symbols.js";
 import { valueType } from "./buffers.js";
+import { withFlavor } from "./flavors.js";
 import { badBase, incompleteType, integerTypeRequired, repeatedField } from "./messages.js";
-import {
-  INVALID_TYPE,
-  isUnsized,
-  resolveSpecifier,
-  resolveTypeName,
-  unqualified,
-  withDimensions,
-  withinLimits,
-} from "./resolve.js";
+import { INVALID_TYPE, isUnsized, resolveSpecifier, resolveTypeName, unqualified, withDimensions, withinLimits } from "./resolve.js";
 import { spellType } from "./spell.js";
 
 /** Structures that are declared, but whose closing brace has not been reached. */
@@ -131,7 +107,7 @@ interface Builder {
   readonly bodies: (() => void)[];
 }
 
-/** Adjacent bit-fields of one size share a member while they fit. */
+/** Adjacent bit-fields of one type share a member while they fit. */
 function placeBits(
   context: Context,
   last: BitField | null,
@@ -145,7 +121,7 @@ function placeBits(
   }
   const bits = scalarBits(type.scalar);
   const width = integerIn(context, node, "the width of a bit-field", 1, bits) ?? 1;
-  const next = last && scalarBits(last.type.scalar) === bits ? last.offset + last.width : 0;
+  const next = last?.type === type ? last.offset + last.width : 0;
   return { type, offset: next + width > bits ? 0 : next, width };
 }
 
@@ -164,6 +140,11 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
       field = INVALID_TYPE;
     }
     if (declarator.initializer) context.log.report(ignoredInitializer, declarator, name);
+    // As in C, a nameless bit-field of no bits ends the word.
+    if (name === "" && bitWidth && wholeValue(checkExpression(context, bitWidth)) === 0) {
+      builder.lastBits = null;
+      continue;
+    }
     const traits = readTraits(context, node, declarator.suffixes);
     const bits = bitWidth && placeBits(context, builder.lastBits, field.type, bitWidth);
     if (bits?.type.scalar === "bool") field = unqualified(UINT);
@@ -173,7 +154,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
     builder.lastBits = bits;
     if (context.dialect.looseFields && info.scope.entities.has(name))
       context.log.report(repeatedField, declarator, name);
-    else declare(context, name, { kind: "field", owner: info, index, bits }, declarator);
+    else declare(context, name, withFlavor(context, { kind: "field", owner: info, index, bits }, specified.flavor), declarator);
   }
 }
 

@@ -1,0 +1,68 @@
+/**
+ * HLSL tells apart types that the intermediate form does not: `half` and `min16float` from `float`,
+ * an enumeration from its integer, a stream from its vertex. A flavor stands beside such a type, and
+ * beside an array, a texture or a buffer of it, so that overloads and templates can see it.
+ */
+import type { Expression, Type, Variable } from "@x/intermediate";
+import type { Context } from "../context.js";
+import { isUntyped } from "../expressions/literals.js";
+import { isNumber } from "../expressions/promotion.js";
+import type { Entity, Scope } from "../symbols.js";
+import { spellType, typeKey } from "./spell.js";
+
+export interface Flavor {
+  readonly kind: "narrow" | "enum" | "stream";
+  readonly name: string;
+  /** Two enumerations may share a name. */
+  readonly key: string;
+/** The enumerators of an enumeration. */
+readonly scope?: Scope;
+}
+
+/** Where two meet in an operation, the later one wins. */
+const NARROW = ["min12int", "min16int", "min16uint", "min10float", "min16float", "half"];
+
+export function flavorNamed(kind: Flavor["kind"], name: string): Flavor {
+return { kind, name, key: name };
+}
+
+/** With 16-bit types, these words name types of the intermediate form. */
+export function narrowFlavor({ dialect }: Context, word: string): Flavor | undefined {
+  return NARROW.includes(word) && !dialect.enable16BitTypes ? flavorNamed("narrow", word) : undefined;
+}
+
+export function flavorOf({ flavors }: Context, holder: Flavored): Flavor | undefined {
+  return flavors.size > 0 ? flavors.get(holder) : undefined;
+}
+
+export type Flavored = Expression | Variable | Entity;
+
+/** A cast may give back its operand, so no flavor also takes an earlier one away. */
+export function withFlavor<Holder extends Flavored>({ flavors }: Context, holder: Holder, flavor: Flavor | undefined): Holder {
+  if (flavor) flavors.set(holder, flavor);
+  else if (flavors.size > 0) flavors.delete(holder);
+  return holder;
+}
+
+/** A result is narrow if all the operands of its kind are. Untyped literals have no say. */
+export function withCommonFlavor(context: Context, result: Expression, operands: readonly Expression[]): Expression {
+  if (context.flavors.size === 0 || !isNumber(result)) return result;
+  const flavors = operands
+    .filter((operand) => isNumber(operand) && operand.type.scalar === result.type.scalar && !isUntyped(operand))
+    .map((operand) => flavorOf(context, operand));
+  const rank = (flavor: Flavor | undefined) => flavor?.kind === "narrow" ? NARROW.indexOf(flavor.name) : NARROW.length;
+  const [widest] = flavors.sort((a, b) => rank(b) - rank(a));
+  const isNarrow = flavors.every((flavor) => flavor?.kind === "narrow");
+  return withFlavor(context, result, isNarrow ? widest : undefined);
+}
+
+/** Equal exactly for lists of the same types. */
+export function flavoredKey(context: Context, list: readonly (Variable | Expression)[]): string {
+  return list.map((item) => typeKey(context, item.type) + (flavorOf(context, item)?.key ?? "")).join();
+}
+
+export function spellFlavored(context: Context, type: Type, flavor: Flavor | undefined): string {
+  const plain = spellType(context, type);
+  if (!flavor) return plain;
+  return flavor.kind === "stream" ? `${flavor.name}<${plain}>` : plain.replace(/\b(float|u?int(\d\d_t)?)(?![a-z_])/, flavor.name);
+}

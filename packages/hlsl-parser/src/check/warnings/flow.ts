@@ -1,0 +1,88 @@
+/**
+ * Warnings about a function's body: a missing return, an unwritten `out`, a read before any write.
+ * Teams compile with `-WX`, so each is given only where no path can make it untrue.
+ */
+import { accessRoot, isExpression, isOutputParameter, outputsOf, VOID, walkTree, type Expression, type Node, type Sequence, type Statement, type Switch, type SymbolReference, type Variable } from "@x/intermediate";
+import type * as syntax from "../../syntax/index.js";
+import type { Context, FunctionState } from "../context.js";
+import { isData } from "../expressions/constructors.js";
+import { measure } from "../types/measure.js";
+import { missingReturn, readBeforeWrite, unwrittenOutput } from "./messages.js";
+
+const isConstantly = (condition: Expression | null, value: boolean): boolean =>
+  condition ? condition.kind === "constant" && condition.values[0] === value : value;
+
+/** Whether a `break` in the body leaves this loop or switch. */
+function breaksOut(body: Statement | null): boolean {
+  let found = false;
+  if (!body) return found;
+  walkTree(body, (node) => {
+    found ||= node.kind === "branch" && node.op === "break";
+    return node.kind !== "loop" && node.kind !== "switch" && !isExpression(node);
+  });
+  return found;
+}
+
+function switchCompletes(state: FunctionState, node: Switch): boolean {
+  const { statements } = node.body;
+  const isTotal = state.enumSwitches.has(node) || statements.some((label) => label.kind === "case" && !label.value);
+  return !isTotal || breaksOut(node.body) || completes(state, statements.at(-1) ?? null);
+}
+
+/** Whether control can run off the end of a statement. */
+function completes(state: FunctionState, first: Statement | null): boolean {
+  let node = first;
+  for (; node?.kind === "if"; node = node.whenFalse) {
+    if (!isConstantly(node.condition, false) && completes(state, node.whenTrue)) return true;
+    if (isConstantly(node.condition, true)) return false;
+  }
+  switch (node?.kind) {
+    case "branch":
+      return false;
+    case "sequence":
+      return node.statements.every((statement) => completes(state, statement));
+    case "compound":
+      return node.steps.every((step) => completes(state, step));
+    case "switch":
+      return switchCompletes(state, node);
+    case "loop":
+      if (breaksOut(node.body)) return true;
+      return !isConstantly(node.condition, true) && (node.testFirst || completes(state, node.body));
+    default:
+      return true;
+  }
+}
+
+/** The l-values that a node gives a value, perhaps without reading them. */
+function targetsOf(node: Node): readonly Expression[] {
+  if (node.kind === "call") return node.args.filter((_, i) => node.callee.parameters[i].passing === "original" || isOutputParameter(node.callee.parameters[i]));
+  return node.kind === "builtin" || (node.kind === "assign" && node.op === "assign") ? outputsOf(node) : [];
+}
+
+/** Visits the uses of some variables in the order in which they run. */
+function findEarlyReads(body: Statement, unwritten: Set<Variable>, onRead: (use: SymbolReference) => void): void {
+  const rootsOf = (node: Node) => targetsOf(node).map(accessRoot).filter((root) => root.kind === "symbol");
+  const targets = new Set<Node>();
+  walkTree(body, (node) => {
+    if (unwritten.size === 0) return false;
+    // An earlier iteration may have written what a loop reads.
+    if (node.kind === "loop") walkTree(node, (inner) => rootsOf(inner).forEach(({ variable }) => unwritten.delete(variable)));
+    if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node)) onRead(node);
+    for (const root of rootsOf(node)) targets.add(root);
+    return true;
+  });
+}
+
+export function warnOfFlow(context: Context, state: FunctionState, body: Sequence | null, node: syntax.FunctionDeclaration): void {
+  const { log, streams, entry } = context;
+  const { signature, parameters } = state.function;
+  if (state.returnsValue && signature.returnType !== VOID && completes(state, body))
+    log.report(missingReturn, (node.body?.end ?? node.end) - 1, node.name);
+  const outputs = parameters.filter(
+    (parameter) => parameter.qualifier.storage === "out" && isData(parameter.type) && !measure(parameter.type).isEmpty && !streams.has(parameter) && !entry.meshOutputs.has(parameter),
+  );
+  const unwritten = new Set([...state.uninitialized, ...outputs]);
+  if (body && unwritten.size > 0)
+    findEarlyReads(body, unwritten, ({ at, variable }) => log.report(readBeforeWrite, at, variable.name));
+  for (const parameter of outputs) if (unwritten.has(parameter)) log.report(unwrittenOutput, parameter.at, parameter.name);
+}
