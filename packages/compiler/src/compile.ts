@@ -8,7 +8,14 @@ import { forbiddenExtensions } from "./extensions.js";
 import { compileLibrary } from "./library.js";
 import { extensionNotAllowed } from "./messages.js";
 import type { CompileOptions, Shader } from "./options.js";
-import { changeOptions, checkSource, generateSpirv, generateWgsl, linkProgram, refusal } from "./pipeline.js";
+import {
+  changeOptions,
+  checkSource,
+  generateSpirv,
+  generateWgsl,
+  linkProgram,
+  refusal,
+} from "./pipeline.js";
 import type { Toolchain } from "./toolchain.js";
 import { judgeWarnings } from "./warnings.js";
 
@@ -109,12 +116,20 @@ export function compileProgramWith(
   });
 }
 
-export function compileWith(toolchain: Toolchain, source: SourceText, options: CompileOptions): CompileResult {
+export function compileWith(
+  toolchain: Toolchain,
+  source: SourceText,
+  options: CompileOptions,
+): CompileResult {
   if (!options.library) return compileStage(toolchain, source, options);
   return compileLibrary(toolchain, source, options, (own) => compileStage(toolchain, source, own));
 }
 
-function compileStage(toolchain: Toolchain, source: SourceText, options: CompileOptions): CompileResult {
+function compileStage(
+  toolchain: Toolchain,
+  source: SourceText,
+  options: CompileOptions,
+): CompileResult {
   const { ok, modules, diagnostics, layout } = compileProgramWith(toolchain, [{ source }], options);
   const spirv = modules.at(0)?.spirv ?? new Uint32Array();
   return layout ? { ok, diagnostics, layout, spirv } : { ok, diagnostics, spirv };

@@ -5,4 +5,11 @@ import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
 import { webgl } from "./webgl/index.js";
 
-export const FULL_TOOLCHAIN: Toolchain = { glsl, hlsl, webgl, optimizer: optimize, mergeModules, wgsl: emitWgsl };
+export const FULL_TOOLCHAIN: Toolchain = {
+  glsl,
+  hlsl,
+  webgl,
+  optimizer: optimize,
+  mergeModules,
+  wgsl: emitWgsl,
+};

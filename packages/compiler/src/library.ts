@@ -19,19 +19,36 @@ export function compileLibrary(
   given: CompileOptions,
   compileOne: (options: CompileOptions) => CompileResult,
 ): CompileResult {
-  const options = changeOptions(given, { language: "hlsl", hlslVersion: given.hlslVersion ?? "2021", sourceEntryPoint: undefined });
-  const failure = (diagnostics: Diagnostic[]) => ({ ok: false, spirv: new Uint32Array(), diagnostics });
+  const options = changeOptions(given, {
+    language: "hlsl",
+    hlslVersion: given.hlslVersion ?? "2021",
+    sourceEntryPoint: undefined,
+  });
+  const failure = (diagnostics: Diagnostic[]) => ({
+    ok: false,
+    spirv: new Uint32Array(),
+    diagnostics,
+  });
   const entryPoints = toolchain.hlsl?.listEntryPoints?.(source, options);
-  if (!entryPoints || !toolchain.mergeModules) return failure(refusal(options.file, notInEntry, "HLSL"));
+  if (!entryPoints || !toolchain.mergeModules)
+    return failure(refusal(options.file, notInEntry, "HLSL"));
   if (entryPoints.length === 0) {
     // A mistake in the source may be what hides them.
-    const { diagnostics } = checkSource(source, changeOptions(options, { stage: "compute", entryPoint: "" }), toolchain);
+    const { diagnostics } = checkSource(
+      source,
+      changeOptions(options, { stage: "compute", entryPoint: "" }),
+      toolchain,
+    );
     return failure(hasErrors(diagnostics) ? diagnostics : refusal(options.file, emptyLibrary));
   }
-  const results = entryPoints.map(({ name, stage }) => compileOne(changeOptions(options, { entryPoint: name, stage })));
+  const results = entryPoints.map(({ name, stage }) =>
+    compileOne(changeOptions(options, { entryPoint: name, stage })),
+  );
   const diagnostics = withoutRepeats(results.flatMap((result) => result.diagnostics));
   if (hasErrors(diagnostics)) return failure(diagnostics);
   if (results.length === 1 || results[0].spirv.length === 0) return { ...results[0], diagnostics };
   const { spirv, error } = toolchain.mergeModules(results.map((result) => result.spirv));
-  return error ? failure(diagnostics.concat(refusal(options.file, notMerged, error))) : { ok: true, spirv, diagnostics };
+  return error
+    ? failure(diagnostics.concat(refusal(options.file, notMerged, error)))
+    : { ok: true, spirv, diagnostics };
 }

@@ -36,6 +36,12 @@ export const extensionNotAllowed = /* @__PURE__ */ defineError(
   (name: string) => `the shader needs ${name}, which is not among the allowed extensions`,
 );
 
-export const emptyLibrary = /* @__PURE__ */ defineError("empty-library", () => `a library for Vulkan needs a function that is marked with [shader("...")]`);
+export const emptyLibrary = /* @__PURE__ */ defineError(
+  "empty-library",
+  () => `a library for Vulkan needs a function that is marked with [shader("...")]`,
+);
 
-export const notMerged = /* @__PURE__ */ defineError("not-merged", (reason: string) => `the entry points cannot share a module: ${reason}`);
+export const notMerged = /* @__PURE__ */ defineError(
+  "not-merged",
+  (reason: string) => `the entry points cannot share a module: ${reason}`,
+);

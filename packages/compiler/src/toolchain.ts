@@ -47,6 +47,9 @@ export interface WebGlSupport {
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
   readonly webgl?: WebGlSupport;
   readonly optimizer?: Optimizer;
-readonly mergeModules?: (modules: readonly Uint32Array[]) => { spirv: Uint32Array; error?: string };
+  readonly mergeModules?: (modules: readonly Uint32Array[]) => {
+    spirv: Uint32Array;
+    error?: string;
+  };
   readonly wgsl?: (program: Program) => WgslResult;
 }

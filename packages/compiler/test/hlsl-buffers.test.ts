@@ -33,12 +33,18 @@ describe.each([undefined, "2021"])("in version %s", (version) => {
       "empty-elements",
       "struct E {}; StructuredBuffer<E> b; void main(out uint n : SV_Target) { uint s; b.GetDimensions(n, s); }",
     ],
-    ["shared-location", "void main(out float4 a : SV_Target1, out float b : SV_Target1) {}"],
+    [
+      "shared-location",
+      "void main(out float4 a : SV_Target1, out float b : SV_Target1) { a = b = 0; }",
+    ],
     [
       "shared-location",
       returning("b", "[[vk::location(0)]] float4 a[2] : A, [[vk::location(1)]] float b : B"),
     ],
-    ["value-out-of-range", "void main([[vk::location(0), vk::index(2)]] out float a : A) {}"],
+    [
+      "value-out-of-range",
+      "void main([[vk::location(0), vk::index(2)]] out float a : A) { a = 0; }",
+    ],
   ])("%s is reported", (code, source) => {
     expect(build(source, version)).toMatchObject({ ok: false, codes: [code] });
   });

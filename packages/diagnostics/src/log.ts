@@ -60,7 +60,11 @@ export class Log {
     for (let i = first; i < this.diagnostics.length; i++) {
       const { message: before, notes } = this.diagnostics[i];
       const note = { message, place: this.place(where) };
-      this.diagnostics[i] = { ...this.diagnostics[i], message: before + suffix, notes: [...notes, note] };
+      this.diagnostics[i] = {
+        ...this.diagnostics[i],
+        message: before + suffix,
+        notes: [...notes, note],
+      };
     }
   }
 

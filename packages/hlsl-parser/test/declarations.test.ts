@@ -62,7 +62,7 @@ it("gives a nested array of resources one dimension", () => {
   const unit = unitOf("Texture2D t[2][3]; void f() { t[1][2]; }");
   expect(globalOf(unit, "t").type).toMatchObject({ size: 6, element: { kind: "image" } });
   expect(unit.items).toMatchObject([{ body: { statements: [{ index: { values: [5] } }] } }]);
-  expect(errorsOf("Texture2D t[2][3]; void f() { t[1]; }")).toEqual(["unsupported-feature"]);
+  expect(errorsOf("Texture2D t[2][3]; void f() { t[1]; }")).toEqual([]);
 });
 
 it("does right where glslang does not", () => {

@@ -36,7 +36,8 @@ interface Merged {
   bound: number;
 }
 
-const sectionOf = (opcode: number): number => SECTIONS.findIndex((opcodes) => opcodes.includes(opcode));
+const sectionOf = (opcode: number): number =>
+  SECTIONS.findIndex((opcodes) => opcodes.includes(opcode));
 
 const isAnnotation = (section: number): boolean => section === NAMES || section === DECORATIONS;
 
@@ -48,7 +49,10 @@ function isShared({ opcode, operands }: Instruction): boolean {
 /** For each id, its names and decorations as text. */
 function annotationsOf({ instructions }: Module): Map<number, string> {
   const texts = new Map<number, string>();
-  for (const { opcode, operands: [target, ...rest] } of instructions) {
+  for (const {
+    opcode,
+    operands: [target, ...rest],
+  } of instructions) {
     // The ids of two modules cannot be compared.
     if (!isAnnotation(sectionOf(opcode)) || opcode === Op.DecorateId) continue;
     texts.set(target, `${texts.get(target) ?? ""};${opcode},${rest.join()}`);
@@ -58,13 +62,16 @@ function annotationsOf({ instructions }: Module): Map<number, string> {
 
 function addModule(merged: Merged, module: Module): void {
   const { sections, known } = merged;
-  const definitions = new Map(module.instructions.map((instruction) => [instruction.result, instruction]));
+  const definitions = new Map(
+    module.instructions.map((instruction) => [instruction.result, instruction]),
+  );
   const annotations = annotationsOf(module);
   const ids = new Map<number, number>([[0, 0]]);
   const idOf = (id: number) => ids.get(id) ?? ids.set(id, merged.bound++).get(id)!;
   const renamed = (instruction: Instruction, result: number): Instruction => {
     const operands = [...instruction.operands];
-    for (const at of idPositions(instruction, (id) => definitions.get(id)) ?? []) operands[at] = idOf(operands[at]);
+    for (const at of idPositions(instruction, (id) => definitions.get(id)) ?? [])
+      operands[at] = idOf(operands[at]);
     return { opcode: instruction.opcode, type: idOf(instruction.type), result, operands };
   };
   const keyOf = (instruction: Instruction) => {
@@ -106,15 +113,24 @@ function addModule(merged: Merged, module: Module): void {
 
 function findConflict({ sections }: Merged): string | undefined {
   const models = sections[MEMORY_MODEL];
-  if (models.some(({ operands }) => operands[1] !== models[0].operands[1])) return "they have different memory models";
+  if (models.some(({ operands }) => operands[1] !== models[0].operands[1]))
+    return "they have different memory models";
   const isGroupSize = ({ opcode, operands }: Instruction) =>
-    opcode === Op.Decorate && operands[1] === Decoration.BuiltIn && operands[2] === BuiltIn.WorkgroupSize;
-  return sections[DECORATIONS].some(isGroupSize) ? "before SPIR-V 1.6, a specialized group size holds for all" : undefined;
+    opcode === Op.Decorate &&
+    operands[1] === Decoration.BuiltIn &&
+    operands[2] === BuiltIn.WorkgroupSize;
+  return sections[DECORATIONS].some(isGroupSize)
+    ? "before SPIR-V 1.6, a specialized group size holds for all"
+    : undefined;
 }
 
 /** The modules are for one version of SPIR-V, and each has an entry point. Never changes them. */
 export function mergeModules(inputs: readonly Uint32Array[]): OptimizeResult {
-  const merged: Merged = { sections: Array.from({ length: FUNCTIONS + 1 }, () => []), known: new Map(), bound: 1 };
+  const merged: Merged = {
+    sections: Array.from({ length: FUNCTIONS + 1 }, () => []),
+    known: new Map(),
+    bound: 1,
+  };
   let [version, generator] = [0, 0];
   for (const words of inputs) {
     const { module, error } = readModule(words);
@@ -126,5 +142,12 @@ export function mergeModules(inputs: readonly Uint32Array[]): OptimizeResult {
   if (error) return { spirv: inputs[0], error };
   // Physical addressing allows all that logical addressing does.
   merged.sections[MEMORY_MODEL].sort((a, b) => b.operands[0] - a.operands[0]).length = 1;
-  return { spirv: writeModule({ version, generator, bound: merged.bound, instructions: merged.sections.flat() }) };
+  return {
+    spirv: writeModule({
+      version,
+      generator,
+      bound: merged.bound,
+      instructions: merged.sections.flat(),
+    }),
+  };
 }

@@ -7,6 +7,7 @@ import { findVariableUses } from "./ir/variable-uses.js";
 import { choosesHandlesFreely } from "./passes/check-legality.js";
 import { markConstantOffsets } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
+import { declareImageFormats } from "./passes/declare-image-formats.js";
 import { declareRayFlags } from "./passes/declare-ray-flags.js";
 import { fixPointers } from "./passes/fix-pointers.js";
 import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
@@ -65,7 +66,7 @@ export function runPasses(program: Program, level: Level): void {
     legalize(program, routine, level);
   }
   flattenResourceArrays(program);
-widenAtomics(program);
+  widenAtomics(program);
   if (program.routines.length > 1) {
     const stillUsed = new Set(findCallGraph(program).map(({ routine }) => routine));
     program.routines = program.routines.filter((routine) => stillUsed.has(routine));
@@ -83,6 +84,7 @@ function legalize(program: Program, routine: Routine, level: Level): void {
   if (changes.includes(true)) removeDeadCode(program, routine);
   spreadNonUniform(program, routine);
   declareRayFlags(program, routine);
+  declareImageFormats(program, routine);
 }
 
 function simplify(program: Program, routine: Routine, level: Level): void {

@@ -25,8 +25,10 @@ function lazyToolchain(load: LoadChunk): Toolchain {
     get wgsl() {
       return load("wgsl").emitWgsl;
     },
-    get mergeModules() { return load("optimizer").mergeModules; },
-get optimizer() {
+    get mergeModules() {
+      return load("optimizer").mergeModules;
+    },
+    get optimizer() {
       return load("optimizer").optimize;
     },
   };

@@ -5,8 +5,9 @@ import { checked } from "./front-end.js";
 
 export const hlsl: FrontEnd = {
   preprocess,
-listEntryPoints: (source, options) => listEntryPoints(parse(source, { ...options, stage: "compute" }).tree),
-check(source, options) {
+  listEntryPoints: (source, options) =>
+    listEntryPoints(parse(source, { ...options, stage: "compute" }).tree),
+  check(source, options) {
     const parsed = parse(source, options);
     return checked(parsed, check(parsed.tree, options));
   },

@@ -1,6 +1,15 @@
 /** The state of one check, which plain functions pass around. */
 import { Log } from "@x/diagnostics";
-import { createUnit, type Feature, type Signature, type Stage, type Statement, type Type, type Unit, type Variable } from "@x/intermediate";
+import {
+  createUnit,
+  type Feature,
+  type Signature,
+  type Stage,
+  type Statement,
+  type Type,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import type { Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import type { TranslationUnit } from "../syntax/index.js";
@@ -9,7 +18,15 @@ import { createEntryState, type EntryState } from "./entry/state.js";
 import { createExpressionState, type ExpressionState } from "./expressions/state.js";
 import type { ObjectInfo } from "./objects.js";
 import type { HlslCheckOptions } from "./options.js";
-import { createScope, type BlockMemberEntity, type QualifiedType, type Scope, type StructInfo, type UserFunction, type VariableEntity } from "./symbols.js";
+import {
+  createScope,
+  type BlockMemberEntity,
+  type QualifiedType,
+  type Scope,
+  type StructInfo,
+  type UserFunction,
+  type VariableEntity,
+} from "./symbols.js";
 import type { Flavor, Flavored } from "./types/flavors.js";
 
 /** The function whose body is being checked. */
@@ -61,7 +78,7 @@ export interface Context {
   readonly objectTypes: Map<string, QualifiedType>;
   readonly typeIds: Map<Type, number>;
   readonly flavors: Map<Flavored, Flavor>;
-readonly mangledNames: Set<string>;
+  readonly mangledNames: Set<string>;
   /** Checks the body of a template's function. It runs only if the function is called. */
   readonly deferredBodies: Map<Signature, () => void>;
   /** How many instantiations are under way, and how many there have been. */
@@ -111,7 +128,8 @@ export function createContext(
     flattened: new Map(),
     objectTypes: new Map(),
     typeIds: new Map(),
-    flavors: new Map(), mangledNames: new Set(),
+    flavors: new Map(),
+    mangledNames: new Set(),
     deferredBodies: new Map(),
     instantiations: { depth: 0, count: 0 },
     warningPragmas: new Set(),

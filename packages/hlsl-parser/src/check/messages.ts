@@ -84,4 +84,7 @@ export const unmappedResource = /* @__PURE__ */ defineError(
     `once registers are mapped to bindings every resource must be, but '${name}' is not`,
 );
 
-export const refusedByDxc = /* @__PURE__ */ defineError("refused-by-dxc", (name: string, reason: string) => `'${name}' is not allowed: ${reason}`);
+export const refusedByDxc = /* @__PURE__ */ defineError(
+  "refused-by-dxc",
+  (name: string, reason: string) => `'${name}' is not allowed: ${reason}`,
+);

@@ -1,5 +1,13 @@
 /** The names that DXC gives buffers in a module, which engines' reflection looks for. */
-import { hasMembers, innermostElement, isAnonymous, isNumeric, withLayout, type Type, type Variable } from "@x/intermediate";
+import {
+  hasMembers,
+  innermostElement,
+  isAnonymous,
+  isNumeric,
+  withLayout,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import { isResource } from "./types/buffers.js";
 import { spellType } from "./types/spell.js";

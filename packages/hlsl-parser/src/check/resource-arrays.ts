@@ -1,6 +1,19 @@
 /** Vulkan's arrays of resources have one dimension, so `t[i][j]` becomes `t[i * n + j]`. */
 import { LIMITS } from "@x/diagnostics";
-import { accessRoot, elementCount, flatArray, flatIndex, innermostElement, symbolNode, walkTree, type Expression, type Index, type SymbolReference, type Type, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  elementCount,
+  flatArray,
+  flatIndex,
+  innermostElement,
+  symbolNode,
+  walkTree,
+  type Expression,
+  type Index,
+  type SymbolReference,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import { buildIndex } from "@x/semantics";
 import type { Context } from "./context.js";
 import { accessesOf } from "./entry/accesses.js";
@@ -27,7 +40,13 @@ function isNested({ type, qualifier: { storage } }: Variable): boolean {
 function gathered(site: Site, flat: Expression, type: Type, first: Expression): Expression {
   if (type.kind !== "array") return buildIndex(flat, first, site.at);
   const parts = range(type.size, (i) =>
-    gathered(site, flat, type.element, operate(site, "+", first, int(site, i * elementCount(type.element)))));
+    gathered(
+      site,
+      flat,
+      type.element,
+      operate(site, "+", first, int(site, i * elementCount(type.element))),
+    ),
+  );
   return assembleParts(type, parts, site.at);
 }
 
@@ -40,7 +59,11 @@ function linearize(context: Context, node: Index | SymbolReference, variable: Va
   }
   const site = openSite(context, at);
   if (isUnsized(type) || elementCount(type) > LIMITS.flattenedParts.max) {
-    refuse(site, unsupportedFeature, `using so much of the nested array '${variable.name}' at once`);
+    refuse(
+      site,
+      unsupportedFeature,
+      `using so much of the nested array '${variable.name}' at once`,
+    );
     return;
   }
   const row = node.kind === "index" ? stable(site, flatIndex(node)) : int(site, 0);
@@ -58,7 +81,11 @@ export function linearizeResourceArrays(context: Context): void {
   const seen = new Set<Expression>();
   for (const item of context.unit.items) {
     walkTree(item, (node) => {
-      if ((node.kind !== "index" && node.kind !== "symbol") || !isResource(innermostElement(node.type))) return;
+      if (
+        (node.kind !== "index" && node.kind !== "symbol") ||
+        !isResource(innermostElement(node.type))
+      )
+        return;
       const root = accessRoot(node);
       if (root.kind !== "symbol" || !nested.has(root.variable) || seen.has(node)) return;
       for (const access of accessesOf(node)) seen.add(access.base);

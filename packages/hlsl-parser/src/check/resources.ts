@@ -3,6 +3,7 @@ import {
   hasMembers,
   innermostElement,
   isRowMajor,
+  liveVariables,
   memberOffsets,
   walkTree,
   withLayout,
@@ -59,4 +60,12 @@ export function placeLooseGlobals({ uniforms: { globalBlock } }: Context): void 
   );
   for (const [i, member] of members.entries())
     member.qualifier = withLayout(member.qualifier, { offset: offsets[i] });
+}
+
+/** A library may have a shader record for each of its entry points, and a stage can have one. */
+export function dropOtherShaderRecords({ unit }: Context): void {
+  const isRecord = ({ qualifier }: Variable) => qualifier.layout.shaderRecord;
+  if (unit.globals.filter(isRecord).length < 2) return;
+  const live = liveVariables(unit);
+  unit.globals = unit.globals.filter((variable) => !isRecord(variable) || live.has(variable));
 }

@@ -1,6 +1,19 @@
 /** Statements. */
 import { NO_POSITION } from "@x/diagnostics";
-import { branchNode, ERROR, ifNode, loopNode, sequenceNode, VOID, type Expression, type If, type LoopControl, type SelectionControl, type Sequence, type Statement } from "@x/intermediate";
+import {
+  branchNode,
+  ERROR,
+  ifNode,
+  loopNode,
+  sequenceNode,
+  VOID,
+  type Expression,
+  type If,
+  type LoopControl,
+  type SelectionControl,
+  type Sequence,
+  type Statement,
+} from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
 import { SPIRV_1_6 } from "./constants.js";
 import { inScope, type Context, type FunctionState } from "./context.js";
@@ -14,8 +27,6 @@ import { misplaced, missingReturnValue, voidReturnValue } from "./messages.js";
 import { checkSwitch } from "./switch.js";
 import { createScope } from "./symbols.js";
 import { spellType } from "./types/spell.js";
-
-
 
 function inBlock<Result>(context: Context, action: () => Result): Result {
   return inScope(context, createScope("block", context.scope), action);
@@ -185,7 +196,8 @@ function checkReturn(context: Context, state: FunctionState, node: syntax.Jump):
     return branchNode("return", returnCounters(context, signature, value, node.at), node.at);
   }
   const value = checkExpression(context, node.value);
-  if (value.type !== VOID && value.type !== ERROR && !context.expressions.voidCalls.has(value)) context.log.report(voidReturnValue, node);
+  if (value.type !== VOID && value.type !== ERROR && !context.expressions.voidCalls.has(value))
+    context.log.report(voidReturnValue, node);
   return sequenceNode([value, branchNode("return", null, node.at)], node.at);
 }
 

@@ -1,6 +1,19 @@
 /** `switch`. Its body becomes labels, each run of them followed by one sequence. */
 import { NO_POSITION } from "@x/diagnostics";
-import { branchNode, caseNode, ERROR, INT, isIntegerKind, isNumeric, isSpecConstant, scalarType, sequenceNode, switchNode, type Expression, type Statement } from "@x/intermediate";
+import {
+  branchNode,
+  caseNode,
+  ERROR,
+  INT,
+  isIntegerKind,
+  isNumeric,
+  isSpecConstant,
+  scalarType,
+  sequenceNode,
+  switchNode,
+  type Expression,
+  type Statement,
+} from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import type { Context, FunctionState } from "./context.js";
@@ -88,6 +101,6 @@ export function checkSwitch(
     body.push(sequenceNode([branchNode("break", null, node.at)], node.at));
   const result = switchNode(selector, sequenceNode(body, node.at), node.at);
   result.control = selectionControl(node.attributes);
-if (flavorOf(context, selector)?.kind === "enum") state.enumSwitches.add(result);
+  if (flavorOf(context, selector)?.kind === "enum") state.enumSwitches.add(result);
   return result;
 }

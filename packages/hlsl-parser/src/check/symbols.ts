@@ -1,5 +1,14 @@
 /** What a name can stand for, and the scopes that hold names. */
-import type { Expression, NumericType, Precision, Qualifier, Signature, StructType, Type, Variable } from "@x/intermediate";
+import type {
+  Expression,
+  NumericType,
+  Precision,
+  Qualifier,
+  Signature,
+  StructType,
+  Type,
+  Variable,
+} from "@x/intermediate";
 import type * as syntax from "../syntax/index.js";
 import type { Traits } from "./declarations/traits.js";
 import type { Flavor } from "./types/flavors.js";
@@ -79,7 +88,8 @@ export interface QualifiedType {
   readonly type: Type;
   readonly qualifier: Qualifier;
   readonly precision: Precision;
-readonly flavor?: Flavor | undefined; }
+  readonly flavor?: Flavor | undefined;
+}
 
 /** A template's argument: a type, or a constant. */
 export type TemplateValue = TypeEntity | VariableEntity;
@@ -96,9 +106,9 @@ export interface TypeTemplateEntity {
   readonly kind: "typeTemplate";
   template: syntax.Template;
   /** The partial ones. */
-readonly specializations: syntax.Template[];
-/** By the key of their arguments. */
-readonly fullSpecializations: Map<string, syntax.Template>;
+  readonly specializations: syntax.Template[];
+  /** By the key of their arguments. */
+  readonly fullSpecializations: Map<string, syntax.Template>;
   readonly scope: Scope;
   /** The definitions of its members that stand outside it. */
   readonly outOfLine: syntax.Template[];

@@ -16,7 +16,12 @@ import { nameAsDxc } from "./module-names.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
 import { linearizeResourceArrays } from "./resource-arrays.js";
-import { dropEmptyBlocks, nameBufferTypes, placeLooseGlobals } from "./resources.js";
+import {
+  dropEmptyBlocks,
+  dropOtherShaderRecords,
+  nameBufferTypes,
+  placeLooseGlobals,
+} from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
 import { applyWarningPragmas } from "./warnings/pragmas.js";
 
@@ -39,6 +44,7 @@ function finish(context: Context): void {
   if (context.dialect.registerBindings) placeLooseGlobals(context);
   checkBufferLayouts(context);
   dropEmptyBlocks(context);
+  dropOtherShaderRecords(context);
   nameBufferTypes(context);
   if (context.dialect.registerBindings) assignBindings(context);
   else context.unit.modes.autoMapBindings = true;

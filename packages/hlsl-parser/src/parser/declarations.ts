@@ -102,7 +102,7 @@ function parseNamespace(parser: Parser): syntax.Namespace {
   const { names } = parser;
   const known = names === parser.fileNames ? meaningOf(names, name) : names.meanings.get(name);
   const members = known?.members?.parent === names ? known.members : createNameScope(names);
-if (known?.members && known.members !== members) members.imports.add(known.members);
+  if (known?.members && known.members !== members) members.imports.add(known.members);
   if (name) names.meanings.set(name, { ...VALUE, members });
   const declarations = parseDeclarationList(parser, name ? members : names);
   return { kind: "namespace", start, end: parser.end, at, name, declarations };

@@ -31,7 +31,7 @@ export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Dec
   const declarators: syntax.Declarator[] = [];
   if (!parser.is(";") && !parser.failed) {
     const name = parseDeclaredName(parser);
-if (parser.is("(")) return parseFunction(parser, head, specifier, name);
+    if (parser.is("(")) return parseFunction(parser, head, specifier, name);
     declarators.push(parseDeclarator(parser, head, specifier, name));
     while (parser.accept(",")) {
       declarators.push(parseDeclarator(parser, head, specifier, parseDeclaredName(parser)));
@@ -46,7 +46,15 @@ if (parser.is("(")) return parseFunction(parser, head, specifier, name);
 function parseDeclaredName(parser: Parser): syntax.TypeName {
   if (!parser.is(":")) return parseQualifiedName(parser, true);
   const { start, at } = parser.token;
-  return { kind: "typeName", start, end: start, at, scope: null, name: "", templateArguments: null };
+  return {
+    kind: "typeName",
+    start,
+    end: start,
+    at,
+    scope: null,
+    name: "",
+    templateArguments: null,
+  };
 }
 
 function variables(
@@ -97,7 +105,8 @@ function parseDeclarator(
 ): syntax.Declarator {
   const { start, at, scope, name, templateArguments } = qualified;
   const dimensions = parseDimensions(parser);
-  const bitWidth = (name === "" || atBitWidth(parser)) && parser.accept(":") ? parseConditional(parser) : null;
+  const bitWidth =
+    (name === "" || atBitWidth(parser)) && parser.accept(":") ? parseConditional(parser) : null;
   const suffixes = parseSuffixes(parser);
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;

@@ -78,7 +78,7 @@ function numericExtent(type: NumericType, packing: Packing, rowMajor: boolean): 
   if (isSpreadMatrix(type, packing, rowMajor))
     return repeated(vectorExtent(bytes, 1, packing), type.rows * type.columns, packing);
   if (isVectorLike(type)) return vectorExtent(bytes, type.rows * type.columns, packing);
-  
+
   const vector = vectorExtent(bytes, rowMajor ? type.columns : type.rows, packing);
   return repeated(vector, rowMajor ? type.rows : type.columns, packing);
 }
@@ -103,8 +103,8 @@ function place(
   if (!RULES[packing].packsVectors || !isNumeric(type) || stride > 0)
     return roundUp(next, alignment);
   // A vector of 64-bit components keeps the alignment that the packing gives it.
-const bytes = scalarBits(type.scalar) / 8;
-const offset = roundUp(next, bytes > 4 ? alignment : bytes);
+  const bytes = scalarBits(type.scalar) / 8;
+  const offset = roundUp(next, bytes > 4 ? alignment : bytes);
   return (offset % VEC4_BYTES) + size > VEC4_BYTES ? roundUp(offset, VEC4_BYTES) : offset;
 }
 

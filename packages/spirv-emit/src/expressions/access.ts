@@ -1,5 +1,20 @@
 /** Follows symbols, indexes, members and swizzles to a place. */
-import { flatArray, flatIndex, hasFeature, innermostElement, isAccess, Memory, scalarKindOf, type Expression, type Index, type MemberAccess, type Qualifier, type Swizzle, type SymbolReference, type Type } from "@x/intermediate";
+import {
+  flatArray,
+  flatIndex,
+  hasFeature,
+  innermostElement,
+  isAccess,
+  Memory,
+  scalarKindOf,
+  type Expression,
+  type Index,
+  type MemberAccess,
+  type Qualifier,
+  type Swizzle,
+  type SymbolReference,
+  type Type,
+} from "@x/intermediate";
 import { Capability, Op } from "@x/spirv/encoding";
 import { markPosition, type Context } from "../context.js";
 import { isVolatileBuiltIn, noteBuiltInMemberAccess } from "../decorations/built-ins.js";

@@ -3,7 +3,25 @@ import type { Precision } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
-import { checkLimit, constantInt, constantSplat, constituentType, emit, emitComposite, emitExtract, isAggregateType, LIMITS, localVariable, SPIRV_1_4, typeBool, typeOf, typeUint, withComponent, type Id, type SpvType } from "../module/index.js";
+import {
+  checkLimit,
+  constantInt,
+  constantSplat,
+  constituentType,
+  emit,
+  emitComposite,
+  emitExtract,
+  isAggregateType,
+  LIMITS,
+  localVariable,
+  SPIRV_1_4,
+  typeBool,
+  typeOf,
+  typeUint,
+  withComponent,
+  type Id,
+  type SpvType,
+} from "../module/index.js";
 import { isTransposed, transposeTo } from "../types/transposed-matrices.js";
 import { copyPlace, placeAt, pointerTo, pushIndex, storePlace, type Place } from "./place.js";
 
@@ -34,7 +52,7 @@ function checkCopySize(type: SpvType): void {
 export function convertLayout(context: Context, value: Id, type: SpvType): Id {
   const from = typeOf(context, value);
   if (from === type) return value;
-if (isTransposed(from) !== isTransposed(type)) return transposeTo(context, value, type);
+  if (isTransposed(from) !== isTransposed(type)) return transposeTo(context, value, type);
   if (!isAggregateType(type) && !isAggregateType(from)) {
     if (from.hasBool === type.hasBool) return value;
     return type.hasBool ? fromStoredBool(context, value) : toStoredBool(context, value);
@@ -82,7 +100,12 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
     const needsBool = type.hasBool && !from.hasBool;
     return storePlace(context, place, needsBool ? fromStoredBool(context, value) : value);
   }
-  if (from === type || isTransposed(from) || isTransposed(type) || canCopyLogically(context, from, type)) {
+  if (
+    from === type ||
+    isTransposed(from) ||
+    isTransposed(type) ||
+    canCopyLogically(context, from, type)
+  ) {
     pointerTo(context, place);
     return storePlace(context, place, convertLayout(context, value, type));
   }

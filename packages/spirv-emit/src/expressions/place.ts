@@ -2,7 +2,13 @@
  * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
  * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x++` uses its pointer twice.
  */
-import { hasFeature, innermostElement, scalarKindOf, type Expression, type Type } from "@x/intermediate";
+import {
+  hasFeature,
+  innermostElement,
+  scalarKindOf,
+  type Expression,
+  type Type,
+} from "@x/intermediate";
 import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
@@ -10,7 +16,29 @@ import { usesMeshShaderExt } from "../entry-point/header.js";
 import { heapChain } from "../heaps/access.js";
 import type { HeapAccess } from "../heaps/state.js";
 import { noSpirvForm } from "../messages.js";
-import { checkLimit, constantComposite, constantUint, constantWord, constituentType, decorate, emit, emitAs, emitEffect, isConstant, isVectorType, LIMITS, localVariable, newId, SPIRV_1_4, typeOf, typePointer, typeUint, typeVector, type Id, type SpvType } from "../module/index.js";
+import {
+  checkLimit,
+  constantComposite,
+  constantUint,
+  constantWord,
+  constituentType,
+  decorate,
+  emit,
+  emitAs,
+  emitEffect,
+  isConstant,
+  isVectorType,
+  LIMITS,
+  localVariable,
+  newId,
+  SPIRV_1_4,
+  typeOf,
+  typePointer,
+  typeUint,
+  typeVector,
+  type Id,
+  type SpvType,
+} from "../module/index.js";
 import { emitComposite, emitExtract } from "../module/instructions.js";
 import { reserveId } from "../reserved-ids.js";
 import { isAliasType } from "../types/buffer-aliases.js";
@@ -31,8 +59,8 @@ export interface Place {
   /** A variable index into that vector, applied after the swizzle. */
   component: Id;
   /** The row of a matrix that is stored transposed: an index that follows all the others. */
-row: Id;
-/** The access chain, once it is written. */
+  row: Id;
+  /** The access chain, once it is written. */
   pointer: Id;
   /** The `Memory` bits of everything on the way. */
   memory: number;
@@ -56,7 +84,8 @@ function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
     type,
     swizzle: null,
     component: 0,
-    row: 0, pointer: 0,
+    row: 0,
+    pointer: 0,
     memory: 0,
     nonUniform: false,
     alignment: 0,
@@ -167,8 +196,8 @@ export function pointerTo(context: Context, place: Place): Id {
   if (place.component) pushIndex(place, place.component);
   place.component = 0;
   const { indexes } = place;
-if (place.row) indexes.push(place.row);
-place.row = 0;
+  if (place.row) indexes.push(place.row);
+  place.row = 0;
   return (place.pointer = indexes.length
     ? accessChain(context, place, indexes, place.type)
     : place.base);
@@ -189,7 +218,12 @@ function appendAccess(
 
 function loadMemory(context: Context, place: Place): Id {
   const parts = componentsOfRow(place, null);
-  if (parts) return emitComposite(context, place.type, parts.map((part) => loadMemory(context, part)));
+  if (parts)
+    return emitComposite(
+      context,
+      place.type,
+      parts.map((part) => loadMemory(context, part)),
+    );
   const pointer = pointerTo(context, place);
   const result = newId(context, place.type);
   const operands = [pointer];
@@ -293,7 +327,8 @@ export function storePlace(context: Context, place: Place, value: Id): void {
   const stored = needsInteger ? toStoredBool(context, value) : value;
   const { swizzle, type } = place;
   const parts = componentsOfRow(place, swizzle);
-  if (parts) return parts.forEach((part, i) => storePlace(context, part, emitExtract(context, stored, i)));
+  if (parts)
+    return parts.forEach((part, i) => storePlace(context, part, emitExtract(context, stored, i)));
   if (swizzle && storesByComponent(context, place, swizzle.length)) {
     for (let i = 0; i < swizzle.length; i++) {
       const indexes = [...place.indexes, constantUint(context, swizzle[i])];

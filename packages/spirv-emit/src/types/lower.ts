@@ -2,12 +2,48 @@
  * Gives the SPIR-V type for a type of the tree. One type of the tree can have several: in a block
  * it carries offsets and strides, and its booleans are integers.
  */
-import { extentOf, hasFeature, innermostElement, isNumeric, isSpirvMatrix, SCALARS, TEMPORARY, type ArrayType, type Expression, type NumericType, type Packing, type Qualifier, type ScalarKind, type SimpleType, type Type } from "@x/intermediate";
+import {
+  extentOf,
+  hasFeature,
+  innermostElement,
+  isNumeric,
+  isSpirvMatrix,
+  SCALARS,
+  TEMPORARY,
+  type ArrayType,
+  type Expression,
+  type NumericType,
+  type Packing,
+  type Qualifier,
+  type ScalarKind,
+  type SimpleType,
+  type Type,
+} from "@x/intermediate";
 import { Capability, Decoration, FPEncoding, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
 import { specConstantValue } from "../expressions/expression.js";
-import { addCapability, addFeature, addIndexingFeature, checkLimit, constantUint, decorate, internType, LIMITS, typeBool, typeFloat, typeInt, typeMatrix, typeRuntimeArray, typeSized, typeUint, typeVector, typeVoid, type Id, type SpvType } from "../module/index.js";
+import {
+  addCapability,
+  addFeature,
+  addIndexingFeature,
+  checkLimit,
+  constantUint,
+  decorate,
+  internType,
+  LIMITS,
+  typeBool,
+  typeFloat,
+  typeInt,
+  typeMatrix,
+  typeRuntimeArray,
+  typeSized,
+  typeUint,
+  typeVector,
+  typeVoid,
+  type Id,
+  type SpvType,
+} from "../module/index.js";
 import { isBufferAlias, lowerBufferAlias } from "./buffer-aliases.js";
 import { lowerImage } from "./images.js";
 import { lowerSpirvType } from "./intrinsics.js";
@@ -146,7 +182,9 @@ export function lowerLaidOut(
       if (!packing || (type.kind !== "matrix" && type.scalar !== "bool"))
         return lowerNumeric(context, type);
       return (
-        lowerTransposedMatrix(context, type, qualifier, packing) ?? lowerSpreadMatrix(context, type, qualifier, packing) ?? numericShape(context, type, packing)
+        lowerTransposedMatrix(context, type, qualifier, packing) ??
+        lowerSpreadMatrix(context, type, qualifier, packing) ??
+        numericShape(context, type, packing)
       );
     case "array":
       return lowerArray(context, type, qualifier, packing, endsBuffer);

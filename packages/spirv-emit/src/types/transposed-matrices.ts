@@ -3,7 +3,14 @@
  * can give an order. A buffer that has the other order holds the transpose. An element is then
  * reached by its indexes in reverse, and a row component by component.
  */
-import { extentOf, isSpirvMatrix, vectorType, type NumericType, type Packing, type Qualifier } from "@x/intermediate";
+import {
+  extentOf,
+  isSpirvMatrix,
+  vectorType,
+  type NumericType,
+  type Packing,
+  type Qualifier,
+} from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { Context } from "../context.js";
 import { convertLayout } from "../expressions/copy.js";
@@ -11,7 +18,13 @@ import { copyPlace, type Place } from "../expressions/place.js";
 import { constantUint } from "../module/constants.js";
 import { emit, emitComposite } from "../module/instructions.js";
 import { typeOf, type Id } from "../module/module.js";
-import { constituentType, isVectorType, typeSized, typeVector, type SpvType } from "../module/types.js";
+import {
+  constituentType,
+  isVectorType,
+  typeSized,
+  typeVector,
+  type SpvType,
+} from "../module/types.js";
 import { lowerLaidOut, withStride } from "./lower.js";
 
 const transposedTypes = new WeakSet<SpvType>();
@@ -21,9 +34,15 @@ export function isTransposed(type: SpvType): boolean {
 }
 
 /** Null for a type that needs no such treatment. */
-export function lowerTransposedMatrix(context: Context, type: NumericType, qualifier: Qualifier, packing: Packing): SpvType | null {
+export function lowerTransposedMatrix(
+  context: Context,
+  type: NumericType,
+  qualifier: Qualifier,
+  packing: Packing,
+): SpvType | null {
   const { scalar, rows, columns } = type;
-  if (qualifier.layout.matrix !== "row_major" || rows === 1 || columns === 1 || isSpirvMatrix(type)) return null;
+  if (qualifier.layout.matrix !== "row_major" || rows === 1 || columns === 1 || isSpirvMatrix(type))
+    return null;
   const line = lowerLaidOut(context, vectorType(scalar, columns), qualifier, packing, false);
   const array = typeSized(context, Op.TypeArray, line, constantUint(context, rows), rows, true);
   transposedTypes.add(array);
@@ -37,7 +56,9 @@ export function transposeTo(context: Context, value: Id, type: SpvType): Id {
   const line = constituentType(type, 0);
   const unconverted = typeVector(context, from.scalar, from.count);
   const lines = Array.from({ length: type.count }, (_, i) => {
-    const parts = Array.from({ length: from.count }, (_, j) => emit(context, Op.CompositeExtract, from.scalar, [value, j, i]));
+    const parts = Array.from({ length: from.count }, (_, j) =>
+      emit(context, Op.CompositeExtract, from.scalar, [value, j, i]),
+    );
     return convertLayout(context, emitComposite(context, unconverted, parts), line);
   });
   return emitComposite(context, type, lines);
@@ -50,8 +71,12 @@ export function stepToRow(context: Context, place: Place, row: Id): void {
 }
 
 /** The places of the components of a row that is wanted as a vector; otherwise null. */
-export function componentsOfRow(place: Place, components: readonly number[] | null): Place[] | null {
-  if (!place.row || place.component || place.swizzle?.length === 1 || !isVectorType(place.type)) return null;
+export function componentsOfRow(
+  place: Place,
+  components: readonly number[] | null,
+): Place[] | null {
+  if (!place.row || place.component || place.swizzle?.length === 1 || !isVectorType(place.type))
+    return null;
   return (components ?? Array.from({ length: place.type.count }, (_, i) => i)).map((component) => {
     const part = copyPlace(place);
     part.swizzle = [component];

@@ -5,14 +5,35 @@
 import { Capability, Decoration, Op } from "@x/spirv/encoding";
 import { isAccessChain } from "../ir/effects.js";
 import { pointerTo, unsignedConstant } from "../ir/intern.js";
-import { addDecoration, adopt, append, copyDecoration, create, decorate, definition, findIds, hasCapability, newId, operand, OptimizeError, rewrite, type Node, type Program } from "../ir/program.js";
+import {
+  addDecoration,
+  adopt,
+  append,
+  copyDecoration,
+  create,
+  decorate,
+  definition,
+  findIds,
+  hasCapability,
+  newId,
+  operand,
+  OptimizeError,
+  rewrite,
+  type Node,
+  type Program,
+} from "../ir/program.js";
 import { isResourceClass, pointeeOf, typeOf } from "../ir/types.js";
 
 const WIDE_BYTES = 8;
 const SPIRV_1_4 = 0x10400;
 
 function isWideOnNarrow(program: Program, node: Node): boolean {
-  if (node.opcode < Op.AtomicExchange || node.opcode > Op.AtomicXor || typeOf(program, node).operands[0] !== 64) return false;
+  if (
+    node.opcode < Op.AtomicExchange ||
+    node.opcode > Op.AtomicXor ||
+    typeOf(program, node).operands[0] !== 64
+  )
+    return false;
   const pointer = typeOf(program, operand(program, node, 0));
   return pointer.opcode === Op.TypePointer && operand(program, pointer, 1).operands[0] === 32;
 }
@@ -22,9 +43,15 @@ function declareLike(program: Program, model: Node, type: number, operands: numb
   const instruction = { opcode: model.opcode, type, result: newId(program), operands };
   const node = adopt(program, instruction, findIds(program, instruction));
   program.globals.push(node);
-  for (const { opcode, operands: [, ...rest] } of program.decorations.get(model.result) ?? []) {
+  for (const {
+    opcode,
+    operands: [, ...rest],
+  } of program.decorations.get(model.result) ?? []) {
     const isStride = opcode === Op.Decorate && rest[0] === Decoration.ArrayStride;
-    addDecoration(program, create(program, opcode, 0, [node.result, ...(isStride ? [rest[0], WIDE_BYTES] : rest)]));
+    addDecoration(
+      program,
+      create(program, opcode, 0, [node.result, ...(isStride ? [rest[0], WIDE_BYTES] : rest)]),
+    );
   }
   return node;
 }
@@ -38,11 +65,16 @@ function widened(program: Program, type: Node, wide: number): number {
 
 function createView(program: Program, variable: Node, wide: number): Node {
   const [storageClass] = variable.operands;
-  const type = pointerTo(program, storageClass, widened(program, pointeeOf(program, variable), wide));
+  const type = pointerTo(
+    program,
+    storageClass,
+    widened(program, pointeeOf(program, variable), wide),
+  );
   const view = declareLike(program, variable, type, [storageClass]);
   for (const { result } of [variable, view]) decorate(program, result, Decoration.Aliased);
   for (const node of program.preamble) {
-    if (node.opcode === Op.EntryPoint && program.version >= SPIRV_1_4) rewrite(program, node, node.opcode, [...node.operands, view.result]);
+    if (node.opcode === Op.EntryPoint && program.version >= SPIRV_1_4)
+      rewrite(program, node, node.opcode, [...node.operands, view.result]);
   }
   return view;
 }
@@ -50,14 +82,20 @@ function createView(program: Program, variable: Node, wide: number): Node {
 function widen(program: Program, atomic: Node, views: Map<Node, Node>, body: Node[]): void {
   const chains: Node[] = [];
   let root = operand(program, atomic, 0);
-  for (; isAccessChain(root) || root.opcode === Op.CopyObject; root = operand(program, root, 0)) chains.unshift(root);
+  for (; isAccessChain(root) || root.opcode === Op.CopyObject; root = operand(program, root, 0))
+    chains.unshift(root);
   if (root.opcode !== Op.Variable || !isResourceClass(root.operands[0]))
     throw new OptimizeError("it is not known which buffer a 64-bit atomic operation is on");
   const view = views.get(root) ?? createView(program, root, atomic.type);
   views.set(root, view);
   const indices = chains.flatMap(({ operands }) => operands.slice(1));
   const word = definition(program, indices.pop()!);
-  indices.push(append(program, body, atomic, Op.ShiftRightLogical, word.type, [word.result, unsignedConstant(program, 1)]));
+  indices.push(
+    append(program, body, atomic, Op.ShiftRightLogical, word.type, [
+      word.result,
+      unsignedConstant(program, 1),
+    ]),
+  );
   const type = pointerTo(program, root.operands[0], atomic.type);
   const pointer = append(program, body, atomic, Op.AccessChain, type, [view.result, ...indices]);
   for (const { result } of chains) copyDecoration(program, result, pointer, Decoration.NonUniform);

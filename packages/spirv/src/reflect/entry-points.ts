@@ -20,7 +20,9 @@ export function usesOfEntryPoints(module: Module): EntryPointUses[] {
   let current: Set<number> | undefined;
   for (const instruction of module.instructions) {
     if (instruction.opcode === Op.Function) mentions.set(instruction.result, (current = new Set()));
-    if (current) for (const at of idPositions(instruction, definitions) ?? []) current.add(instruction.operands[at]);
+    if (current)
+      for (const at of idPositions(instruction, definitions) ?? [])
+        current.add(instruction.operands[at]);
   }
   return module.instructions
     .filter(({ opcode }) => opcode === Op.EntryPoint)

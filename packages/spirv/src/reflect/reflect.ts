@@ -1,11 +1,31 @@
 /** Reads reflection from the module itself, so that it holds for whatever was emitted. */
-import { BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op, StorageClass } from "../generated/enums.js";
+import {
+  BuiltIn,
+  Decoration,
+  ExecutionMode,
+  ExecutionModel,
+  Op,
+  StorageClass,
+} from "../generated/enums.js";
 import type { Instruction, Module } from "../module.js";
 import { readModule } from "../read.js";
 import { decodeString } from "../words.js";
-import { decorationOf, enumerantName, integerOf, nameOf, readDeclarations, specIdOf } from "./declarations.js";
+import {
+  decorationOf,
+  enumerantName,
+  integerOf,
+  nameOf,
+  readDeclarations,
+  specIdOf,
+} from "./declarations.js";
 import { usesOfEntryPoints } from "./entry-points.js";
-import type { ReflectedConstant, ReflectedEntryPoint, ReflectedVariable, Reflection, ScalarName } from "./reflection.js";
+import type {
+  ReflectedConstant,
+  ReflectedEntryPoint,
+  ReflectedVariable,
+  Reflection,
+  ScalarName,
+} from "./reflection.js";
 import { resourceOf, type GlobalVariable } from "./resources.js";
 import { builtInOf, readTypes, scalarOf, sizeOf, typeOf, type TypeTable } from "./types.js";
 
@@ -51,10 +71,17 @@ function specializationConstants(table: TypeTable): ReflectedConstant[] {
 }
 
 /** A constant decorated as WorkgroupSize overrides the execution mode. */
-function workgroupSize({ instructions }: Module, table: TypeTable, entry: number | undefined): Pick<Reflection, "workgroupSize" | "workgroupSizeIds"> {
+function workgroupSize(
+  { instructions }: Module,
+  table: TypeTable,
+  entry: number | undefined,
+): Pick<Reflection, "workgroupSize" | "workgroupSizeIds"> {
   const mode = (opcode: number, which: number): number[] | undefined =>
     instructions
-      .find((item) => item.opcode === opcode && item.operands[0] === entry && item.operands[1] === which)
+      .find(
+        (item) =>
+          item.opcode === opcode && item.operands[0] === entry && item.operands[1] === which,
+      )
       ?.operands.slice(2);
   const constant = [...table.definitions.values()].find(
     ({ opcode, result }) =>
@@ -91,7 +118,12 @@ function variableOf(table: TypeTable, { id, type }: GlobalVariable): ReflectedVa
 }
 
 /** `entry` has the operands of OpEntryPoint. */
-function describe(module: Module, table: TypeTable, entry: number[] | undefined, globals: GlobalVariable[]): ReflectedEntryPoint {
+function describe(
+  module: Module,
+  table: TypeTable,
+  entry: number[] | undefined,
+  globals: GlobalVariable[],
+): ReflectedEntryPoint {
   const inClass = (wanted: number): GlobalVariable[] =>
     globals.filter(({ storageClass }) => storageClass === wanted);
   const byLocation = (variables: GlobalVariable[]): ReflectedVariable[] =>
@@ -114,7 +146,9 @@ function describe(module: Module, table: TypeTable, entry: number[] | undefined,
     ),
     inputs: byLocation(inClass(StorageClass.Input)),
     outputs: byLocation(inClass(StorageClass.Output)),
-    ...workgroupSize(module, table, entry?.[1]), }; }
+    ...workgroupSize(module, table, entry?.[1]),
+  };
+}
 
 /**
  * Describes a module's first entry point, with all of the module's resources, and then each entry
@@ -126,11 +160,21 @@ export function reflect(words: Uint32Array): Reflection | null {
   const table = readTypes(readDeclarations(module));
   const globals = globalVariables(table);
   const entries = usesOfEntryPoints(module);
-  const isInterface = ({ storageClass }: GlobalVariable) => storageClass === StorageClass.Input || storageClass === StorageClass.Output;
-  const first = globals.filter((variable) => entries.length < 2 || !isInterface(variable) || entries[0].listed.has(variable.id));
+  const isInterface = ({ storageClass }: GlobalVariable) =>
+    storageClass === StorageClass.Input || storageClass === StorageClass.Output;
+  const first = globals.filter(
+    (variable) =>
+      entries.length < 2 || !isInterface(variable) || entries[0].listed.has(variable.id),
+  );
   return {
     ...describe(module, table, entries.at(0)?.operands, first),
     entryPoints: entries.map(({ operands, listed, used }) =>
-      describe(module, table, operands, globals.filter((variable) => (isInterface(variable) ? listed : used).has(variable.id)))),
+      describe(
+        module,
+        table,
+        operands,
+        globals.filter((variable) => (isInterface(variable) ? listed : used).has(variable.id)),
+      ),
+    ),
   };
 }

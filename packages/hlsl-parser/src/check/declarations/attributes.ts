@@ -91,7 +91,7 @@ function applyNamed(
       const { registerMap, autoBindingSpace = 0 } = context.options;
       const [binding, set = autoBindingSpace] = integerArguments(context, node, 1, 2);
       traits.hasBinding = true;
-if (!registerMap) Object.assign(layout, { binding, set });
+      if (!registerMap) Object.assign(layout, { binding, set });
       return true;
     }
     case "vk::global_cbuffer_binding": {
@@ -116,7 +116,8 @@ if (!registerMap) Object.assign(layout, { binding, set });
       applyFormat(context, traits, node, stringArgument(context, node) ?? "unknown");
       return true;
     // Vulkan lets a separate image and sampler share the binding of a combined descriptor.
-    case "vk::combinedimagesampler": traits.isCombined = true;
+    case "vk::combinedimagesampler":
+      traits.isCombined = true;
       return true;
     case "spv::nonwritable":
       traits.memory |= Memory.readonly;

@@ -1,6 +1,19 @@
 /** `cbuffer`, `tbuffer` and `$Global`: blocks whose members are named on their own. */
 import { NO_POSITION, type Position } from "@x/diagnostics";
-import { ANONYMOUS_PREFIX, changeQualifier, createMember, createVariable, Flag, hasMembers, structType, TEMPORARY, withLayout, type Qualifier, type StructType, type Variable } from "@x/intermediate";
+import {
+  ANONYMOUS_PREFIX,
+  changeQualifier,
+  createMember,
+  createVariable,
+  Flag,
+  hasMembers,
+  structType,
+  TEMPORARY,
+  withLayout,
+  type Qualifier,
+  type StructType,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declare } from "../lookup.js";

@@ -13,7 +13,13 @@ import { flavoredKey } from "../types/flavors.js";
 import { typeKey } from "../types/spell.js";
 import { warnOfFlow } from "../warnings/flow.js";
 import { neverReturns, returnTypeMismatch, undefinedResult } from "./messages.js";
-import { createFunction, readDefaults, readSignature, setParameters, type Header } from "./signatures.js";
+import {
+  createFunction,
+  readDefaults,
+  readSignature,
+  setParameters,
+  type Header,
+} from "./signatures.js";
 
 /** The overloads that the current scope has under the function's name; at first, none. */
 export function overloadsNamed(
@@ -39,7 +45,10 @@ function findOrAdd(
 ): UserFunction {
   const { overloads, indexes } = overloadsNamed(context, node);
   // Conversion operators differ in their results.
-  const key = node.name === "operator" ? typeKey(context, header.result.type) + (header.result.flavor?.key ?? "") : flavoredKey(context, header.parameters);
+  const key =
+    node.name === "operator"
+      ? typeKey(context, header.result.type) + (header.result.flavor?.key ?? "")
+      : flavoredKey(context, header.parameters);
   const index = indexes.get(key) ?? overloads.length;
   indexes.set(key, index);
   const known = overloads[index];
@@ -106,8 +115,15 @@ export function defineFunction(
   setParameters(context, target, header);
   const isEntry = isEntryPoint(context, node);
   const outer = context.current;
-  const state: FunctionState = { function: target, loopDepth: 0, switchDepth: 0, returnsValue: false, uninitialized: [], enumSwitches: new Set() };
-const errors = context.log.errorCount;
+  const state: FunctionState = {
+    function: target,
+    loopDepth: 0,
+    switchDepth: 0,
+    returnsValue: false,
+    uninitialized: [],
+    enumSwitches: new Set(),
+  };
+  const errors = context.log.errorCount;
   context.current = state;
   const statements = inScope(context, createScope("block", context.scope), () => {
     for (const [i, parameter] of header.parameters.entries()) {
@@ -128,7 +144,7 @@ const errors = context.log.errorCount;
     );
   }
   if (context.log.errorCount === errors) warnOfFlow(context, state, statements, node);
-// For a debugger, the body is a scope of its own within that of the parameters.
+  // For a debugger, the body is a scope of its own within that of the parameters.
   const scoped =
     statements && context.options.declarations
       ? sequenceNode([{ ...statements, scope: true, at: body.at }], NO_POSITION)

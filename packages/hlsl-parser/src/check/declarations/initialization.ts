@@ -1,5 +1,30 @@
 /** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
-import { BOOL, constantNode, containsType, createVariable, declarationNode, ERROR, Flag, GLOBAL, ifNode, innermostElement, isNumeric, isSpecConstant, sequenceNode, SPEC_CONSTANT, symbolNode, unaryNode, walkTree, withFlags, withLayout, withStorage, type Expression, type Statement, type Storage, type Variable } from "@x/intermediate";
+import {
+  BOOL,
+  constantNode,
+  containsType,
+  createVariable,
+  declarationNode,
+  ERROR,
+  Flag,
+  GLOBAL,
+  ifNode,
+  innermostElement,
+  isNumeric,
+  isSpecConstant,
+  sequenceNode,
+  SPEC_CONSTANT,
+  symbolNode,
+  unaryNode,
+  walkTree,
+  withFlags,
+  withLayout,
+  withStorage,
+  type Expression,
+  type Statement,
+  type Storage,
+  type Variable,
+} from "@x/intermediate";
 import { evaluateConstant, evaluateDefault, indexedLength, recordDefault } from "@x/semantics";
 import { zeroOf } from "../constants.js";
 import type { Context } from "../context.js";
@@ -9,7 +34,12 @@ import { fitsCopyLimit } from "../expressions/scalars.js";
 import { openSite } from "../expressions/site.js";
 import { partOf } from "../flatten.js";
 import { isResource } from "../types/buffers.js";
-import { badSpecializationConstant, duplicateConstantId, ignoredInitializer, uninitializedConstant } from "./messages.js";
+import {
+  badSpecializationConstant,
+  duplicateConstantId,
+  ignoredInitializer,
+  uninitializedConstant,
+} from "./messages.js";
 import { isOverruled, type Traits } from "./traits.js";
 
 /** What runs where a declaration stands, and what runs when the shader starts. */
@@ -113,7 +143,7 @@ function assignInitially(
       ? declarationNode(variable, assignment, at)
       : assignment;
     if (step) into.locals.push(step);
-if (!value && isNumeric(variable.type)) context.current?.uninitialized.push(variable);
+    if (!value && isNumeric(variable.type)) context.current?.uninitialized.push(variable);
   } else if (assignment) {
     const isLazy =
       context.current &&

@@ -71,6 +71,13 @@ export const assertionFailed = /* @__PURE__ */ defineError(
   (message: string) => `the static assertion fails${message && `: ${message}`}`,
 );
 
-export const notDeducible = /* @__PURE__ */ defineError("not-deducible", (name: string) => `'${name}' is 'auto', so it needs one expression to take its type from`);
+export const notDeducible = /* @__PURE__ */ defineError(
+  "not-deducible",
+  (name: string) => `'${name}' is 'auto', so it needs one expression to take its type from`,
+);
 
-export const constantOrUniform = /* @__PURE__ */ defineWarning("constant-or-uniform", (name: string) => `'${name}' is a constant here, but a uniform for Direct3D; declare it 'static const'`);
+export const constantOrUniform = /* @__PURE__ */ defineWarning(
+  "constant-or-uniform",
+  (name: string) =>
+    `'${name}' is a constant here, but a uniform for Direct3D; declare it 'static const'`,
+);

@@ -16,7 +16,12 @@ function fitsFormat({ scalar }: ImageType, format: string): boolean {
 }
 
 /** What DXC has against the declaration, if anything. */
-function objectionTo(context: Context, { type, traits }: Declared, storage: Storage, node: syntax.Declarator): string | false {
+function objectionTo(
+  context: Context,
+  { type, traits }: Declared,
+  storage: Storage,
+  node: syntax.Declarator,
+): string | false {
   const { keywords, layout, hasBinding } = traits;
   const element = innermostElement(type);
   const isBlock = layout.pushConstant || layout.shaderRecord;
@@ -27,16 +32,32 @@ function objectionTo(context: Context, { type, traits }: Declared, storage: Stor
     return "a specialization constant cannot be static or local";
   if (type.kind === "string" && !node.initializer) return "a string needs an initializer";
   if (element.kind !== "image") return false;
-  if (layout.format && !fitsFormat(element, layout.format)) return `its texels do not fit the format ${layout.format}`;
-  return element.form === "subpass" && context.objects.has(element) && "a subpass input holds a scalar or a vector";
+  if (element.form === "image" && layout.format && !fitsFormat(element, layout.format))
+    return `its texels do not fit the format ${layout.format}`;
+  return (
+    element.form === "subpass" &&
+    context.objects.has(element) &&
+    "a subpass input holds a scalar or a vector"
+  );
 }
 
-export function checkDeclared(context: Context, declared: Declared, storage: Storage, node: syntax.Declarator): void {
+export function checkDeclared(
+  context: Context,
+  declared: Declared,
+  storage: Storage,
+  node: syntax.Declarator,
+): void {
   const { log, options, current, scope } = context;
   const { name, type, traits } = declared;
   const objection = options.strict && objectionTo(context, declared, storage, node);
   if (objection) log.report(refusedByDxc, node, name, objection);
   const isLooseConstant =
-    storage === "global" && !current && !node.scope && !scope.instance && !traits.keywords.has("static") && traits.layout.constantId === undefined && type.kind !== "string";
+    storage === "global" &&
+    !current &&
+    !node.scope &&
+    !scope.instance &&
+    !traits.keywords.has("static") &&
+    traits.layout.constantId === undefined &&
+    type.kind !== "string";
   if (isLooseConstant) log.report(constantOrUniform, node, name);
 }

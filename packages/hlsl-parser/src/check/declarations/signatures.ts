@@ -1,6 +1,23 @@
 /** What a function's declaration says: its parameters, defaults, result and mangled name. */
 import { NO_POSITION } from "@x/diagnostics";
-import { changeQualifier, containsType, createVariable, ERROR, Flag, GLOBAL, innermostElement, TEMPORARY, VOID, withLayout, withStorage, type Qualifier, type Signature, type Storage, type Type, type Variable } from "@x/intermediate";
+import {
+  changeQualifier,
+  containsType,
+  createVariable,
+  ERROR,
+  Flag,
+  GLOBAL,
+  innermostElement,
+  TEMPORARY,
+  VOID,
+  withLayout,
+  withStorage,
+  type Qualifier,
+  type Signature,
+  type Storage,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import { mangleType, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
@@ -25,8 +42,6 @@ export interface Header {
   readonly parameters: Variable[];
   readonly traits: Traits[];
 }
-
-
 
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
   if (keywords.has("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
@@ -67,8 +82,8 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   if (isBad) context.log.report(incompleteType, node, node.name, spellType(context, type));
   if (type.kind === "array") type.runtimeSized = type.size === 0;
   const { flavor } = specified;
-const isStream = flavor?.kind === "stream";
-if (isStream) traits.keywords.add(flavor.name);
+  const isStream = flavor?.kind === "stream";
+  if (isStream) traits.keywords.add(flavor.name);
   const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
   const format = traits.layout.format ?? qualifier.layout.format;
   const variable = createVariable(
@@ -79,7 +94,7 @@ if (isStream) traits.keywords.add(flavor.name);
     node.at,
   );
   if (isStream) context.streams.add(variable);
-return withFlavor(context, variable, flavor);
+  return withFlavor(context, variable, flavor);
 }
 
 export function readSignature(context: Context, node: syntax.FunctionDeclaration): Header {
@@ -121,7 +136,11 @@ const MOST_COPIED_COMPONENTS = 128;
 
 /** An `inout` parameter so large that a callee works on the argument. Callers see to aliasing. */
 export function isBulky({ type, qualifier }: Variable): boolean {
-  return qualifier.storage === "inout" && measure(type).components > MOST_COPIED_COMPONENTS && !containsType(type, isResource);
+  return (
+    qualifier.storage === "inout" &&
+    measure(type).components > MOST_COPIED_COMPONENTS &&
+    !containsType(type, isResource)
+  );
 }
 
 /** May be repeated: a structure gets its counters only at its closing brace, after its methods. */
@@ -150,8 +169,6 @@ export function setParameters(context: Context, target: UserFunction, header: He
   target.resultTraits = header.resultTraits;
   listParameters(context, target);
 }
-
-
 
 export function createFunction(
   context: Context,

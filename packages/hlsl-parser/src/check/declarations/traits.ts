@@ -24,10 +24,10 @@ export interface Traits {
   /** The argument of `vk::builtin`. */
   builtIn: string | null;
   counterBinding: number | null;
-/** Whether it has `vk::binding`. */
-hasBinding: boolean;
-/** Whether it has `vk::combinedImageSampler`. */
-isCombined: boolean;
+  /** Whether it has `vk::binding`. */
+  hasBinding: boolean;
+  /** Whether it has `vk::combinedImageSampler`. */
+  isCombined: boolean;
   /** From the attributes of inline SPIR-V. */
   instruction: SpirvInstruction | null;
   readonly decorations: SpirvDecoration[];
@@ -76,7 +76,9 @@ export function createTraits(): Traits {
     layout: {},
     semantic: null,
     builtIn: null,
-    counterBinding: null, hasBinding: false, isCombined: false,
+    counterBinding: null,
+    hasBinding: false,
+    isCombined: false,
     instruction: null,
     decorations: [],
     executionModes: [],
@@ -110,7 +112,11 @@ function applyLayout(context: Context, { layout }: Traits, entry: syntax.LayoutE
 }
 
 /** A binding or set that an attribute gave wins over the register's. */
-function applyRegister(context: Context, { layout, isCombined }: Traits, node: syntax.Register): void {
+function applyRegister(
+  context: Context,
+  { layout, isCombined }: Traits,
+  node: syntax.Register,
+): void {
   const { log, options } = context;
   const [, spaceDigits] = /^space(\d{1,9})$/i.exec(node.space ?? "") ?? [];
   const space = spaceDigits ? Number(spaceDigits) : undefined;
@@ -125,8 +131,8 @@ function applyRegister(context: Context, { layout, isCombined }: Traits, node: s
     else if (!"btsu".includes(letter)) log.report(unknownRegisterClass, node, node.slot);
     else if (!layout.pushConstant && !layout.shaderRecord) {
       // A combined sampler is shifted with its texture.
-const type = isCombined && !options.registerMap ? "t" : letter;
-const descriptor = descriptorOfRegister(options, type, Number(digits) + offset, space);
+      const type = isCombined && !options.registerMap ? "t" : letter;
+      const descriptor = descriptorOfRegister(options, type, Number(digits) + offset, space);
       layout.binding ??= descriptor?.binding;
       if (context.dialect.registerBindings) layout.set ??= descriptor?.set;
     }

@@ -1,6 +1,20 @@
 /** Uniforms: resources are variables of their own, and plain data goes into a block. */
 import { LIMITS, reportLimit } from "@x/diagnostics";
-import { arrayType, changeQualifier, containsType, createVariable, elementCount, GLOBAL, innermostElement, isOpaque, mergeLayouts, TEMPORARY, withStorage, type Type, type Variable } from "@x/intermediate";
+import {
+  arrayType,
+  changeQualifier,
+  containsType,
+  createVariable,
+  elementCount,
+  GLOBAL,
+  innermostElement,
+  isOpaque,
+  mergeLayouts,
+  TEMPORARY,
+  withStorage,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { misplaced } from "../messages.js";
@@ -65,7 +79,7 @@ function declareResource(
   const isSampler = element.kind === "sampler" || element.kind === "samplerShadow";
   if (!isSampler || !context.options.autoSampledTextures) context.unit.globals.push(variable);
   attachCounter(context, variable, traits);
-return withFlavor(context, variable, declared.flavor);
+  return withFlavor(context, variable, declared.flavor);
 }
 
 /** A structure does not record how the buffers in it are qualified. */

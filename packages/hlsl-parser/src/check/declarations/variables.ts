@@ -1,6 +1,22 @@
 /** Variables. A global is a uniform unless it is `static` or `groupshared`. */
 import type { Span } from "@x/diagnostics";
-import { changeQualifier, containsType, createVariable, ERROR, Flag, GLOBAL, sequenceNode, TEMPORARY, withStorage, type Expression, type Qualifier, type Statement, type Storage, type Type, type Variable } from "@x/intermediate";
+import {
+  changeQualifier,
+  containsType,
+  createVariable,
+  ERROR,
+  Flag,
+  GLOBAL,
+  sequenceNode,
+  TEMPORARY,
+  withStorage,
+  type Expression,
+  type Qualifier,
+  type Statement,
+  type Storage,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { attachCounter } from "../counters.js";
@@ -138,7 +154,12 @@ function declareOrdinary(
     precision,
     where.at,
   );
-  declare(context, name, { kind: "variable", variable: withFlavor(context, variable, declared.flavor) }, where);
+  declare(
+    context,
+    name,
+    { kind: "variable", variable: withFlavor(context, variable, declared.flavor) },
+    where,
+  );
   const isListed = type.kind !== "string" || traits.keywords.has("const");
   if (isListed && (!current || storage === "shared")) unit.globals.push(variable);
   attachCounter(context, variable, traits);
@@ -148,17 +169,27 @@ function declareOrdinary(
 function declareOne(
   context: Context,
   declared: Declared,
-  node: syntax.Declarator, into: Initializers, checked?: Expression): void {
-const storage = storageOf(context, declared, node);
-checkDeclared(context, declared, storage, node);
+  node: syntax.Declarator,
+  into: Initializers,
+  checked?: Expression,
+): void {
+  const storage = storageOf(context, declared, node);
+  checkDeclared(context, declared, storage, node);
   if (storage === "uniform") return declareUniformVariable(context, declared, node);
   const { initializer } = node;
   const written = valueType(context, declared).type;
   const scope = (node.scope && scopeNamed(context, node.scope)) ?? context.scope;
   // As in C, a local is in scope in its own initializer. Code that means an outer one keeps it.
-  const isEarly = context.dialect.toleratesUndefined && storage === "temporary" && initializer && !isUnsized(written) && !findFrom(scope, node.name);
+  const isEarly =
+    context.dialect.toleratesUndefined &&
+    storage === "temporary" &&
+    initializer &&
+    !isUnsized(written) &&
+    !findFrom(scope, node.name);
   const early = isEarly && declareOrdinary(context, declared, storage, written);
-  const value = checked ? convertImplicitly(context, checked, written, node) : initializer && inScope(context, scope, () => checkInitializer(context, initializer, written));
+  const value = checked
+    ? convertImplicitly(context, checked, written, node)
+    : initializer && inScope(context, scope, () => checkInitializer(context, initializer, written));
   let type = value && isUnsized(written) ? value.type : written;
   // A static member gets its size where it is defined.
   if (isUnsized(type) && context.scope.kind !== "struct") {
@@ -177,12 +208,23 @@ checkDeclared(context, declared, storage, node);
 }
 
 /** `auto name = value`. */
-function declareDeduced(context: Context, node: syntax.VariableDeclaration, declarator: syntax.Declarator, into: Initializers): void {
+function declareDeduced(
+  context: Context,
+  node: syntax.VariableDeclaration,
+  declarator: syntax.Declarator,
+  into: Initializers,
+): void {
   const { initializer, dimensions, name } = declarator;
-  const isDeducible = initializer && initializer.kind !== "initializerList" && dimensions.length === 0;
+  const isDeducible =
+    initializer && initializer.kind !== "initializerList" && dimensions.length === 0;
   if (!isDeducible) context.log.report(notDeducible, declarator, name);
-  const value = isDeducible ? gatherFlattened(context, checkExpression(context, initializer), initializer.at) : invalid(declarator.at);
-  const deduced = { ...typeValue({ ...valueType(context, value), precision: "none" }), flavor: flavorOf(context, value) };
+  const value = isDeducible
+    ? gatherFlattened(context, checkExpression(context, initializer), initializer.at)
+    : invalid(declarator.at);
+  const deduced = {
+    ...typeValue({ ...valueType(context, value), precision: "none" }),
+    flavor: flavorOf(context, value),
+  };
   declareOne(context, readDeclarator(context, node, deduced, declarator), declarator, into, value);
 }
 
@@ -191,15 +233,20 @@ export function declareVariables(
   context: Context,
   node: syntax.VariableDeclaration,
 ): Statement | null {
-  const isAuto = node.specifier.kind === "typeName" && node.specifier.name === "auto" && !lookupType(context, node.specifier);
-const specified = isAuto ? INVALID_TYPE : resolveSpecifier(context, node.specifier, node.modifiers);
-const into: Initializers = { locals: [], globals: [] };
+  const isAuto =
+    node.specifier.kind === "typeName" &&
+    node.specifier.name === "auto" &&
+    !lookupType(context, node.specifier);
+  const specified = isAuto
+    ? INVALID_TYPE
+    : resolveSpecifier(context, node.specifier, node.modifiers);
+  const into: Initializers = { locals: [], globals: [] };
   const { locals, globals } = into;
   let { at } = node;
   for (const declarator of node.declarators) {
     const count = locals.length + globals.length;
     if (isAuto) declareDeduced(context, node, declarator, into);
-else if (hasKeyword(node.modifiers, "typedef")) {
+    else if (hasKeyword(node.modifiers, "typedef")) {
       declareTypedef(
         context,
         declarator,

@@ -1,6 +1,14 @@
 /** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
 import type { Where } from "@x/diagnostics";
-import { changeQualifier, createVariable, isSpecConstant, SPEC_CONSTANT, vectorType, type Modes, type Stage } from "@x/intermediate";
+import {
+  changeQualifier,
+  createVariable,
+  isSpecConstant,
+  SPEC_CONSTANT,
+  vectorType,
+  type Modes,
+  type Stage,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { SPIRV_1_6 } from "../constants.js";
 import type { Context } from "../context.js";
@@ -85,12 +93,21 @@ function workgroupSize(context: Context, node: syntax.Attribute): Modes {
       context.log.report(
         unsupportedFeature,
         node,
-        "a thread count computed from specialization constants"); }
-  const isSpecializable = (modes.localSizeXId ?? modes.localSizeYId ?? modes.localSizeZId) !== undefined;
+        "a thread count computed from specialization constants",
+      );
+  }
+  const isSpecializable =
+    (modes.localSizeXId ?? modes.localSizeYId ?? modes.localSizeZId) !== undefined;
   // Before LocalSizeId, only a constant that is this built-in lets the size be specialized.
   if (isSpecializable && context.unit.target.spirvVersion < SPIRV_1_6) {
     const qualifier = changeQualifier(SPEC_CONSTANT, { builtIn: "WorkgroupSize" });
-    const size = createVariable("gl_WorkGroupSize", vectorType("uint", 3), qualifier, "none", node.at);
+    const size = createVariable(
+      "gl_WorkGroupSize",
+      vectorType("uint", 3),
+      qualifier,
+      "none",
+      node.at,
+    );
     size.values = [localSizeX, localSizeY, localSizeZ];
     context.unit.globals.push(size);
   }
@@ -139,12 +156,21 @@ function checkStageAttribute(context: Context, node: syntax.FunctionDeclaration)
   const attribute = findAttribute(node, "shader");
   const written = attribute && stringArgument(context, attribute);
   if (!written) return;
-  if (!STAGE_NAMES.has(written)) context.log.report(badAttribute, attribute, "shader", `one of ${[...STAGE_NAMES.keys()].join(", ")}`);
-  else if (STAGE_NAMES.get(written) !== context.stage) context.log.report(stageMismatch, attribute, written, context.stage);
+  if (!STAGE_NAMES.has(written))
+    context.log.report(
+      badAttribute,
+      attribute,
+      "shader",
+      `one of ${[...STAGE_NAMES.keys()].join(", ")}`,
+    );
+  else if (STAGE_NAMES.get(written) !== context.stage)
+    context.log.report(stageMismatch, attribute, written, context.stage);
 }
 
 function checkStencilAttributes({ log }: Context, node: syntax.FunctionDeclaration): void {
-  const names = node.attributes.map(attributeName).filter((name) => name.startsWith("vk::stencil_ref_"));
+  const names = node.attributes
+    .map(attributeName)
+    .filter((name) => name.startsWith("vk::stencil_ref_"));
   for (const face of ["front", "back"]) {
     const [first, second] = names.filter((name) => name.endsWith(face));
     if (second) log.report(refusedByDxc, node, second, `the entry point has '${first}' already`);
@@ -157,7 +183,10 @@ export function applyEntryAttributes(context: Context, node: syntax.FunctionDecl
   checkStageAttribute(context, node);
   if (context.options.strict) checkStencilAttributes(context, node);
   const needsThreads = context.options.strict && GROUPED.includes(context.stage);
-  for (const name of [...(REQUIRED[context.stage] ?? []), ...(needsThreads ? ["numthreads"] : [])]) {
+  for (const name of [
+    ...(REQUIRED[context.stage] ?? []),
+    ...(needsThreads ? ["numthreads"] : []),
+  ]) {
     if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
   }
 }

@@ -29,10 +29,16 @@ export interface MarkedEntryPoint {
 
 function markedIn(declarations: readonly syntax.Statement[], prefix: string): MarkedEntryPoint[] {
   return declarations.flatMap((node) => {
-    if (node.kind === "namespace") return markedIn(node.declarations, node.name ? `${prefix}${node.name}::` : prefix);
+    if (node.kind === "namespace")
+      return markedIn(node.declarations, node.name ? `${prefix}${node.name}::` : prefix);
     const attribute = node.kind === "function" && node.body && findAttribute(node, "shader");
     // Checking the function for any stage reports a name that is no stage's.
-    return attribute ? { name: prefix + node.name, stage: STAGE_NAMES.get(textOf(attribute.arguments?.[0]) ?? "") ?? "compute" } : [];
+    return attribute
+      ? {
+          name: prefix + node.name,
+          stage: STAGE_NAMES.get(textOf(attribute.arguments?.[0]) ?? "") ?? "compute",
+        }
+      : [];
   });
 }
 

@@ -1,6 +1,18 @@
 /** Gives the interface its locations, once all of it has been declared. */
 import { NO_POSITION } from "@x/diagnostics";
-import { accessRoot, Flag, innermostElement, isArrayedInterface, isNumeric, locationCount, scalarBits, walkTree, withLayout, type Type, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  Flag,
+  innermostElement,
+  isArrayedInterface,
+  isNumeric,
+  locationCount,
+  scalarBits,
+  walkTree,
+  withLayout,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { outOfRange } from "../messages.js";
 import { sharedLocation } from "./messages.js";
@@ -61,7 +73,7 @@ export function assignLocations(context: Context): void {
   for (const direction of ["input", "output"] as const) {
     const variables = inLocationOrder(context, direction);
     reportSharedLocations(context, variables);
-checkLocationsAreWhole(context, variables, context.entry.point?.node.at ?? NO_POSITION);
+    checkLocationsAreWhole(context, variables, context.entry.point?.node.at ?? NO_POSITION);
     const taken = new Set<number>();
     let next = 0;
     for (const variable of variables) {

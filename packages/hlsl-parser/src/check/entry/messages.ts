@@ -31,6 +31,13 @@ export const sharedLocation = /* @__PURE__ */ defineError(
     `'${name}' needs location ${location}, which is already taken`,
 );
 
-export const unknownSystemValue = /* @__PURE__ */ defineWarning("unknown-system-value", (semantic: string) => `'${semantic}' is no system value, so it is an ordinary semantic`);
+export const unknownSystemValue = /* @__PURE__ */ defineWarning(
+  "unknown-system-value",
+  (semantic: string) => `'${semantic}' is no system value, so it is an ordinary semantic`,
+);
 
-export const stageMismatch = /* @__PURE__ */ defineError("stage-mismatch", (written: string, stage: string) => `the entry point says that it is a '${written}' shader, but is compiled for the ${stage} stage`);
+export const stageMismatch = /* @__PURE__ */ defineError(
+  "stage-mismatch",
+  (written: string, stage: string) =>
+    `the entry point says that it is a '${written}' shader, but is compiled for the ${stage} stage`,
+);

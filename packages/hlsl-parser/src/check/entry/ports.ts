@@ -1,6 +1,30 @@
 /** Declares the input and output variables that a parameter or a result stands for. */
 import { LIMITS, NO_POSITION, reportLimit, type Span } from "@x/diagnostics";
-import { arrayType, changeQualifier, componentCount, constantNode, containsType, createVariable, ERROR, Flag, GLOBAL, innermostElement, isNumeric, locationCount, symbolNode, TEMPORARY, UINT, withScalar, withStorage, type BuiltIn, type Expression, type Precision, type Qualifier, type Type, type Variable } from "@x/intermediate";
+import {
+  arrayType,
+  changeQualifier,
+  componentCount,
+  constantNode,
+  containsType,
+  createVariable,
+  ERROR,
+  Flag,
+  GLOBAL,
+  innermostElement,
+  isNumeric,
+  locationCount,
+  symbolNode,
+  TEMPORARY,
+  UINT,
+  withScalar,
+  withStorage,
+  type BuiltIn,
+  type Expression,
+  type Precision,
+  type Qualifier,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { createTraits, decorationsOf, type Traits } from "../declarations/traits.js";
 import { measure } from "../types/measure.js";
@@ -240,7 +264,11 @@ function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port 
       ? traits.semantic
       : next.stem + next.index;
   if (next) next.index += locationCount(type, true);
-checkLeaf(context, { crossing, direction, semantic, builtIn, flags: inherited.flags | builder.flags }, builder.where);
+  checkLeaf(
+    context,
+    { crossing, direction, semantic, builtIn, flags: inherited.flags | builder.flags },
+    builder.where,
+  );
   return builtIn
     ? builtInPort(builder, crossing, builtIn, semantic, inherited.flags)
     : locatedPort(builder, crossing, semantic, inherited);

@@ -1,6 +1,15 @@
 /** What an entry point's interface may not have. With `strict`, also what only DXC refuses. */
 import { suggest, type Position, type Span } from "@x/diagnostics";
-import { Flag, innermostElement, isFloatKind, scalarKindOf, UINT, vectorType, type BuiltIn, type Variable } from "@x/intermediate";
+import {
+  Flag,
+  innermostElement,
+  isFloatKind,
+  scalarKindOf,
+  UINT,
+  vectorType,
+  type BuiltIn,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { refusedByDxc } from "../messages.js";
 import { unknownSystemValue } from "./messages.js";
@@ -23,7 +32,8 @@ export interface Leaf {
 function fitsBuiltIn({ crossing: { type, traits } }: Leaf, builtIn: BuiltIn): boolean {
   if (builtIn === "Position") return type === vectorType("float", 4);
   if (builtIn === "FullyCoveredEXT") return type === UINT;
-  if (builtIn.endsWith("Distance")) return /^float/.test(scalarKindOf(innermostElement(type)) ?? "");
+  if (builtIn.endsWith("Distance"))
+    return /^float/.test(scalarKindOf(innermostElement(type)) ?? "");
   return traits.builtIn === null || type === builtInType(builtIn, type);
 }
 
@@ -35,14 +45,28 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
   if (named !== null && layout.location !== undefined) return "a built-in has no location";
   if (builtIn) return !fitsBuiltIn(leaf, builtIn) && `the built-in ${builtIn} has another type`;
   if (semantic === "") return "it needs a semantic";
-  if (layout.index !== undefined && (stage !== "fragment" || direction !== "output" || layout.location === undefined))
+  if (
+    layout.index !== undefined &&
+    (stage !== "fragment" || direction !== "output" || layout.location === undefined)
+  )
     return "vk::index is for an output of a pixel shader that has vk::location";
-  if (stage === "fragment" && direction === "input" && flags & INTERPOLATED && scalar && !isFloatKind(scalar))
+  if (
+    stage === "fragment" &&
+    direction === "input" &&
+    flags & INTERPOLATED &&
+    scalar &&
+    !isFloatKind(scalar)
+  )
     return "an integer cannot be interpolated";
   const { stem, index } = splitSemantic(semantic.toUpperCase());
   const isTaken = [...entry.located].some(([{ qualifier }, other]) => {
     const known = splitSemantic(other.toUpperCase());
-    return qualifier.storage === direction && known.stem === stem && known.index === index && (qualifier.flags & Flag.patch) === (flags & Flag.patch);
+    return (
+      qualifier.storage === direction &&
+      known.stem === stem &&
+      known.index === index &&
+      (qualifier.flags & Flag.patch) === (flags & Flag.patch)
+    );
   });
   return isTaken && `another ${direction} has the semantic ${semantic}`;
 }
@@ -56,9 +80,18 @@ export function checkLeaf(context: Context, leaf: Leaf, where: Span): void {
 }
 
 /** DXC wants `vk::location` on all of a direction's variables, or on none. */
-export function checkLocationsAreWhole({ options, log, stage }: Context, variables: readonly Variable[], at: Position): void {
+export function checkLocationsAreWhole(
+  { options, log, stage }: Context,
+  variables: readonly Variable[],
+  at: Position,
+): void {
   const isLocated = ({ qualifier }: Variable) => qualifier.layout.location !== undefined;
   const loose = variables.find((variable) => !isLocated(variable));
-  if (options.strict && loose && variables.some(isLocated) && !(stage === "fragment" && loose.qualifier.storage === "output"))
+  if (
+    options.strict &&
+    loose &&
+    variables.some(isLocated) &&
+    !(stage === "fragment" && loose.qualifier.storage === "output")
+  )
     log.report(refusedByDxc, at, loose.name, "it lacks the vk::location that others have");
 }

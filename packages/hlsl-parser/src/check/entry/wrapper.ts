@@ -238,12 +238,7 @@ export function wrapEntryPoint(
   numberStreams(context, point);
   callAndCopyOut(context, point);
   unit.items.push(
-    functionNode(
-      plainSignature(unit.entryPointName, at),
-      sequenceNode(body, NO_POSITION),
-      at,
-      at,
-    ),
+    functionNode(plainSignature(unit.entryPointName, at), sequenceNode(body, NO_POSITION), at, at),
   );
 }
 

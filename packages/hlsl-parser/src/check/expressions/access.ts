@@ -1,7 +1,23 @@
 /** Members and elements. */
 import { suggest, type Position } from "@x/diagnostics";
-import { CONSTANT, hasMembers, indexedType, integerValue, isIntegerKind, isSpecConstant, scalarType, TEMPORARY, type Expression } from "@x/intermediate";
-import { buildIndex, buildMember, convertScalars, indexedLength, scalarConstant } from "@x/semantics";
+import {
+  CONSTANT,
+  hasMembers,
+  indexedType,
+  integerValue,
+  isIntegerKind,
+  isSpecConstant,
+  scalarType,
+  TEMPORARY,
+  type Expression,
+} from "@x/intermediate";
+import {
+  buildIndex,
+  buildMember,
+  convertScalars,
+  indexedLength,
+  scalarConstant,
+} from "@x/semantics";
 import type { Context } from "../context.js";
 import { flattenedPart, gatherFlattened } from "../flatten.js";
 import { findIn, type Entity, type FieldEntity, type StructInfo } from "../symbols.js";
@@ -9,7 +25,13 @@ import { flavorOf, withFlavor } from "../types/flavors.js";
 import { spellType } from "../types/spell.js";
 import { accessBitField } from "./bit-fields.js";
 import { basePath, convertKind, followPath, reshape } from "./conversions.js";
-import { badIndex, indexOutOfRange, noSuchMember, notIndexable, undefinedElement } from "./messages.js";
+import {
+  badIndex,
+  indexOutOfRange,
+  noSuchMember,
+  notIndexable,
+  undefinedElement,
+} from "./messages.js";
 import { variableValue } from "./names.js";
 import { isNumber, isSingle } from "./promotion.js";
 import { heldType } from "./scalars.js";
@@ -82,7 +104,7 @@ export function fieldOf(
   );
   const member = select(site.context, holder, field.index, site.at);
   const value = field.bits ? accessBitField(site, member, field.bits) : member;
-return withFlavor(site.context, value, flavorOf(site.context, field));
+  return withFlavor(site.context, value, flavorOf(site.context, field));
 }
 
 function refuseMember(site: Site, object: Expression, name: string): Expression {
@@ -107,7 +129,8 @@ export function checkMember(
 ): Expression {
   const { context } = site;
   if (isInvalid(object)) return object;
-  if (isNumber(object)) return withFlavor(context, checkSwizzle(site, object, name), flavorOf(context, object));
+  if (isNumber(object))
+    return withFlavor(context, checkSwizzle(site, object, name), flavorOf(context, object));
   const struct = structOf(context, object);
   const entity = qualified ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "field") return fieldOf(site, object, entity);

@@ -1,6 +1,18 @@
 /** Passes arguments: converts those that go in, and copies back those that come out. */
 import type { Where } from "@x/diagnostics";
-import { accessRoot, callNode, compoundNode, containsType, Flag, sameType, VOID, walkTree, type Expression, type Type, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  callNode,
+  compoundNode,
+  containsType,
+  Flag,
+  sameType,
+  VOID,
+  walkTree,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { isBulky, listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
@@ -16,18 +28,20 @@ export function spellArguments(context: Context, args: readonly (Expression | Va
   return args.map((item) => spellFlavored(context, item.type, flavorOf(context, item))).join(", ");
 }
 
-
-
 /** An l-value of `type` for a callee to write. What must follow the call is added to `after`. */
 export function passOut(
   site: Site,
   argument: Expression,
   type: Type,
-  reads: boolean, after: Expression[], mustCopy = false): Expression {
+  reads: boolean,
+  after: Expression[],
+  mustCopy = false,
+): Expression {
   const { context, where } = site;
   const checked = writable(site, argument);
   if (isInvalid(checked)) return checked;
-  const ordinary = !mustCopy && placeRoot(context, checked) === null && !isFlattened(context, checked);
+  const ordinary =
+    !mustCopy && placeRoot(context, checked) === null && !isFlattened(context, checked);
   if (ordinary && sameType(checked.type, type)) return checked;
   const path = basePath(context, checked.type, type);
   if (ordinary && path) return followPath(site, checked, path);
@@ -62,13 +76,24 @@ function isUnaliased(argument: Expression, all: readonly Expression[]): boolean 
   if (argument.kind !== "symbol" || argument.variable.role === "this") return false;
   const { variable } = argument;
   let mentions = 0;
-  for (const other of all) walkTree(other, (node) => void (mentions += Number(node.kind === "symbol" && node.variable === variable)));
+  for (const other of all)
+    walkTree(
+      other,
+      (node) => void (mentions += Number(node.kind === "symbol" && node.variable === variable)),
+    );
   return mentions === 1 && ["temporary", "in", "out", "inout"].includes(variable.qualifier.storage);
 }
 
-function passArgument(site: Site, argument: Expression, parameter: Variable, all: readonly Expression[], after: Expression[]) {
+function passArgument(
+  site: Site,
+  argument: Expression,
+  parameter: Variable,
+  all: readonly Expression[],
+  after: Expression[],
+) {
   const { type, qualifier } = parameter;
-  const mustCopy = isBulky(parameter) && !(qualifier.flags & Flag.spirvByReference) && !isUnaliased(argument, all);
+  const mustCopy =
+    isBulky(parameter) && !(qualifier.flags & Flag.spirvByReference) && !isUnaliased(argument, all);
   const { storage } = qualifier;
   const isWritten = storage === "out" || storage === "inout";
   if (isWritten && !isBoundResource(argument))
@@ -108,5 +133,5 @@ export function callFunction(
   });
   if (passed.some(isInvalid)) return invalid(site.at);
   const call = completeCall(site, callNode(callee.signature, passed, site.at), after);
-return withFlavor(context, call, callee.resultFlavor);
+  return withFlavor(context, call, callee.resultFlavor);
 }

@@ -14,7 +14,13 @@ import { callFunction, spellArguments } from "./arguments.js";
 import { castTo, construct } from "./constructors.js";
 import { canConvert, convertImplicitly } from "./conversions.js";
 import { checkExpression } from "./expression.js";
-import { ambiguousCall, noMatchingOverload, noSuchMember, notCallable, unknownFunction } from "./messages.js";
+import {
+  ambiguousCall,
+  noMatchingOverload,
+  noSuchMember,
+  notCallable,
+  unknownFunction,
+} from "./messages.js";
 import { selfValue, visibleNames } from "./names.js";
 import { keepsShapes, selectFunction } from "./overloads.js";
 import { invalid, isInvalid, openSite, refuse, type Site } from "./site.js";
@@ -123,8 +129,11 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
   const call = { name, templateArguments: callee.templateArguments, args };
   if (entity?.kind === "functions") return callDeclared(site, entity, call, null);
   if (entity?.kind === "type") {
-    const made = args.length === 1 ? castTo(context, args[0], entity.type, where) : construct(context, entity.type, args, where);
-return withFlavor(context, made, entity.flavor);
+    const made =
+      args.length === 1
+        ? castTo(context, args[0], entity.type, where)
+        : construct(context, entity.type, args, where);
+    return withFlavor(context, made, entity.flavor);
   }
   const value = entity && "variable" in entity ? entity.variable : null;
   if (isIntrinsic(name) && value?.type.kind !== "struct") return callIntrinsic(site, call);
@@ -151,7 +160,12 @@ function callMember(
   const call = { name, templateArguments, args };
   const builtIn = callObjectMethod(site, object, call);
   // What is read from a texture or a buffer has the flavor of its elements.
-  if (builtIn) return withFlavor(context, builtIn, /^(Sample|Gather|Load|Consume)/.test(name) ? flavorOf(context, object) : undefined);
+  if (builtIn)
+    return withFlavor(
+      context,
+      builtIn,
+      /^(Sample|Gather|Load|Consume)/.test(name) ? flavorOf(context, object) : undefined,
+    );
   const struct = structOf(context, object);
   const entity = qualifiedMember(context, callee) ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "functions") return callDeclared(site, entity, call, object);

@@ -32,7 +32,8 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
   const site = openSite(context, node);
   return (
     callOperator(site, node.operator, [left, right]) ??
-    withCommonFlavor(context, checkOperator(site, node.operator, left, right), [left, right]));
+    withCommonFlavor(context, checkOperator(site, node.operator, left, right), [left, right])
+  );
 }
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
@@ -66,8 +67,11 @@ function checkUnary(context: Context, node: syntax.Prefix | syntax.Postfix): Exp
     postfix ? [operand, scalarConstant("int", 0, node.at)] : [operand],
   );
   if (overloaded) return overloaded;
-  const result = operator === "++" || operator === "--" ? checkIncrement(site, operator, postfix, operand) : operateOnOne(site, operator, operand);
-return withCommonFlavor(context, result, [operand]);
+  const result =
+    operator === "++" || operator === "--"
+      ? checkIncrement(site, operator, postfix, operand)
+      : operateOnOne(site, operator, operand);
+  return withCommonFlavor(context, result, [operand]);
 }
 
 function checkAssigning(context: Context, node: syntax.Assignment): Expression {
@@ -79,7 +83,8 @@ function checkAssigning(context: Context, node: syntax.Assignment): Expression {
     : checkExpression(context, node.right);
   return (
     callOperator(site, node.operator, [left, right]) ??
-    withFlavor(context, checkAssignment(site, node.operator, left, right), flavorOf(context, left)));
+    withFlavor(context, checkAssignment(site, node.operator, left, right), flavorOf(context, left))
+  );
 }
 
 /** `texture.mips[level][coordinate]` and `texture.sample[index][coordinate]` are one access. */
@@ -106,7 +111,12 @@ function indexValue(
   if (isInvalid(base) || isInvalid(index)) return invalid(node.at);
   return (
     callOperator(site, "[]", [base, index]) ??
-    withFlavor(context, indexObject(site, base, index) ?? checkElement(site, base, index), flavorOf(context, base)));
+    withFlavor(
+      context,
+      indexObject(site, base, index) ?? checkElement(site, base, index),
+      flavorOf(context, base),
+    )
+  );
 }
 
 function checkIndex(context: Context, node: syntax.Index): Expression {
@@ -149,7 +159,7 @@ function checkConstruction(context: Context, node: syntax.Construction | syntax.
   const casts = node.kind === "cast" || (args.length === 1 && type.kind === "struct");
   const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
   withFlavor(context, value, flavor);
-if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
+  if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
     return value;
   if (precision !== "none") value.precision = precision;
   if (value.kind === "construct" && isUniformAlias(context, node.type))
@@ -179,8 +189,16 @@ function lower(context: Context, node: syntax.Expression): Expression {
         (part) => checkExpression(context, part),
       );
       const flavor = flavorOf(context, whenTrue);
-      const chosen = choose(openSite(context, node), condition, whenTrue, whenFalse, context.dialect.shortCircuit);
-      return flavor && flavor.key === flavorOf(context, whenFalse)?.key ? withFlavor(context, chosen, flavor) : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
+      const chosen = choose(
+        openSite(context, node),
+        condition,
+        whenTrue,
+        whenFalse,
+        context.dialect.shortCircuit,
+      );
+      return flavor && flavor.key === flavorOf(context, whenFalse)?.key
+        ? withFlavor(context, chosen, flavor)
+        : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
     }
     case "cast":
     case "construction":

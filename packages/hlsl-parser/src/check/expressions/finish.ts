@@ -11,6 +11,7 @@ export function finishExpressions(context: Context): void {
   checkStageUse(context);
   checkAtomicArguments(context);
   aliasAssignedBuffers(context);
-  reportUntypedHeapElements(context); spreadCoherence(context);
+  reportUntypedHeapElements(context);
+  spreadCoherence(context);
   declareTextureVariants(context);
 }

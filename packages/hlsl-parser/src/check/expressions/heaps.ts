@@ -2,7 +2,25 @@
  * `ResourceDescriptorHeap[i]` and `SamplerDescriptorHeap[i]`. An element has no type until it is
  * converted; each type then gets an unbounded array, and a heap's arrays share one binding.
  */
-import { arrayType, changeQualifier, constructNode, createVariable, hasMembers, innermostElement, isOpaque, Memory, structType, symbolNode, TEMPORARY, withLayout, withStorage, type Expression, type Qualifier, type Type, type Variable } from "@x/intermediate";
+import {
+  arrayType,
+  changeQualifier,
+  constructNode,
+  createVariable,
+  hasMembers,
+  innermostElement,
+  isOpaque,
+  Memory,
+  structType,
+  symbolNode,
+  TEMPORARY,
+  withLayout,
+  withStorage,
+  type Expression,
+  type Qualifier,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { createTraits } from "../declarations/traits.js";
@@ -74,6 +92,8 @@ export function readHeap(site: Site, element: Expression, type: Type): Expressio
 export function spreadCoherence({ expressions: { heapArrays, coherentTypes } }: Context): void {
   for (const array of heapArrays) {
     if (!coherentTypes.has(innermostElement(array.type))) continue;
-    array.qualifier = changeQualifier(array.qualifier, { memory: array.qualifier.memory | Memory.coherent });
+    array.qualifier = changeQualifier(array.qualifier, {
+      memory: array.qualifier.memory | Memory.coherent,
+    });
   }
 }

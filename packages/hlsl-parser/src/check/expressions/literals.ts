@@ -1,5 +1,12 @@
 /** The types and values of literals. */
-import { constantNode, scalarKindOf, simpleType, type Constant, type Expression, type ScalarKind } from "@x/intermediate";
+import {
+  constantNode,
+  scalarKindOf,
+  simpleType,
+  type Constant,
+  type Expression,
+  type ScalarKind,
+} from "@x/intermediate";
 import { floatValue, integerMagnitude, numberSuffix, stringValue } from "@x/preprocessor/internal";
 import { roundToHalf, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
@@ -68,8 +75,14 @@ function integerLiteral(context: Context, node: syntax.Literal): Expression {
 function floatLiteral(context: Context, node: syntax.Literal): Expression {
   const suffix = numberSuffix(node.text);
   const kind = suffix.includes("l") ? "double" : suffix[0] === "h" ? context.dialect.half : "float";
-  const constant = withSuffix(context, scalarConstant(kind, floatValue(node.text), node.at), suffix);
-return suffix[0] === "h" ? withFlavor(context, constant, narrowFlavor(context, "half")) : constant;
+  const constant = withSuffix(
+    context,
+    scalarConstant(kind, floatValue(node.text), node.at),
+    suffix,
+  );
+  return suffix[0] === "h"
+    ? withFlavor(context, constant, narrowFlavor(context, "half"))
+    : constant;
 }
 
 function withSuffix(context: Context, constant: Constant, suffix: string): Constant {

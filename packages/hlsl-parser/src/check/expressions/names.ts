@@ -1,6 +1,13 @@
 /** The value of a name. */
 import { suggest, type Position } from "@x/diagnostics";
-import { constantNode, Flag, symbolNode, type Expression, type Type, type Variable } from "@x/intermediate";
+import {
+  constantNode,
+  Flag,
+  symbolNode,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { lookup } from "../lookup.js";
@@ -15,10 +22,15 @@ import { invalid, openSite, refuse, type Site } from "./site.js";
 export function variableValue(context: Context, variable: Variable, at: Position): Expression {
   const { qualifier, values } = variable;
   if (values && qualifier.storage === "const" && !(qualifier.flags & Flag.specConstant)) {
-    return withFlavor(context, constantNode(variable.type, values, at), flavorOf(context, variable)); }
+    return withFlavor(
+      context,
+      constantNode(variable.type, values, at),
+      flavorOf(context, variable),
+    );
+  }
   const node = symbolNode(variable, at);
   node.type = declaredType(context, variable);
-return withFlavor(context, node, flavorOf(context, variable));
+  return withFlavor(context, node, flavorOf(context, variable));
 }
 
 /** `this`, for the sake of `name`, a member of `owner`. A nested type's `this` is no `owner`. */
@@ -45,7 +57,11 @@ export function checkIdentifier(context: Context, node: syntax.Identifier): Expr
     case "variable":
       return variableValue(context, entity.variable, at);
     case "blockMember":
-      return withFlavor(context, impliedMember(context, symbolNode(entity.block, at), entity.index, at), flavorOf(context, entity));
+      return withFlavor(
+        context,
+        impliedMember(context, symbolNode(entity.block, at), entity.index, at),
+        flavorOf(context, entity),
+      );
     case "field": {
       const site = openSite(context, node);
       const self = selfValue(site, name, entity.owner.type);

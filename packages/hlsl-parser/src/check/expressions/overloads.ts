@@ -1,5 +1,12 @@
 /** Chooses among a name's declared functions and templates. */
-import { isFloatKind, isNumeric, sameType, type Expression, type NumericType, type Type } from "@x/intermediate";
+import {
+  isFloatKind,
+  isNumeric,
+  sameType,
+  type Expression,
+  type NumericType,
+  type Type,
+} from "@x/intermediate";
 import { firstMisfit, FITS, selectOverload, type Ranking, type Selection } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -66,14 +73,16 @@ function rankingOf(context: Context): Ranking<UserFunction> {
 /** DXC adds up what each argument's conversion costs. */
 function selectCheapest(
   context: Context,
-  candidates: readonly UserFunction[], args: readonly Expression[]): Selection<UserFunction> {
-const types = args.map(({ type }) => type);
+  candidates: readonly UserFunction[],
+  args: readonly Expression[],
+): Selection<UserFunction> {
+  const types = args.map(({ type }) => type);
   const ranking = rankingOf(context);
   const costOf = ({ parameters }: UserFunction) =>
     types.reduce((sum, from, i) => {
       const to = parameters[i].type;
       const flavors = flavorCost(flavorOf(context, args[i]), flavorOf(context, parameters[i]));
-return sum + conversionCost(context, from, to) + lossCost(from, to) + flavors;
+      return sum + conversionCost(context, from, to) + lossCost(from, to) + flavors;
     }, 0);
   const [best = null, second] = candidates
     .filter((candidate) => firstMisfit(candidate, types, ranking) === FITS)
@@ -84,14 +93,25 @@ return sum + conversionCost(context, from, to) + lossCost(from, to) + flavors;
   };
 }
 
-function selectAmong(context: Context, candidates: readonly UserFunction[], args: readonly Expression[]): Selection<UserFunction> {
+function selectAmong(
+  context: Context,
+  candidates: readonly UserFunction[],
+  args: readonly Expression[],
+): Selection<UserFunction> {
   if (context.dialect.summedOverloadCosts) return selectCheapest(context, candidates, args);
-  const selection = selectOverload(candidates, args.map(({ type }) => type), rankingOf(context));
+  const selection = selectOverload(
+    candidates,
+    args.map(({ type }) => type),
+    rankingOf(context),
+  );
   const { best, ambiguous } = selection;
   if (!best || !ambiguous) return selection;
   // Overloads that differ only in their flavors look alike to that rule.
-  const alike = candidates.filter(({ parameters }) =>
-    parameters.length === best.parameters.length && parameters.every(({ type }, i) => sameType(type, best.parameters[i].type)));
+  const alike = candidates.filter(
+    ({ parameters }) =>
+      parameters.length === best.parameters.length &&
+      parameters.every(({ type }, i) => sameType(type, best.parameters[i].type)),
+  );
   return alike.length > 1 ? selectCheapest(context, alike, args) : selection;
 }
 
@@ -108,7 +128,10 @@ export function selectFunction(
     plain.length > FEW ? plain[functions.indexes.get(flavoredKey(context, args)) ?? -1] : undefined;
   const selection = selectAmong(context, match ? [match] : plain, args);
   const exact = selection.best?.parameters.every(
-    (parameter, i) => i >= args.length || (sameType(parameter.type, args[i].type) && flavorOf(context, parameter)?.key === flavorOf(context, args[i])?.key),
+    (parameter, i) =>
+      i >= args.length ||
+      (sameType(parameter.type, args[i].type) &&
+        flavorOf(context, parameter)?.key === flavorOf(context, args[i])?.key),
   );
   if (exact || functions.templates.length === 0) return selection;
   const instances = functions.templates.flatMap(

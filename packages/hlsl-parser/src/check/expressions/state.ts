@@ -32,6 +32,8 @@ export function createExpressionState(): ExpressionState {
     heapArrays: [],
     copiedBuffers: new Map(),
     untypedHeapElements: new Set(),
-    voidCalls: new WeakSet(), coherentTypes: new Set(), atomicParameters: new Set(),
+    voidCalls: new WeakSet(),
+    coherentTypes: new Set(),
+    atomicParameters: new Set(),
   };
 }

@@ -31,6 +31,7 @@ export function claimSharedTarget({ expressions }: Context, target: Expression):
   if (holder.role === "this") return Boolean(expressions.atomicParameters.add(holder));
   if (storage === "inout" || storage === "out") {
     holder.qualifier = withFlags(holder.qualifier, Flag.spirvByReference);
+    holder.passing = "original";
     expressions.atomicParameters.add(holder);
   }
   return storage !== "temporary" && storage !== "global" && storage !== "in";

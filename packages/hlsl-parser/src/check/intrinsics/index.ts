@@ -88,7 +88,7 @@ export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expre
     const fit = fitArguments(site, row, call.args);
     const result = fit && lower(site, row, fit, call);
     if (result && row.signature.startsWith("void")) site.context.expressions.voidCalls.add(result);
-if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
+    if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
   }
   return null;
 }
@@ -103,9 +103,18 @@ export function callIntrinsic(site: Site, call: Invocation): Expression {
 }
 
 /** Reports a call that no row takes, with the forms that there are. */
-export function refuseRows({ context, where, at }: Site, rows: Row | Row[], { name, args }: Invocation): Expression {
+export function refuseRows(
+  { context, where, at }: Site,
+  rows: Row | Row[],
+  { name, args }: Invocation,
+): Expression {
   const report = context.log.report(noMatchingOverload, where, name, spellArguments(context, args));
-  const forms = [rows].flat().map(({ signature }) => signature.slice(signature.indexOf("(")).replace(/T\|S|\b[MV]\b/g, "T").replaceAll("#", "N"));
+  const forms = [rows].flat().map(({ signature }) =>
+    signature
+      .slice(signature.indexOf("("))
+      .replace(/T\|S|\b[MV]\b/g, "T")
+      .replaceAll("#", "N"),
+  );
   for (const form of new Set(forms)) report.note(`one form is '${name}${form}'`);
   return invalid(at);
 }

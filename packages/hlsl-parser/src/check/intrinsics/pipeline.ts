@@ -1,5 +1,18 @@
 /** Intrinsics that act on the pipeline: derivatives, barriers, discarding, meshes and debugging. */
-import { branchNode, builtinNode, compoundNode, Flag, ifNode, symbolNode, unaryNode, VOID, withFlags, withStorage, type BuiltinOperation, type Expression } from "@x/intermediate";
+import {
+  branchNode,
+  builtinNode,
+  compoundNode,
+  Flag,
+  ifNode,
+  symbolNode,
+  unaryNode,
+  VOID,
+  withFlags,
+  withStorage,
+  type BuiltinOperation,
+  type Expression,
+} from "@x/intermediate";
 import { scalarConstant } from "@x/semantics";
 import { SPIRV_1_6, wholeValue } from "../constants.js";
 import { attributeAtVertex } from "../entry/per-vertex.js";
@@ -13,7 +26,16 @@ import { filled, int, systemValue } from "./build.js";
 import { reduceBooleans } from "./linear-algebra.js";
 import { needsConstant } from "./messages.js";
 import { interfaceVariable } from "./ray-tracing.js";
-import { ANY_KIND, family, fixed, FLOAT32, generic, NUMBERS, type IntrinsicTable, type Lowering } from "./rows.js";
+import {
+  ANY_KIND,
+  family,
+  fixed,
+  FLOAT32,
+  generic,
+  NUMBERS,
+  type IntrinsicTable,
+  type Lowering,
+} from "./rows.js";
 import { GROUPED } from "./stages.js";
 
 function clip(site: Site, [value]: Expression[]): Expression {
@@ -94,7 +116,8 @@ function barrier(site: Site, [what, semantics]: Expression[]): Expression {
   const flags = wholeValue(semantics);
   if (memory === null || flags === null) return refuse(site, needsConstant, "Barrier", "its flags");
   const hasGroup = GROUPED.includes(site.context.stage);
-  const op = BARRIERS[memory & (UAV_MEMORY | (hasGroup ? GROUP_SHARED_MEMORY : 0))][flags & GROUP_SYNC];
+  const op =
+    BARRIERS[memory & (UAV_MEMORY | (hasGroup ? GROUP_SHARED_MEMORY : 0))][flags & GROUP_SYNC];
   return op ? builtinNode(VOID, op, [], site.at) : compoundNode(VOID, "sequence", [], site.at);
 }
 
@@ -104,7 +127,6 @@ const UNSUPPORTED = [
   "errorf",
   "noise",
 
-  
   "GetRenderTargetSampleCount",
   "GetRenderTargetSamplePosition",
   "InterlockedCompareExchangeFloatBitwise",
@@ -153,7 +175,7 @@ export function pipelineIntrinsics(): IntrinsicTable {
     ),
     EvaluateAttributeSnapped: fixed("T(T, int2)", evaluateSnapped),
     Barrier: fixed("void(any, uint)", barrier),
-clip: generic("void(M)", NUMBERS, clip),
+    clip: generic("void(M)", NUMBERS, clip),
     IsHelperLane: fixed("bool()", (site, _, type) =>
       site.context.unit.target.spirvVersion >= SPIRV_1_6
         ? systemValue(site, "HelperInvocation", "gl_HelperInvocation", type)

@@ -125,6 +125,7 @@ export function checkStageUse(context: Context): void {
     if (need && !need.stages.includes(stage))
       context.log.report(wrongStage, node.at, need.what, stage);
     else if (need === DERIVATIVES && stage !== "fragment") groupDerivatives(context, node);
-return true; };
+    return true;
+  };
   for (const root of pending) walkTree(root, visit);
 }

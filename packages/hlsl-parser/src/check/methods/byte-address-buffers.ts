@@ -1,6 +1,23 @@
 /** The methods of byte-address buffers, which are arrays of 32-bit words. */
 import { NO_POSITION } from "@x/diagnostics";
-import { binaryNode, changeQualifier, compoundNode, constructNode, ERROR, FLOAT, indexNode, INT, scalarBits, scalarOrVectorType, scalarType, TEMPORARY, UINT, vectorType, VOID, type Expression } from "@x/intermediate";
+import {
+  binaryNode,
+  changeQualifier,
+  compoundNode,
+  constructNode,
+  ERROR,
+  FLOAT,
+  indexNode,
+  INT,
+  scalarBits,
+  scalarOrVectorType,
+  scalarType,
+  TEMPORARY,
+  UINT,
+  vectorType,
+  VOID,
+  type Expression,
+} from "@x/intermediate";
 import { toIndex } from "../expressions/access.js";
 import { assign, assignResult } from "../expressions/assignment.js";
 import type { Invocation } from "../expressions/calls.js";
@@ -115,7 +132,8 @@ function atomicMethod(buffer: Expression, atomic: Atomic, variant: string | unde
     if (!takesArguments(atomic, args.length)) return null;
     const word = bufferElement(site, buffer, wordIndex(site, address));
     const kind = atomicKind(atomic, args, variant === "64");
-    if (variant === "64" || (!variant && kind === "int")) return wordAtomic(site, atomic, kind, word, args);
+    if (variant === "64" || (!variant && kind === "int"))
+      return wordAtomic(site, atomic, kind, word, args);
     if (!variant) return applyAtomic(site, name, atomic, word, args);
     const operands = args
       .slice(0, atomic.operands)

@@ -91,7 +91,7 @@ function formOf(
   slots = roles.map((role) => slotOf(image, role)),
 ): Row {
   const taken = roles.includes("compare") ? "SamplerComparisonState" : "SamplerState";
-return fixed(`any(${taken}, ${slots.join(", ")})`, (site, [sampler, ...list], _, { name }) => {
+  return fixed(`any(${taken}, ${slots.join(", ")})`, (site, [sampler, ...list], _, { name }) => {
     const compares = sampler.type.kind === "samplerShadow";
     if (!compares && sampler.type.kind !== "sampler") return null;
     if (roles.includes("compare") && !compares) return refuse(site, needsComparisonSampler, name);

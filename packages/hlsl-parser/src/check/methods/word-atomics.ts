@@ -3,12 +3,23 @@
  * maximum, and those of 64 bits. Each is an instruction of inline SPIR-V on the first word.
  * Legalization points one of 64 bits at a second view of the buffer.
  */
-import { callNode, createVariable, Flag, isSignedKind, scalarBits, scalarType, withFlags, type Expression, type ScalarKind, type Signature, type Variable } from "@x/intermediate";
+import {
+  callNode,
+  createVariable,
+  Flag,
+  isSignedKind,
+  scalarBits,
+  scalarType,
+  withFlags,
+  type Expression,
+  type ScalarKind,
+  type Signature,
+  type Variable,
+} from "@x/intermediate";
 import { wholeValue } from "../constants.js";
 import { plainSignature } from "../entry/wrapper.js";
 import { assignResult } from "../expressions/assignment.js";
 import { convertImplicitly, convertKind } from "../expressions/conversions.js";
-import { isUntyped } from "../expressions/literals.js";
 import { isNumber } from "../expressions/promotion.js";
 import { invalid, isInvalid, type Site } from "../expressions/site.js";
 import type { Atomic } from "../intrinsics/atomics.js";
@@ -31,26 +42,43 @@ const OPCODES: Record<Atomic["operation"], readonly [number, number]> = {
 const INT64_ATOMICS_CAPABILITY = 12;
 const [DEVICE_SCOPE, QUEUE_FAMILY_SCOPE] = [1, 5];
 
-/** The operand's own type says how it is compared. A literal that is not negative is unsigned. */
-export function atomicKind({ operation }: Atomic, [operand]: Expression[], isWide: boolean): ScalarKind {
+/** The operand's own type says how it is compared. A constant that is not negative is unsigned. */
+export function atomicKind(
+  { operation }: Atomic,
+  [operand]: Expression[],
+  isWide: boolean,
+): ScalarKind {
   const compares = operation === "Min" || operation === "Max";
-  const isNatural = isUntyped(operand) && (wholeValue(operand) ?? 0) >= 0;
+  const isNatural = operand.kind === "constant" && (wholeValue(operand) ?? 0) >= 0;
   const isSigned = compares && isNumber(operand) && isSignedKind(operand.type.scalar) && !isNatural;
   return `${isSigned ? "" : "u"}int${isWide ? "64" : ""}`;
 }
 
-export function wordAtomic(site: Site, atomic: Atomic, kind: ScalarKind, word: Expression, args: Expression[]): Expression {
+export function wordAtomic(
+  site: Site,
+  atomic: Atomic,
+  kind: ScalarKind,
+  word: Expression,
+  args: Expression[],
+): Expression {
   const { context, where, at } = site;
   const isWide = scalarBits(kind) === 64;
   const bits = isWide ? "uint64" : "uint";
-  const operands = args.slice(0, atomic.operands).map((operand) => convertKind(site, convertImplicitly(context, operand, scalarType(kind), where), bits));
+  const operands = args
+    .slice(0, atomic.operands)
+    .map((operand) =>
+      convertKind(site, convertImplicitly(context, operand, scalarType(kind), where), bits),
+    );
   if (isInvalid(word) || operands.some(isInvalid)) return invalid(at);
   if (isWide) context.unit.spirvCapabilities.push(INT64_ATOMICS_CAPABILITY);
   const scope = uint(site, context.options.vulkanMemoryModel ? QUEUE_FAMILY_SCOPE : DEVICE_SCOPE);
   // Each operand has its relaxed ordering, and the new value comes before the one to compare with.
   const passed = [word, scope, ...operands.map(() => uint(site, 0)), ...operands.toReversed()];
   const parameters = passed.map(({ type }) => createVariable("", type, PARAMETER, "none", at));
-  Object.assign(parameters[0], { qualifier: withFlags(PARAMETER, Flag.spirvByReference), passing: "original" } satisfies Partial<Variable>);
+  Object.assign(parameters[0], {
+    qualifier: withFlags(PARAMETER, Flag.spirvByReference),
+    passing: "original",
+  } satisfies Partial<Variable>);
   const name = `${spellType(context, scalarType(kind))} Interlocked${atomic.operation}`;
   const signature: Signature = {
     ...plainSignature(name, at),

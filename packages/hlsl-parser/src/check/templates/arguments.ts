@@ -1,13 +1,27 @@
 /** Binds a template's parameters to its arguments, in a scope of their own. */
 import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
-import { constantNode, ERROR, isSpecConstant, TEMPORARY, withLayout, type Signature } from "@x/intermediate";
+import {
+  constantNode,
+  ERROR,
+  isSpecConstant,
+  TEMPORARY,
+  withLayout,
+  type Signature,
+} from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import { integerRequired } from "../messages.js";
-import { createScope, type Instance, type QualifiedType, type Scope, type TemplateValue, type TypeEntity } from "../symbols.js";
+import {
+  createScope,
+  type Instance,
+  type QualifiedType,
+  type Scope,
+  type TemplateValue,
+  type TypeEntity,
+} from "../symbols.js";
 import { spellFlavored } from "../types/flavors.js";
 import { INVALID_TYPE, resolveTypeId } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";
@@ -24,7 +38,7 @@ export function evaluateArgument(context: Context, node: syntax.TemplateArgument
   if (node.kind === "typeId") return typeValue(resolveTypeId(context, node));
   const expression = checkExpression(context, node);
   // A template is instantiated before any constant is specialized.
-const constant = isSpecConstant(expression) ? null : evaluateDefault(expression);
+  const constant = isSpecConstant(expression) ? null : evaluateDefault(expression);
   if (constant?.type.kind === "scalar") return constantEntity("", constant.type, constant.values);
   if (expression.type !== ERROR) context.log.report(integerRequired, node, "a template's argument");
   return typeValue(INVALID_TYPE);
@@ -52,7 +66,9 @@ export function createInstance(
   values: TemplateValue[],
 ): Instance {
   const words = values.map((value) =>
-    value.kind === "type" ? spellFlavored(context, value.type, value.flavor) : valueKey(context, value),
+    value.kind === "type"
+      ? spellFlavored(context, value.type, value.flavor)
+      : valueKey(context, value),
   );
   return { template, values, spelling: `<${words.join(", ").slice(0, MAX_SPELLING)}>` };
 }
@@ -158,7 +174,14 @@ const MOST_INSTANCES_NAMED = 4;
 /** Says in which instance the diagnostics from `first` on arose, and what asked for it. */
 export function noteInstance({ log }: Context, first: number, name: string, where: Where): void {
   const prefix = "in the instance";
-  const named = log.diagnostics.at(first)?.notes.filter(({ message }) => message.startsWith(prefix)).length;
+  const named = log.diagnostics
+    .at(first)
+    ?.notes.filter(({ message }) => message.startsWith(prefix)).length;
   if (named === undefined || named >= MOST_INSTANCES_NAMED) return;
-  log.noteSince(first, `${prefix} '${name}', which is needed here`, where, named === 0 ? ` (in '${name}')` : "");
+  log.noteSince(
+    first,
+    `${prefix} '${name}', which is needed here`,
+    where,
+    named === 0 ? ` (in '${name}')` : "",
+  );
 }

@@ -49,7 +49,7 @@ const plainValue = (type: Type, flavor?: Flavor) => typeValue({ ...unqualified(t
 
 /** The arguments that the type would have, if it were written with angle brackets. */
 function argumentsOf(context: Context, type: Type, flavor: Flavor | undefined): TemplateValue[] {
-if (flavor?.kind === "stream") return [plainValue(type)];
+  if (flavor?.kind === "stream") return [plainValue(type)];
   if (isNumeric(type)) {
     const sizes = type.kind === "matrix" ? [type.columns, type.rows] : [type.rows];
     return [plainValue(scalarType(type.scalar), flavor), ...sizes.map(sizeValue)];
@@ -57,8 +57,12 @@ if (flavor?.kind === "stream") return [plainValue(type)];
   const object = context.objects.get(type);
   if (object?.kind === "rayQuery") return [sizeValue(object.flags)];
   if (object)
-    return [plainValue(object.element, flavor), ...(type.kind === "array" ? [sizeValue(type.size)] : [])];
-  if (type.kind === "image") return [plainValue(scalarOrVectorType(type.scalar, type.components), flavor)];
+    return [
+      plainValue(object.element, flavor),
+      ...(type.kind === "array" ? [sizeValue(type.size)] : []),
+    ];
+  if (type.kind === "image")
+    return [plainValue(scalarOrVectorType(type.scalar, type.components), flavor)];
   return context.structs.get(type)?.origin?.values ?? [];
 }
 

@@ -10,7 +10,16 @@ import { notDeclared } from "../messages.js";
 import type { FunctionTemplate, UserFunction } from "../symbols.js";
 import { valueType } from "../types/buffers.js";
 import { flavorOf } from "../types/flavors.js";
-import { bindParameters, createInstance, deferBody, evaluateArgument, instanceKey, instantiating, noteInstance, unlessSubstitutionFails } from "./arguments.js";
+import {
+  bindParameters,
+  createInstance,
+  deferBody,
+  evaluateArgument,
+  instanceKey,
+  instantiating,
+  noteInstance,
+  unlessSubstitutionFails,
+} from "./arguments.js";
 import { deduceFromType, startDeduction } from "./deduce.js";
 
 function spell(
@@ -82,9 +91,15 @@ export function instantiateFunction(
     parameters,
     explicit?.map((node) => evaluateArgument(context, node)),
   );
-  for (const [i, argument] of args.entries())
-    { const { type, qualifier, precision } = valueType(context, argument);
-deduceFromType(deduction, declaration.parameters[i], { type, qualifier, precision, flavor: flavorOf(context, argument) }); }
+  for (const [i, argument] of args.entries()) {
+    const { type, qualifier, precision } = valueType(context, argument);
+    deduceFromType(deduction, declaration.parameters[i], {
+      type,
+      qualifier,
+      precision,
+      flavor: flavorOf(context, argument),
+    });
+  }
   if (deduction.conflict) return null;
   return instantiating(context, where, () =>
     unlessSubstitutionFails(context, () => createInstanceOf(context, template, deduction.values)),
@@ -131,10 +146,13 @@ export function defineCalledInstances(context: Context): void {
       const define = node.kind === "call" && deferredBodies.get(node.callee);
       if (!define) return;
       deferredBodies.delete(node.callee);
-      firstCalls.set(node.callee, { at: node.at, caller: item.kind === "function" ? item.signature : null });
+      firstCalls.set(node.callee, {
+        at: node.at,
+        caller: item.kind === "function" ? item.signature : null,
+      });
       const first = log.diagnostics.length;
       define();
-      for (let callee: Signature | null = node.callee; callee && log.diagnostics.length > first; ) {
+      for (let callee: Signature | null = node.callee; callee && log.diagnostics.length > first;) {
         const call = firstCalls.get(callee);
         if (call) noteInstance(context, first, callee.name, call.at);
         callee = call?.caller ?? null;

@@ -4,9 +4,26 @@ import { inScope, type Context } from "../context.js";
 import { checkDeclaration } from "../declarations/index.js";
 import { declare, lookupTemplate } from "../lookup.js";
 import { notDeclared } from "../messages.js";
-import { createScope, type Entity, type Scope, type TemplateValue, type TypeTemplateEntity } from "../symbols.js";
+import {
+  createScope,
+  type Entity,
+  type Scope,
+  type TemplateValue,
+  type TypeTemplateEntity,
+} from "../symbols.js";
 import { INVALID_TYPE } from "../types/resolve.js";
-import { bindParameters, createInstance, evaluateArgument, instanceKey, instantiating, isInvalidValue, noteInstance, typeValue, unlessSubstitutionFails, type Binding } from "./arguments.js";
+import {
+  bindParameters,
+  createInstance,
+  evaluateArgument,
+  instanceKey,
+  instantiating,
+  isInvalidValue,
+  noteInstance,
+  typeValue,
+  unlessSubstitutionFails,
+  type Binding,
+} from "./arguments.js";
 import { deduceFromArguments, startDeduction } from "./deduce.js";
 import { declareFunctionTemplate } from "./functions.js";
 import { badTemplate, templateMismatch } from "./messages.js";
@@ -48,7 +65,8 @@ export function declareTemplate(context: Context, node: syntax.Template): void {
       const entity: Entity = {
         kind: "typeTemplate",
         template: node,
-        specializations: [], fullSpecializations: new Map(),
+        specializations: [],
+        fullSpecializations: new Map(),
         scope,
         outOfLine: [],
         instances: new Map(),
@@ -65,9 +83,16 @@ function withDefaults(node: syntax.Template, earlier: syntax.Template): syntax.T
   }));
 }
 
-function addSpecialization(context: Context, entity: TypeTemplateEntity, node: syntax.Template, name: syntax.QualifiedName): void {
+function addSpecialization(
+  context: Context,
+  entity: TypeTemplateEntity,
+  node: syntax.Template,
+  name: syntax.QualifiedName,
+): void {
   if (node.parameters.length > 0) return void entity.specializations.push(node);
-  const given = (name.templateArguments ?? []).map((argument) => evaluateArgument(context, argument));
+  const given = (name.templateArguments ?? []).map((argument) =>
+    evaluateArgument(context, argument),
+  );
   const binding = bindParameters(context, entity.template.parameters, given, entity.scope);
   if (binding) entity.fullSpecializations.set(instanceKey(context, binding.values), node);
   else if (!given.some(isInvalidValue)) context.log.report(templateMismatch, node, name.name);
@@ -133,8 +158,8 @@ function choose(
   primary: Binding,
 ): [syntax.Template, Scope] {
   const full = entity.fullSpecializations.get(instanceKey(context, primary.values));
-if (full) return [full, createScope("template", entity.scope)];
-let best: [syntax.Template, Scope] | null = null;
+  if (full) return [full, createScope("template", entity.scope)];
+  let best: [syntax.Template, Scope] | null = null;
   for (const node of entity.specializations) {
     if (best && best[0].parameters.length <= node.parameters.length) continue;
     const binding = match(
@@ -170,9 +195,9 @@ export function instantiate(
     scope.instance = createInstance(context, entity, primary.values);
     entity.instances.set(key, scope);
     const first = context.log.diagnostics.length;
-inScope(context, scope, () => checkDeclaration(context, declaration));
+    inScope(context, scope, () => checkDeclaration(context, declaration));
     for (const member of entity.outOfLine) defineMember(context, entity, member, scope);
-noteInstance(context, first, name + scope.instance.spelling, where);
+    noteInstance(context, first, name + scope.instance.spelling, where);
     return scope;
   };
   return (

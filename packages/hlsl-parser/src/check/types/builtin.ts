@@ -1,7 +1,27 @@
 /** The built-in types, by name. */
-import { arrayType, ERROR, imageType, matrixType, scalarType, simpleType, TEMPORARY, UINT, vectorType, VOID, type Dimension, type Precision, type ScalarKind } from "@x/intermediate";
+import {
+  arrayType,
+  ERROR,
+  imageType,
+  matrixType,
+  scalarType,
+  simpleType,
+  TEMPORARY,
+  UINT,
+  vectorType,
+  VOID,
+  type Dimension,
+  type Precision,
+  type ScalarKind,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { numericName, TEXTURE_NAME, type NumericName, type ObjectName, type ScalarWord } from "../../type-names.js";
+import {
+  numericName,
+  TEXTURE_NAME,
+  type NumericName,
+  type ObjectName,
+  type ScalarWord,
+} from "../../type-names.js";
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";
 import { spirvType } from "../declarations/inline-spirv.js";
@@ -127,7 +147,9 @@ function shapedType(context: Context, name: syntax.TypeName, sizes: number): Qua
 function texture(context: Context, name: syntax.TypeName): QualifiedType {
   if (!name.templateArguments?.length) return textureType(context, name, unqualified(FLOAT4));
   const found = readArguments(context, name, 0, name.name.includes("MS") ? 1 : 0);
-  return found ? { ...textureType(context, name, found.element), flavor: found.element.flavor } : INVALID_TYPE;
+  return found
+    ? { ...textureType(context, name, found.element), flavor: found.element.flavor }
+    : INVALID_TYPE;
 }
 
 function patchType(context: Context, name: syntax.TypeName): QualifiedType {
@@ -171,7 +193,9 @@ function ofElement(
 ): Maker {
   return (context, name) => {
     const found = readArguments(context, name, 0);
-    return found ? { flavor: found.element.flavor, ...make(context, name, found.element) } : INVALID_TYPE;
+    return found
+      ? { flavor: found.element.flavor, ...make(context, name, found.element) }
+      : INVALID_TYPE;
   };
 }
 
@@ -195,7 +219,10 @@ const structured = /* @__PURE__ */ ofElement((context, name, element) =>
 const constant = /* @__PURE__ */ ofElement((context, name, element) =>
   constantBufferType(context, name, element),
 );
-const stream = /* @__PURE__ */ ofElement((_, { name }, element) => ({ ...element, flavor: flavorNamed("stream", name) }));
+const stream = /* @__PURE__ */ ofElement((_, { name }, element) => ({
+  ...element,
+  flavor: flavorNamed("stream", name),
+}));
 const byteAddress: Maker = (context, name) =>
   structuredBufferType(context, name, unqualified(UINT));
 const enumeration: Maker = () => unqualified(UINT);

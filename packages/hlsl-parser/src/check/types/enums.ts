@@ -38,8 +38,13 @@ export function resolveEnum(context: Context, node: syntax.EnumSpecifier): Quali
   const isDeclared = known?.kind === "type" && (!enumerators || known.scope?.entities.size === 0);
   const type = underlyingType(context, node.underlying);
   const scope = (isDeclared && known.scope) || createScope("namespace", context.scope, name);
-  const own: Flavor = { kind: "enum", name: name || "int", key: `${scope.prefix}${node.at}`, scope };
-const flavor = isDeclared ? known.flavor : own;
+  const own: Flavor = {
+    kind: "enum",
+    name: name || "int",
+    key: `${scope.prefix}${node.at}`,
+    scope,
+  };
+  const flavor = isDeclared ? known.flavor : own;
   const entity: TypeEntity = { kind: "type", ...unqualified(type), scope, flavor };
   if (!isDeclared) declare(context, name, entity, node);
   let next = 0n;
@@ -50,7 +55,7 @@ const flavor = isDeclared ? known.flavor : own;
       convertValue(next, type.scalar);
     next = BigInt(value) + 1n;
     const constant = constantEntity(enumerator.name, type, [value]);
-withFlavor(context, constant.variable, flavor);
+    withFlavor(context, constant.variable, flavor);
     if (node.scoped)
       inScope(context, scope, () => declare(context, enumerator.name, constant, enumerator));
     else {

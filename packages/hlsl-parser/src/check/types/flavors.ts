@@ -15,20 +15,22 @@ export interface Flavor {
   readonly name: string;
   /** Two enumerations may share a name. */
   readonly key: string;
-/** The enumerators of an enumeration. */
-readonly scope?: Scope;
+  /** The enumerators of an enumeration. */
+  readonly scope?: Scope;
 }
 
 /** Where two meet in an operation, the later one wins. */
 const NARROW = ["min12int", "min16int", "min16uint", "min10float", "min16float", "half"];
 
 export function flavorNamed(kind: Flavor["kind"], name: string): Flavor {
-return { kind, name, key: name };
+  return { kind, name, key: name };
 }
 
 /** With 16-bit types, these words name types of the intermediate form. */
 export function narrowFlavor({ dialect }: Context, word: string): Flavor | undefined {
-  return NARROW.includes(word) && !dialect.enable16BitTypes ? flavorNamed("narrow", word) : undefined;
+  return NARROW.includes(word) && !dialect.enable16BitTypes
+    ? flavorNamed("narrow", word)
+    : undefined;
 }
 
 export function flavorOf({ flavors }: Context, holder: Flavored): Flavor | undefined {
@@ -38,19 +40,31 @@ export function flavorOf({ flavors }: Context, holder: Flavored): Flavor | undef
 export type Flavored = Expression | Variable | Entity;
 
 /** A cast may give back its operand, so no flavor also takes an earlier one away. */
-export function withFlavor<Holder extends Flavored>({ flavors }: Context, holder: Holder, flavor: Flavor | undefined): Holder {
+export function withFlavor<Holder extends Flavored>(
+  { flavors }: Context,
+  holder: Holder,
+  flavor: Flavor | undefined,
+): Holder {
   if (flavor) flavors.set(holder, flavor);
   else if (flavors.size > 0) flavors.delete(holder);
   return holder;
 }
 
 /** A result is narrow if all the operands of its kind are. Untyped literals have no say. */
-export function withCommonFlavor(context: Context, result: Expression, operands: readonly Expression[]): Expression {
+export function withCommonFlavor(
+  context: Context,
+  result: Expression,
+  operands: readonly Expression[],
+): Expression {
   if (context.flavors.size === 0 || !isNumber(result)) return result;
   const flavors = operands
-    .filter((operand) => isNumber(operand) && operand.type.scalar === result.type.scalar && !isUntyped(operand))
+    .filter(
+      (operand) =>
+        isNumber(operand) && operand.type.scalar === result.type.scalar && !isUntyped(operand),
+    )
     .map((operand) => flavorOf(context, operand));
-  const rank = (flavor: Flavor | undefined) => flavor?.kind === "narrow" ? NARROW.indexOf(flavor.name) : NARROW.length;
+  const rank = (flavor: Flavor | undefined) =>
+    flavor?.kind === "narrow" ? NARROW.indexOf(flavor.name) : NARROW.length;
   const [widest] = flavors.sort((a, b) => rank(b) - rank(a));
   const isNarrow = flavors.every((flavor) => flavor?.kind === "narrow");
   return withFlavor(context, result, isNarrow ? widest : undefined);
@@ -58,11 +72,15 @@ export function withCommonFlavor(context: Context, result: Expression, operands:
 
 /** Equal exactly for lists of the same types. */
 export function flavoredKey(context: Context, list: readonly (Variable | Expression)[]): string {
-  return list.map((item) => typeKey(context, item.type) + (flavorOf(context, item)?.key ?? "")).join();
+  return list
+    .map((item) => typeKey(context, item.type) + (flavorOf(context, item)?.key ?? ""))
+    .join();
 }
 
 export function spellFlavored(context: Context, type: Type, flavor: Flavor | undefined): string {
   const plain = spellType(context, type);
   if (!flavor) return plain;
-  return flavor.kind === "stream" ? `${flavor.name}<${plain}>` : plain.replace(/\b(float|u?int(\d\d_t)?)(?![a-z_])/, flavor.name);
+  return flavor.kind === "stream"
+    ? `${flavor.name}<${plain}>`
+    : plain.replace(/\b(float|u?int(\d\d_t)?)(?![a-z_])/, flavor.name);
 }

@@ -63,8 +63,8 @@ export function resolveSpecifier(
   const resolved = resolveTypeName(context, specifier);
   const { type } = resolved;
   if (modifiers.length === 0) return resolved;
-if (hasKeyword(modifiers, "globallycoherent")) context.expressions.coherentTypes.add(type);
-if (!isNumeric(type)) return resolved;
+  if (hasKeyword(modifiers, "globallycoherent")) context.expressions.coherentTypes.add(type);
+  if (!isNumeric(type)) return resolved;
   if (hasKeyword(modifiers, "unsigned") && type.scalar in UNSIGNED) {
     return { ...resolved, type: withScalar(type, UNSIGNED[type.scalar as keyof typeof UNSIGNED]) };
   }
@@ -121,7 +121,12 @@ export function withDimensions(
   for (let i = dimensions.length - 1; i >= 0 && type !== ERROR; i--) {
     type = arrayOf(context, type, dimensions[i]);
   }
-  return { type, qualifier: element.qualifier, precision: element.precision, flavor: element.flavor };
+  return {
+    type,
+    qualifier: element.qualifier,
+    precision: element.precision,
+    flavor: element.flavor,
+  };
 }
 
 export function resolveTypeId(context: Context, node: syntax.TypeId): QualifiedType {

@@ -64,5 +64,3 @@ export function typeKey(context: Context, type: Type): string {
   if (!typeIds.has(plain)) typeIds.set(plain, typeIds.size);
   return `#${typeIds.get(plain)}`;
 }
-
-

@@ -1,6 +1,24 @@
 /** Structures and classes: bases, fields, bit-fields and methods. */
 import type { Position } from "@x/diagnostics";
-import { arrayType, changeQualifier, containsType, createMember, ERROR, Flag, innermostElement, isFloatKind, scalarBits, structType, TEMPORARY, UINT, VOID, withLayout, type Member, type StructType, type Type } from "@x/intermediate";
+import {
+  arrayType,
+  changeQualifier,
+  containsType,
+  createMember,
+  ERROR,
+  Flag,
+  innermostElement,
+  isFloatKind,
+  scalarBits,
+  structType,
+  TEMPORARY,
+  UINT,
+  VOID,
+  withLayout,
+  type Member,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { integerIn, wholeValue } from "../constants.js";
 import { inScope, type Context } from "../context.js";
@@ -14,7 +32,15 @@ import { createScope, type BitField, type QualifiedType, type StructInfo } from 
 import { valueType } from "./buffers.js";
 import { withFlavor } from "./flavors.js";
 import { badBase, incompleteType, integerTypeRequired, repeatedField } from "./messages.js";
-import { INVALID_TYPE, isUnsized, resolveSpecifier, resolveTypeName, unqualified, withDimensions, withinLimits } from "./resolve.js";
+import {
+  INVALID_TYPE,
+  isUnsized,
+  resolveSpecifier,
+  resolveTypeName,
+  unqualified,
+  withDimensions,
+  withinLimits,
+} from "./resolve.js";
 import { spellType } from "./spell.js";
 
 /** Structures that are declared, but whose closing brace has not been reached. */
@@ -154,7 +180,13 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
     builder.lastBits = bits;
     if (context.dialect.looseFields && info.scope.entities.has(name))
       context.log.report(repeatedField, declarator, name);
-    else declare(context, name, withFlavor(context, { kind: "field", owner: info, index, bits }, specified.flavor), declarator);
+    else
+      declare(
+        context,
+        name,
+        withFlavor(context, { kind: "field", owner: info, index, bits }, specified.flavor),
+        declarator,
+      );
   }
 }
 

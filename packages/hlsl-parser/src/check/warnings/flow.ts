@@ -2,7 +2,21 @@
  * Warnings about a function's body: a missing return, an unwritten `out`, a read before any write.
  * Teams compile with `-WX`, so each is given only where no path can make it untrue.
  */
-import { accessRoot, isExpression, isOutputParameter, outputsOf, VOID, walkTree, type Expression, type Node, type Sequence, type Statement, type Switch, type SymbolReference, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  isExpression,
+  isOutputParameter,
+  outputsOf,
+  VOID,
+  walkTree,
+  type Expression,
+  type Node,
+  type Sequence,
+  type Statement,
+  type Switch,
+  type SymbolReference,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context, FunctionState } from "../context.js";
 import { isData } from "../expressions/constructors.js";
@@ -25,7 +39,9 @@ function breaksOut(body: Statement | null): boolean {
 
 function switchCompletes(state: FunctionState, node: Switch): boolean {
   const { statements } = node.body;
-  const isTotal = state.enumSwitches.has(node) || statements.some((label) => label.kind === "case" && !label.value);
+  const isTotal =
+    state.enumSwitches.has(node) ||
+    statements.some((label) => label.kind === "case" && !label.value);
   return !isTotal || breaksOut(node.body) || completes(state, statements.at(-1) ?? null);
 }
 
@@ -55,34 +71,65 @@ function completes(state: FunctionState, first: Statement | null): boolean {
 
 /** The l-values that a node gives a value, perhaps without reading them. */
 function targetsOf(node: Node): readonly Expression[] {
-  if (node.kind === "call") return node.args.filter((_, i) => node.callee.parameters[i].passing === "original" || isOutputParameter(node.callee.parameters[i]));
-  return node.kind === "builtin" || (node.kind === "assign" && node.op === "assign") ? outputsOf(node) : [];
+  if (node.kind === "call")
+    return node.args.filter(
+      (_, i) =>
+        node.callee.parameters[i].passing === "original" ||
+        isOutputParameter(node.callee.parameters[i]),
+    );
+  return node.kind === "builtin" || (node.kind === "assign" && node.op === "assign")
+    ? outputsOf(node)
+    : [];
 }
 
 /** Visits the uses of some variables in the order in which they run. */
-function findEarlyReads(body: Statement, unwritten: Set<Variable>, onRead: (use: SymbolReference) => void): void {
-  const rootsOf = (node: Node) => targetsOf(node).map(accessRoot).filter((root) => root.kind === "symbol");
+function findEarlyReads(
+  body: Statement,
+  unwritten: Set<Variable>,
+  onRead: (use: SymbolReference) => void,
+): void {
+  const rootsOf = (node: Node) =>
+    targetsOf(node)
+      .map(accessRoot)
+      .filter((root) => root.kind === "symbol");
   const targets = new Set<Node>();
   walkTree(body, (node) => {
     if (unwritten.size === 0) return false;
     // An earlier iteration may have written what a loop reads.
-    if (node.kind === "loop") walkTree(node, (inner) => rootsOf(inner).forEach(({ variable }) => unwritten.delete(variable)));
-    if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node)) onRead(node);
+    if (node.kind === "loop")
+      walkTree(node, (inner) =>
+        rootsOf(inner).forEach(({ variable }) => unwritten.delete(variable)),
+      );
+    if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node))
+      onRead(node);
     for (const root of rootsOf(node)) targets.add(root);
     return true;
   });
 }
 
-export function warnOfFlow(context: Context, state: FunctionState, body: Sequence | null, node: syntax.FunctionDeclaration): void {
+export function warnOfFlow(
+  context: Context,
+  state: FunctionState,
+  body: Sequence | null,
+  node: syntax.FunctionDeclaration,
+): void {
   const { log, streams, entry } = context;
   const { signature, parameters } = state.function;
   if (state.returnsValue && signature.returnType !== VOID && completes(state, body))
     log.report(missingReturn, (node.body?.end ?? node.end) - 1, node.name);
   const outputs = parameters.filter(
-    (parameter) => parameter.qualifier.storage === "out" && isData(parameter.type) && !measure(parameter.type).isEmpty && !streams.has(parameter) && !entry.meshOutputs.has(parameter),
+    (parameter) =>
+      parameter.qualifier.storage === "out" &&
+      isData(parameter.type) &&
+      !measure(parameter.type).isEmpty &&
+      !streams.has(parameter) &&
+      !entry.meshOutputs.has(parameter),
   );
   const unwritten = new Set([...state.uninitialized, ...outputs]);
   if (body && unwritten.size > 0)
-    findEarlyReads(body, unwritten, ({ at, variable }) => log.report(readBeforeWrite, at, variable.name));
-  for (const parameter of outputs) if (unwritten.has(parameter)) log.report(unwrittenOutput, parameter.at, parameter.name);
+    findEarlyReads(body, unwritten, ({ at, variable }) =>
+      log.report(readBeforeWrite, at, variable.name),
+    );
+  for (const parameter of outputs)
+    if (unwritten.has(parameter)) log.report(unwrittenOutput, parameter.at, parameter.name);
 }
