@@ -708,9 +708,18 @@ importers:
       '@x/linker':
         specifier: workspace:^
         version: link:../../packages/linker
+      '@x/lower':
+        specifier: workspace:^
+        version: link:../../packages/lower
+      '@x/minify':
+        specifier: workspace:^
+        version: link:../../packages/minify
       '@x/preprocessor':
         specifier: workspace:^
         version: link:../../packages/preprocessor
+      '@x/semantics':
+        specifier: workspace:^
+        version: link:../../packages/semantics
       '@x/spirv':
         specifier: workspace:^
         version: link:../../packages/spirv
@@ -720,9 +729,15 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:^
         version: link:../../packages/spirv-opt
+      '@x/syntax':
+        specifier: workspace:^
+        version: link:../../packages/syntax
       '@x/unplugin':
         specifier: workspace:^
         version: link:../../packages/unplugin
+      '@x/wgsl-emit':
+        specifier: workspace:^
+        version: link:../../packages/wgsl-emit
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -34,6 +34,12 @@ const ALLOWED = {
   compiler: [...FRONT_END, ...STAGES, "minify"],
 };
 
+/** The one third-party package in a stage, which its build copies in. */
+const PLUMBING = ["@exodus/bytes"];
+
+/** What an outsider could have written, against the public entries alone. */
+const OUTSIDERS = ["linker", "lower", "spirv-emit", "spirv-opt", "wgsl-emit"];
+
 function importsUnder(folder) {
   const statement = /(?:^import|\bfrom) "([^"]+)";$|\bimport\("([^"]+)"\)/gm;
   return filesUnder(folder, ".ts").flatMap((file) =>
@@ -64,15 +70,32 @@ describe.each(libraries().filter(({ name }) => name !== "unplugin"))(
       const outside = importsUnder(join(folder, "src")).filter(
         (specifier) => !specifier.startsWith("."),
       );
-      const undeclared = outside.map(packageOf).filter((other) => !manifest.dependencies?.[other]);
+      const undeclared = outside
+        .map(packageOf)
+        .filter((other) => !manifest.dependencies?.[other] && !PLUMBING.includes(other));
       expect([...new Set(undeclared)]).toEqual([]);
     });
 
+    test("names its siblings by ranges", () => {
+      const ranges = Object.entries(manifest.dependencies ?? {});
+      expect(ranges.filter(([, range]) => range !== "workspace:^")).toEqual([]);
+    });
+
+    test("its tests import only the packages below it", () => {
+      const siblings = importsUnder(join(folder, "test"))
+        .map(packageOf)
+        .filter((other) => other.startsWith("@x/") && other !== "@x/fixtures");
+      expect(siblings.filter((other) => !allowed.has(other))).toEqual([]);
+    });
+
     test("reaches into no other package's folder", () => {
-      const relative = importsUnder(join(folder, "src")).filter((specifier) =>
-        specifier.startsWith("."),
-      );
-      expect(relative.filter((specifier) => specifier.includes("/src/"))).toEqual([]);
+      const all = ["src", "test"].flatMap((part) => importsUnder(join(folder, part)));
+      expect(all.filter((specifier) => /\.\.\/[\w-]+\/(src|test)\//.test(specifier))).toEqual([]);
+    });
+
+    test.runIf(OUTSIDERS.includes(name))("imports no internal entry", () => {
+      const specifiers = importsUnder(join(folder, "src"));
+      expect(specifiers.filter((specifier) => specifier.endsWith("/internal"))).toEqual([]);
     });
   },
 );

@@ -3,12 +3,13 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { filesUnder, ROOT } from "./workspace.js";
+import { filesUnder, libraries, ROOT } from "./workspace.js";
 
 const pages = [
   join(ROOT, "README.md"),
   join(ROOT, "CONTRIBUTING.md"),
   ...filesUnder(join(ROOT, "docs"), ".md"),
+  ...libraries().map(({ folder }) => join(folder, "README.md")),
 ].map((path) => ({ path, name: relative(ROOT, path), text: readFileSync(path, "utf8") }));
 
 const examples = pages.flatMap(({ name, text }) =>
