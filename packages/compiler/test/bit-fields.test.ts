@@ -1,9 +1,9 @@
 /** The bit functions on integers of 8, 16 and 64 bits, held against arithmetic on `bigint`. */
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { describe, expect, test } from "vitest";
 import { disassemble } from "@x/spirv";
 import { canRunCompute, runCompute } from "../../../tools/run-compute/index.mjs";
 import { compile } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 const HEADER = `#version 450
   #extension GL_EXT_shader_explicit_arithmetic_types : require
@@ -61,7 +61,7 @@ describe.each([8, 16, 64].flatMap((width) => [`i${width}`, `u${width}`]))("%s", 
   const build = () => compile(source, { stage: "compute", target: "vulkan1.1" }).spirv;
 
   test.skipIf(!hasValidator)("the module is valid", () => {
-    expect(validationErrors(build(), "vulkan1.1")).toBe("");
+    expect(spirvVal(build(), "vulkan1.1")).toBe("");
   });
 
   test.skipIf(!canRunCompute())("the values are right", () => {

@@ -68,3 +68,21 @@ test("includes are found beside the includer, then in the folders, and can be co
     run("../secret.h", confine),
   ]).toEqual([true, true, true, false]);
 });
+
+test("a shader without its entry point is refused by that name", () => {
+  const { ok, diagnostics } = compile("float4 shade() : SV_Target { return 1; }", {
+    language: "hlsl",
+    stage: "fragment",
+  });
+  expect(ok).toBe(false);
+  expect(diagnostics.at(-1).code).toBe("nothing-to-optimize");
+  expect(diagnostics.at(-1).message).toContain("'main'");
+});
+
+test("HLSL's packing allows a vector at an offset inside a register", () => {
+  const source = `#version 450
+    layout(binding = 0) buffer B { float f; layout(offset = 4) vec3 v; }; void main() { v.x = f; }`;
+  const accepts = (hlslOffsets) =>
+    compile(source, { stage: "compute", target: "vulkan1.1", hlslOffsets }).ok;
+  expect([accepts(false), accepts(true)]).toEqual([false, true]);
+});

@@ -1,8 +1,8 @@
 /** One case for each kind of fault that tools/fuzz has found. */
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { expect, test } from "vitest";
 import { disassemble } from "@x/spirv";
 import { compile, type CompileOptions } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 const HLSL: CompileOptions = { language: "hlsl", stage: "fragment", autoMapBindings: true };
 
@@ -134,7 +134,7 @@ test.skipIf(!hasValidator).each<[string, string, CompileOptions]>([
   ],
 ])("%s gives a valid module", (_, source, options) => {
   const { ok, spirv } = compile(source, { target: "vulkan1.2", ...options });
-  expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
+  expect([ok, spirvVal(spirv, "vulkan1.2")]).toEqual([true, ""]);
 });
 
 test("'||' on specialization constants branches where glslang's does", () => {

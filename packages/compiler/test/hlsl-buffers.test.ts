@@ -1,8 +1,8 @@
 /** The layouts of buffers and interfaces that HLSL can spell, but Vulkan may not take. */
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { describe, expect, test } from "vitest";
 import { disassemble } from "@x/spirv";
 import { compile } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 const returning = (value, parameters = "") =>
   `float main(${parameters}) : SV_Target { return ${value}; }`;
@@ -125,7 +125,8 @@ describe.each([undefined, "2021"])("in version %s", (version) => {
     ],
   ])("%s gives a valid module", (_, source, options?) => {
     const { ok, spirv } = build(source, version, options);
-    expect([ok, validationErrors(spirv, "vulkan1.2")]).toEqual([true, ""]);
+    // Direct3D puts a member in the padding of the one before, which only scalar layout allows.
+    expect([ok, spirvVal(spirv, "vulkan1.2", "--scalar-block-layout")]).toEqual([true, ""]);
   });
 
   test.each([

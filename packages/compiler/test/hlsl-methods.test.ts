@@ -1,7 +1,7 @@
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { disassemble } from "@x/spirv";
 import { describe, expect, it } from "vitest";
 import { compile } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 const RESOURCES = `
   SamplerState s; SamplerComparisonState c;
@@ -75,7 +75,7 @@ describe.each([
     });
 
     it.skipIf(!hasValidator)("is valid", () => {
-      expect(validationErrors(build(), "vulkan1.2")).toBe("");
+      expect(spirvVal(build(), "vulkan1.2")).toBe("");
     });
   });
 });

@@ -1,7 +1,7 @@
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { disassemble } from "@x/spirv";
 import { describe, expect, it } from "vitest";
 import { compile, type CompileOptions } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 type Case = [
   title: string,
@@ -196,6 +196,7 @@ const CASES: Case[] = [
     float3 main(uint i : I) : O { S copy = s; return copy.m[0] + s.m[0][i] + s.m + after; }`,
     ["ArrayStride", "36"],
     { bufferLayout: "dx" },
+    ["--scalar-block-layout"],
   ],
   [
     "a scalar in the last register of a matrix",
@@ -204,6 +205,7 @@ const CASES: Case[] = [
     float3 main(uint i : I) : O { float2x2 all[2] = ms; return mul(m, m[i]) + after + all[i][0].x + ms[i]._m01 + last; }`,
     ["44", "104"],
     { hlslVersion: undefined },
+    ["--scalar-block-layout"],
   ],
   [
     "strict floating point",
@@ -214,7 +216,7 @@ const CASES: Case[] = [
   ],
 ];
 
-describe.each(CASES)("%s", (_title, stage, source, words, options) => {
+describe.each(CASES)("%s", (_title, stage, source, words, options, validatorFlags = []) => {
   const run = () =>
     compile(source, {
       language: "hlsl",
@@ -232,6 +234,6 @@ describe.each(CASES)("%s", (_title, stage, source, words, options) => {
   });
 
   it.skipIf(!hasValidator)("is valid", () => {
-    expect(validationErrors(run().spirv, "vulkan1.2")).toBe("");
+    expect(spirvVal(run().spirv, "vulkan1.2", ...validatorFlags)).toBe("");
   });
 });

@@ -1,8 +1,8 @@
 /** GLSL for which glslang writes a module that Vulkan refuses: it gets an error, or a valid one. */
+import { expectValid as expectValidModule } from "@x/fixtures/spirv-val";
 import { describe, expect, test } from "vitest";
 import { disassemble } from "@x/spirv";
 import { compile, type CompileOptions, type Stage } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 
 interface Setting {
   readonly stage: Stage;
@@ -25,7 +25,8 @@ function expectRefused(setting: Setting, body: string, message: string): void {
 
 function expectValid(setting: Setting, body: string, options?: CompileOptions): string {
   const { ok, spirv } = build(setting, body, options);
-  expect([ok, hasValidator ? validationErrors(spirv, "vulkan1.2") : ""]).toEqual([true, ""]);
+  expect(ok).toBe(true);
+  expectValidModule(spirv, "vulkan1.2");
   return disassemble(spirv);
 }
 

@@ -1,7 +1,7 @@
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { describe, expect, test } from "vitest";
 import { compile as compileSmall } from "../src/glsl.js";
 import { compile, compileProgram, compileProgramToWgsl, reflect } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
 import { validated, validator } from "./webgpu/dawn.js";
 
 const webgl = { webgl: true };
@@ -85,7 +85,7 @@ describe.each(Object.entries(PROGRAMS))("%s", (_name, shaders) => {
       convertClipSpace: "both",
     });
     expect(diagnostics).toEqual([]);
-    expect(modules.map(({ spirv }) => validationErrors(spirv, target))).toEqual(["", ""]);
+    expect(modules.map(({ spirv }) => spirvVal(spirv, target))).toEqual(["", ""]);
   });
 
   test.skipIf(!validator)("is valid WGSL", async () => {

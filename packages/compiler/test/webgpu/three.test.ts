@@ -1,7 +1,7 @@
+import { hasValidator, spirvVal } from "@x/fixtures/spirv-val";
 import { describe, expect, test } from "vitest";
 import { threePrograms } from "../../../../tools/bench/src/three-programs.mjs";
 import { compileProgram, compileProgramToWgsl } from "../../src/index.js";
-import { hasValidator, validationErrors } from "../spirv-val.js";
 import { validated, validator } from "./dawn.js";
 
 const OPTIONS = { webgl: true, convertClipSpace: "depth" };
@@ -37,7 +37,7 @@ describe.each([...programs])("%s", (_name, shaders) => {
   test.skipIf(!hasValidator)("is valid SPIR-V", () => {
     const { modules, diagnostics } = compileProgram(shaders, OPTIONS);
     expect(diagnostics).toEqual([]);
-    expect(modules.map(({ spirv }) => validationErrors(spirv, "vulkan1.0"))).toEqual(["", ""]);
+    expect(modules.map(({ spirv }) => spirvVal(spirv, "vulkan1.0"))).toEqual(["", ""]);
   });
 
   test.skipIf(!validator)("makes a render pipeline", async () => {

@@ -1,4 +1,4 @@
-// The fixture was made by `xshade -V -gV --target-env vulkan1.3 --emit-ir NAME.xir NAME`.
+// The fixture was made, in format version 1, by `xshade -V -gV --target-env vulkan1.3 --emit-ir NAME.xir NAME`.
 import { readFileSync } from "node:fs";
 import { deserialize, resolveTarget } from "@x/intermediate";
 import { disassemble } from "@x/spirv";

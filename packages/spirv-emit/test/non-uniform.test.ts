@@ -1,6 +1,8 @@
 import { disassemble } from "@x/spirv";
 import { expect, test } from "vitest";
-import { compile } from "../src/index.js";
+import { emitter } from "./support.js";
+
+const { words } = emitter(import.meta.url);
 
 /** For each match of `pattern`, whether the id that it captures is decorated NonUniform. */
 function decorated(body: string, pattern: RegExp): boolean[] {
@@ -10,7 +12,7 @@ function decorated(body: string, pattern: RegExp): boolean[] {
     layout(binding = 0) buffer B { S s; } buffers[];
     int i;
     void main() { ${body} }`;
-  const text = disassemble(compile(source, { stage: "compute", target: "vulkan1.2" }).spirv);
+  const text = disassemble(words(source, { stage: "compute", target: "vulkan1.2" }));
   return [...text.matchAll(pattern)].map(([, id]) => text.includes(`OpDecorate ${id} NonUniform`));
 }
 

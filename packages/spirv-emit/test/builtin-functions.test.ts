@@ -1,14 +1,12 @@
-import { disassemble } from "@x/spirv";
 import { expect, test } from "vitest";
-import { compile } from "../src/index.js";
+import { emitter, shader, textOf } from "./support.js";
 
-/** The module's instructions, without the names of results that have only a number. */
+const { words } = emitter(import.meta.url);
+
 function instructions(body, { globals = "", extensions = [], stage = "fragment", ...options }) {
-  const lines = extensions.map((name: string) => `#extension GL_${name} : enable\n`).join("");
-  const source = `#version 460\n${lines}${globals}\nvoid main() { ${body} }`;
-  const { spirv, diagnostics } = compile(source, { stage, target: "vulkan1.1", ...options });
-  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  return disassemble(spirv).replace(/%\d+/g, "%").replace(/ +/g, " ");
+  return textOf(
+    words(shader(globals, body, extensions), { stage, target: "vulkan1.1", ...options }),
+  );
 }
 
 /** Each row is a body, and text that its module must contain. */

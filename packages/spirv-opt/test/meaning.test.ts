@@ -1,19 +1,21 @@
 /** Runs shaders on a Vulkan driver: what they compute must not depend on the optimizer. */
+import { fixtures } from "@x/fixtures";
 import { describe, expect, test } from "vitest";
 import { WORDS, randomShader } from "./random-shader.js";
 import {
   LEVELS,
   canRunCompute,
-  canValidate,
+  hasValidator,
   expectValid,
   optimized,
   runCompute,
-  unoptimized,
 } from "./support.js";
+
+const { emitted } = fixtures(import.meta.url);
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const randomModule = (seed, options = {}) =>
-  unoptimized(randomShader(seed), { stage: "compute", ...options });
+  emitted(randomShader(seed), { stage: "compute", ...options });
 
 describe.skipIf(!canRunCompute())("on a driver", () => {
   const words = Uint32Array.from(
@@ -30,7 +32,7 @@ describe.skipIf(!canRunCompute())("on a driver", () => {
   });
 
   test("folded arithmetic equals the driver's", () => {
-    const module = unoptimized(
+    const module = emitted(
       `#version 450
       layout(binding = 0) buffer Data { uint data[]; };
       uint at = 0u;
@@ -51,7 +53,7 @@ describe.skipIf(!canRunCompute())("on a driver", () => {
 
   /** Buffers a and b hold 1, 2 and 10, 20; gives both afterwards. Unoptimized, these cannot run. */
   function runHlsl(source, level) {
-    const module = unoptimized(
+    const module = emitted(
       `RWStructuredBuffer<uint> a : register(u0);
        RWStructuredBuffer<uint> b : register(u1);
        ${source.replace("void main", "[numthreads(1, 1, 1)] void main")}`,
@@ -111,7 +113,7 @@ describe.skipIf(!canRunCompute())("on a driver", () => {
   });
 });
 
-describe.skipIf(!canValidate)("validity", () => {
+describe.skipIf(!hasValidator)("validity", () => {
   test.each(seeds(30))("random shader %i, optimized again at each level", (seed) => {
     let module = randomModule(seed, [{}, { debug: "lines" }, { nonSemantic: "source" }][seed % 3]);
     for (const level of ["size", "legalize", "performance"]) {

@@ -1,6 +1,8 @@
 import { disassemble } from "@x/spirv";
 import { expect, test } from "vitest";
-import { compile } from "../src/index.js";
+import { emitter } from "./support.js";
+
+const { words } = emitter(import.meta.url);
 
 test.each([
   ["uint8_t", true],
@@ -11,6 +13,6 @@ test.each([
     #extension GL_EXT_shader_explicit_arithmetic_types : require
     layout(binding = 0) buffer B { ${type} index; float table[256]; };
     void main() { table[0] = table[index]; }`;
-  const { ok, spirv } = compile(source, { stage: "compute", target: "vulkan1.2" });
-  expect([ok, disassemble(spirv).includes("OpUConvert %uint")]).toEqual([true, isWidened]);
+  const spirv = words(source, { stage: "compute", target: "vulkan1.2" });
+  expect(disassemble(spirv).includes("OpUConvert %uint")).toBe(isWidened);
 });

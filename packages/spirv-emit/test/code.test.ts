@@ -1,24 +1,14 @@
 import { disassemble } from "@x/spirv";
 import { describe, expect, test } from "vitest";
-import { compile } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
+import { emitter, shader } from "./support.js";
 
-function build(
-  globals,
-  body,
-  { extensions = [], stage = "compute", target = "vulkan1.1", ...options } = {},
-) {
-  const lines = extensions.map((name: string) => `#extension GL_${name} : enable\n`).join("");
-  const source = `#version 460\n${lines}${globals}\nvoid main() { ${body} }`;
-  return { ...compile(source, { stage, target, ...options }), target };
-}
+const { emit, valid, words } = emitter(import.meta.url);
+const DEFAULTS = { stage: "compute", target: "vulkan1.1" };
 
-/** The instructions of a valid module, without the names of results that have only a number. */
-function instructions(globals, body, options?) {
-  const { spirv, diagnostics, target } = build(globals, body, options);
-  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  expect(hasValidator ? validationErrors(spirv, target) : "").toBe("");
-  return disassemble(spirv).replace(/%\d+/g, "%").replace(/^ +/gm, "").replace(/ +/g, " ");
+const build = (globals, body) => emit(shader(globals, body), DEFAULTS);
+
+function instructions(globals, body, { extensions = [], ...options } = {}) {
+  return valid(shader(globals, body, extensions), { ...DEFAULTS, ...options });
 }
 
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
@@ -134,7 +124,7 @@ describe("modules that glslang gets wrong", () => {
   });
 
   test("gl_FragData has a location", () => {
-    const { spirv } = compile("#version 140\nvoid main() { gl_FragData[1] = vec4(1); }", {
+    const spirv = words("#version 140\nvoid main() { gl_FragData[1] = vec4(1); }", {
       stage: "fragment",
     });
     expect(disassemble(spirv)).toContain("OpDecorate %gl_FragData Location 0");
@@ -179,7 +169,7 @@ describe("size", () => {
       "int x = s5000;",
     ],
     ["1,000 else-ifs", "int x;", list(1000, (i) => `if (x == ${i}) x++;`, " else ")],
-  ])("%s compiles", (_, globals, body) => expect(build(globals, body).ok).toBe(true));
+  ])("%s compiles", (_, globals, body) => expect(build(globals, body).diagnostics).toEqual([]));
 
   test.each([
     [

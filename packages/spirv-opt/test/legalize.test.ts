@@ -1,9 +1,11 @@
 /** HLSL that is not legal for Vulkan as the emitter writes it. */
+import { fixtures } from "@x/fixtures";
 import { disassemble } from "@x/spirv";
-import { optimize } from "@x/spirv-opt";
+import { optimize } from "../src/index.js";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../src/index.js";
-import { LEVELS, canValidate, expectValid, optimized, unoptimized } from "./support.js";
+import { LEVELS, hasValidator, expectValid, optimized } from "./support.js";
+
+const { emitted } = fixtures(import.meta.url);
 
 const PRELUDE = `
   Texture2D a, b, list[4], grid[2][3]; SamplerState s, s2; RWTexture2D<uint> image, image2;
@@ -91,7 +93,7 @@ const CASES = [
 ] as const;
 
 const moduleOf = (body, options = {}) =>
-  unoptimized(
+  emitted(
     `${PRELUDE} float4 main(float2 uv : UV) : SV_Target { float4 r = 0; ${body} return r; }`,
     {
       stage: "fragment",
@@ -108,7 +110,7 @@ describe.each(CASES)("%s", (_, body, pattern, count) => {
     expect(disassemble(optimized(moduleOf(body), "legalize")).match(pattern)).toHaveLength(count);
   });
 
-  test.skipIf(!canValidate)("is valid, with debug information too", () => {
+  test.skipIf(!hasValidator)("is valid, with debug information too", () => {
     for (const module of [moduleOf(body), moduleOf(body, { nonSemantic: "source" })]) {
       for (const level of LEVELS) expectValid(optimized(module, level));
     }
@@ -129,22 +131,12 @@ test("a computed value cannot be interpolated", () => {
   expect(optimize(moduleOf("r += centred(uv.x * n);")).error).toMatch(/only a shader's input/);
 });
 
-test("a shader without its entry point is refused by that name", () => {
-  const { ok, diagnostics } = compile("float4 shade() : SV_Target { return 1; }", {
-    language: "hlsl",
-    stage: "fragment",
-  });
-  expect(ok).toBe(false);
-  expect(diagnostics.at(-1).code).toBe("nothing-to-optimize");
-  expect(diagnostics.at(-1).message).toContain("'main'");
-});
-
 test("an index that folds to a negative number is replaced", () => {
   const source = `#version 450
     layout(binding = 0) buffer B { int n; float a[4]; };
     float before(int i) { return n > i ? a[i - 1] : 0.0; }
     void main() { a[3] = before(0); }`;
-  const module = optimized(unoptimized(source, { stage: "compute" }), "performance");
+  const module = optimized(emitted(source, { stage: "compute" }), "performance");
   expect(disassemble(module)).toMatch(/OpAccessChain .* %int_2147483647\n/);
-  if (canValidate) expectValid(module);
+  expectValid(module);
 });
