@@ -1,26 +1,13 @@
-// Renames a function and its calls, and leaves alone whatever else has that name.
-import { analyzeScopes, parse, print } from "@x/glsl-parser";
-
-export function renameFunction(source, from, to) {
-  const { tree } = parse(source, { directives: "keep" });
-  const { global, bindings, unresolved } = analyzeScopes(tree);
-  const binding = global.bindings.get(from);
-  if (binding?.kind !== "function") throw new Error(`there is no function '${from}'`);
-  if ([...bindings.keys(), ...unresolved].some(({ name }) => name === to)) {
-    throw new Error(`'${to}' is already in use`);
-  }
-  // What a name in a macro refers to depends on where the macro is used.
-  const words = [...tree.directives, ...tree.unparsed].flatMap(({ text }) => text.split(/\W+/));
-  if (words.includes(from) || words.includes(to)) throw new Error("a macro uses one of the names");
-  for (const identifier of [...binding.declarations, ...binding.references]) identifier.name = to;
-  return print(tree);
-}
+// Renames a function and its calls, also in macros, and leaves alone whatever else has that name.
+import { rename } from "@x/glsl-parser/edit";
 
 const shader = `float noise(float x) { return fract(x); } // noise
+#define GRAIN noise(0.5)
 struct Layer { float noise; };
 float height(Layer layer) {
   float noise = noise(layer.noise);
   return noise;
 }`;
 
-console.log(renameFunction(shader, "noise", "hash"));
+const { ok, source, diagnostics } = rename(shader, "noise", "hash");
+console.log(ok ? source : diagnostics[0].message);

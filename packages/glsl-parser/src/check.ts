@@ -1,4 +1,4 @@
 /** The checker: from a syntax tree to the intermediate form. */
 export { check, listBuiltinFunctions, type CheckResult } from "./check/unit.js";
 export type { BlockStorage, GlslCheckOptions } from "./check/options.js";
-export { type Analysis, analyze } from "./tools/analyze.js";
+export { type Analysis, analyze, type AnalyzeOptions } from "./tools/analyze.js";

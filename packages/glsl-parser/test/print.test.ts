@@ -59,7 +59,7 @@ test.each([
   ["a+-b;", { binary: (node) => (node.operator = "-") }, "a - -b;"],
   [
     "x = 2 * y ;",
-    { binary: { leave: (node) => (node.right = expression("p+q")) } },
+    { binary: { leave: (node) => (node.right = expression("p + q")) } },
     "x = 2 * (p + q) ;",
   ],
   ["f( a /* a */ , b );", { call: (node) => node.arguments.shift() }, "f(  /* a */  b );"],

@@ -9,6 +9,6 @@ export type {
 } from "./check/options.js";
 export { warningCodes } from "./check/warnings/groups.js";
 export { check, type CheckResult } from "./check/unit.js";
-export { type Analysis, analyze } from "./tools/analyze.js";
+export { type Analysis, analyze, type AnalyzeOptions } from "./tools/analyze.js";
 
 export { listEntryPoints, type MarkedEntryPoint } from "./check/entry/library.js";

@@ -17,13 +17,12 @@ test("list-resources", async () => {
 });
 
 test("rename-function", async () => {
-  const { printed, renameFunction } = await runExample(
+  const { printed } = await runExample(
     () => import("../examples/rename-function.mjs"),
   );
   expect(printed).toBe(`float ease(float x) { return x * x; } // fade
 namespace ui { float fade(float x) { return 1 - x; } }
 float both(float x) { return ease(x) + ui::fade(x); }`);
-  expect(() => renameFunction("void f() { sin(1.0); }", "f", "sin")).toThrow("in use");
 });
 
 test("inject-into-function", async () => {

@@ -58,7 +58,7 @@ test("an edit changes nothing else", () => {
   const [added] = keep("x=(a,b);").tree.declarations;
   const source = "void f() {\n  [loop] while ( a * b ) ;\n#if X\n  g( );\n#endif\n}";
   expect(edited(source, { block: { leave: (node) => node.statements.push(added) } })).toBe(
-    source.replace("\n}", "\n  x = (a, b);\n}"),
+    source.replace("\n}", "\n  x=(a,b);\n}"),
   );
   const replace = { leave: (node) => (node.right = added.expression) };
   expect(edited(source, { binary: replace })).toBe(source.replace("* b", "* (x = (a, b))"));

@@ -1,4 +1,11 @@
-import type { Signature, Type } from "@x/intermediate";
+import type { Position } from "@x/diagnostics";
+import { hasMembers, type Signature, type Type } from "@x/intermediate";
+
+export interface Declared {
+  readonly name: string;
+  readonly at: Position;
+  readonly type: Type;
+}
 
 /** What a checker learns about nodes of a syntax tree, kept for editors and other tools. */
 export interface Recorder {
@@ -6,10 +13,22 @@ export interface Recorder {
   readonly types: Map<object, Type>;
   /** By call: the overload that it chose, if the shader declares it. */
   readonly callees: Map<object, Signature>;
+  /** The variables and types that the shader declares. */
+  readonly declared: Declared[];
 }
 
 export function createRecorder(): Recorder {
-  return { types: new Map(), callees: new Map() };
+  return { types: new Map(), callees: new Map(), declared: [] };
+}
+
+/** The types of all that was declared, with the fields, by position and name: `12 color`. */
+export function declaredTypes({ declared }: Recorder): Map<string, Type> {
+  const all = new Set(declared);
+  for (let { type } of all) {
+    while (type.kind === "array") type = type.element;
+    if (hasMembers(type)) for (const member of type.members) all.add(member);
+  }
+  return new Map(Array.from(all, ({ at, name, type }) => [`${at} ${name}`, type]));
 }
 
 /** The type of an expression, with its name as the shader's author would write it. */

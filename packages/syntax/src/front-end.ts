@@ -15,17 +15,20 @@ import {
   type DirectiveOptions,
   type SourceOptions,
   type TokenStream,
-  type Comment,
   type Directive,
   type Token,
   type Unparsed,
 } from "@x/preprocessor/internal";
+import type { BaseTree } from "./node.js";
+import { rememberOrigin } from "./origins.js";
+import { unknownMacroUses } from "./as-written/unknown-macros.js";
+import { applyEdits } from "./text/edits.js";
 import { joinRanges, suspectFor, unbalancedBranches } from "./as-written/suspects.js";
 
 export type Reader = (dialect: Dialect) => TokenStream;
 
 export interface Parsed {
-  readonly tree: { comments: Comment[]; directives: Directive[]; unparsed: Unparsed[] };
+  readonly tree: BaseTree & { directives: Directive[]; unparsed: Unparsed[] };
   readonly diagnostics: Diagnostic[];
 }
 
@@ -72,6 +75,12 @@ function unparsed(text: string, range: Range): Unparsed {
   return { kind: "unparsed", text: trimmed, start, end: start + trimmed.length, at: start };
 }
 
+/** The text with spaces for the ranges, and every line where it was. */
+function blanked(text: string, ranges: readonly Range[]): string {
+  const blank = ({ start, end }: Range) => ({ start, end, text: text.slice(start, end).replace(/./g, " ") });
+  return applyEdits(text, ranges.map(blank));
+}
+
 function parseAsWritten<Result extends Parsed>(
   text: string,
   options: SourceOptions,
@@ -79,8 +88,13 @@ function parseAsWritten<Result extends Parsed>(
 ): Result {
   let current = attempt(text, options, parse, []);
   let artefacts = current.result.diagnostics.filter(isError);
+  const unknown = artefacts.length > 0 ? unknownMacroUses(text, current.tokens, current.outline) : [];
+  if (unknown.length > 0) {
+    current = attempt(text, options, parse, unknown);
+    artefacts = current.result.diagnostics.filter(isError);
+  }
   if (artefacts.length > 0) {
-    const expanded = parse((dialect) => tokenize(text, options, dialect));
+    const expanded = parse((dialect) => tokenize(blanked(text, unknown), options, dialect));
     const real = new Set(expanded.diagnostics.filter(isError).map(({ start }) => start.line));
     const findArtefacts = ({ result }: Attempt<Result>): Diagnostic[] =>
       result.diagnostics.filter(
@@ -116,6 +130,10 @@ export function runFrontEnd<Result extends Parsed>(
   options: SourceOptions & DirectiveOptions,
   parse: (read: Reader) => Result,
 ): Result {
-  if (options.directives === "keep") return parseAsWritten(text, options, parse);
-  return parse((dialect) => tokenize(text, options, dialect));
+  const result =
+    options.directives === "keep"
+      ? parseAsWritten(text, options, parse)
+      : parse((dialect) => tokenize(text, options, dialect));
+  rememberOrigin(result.tree);
+  return result;
 }

@@ -1,6 +1,11 @@
 export { type Reader, runFrontEnd } from "./front-end.js";
 export * from "./parts.js";
-export { printTree } from "./print.js";
+export { printNode } from "./printing/print.js";
+export type { BaseNode, BaseTree } from "./node.js";
+export * from "./analysis/overloads.js";
+export * from "./analysis/macro-uses.js";
+export * from "./analysis/builds.js";
+export * from "./text/edits.js";
 export * from "./scopes.js";
 export * from "./walk.js";
 export * from "./text/branches.js";

@@ -4,6 +4,8 @@ import type { BaseNode } from "./node.js";
 /** Starts a run of lines one level in from the current line, and ends it. */
 export const INDENT = 1;
 export const DEDENT = -1;
+/** What follows starts a line, unless it does already. */
+export const OWN_LINE = 0;
 
 /** The string "\n" starts a line at the current level. Null and false stand for nothing. */
 export type Part =
@@ -11,6 +13,7 @@ export type Part =
   | BaseNode
   | typeof INDENT
   | typeof DEDENT
+  | typeof OWN_LINE
   | null
   | false
   | readonly Part[];

@@ -1,12 +1,12 @@
 /** Renames, after trying the edit: it must add no error, and every name must keep its meaning. */
 import { basename } from "node:path";
+import { applyEdits, isName, meaningOf, renameEdits } from "@x/syntax/edit";
 import {
   LSPErrorCodes,
   type Range,
   ResponseError,
   type WorkspaceEdit,
 } from "vscode-languageserver";
-import type { Declaration } from "../languages/language.js";
 import type { Mention } from "../mentions.js";
 import type { Overlay, Shader } from "../workspace.js";
 import { usesOf } from "./navigation.js";
@@ -23,26 +23,18 @@ function renamable(request: Request): Mention {
   return mention;
 }
 
-/** `mentions` are in order. */
 function renamedTexts(mentions: readonly Mention[], newName: string): Overlay {
   const texts = new Map<string, string>();
-  for (const { file, offset, name } of mentions.toReversed()) {
-    const text = texts.get(file.name) ?? file.text;
-    texts.set(file.name, text.slice(0, offset) + newName + text.slice(offset + name.length));
+  for (const { file, name } of mentions) {
+    if (texts.has(file.name)) continue;
+    const offsets = mentions.flatMap((other) => (other.file.name === file.name ? other.offset : []));
+    texts.set(file.name, applyEdits(file.text, renameEdits(offsets, name, newName)));
   }
   return texts;
 }
 
-/** Which names refer to the same declaration, in a form that does not depend on their spelling. */
-function meaningOf(shader: Shader): string {
-  const ids = new Map<Declaration | null, number>([[null, 0]]);
-  return shader
-    .index()
-    .names.map(({ declaration }) => {
-      if (!ids.has(declaration)) ids.set(declaration, ids.size);
-      return ids.get(declaration);
-    })
-    .join();
+function meaningIn(shader: Shader): string {
+  return meaningOf(shader.index().names.map(({ declaration }) => declaration));
 }
 
 function errorCount({ diagnostics }: Shader): number {
@@ -55,14 +47,14 @@ export function prepareRename(request: Request): Range {
 
 export function rename(request: Request, newName: string): WorkspaceEdit {
   const { workspace } = request;
-  if (!/^[A-Za-z_]\w*$/.test(newName)) throw refusal(`'${newName}' is not a name.`);
+  if (!isName(newName)) throw refusal(`'${newName}' is not a name.`);
   const { shaders, mentions } = usesOf(request, renamable(request));
   const overlay = renamedTexts(mentions, newName);
   for (const before of shaders) {
     const after = workspace.withOverlay(before, overlay);
     // Alone, a header has errors and unknown names that say nothing of the edit.
     const addsErrors = !before.profile.header && errorCount(after) > errorCount(before);
-    if (addsErrors || meaningOf(after) !== meaningOf(before))
+    if (addsErrors || meaningIn(after) !== meaningIn(before))
       throw refusal(
         `The name '${newName}' would break ${basename(before.path)}, or change its meaning.`,
       );

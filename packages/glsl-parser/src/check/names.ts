@@ -58,6 +58,8 @@ export function declareName(context: Context, name: string, entry: Entry, where:
     context.log.report(messages.builtInFunctionName, where, name);
   }
   context.symbols.add(name, entry);
+  if (context.recorder && "variable" in entry) context.recorder.declared.push(entry.variable);
+  if (entry.kind === "type") context.recorder?.declared.push({ name, ...entry });
   return true;
 }
 

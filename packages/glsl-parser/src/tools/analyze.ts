@@ -1,23 +1,28 @@
 /** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
 import type { Position } from "@x/diagnostics";
-import { ERROR, spellType } from "@x/intermediate";
+import { ERROR, spellType, type Type } from "@x/intermediate";
+import type { IncludeResolver } from "@x/preprocessor";
 import {
   createRecorder,
+  declaredTypes,
   memberHolder,
   type Builtins,
   type ExpressionType,
   type Members,
   type Recorder,
 } from "@x/semantics";
+import { Builds } from "@x/syntax";
 import type { GlslCheckOptions } from "../check/options.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";
+import { parse } from "../parse.js";
+import { optionsOf, print } from "./print.js";
 import { analyzeScopes } from "./scopes.js";
 import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
 
 export interface Analysis extends CheckResult {
-  /** Null if the expression has an error, or is only the name of a function or a method. */
+  /** Also of a name where it is declared. Null if the expression has an error, or is only the name of a function or a method. */
   readonly typeOf: (expression: Expression) => ExpressionType | null;
   /** The name in the declaration of a variable, field, type or overload. Null for a built-in. */
   readonly declarationOf: (name: Identifier) => Identifier | null;
@@ -56,17 +61,30 @@ function resolveByType(
   return resolved;
 }
 
-/** Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. */
-export function analyze(tree: SyntaxTree, options: GlslCheckOptions = {}): Analysis {
+function typesOfNames(tree: SyntaxTree, recorder: Recorder): Map<Expression, Type> {
+  const declared = declaredTypes(recorder);
+  const types = new Map<Expression, Type>();
+  walk(tree, {
+    identifier(node, ancestors) {
+      const { at } = ancestors[ancestors.length - 1];
+      const type = declared.get(`${node.at} ${node.name}`) ?? declared.get(`${at} ${node.name}`);
+      if (type) types.set(node, type);
+    },
+  });
+  return types;
+}
+
+function analyzeExpanded(tree: SyntaxTree, options: GlslCheckOptions): Analysis {
   const recorder = createRecorder();
   const staged = { ...options, stage: options.stage ?? "fragment" };
   const result = checkTree(tree, staged, recorder);
   const resolved = resolveByType(tree, recorder);
+  let declared: Map<Expression, Type> | undefined;
   const { bindings } = analyzeScopes(tree);
   return {
     ...result,
     typeOf(expression) {
-      const type = recorder.types.get(expression) ?? ERROR;
+      const type = recorder.types.get(expression) ?? (declared ??= typesOfNames(tree, recorder)).get(expression) ?? ERROR;
       return type === ERROR ? null : { type, name: spellType(type) };
     },
     membersOf: (expression) => listMembers(recorder.types.get(expression) ?? ERROR),
@@ -77,5 +95,30 @@ export function analyze(tree: SyntaxTree, options: GlslCheckOptions = {}): Analy
       const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
       return resolved.get(name) ?? byScope ?? null;
     },
+  };
+}
+
+export interface AnalyzeOptions extends GlslCheckOptions {
+  /** Finds the files that a tree which keeps its directives includes. */
+  include?: IncludeResolver;
+}
+
+/**
+ * Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. A tree that
+ * keeps its directives is checked with them carried out, and its nodes are answered in every branch.
+ */
+export function analyze(tree: SyntaxTree, options: AnalyzeOptions = {}): Analysis {
+  if (!tree.asWritten) return analyzeExpanded(tree, options);
+  const builds = new Builds<SyntaxTree, Analysis>(tree, {
+    print,
+    parse: (text, directives) => parse(text, { ...optionsOf(tree), directives, file: tree.sources.files[0].name, include: options.include }).tree,
+    analyze: (built) => analyzeExpanded(built, options),
+  });
+  return {
+    ...builds.main,
+    typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
+    declarationOf: (name) => builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
+    membersOf: (node) =>
+      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? { fields: [], methods: [] },
   };
 }

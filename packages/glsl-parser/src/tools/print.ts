@@ -1,10 +1,11 @@
-import { printTree } from "@x/syntax";
+import { printNode } from "@x/syntax";
 import type { ParseOptions } from "../options.js";
 import { parse } from "../parse.js";
-import type { SyntaxTree } from "../syntax/index.js";
+import type { Node, SyntaxTree } from "../syntax/index.js";
 import { GLSL_SPELLING } from "./spelling.js";
 
-function optionsOf(tree: SyntaxTree): ParseOptions {
+/** The options that a tree was parsed under. */
+export function optionsOf(tree: SyntaxTree): ParseOptions {
   const { stage, target, defines, version, profile } = tree;
   const options: ParseOptions = { target, defines, directives: tree.asWritten ? "keep" : "expand" };
   if (tree.lenient) return options;
@@ -16,10 +17,10 @@ function optionsOf(tree: SyntaxTree): ParseOptions {
 }
 
 /**
- * The tree as text: its source, byte for byte, but for what was edited. An edited tree in which
+ * A tree, or any node of one, as text: its source, byte for byte, but for what was edited. An edited tree in which
  * macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
  */
-export function print(tree: SyntaxTree): string {
-  const fresh = parse(tree.sources.files[0].text, optionsOf(tree)).tree;
-  return printTree(tree, fresh, GLSL_SPELLING);
+export function print(node: Node): string {
+  const reparse = (tree: SyntaxTree): SyntaxTree => parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  return printNode(node, reparse, GLSL_SPELLING);
 }

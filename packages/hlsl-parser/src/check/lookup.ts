@@ -1,4 +1,5 @@
 /** Finds what a name stands for, and declares new names. */
+import { ERROR, hasMembers, type Type } from "@x/intermediate";
 import type { Where } from "@x/diagnostics";
 import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
@@ -61,10 +62,18 @@ export function spellName(name: syntax.QualifiedName): string {
   return name.scope ? `${spellName(name.scope)}::${name.name}` : name.name;
 }
 
+function typeOfEntity(entity: Entity): Type {
+  if (entity.kind === "variable") return entity.variable.type;
+  if (entity.kind === "type") return entity.type;
+  const holder = entity.kind === "field" ? entity.owner.type : entity.kind === "blockMember" ? entity.block.type : ERROR;
+  return "index" in entity && hasMembers(holder) ? (holder.members.at(entity.index)?.type ?? ERROR) : ERROR;
+}
+
 export function declare(context: Context, name: string, entity: Entity, where: Where): void {
   if (name === "") return;
   if (context.scope.entities.has(name)) context.log.report(redefinition, where, name);
   else context.scope.entities.set(name, entity);
+  context.recorder?.declared.push({ name, at: typeof where === "number" ? where : where.at, type: typeOfEntity(entity) });
 }
 
 /** The name that the module gives to what the current scope declares as `name`. */

@@ -1,13 +1,16 @@
 /** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
 import type { Position } from "@x/diagnostics";
 import { ERROR, hasMembers, type Type } from "@x/intermediate";
+import type { IncludeResolver } from "@x/preprocessor";
 import {
   createRecorder,
+  declaredTypes,
   type Builtins,
   type ExpressionType,
   type Members,
   type Recorder,
 } from "@x/semantics";
+import { Builds } from "@x/syntax";
 import type { Context } from "../check/context.js";
 import { heldType } from "../check/expressions/scalars.js";
 import type { HlslCheckOptions } from "../check/options.js";
@@ -15,16 +18,19 @@ import { findIn } from "../check/symbols.js";
 import { spellType } from "../check/types/spell.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, TranslationUnit } from "../syntax/index.js";
+import { parse } from "../parse.js";
+import { optionsOf, print } from "./print.js";
 import { analyzeScopes, type Named } from "./scopes.js";
 import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
 
 export interface Analysis extends CheckResult {
   /**
+   * Also of a node that declares a name.
    * Null if the expression has an error, or is only the name of a function or a method. In a
    * template, it is the type in the last instance.
    */
-  readonly typeOf: (expression: Expression) => ExpressionType | null;
+  readonly typeOf: (expression: Expression | Named) => ExpressionType | null;
   /** The node that declares a variable, field, type or overload. Null for a built-in. */
   readonly declarationOf: (name: Named) => Named | null;
   /** The fields and methods of an expression's type. */
@@ -70,18 +76,19 @@ function resolveByType(
   return resolved;
 }
 
-/** Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. */
-export function analyze(tree: TranslationUnit, options: HlslCheckOptions = {}): Analysis {
+function analyzeExpanded(tree: TranslationUnit, options: HlslCheckOptions): Analysis {
   const recorder = createRecorder();
   const stage = options.stage ?? tree.stage ?? "fragment";
   const context = checkTree(tree, { ...options, stage }, recorder);
   const resolved = resolveByType(context, tree, recorder);
+  let declared: Map<string, Type> | undefined;
   const { bindings } = analyzeScopes(tree);
   return {
     unit: context.unit,
     diagnostics: context.log.diagnostics,
     typeOf(expression) {
-      const type = recorder.types.get(expression) ?? ERROR;
+      const key = "name" in expression ? `${expression.at} ${expression.name}` : "";
+      const type = recorder.types.get(expression) ?? (declared ??= declaredTypes(recorder)).get(key) ?? ERROR;
       return type === ERROR ? null : { type, name: spellType(context, type) };
     },
     membersOf: (expression) => listMembers(context, recorder.types.get(expression) ?? ERROR),
@@ -92,5 +99,30 @@ export function analyze(tree: TranslationUnit, options: HlslCheckOptions = {}): 
       const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
       return resolved.get(name) ?? byScope ?? null;
     },
+  };
+}
+
+export interface AnalyzeOptions extends HlslCheckOptions {
+  /** Finds the files that a tree which keeps its directives includes. */
+  include?: IncludeResolver;
+}
+
+/**
+ * Checks a tree as `check` does. Without a stage, it is taken for a fragment shader. A tree that
+ * keeps its directives is checked with them carried out, and its nodes are answered in every branch.
+ */
+export function analyze(tree: TranslationUnit, options: AnalyzeOptions = {}): Analysis {
+  if (!tree.asWritten) return analyzeExpanded(tree, options);
+  const builds = new Builds<TranslationUnit, Analysis>(tree, {
+    print,
+    parse: (text, directives) => parse(text, { ...optionsOf(tree), directives, file: tree.sources.files[0].name, include: options.include }).tree,
+    analyze: (built) => analyzeExpanded(built, options),
+  });
+  return {
+    ...builds.main,
+    typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
+    declarationOf: (name) => builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
+    membersOf: (node) =>
+      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? { fields: [], methods: [] },
   };
 }

@@ -1,15 +1,13 @@
-import { printTree } from "@x/syntax";
+import { printNode } from "@x/syntax";
+import type { ParseOptions } from "../options.js";
 import { parse } from "../parse.js";
-import type { TranslationUnit } from "../syntax/index.js";
+import type { Node, TranslationUnit } from "../syntax/index.js";
 import { HLSL_SPELLING } from "./spelling.js";
 
-/**
- * The tree as text: its source, byte for byte, but for what was edited. An edited tree in which
- * macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
- */
-export function print(tree: TranslationUnit): string {
+/** The options that a tree was parsed under. */
+export function optionsOf(tree: TranslationUnit): ParseOptions {
   const { stage, target, hlslVersion, enable16BitTypes, dx9, defines } = tree;
-  const fresh = parse(tree.sources.files[0].text, {
+  return {
     stage: stage ?? undefined,
     target,
     hlslVersion: hlslVersion ?? undefined,
@@ -17,6 +15,14 @@ export function print(tree: TranslationUnit): string {
     dx9,
     defines,
     directives: tree.asWritten ? "keep" : "expand",
-  });
-  return printTree(tree, fresh.tree, HLSL_SPELLING);
+  };
+}
+
+/**
+ * A tree, or any node of one, as text: its source, byte for byte, but for what was edited. An edited
+ * tree in which macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
+ */
+export function print(node: Node): string {
+  const reparse = (tree: TranslationUnit): TranslationUnit => parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  return printNode(node, reparse, HLSL_SPELLING);
 }

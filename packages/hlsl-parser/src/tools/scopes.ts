@@ -1,12 +1,16 @@
 /** HLSL's scoping rules, which are those of C++, applied to syntax alone. */
 import {
+  addMacroUses,
+  createCallFacts,
   ScopeBuilder,
+  tellOverloadsApart,
   type BindingKind,
   type Binding as TreeBinding,
   type Scope as TreeScope,
   type Scopes as TreeScopes,
 } from "@x/syntax";
 import type * as syntax from "../syntax/index.js";
+import { HLSL_TYPES, plainType, signatureOf } from "./plain-types.js";
 import { walk } from "./walk.js";
 
 /** A node whose `name` declares or uses a name. */
@@ -33,21 +37,16 @@ function findIn({ imports }: Analysis, scope: Scope, name: string): Binding | un
   return undefined;
 }
 
-function resolve(analysis: Analysis, { scope, name }: syntax.QualifiedName): Binding | undefined {
-  if (scope) {
-    const inner = scopeNamed(analysis, scope);
-    return inner && findIn(analysis, inner, name);
-  }
-  for (let outer: Scope | null = analysis.builder.current; outer; outer = outer.parent) {
-    const binding = findIn(analysis, outer, name);
-    if (binding) return binding;
-  }
-  return undefined;
+function resolve(analysis: Analysis, { scope, name, start }: syntax.TypeName | syntax.Identifier): Binding[] {
+  if (!scope) return analysis.builder.findAll(start, (outer) => findIn(analysis, outer, name));
+  const inner = scopeNamed(analysis, scope);
+  const binding = inner && findIn(analysis, inner, name);
+  return binding ? [binding] : [];
 }
 
 function scopeNamed(analysis: Analysis, name: syntax.TypeName): Scope | undefined {
   if (name.name === "") return analysis.builder.result.global;
-  const binding = resolve(analysis, name);
+  const [binding] = resolve(analysis, name);
   return binding && analysis.members.get(binding);
 }
 
@@ -110,6 +109,7 @@ function opensPlainScope(node: syntax.Node, parent: syntax.Node | undefined): bo
 export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
   const builder = new ScopeBuilder<Named, syntax.Node>(tree);
   const analysis: Analysis = { builder, members: new Map(), imports: new Map() };
+  const facts = createCallFacts<Named, syntax.Node>();
   const leave = (): void => builder.close();
   walk(tree, {
     enter(node, ancestors) {
@@ -124,17 +124,23 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
     },
     declarator(node, ancestors) {
       const parent = ancestors[ancestors.length - 1];
-      if (parent.kind === "variables") declare(analysis, node, declaratorKind(parent));
+      if (parent.kind !== "variables") return;
+      declare(analysis, node, declaratorKind(parent));
+      facts.variables.set(node, plainType(parent, node.dimensions));
+    },
+    call(node) {
+      if (node.callee.kind === "identifier") facts.calls.set(node.callee, { node, arguments: node.arguments });
     },
     function: {
       enter(node) {
         declare(analysis, node, "function");
+        facts.signatures.set(node, signatureOf(node));
         builder.open(node);
         if (node.scope) addImport(analysis, scopeNamed(analysis, node.scope));
       },
       leave,
     },
-    parameter: { leave: (node) => declare(analysis, node, "parameter") },
+    parameter: { enter: (node) => facts.variables.set(node, plainType(node, node.dimensions)), leave: (node) => declare(analysis, node, "parameter") },
     templateParameter: (node) => declare(analysis, node, node.type ? "parameter" : "type"),
     alias: { leave: (node) => declare(analysis, node, "type") },
     buffer: (node) => declare(analysis, node, "block"),
@@ -143,10 +149,12 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
     namespace: { enter: (node) => openMembers(analysis, node, "namespace"), leave },
     struct: { enter: (node) => openStruct(analysis, node), leave },
     using({ namespace, target }) {
-      const binding = resolve(analysis, target);
+      const [binding] = resolve(analysis, target);
       if (namespace) addImport(analysis, scopeNamed(analysis, target));
       else if (binding) builder.current.bindings.set(target.name, binding);
     },
   });
+  addMacroUses(builder, tree, (name, span): Named => ({ kind: "identifier", name, scope: null, templateArguments: null, ...span }));
+  tellOverloadsApart(builder, tree, facts, HLSL_TYPES);
   return builder.result;
 }

@@ -10,10 +10,7 @@ import {
   type SyntaxTree,
 } from "@x/glsl-parser";
 import { lastAtMost } from "@x/diagnostics";
-import { Branches, codeIn, conditionalRole, macroDefinedBy } from "@x/syntax";
-
-/** By custom a macro has no small letter. One that the text does not define may name any local. */
-const MACRO_NAME = /^[A-Z][A-Z\d_]+$/;
+import { Branches, codeIn, conditionalRole, looksLikeMacro, macroDefinedBy } from "@x/syntax";
 
 /** Small letters and digits, which no keyword and hardly any engine's macro is made of. */
 function* freshNames(taken: ReadonlySet<string>): Generator<string, never> {
@@ -43,7 +40,7 @@ function readMacros({ directives }: SyntaxTree, branches: Branches): Macros {
       branches.at(name.start).opener === "ifndef" && body.some(({ kind }) => kind === "word");
     const isTricky = body.some(({ text }, index) => {
       if (parameters?.includes(text)) return body[index - 1]?.text === ".";
-      return /^[#;{}]/.test(text) || (MACRO_NAME.test(text) && !defined.has(text));
+      return /^[#;{}]/.test(text) || (looksLikeMacro(text) && !defined.has(text));
     });
     if (isOpen || isTricky) opaque.add(name.text);
   }
@@ -83,7 +80,7 @@ function renameIn(
       if (!binding && parent.kind === "member" && parent.member === name) return;
       open ||=
         macros.opaque.has(name.name) ||
-        (!binding && MACRO_NAME.test(name.name) && !macros.defined.has(name.name));
+        (!binding && looksLikeMacro(name.name) && !macros.defined.has(name.name));
       // Where a build lacks the local, the name may be one that the engine declares.
       const isLocal =
         binding &&

@@ -14,7 +14,7 @@ export function unbalancedBranches({ branches }: Outline): Range[] {
 }
 
 /** The index of the last token of the macro's use that starts at `index`. */
-function useEnd(tokens: readonly Token[], index: number, takesArguments: boolean): number {
+export function useEnd(tokens: readonly Token[], index: number, takesArguments: boolean): number {
   if (!takesArguments || tokens[index + 1].kind !== "(") return index;
   let depth = 0;
   do {

@@ -106,3 +106,8 @@ export function wouldJoin(left: string, right: string): boolean {
   if (left === "." || right === ".") return /^\.?\d/.test(left === "." ? right : left);
   return JOINED.test(left[left.length - 1] + right[0]);
 }
+
+/** By custom a macro's name has no small letter. */
+export function looksLikeMacro(name: string): boolean {
+  return /^_*[A-Z][A-Z\d_]+$/.test(name);
+}

@@ -1,36 +1,19 @@
-/** Pairs the nodes of an edited tree with those of a fresh parse, and finds which have changed. */
-import { ASIDES, fieldsOf, nodesIn, type BaseNode } from "./node.js";
+/** Pairs the nodes of an edited tree with those of fresh parses, and finds which have changed. */
+import { nodesIn, type BaseNode } from "../node.js";
+import { ownFields, placeKey, type Source } from "./source.js";
 
 export interface Comparison {
   readonly originals: Map<BaseNode, BaseNode>;
+  /** The text that each node's original is in. */
+  readonly sources: Map<BaseNode, Source>;
   /** The field of its parent that each node stands in. */
   readonly slots: Map<BaseNode, string>;
   /** The nodes that differ from their originals or have none, with all their ancestors. */
   readonly changed: Set<BaseNode>;
 }
 
-/** A node's fields, without its place and the root's asides. */
-export function ownFields(node: BaseNode): [string, unknown][] {
-  const skipped: readonly string[] = ["start", "end", "at", ...ASIDES];
-  return fieldsOf(node).filter(([field]) => !skipped.includes(field));
-}
-
 export function fieldOf(node: BaseNode, field: string): unknown {
   return (node as unknown as Record<string, unknown>)[field];
-}
-
-export function placeKey({ kind, start, end }: BaseNode): string {
-  return `${kind} ${start} ${end}`;
-}
-
-function indexByPlace(root: BaseNode): Map<string, BaseNode> {
-  const index = new Map<string, BaseNode>();
-  const nodes = [root];
-  for (const node of nodes) {
-    index.set(placeKey(node), node);
-    for (const [, value] of ownFields(node)) for (const child of nodesIn(value)) nodes.push(child);
-  }
-  return index;
 }
 
 /** Whether two values of a field are the same, apart from what is inside the nodes they hold. */
@@ -45,25 +28,31 @@ export function sameValue(value: unknown, old: unknown, { originals }: Compariso
   );
 }
 
-export function compareTrees(edited: BaseNode, fresh: BaseNode): Comparison {
-  const byPlace = indexByPlace(fresh);
-  const comparison: Comparison = {
-    originals: new Map([[edited, fresh]]),
-    slots: new Map(),
-    changed: new Set(),
+/** `sourceOf` gives null for a node whose text is of no use, and undefined if it does not know. */
+export function compareTrees(
+  root: BaseNode,
+  sourceOf: (node: BaseNode) => Source | null | undefined,
+): Comparison {
+  const comparison: Comparison = { originals: new Map(), sources: new Map(), slots: new Map(), changed: new Set() };
+  const { originals, sources, changed } = comparison;
+  const match = (node: BaseNode, around: Source | undefined, inSlot?: BaseNode): void => {
+    const own = sourceOf(node);
+    const source = own === undefined ? around : own;
+    if (!source) return;
+    sources.set(node, source);
+    // The nodes of one macro call share a place, so the one in the same slot goes first.
+    const key = placeKey(node);
+    const original = inSlot && source === around && placeKey(inSlot) === key ? inSlot : source.byPlace.get(key);
+    if (original) originals.set(node, original);
   };
-  const { originals, changed } = comparison;
-  const nodes = [edited];
+  match(root, undefined);
+  const nodes = [root];
   for (const node of nodes) {
     const original = originals.get(node);
     for (const [field, value] of ownFields(node)) {
       const oldChildren = original ? nodesIn(fieldOf(original, field)) : [];
       nodesIn(value).forEach((child, index) => {
-        // The nodes of one macro call share a place, so the one in the same slot goes first.
-        const key = placeKey(child);
-        const inSlot = oldChildren.at(index);
-        const match = inSlot && placeKey(inSlot) === key ? inSlot : byPlace.get(key);
-        if (match) originals.set(child, match);
+        match(child, sources.get(node), oldChildren.at(index));
         comparison.slots.set(child, field);
         nodes.push(child);
       });

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { analyze } from "../src/check.js";
+import { insert, removeUnused, rename } from "../src/edit.js";
+import { parse, print, walk } from "../src/index.js";
+
+const MATERIAL = `#include "Core.hlsl"
+CBUFFER_START(Material)
+float4 tint;
+CBUFFER_END
+TEXTURE2D(map); SAMPLER(linearMap);
+struct V {
+  float4 at : SV_Position;
+  FOG_COORDS(1)
+  INSTANCE_ID
+};
+float4 look(TEXTURE_PARAM(t, s), float2 uv) { return tint; }
+`;
+
+test("an engine's macros are kept as text, and names in them are seen", () => {
+  const { tree, diagnostics } = parse(MATERIAL, { directives: "keep" });
+  expect([diagnostics, tree.unparsed.length, print(tree)]).toEqual([[], 7, MATERIAL]);
+  expect(rename(MATERIAL, "tint", "color").source).toBe(MATERIAL.replaceAll("tint", "color"));
+});
+
+test.each([
+  ["float @ : register(x);\nfloat f(float x) { return x + ::@; }"],
+  ['void @() {}\n[patchconstantfunc("@")] void hull() {}'],
+  ["struct @ { int x; };\n@ f(@ v) { v.x++; return (@)0; }"],
+])("rename changes each @ in %j", (marked) => {
+  expect(rename(marked.replaceAll("@", "x"), "x", "wide").source).toBe(marked.replaceAll("@", "wide"));
+});
+
+test("removeUnused keeps every entry point, and what the host sees", () => {
+  const marked = `float4 unread;
+-static const int K = 1;
+struct V { float4 at : SV_Position; };
+namespace n {
+float used(float x) { return x; }
+-float used(float2 x) { return K; }
+}
+-template <typename T> T idle(T x) { return x; }
+V vertex() { return (V)n::used(1.0); }
+[numthreads(1, 1, 1)] void compute() {}
+`;
+  expect(removeUnused(marked.replace(/^-/gm, "")).source).toBe(marked.replace(/^-.*\n/gm, ""));
+});
+
+test("insert keeps directives", () => {
+  expect(insert("float f() {\n  return 1;\n}", "#if A\nclip(1); // why\n#endif", { endOf: "f" }).source).toBe(
+    "float f() {\n#if A\n  clip(1); // why\n#endif\n  return 1;\n}",
+  );
+});
+
+test("declared names have types in a tree that keeps its directives", () => {
+  const source = "#define N 2\ncbuffer C { float3 a[N]; }\nstruct S { int b; };\nvoid main(uint c : C) { float2 d; }";
+  const { tree } = parse(source, { directives: "keep" });
+  const { typeOf } = analyze(tree);
+  const types = [];
+  const note = (node) => types.push(typeOf(node)?.name);
+  walk(tree, { declarator: note, parameter: note });
+  expect(types).toEqual(["float3[2]", "int", "uint", "float2"]);
+});

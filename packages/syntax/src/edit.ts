@@ -1,0 +1,5 @@
+export { insertIn, type InsertPlace, type Neighbour } from "./edit/insert.js";
+export type { EditLanguage, EditResult, Item } from "./edit/job.js";
+export { removeUnusedIn, type RemoveOptions } from "./edit/remove-unused.js";
+export { isName, meaningOf, renameEdits, renameIn } from "./edit/rename.js";
+export { applyEdits, type TextEdit } from "./text/edits.js";
