@@ -113,6 +113,6 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
       /^[ \t]*#line .*/gm,
       "",
     );
-    return { content: minifyAsWritten(expanded, {}), diagnostics: [] };
+    return { content: minifyAsWritten(expanded.trim(), {}), diagnostics: [] };
   }
 }

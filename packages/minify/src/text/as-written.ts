@@ -4,7 +4,7 @@ import { decode } from "@x/preprocessor";
 import { directiveName, scan } from "@x/syntax";
 import { shortLiteral } from "../literals.js";
 import type { MinifyOptions } from "../options.js";
-import { compact, spliceLines } from "./compact.js";
+import { compact, spliceLines, type Respell } from "./compact.js";
 import { renameLocals } from "./locals.js";
 
 const PRAGMA_ONCE = /^[ \t]*#[ \t]*pragma[ \t]+once\b/m;
@@ -61,7 +61,11 @@ export function minifyAsWritten(source: string, options: MinifyOptions): string 
   const parses = diagnostics.every(({ severity }) => severity !== "error");
   const names = parses ? renameLocals(tree) : null;
   const pastes = text.includes("##");
-  return compact(text, ({ kind, text: spelling, start }) =>
-    kind === "number" && !pastes ? shortLiteral(spelling, true) : (names?.get(start) ?? spelling),
-  );
+  const respell: Respell = ({ kind, text: spelling, start }) =>
+    kind === "number" && !pastes ? shortLiteral(spelling, true) : (names?.get(start) ?? spelling);
+  const short = compact(text, names && respell);
+  // An engine may join it to other text, where a directive needs the line ends that it had.
+  const before = /^[ \t]*[\r\n]/.test(source) && /^#(?!version)/.test(short) ? "\n" : "";
+  const after = /[\r\n]/.test(source.slice(source.trimEnd().length)) && !short.endsWith("\n") ? "\n" : "";
+  return before + short + after;
 }

@@ -41,7 +41,9 @@ export function spliceLines(text: string): string {
   return text.replace(/\\\r?\n/g, "");
 }
 
-export function compact(text: string, respell: Respell = (lexeme) => lexeme.text): string {
+/** With null, the text may be a template, and the spaces around its `{NAME}` marks stay. */
+export function compact(text: string, respell: Respell | null = (lexeme) => lexeme.text): string {
+  let end = 0;
   let output = "";
   let last = "";
   for (const lexeme of scan(text)) {
@@ -51,8 +53,10 @@ export function compact(text: string, respell: Respell = (lexeme) => lexeme.text
       last = "";
       continue;
     }
-    const next = respell(lexeme);
-    output += last !== "" && wouldJoin(last, next) ? ` ${next}` : next;
+    const next = respell?.(lexeme) ?? lexeme.text;
+    const isMark = !respell && (last === "}" || next === "{" || next === "$");
+    output += last !== "" && lexeme.start > end && (isMark || wouldJoin(last, next)) ? ` ${next}` : next;
+    ({ end } = lexeme);
     last = next;
   }
   return output;

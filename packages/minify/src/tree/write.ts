@@ -65,7 +65,7 @@ function spellBare(node: Expression): string {
     case "conditional":
       return `${spell(operands[0], CONDITIONAL + 1)}?${spell(operands[1], ASSIGNMENT)}:${spell(operands[2], CONDITIONAL)}`;
     case "index":
-      return `${spell(operands[0], POSTFIX)}[${spell(operands[1])}]`;
+      return `${spell(operands[0], POSTFIX)}[${spell(operands[1], CONDITIONAL)}]`;
     case "member":
       return `${spell(operands[0], POSTFIX)}.${text}`;
     case "call":

@@ -26,8 +26,9 @@ function asLine(text: string, tokens: readonly Token[], index: number, inCode: b
   if (next.kind === ";") return !inCode && last > index ? [index, last + 1] : null;
   // `RESULT` on one line and `f(` on the next are a type and its function.
   const isType = last === index && !/^(?:identifier|<)$/.test(tokens[last + 2]?.kind ?? "") && next.kind === "identifier" && !looksLikeMacro(next.text) && !/^(?:if|for|while|switch)$/.test(next.text);
+  const isBeforeType = next.kind === "identifier" && tokens[last + 2].kind === "identifier";
   const endsHere = /^(?:identifier|}|\[|end|directive)$/.test(next.kind) && !isType;
-  return (breaksAfter(index - 1) && breaksAfter(last) && endsHere) || (last === index && QUALIFIER.test(next.text)) ? [index, last] : null;
+  return (breaksAfter(index - 1) && breaksAfter(last) && endsHere) || (last === index && (QUALIFIER.test(next.text) || isBeforeType)) ? [index, last] : null;
 }
 
 export function unknownMacroUses(text: string, tokens: readonly Token[], outline: Outline): Range[] {

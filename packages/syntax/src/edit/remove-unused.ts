@@ -14,7 +14,8 @@ export interface RemoveOptions {
 function usesOf({ reading: { scopes } }: Job, declaration: NamedNode): readonly NamedNode[] {
   const binding = scopes.bindings.get(declaration);
   const overload = binding?.overloads.find(({ declarations }) => declarations.includes(declaration));
-  return (overload ?? binding)?.references ?? [];
+  // HLSL's `struct S s;` uses a structure by declaring it again.
+  return overload?.references ?? binding?.references.concat(binding.declarations) ?? [];
 }
 
 function usedItems(job: Job, keep: readonly string[]): Set<Item> {

@@ -26,7 +26,7 @@ export function strayWords(job: Job): Lexeme[] {
   walkTree<BaseNode>(tree, {
     enter(node: BaseNode) {
       if (/^(?:register|packoffset|semantic)$/.test(node.kind)) for (const { start } of job.within(node)) claimed.add(start);
-      else if ("name" in node && node.kind !== "directive") claimed.add(placeOf(job, node as NamedNode));
+      else if ("name" in node && typeof node.name === "string" && node.kind !== "directive") claimed.add(placeOf(job, node as NamedNode));
     },
   });
   return job.lexemes.flatMap((lexeme, index, all) => {

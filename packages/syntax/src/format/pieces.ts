@@ -51,6 +51,14 @@ function isUnreadable({ kind, text }: Piece): boolean {
   return kind === "mark" && FOREIGN.test(text);
 }
 
+/** The `{NAME}` of an engine's template, where no list can stand. */
+function endsPlaceholder(pieces: readonly Piece[], index: number): boolean {
+  if (pieces[index].text !== "}" || index < 2) return false;
+  const [open, name, close] = pieces.slice(index - 2, index + 1);
+  const isTight = open.text === "{" && name.kind === "word" && name.gap + close.gap === "";
+  return isTight && !/^[=,{]$/.test(pieces[index - 3]?.text ?? "");
+}
+
 /** Lines that cannot be read stay as they are, and so do those where a macro quotes its argument. */
 function freezeLines(pieces: readonly Piece[]): void {
   const quoting = new Set<string>();
@@ -63,7 +71,7 @@ function freezeLines(pieces: readonly Piece[]): void {
       macroDefinedBy({ text: piece.text, start: 0 });
     if (macro && macro.body.some(({ text }) => text === "#")) quoting.add(macro.name.text);
     if (piece.breaks > 0) [first, frozen] = [index, false];
-    if (!frozen && (isUnreadable(piece) || quoting.has(piece.text))) {
+    if (!frozen && (isUnreadable(piece) || endsPlaceholder(pieces, index) || quoting.has(piece.text))) {
       frozen = true;
       for (let before = first; before < index; before++) pieces[before].frozen = true;
     }

@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { minifyProgram } from "../src/index.js";
+
+const HEAD = "#version 300 es\nprecision highp float;uniform float u,v;uniform int n;out vec4 o;";
+const one = (source, options) => minifyProgram([{ source, stage: "fragment" }], options).sources[0];
+/** What follows the declarations of `HEAD`. */
+const short = (code) => one(HEAD + code).replace(/^[^]*out vec4 o;/, "");
+const body = (code) => short(`void main(){${code}}`).slice("void main(){".length, -1);
+
+test.each([
+  ["o=vec4(1.0,0.50,1000.0,0.00001);", "o=vec4(1,.5,1e3,1e-5);"],
+  ["o.r=3.14159265358979*u+2.0*3.0;", "o.x=3.1415927*u+6.;"],
+  ["o.x=1.0/3.0;", "o.x=1./3.;"],
+  ["o=vec4(o.x,o.y,o.w,o.z)+vec4(u,u,u,u);", "o=o.xywz+vec4(u);"],
+  ["o.x=u*(v/2.)-(u-v)-(-u);", "o.x=v/2.*u-(u-v)- -u;"],
+  ["float a=u*v;float unused=sin(a);o.x=a+1.;", "o.x=u*v+1.;"],
+  ["if(u>0.){o.x=1.;}else{o.x=2.;}", "o.x=u>0.?1.:2.;"],
+  ["if(u>0.){o.x=o.x+1.;o.y=2.;}", "if(u>0.)o.x+=1.,o.y=2.;"],
+  ["if(false){o.x=1.;}else{o.y=1.;}return;o.z=1.;", "o.y=1.;return;"],
+  ["if(u>0.){if(v>0.)o.x=1.;}else o.y=1.;", "if(u>0.){if(v>0.)o.x=1.;}else o.y=1.;"],
+  ["switch(n){case 0:o.x=1.;break;default:float a=u;}", "switch(n){case 0:o.x=1.;break;default:break;}"],
+])("%s becomes %s", (code, expected) => {
+  expect(body(code)).toBe(expected);
+});
+
+describe("a value stays in its variable", () => {
+  test.each([
+    ["across a write of what it reads", "float a=o.x;o.x=u;o.y=a;"],
+    ["beside a write of what it reads", "float a=o.x;o.y=o.x++ +a;"],
+    ["outside a loop", "float a=u*v;for(int b=0;b<n;b++)o.x+=a;"],
+    ["outside a condition, if it takes a derivative", "float a=dFdx(u);o.x=v>0.?a:0.;"],
+    ["where it would be an index out of range", "int a=9;o.x=o[a];"],
+    ["where an operation would lose precision", "mediump float a=u;a++;float b=a;o.x=b*a;"],
+  ])("%s", (_, code) => {
+    expect(body(code).match(/float|int/g)).toEqual(code.match(/float|int/g));
+  });
+
+  test("where a texture's low precision would spread", () => {
+    const code = "uniform sampler2D s;void main(){vec4 a=texture(s,o.xy);o=sin(a);}";
+    expect(short(code)).toContain("vec4 a=");
+  });
+
+  test("across a call that writes a global", () => {
+    const code = "float g;void f(){g++;}void main(){float a=g;f();o.x=a;}";
+    expect(short(code)).toBe("float A;void B(){A++;}void main(){float a=A;B();o.x=a;}");
+  });
+});
+
+test("unused overloads, types and uniforms go, and a small function is inlined", () => {
+  const code = "struct S{int a;};float f(float x){return x*2.;}float f(S s){return 1.;}void main(){o.x=f(u+1.);}";
+  expect(one(HEAD + code)).toBe("#version 300 es\nprecision highp float;uniform float u;out vec4 o;void main(){o.x=(u+1.)*2.;}");
+});
+
+test("a structure of the interface keeps its names, and another does not", () => {
+  const code = `struct Light{float power;};uniform Light light;struct Ray{float far;};
+void main(){Ray ray;ray.far=light.power;o.x=ray.far;}`;
+  expect(short(code)).toBe("struct Light{float power;};uniform Light light;struct A{float a;};void main(){A a;a.a=light.power;o.x=a.a;}");
+});
+
+test("a varying that only transform feedback can read keeps its name", () => {
+  const { sources, names } = minifyProgram(
+    [
+      { stage: "vertex", source: "#version 300 es\nin vec4 at;out vec4 read,captured;void main(){read=captured=at;}" },
+      { stage: "fragment", source: `${HEAD}in vec4 read;void main(){o=read*u;}` },
+    ],
+    { renameInterface: true, keep: ["o"] },
+  );
+  expect(sources[0]).toBe("#version 300 es\nin vec4 B;out vec4 A,captured;void main(){A=captured=B;}");
+  expect(Object.fromEntries(names)).toEqual({ read: "A", at: "B", u: "C" });
+});
+
+test("what the device decides stays its to decide", () => {
+  const preface = "#ifdef GL_FRAGMENT_PRECISION_HIGH\nprecision highp float;\n#else\nprecision mediump float;\n#endif\n";
+  expect(one(`${preface}#define K 2.0\nvoid main(){gl_FragColor=vec4(K);}`)).toBe(`${preface}void main(){gl_FragColor=vec4(2);}`);
+  const tested = "void main(){\n#ifdef GL_OES_standard_derivatives\ndiscard;\n#endif\n}";
+  expect(one(tested)).toBe(tested);
+  expect(one(`#if 0\n${tested}\n#endif\nvoid main(){}`)).toBe("void main(){}");
+});
+
+test("a wrong shader is given back with its errors", () => {
+  const source = `${HEAD}\nvoid main() { o = missing; }`;
+  expect(minifyProgram([{ source, stage: "fragment" }])).toMatchObject({ ok: false, sources: [source], diagnostics: [{ start: { line: 3 } }] });
+});
+
+test("a sum of 10,000 terms is only compacted", () => {
+  const sum = Array(10_000).fill("u");
+  expect(body(`o.x = ${sum.join(" + ")};`)).toBe(`o.x=${sum.join("+")};`);
+});
+
+describe("keepDirectives", () => {
+  const kept = (source, options) => one(source, { keepDirectives: true, ...options });
+
+  test("shortens locals, and keeps globals and the engine's names", () => {
+    const source = "uniform float gain; // c\nfloat unused(float level) {\n  #if A > 1\n  level *= 1.0 + a;\n  #endif\n  return level;\n}\n";
+    expect(kept(source)).toBe("uniform float gain;float unused(float b){\n#if A>1\nb*=1.+a;\n#endif\nreturn b;}\n");
+  });
+
+  test.each([
+    ["a chunk", "void f(){vec3 color;\n#include <chunk>\n}"],
+    ["an unknown macro", "void f(){vec3 color;APPLY_FOG;}"],
+    ["a known macro", "#define FOG color\nvoid f(){vec3 color;FOG;}"],
+    ["a macro that pastes", "#define AT(x) x##or\nvoid f(){vec3 color;AT(col);}"],
+    ["the engine's declaration", "void f(){\n#ifdef A\nvec3 color;\n#endif\ncolor++;}"],
+    ["a pragma", "void f(){\n#pragma unroll_loop_start\nfor(int index;;){}}"],
+    ["a template", "uniform {TYPE} color{i};float f(float level){return {N}.0- {M};}"],
+  ])("keeps a name that %s may use", (_, source) => {
+    expect(kept(source)).toBe(source);
+  });
+
+  test("writes the caller's macros after #version", () => {
+    expect(kept("#version 100\n#define F (1)\n#define G( x ) x", { defines: { N: "2" } })).toBe("#version 100\n#define N 2\n#define F (1)\n#define G(x) x\n");
+  });
+});
