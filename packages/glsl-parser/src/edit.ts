@@ -1,6 +1,13 @@
 /** The common jobs, each from a text to a text. */
 import { decode, type SourceText } from "@x/preprocessor";
-import { insertIn, removeUnusedIn, renameIn, type EditResult, type InsertPlace, type RemoveOptions } from "@x/syntax/edit";
+import {
+  insertIn,
+  removeUnusedIn,
+  renameIn,
+  type EditResult,
+  type InsertPlace,
+  type RemoveOptions,
+} from "@x/syntax/edit";
 import { GLSL } from "./tools/items.js";
 
 export type { EditResult, InsertPlace, Neighbour, RemoveOptions, TextEdit } from "@x/syntax/edit";

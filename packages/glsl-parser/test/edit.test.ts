@@ -4,19 +4,26 @@ import { insert, removeUnused, rename } from "../src/edit.js";
 import { analyzeScopes, parse, preprocess, print, walk } from "../src/index.js";
 
 const keep = (source) => parse(source, { directives: "keep" }).tree;
-const CURVE = "#define GAIN 2.0\nfloat curve(float x) {\n  // why\n#ifdef FINE\n  return x * GAIN;\n#else\n  return x;\n#endif\n}";
+const CURVE =
+  "#define GAIN 2.0\nfloat curve(float x) {\n  // why\n#ifdef FINE\n  return x * GAIN;\n#else\n  return x;\n#endif\n}";
 
 describe("edits of a tree", () => {
   test("inserted nodes bring their text, and land outside their neighbour's #if", () => {
     const tree = keep("#ifdef HAZE\nuniform float haze;\n#endif\n\nvoid main() {}\n");
     tree.items.splice(-1, 0, ...keep(CURVE).items);
-    expect(print(tree)).toBe(`#ifdef HAZE\nuniform float haze;\n#endif\n${CURVE}\n\nvoid main() {}\n`);
+    expect(print(tree)).toBe(
+      `#ifdef HAZE\nuniform float haze;\n#endif\n${CURVE}\n\nvoid main() {}\n`,
+    );
   });
 
   test("a node from a branch brings its condition, and is indented like its neighbours", () => {
     const tree = keep("void main() {\r\n\ta;\r\n}");
-    tree.items[0].body.statements.push(keep("#if A\nb;\n#else\n// why\nif (c) {\n\td;\n}\n#endif\ne;").items[1]);
-    expect(print(tree)).toBe("void main() {\r\n\ta;\r\n\t#if A\r\n\t#else\r\n\t// why\r\n\tif (c) {\r\n\t\td;\r\n\t}\r\n\t#endif\r\n}");
+    tree.items[0].body.statements.push(
+      keep("#if A\nb;\n#else\n// why\nif (c) {\n\td;\n}\n#endif\ne;").items[1],
+    );
+    expect(print(tree)).toBe(
+      "void main() {\r\n\ta;\r\n\t#if A\r\n\t#else\r\n\t// why\r\n\tif (c) {\r\n\t\td;\r\n\t}\r\n\t#endif\r\n}",
+    );
   });
 
   test("any node prints, with its edits", () => {
@@ -53,7 +60,12 @@ describe("random edits near directives", () => {
   function lines(depth) {
     const one = () => {
       const kind = random(depth > 0 ? 5 : 3);
-      if (kind < 3) return [`int v${next++};`, `// on v${next}\nint v${next++};`, `int v${next}; // on v${next++}`][kind];
+      if (kind < 3)
+        return [
+          `int v${next++};`,
+          `// on v${next}\nint v${next++};`,
+          `int v${next}; // on v${next++}`,
+        ][kind];
       const otherwise = kind === 4 ? `#else\n${lines(depth - 1)}\n` : "";
       return `#ifdef ${"AB"[random(2)]}\n${lines(depth - 1)}\n${otherwise}#endif`;
     };
@@ -69,7 +81,11 @@ describe("random edits near directives", () => {
       const { items } = keep(source);
       const neighbour = items[random(items.length)];
       const side = random(2);
-      const edited = insert(source, code, side ? { after: neighbour } : { before: nameOf(neighbour) }).source;
+      const edited = insert(
+        source,
+        code,
+        side ? { after: neighbour } : { before: nameOf(neighbour) },
+      ).source;
       for (const defines of BUILDS) {
         const expected = built(source, defines);
         const at = expected.indexOf(nameOf(neighbour));
@@ -93,7 +109,9 @@ describe("random edits near directives", () => {
       for (const defines of BUILDS) {
         const names = built(edited, defines);
         const added = names.filter((name) => code.includes(`${name};`));
-        expect(names.filter((name) => !added.includes(name))).toEqual(built(source, defines).filter((name) => !gone.includes(name)));
+        expect(names.filter((name) => !added.includes(name))).toEqual(
+          built(source, defines).filter((name) => !gone.includes(name)),
+        );
         expect([[], built(code, defines)]).toContainEqual(added);
       }
       const others = (text) => comments(text).filter((comment) => !gone.includes(comment.slice(3)));
@@ -107,17 +125,33 @@ describe("analysis of the whole file", () => {
     const tree = keep("float t;\n#define BEAT(x) (t * x.t + t)\nvoid f() { BEAT(s); }");
     const { declarations, references } = analyzeScopes(tree).global.bindings.get("t");
     for (const node of [...declarations, ...references]) node.name = "time";
-    expect(print(tree)).toBe("float time;\n#define BEAT(x) (time * x.t + time)\nvoid f() { BEAT(s); }");
+    expect(print(tree)).toBe(
+      "float time;\n#define BEAT(x) (time * x.t + time)\nvoid f() { BEAT(s); }",
+    );
   });
 
   test("declared names, macros and every branch have types", () => {
-    const tree = keep(`#define N 2\n#define TURN 6.28\nuniform vec3 lamps[N * 2];\nstruct S { int f; };
+    const tree =
+      keep(`#define N 2\n#define TURN 6.28\nuniform vec3 lamps[N * 2];\nstruct S { int f; };
 uniform B { mat2 m; } b;\nvoid main(ivec2 p) {\n#ifdef WIDE\nvec4 c = vec4(TURN);\n#else\nvec2 c;\n#endif\n}`);
     tree.items[0].declarators[0].name.name = "lights";
     const { typeOf } = analyze(tree);
     const found = [];
-    walk(tree, { identifier: (node) => void (typeOf(node) && found.push(`${node.name} ${typeOf(node).name}`)) });
-    expect(found).toEqual(["lights vec3[4]", "N int", "S S", "f int", "m mat2", "b B", "p ivec2", "c vec4", "TURN float", "c vec2"]);
+    walk(tree, {
+      identifier: (node) => void (typeOf(node) && found.push(`${node.name} ${typeOf(node).name}`)),
+    });
+    expect(found).toEqual([
+      "lights vec3[4]",
+      "N int",
+      "S S",
+      "f int",
+      "m mat2",
+      "b B",
+      "p ivec2",
+      "c vec4",
+      "TURN float",
+      "c vec2",
+    ]);
   });
 
   test.each([
@@ -140,11 +174,15 @@ describe("rename", () => {
     ["#define @ 1\n#if @\nint a = @;\n#endif // x"],
     ["#if A\nvoid @(int a) {\n#else\nvoid @() {\n#endif\n}"],
   ])("of each @ in %j", (marked) => {
-    expect(rename(marked.replaceAll("@", "x"), "x", "wide").source).toBe(marked.replaceAll("@", "wide"));
+    expect(rename(marked.replaceAll("@", "x"), "x", "wide").source).toBe(
+      marked.replaceAll("@", "wide"),
+    );
   });
 
   test("finds a local by an offset", () => {
-    expect(rename("int a; void f(int a) { a++; }", 23, "n").source).toBe("int a; void f(int n) { n++; }");
+    expect(rename("int a; void f(int a) { a++; }", 23, "n").source).toBe(
+      "int a; void f(int n) { n++; }",
+    );
   });
 
   test.each([
@@ -180,15 +218,29 @@ void main() {
 }`;
   expect(removeUnused(marked.replace(/^-/gm, "")).source).toBe(marked.replace(/^-.*\n/gm, ""));
   expect(removeUnused("void f() {}").ok).toBe(false);
-  expect(removeUnused("void f() {}\n#include <c>\nvoid g() {}\nvoid main() {}").source).toBe("void f() {}\n#include <c>\nvoid main() {}");
+  expect(removeUnused("void f() {}\n#include <c>\nvoid g() {}\nvoid main() {}").source).toBe(
+    "void f() {}\n#include <c>\nvoid main() {}",
+  );
 });
 
 test.each([
-  ["#version 450\n#extension a : enable\nint a;", "top", "#version 450\n#extension a : enable\nz;\nint a;"],
+  [
+    "#version 450\n#extension a : enable\nint a;",
+    "top",
+    "#version 450\n#extension a : enable\nz;\nint a;",
+  ],
   ["void f() {}", { startOf: "f" }, "void f() {\n    z;\n}"],
   ["int f() {\n  a;\n  return 1;\n}", { endOf: "f" }, "int f() {\n  a;\n  z;\n  return 1;\n}"],
-  ["void f() {\n#if A\n  a;\n#endif\n}", { endOf: "f" }, "void f() {\n#if A\n  a;\n#endif\n  z;\n}"],
-  ["#if A\nint a;\n#else\nfloat a;\n#endif", { after: "a" }, "#if A\nint a;\nz;\n#else\nfloat a;\nz;\n#endif"],
+  [
+    "void f() {\n#if A\n  a;\n#endif\n}",
+    { endOf: "f" },
+    "void f() {\n#if A\n  a;\n#endif\n  z;\n}",
+  ],
+  [
+    "#if A\nint a;\n#else\nfloat a;\n#endif",
+    { after: "a" },
+    "#if A\nint a;\nz;\n#else\nfloat a;\nz;\n#endif",
+  ],
 ])("insert into %j at %j", (source, place, expected) => {
   expect(insert(source, "z;", place).source).toBe(expected);
 });

@@ -19,9 +19,7 @@ test("list-uniforms", async () => {
 });
 
 test("rename-function", async () => {
-  const { printed } = await runExample(
-    () => import("../examples/rename-function.mjs"),
-  );
+  const { printed } = await runExample(() => import("../examples/rename-function.mjs"));
   expect(printed).toBe(`float hash(float x) { return fract(x); } // noise
 #define GRAIN hash(0.5)
 struct Layer { float noise; };

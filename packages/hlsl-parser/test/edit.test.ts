@@ -27,7 +27,9 @@ test.each([
   ['void @() {}\n[patchconstantfunc("@")] void hull() {}'],
   ["struct @ { int x; };\n@ f(@ v) { v.x++; return (@)0; }"],
 ])("rename changes each @ in %j", (marked) => {
-  expect(rename(marked.replaceAll("@", "x"), "x", "wide").source).toBe(marked.replaceAll("@", "wide"));
+  expect(rename(marked.replaceAll("@", "x"), "x", "wide").source).toBe(
+    marked.replaceAll("@", "wide"),
+  );
 });
 
 test("removeUnused keeps every entry point, and what the host sees", () => {
@@ -46,13 +48,14 @@ V vertex() { return (V)n::used(1.0); }
 });
 
 test("insert keeps directives", () => {
-  expect(insert("float f() {\n  return 1;\n}", "#if A\nclip(1); // why\n#endif", { endOf: "f" }).source).toBe(
-    "float f() {\n#if A\n  clip(1); // why\n#endif\n  return 1;\n}",
-  );
+  expect(
+    insert("float f() {\n  return 1;\n}", "#if A\nclip(1); // why\n#endif", { endOf: "f" }).source,
+  ).toBe("float f() {\n#if A\n  clip(1); // why\n#endif\n  return 1;\n}");
 });
 
 test("declared names have types in a tree that keeps its directives", () => {
-  const source = "#define N 2\ncbuffer C { float3 a[N]; }\nstruct S { int b; };\nvoid main(uint c : C) { float2 d; }";
+  const source =
+    "#define N 2\ncbuffer C { float3 a[N]; }\nstruct S { int b; };\nvoid main(uint c : C) { float2 d; }";
   const { tree } = parse(source, { directives: "keep" });
   const { typeOf } = analyze(tree);
   const types = [];

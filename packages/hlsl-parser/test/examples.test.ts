@@ -17,9 +17,7 @@ test("list-resources", async () => {
 });
 
 test("rename-function", async () => {
-  const { printed } = await runExample(
-    () => import("../examples/rename-function.mjs"),
-  );
+  const { printed } = await runExample(() => import("../examples/rename-function.mjs"));
   expect(printed).toBe(`float ease(float x) { return x * x; } // fade
 namespace ui { float fade(float x) { return 1 - x; } }
 float both(float x) { return ease(x) + ui::fade(x); }`);

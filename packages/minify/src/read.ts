@@ -1,6 +1,6 @@
 /** Reads a shader into the minifier's tree, or finds that only its text can be shortened. */
 import type { Diagnostic } from "@x/diagnostics";
-import { preprocess, type ParseOptions, type SyntaxTree } from "@x/glsl-parser";
+import { preprocess, walk, type ParseOptions, type SyntaxTree } from "@x/glsl-parser";
 import { checkTree, parseExpanded } from "@x/glsl-parser/internal";
 import { decode } from "@x/preprocessor";
 import { createRecorder } from "@x/semantics";
@@ -23,7 +23,8 @@ interface Checked {
   readonly errors: Diagnostic[];
 }
 
-const EXACT = /\b(?:invariant|precise|double|dvec[234]|dmat[234]|float64_t|f64vec)|\d[lL][fF]\b/;
+/** Words that ask for results exactly as written, or for more digits than a float has. */
+const EXACT = /\b(?:invariant|precise|double|d(?:vec|mat)[234]|f(?:loat)?64)|\d[lL][fF]\b/;
 /** Browsers and most drivers allow this without being asked. */
 const INITIALIZERS = "GL_EXT_shader_non_constant_global_initializers";
 
@@ -67,6 +68,20 @@ function knownMacros(text: string, { webgl, target }: MinifyOptions): (name: str
   };
 }
 
+function isExact(tree: SyntaxTree): boolean {
+  if (!tree.sources.files.some(({ text }) => EXACT.test(text))) return false;
+  // The word may be in a comment, or in a branch that is off.
+  let exact = false;
+  const test = (word: string): void => void (exact ||= EXACT.test(word));
+  walk(tree, {
+    qualifier: ({ keyword }) => test(keyword),
+    "built-in-type": ({ name }) => test(name),
+    literal: ({ type }) => test(type),
+    pragma: ({ tokens }) => tokens.forEach(test),
+  });
+  return exact;
+}
+
 function definesMain({ items }: SyntaxTree): boolean {
   return items.some(
     (item) => item.kind === "function-definition" && item.prototype.name.name === "main",
@@ -83,7 +98,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   });
   if (!stage || text.includes("__LINE__")) return asWritten();
   const known = knownMacros(text, options);
-  const prefaces = findPrefaces(text);
+  const prefaces = findPrefaces(text, known);
   const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
   const spoiling: ParseOptions = {
     ...plain,
@@ -104,8 +119,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
   }
   try {
-    const exact = tree.sources.files.some((item) => EXACT.test(item.text));
-    return { content: buildModule(tree, findings, prefaces, exact), diagnostics: [] };
+    return { content: buildModule(tree, findings, prefaces, isExact(tree)), diagnostics: [] };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0) return asWritten();

@@ -18,7 +18,10 @@ test.each([
   ["if(u>0.){o.x=o.x+1.;o.y=2.;}", "if(u>0.)o.x+=1.,o.y=2.;"],
   ["if(false){o.x=1.;}else{o.y=1.;}return;o.z=1.;", "o.y=1.;return;"],
   ["if(u>0.){if(v>0.)o.x=1.;}else o.y=1.;", "if(u>0.){if(v>0.)o.x=1.;}else o.y=1.;"],
-  ["switch(n){case 0:o.x=1.;break;default:float a=u;}", "switch(n){case 0:o.x=1.;break;default:break;}"],
+  [
+    "switch(n){case 0:o.x=1.;break;default:float a=u;}",
+    "switch(n){case 0:o.x=1.;break;default:break;}",
+  ],
 ])("%s becomes %s", (code, expected) => {
   expect(body(code)).toBe(expected);
 });
@@ -47,31 +50,44 @@ describe("a value stays in its variable", () => {
 });
 
 test("unused overloads, types and uniforms go, and a small function is inlined", () => {
-  const code = "struct S{int a;};float f(float x){return x*2.;}float f(S s){return 1.;}void main(){o.x=f(u+1.);}";
-  expect(one(HEAD + code)).toBe("#version 300 es\nprecision highp float;uniform float u;out vec4 o;void main(){o.x=(u+1.)*2.;}");
+  const code =
+    "struct S{int a;};float f(float x){return x*2.;}float f(S s){return 1.;}void main(){o.x=f(u+1.);}";
+  expect(one(HEAD + code)).toBe(
+    "#version 300 es\nprecision highp float;uniform float u;out vec4 o;void main(){o.x=(u+1.)*2.;}",
+  );
 });
 
 test("a structure of the interface keeps its names, and another does not", () => {
   const code = `struct Light{float power;};uniform Light light;struct Ray{float far;};
 void main(){Ray ray;ray.far=light.power;o.x=ray.far;}`;
-  expect(short(code)).toBe("struct Light{float power;};uniform Light light;struct A{float a;};void main(){A a;a.a=light.power;o.x=a.a;}");
+  expect(short(code)).toBe(
+    "struct Light{float power;};uniform Light light;struct A{float a;};void main(){A a;a.a=light.power;o.x=a.a;}",
+  );
 });
 
 test("a varying that only transform feedback can read keeps its name", () => {
   const { sources, names } = minifyProgram(
     [
-      { stage: "vertex", source: "#version 300 es\nin vec4 at;out vec4 read,captured;void main(){read=captured=at;}" },
+      {
+        stage: "vertex",
+        source: "#version 300 es\nin vec4 at;out vec4 read,captured;void main(){read=captured=at;}",
+      },
       { stage: "fragment", source: `${HEAD}in vec4 read;void main(){o=read*u;}` },
     ],
     { renameInterface: true, keep: ["o"] },
   );
-  expect(sources[0]).toBe("#version 300 es\nin vec4 B;out vec4 A,captured;void main(){A=captured=B;}");
+  expect(sources[0]).toBe(
+    "#version 300 es\nin vec4 B;out vec4 A,captured;void main(){A=captured=B;}",
+  );
   expect(Object.fromEntries(names)).toEqual({ read: "A", at: "B", u: "C" });
 });
 
 test("what the device decides stays its to decide", () => {
-  const preface = "#ifdef GL_FRAGMENT_PRECISION_HIGH\nprecision highp float;\n#else\nprecision mediump float;\n#endif\n";
-  expect(one(`${preface}#define K 2.0\nvoid main(){gl_FragColor=vec4(K);}`)).toBe(`${preface}void main(){gl_FragColor=vec4(2);}`);
+  const preface =
+    "#ifdef GL_FRAGMENT_PRECISION_HIGH\nprecision highp float;\n#else\nprecision mediump float;\n#endif\n";
+  expect(one(`${preface}#define K 2.0\nvoid main(){gl_FragColor=vec4(K);}`)).toBe(
+    `${preface}void main(){gl_FragColor=vec4(2);}`,
+  );
   const tested = "void main(){\n#ifdef GL_OES_standard_derivatives\ndiscard;\n#endif\n}";
   expect(one(tested)).toBe(tested);
   expect(one(`#if 0\n${tested}\n#endif\nvoid main(){}`)).toBe("void main(){}");
@@ -79,7 +95,11 @@ test("what the device decides stays its to decide", () => {
 
 test("a wrong shader is given back with its errors", () => {
   const source = `${HEAD}\nvoid main() { o = missing; }`;
-  expect(minifyProgram([{ source, stage: "fragment" }])).toMatchObject({ ok: false, sources: [source], diagnostics: [{ start: { line: 3 } }] });
+  expect(minifyProgram([{ source, stage: "fragment" }])).toMatchObject({
+    ok: false,
+    sources: [source],
+    diagnostics: [{ start: { line: 3 } }],
+  });
 });
 
 test("a sum of 10,000 terms is only compacted", () => {
@@ -91,8 +111,11 @@ describe("keepDirectives", () => {
   const kept = (source, options) => one(source, { keepDirectives: true, ...options });
 
   test("shortens locals, and keeps globals and the engine's names", () => {
-    const source = "uniform float gain; // c\nfloat unused(float level) {\n  #if A > 1\n  level *= 1.0 + a;\n  #endif\n  return level;\n}\n";
-    expect(kept(source)).toBe("uniform float gain;float unused(float b){\n#if A>1\nb*=1.+a;\n#endif\nreturn b;}\n");
+    const source =
+      "uniform float gain; // c\nfloat unused(float level) {\n  #if A > 1\n  level *= 1.0 + a;\n  #endif\n  return level;\n}\n";
+    expect(kept(source)).toBe(
+      "uniform float gain;float unused(float b){\n#if A>1\nb*=1.+a;\n#endif\nreturn b;}\n",
+    );
   });
 
   test.each([
@@ -108,6 +131,8 @@ describe("keepDirectives", () => {
   });
 
   test("writes the caller's macros after #version", () => {
-    expect(kept("#version 100\n#define F (1)\n#define G( x ) x", { defines: { N: "2" } })).toBe("#version 100\n#define N 2\n#define F (1)\n#define G(x) x\n");
+    expect(kept("#version 100\n#define F (1)\n#define G( x ) x", { defines: { N: "2" } })).toBe(
+      "#version 100\n#define N 2\n#define F (1)\n#define G(x) x\n",
+    );
   });
 });

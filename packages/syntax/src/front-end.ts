@@ -77,7 +77,11 @@ function unparsed(text: string, range: Range): Unparsed {
 
 /** The text with spaces for the ranges, and every line where it was. */
 function blanked(text: string, ranges: readonly Range[]): string {
-  const blank = ({ start, end }: Range) => ({ start, end, text: text.slice(start, end).replace(/./g, " ") });
+  const blank = ({ start, end }: Range) => ({
+    start,
+    end,
+    text: text.slice(start, end).replace(/./g, " "),
+  });
   return applyEdits(text, ranges.map(blank));
 }
 
@@ -88,7 +92,8 @@ function parseAsWritten<Result extends Parsed>(
 ): Result {
   let current = attempt(text, options, parse, []);
   let artefacts = current.result.diagnostics.filter(isError);
-  const unknown = artefacts.length > 0 ? unknownMacroUses(text, current.tokens, current.outline) : [];
+  const unknown =
+    artefacts.length > 0 ? unknownMacroUses(text, current.tokens, current.outline) : [];
   if (unknown.length > 0) {
     current = attempt(text, options, parse, unknown);
     artefacts = current.result.diagnostics.filter(isError);

@@ -23,11 +23,12 @@ test("walks a spine that is deeper than the call stack", () => {
 });
 
 test("an inner declaration hides an outer one until its scope closes", () => {
-  const builder = new ScopeBuilder(leaf("root"));
+  const builder = new ScopeBuilder({ ...leaf("root"), directives: [] });
+  const find = (name) => builder.findAll(0, ({ bindings }) => bindings.get(name))[0];
   const outer = builder.declare(leaf("x"), "variable");
   builder.open(leaf("block"));
   const inner = builder.declare(leaf("x"), "variable");
-  expect(builder.find("x")).toBe(inner);
+  expect(find("x")).toBe(inner);
   builder.close();
-  expect(builder.find("x")).toBe(outer);
+  expect(find("x")).toBe(outer);
 });

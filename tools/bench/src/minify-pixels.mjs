@@ -1,7 +1,9 @@
 // Draws every gl-transition on WebGL before and after minifying, and compares the pixels.
 // three.js's programs are linked, and must have the same active uniforms and attributes.
+// With a number as its argument, it draws that many random shaders instead.
 import { minifyProgram } from "@x/compiler";
 import { chromium } from "playwright-core";
+import { randomShaders } from "./random-shaders.mjs";
 import { threePairs } from "./three-programs.mjs";
 import { transitions, wrapTransition } from "./transitions.mjs";
 
@@ -101,10 +103,12 @@ const browser = await chromium.launch({
   ],
 });
 const page = await browser.newPage();
+const count = Number(process.argv[2]);
+const programs = count ? randomShaders(count) : [...transitions(), ...threePairs()];
 const counts = { same: 0, different: 0, refused: 0 };
-for (const program of [...transitions(), ...threePairs()]) {
+for (const program of programs) {
   const before = await page.evaluate(observe, program);
-  if (before.error) counts.refused++;
+  if (before.error) console.log(`${program.name} is refused as it is (${++counts.refused})`);
   for (const [mode, rewrite] of before.error ? [] : Object.entries(MODES)) {
     const rewritten = rewrite(program);
     if (!rewritten) continue;

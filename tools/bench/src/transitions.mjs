@@ -1,7 +1,7 @@
 // The gl-transitions collection, each in the program that a player wraps around it.
 import { createRequire } from "node:module";
 
-const VERTEX = `attribute vec2 position;
+export const VERTEX = `attribute vec2 position;
 varying vec2 screenPosition;
 void main() {
   gl_Position = vec4(position, 0.0, 1.0);

@@ -27,7 +27,9 @@ function renamedTexts(mentions: readonly Mention[], newName: string): Overlay {
   const texts = new Map<string, string>();
   for (const { file, name } of mentions) {
     if (texts.has(file.name)) continue;
-    const offsets = mentions.flatMap((other) => (other.file.name === file.name ? other.offset : []));
+    const offsets = mentions.flatMap((other) =>
+      other.file.name === file.name ? other.offset : [],
+    );
     texts.set(file.name, applyEdits(file.text, renameEdits(offsets, name, newName)));
   }
   return texts;

@@ -84,7 +84,10 @@ function analyzeExpanded(tree: SyntaxTree, options: GlslCheckOptions): Analysis 
   return {
     ...result,
     typeOf(expression) {
-      const type = recorder.types.get(expression) ?? (declared ??= typesOfNames(tree, recorder)).get(expression) ?? ERROR;
+      const type =
+        recorder.types.get(expression) ??
+        (declared ??= typesOfNames(tree, recorder)).get(expression) ??
+        ERROR;
       return type === ERROR ? null : { type, name: spellType(type) };
     },
     membersOf: (expression) => listMembers(recorder.types.get(expression) ?? ERROR),
@@ -111,14 +114,24 @@ export function analyze(tree: SyntaxTree, options: AnalyzeOptions = {}): Analysi
   if (!tree.asWritten) return analyzeExpanded(tree, options);
   const builds = new Builds<SyntaxTree, Analysis>(tree, {
     print,
-    parse: (text, directives) => parse(text, { ...optionsOf(tree), directives, file: tree.sources.files[0].name, include: options.include }).tree,
+    parse: (text, directives) =>
+      parse(text, {
+        ...optionsOf(tree),
+        directives,
+        file: tree.sources.files[0].name,
+        include: options.include,
+      }).tree,
     analyze: (built) => analyzeExpanded(built, options),
   });
   return {
     ...builds.main,
     typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (name) => builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
+    declarationOf: (name) =>
+      builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
     membersOf: (node) =>
-      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? { fields: [], methods: [] },
+      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? {
+        fields: [],
+        methods: [],
+      },
   };
 }

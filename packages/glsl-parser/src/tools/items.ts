@@ -13,7 +13,12 @@ function isInternal(node: VariableDeclaration): boolean {
     call: ({ callee }) => void (acts ||= callee.kind === "identifier" && !isConstant(node)),
     assignment: () => void (acts = true),
   });
-  return !acts && node.qualifiers.every((item) => item.kind === "qualifier" && /^(?:const|\w+p)$/.test(item.keyword));
+  return (
+    !acts &&
+    node.qualifiers.every(
+      (item) => item.kind === "qualifier" && /^(?:const|\w+p)$/.test(item.keyword),
+    )
+  );
 }
 
 function isConstant({ qualifiers }: VariableDeclaration): boolean {
@@ -25,15 +30,33 @@ function itemOf(node: ExternalDeclaration): Item {
     const { name, qualifiers } = node.kind === "function-prototype" ? node : node.prototype;
     const isSubroutine = qualifiers.some(({ kind }) => kind === "subroutine");
     const role = name.name === "main" ? "entry" : isSubroutine ? "interface" : "internal";
-    return { node, names: [name], role, body: node.kind === "function-definition" ? node.body : null };
+    return {
+      node,
+      names: [name],
+      role,
+      body: node.kind === "function-definition" ? node.body : null,
+    };
   }
   if (node.kind === "block-declaration")
-    return { node, names: node.instance ? [node.name, node.instance] : [node.name], role: "interface", body: null };
-  if (node.kind !== "variable-declaration") return { node, names: [], role: "interface", body: null };
+    return {
+      node,
+      names: node.instance ? [node.name, node.instance] : [node.name],
+      role: "interface",
+      body: null,
+    };
+  if (node.kind !== "variable-declaration")
+    return { node, names: [], role: "interface", body: null };
   const { base } = node.type;
-  const names = node.declarators.map(({ name }) => name).concat(base.kind === "struct" && base.name ? base.name : []);
+  const names = node.declarators
+    .map(({ name }) => name)
+    .concat(base.kind === "struct" && base.name ? base.name : []);
   const isBuiltIn = names.some(({ name }) => name.startsWith("gl_"));
-  return { node, names, role: names.length > 0 && !isBuiltIn && isInternal(node) ? "internal" : "interface", body: null };
+  return {
+    node,
+    names,
+    role: names.length > 0 && !isBuiltIn && isInternal(node) ? "internal" : "interface",
+    body: null,
+  };
 }
 
 export const GLSL: EditLanguage = {

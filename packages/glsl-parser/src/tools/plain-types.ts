@@ -1,11 +1,26 @@
 /** The types that syntax alone shows, which tell most overloads apart. */
 import { agreed, type Signature, type TypeName, type TypeRules } from "@x/syntax";
-import type { ArrayDimension, FunctionPrototype, Identifier, Node, TypeSpecifier } from "../syntax/index.js";
+import type {
+  ArrayDimension,
+  FunctionPrototype,
+  Identifier,
+  Node,
+  TypeSpecifier,
+} from "../syntax/index.js";
 
 const NUMERIC = /^(?:float|u?int|bool|double|[biud]?vec[234]|d?mat[234])$/;
-const SCALARS: Readonly<Record<string, string>> = { "": "float", b: "bool", i: "int", u: "uint", d: "double" };
+const SCALARS: Readonly<Record<string, string>> = {
+  "": "float",
+  b: "bool",
+  i: "int",
+  u: "uint",
+  d: "double",
+};
 
-export function plainType(type: TypeSpecifier, dimensions: readonly ArrayDimension[] = []): TypeName {
+export function plainType(
+  type: TypeSpecifier,
+  dimensions: readonly ArrayDimension[] = [],
+): TypeName {
   const { base } = type;
   const isPlain = base.kind === "built-in-type" && type.dimensions.length + dimensions.length === 0;
   return isPlain && NUMERIC.test(base.name) ? base.name : null;
@@ -15,7 +30,13 @@ export function signatureOf(node: FunctionPrototype): Signature {
   const parameters = node.parameters.map(({ type, dimensions }) => plainType(type, dimensions));
   const required = node.parameters.filter(({ defaultValue }) => !defaultValue).length;
   // Types that are not plain may be spelt in several ways, so they are all taken for one.
-  return { parameters, required, result: plainType(node.returnType), key: parameters.map(String).join(), node };
+  return {
+    parameters,
+    required,
+    result: plainType(node.returnType),
+    key: parameters.map(String).join(),
+    node,
+  };
 }
 
 const shapeOf = (type: string): string => /(?:vec|mat).$/.exec(type)?.[0] ?? "";
@@ -37,7 +58,11 @@ export const GLSL_TYPES: TypeRules<Identifier, Node> = {
       case "member": {
         const [, prefix] = /^(.?)vec/.exec(typeOfPart(node.object) ?? "") ?? [];
         const { length } = node.member.name;
-        return prefix === undefined ? null : length === 1 ? SCALARS[prefix] : `${prefix}vec${length}`;
+        return prefix === undefined
+          ? null
+          : length === 1
+            ? SCALARS[prefix]
+            : `${prefix}vec${length}`;
       }
       case "binary": {
         if (!/^[-+*/]$/.test(node.operator)) return null;

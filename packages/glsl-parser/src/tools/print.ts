@@ -21,6 +21,7 @@ export function optionsOf(tree: SyntaxTree): ParseOptions {
  * macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
  */
 export function print(node: Node): string {
-  const reparse = (tree: SyntaxTree): SyntaxTree => parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  const reparse = (tree: SyntaxTree): SyntaxTree =>
+    parse(tree.sources.files[0].text, optionsOf(tree)).tree;
   return printNode(node, reparse, GLSL_SPELLING);
 }

@@ -62,13 +62,18 @@ export function analyzeScopes(tree: SyntaxTree): Scopes {
     },
     identifier(node, ancestors) {
       if (isReference(node, ancestors[ancestors.length - 1]))
-        builder.refer(node, builder.findAll(node.start, ({ bindings }) => bindings.get(node.name)));
+        builder.refer(
+          node,
+          builder.findAll(node.start, ({ bindings }) => bindings.get(node.name)),
+        );
     },
     call(node) {
-      if (node.callee.kind === "identifier") facts.calls.set(node.callee, { node, arguments: node.arguments });
+      if (node.callee.kind === "identifier")
+        facts.calls.set(node.callee, { node, arguments: node.arguments });
     },
     "variable-declaration"({ type, declarators }) {
-      for (const { name, dimensions } of declarators) facts.variables.set(name, plainType(type, dimensions));
+      for (const { name, dimensions } of declarators)
+        facts.variables.set(name, plainType(type, dimensions));
     },
     // A variable's scope starts after its initializer.
     declarator: {
@@ -76,7 +81,8 @@ export function analyzeScopes(tree: SyntaxTree): Scopes {
         declaresVariable(ancestors) && builder.declare(name, "variable"),
     },
     parameter: {
-      enter: ({ name, type, dimensions }) => name && facts.variables.set(name, plainType(type, dimensions)),
+      enter: ({ name, type, dimensions }) =>
+        name && facts.variables.set(name, plainType(type, dimensions)),
       leave: ({ name }) => name && builder.declare(name, "parameter"),
     },
     struct: { leave: ({ name }) => name && builder.declare(name, "type") },

@@ -65,15 +65,26 @@ export function spellName(name: syntax.QualifiedName): string {
 function typeOfEntity(entity: Entity): Type {
   if (entity.kind === "variable") return entity.variable.type;
   if (entity.kind === "type") return entity.type;
-  const holder = entity.kind === "field" ? entity.owner.type : entity.kind === "blockMember" ? entity.block.type : ERROR;
-  return "index" in entity && hasMembers(holder) ? (holder.members.at(entity.index)?.type ?? ERROR) : ERROR;
+  const holder =
+    entity.kind === "field"
+      ? entity.owner.type
+      : entity.kind === "blockMember"
+        ? entity.block.type
+        : ERROR;
+  return "index" in entity && hasMembers(holder)
+    ? (holder.members.at(entity.index)?.type ?? ERROR)
+    : ERROR;
 }
 
 export function declare(context: Context, name: string, entity: Entity, where: Where): void {
   if (name === "") return;
   if (context.scope.entities.has(name)) context.log.report(redefinition, where, name);
   else context.scope.entities.set(name, entity);
-  context.recorder?.declared.push({ name, at: typeof where === "number" ? where : where.at, type: typeOfEntity(entity) });
+  context.recorder?.declared.push({
+    name,
+    at: typeof where === "number" ? where : where.at,
+    type: typeOfEntity(entity),
+  });
 }
 
 /** The name that the module gives to what the current scope declares as `name`. */

@@ -88,7 +88,8 @@ function analyzeExpanded(tree: TranslationUnit, options: HlslCheckOptions): Anal
     diagnostics: context.log.diagnostics,
     typeOf(expression) {
       const key = "name" in expression ? `${expression.at} ${expression.name}` : "";
-      const type = recorder.types.get(expression) ?? (declared ??= declaredTypes(recorder)).get(key) ?? ERROR;
+      const type =
+        recorder.types.get(expression) ?? (declared ??= declaredTypes(recorder)).get(key) ?? ERROR;
       return type === ERROR ? null : { type, name: spellType(context, type) };
     },
     membersOf: (expression) => listMembers(context, recorder.types.get(expression) ?? ERROR),
@@ -115,14 +116,24 @@ export function analyze(tree: TranslationUnit, options: AnalyzeOptions = {}): An
   if (!tree.asWritten) return analyzeExpanded(tree, options);
   const builds = new Builds<TranslationUnit, Analysis>(tree, {
     print,
-    parse: (text, directives) => parse(text, { ...optionsOf(tree), directives, file: tree.sources.files[0].name, include: options.include }).tree,
+    parse: (text, directives) =>
+      parse(text, {
+        ...optionsOf(tree),
+        directives,
+        file: tree.sources.files[0].name,
+        include: options.include,
+      }).tree,
     analyze: (built) => analyzeExpanded(built, options),
   });
   return {
     ...builds.main,
     typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (name) => builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
+    declarationOf: (name) =>
+      builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
     membersOf: (node) =>
-      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? { fields: [], methods: [] },
+      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? {
+        fields: [],
+        methods: [],
+      },
   };
 }

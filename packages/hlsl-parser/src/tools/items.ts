@@ -13,18 +13,30 @@ function hasModifier({ modifiers }: { modifiers: syntax.Modifier[] }, name: RegE
 }
 
 /** Any function with a semantic or an attribute may be compiled as an entry point. */
-function roleOfFunction(node: syntax.FunctionDeclaration, records: ReadonlySet<string>): Item["role"] {
-  const isOfStage = ({ suffixes, specifier }: syntax.Parameter | syntax.FunctionDeclaration): boolean =>
+function roleOfFunction(
+  node: syntax.FunctionDeclaration,
+  records: ReadonlySet<string>,
+): Item["role"] {
+  const isOfStage = ({
+    suffixes,
+    specifier,
+  }: syntax.Parameter | syntax.FunctionDeclaration): boolean =>
     suffixes.length > 0 || records.has(specifier.name);
   if (node.scope || /^operator\b/.test(node.name)) return "interface";
-  const isEntry = node.name === "main" || node.attributes.length > 0 || hasModifier(node, /^export$/);
+  const isEntry =
+    node.name === "main" || node.attributes.length > 0 || hasModifier(node, /^export$/);
   return isEntry || [node, ...node.parameters].some(isOfStage) ? "entry" : "internal";
 }
 
 function roleOfVariables(node: syntax.VariableDeclaration): Item["role"] {
   let acts = false;
-  walk(node, { function: () => false, call: () => void (acts ||= !hasModifier(node, /^const$/)), assignment: () => void (acts = true) });
-  const isOwn = node.declarators.length === 0 || hasModifier(node, /^(?:static|typedef|groupshared)$/);
+  walk(node, {
+    function: () => false,
+    call: () => void (acts ||= !hasModifier(node, /^const$/)),
+    assignment: () => void (acts = true),
+  });
+  const isOwn =
+    node.declarators.length === 0 || hasModifier(node, /^(?:static|typedef|groupshared)$/);
   return isOwn && !acts ? "internal" : "interface";
 }
 
@@ -41,7 +53,11 @@ function itemsOf(node: syntax.Statement, records: Set<string>): Item[] {
       const { specifier, declarators } = node;
       walk(specifier, { semantic: () => records.add(specifier.name) });
       const type = specifier.kind === "typeName" ? [] : [specifier];
-      const names = [...type, ...declarators, ...((specifier.kind === "enum" && specifier.enumerators) || [])];
+      const names = [
+        ...type,
+        ...declarators,
+        ...((specifier.kind === "enum" && specifier.enumerators) || []),
+      ];
       return [{ node, names, role: roleOfVariables(node), body: null }];
     }
     case "alias":
@@ -59,7 +75,8 @@ export const HLSL: EditLanguage = {
   read(text) {
     // Most files do not say their dialect, so the one that reads more of the text is taken.
     const old = parse(text, { directives: "keep" });
-    const modern = old.diagnostics.length > 0 ? parse(text, { directives: "keep", hlslVersion: "2021" }) : old;
+    const modern =
+      old.diagnostics.length > 0 ? parse(text, { directives: "keep", hlslVersion: "2021" }) : old;
     const { tree, diagnostics } = modern.diagnostics.length < old.diagnostics.length ? modern : old;
     const records = new Set<string>();
     const items = tree.declarations.flatMap((node) => itemsOf(node, records));

@@ -11,16 +11,29 @@ interface Typed {
   readonly specifier: syntax.TypeSpecifier;
 }
 
-export function plainType({ modifiers, specifier }: Typed, dimensions: readonly syntax.Dimension[]): TypeName {
+export function plainType(
+  { modifiers, specifier }: Typed,
+  dimensions: readonly syntax.Dimension[],
+): TypeName {
   const isUnsigned = modifiers.some((item) => item.kind === "keyword" && item.name === "unsigned");
-  return dimensions.length === 0 && !isUnsigned && NUMERIC.test(specifier.name) ? specifier.name : null;
+  return dimensions.length === 0 && !isUnsigned && NUMERIC.test(specifier.name)
+    ? specifier.name
+    : null;
 }
 
 export function signatureOf(node: syntax.FunctionDeclaration): Signature {
   const parameters = node.parameters.map((parameter) => plainType(parameter, parameter.dimensions));
-  const required = node.parameters.filter(({ defaultValue, specifier }) => !defaultValue && specifier.name !== "void").length;
+  const required = node.parameters.filter(
+    ({ defaultValue, specifier }) => !defaultValue && specifier.name !== "void",
+  ).length;
   const header = { ...node, end: node.body?.start ?? node.end };
-  return { parameters, required, result: plainType(node, []), key: parameters.map(String).join(), node: header };
+  return {
+    parameters,
+    required,
+    result: plainType(node, []),
+    key: parameters.map(String).join(),
+    node: header,
+  };
 }
 
 export const HLSL_TYPES: TypeRules<Named, syntax.Node> = {
@@ -39,10 +52,14 @@ export const HLSL_TYPES: TypeRules<Named, syntax.Node> = {
         return node.callee.kind === "identifier" ? typeOfName(node.callee) : null;
       case "member": {
         const [, scalar, shape = ""] = NUMERIC.exec(typeOfPart(node.object) ?? "") ?? [];
-        return !scalar || shape.length > 1 ? null : scalar + (node.name.length > 1 ? node.name.length : "");
+        return !scalar || shape.length > 1
+          ? null
+          : scalar + (node.name.length > 1 ? node.name.length : "");
       }
       case "binary": {
-        const type = /^[-+*/]$/.test(node.operator) ? agreed([typeOfPart(node.left), typeOfPart(node.right)]) : null;
+        const type = /^[-+*/]$/.test(node.operator)
+          ? agreed([typeOfPart(node.left), typeOfPart(node.right)])
+          : null;
         return type?.startsWith("bool") ? null : type;
       }
       default:

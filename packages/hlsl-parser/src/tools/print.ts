@@ -23,6 +23,7 @@ export function optionsOf(tree: TranslationUnit): ParseOptions {
  * tree in which macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
  */
 export function print(node: Node): string {
-  const reparse = (tree: TranslationUnit): TranslationUnit => parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  const reparse = (tree: TranslationUnit): TranslationUnit =>
+    parse(tree.sources.files[0].text, optionsOf(tree)).tree;
   return printNode(node, reparse, HLSL_SPELLING);
 }

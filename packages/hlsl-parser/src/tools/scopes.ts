@@ -37,7 +37,10 @@ function findIn({ imports }: Analysis, scope: Scope, name: string): Binding | un
   return undefined;
 }
 
-function resolve(analysis: Analysis, { scope, name, start }: syntax.TypeName | syntax.Identifier): Binding[] {
+function resolve(
+  analysis: Analysis,
+  { scope, name, start }: syntax.TypeName | syntax.Identifier,
+): Binding[] {
   if (!scope) return analysis.builder.findAll(start, (outer) => findIn(analysis, outer, name));
   const inner = scopeNamed(analysis, scope);
   const binding = inner && findIn(analysis, inner, name);
@@ -129,7 +132,8 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
       facts.variables.set(node, plainType(parent, node.dimensions));
     },
     call(node) {
-      if (node.callee.kind === "identifier") facts.calls.set(node.callee, { node, arguments: node.arguments });
+      if (node.callee.kind === "identifier")
+        facts.calls.set(node.callee, { node, arguments: node.arguments });
     },
     function: {
       enter(node) {
@@ -140,7 +144,10 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
       },
       leave,
     },
-    parameter: { enter: (node) => facts.variables.set(node, plainType(node, node.dimensions)), leave: (node) => declare(analysis, node, "parameter") },
+    parameter: {
+      enter: (node) => facts.variables.set(node, plainType(node, node.dimensions)),
+      leave: (node) => declare(analysis, node, "parameter"),
+    },
     templateParameter: (node) => declare(analysis, node, node.type ? "parameter" : "type"),
     alias: { leave: (node) => declare(analysis, node, "type") },
     buffer: (node) => declare(analysis, node, "block"),
@@ -154,7 +161,13 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
       else if (binding) builder.current.bindings.set(target.name, binding);
     },
   });
-  addMacroUses(builder, tree, (name, span): Named => ({ kind: "identifier", name, scope: null, templateArguments: null, ...span }));
+  addMacroUses(builder, tree, (name, span): Named => ({
+    kind: "identifier",
+    name,
+    scope: null,
+    templateArguments: null,
+    ...span,
+  }));
   tellOverloadsApart(builder, tree, facts, HLSL_TYPES);
   return builder.result;
 }

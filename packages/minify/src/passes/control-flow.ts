@@ -124,6 +124,5 @@ export function simplifyList(list: readonly Statement[], inSwitch: boolean): Sta
     if (node.kind === "if") simplifyIf(node).forEach(add);
     else add(node);
   }
-  if (result.at(-1)?.kind === "case") result.push(statement("jump", [], [], "break"));
   return result;
 }

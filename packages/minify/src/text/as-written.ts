@@ -66,6 +66,7 @@ export function minifyAsWritten(source: string, options: MinifyOptions): string 
   const short = compact(text, names && respell);
   // An engine may join it to other text, where a directive needs the line ends that it had.
   const before = /^[ \t]*[\r\n]/.test(source) && /^#(?!version)/.test(short) ? "\n" : "";
-  const after = /[\r\n]/.test(source.slice(source.trimEnd().length)) && !short.endsWith("\n") ? "\n" : "";
+  const after =
+    /[\r\n]/.test(source.slice(source.trimEnd().length)) && !short.endsWith("\n") ? "\n" : "";
   return before + short + after;
 }

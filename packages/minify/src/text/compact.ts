@@ -55,7 +55,8 @@ export function compact(text: string, respell: Respell | null = (lexeme) => lexe
     }
     const next = respell?.(lexeme) ?? lexeme.text;
     const isMark = !respell && (last === "}" || next === "{" || next === "$");
-    output += last !== "" && lexeme.start > end && (isMark || wouldJoin(last, next)) ? ` ${next}` : next;
+    output +=
+      last !== "" && lexeme.start > end && (isMark || wouldJoin(last, next)) ? ` ${next}` : next;
     ({ end } = lexeme);
     last = next;
   }

@@ -20,8 +20,9 @@ function isDeviceMacro(word: string): boolean {
   return word.search(DEVICE_MACRO) === 0;
 }
 
-export function findPrefaces(text: string): Preface[] {
+export function findPrefaces(text: string, known: (name: string) => boolean): Preface[] {
   const prefaces: Preface[] = [];
+  if (!text.includes("GL_")) return prefaces;
   const last = [...text.matchAll(/#[ \t]*if.*\bGL_/g)].at(-1);
   if (!last || text.lastIndexOf("{", last.index) >= 0) return prefaces;
   let depth = 0;
@@ -41,7 +42,9 @@ export function findPrefaces(text: string): Preface[] {
     }
     if (role !== "close" || --depth > 0 || !PREFACE_CODE.test(code)) continue;
     const types = code.match(/\w+(?= ;)/g) ?? [];
-    prefaces.push({ start, end: lexeme.end, text: text.slice(start, lexeme.end), types });
+    const lines = text.slice(start, lexeme.end);
+    if (lines.match(DEVICE_MACRO)?.some((macro) => !known(macro)))
+      prefaces.push({ start, end: lexeme.end, text: lines, types });
   }
   return prefaces;
 }

@@ -36,6 +36,7 @@ function buildCall(builder: Builder, node: syntax.CallExpression): Expression {
     const chosen = builder.findings.callees.get(node);
     const entity = chosen ? builder.overload(callee.name, chosen.at) : builder.find(callee.name);
     if (entity && !chosen && entity.role !== "type") throw new Unsupported();
+    if (!entity) builder.called.add(callee.name);
     return expression("call", entity ? "" : callee.name, operands, type, entity);
   }
   const head =

@@ -115,6 +115,8 @@ function buildStatement(builder: Builder, node: syntax.ExternalDeclaration): Sta
     case "return":
       return [statement("jump", values(node.value), [], "return")];
     case "extension":
+      // The included files are in place.
+      if (node.name === "GL_GOOGLE_include_directive") return [];
       return [statement("lines", [], [], `#extension ${node.name}:${node.behavior}`)];
     case "pragma":
       return [statement("lines", [], [], compact(`#pragma ${node.tokens.join(" ")}`))];
@@ -157,10 +159,16 @@ export function buildModule(
     if (prefaces.some((preface) => preface.start <= start && start < preface.end)) continue;
     for (const built of buildStatement(builder, item)) items.push(built);
   }
-  // What has no body here has it in another unit of the stage.
-  for (const entity of builder.entities)
+  for (const entity of builder.entities) {
+    // What has no body here has it in another unit of the stage.
     if (entity.role === "function")
       entity.fixed ||= entity.declarations.every(({ bodies }) => bodies.length === 1);
+    // It hides a built-in function from some of the code, so no code may move.
+    if (entity.fixed && entity.role !== "field" && builder.called.has(entity.name))
+      throw new Unsupported();
+    // Bindings and locations that are assigned in order must not shift.
+    if (entity.role === "input" && tree.target.api !== "none") entity.pinned = true;
+  }
   return { header: versionLine(tree), items, entities: builder.entities, exact };
 }
 

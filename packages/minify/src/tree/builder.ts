@@ -24,6 +24,8 @@ export class Builder {
   defaults = new Map<string, number>();
   /** The names of functions that have prototypes. All overloads of each share an entity. */
   readonly prototyped = new Set<string>();
+  /** The built-in functions that are called. */
+  readonly called = new Set<string>();
   exact = false;
   private readonly scopes = [new Map<string, Entity>()];
   /** Functions, fields and built-in variables, which need no scope. */

@@ -148,7 +148,8 @@ function spellStatement(node: Statement): string {
     case "do":
       return `${join("do", substatement(bodies[0]))}while(${first});`;
     case "switch":
-      return `switch(${first})${braced(bodies[0])}`;
+      // A label may not be the last thing in it.
+      return `switch(${first}){${spellList(bodies[0])}${bodies[0].at(-1)?.kind === "case" ? "break;" : ""}}`;
     case "case":
       return `${values.length > 0 ? join("case", first) : "default"}:`;
     case "jump":

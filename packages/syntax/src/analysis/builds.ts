@@ -23,14 +23,18 @@ const rangeKey = ({ start, end }: BaseNode): string => `${start} ${end}`;
 
 function nodesOf(root: BaseNode): BaseNode[] {
   const nodes: BaseNode[] = [];
-  walkTree<BaseNode>(root, { enter: (node: BaseNode) => /^(?:comment|directive|unparsed)$/.test(node.kind) || nodes.push(node) });
+  walkTree<BaseNode>(root, {
+    enter: (node: BaseNode) =>
+      /^(?:comment|directive|unparsed)$/.test(node.kind) || nodes.push(node),
+  });
   return nodes;
 }
 
 /** By range, outermost first. All that a macro gives has the range of its use. */
 function byRange(nodes: readonly BaseNode[]): Map<string, BaseNode[]> {
   const index = new Map<string, BaseNode[]>();
-  for (const node of nodes) if (!index.get(rangeKey(node))?.push(node)) index.set(rangeKey(node), [node]);
+  for (const node of nodes)
+    if (!index.get(rangeKey(node))?.push(node)) index.set(rangeKey(node), [node]);
   return index;
 }
 
@@ -41,7 +45,8 @@ function forcing(document: Document, target: Branch): TextEdit[] {
     for (const [index, branch] of taken.group.slice(0, taken.group.indexOf(taken) + 1).entries()) {
       const { start, end, text } = document.lexemes[document.indexAt(branch.start) - 1];
       const line = `#${index === 0 ? "if" : "elif"} ${Number(branch === taken)}`;
-      if (branch.opener !== "else") edits.push({ start, end, text: line + text.slice(line.length).replace(/./g, " ") });
+      if (branch.opener !== "else")
+        edits.push({ start, end, text: line + text.slice(line.length).replace(/./g, " ") });
     }
   }
   return edits;
@@ -90,7 +95,10 @@ export class Builds<Tree extends BaseTree, Answers> {
   }
 
   /** The first answer about what stands in a node's place in a build that has it. */
-  ask<Node extends BaseNode, Answer>(node: Node, question: (answers: Answers, node: Node) => Answer | null): Answer | null {
+  ask<Node extends BaseNode, Answer>(
+    node: Node,
+    question: (answers: Answers, node: Node) => Answer | null,
+  ): Answer | null {
     const twin = this.twins.get(node);
     if (!twin) return null;
     const { branches } = this.document;
@@ -106,7 +114,8 @@ export class Builds<Tree extends BaseTree, Answers> {
 
   /** The node of the caller's tree for one of a build. */
   asWritten<Node extends BaseNode>(built: Node | null): Node | null {
-    const twin = built && this.written.get(rangeKey(built))?.find(({ kind }) => kind === built.kind);
+    const twin =
+      built && this.written.get(rangeKey(built))?.find(({ kind }) => kind === built.kind);
     return (twin && (this.own.get(twin) as Node | undefined)) ?? null;
   }
 }

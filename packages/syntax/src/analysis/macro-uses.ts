@@ -24,7 +24,8 @@ function wordsIn<Named extends NamedNode>(
     const { kind, text, start, end } = lexeme;
     const before = all[index - 1]?.text;
     const isPasted = before === "##" || all[index + 1]?.text === "##";
-    if (kind !== "word" || before === "." || before === "#" || isPasted || !isWanted(lexeme)) return [];
+    if (kind !== "word" || before === "." || before === "#" || isPasted || !isWanted(lexeme))
+      return [];
     let name = text;
     const node = Object.defineProperty(makeName(text, { start, end, at: start }), "name", {
       get: () => name,
@@ -38,7 +39,10 @@ function wordsIn<Named extends NamedNode>(
   });
 }
 
-function scopeAt<Named, Node extends BaseNode>(scope: Scope<Named, Node>, position: number): Scope<Named, Node> {
+function scopeAt<Named, Node extends BaseNode>(
+  scope: Scope<Named, Node>,
+  position: number,
+): Scope<Named, Node> {
   const child = scope.children[lastAtMost(scope.children, position, ({ node }) => node.start)];
   return child && position < child.node.end ? scopeAt(child, position) : scope;
 }
@@ -54,20 +58,29 @@ export function addMacroUses<Named extends NamedNode, Node extends BaseNode>(
   for (const directive of tree.directives) {
     const macro = macroDefinedBy(directive);
     if (!macro) continue;
-    const inBody = ({ start, text }: Lexeme): boolean => start >= macro.body[0]?.start && !macro.parameters?.includes(text);
-    bodies.set(macro.name.text, (bodies.get(macro.name.text) ?? []).concat(wordsIn(directive, inBody, makeName)));
+    const inBody = ({ start, text }: Lexeme): boolean =>
+      start >= macro.body[0]?.start && !macro.parameters?.includes(text);
+    bodies.set(
+      macro.name.text,
+      (bodies.get(macro.name.text) ?? []).concat(wordsIn(directive, inBody, makeName)),
+    );
   }
   const loose = tree.unparsed.flatMap((part) => wordsIn(part, () => true, makeName));
   if (bodies.size + loose.length === 0) return;
-  const inNamespaces = [...new Set(bindings.values())].filter(({ scope }) => /^(?:namespace|struct|enum)$/.test(scope.node.kind));
+  const inNamespaces = [...new Set(bindings.values())].filter(({ scope }) =>
+    /^(?:namespace|struct|enum)$/.test(scope.node.kind),
+  );
   const found = new Map<Named, Set<Binding<Named, Node>>>();
   const resolve = ({ node, qualified }: Word<Named>, position: number): void => {
     const lookUp = (scope: Scope<Named, Node>): Binding<Named, Node> | undefined => {
       const binding = scope.bindings.get(node.name);
-      return !scope.parent || (binding && binding.declarations[0].start < position) ? binding : undefined;
+      return !scope.parent || (binding && binding.declarations[0].start < position)
+        ? binding
+        : undefined;
     };
     const visible = qualified ? [] : builder.findAll(position, lookUp, scopeAt(global, position));
-    const all = visible.length > 0 ? visible : inNamespaces.filter(({ name }) => name === node.name);
+    const all =
+      visible.length > 0 ? visible : inNamespaces.filter(({ name }) => name === node.name);
     found.set(node, new Set([...(found.get(node) ?? []), ...all]));
   };
   for (const word of loose) {
@@ -86,6 +99,7 @@ export function addMacroUses<Named extends NamedNode, Node extends BaseNode>(
       }
     }
   }
-  for (const word of [...bodies.values()].flat()) if (!found.has(word.node)) resolve(word, tree.end);
+  for (const word of [...bodies.values()].flat())
+    if (!found.has(word.node)) resolve(word, tree.end);
   for (const [node, all] of found) builder.refer(node, [...all]);
 }

@@ -34,7 +34,11 @@ export function createCallFacts<Named, Node>(): CallFacts<Named, Node> {
 
 export interface TypeRules<Named, Node> {
   /** `typeOfName` answers for a variable, and for the name in a call. */
-  typeOf(node: Node, typeOfPart: (part: Node) => TypeName, typeOfName: (name: Named) => TypeName): TypeName;
+  typeOf(
+    node: Node,
+    typeOfPart: (part: Node) => TypeName,
+    typeOfName: (name: Named) => TypeName,
+  ): TypeName;
   mayConvert(from: string, to: string): boolean;
 }
 
@@ -54,13 +58,15 @@ export function tellOverloadsApart<Named extends NamedNode, Node extends BaseNod
 ): void {
   const macros = new Set(tree.directives.map((directive) => macroDefinedBy(directive)?.name.text));
   const asides = [...tree.directives, ...tree.unparsed];
-  const isBroken = (node: BaseNode): boolean => asides.some(({ start, end }) => start < node.end && end > node.start);
+  const isBroken = (node: BaseNode): boolean =>
+    asides.some(({ start, end }) => start < node.end && end > node.start);
   /** A macro may stand for several arguments. */
   const mayBeList = ({ start }: Node): boolean => {
     const word = /^\w*/.exec(tree.sources.files[0].text.slice(start, start + 64))?.[0] ?? "";
     return macros.has(word) || looksLikeMacro(word);
   };
-  const signatureOf = ({ declarations }: Overload<Named>): Signature | undefined => facts.signatures.get(declarations[0]);
+  const signatureOf = ({ declarations }: Overload<Named>): Signature | undefined =>
+    facts.signatures.get(declarations[0]);
 
   const typeOf = (node: Node, depth: number): TypeName =>
     depth > DEEPEST ? null : rules.typeOf(node, (part) => typeOf(part, depth + 1), typeOfName);
@@ -71,27 +77,44 @@ export function tellOverloadsApart<Named extends NamedNode, Node extends BaseNod
     if (binding.kind === "function") return exact.get(name) ?? null;
     const places = binding.declarations.map(({ start }) => start);
     if (!branches.cover(places, name.start)) return null;
-    return agreed(binding.declarations.map((declaration) => facts.variables.get(declaration) ?? null));
+    return agreed(
+      binding.declarations.map((declaration) => facts.variables.get(declaration) ?? null),
+    );
   }
 
-  function choose({ overloads, name }: Binding<Named, Node>, reference: Named): readonly Overload<Named>[] {
+  function choose(
+    { overloads, name }: Binding<Named, Node>,
+    reference: Named,
+  ): readonly Overload<Named>[] {
     const call = facts.calls.get(reference);
-    if (!call || macros.has(name) || isBroken(call.node) || call.arguments.some(mayBeList)) return overloads;
+    if (!call || macros.has(name) || isBroken(call.node) || call.arguments.some(mayBeList))
+      return overloads;
     const types = call.arguments.map((argument) => typeOf(argument, 0));
     const viable = overloads.filter((overload) => {
       const signature = signatureOf(overload);
       if (!signature || isBroken(signature.node)) return true;
       const { parameters, required } = signature;
       if (types.length < required || types.length > parameters.length) return false;
-      return types.every((type, index) => !type || !parameters[index] || rules.mayConvert(type, parameters[index]));
+      return types.every(
+        (type, index) => !type || !parameters[index] || rules.mayConvert(type, parameters[index]),
+      );
     });
     const match = viable.find(
       (overload) =>
         !types.includes(null) &&
         signatureOf(overload)?.parameters.join() === types.join() &&
-        branches.cover(overload.declarations.map(({ start }) => start).filter((start) => start < reference.start), reference.start),
+        branches.cover(
+          overload.declarations
+            .map(({ start }) => start)
+            .filter((start) => start < reference.start),
+          reference.start,
+        ),
     );
-    if (match) exact.set(reference, agreed(match.declarations.map((node) => facts.signatures.get(node)?.result ?? null)));
+    if (match)
+      exact.set(
+        reference,
+        agreed(match.declarations.map((node) => facts.signatures.get(node)?.result ?? null)),
+      );
     return match ? [match] : viable;
   }
 
@@ -100,14 +123,19 @@ export function tellOverloadsApart<Named extends NamedNode, Node extends BaseNod
     const byKey = new Map<string | undefined, Overload<Named>>();
     for (const declaration of declarations) {
       const key = facts.signatures.get(declaration)?.key;
-      if (!byKey.get(key)?.declarations.push(declaration)) byKey.set(key, { declarations: [declaration], references: [] });
+      if (!byKey.get(key)?.declarations.push(declaration))
+        byKey.set(key, { declarations: [declaration], references: [] });
     }
     overloads.push(...byKey.values());
   }
   // Inner calls come first, so that their results are known to the calls around them.
-  const uses = functions.flatMap((binding) => binding.references.map((reference) => ({ binding, reference })));
+  const uses = functions.flatMap((binding) =>
+    binding.references.map((reference) => ({ binding, reference })),
+  );
   const endOf = (reference: Named): number => (facts.calls.get(reference)?.node ?? reference).end;
-  for (const { binding, reference } of uses.sort((a, b) => endOf(a.reference) - endOf(b.reference))) {
+  for (const { binding, reference } of uses.sort(
+    (a, b) => endOf(a.reference) - endOf(b.reference),
+  )) {
     for (const overload of choose(binding, reference)) overload.references.push(reference);
     if (exact.has(reference)) binding.certain.add(reference);
   }

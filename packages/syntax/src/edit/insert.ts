@@ -39,7 +39,8 @@ function top(job: Job): Spot {
   const last = header.findLast(({ text }) => /^(?:version|extension)$/.test(directiveName(text)));
   if (!last) return { at: job.text.startsWith("\uFEFF") ? 1 : 0, indent: "", side: "before" };
   let at = last.end;
-  for (let branch = job.branches.at(at); branch.parent; branch = branch.parent) at = job.conditionalOf(branch).end;
+  for (let branch = job.branches.at(at); branch.parent; branch = branch.parent)
+    at = job.conditionalOf(branch).end;
   return { at, indent: "", side: "after" };
 }
 
@@ -48,18 +49,28 @@ function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
   const { statements } = body;
   const [first] = statements;
   const outer = job.indentAt(node.start);
-  const indent = first && job.lineStart(first.start) > body.start ? job.indentAt(first.start) : outer + job.unit;
+  const indent =
+    first && job.lineStart(first.start) > body.start ? job.indentAt(first.start) : outer + job.unit;
   if (atStart) {
     // Each branch of an `#if` may have its own header and brace.
     let at = body.start + 1;
-    for (let branch = job.branches.at(at); branch.parent && branch.end < body.end; branch = branch.parent)
+    for (
+      let branch = job.branches.at(at);
+      branch.parent && branch.end < body.end;
+      branch = branch.parent
+    )
       at = job.conditionalOf(branch).end;
     return [{ at: job.commentsAfter(at), indent, side: "after" }];
   }
   const end = job.lexemes[job.indexAt(body.end - 1) - 1].end;
-  const returns = statements.filter(({ start }) => job.lexemes[job.indexAt(start)].text === "return");
+  const returns = statements.filter(
+    ({ start }) => job.lexemes[job.indexAt(start)].text === "return",
+  );
   const spots = returns.map((statement) => ({ ...beside(job, statement, "before"), indent }));
-  const alwaysReturns = job.branches.cover(returns.map(({ start }) => start), end);
+  const alwaysReturns = job.branches.cover(
+    returns.map(({ start }) => start),
+    end,
+  );
   return alwaysReturns ? spots : [...spots, { at: end, indent, side: "after" }];
 }
 
@@ -67,7 +78,8 @@ function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
 function oncePerBuild({ branches }: Job, items: readonly Item[]): Item[] {
   const chosen: Item[] = [];
   for (const item of items)
-    if (chosen.every(({ node }) => branches.exclude(node.start, item.node.start))) chosen.push(item);
+    if (chosen.every(({ node }) => branches.exclude(node.start, item.node.start)))
+      chosen.push(item);
   return chosen;
 }
 
@@ -76,17 +88,28 @@ function spotsFor(job: Job, place: InsertPlace): Spot[] {
   const [[relation, neighbour]] = Object.entries<Neighbour>(place);
   const side = relation === "before" ? "before" : "after";
   if (typeof neighbour !== "string") {
-    const last = job.lexemes.slice(0, job.indexAt(neighbour.start)).findLast(({ kind }) => kind !== "comment" && kind !== "directive");
-    const isItem = /^[;{}:]?$/.test(last?.text ?? "") && /[;}:]/.test(job.text[neighbour.end - 1] ?? "");
+    const last = job.lexemes
+      .slice(0, job.indexAt(neighbour.start))
+      .findLast(({ kind }) => kind !== "comment" && kind !== "directive");
+    const isItem =
+      /^[;{}:]?$/.test(last?.text ?? "") && /[;}:]/.test(job.text[neighbour.end - 1] ?? "");
     if (isItem || job.text[neighbour.start] === "#") return [beside(job, neighbour, side)];
-    job.log.report(noPlace, neighbour.start, "its neighbour is not in a list of statements or declarations");
+    job.log.report(
+      noPlace,
+      neighbour.start,
+      "its neighbour is not in a list of statements or declarations",
+    );
     return [];
   }
-  const items = job.reading.items.filter(({ names }) => names.some(({ name }) => name === neighbour));
+  const items = job.reading.items.filter(({ names }) =>
+    names.some(({ name }) => name === neighbour),
+  );
   const spots =
     relation === "startOf" || relation === "endOf"
       ? items.flatMap((item) => inBody(job, item, relation === "startOf"))
-      : oncePerBuild(job, side === "before" ? items : items.toReversed()).map(({ node }) => beside(job, node, side));
+      : oncePerBuild(job, side === "before" ? items : items.toReversed()).map(({ node }) =>
+          beside(job, node, side),
+        );
   if (spots.length === 0) job.log.report(noSuchName, NO_POSITION, neighbour);
   return spots;
 }
@@ -97,13 +120,22 @@ function editAt(job: Job, { at, indent, side }: Spot, code: Document): TextEdit 
   const { end } = code.lexemes[code.lexemes.length - 1];
   const first = code.lexemes.find(({ kind }) => kind !== "directive");
   const from = code.indentAt(first?.start ?? start);
-  const lines = shiftLines(`\n${code.text.slice(code.lineStart(start), end)}`, from, indent, lineEnd);
+  const lines = shiftLines(
+    `\n${code.text.slice(code.lineStart(start), end)}`,
+    from,
+    indent,
+    lineEnd,
+  );
   const lineStart = job.lineStart(at);
   if (side === "before" && job.text.slice(lineStart, at).trim() === "")
     return { start: lineStart, end: lineStart, text: lines.slice(lineEnd.length) + lineEnd };
   const next = job.lexemes.at(job.indexAt(at));
   if (!next || next.breaks > 0) return { start: at, end: at, text: lines };
-  return { start: at, end: next.start, text: lines + lineEnd + (next.text === "}" ? job.indentAt(at) : indent) };
+  return {
+    start: at,
+    end: next.start,
+    text: lines + lineEnd + (next.text === "}" ? job.indentAt(at) : indent),
+  };
 }
 
 function isWhole({ lexemes }: Document): boolean {
@@ -117,10 +149,18 @@ function isWhole({ lexemes }: Document): boolean {
   return depth === 0 && !last.endsWith("\\") && (!last.startsWith("/*") || last.endsWith("*/"));
 }
 
-export function insertIn(text: string, code: string, place: InsertPlace, language: EditLanguage): EditResult {
+export function insertIn(
+  text: string,
+  code: string,
+  place: InsertPlace,
+  language: EditLanguage,
+): EditResult {
   const job = new Job(text, language);
   const inserted = new Document(code.slice(new Document(code).versionEnd() ?? 0));
-  if (!isWhole(inserted)) job.log.report(noPlace, NO_POSITION, "it has an #if or a comment that is not whole");
+  if (!isWhole(inserted))
+    job.log.report(noPlace, NO_POSITION, "it has an #if or a comment that is not whole");
   const spots = spotsFor(job, place);
-  return job.finish(inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : []);
+  return job.finish(
+    inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : [],
+  );
 }

@@ -49,7 +49,9 @@ export class Job extends Document {
   constructor(text: string, language: EditLanguage) {
     super(text);
     this.reading = language.read(text);
-    this.macros = this.reading.tree.directives.flatMap((directive) => macroDefinedBy(directive) ?? []);
+    this.macros = this.reading.tree.directives.flatMap(
+      (directive) => macroDefinedBy(directive) ?? [],
+    );
     this.log = new Log(this.reading.tree.sources);
   }
 

@@ -5,7 +5,10 @@ export const noSuchName = /* @__PURE__ */ defineError(
   (name: string) => `the text does not declare '${name}'`,
 );
 
-export const badName = /* @__PURE__ */ defineError("edit-bad-name", (name: string) => `'${name}' is not a name`);
+export const badName = /* @__PURE__ */ defineError(
+  "edit-bad-name",
+  (name: string) => `'${name}' is not a name`,
+);
 
 export const nameTaken = /* @__PURE__ */ defineError(
   "edit-name-taken",

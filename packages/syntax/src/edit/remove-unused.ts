@@ -13,7 +13,9 @@ export interface RemoveOptions {
 
 function usesOf({ reading: { scopes } }: Job, declaration: NamedNode): readonly NamedNode[] {
   const binding = scopes.bindings.get(declaration);
-  const overload = binding?.overloads.find(({ declarations }) => declarations.includes(declaration));
+  const overload = binding?.overloads.find(({ declarations }) =>
+    declarations.includes(declaration),
+  );
   // HLSL's `struct S s;` uses a structure by declaring it again.
   return overload?.references ?? binding?.references.concat(binding.declarations) ?? [];
 }
@@ -28,7 +30,11 @@ function usedItems(job: Job, keep: readonly string[]): Set<Item> {
   const needs = new Map<Item, Item[]>();
   for (const item of items) {
     const { role, names, node } = item;
-    const isCut = !job.isBalanced(node) || tree.unparsed.some(({ end }) => end <= node.start && job.indexAt(end) === job.indexAt(node.start));
+    const isCut =
+      !job.isBalanced(node) ||
+      tree.unparsed.some(
+        ({ end }) => end <= node.start && job.indexAt(end) === job.indexAt(node.start),
+      );
     if (role !== "internal" || node.start < lastInclude || isCut) used.add(item);
     for (const declaration of names) {
       if (named.has(declaration.name) || mayBePasted(declaration.name)) used.add(item);
@@ -56,11 +62,18 @@ function joined(edits: readonly TextEdit[]): TextEdit[] {
   return list;
 }
 
-export function removeUnusedIn(text: string, { keep = [] }: RemoveOptions, language: EditLanguage): EditResult {
+export function removeUnusedIn(
+  text: string,
+  { keep = [] }: RemoveOptions,
+  language: EditLanguage,
+): EditResult {
   const job = new Job(text, language);
   if (job.errors.length > 0) return job.finish([], job.errors);
   const { items } = job.reading;
-  if (keep.length === 0 && !items.some(({ role }) => role === "entry")) job.log.report(noEntryPoint, NO_POSITION);
+  if (keep.length === 0 && !items.some(({ role }) => role === "entry"))
+    job.log.report(noEntryPoint, NO_POSITION);
   const used = usedItems(job, keep);
-  return job.finish(joined(items.filter((item) => !used.has(item)).map(({ node }) => job.removal(node))));
+  return job.finish(
+    joined(items.filter((item) => !used.has(item)).map(({ node }) => job.removal(node))),
+  );
 }

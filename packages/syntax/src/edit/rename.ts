@@ -21,7 +21,9 @@ export function renameEdits(offsets: Iterable<number>, from: string, to: string)
 /** Which names refer to the same declaration, in a form that does not depend on their spelling. */
 export function meaningOf(declarations: readonly (object | null)[]): string {
   const ids = new Map<object | null, number>([[null, 0]]);
-  return declarations.map((declaration) => ids.get(declaration) ?? ids.set(declaration, ids.size).size - 1).join();
+  return declarations
+    .map((declaration) => ids.get(declaration) ?? ids.set(declaration, ids.size).size - 1)
+    .join();
 }
 
 function meaningOfText({ reading: { scopes } }: Job): string {
@@ -31,7 +33,9 @@ function meaningOfText({ reading: { scopes } }: Job): string {
 
 /** A use may mean one declaration in one build and another in the next. Then both are renamed. */
 function entangled(job: Job, first: AnyBinding): AnyBinding[] {
-  const alike = [...new Set(job.reading.scopes.bindings.values())].filter(({ name }) => name === first.name);
+  const alike = [...new Set(job.reading.scopes.bindings.values())].filter(
+    ({ name }) => name === first.name,
+  );
   const group = new Set([first]);
   for (const { references } of group) {
     const uses = new Set(references);
@@ -44,47 +48,81 @@ function doubtAbout(job: Job, binding: AnyBinding, language: EditLanguage): stri
   const { name, kind, scope, references, certain } = binding;
   if (name.startsWith("gl_")) return "it is built in";
   if (pastedNames(job)(name)) return "a macro may put it together with ##";
-  if (scope.node.kind === "struct" && allCode(job).some(({ text }, index, all) => text === name && all[index - 1]?.text === "."))
+  if (
+    scope.node.kind === "struct" &&
+    allCode(job).some(({ text }, index, all) => text === name && all[index - 1]?.text === ".")
+  )
     return "only types tell which uses after a '.' are its own";
-  if (kind === "function" && language.isBuiltInFunction(name) && !references.every((use) => certain.has(use)))
+  if (
+    kind === "function" &&
+    language.isBuiltInFunction(name) &&
+    !references.every((use) => certain.has(use))
+  )
     return "only types tell its calls from those of the built-in function";
   return null;
 }
 
-function offsetsOf(job: Job, target: string | number, name: string, language: EditLanguage): number[] {
+function offsetsOf(
+  job: Job,
+  target: string | number,
+  name: string,
+  language: EditLanguage,
+): number[] {
   const { global, bindings } = job.reading.scopes;
   if (job.macros.some((macro) => macro.name.text === name))
     return allCode(job).flatMap(({ text, start }) => (text === name ? start : []));
-  const isTarget = (node: NamedNode): boolean => node.name === name && placeOf(job, node) === target;
-  const binding = typeof target === "string" ? global.bindings.get(name) : [...bindings].find(([node]) => isTarget(node))?.[1];
+  const isTarget = (node: NamedNode): boolean =>
+    node.name === name && placeOf(job, node) === target;
+  const binding =
+    typeof target === "string"
+      ? global.bindings.get(name)
+      : [...bindings].find(([node]) => isTarget(node))?.[1];
   if (!binding) {
     job.log.report(messages.noSuchName, typeof target === "number" ? target : NO_POSITION, name);
     return [];
   }
   const group = entangled(job, binding);
-  const doubt = group.map((member) => doubtAbout(job, member, language)).find((reason) => reason !== null);
+  const doubt = group
+    .map((member) => doubtAbout(job, member, language))
+    .find((reason) => reason !== null);
   if (doubt) job.log.report(messages.unsureUse, binding.declarations[0], name, doubt);
-  const stray = group.some(({ scope }) => scope === global) ? strayWords(job).filter(({ text }) => text === name) : [];
+  const stray = group.some(({ scope }) => scope === global)
+    ? strayWords(job).filter(({ text }) => text === name)
+    : [];
   const nodes = group.flatMap(({ declarations, references }) => declarations.concat(references));
   return nodes.map((node) => placeOf(job, node)).concat(stray.map(({ start }) => start));
 }
 
 /** `target` is a global's or a macro's name, or an offset in any name. */
-export function renameIn(text: string, target: string | number, to: string, language: EditLanguage): EditResult {
+export function renameIn(
+  text: string,
+  target: string | number,
+  to: string,
+  language: EditLanguage,
+): EditResult {
   const job = new Job(text, language);
   if (job.errors.length > 0) return job.finish([], job.errors);
-  const word = typeof target === "number" ? allCode(job).find(({ kind, start, end }) => kind === "word" && start <= target && target <= end) : undefined;
+  const word =
+    typeof target === "number"
+      ? allCode(job).find(
+          ({ kind, start, end }) => kind === "word" && start <= target && target <= end,
+        )
+      : undefined;
   const from = word?.text ?? String(target);
   const offsets = offsetsOf(job, word?.start ?? target, from, language);
   const where = offsets.at(0) ?? NO_POSITION;
-  if (!isName(to) || to.startsWith("gl_") || language.isKeyword(to)) job.log.report(messages.badName, where, to);
+  if (!isName(to) || to.startsWith("gl_") || language.isKeyword(to))
+    job.log.report(messages.badName, where, to);
   const edits = renameEdits(offsets, from, to);
   if (job.log.diagnostics.length > 0 || from === to) return job.finish([]);
   const after = new Job(applyEdits(text, edits), language);
   // A macro, or a macro's parameter, takes every word of its spelling.
   const isCaptured = job.macros.some(({ name, parameters, body }) => {
     if (name.text === from) return allCode(job).some((other) => other.text === to);
-    return name.text === to || (parameters?.includes(to) && body.some(({ start }) => offsets.includes(start)));
+    return (
+      name.text === to ||
+      (parameters?.includes(to) && body.some(({ start }) => offsets.includes(start)))
+    );
   });
   if (isCaptured || after.errors.length > 0 || meaningOfText(after) !== meaningOfText(job))
     job.log.report(messages.nameTaken, where, to);

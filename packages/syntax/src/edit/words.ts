@@ -11,7 +11,8 @@ export function placeOf(job: Job, node: NamedNode): number {
   if (end - start === name.length) return start;
   const children = childrenOf(node);
   const isOwn = (word: Lexeme | undefined): boolean =>
-    word?.text === name && !children.some((child) => child.start <= word.start && word.start < child.end);
+    word?.text === name &&
+    !children.some((child) => child.start <= word.start && word.start < child.end);
   const anchored = job.lexemes.at(job.indexAt(at));
   return (isOwn(anchored) ? anchored : job.within(node).find(isOwn))?.start ?? at;
 }
@@ -22,11 +23,15 @@ export function placeOf(job: Job, node: NamedNode): number {
  */
 export function strayWords(job: Job): Lexeme[] {
   const { tree, scopes } = job.reading;
-  const claimed = new Set([...scopes.bindings.keys(), ...scopes.unresolved].map((node) => placeOf(job, node)));
+  const claimed = new Set(
+    [...scopes.bindings.keys(), ...scopes.unresolved].map((node) => placeOf(job, node)),
+  );
   walkTree<BaseNode>(tree, {
     enter(node: BaseNode) {
-      if (/^(?:register|packoffset|semantic)$/.test(node.kind)) for (const { start } of job.within(node)) claimed.add(start);
-      else if ("name" in node && typeof node.name === "string" && node.kind !== "directive") claimed.add(placeOf(job, node as NamedNode));
+      if (/^(?:register|packoffset|semantic)$/.test(node.kind))
+        for (const { start } of job.within(node)) claimed.add(start);
+      else if ("name" in node && typeof node.name === "string" && node.kind !== "directive")
+        claimed.add(placeOf(job, node as NamedNode));
     },
   });
   return job.lexemes.flatMap((lexeme, index, all) => {
@@ -49,7 +54,8 @@ export function pastedNames(job: Job): (name: string) => boolean {
   return (name) => {
     const ends = [0];
     for (let end = 1; end <= name.length; end++)
-      if (ends.some((start) => end - start < name.length && words.has(name.slice(start, end)))) ends.push(end);
+      if (ends.some((start) => end - start < name.length && words.has(name.slice(start, end))))
+        ends.push(end);
     return ends.at(-1) === name.length;
   };
 }

@@ -71,7 +71,10 @@ function freezeLines(pieces: readonly Piece[]): void {
       macroDefinedBy({ text: piece.text, start: 0 });
     if (macro && macro.body.some(({ text }) => text === "#")) quoting.add(macro.name.text);
     if (piece.breaks > 0) [first, frozen] = [index, false];
-    if (!frozen && (isUnreadable(piece) || endsPlaceholder(pieces, index) || quoting.has(piece.text))) {
+    if (
+      !frozen &&
+      (isUnreadable(piece) || endsPlaceholder(pieces, index) || quoting.has(piece.text))
+    ) {
       frozen = true;
       for (let before = first; before < index; before++) pieces[before].frozen = true;
     }

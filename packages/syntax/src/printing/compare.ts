@@ -33,7 +33,12 @@ export function compareTrees(
   root: BaseNode,
   sourceOf: (node: BaseNode) => Source | null | undefined,
 ): Comparison {
-  const comparison: Comparison = { originals: new Map(), sources: new Map(), slots: new Map(), changed: new Set() };
+  const comparison: Comparison = {
+    originals: new Map(),
+    sources: new Map(),
+    slots: new Map(),
+    changed: new Set(),
+  };
   const { originals, sources, changed } = comparison;
   const match = (node: BaseNode, around: Source | undefined, inSlot?: BaseNode): void => {
     const own = sourceOf(node);
@@ -42,7 +47,8 @@ export function compareTrees(
     sources.set(node, source);
     // The nodes of one macro call share a place, so the one in the same slot goes first.
     const key = placeKey(node);
-    const original = inSlot && source === around && placeKey(inSlot) === key ? inSlot : source.byPlace.get(key);
+    const original =
+      inSlot && source === around && placeKey(inSlot) === key ? inSlot : source.byPlace.get(key);
     if (original) originals.set(node, original);
   };
   match(root, undefined);

@@ -43,7 +43,11 @@ function stayers(oldIndices: readonly number[]): Set<number> {
 }
 
 /** Removes an item with a separator in its own branch: the one after it, or else the one before. */
-function removal({ source, before, separator }: ListChange, index: number, keptLater: boolean): Edit[] {
+function removal(
+  { source, before, separator }: ListChange,
+  index: number,
+  keptLater: boolean,
+): Edit[] {
   const item = before[index];
   if (separator === "\n") {
     const { start, end, text } = source.removal(item);
@@ -55,11 +59,15 @@ function removal({ source, before, separator }: ListChange, index: number, keptL
   ].filter((gap) => gap !== false);
   if (!keptLater) gaps.reverse();
   const removed = { start: item.start, end: item.end, part: "" };
-  if (source.within(gaps[0]).every(({ text }) => text === ",")) return [removed, { ...gaps[0], part: "" }];
+  if (source.within(gaps[0]).every(({ text }) => text === ","))
+    return [removed, { ...gaps[0], part: "" }];
   if (separator !== ", ") return [removed];
   const comma = gaps
     .flatMap((gap) => source.within(gap))
-    .find(({ text, start }) => text === "," && source.branches.at(start) === source.branches.at(item.start));
+    .find(
+      ({ text, start }) =>
+        text === "," && source.branches.at(start) === source.branches.at(item.start),
+    );
   if (!comma || !source.isBalanced(item))
     throw new Error("an item whose comma is in another branch of an #if cannot be removed");
   return [removed, { start: comma.start, end: comma.end, part: "" }];
@@ -74,7 +82,9 @@ function depthAt({ branches }: Source, position: number): number {
 /** The end of a line between two items that is under the fewest conditionals, and the last such. */
 function placeBetween(source: Source, previous: BaseNode, next: BaseNode): number {
   const start = source.commentsAfter(previous.end);
-  const directives = source.within({ start, end: next.start }).filter(({ kind }) => kind === "directive");
+  const directives = source
+    .within({ start, end: next.start })
+    .filter(({ kind }) => kind === "directive");
   const places = [start, ...directives.map(({ end }) => end)];
   const depths = places.map((place) => depthAt(source, place));
   const least = Math.min(...depths);
@@ -90,27 +100,50 @@ function listEdge({ source, owner, before }: ListChange, first: boolean): number
   if (owner === source.fresh) return start;
   // Each branch of an `#if` may have its own header and brace.
   let at = start;
-  for (let branch = source.branches.at(at); branch.parent && branch.end < end; branch = branch.parent)
+  for (
+    let branch = source.branches.at(at);
+    branch.parent && branch.end < end;
+    branch = branch.parent
+  )
     at = source.conditionalOf(branch).end;
   return source.commentsAfter(at);
 }
 
 /** `index` is that of the old item that they come before, or replace. */
-function insertion(change: ListChange, items: readonly Item[], index: number, replaces: boolean): Edit {
+function insertion(
+  change: ListChange,
+  items: readonly Item[],
+  index: number,
+  replaces: boolean,
+): Edit {
   const { source, separator, before, owner } = change;
   const previous = index > 0 ? before[index - 1] : undefined;
   const next = before.at(index);
   if (separator !== "\n") {
-    const parts = separated(items.map(({ part }) => part), separator);
-    return previous ? insertAt(previous.end, [separator, parts]) : insertAt(before[0].start, [parts, separator]);
+    const parts = separated(
+      items.map(({ part }) => part),
+      separator,
+    );
+    return previous
+      ? insertAt(previous.end, [separator, parts])
+      : insertAt(before[0].start, [parts, separator]);
   }
   const neighbour = (replaces ? next : previous) ?? before[0];
-  const inline = owner !== source.fresh && !/[\r\n]/.test(source.text.slice(owner.start, owner.end));
+  const inline =
+    owner !== source.fresh && !/[\r\n]/.test(source.text.slice(owner.start, owner.end));
   const gap = verbatim(inline ? " " : source.lineEnd + source.indentAt(neighbour.start));
   const lines = change.lines(items);
-  if (replaces) return { start: neighbour.start, end: neighbour.end, part: lines.map((part, at) => [at > 0 && gap, part]) };
+  if (replaces)
+    return {
+      start: neighbour.start,
+      end: neighbour.end,
+      part: lines.map((part, at) => [at > 0 && gap, part]),
+    };
   const at = previous && next ? placeBetween(source, previous, next) : listEdge(change, !previous);
-  return insertAt(at, lines.map((part) => (at === 0 ? [part, gap] : [gap, part])));
+  return insertAt(
+    at,
+    lines.map((part) => (at === 0 ? [part, gap] : [gap, part])),
+  );
 }
 
 /** Lines for braces that held no item, and perhaps comments. */
@@ -138,9 +171,23 @@ export function listEdits(change: ListChange): Edit[] | null {
   /** Settles the old items from `from` up to `to`, none of which stays. */
   const settle = (to: number): void => {
     // New lines take the place of the first item that they replace, and so its conditional.
-    const replaces = separator === "\n" && added.length > 0 && from < to && !movers.has(from) && source.removal(before[from]).text === "";
-    if (added.length > 0) edits.push(insertion(change, added, from === 0 || separator !== "\n" || replaces ? from : to, replaces));
-    for (let index = from + Number(replaces); index < to; index++) edits.push(...removal(change, index, to < before.length));
+    const replaces =
+      separator === "\n" &&
+      added.length > 0 &&
+      from < to &&
+      !movers.has(from) &&
+      source.removal(before[from]).text === "";
+    if (added.length > 0)
+      edits.push(
+        insertion(
+          change,
+          added,
+          from === 0 || separator !== "\n" || replaces ? from : to,
+          replaces,
+        ),
+      );
+    for (let index = from + Number(replaces); index < to; index++)
+      edits.push(...removal(change, index, to < before.length));
     [from, added] = [to + 1, []];
   };
   for (const [at, item] of after.entries()) {

@@ -40,11 +40,19 @@ function wordEdit(pair: Pair, old: string, word: string): Edit | null {
   const { at } = pair.original;
   // Next to its operand, another operator may join it: `a - -b`.
   if (/^[+-]/.test(word) && /[+-]/.test(text[at - 1] + text[at + old.length])) return null;
-  const start = old !== "" && text.startsWith(old, at) ? at : ownLexemes(pair).find((item) => item.text === old)?.start;
+  const start =
+    old !== "" && text.startsWith(old, at)
+      ? at
+      : ownLexemes(pair).find((item) => item.text === old)?.start;
   return start === undefined ? null : { start, end: start + old.length, part: word };
 }
 
-function itemOf({ spelling, comparison }: Printer, child: BaseNode, parent: BaseNode, field: string): Item {
+function itemOf(
+  { spelling, comparison }: Printer,
+  child: BaseNode,
+  parent: BaseNode,
+  field: string,
+): Item {
   const part = spelling.needsParentheses(child, parent, field) ? ["(", child, ")"] : child;
   return { part, original: comparison.originals.get(child), source: comparison.sources.get(child) };
 }
@@ -72,7 +80,8 @@ function fieldEdits(printer: Printer, pair: Pair, field: string): Edit[] | null 
   const old = fieldOf(original, field);
   const before = nodesIn(old);
   const after = nodesIn(value).map((child) => itemOf(printer, child, node, field));
-  const separator = Array.isArray(value) && Array.isArray(old) && printer.spelling.separator(node, field);
+  const separator =
+    Array.isArray(value) && Array.isArray(old) && printer.spelling.separator(node, field);
   const isSame = sameValue(value, old, printer.comparison);
   if (isSame || (before.length === after.length && before.length > 0 && separator !== "\n"))
     return before.map((child, index) => replacement(source, child, after[index]));
@@ -89,7 +98,9 @@ function fieldEdits(printer: Printer, pair: Pair, field: string): Edit[] | null 
 function patch(printer: Printer, pair: Pair): Part | null {
   const { node, original, source } = pair;
   const isRoot = original === source.fresh;
-  let edits: Edit[] = isRoot ? source.additions.map(({ start, end, text }) => ({ start, end, part: verbatim(text) })) : [];
+  let edits: Edit[] = isRoot
+    ? source.additions.map(({ start, end, text }) => ({ start, end, part: verbatim(text) }))
+    : [];
   for (const [field, value] of ownFields(node)) {
     // The root's other fields record options, and have no text.
     if (isRoot && !Array.isArray(value)) continue;
@@ -110,13 +121,18 @@ function respell(printer: Printer, node: BaseNode): Part {
   const { spelling, comparison } = printer;
   const fields = ownFields(node).map(([field, value]) => {
     const wrap = (item: unknown): unknown =>
-      isNode(item) && spelling.needsParentheses(item, node, field) ? { kind: "parenthesized", expression: item } : item;
+      isNode(item) && spelling.needsParentheses(item, node, field)
+        ? { kind: "parenthesized", expression: item }
+        : item;
     if (!Array.isArray(value)) return [field, wrap(value)];
     if (spelling.separator(node, field) !== "\n") return [field, value.map(wrap)];
     const items = nodesIn(value).map((child) => itemOf(printer, child, node, field));
     return [field, linesOf(printer, items, comparison.sources.get(node))];
   });
-  const part = spelling.spell({ ...node, ...Object.fromEntries(fields) }, comparison.slots.get(node) ?? "");
+  const part = spelling.spell(
+    { ...node, ...Object.fromEntries(fields) },
+    comparison.slots.get(node) ?? "",
+  );
   return node.kind === "pragma" || node.kind === "extension" ? [OWN_LINE, part, OWN_LINE] : part;
 }
 
@@ -127,14 +143,22 @@ function nodePart(printer: Printer, node: BaseNode): Part {
   if (!original || !source) return respell(printer, node);
   const pair = { node, original, source };
   // A header or a loop's condition has no `;`, which it needs anywhere else.
-  const isBare = (field: string | undefined): boolean => /^(?:prototype|condition)$/.test(field ?? "");
-  const fits = !/prototype|variable/.test(node.kind) || !slots.has(node) || isBare(slots.get(node)) === isBare(source.places.get(original)?.field);
-  const kept = fits && (changed.has(node) ? patch(printer, pair) : source.copy(original.start, original.end));
+  const isBare = (field: string | undefined): boolean =>
+    /^(?:prototype|condition)$/.test(field ?? "");
+  const fits =
+    !/prototype|variable/.test(node.kind) ||
+    !slots.has(node) ||
+    isBare(slots.get(node)) === isBare(source.places.get(original)?.field);
+  const kept =
+    fits && (changed.has(node) ? patch(printer, pair) : source.copy(original.start, original.end));
   if (kept) return kept;
   const own = ownLexemes(pair);
   if (own.some(({ kind }) => kind === "directive")) refuse(node);
   const comments = own.filter(({ kind }) => kind === "comment");
-  return [comments.map(({ text }) => [verbatim(text), text[1] === "/" ? OWN_LINE : " "]), respell(printer, node)];
+  return [
+    comments.map(({ text }) => [verbatim(text), text[1] === "/" ? OWN_LINE : " "]),
+    respell(printer, node),
+  ];
 }
 
 /** `reparse` reads the source of a tree again, under the same options. */
@@ -163,9 +187,12 @@ export function printNode<Node extends BaseNode, Tree extends BaseTree>(
       return tree && (usable(tree) ? sourceOf(tree) : null);
     });
   let comparison = compare((tree) => tree === root || isUsable(tree));
-  if (rootTree === root && !isUsable(rootTree) && comparison.changed.has(root)) comparison = compare(isUsable);
+  if (rootTree === root && !isUsable(rootTree) && comparison.changed.has(root))
+    comparison = compare(isUsable);
   const home = comparison.sources.get(root);
   // Only a patch puts in the directives that were added.
   if (home?.additions.length) comparison.changed.add(root);
-  return writeParts(root, home ?? new Document(""), (node) => nodePart({ spelling, comparison }, node));
+  return writeParts(root, home ?? new Document(""), (node) =>
+    nodePart({ spelling, comparison }, node),
+  );
 }

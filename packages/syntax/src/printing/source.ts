@@ -88,7 +88,8 @@ export class Source extends Document {
       }
       flush(at);
       missing.delete(placeKey(node));
-      if (node.text !== old.text) this.asideEdits.push({ start: old.start, end: old.end, text: node.text });
+      if (node.text !== old.text)
+        this.asideEdits.push({ start: old.start, end: old.end, text: node.text });
       at = this.commentsAfter(this.lexemes[this.indexAt(old.end) - 1].end);
     }
     flush(headerEnd(this));
@@ -97,7 +98,8 @@ export class Source extends Document {
 
   /** A range of the text, with the changes to the asides in it. */
   copy(start: number, end: number): Unparsed {
-    const after = (offset: number): number => lastAtMost(this.asideEdits, offset - 1, (edit) => edit.start) + 1;
+    const after = (offset: number): number =>
+      lastAtMost(this.asideEdits, offset - 1, (edit) => edit.start) + 1;
     const edits = this.asideEdits
       .slice(after(start), after(end))
       .filter((edit) => edit.end <= end)

@@ -17,7 +17,11 @@ export function moved(part: Part, from: string): Moved {
   return { kind: "moved", from, part, start: 0, end: 0, at: 0 };
 }
 
-export function writeParts(root: Part, { lineEnd, unit }: Document, expand: (node: BaseNode) => Part): string {
+export function writeParts(
+  root: Part,
+  { lineEnd, unit }: Document,
+  expand: (node: BaseNode) => Part,
+): string {
   const levels: string[] = [];
   const shifts: { from: string; to: string }[] = [];
   const pending: Part[] = [root];
@@ -28,7 +32,8 @@ export function writeParts(root: Part, { lineEnd, unit }: Document, expand: (nod
   const indent = (): string => /^[ \t]*/.exec(line)?.[0] ?? "";
   const add = (text: string): void => {
     if (text === "") return;
-    if (needsLine && line.trim() !== "" && !/^[ \t]*[\r\n]/.test(text)) text = lineEnd + indent() + text.replace(/^[ \t]+/, "");
+    if (needsLine && line.trim() !== "" && !/^[ \t]*[\r\n]/.test(text))
+      text = lineEnd + indent() + text.replace(/^[ \t]+/, "");
     needsLine &&= /^[ \t]*$/.test(text);
     output += text;
     const start = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
@@ -49,7 +54,7 @@ export function writeParts(root: Part, { lineEnd, unit }: Document, expand: (nod
   };
   while (pending.length > 0) {
     const part = pending.pop();
-    if (Array.isArray(part)) for (let index = part.length; index-- > 0; ) pending.push(part[index]);
+    if (Array.isArray(part)) for (let index = part.length; index-- > 0;) pending.push(part[index]);
     else if (part === INDENT) levels.push(indent());
     else if (part === DEDENT) add(lineEnd + levels.pop());
     else if (part === OWN_LINE) needsLine = true;

@@ -105,7 +105,8 @@ export class Document {
   /** The directives in a range that matter outside it, or none if it can go as a whole. */
   private lastingDirectives(range: Range): Lexeme[] {
     const directives = this.within(range).filter(
-      ({ kind, text }) => kind === "directive" && /^(?:define|undef|if|el|endif)/.test(directiveName(text)),
+      ({ kind, text }) =>
+        kind === "directive" && /^(?:define|undef|if|el|endif)/.test(directiveName(text)),
     );
     const isWhole = range.start === directives[0]?.start || this.isBalanced(range);
     return isWhole && directives.every(isConditional) ? [] : directives;
@@ -115,7 +116,9 @@ export class Document {
   removal(item: Range): TextEdit {
     const { text, lineEnd } = this;
     const { start, end } = this.extentOf(item);
-    const kept = this.lastingDirectives(item).map((directive) => directive.text + lineEnd).join("");
+    const kept = this.lastingDirectives(item)
+      .map((directive) => directive.text + lineEnd)
+      .join("");
     const from = this.lineStart(start);
     const rest = /[ \t]*(?:\r\n?|\n|$)([ \t]*(?:\r\n?|\n))?/y;
     rest.lastIndex = end;
@@ -124,6 +127,10 @@ export class Document {
       return { start, end, text: kept && lineEnd + kept };
     // One of the two blank lines around it is enough.
     const isSpaced = from === 0 || this.lexemes[this.indexAt(start)].breaks > 1;
-    return { start: from, end: end + all.length - (isSpaced && !kept ? 0 : blank.length), text: kept };
+    return {
+      start: from,
+      end: end + all.length - (isSpaced && !kept ? 0 : blank.length),
+      text: kept,
+    };
   }
 }

@@ -18,9 +18,12 @@ export function applyEdits(source: string, edits: readonly TextEdit[]): string {
 
 /** Moves the lines after the first from one indentation to another. A directive keeps column one. */
 export function shiftLines(text: string, from: string, to: string, lineEnd: string): string {
-  return text.replace(/(\\?)(?:\r\n?|\n)([ \t]*)(?=([^]?))/g, (_, backslash: string, indent: string, next: string) => {
-    const stays = backslash !== "" || /[\r\n]/.test(next) || (next === "#" && indent === "");
-    const kept = stays || !indent.startsWith(from) ? indent : indent.slice(from.length);
-    return backslash + lineEnd + (stays ? "" : to) + kept;
-  });
+  return text.replace(
+    /(\\?)(?:\r\n?|\n)([ \t]*)(?=([^]?))/g,
+    (_, backslash: string, indent: string, next: string) => {
+      const stays = backslash !== "" || /[\r\n]/.test(next) || (next === "#" && indent === "");
+      const kept = stays || !indent.startsWith(from) ? indent : indent.slice(from.length);
+      return backslash + lineEnd + (stays ? "" : to) + kept;
+    },
+  );
 }
