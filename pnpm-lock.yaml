@@ -617,6 +617,9 @@ importers:
       '@x/intermediate':
         specifier: workspace:^
         version: link:../intermediate
+      '@x/lower':
+        specifier: workspace:^
+        version: link:../lower
     devDependencies:
       '@x/fixtures':
         specifier: workspace:^
@@ -753,6 +756,15 @@ importers:
       '@x/spirv':
         specifier: workspace:^
         version: link:../../packages/spirv
+
+  tools/dawn-sweep:
+    dependencies:
+      '@x/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2(supports-color@7.2.0)
 
   tools/fixtures:
     dependencies:

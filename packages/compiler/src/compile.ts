@@ -3,7 +3,7 @@ import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
-import type { WgslModule } from "@x/wgsl-emit";
+import type { WgslModule, WgslPipeline } from "@x/wgsl-emit";
 import { forbiddenExtensions } from "./extensions.js";
 import { compileLibrary } from "./library.js";
 import { extensionNotAllowed } from "./messages.js";
@@ -42,10 +42,14 @@ export interface ProgramResult<Module = SpirvModule> {
   readonly diagnostics: Diagnostic[];
 }
 
-export interface WgslCompileResult extends Pick<
-  WgslModule,
-  "bindings" | "inputs" | "outputs" | "entryPoint"
-> {
+export interface WgslProgramResult extends ProgramResult<WgslModule> {
+  /** The descriptors that make the pipeline. Absent when there are errors. */
+  readonly pipeline?: WgslPipeline;
+}
+
+export interface WgslCompileResult extends Omit<WgslModule, "stage" | "code"> {
+  /** The descriptors that make the pipeline. Absent when there are errors. */
+  readonly pipeline?: WgslPipeline;
   readonly ok: boolean;
   /** Empty when there are errors. */
   readonly wgsl: string;
@@ -139,11 +143,28 @@ export function compileProgramToWgslWith(
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
-): ProgramResult<WgslModule> {
-  return build(toolchain, shaders, changeOptions(options, { declarations: true }), (stages) => {
-    const result = generateWgsl(stages, toolchain);
-    return { ...result, wgsl: result.modules };
+): WgslProgramResult {
+  let pipeline: WgslPipeline | undefined;
+  const forWgsl = changeOptions(options, { declarations: true, forWebGpu: true });
+  const result = build(toolchain, shaders, forWgsl, (stages) => {
+    const emitted = generateWgsl(stages, toolchain, options);
+    ({ pipeline } = emitted);
+    return { ...emitted, wgsl: emitted.modules };
   });
+  return result.ok ? { ...result, pipeline } : result;
+}
+
+function emptyModule(): Omit<WgslModule, "stage"> {
+  const sourceMap: WgslModule["sourceMap"] = { version: 3, sources: [], names: [], mappings: "" };
+  const lists = {
+    bindings: [],
+    inputs: [],
+    outputs: [],
+    overrides: [],
+    features: [],
+    languageFeatures: [],
+  };
+  return { code: "", entryPoint: "", ...lists, limits: {}, sourceMap };
 }
 
 export function compileToWgslWith(
@@ -152,12 +173,6 @@ export function compileToWgslWith(
   options: CompileOptions,
 ): WgslCompileResult {
   const { modules, ...rest } = compileProgramToWgslWith(toolchain, [{ source }], options);
-  const {
-    code = "",
-    entryPoint = "",
-    bindings = [],
-    inputs = [],
-    outputs = [],
-  } = modules.at(0) ?? {};
-  return { ...rest, wgsl: code, entryPoint, bindings, inputs, outputs };
+  const { code, ...module } = modules.at(0) ?? emptyModule();
+  return { ...rest, ...module, wgsl: code };
 }

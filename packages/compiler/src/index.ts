@@ -6,6 +6,7 @@ import {
   compileToWgslWith,
   type SpirvModule,
   type WgslCompileResult,
+  type WgslProgramResult,
   compileWith,
   type CompileResult,
   type ProgramResult,
@@ -19,7 +20,7 @@ export type { WebGlLayout } from "@x/lower";
 export { minifyProgram, type MinifyOptions, type MinifyResult, type MinifyShader } from "@x/minify";
 export { reflect, type Reflection } from "@x/spirv";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
-export type { WgslBinding, WgslLocation } from "@x/wgsl-emit";
+export type { WgslBinding, WgslLocation, WgslOverride, WgslPipeline } from "@x/wgsl-emit";
 export type {
   CompileOptions,
   CompileResult,
@@ -28,6 +29,7 @@ export type {
   SpirvModule,
   WgslCompileResult,
   WgslModule,
+  WgslProgramResult,
 };
 
 /** Compiles one shader to SPIR-V. Bad source gives diagnostics, never an exception. */
@@ -52,6 +54,6 @@ export function compileToWgsl(source: SourceText, options: CompileOptions = {}):
 export function compileProgramToWgsl(
   shaders: readonly Shader[],
   options: CompileOptions = {},
-): ProgramResult<WgslModule> {
+): WgslProgramResult {
   return compileProgramToWgslWith(FULL_TOOLCHAIN, shaders, options);
 }

@@ -5,6 +5,7 @@ import type { LinkOptions } from "@x/linker";
 import type { ClipSpaceConversion } from "@x/lower";
 import type { SourceOptions, SourceText } from "@x/preprocessor";
 import type { CheckOptions } from "@x/semantics";
+import type { DeviceLimits } from "@x/wgsl-emit";
 
 export interface GlslOptions {
   /** Replaces the `#version` line: `450`, `"310es"`. */
@@ -51,8 +52,17 @@ export interface HlslOptions extends DxcOptions {
 export interface OutputOptions {
   /** By default HLSL is legalized and GLSL is left as written. */
   optimize?: "none" | "legalize" | "performance" | "size";
-  /** Converts what a vertex shader writes: "depth" maps z from -w..w to 0..w, "y" negates y. */
+  /**
+   * Converts what a vertex shader writes: "depth" maps z from -w..w to 0..w, "y" negates y.
+   * The default is "depth" under `webgl`, and otherwise "none".
+   */
   convertClipSpace?: ClipSpaceConversion;
+  /** For WGSL: how points are drawn. The default is "quads" if `gl_PointCoord` is read. */
+  points?: "pixels" | "quads";
+  /** For WGSL: the device's limits, where they are above WebGPU's defaults. */
+  deviceLimits?: DeviceLimits;
+  /** Link for WGSL. The functions that give WGSL set it themselves. */
+  forWebGpu?: boolean;
   /** Keep unused resources when optimizing. */
   preserveBindings?: boolean;
   /** Keep unused inputs when optimizing. */

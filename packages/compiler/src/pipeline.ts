@@ -8,7 +8,7 @@ import {
   type Diagnostic,
 } from "@x/diagnostics";
 import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
-import { link, linkStages, type LinkOptions, type LinkResult } from "@x/linker";
+import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
@@ -22,13 +22,7 @@ import {
 } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
-import {
-  type Checked,
-  type FrontEnd,
-  type Preprocessed,
-  type Toolchain,
-  type WebGlSupport,
-} from "./toolchain.js";
+import { type Checked, type FrontEnd, type Preprocessed, type Toolchain } from "./toolchain.js";
 
 export interface Generated {
   /** Null when there are errors. */
@@ -58,7 +52,7 @@ function checkOptions({
   if (!STAGES.includes(stage)) return refusal(file, unknownOption, "stage", stage);
   if (typeof target === "string" && !isTargetName(target))
     return refusal(file, unknownOption, "target", target);
-  if (convertClipSpace && !["depth", "y", "both"].includes(convertClipSpace))
+  if (convertClipSpace && !["none", "depth", "y", "both"].includes(convertClipSpace))
     return refusal(file, unknownOption, "convertClipSpace", convertClipSpace);
   return null;
 }
@@ -135,28 +129,17 @@ export function listBuiltins(
   return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
 }
 
-/** WebGL's stages meet by name, and their numbers hold for the whole program. */
-function linkWebGl(units: readonly Unit[], options: LinkOptions, webgl: WebGlSupport): LinkResult {
-  const linked = linkStages(units, { ...options, validateInterfaces: true });
-  const set = typeof options.defaultSet === "number" ? options.defaultSet : 0;
-  if (linked.program) webgl.assign(linked.program.stages, set);
-  return linked;
-}
-
 /** The units are used up. */
 export function linkProgram(
   units: readonly Unit[],
   given: CompileOptions,
   { webgl }: Toolchain,
 ): LinkResult {
-  const { convertClipSpace: conversion } = given;
-  if (conversion && !webgl)
+  if (given.convertClipSpace && !webgl)
     return { program: null, diagnostics: refusal(given.file, notInEntry, "convertClipSpace") };
   const options = changeOptions(given, { inPlace: true });
-  const linked = options.webgl && webgl ? linkWebGl(units, options, webgl) : link(units, options);
-  if (conversion)
-    for (const unit of linked.program?.stages ?? []) webgl?.convertClipSpace(unit, conversion);
-  return linked;
+  const isAdapted = options.webgl || options.forWebGpu || options.convertClipSpace;
+  return (isAdapted && webgl ? webgl.link : link)(units, options);
 }
 
 function optimizationLevel(
@@ -204,9 +187,13 @@ export function generateSpirv(
   return { spirv: null, diagnostics: refused };
 }
 
-export function generateWgsl(stages: readonly Unit[], toolchain: Toolchain): WgslResult {
+export function generateWgsl(
+  stages: readonly Unit[],
+  toolchain: Toolchain,
+  options: CompileOptions = {},
+): WgslResult {
   return (
-    toolchain.wgsl?.({ stages: [...stages] }) ?? {
+    toolchain.wgsl?.({ stages: [...stages] }, options) ?? {
       modules: [],
       diagnostics: refusal(undefined, notInEntry, "WGSL"),
     }

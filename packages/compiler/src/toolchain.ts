@@ -1,9 +1,10 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
 import type { Diagnostic } from "@x/diagnostics";
 import type { Language, Program, Stage, Unit } from "@x/intermediate";
-import type { ClipSpaceConversion, WebGlLayout } from "@x/lower";
+import type { LinkResult } from "@x/linker";
+import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
-import type { WgslModule, WgslResult } from "@x/wgsl-emit";
+import type { WgslModule, WgslOptions, WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";
 
 export interface Checked {
@@ -38,9 +39,8 @@ export type Optimizer = (
 
 export interface WebGlSupport {
   readonly frontEnd: FrontEnd;
-  /** Gives locations and bindings that hold for the whole program. */
-  readonly assign: (stages: readonly Unit[], set: number) => void;
-  readonly convertClipSpace: (stage: Unit, conversion: ClipSpaceConversion) => void;
+  /** Links, and runs the passes that WebGL, WebGPU or `convertClipSpace` need. */
+  readonly link: (units: readonly Unit[], options: CompileOptions) => LinkResult;
   readonly layoutOf: (stages: readonly Unit[], wgsl?: readonly WgslModule[]) => WebGlLayout;
 }
 
@@ -51,5 +51,5 @@ export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
     spirv: Uint32Array;
     error?: string;
   };
-  readonly wgsl?: (program: Program) => WgslResult;
+  readonly wgsl?: (program: Program, options: WgslOptions) => WgslResult;
 }

@@ -7,13 +7,22 @@ import {
   compileToWgslWith,
   type ProgramResult,
   type WgslCompileResult,
+  type WgslProgramResult,
 } from "./compile.js";
 import { glsl } from "./front-ends/glsl.js";
 import type { CompileOptions, Shader } from "./options.js";
 import type { Toolchain } from "./toolchain.js";
 import { webgl } from "./webgl/index.js";
 
-export type { CompileOptions, ProgramResult, Shader, WebGlLayout, WgslCompileResult, WgslModule };
+export type {
+  CompileOptions,
+  ProgramResult,
+  Shader,
+  WebGlLayout,
+  WgslCompileResult,
+  WgslModule,
+  WgslProgramResult,
+};
 
 const TOOLCHAIN: Toolchain = { glsl, webgl, wgsl: emitWgsl };
 
@@ -24,6 +33,6 @@ export function compileToWgsl(source: SourceText, options: CompileOptions = {}):
 export function compileProgramToWgsl(
   shaders: readonly Shader[],
   options: CompileOptions = {},
-): ProgramResult<WgslModule> {
+): WgslProgramResult {
   return compileProgramToWgslWith(TOOLCHAIN, shaders, options);
 }

@@ -36,3 +36,6 @@ export * from "./types/spelling.js";
 export * from "./types/type.js";
 export * from "./unit.js";
 export { validate } from "./validate/validate.js";
+export { cooperativeOperations } from "./operations/cooperative.js";
+export { rayTracingOperations } from "./operations/ray-tracing.js";
+export { product as productOfNames } from "./operations/spelling.js";

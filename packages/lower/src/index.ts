@@ -1,4 +1,11 @@
-export { assignWebGlInterface } from "./webgl/assign.js";
-export { convertClipSpace, type ClipSpaceConversion } from "./webgl/clip-space.js";
+export { adaptProgram, type AdaptOptions } from "./adapt.js";
+export { convertClipSpace, type ClipSpaceConversion } from "./raster/clip-space.js";
 export { describeWebGl, type WebGlLayout } from "./webgl/layout.js";
 export { retarget } from "./webgl/retarget.js";
+export { clausesOf } from "./passes/switches.js";
+export { rootVariable } from "./tree/build.js";
+export { countWrites, isByReference, isLocal, targetsOf } from "./tree/effects.js";
+export { functionsOf } from "./tree/functions.js";
+export { childrenOf, someNode, walkUnit } from "./tree/rewrite.js";
+export { Unsupported } from "./unsupported.js";
+export { lowerForWebGpu } from "./webgpu.js";

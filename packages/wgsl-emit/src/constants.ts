@@ -1,80 +1,80 @@
 /** Constant values. Every literal is concrete, so that WGSL infers the source's type. */
-import {
-  hasMembers,
-  isNumeric,
-  vectorType,
-  type Scalar,
-  type ScalarKind,
-  type Type,
-} from "@x/intermediate";
-import { call, range } from "./code.js";
+import { isNumeric, type Scalar, type ScalarKind, type Type } from "@x/intermediate";
 import { helper, once, type Context } from "./context.js";
-import { scalarText, typeText } from "./types.js";
+import { checkLimit } from "./limits.js";
+import { call, construct, invoke, literal, range, unary, type Expr } from "./syntax/expression.js";
+import { printExpression } from "./syntax/print-expression.js";
+import { partTypes, typeText, vectorText } from "./types.js";
+
+const MAX_HALF = 65504;
 
 /** The shortest text that gives the same 32-bit float. */
 function floatText(value: number): string {
+  if (Number.isInteger(value) && value < 1e21) return value.toFixed(1);
   let digits = 1;
   while (Math.fround(Number(value.toPrecision(digits))) !== value) digits++;
   // Rounding the largest float up would put it out of range.
   const shortest = Number(value.toPrecision(digits));
-  const text = Object.is(value, -0) ? "-0" : String(Math.abs(shortest) > 3.4e38 ? value : shortest);
-  return /[.e]/.test(text) ? `${text}f` : `${text}.0f`;
+  return String(shortest > 3.4e38 ? value : shortest);
 }
 
 /** WGSL refuses infinities and NaN in constant expressions, so they are made at run time. */
-function specialFloat(context: Context, value: number): string {
-  const fromBits = helper(
-    context,
-    "float from bits",
-    "floatFromBits",
-    () => "(bits: u32) -> f32 {\n  return bitcast<f32>(bits);\n}",
-  );
+function specialFloat(context: Context, value: number): Expr {
+  const fromBits = helper(context, "floatFromBits", ["u32"], "f32", "return bitcast<f32>(a);");
   const bits = Number.isNaN(value) ? "0x7fc00000u" : value > 0 ? "0x7f800000u" : "0xff800000u";
-  return `${fromBits}(${bits})`;
+  return invoke(fromBits, [literal(bits)]);
 }
 
-export function scalarLiteral(context: Context, scalar: ScalarKind, value: Scalar): string {
+function signed(value: number, text: (magnitude: number) => string): Expr {
+  const magnitude = literal(text(Math.abs(value)));
+  return value < 0 || Object.is(value, -0) ? unary("-", magnitude) : magnitude;
+}
+
+export function scalarConstant(context: Context, scalar: ScalarKind, value: Scalar): Expr {
   const number = Number(value);
-  switch (scalarText(context, scalar)) {
+  const float = Math.fround(number);
+  switch (vectorText(context, scalar)) {
     case "bool":
-      return String(Boolean(value));
+      return literal(String(Boolean(value)));
     case "u32":
-      return `${number >>> 0}u`;
+      return literal(`${number >>> 0}u`);
     case "i32":
-      return (number | 0) === -(2 ** 31) ? "i32(-2147483648)" : `${number | 0}i`;
+      return (number | 0) === -(2 ** 31)
+        ? call("i32", signed(number | 0, String))
+        : signed(number | 0, (n) => `${n}i`);
+    case "f16":
+      return Math.abs(float) <= MAX_HALF
+        ? signed(float, (n) => `${floatText(n)}h`)
+        : call("f16", specialFloat(context, float));
     default:
-      return Number.isFinite(Math.fround(number))
-        ? floatText(Math.fround(number))
-        : specialFloat(context, number);
+      return Number.isFinite(float)
+        ? signed(float, (n) => `${floatText(n)}f`)
+        : specialFloat(context, float);
   }
 }
 
-function partsOf(type: Type): Type[] {
-  if (type.kind === "array") return range(type.size).map(() => type.element);
-  if (hasMembers(type)) return type.members.map((member) => member.type);
-  return type.kind === "matrix"
-    ? range(type.columns).map(() => vectorType(type.scalar, type.rows))
-    : [];
-}
-
-function take(context: Context, type: Type, values: Iterator<Scalar, undefined>): string {
+function take(context: Context, type: Type, values: Iterator<Scalar, undefined>): Expr {
   const text = typeText(context, type);
-  if (!isNumeric(type) || type.kind === "matrix")
-    return call(
+  if (!isNumeric(type) || type.kind === "matrix") {
+    const parts = partTypes(type);
+    checkLimit("constructorArguments", parts.length, context.at);
+    return construct(
       text,
-      partsOf(type).map((part) => take(context, part, values)),
+      parts.map((part) => take(context, part, values)),
     );
-  const components = range(type.rows).map(() =>
-    scalarLiteral(context, type.scalar, values.next().value ?? 0),
-  );
-  if (type.rows === 1) return components[0];
-  return call(
-    text,
-    components.every((component) => component === components[0]) ? [components[0]] : components,
-  );
+  }
+  const scalars = range(type.rows).map(() => values.next().value ?? 0);
+  const isSplat = scalars.every((scalar) => Object.is(scalar, scalars[0]));
+  const components = scalars
+    .slice(0, isSplat ? 1 : 4)
+    .map((scalar) => scalarConstant(context, type.scalar, scalar));
+  return type.rows === 1 ? components[0] : construct(text, components);
 }
 
-export function constantText(context: Context, type: Type, values: readonly Scalar[]): string {
+const isZero = (value: Scalar): boolean => Object.is(value, 0) || value === false;
+
+export function constantOf(context: Context, type: Type, values: readonly Scalar[]): Expr {
+  if (values.length > 1 && values.every(isZero)) return call(typeText(context, type));
   return take(context, type, values[Symbol.iterator]());
 }
 
@@ -84,13 +84,17 @@ export function sharedConstant(
   type: Type,
   values: readonly Scalar[],
   wanted: string,
-): string {
-  const text = constantText(context, type, values);
-  const isFinite = values.every(
-    (value) => typeof value !== "number" || Number.isFinite(Math.fround(value)),
-  );
-  if (isNumeric(type) || !isFinite) return text;
-  return once(context, `const ${text}`, wanted, (name) =>
-    context.globals.push(`const ${name} = ${text};`),
+): Expr {
+  const value = constantOf(context, type, values);
+  if (isNumeric(type) || !value.isConstant || values.every(isZero)) return value;
+  const declaration = {
+    kind: "global",
+    keyword: "const",
+    type: typeText(context, type),
+    value,
+    at: context.at,
+  } as const;
+  return literal(
+    once(context, printExpression(value), wanted, (name) => ({ ...declaration, name })),
   );
 }

@@ -1,79 +1,52 @@
 /** The source's functions. */
-import {
-  innermostElement,
-  isOpaque,
-  type FunctionDefinition,
-  type Statement,
-  type Variable,
-} from "@x/intermediate";
-import { isOutParameter } from "./analysis/usage.js";
-import { braced, nested } from "./code.js";
-import { lacking, type Context } from "./context.js";
-import { plainPlace } from "./expressions/place.js";
-import { declareOpaque } from "./globals/opaque.js";
+import type { FunctionDefinition, Type, Variable } from "@x/intermediate";
+import { isByReference } from "@x/lower";
+import { add, scopeOf, type Context, type Scope } from "./context.js";
+import { variableType } from "./globals/variables.js";
+import { checkLimit } from "./limits.js";
+import { reference } from "./memory/place.js";
 import { emitStatement } from "./statements/statement.js";
+import { call, identifier, unary } from "./syntax/expression.js";
+import { Ends, prune } from "./syntax/reachable.js";
+import type { Field, Item, Stmt } from "./syntax/statement.js";
 import { typeText } from "./types.js";
 
-const MAX_PARAMETERS = 255;
-
-/** The lines of a function's body, which `emit` writes. */
-export function emitBody(context: Context, emit: () => void): string[] {
+/** The body of a function, which `emit` writes. */
+export function emitBody(context: Context, result: Type | null, emit: () => void): Stmt[] {
   context.names.enterFunction();
-  context.hoisted = [];
-  const [lines] = nested(context, emit);
-  return [...context.hoisted, ...lines];
+  const scope: Scope = (context.scope = { block: [], hoisted: [], result, places: new Map() });
+  emit();
+  context.scope = null;
+  return [...scope.hoisted, ...scope.block];
 }
 
-function declareParameter(context: Context, parameter: Variable, list: string[]): void {
-  const { name, type } = parameter;
-  if (innermostElement(type).kind === "block") lacking(context, "buffers as parameters");
-  if (isOpaque(innermostElement(type))) {
-    if (type.kind === "array" || isOutParameter(parameter))
-      lacking(context, "arrays of textures, or textures that are written, as parameters");
-    const opaque = declareOpaque(context, parameter, (part, isAdded) => {
-      const local = context.names.local(isAdded ? `${name}_sampler` : name);
-      list.push(`${local}: ${part.type}`);
-      return local;
-    });
-    context.opaques.set(parameter, opaque);
-    return;
-  }
-  const local = context.names.local(name || "unused");
-  const isPointer = isOutParameter(parameter);
+function declareParameter(context: Context, parameter: Variable): Field {
+  const type = variableType(context, parameter);
+  const name = context.names.local(parameter.name || "unused");
+  const isPointer = isByReference(parameter);
+  const local = isPointer ? unary("*", identifier(name)) : identifier(name);
+  scopeOf(context).places.set(parameter, reference(local, parameter.type));
+  if (isPointer) return { name, type: `ptr<function, ${type}>` };
+  if (!context.usage.reassigned.has(parameter)) return { name, type };
   // A parameter cannot be assigned to in WGSL, so the body gets a copy under the author's name.
-  const passed =
-    !isPointer && context.usage.written.has(parameter) ? context.names.local(`${name}_in`) : local;
-  if (passed !== local) context.block.push(`var ${local} = ${passed};`);
-  list.push(
-    `${passed}: ${isPointer ? `ptr<function, ${typeText(context, type)}>` : typeText(context, type)}`,
-  );
-  context.places.set(parameter, plainPlace(isPointer ? `(*${local})` : local, type));
+  const passed = context.names.local(`${name}_in`);
+  add(context, { kind: "var", name, value: identifier(passed) });
+  return { name: passed, type };
 }
 
-/** It may miss a case, for which Dawn only warns of a `return` that cannot be reached. */
-function alwaysReturns(statement: Statement | null): boolean {
-  for (; statement?.kind === "if"; statement = statement.whenFalse)
-    if (!alwaysReturns(statement.whenTrue)) return false;
-  if (statement?.kind === "sequence") return statement.statements.some(alwaysReturns);
-  return statement?.kind === "branch" && statement.op === "return";
-}
-
-export function emitFunction(
-  context: Context,
-  { signature, body, at }: FunctionDefinition,
-): string {
+export function emitFunction(context: Context, name: string, definition: FunctionDefinition): Item {
+  const { signature, at, endAt } = definition;
+  const { returnType } = signature;
   context.at = at;
-  const result =
-    signature.returnType.kind === "void" ? "" : typeText(context, signature.returnType);
-  const parameters: string[] = [];
-  const lines = emitBody(context, () => {
-    for (const parameter of signature.parameters) declareParameter(context, parameter, parameters);
-    if (parameters.length > MAX_PARAMETERS)
-      lacking(context, `functions with more than ${MAX_PARAMETERS} parameters`);
-    if (body) emitStatement(context, body);
+  checkLimit("parameters", signature.parameters.length, at);
+  const result = returnType.kind === "void" ? undefined : typeText(context, returnType);
+  let parameters: Field[] = [];
+  const all = emitBody(context, result ? returnType : null, () => {
+    parameters = signature.parameters.map((parameter) => declareParameter(context, parameter));
+    if (definition.body) emitStatement(context, definition.body);
   });
+  const [body, ends] = prune(all);
   // The source may run off the end of a function; WGSL may not.
-  if (result && !alwaysReturns(body)) lines.push(`return ${result}();`);
-  const head = `fn ${context.functionNames.get(signature.mangledName)}(${parameters.join(", ")})`;
-  return braced(result ? `${head} -> ${result}` : head, lines).join("\n");
+  if (result && ends & Ends.next) body.push({ kind: "return", value: call(result), at: endAt });
+  return { kind: "function", name, parameters, result, body, at };
 }

@@ -1,2 +1,3 @@
-export { emitWgsl, type WgslResult } from "./emit.js";
-export type { WgslBinding, WgslLocation, WgslModule } from "./module.js";
+export { emitWgsl, type WgslOptions, type WgslResult } from "./emit.js";
+export type { DeviceLimits } from "./limits.js";
+export type * from "./module.js";

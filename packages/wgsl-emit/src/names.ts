@@ -21,11 +21,13 @@ write read_write sampler sampler_comparison bitcast all any select arrayLength a
 asinh atan atanh atan2 ceil clamp cos cosh countOneBits cross degrees determinant distance dot exp
 exp2 extractBits faceForward firstLeadingBit firstTrailingBit floor fma fract frexp insertBits
 inverseSqrt ldexp length log log2 max min mix modf normalize pow radians reflect refract reverseBits
-round sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier workgroupBarrier`;
+round sign sin sinh smoothstep sqrt step tan tanh transpose trunc storageBarrier workgroupBarrier
+f16 workgroupUniformLoad quadBroadcast quadSwapX quadSwapY quadSwapDiagonal dot4I8Packed dot4U8Packed
+countLeadingZeros countTrailingZeros`;
 
 const PREDECLARED_FAMILIES = /* @__PURE__ */ new RegExp(
-  "^(vec[2-4][fiu]?|mat[2-4]x[2-4]f?|texture(_\\w+|[A-Z]\\w+)|atomic[A-Z]\\w+|(un)?pack\\dx\\d+\\w+" +
-    "|(dpd[xy]|fwidth)(Fine|Coarse)?|r(g|gba)?\\d+(u?int|[us]norm|float))$",
+  "^(vec[2-4][fiuh]?|mat[2-4]x[2-4][fh]?|subgroup[A-Z]\\w+|texture(_\\w+|[A-Z]\\w+)|atomic[A-Z]\\w+|(un)?pack\\dx\\w+" +
+    "|(dpd[xy]|fwidth)(Fine|Coarse)?|(r|rg|rgba?|bgra)\\d\\w*(int|norm|float))$",
 );
 
 let reserved: Set<string> | undefined;

@@ -24,7 +24,7 @@ test("stores to a swizzle one component at a time", () => {
 
 test("keeps std140's strides", () => {
   expect(fragmentCode()).toContain("@size(16) value: f32");
-  expect(fragmentCode()).toContain("turn: mat2x4f");
+  expect(fragmentCode()).toContain("@size(16) value: vec2f");
 });
 
 test("gives a combined sampler the same two bindings in every stage", () => {
@@ -47,7 +47,7 @@ test("the fragment stage decides how the vertex stage's outputs are interpolated
 test("a vertex stage samples at level 0, and lists its locations", () => {
   const [{ code, inputs, outputs }] = emit("shade.vert").modules;
   expect(code).toContain("textureSampleLevel(height, height_sampler, uv, 0.0f)");
-  expect(inputs).toEqual([{ name: "position", location: 0, type: "vec3f" }]);
+  expect(inputs).toMatchObject([{ name: "position", location: 0, type: "vec3f" }]);
   expect(outputs.map(({ name }) => name)).toEqual(["uv", "shade"]);
 });
 

@@ -29,7 +29,7 @@ const ALLOWED = {
   spirv: [],
   "spirv-emit": ["diagnostics", "intermediate", "spirv"],
   "spirv-opt": ["spirv"],
-  "wgsl-emit": ["diagnostics", "intermediate"],
+  "wgsl-emit": ["diagnostics", "intermediate", "lower"],
   minify: [...FRONT_END, "glsl-parser"],
   compiler: [...FRONT_END, ...STAGES, "minify"],
 };

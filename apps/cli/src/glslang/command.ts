@@ -42,7 +42,7 @@ export function completeSettings(
     settings.options.limits = { ...settings.options.limits, ...limits };
   }
   if (settings.listModule || settings.wgsl || settings.options.webgl) settings.client ??= "vulkan";
-  if (settings.wgsl) settings.options.declarations = true;
+  if (settings.wgsl) settings.options.declarations = settings.options.forWebGpu = true;
   checkSettings(settings);
   return operands.filter((name) => !isLimits(name));
 }

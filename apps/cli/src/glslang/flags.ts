@@ -124,10 +124,29 @@ const OUTPUT: Flag[] = [
   ),
   valued(
     "--convert-clip-space",
-    "depth|y|both",
-    "Map a vertex shader's depth from -w..w to 0..w, negate its Y, or do both.",
+    "none|depth|y|both",
+    "Map a vertex shader's depth from -w..w to 0..w, negate its Y, or do both. `--webgl` implies depth.",
     (s, args) => {
-      s.options.convertClipSpace = args.choice(["depth", "y", "both"]);
+      s.options.convertClipSpace = args.choice(["none", "depth", "y", "both"]);
+    },
+  ),
+  valued(
+    "--points",
+    "pixels|quads",
+    "In WGSL, draw each point as one pixel, or as a quad of its size.",
+    (s, args) => {
+      s.options.points = args.choice(["pixels", "quads"]);
+    },
+  ),
+  valued(
+    "--device-limit",
+    "NAME N",
+    "In WGSL, allow what needs this limit of a WebGPU device to be up to N.",
+    (s, args) => {
+      s.options.deviceLimits = {
+        ...s.options.deviceLimits,
+        [args.text("a limit's name")]: args.number(),
+      };
     },
   ),
   setting("-x", { hex: true }, "Write the module as hexadecimal words."),

@@ -47,14 +47,14 @@ export function spirvModules(stages: readonly Unit[], run: Run): Module[] | null
 }
 
 export function wgslModules(stages: readonly Unit[], run: Run): Module[] | null {
-  const { toolchain, reporter } = run;
-  const { modules, diagnostics } = generateWgsl(stages, toolchain);
+  const { settings, toolchain, reporter } = run;
+  const { modules, pipeline, diagnostics } = generateWgsl(stages, toolchain, settings.options);
   reporter.diagnostics(diagnostics);
   if (modules.length === 0) return null;
   return modules.map(({ code, ...rest }) => ({
     stage: rest.stage,
     content: code,
-    describe: () => ({ ...rest, ...layoutOf(stages, run, modules) }),
+    describe: () => ({ ...rest, pipeline, ...layoutOf(stages, run, modules) }),
   }));
 }
 

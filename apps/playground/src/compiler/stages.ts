@@ -77,7 +77,7 @@ function runWgsl(report: Report, source: string, options: CompileOptions, source
   const { ok, diagnostics, ...module } = compileToWgslWith(
     {
       ...FULL_TOOLCHAIN,
-      wgsl: (program) => timed(report, "WGSL", () => FULL_TOOLCHAIN.wgsl!(program)),
+      wgsl: (...args) => timed(report, "WGSL", () => FULL_TOOLCHAIN.wgsl!(...args)),
     },
     source,
     options,

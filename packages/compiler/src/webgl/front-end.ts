@@ -13,11 +13,16 @@ import type { CompileOptions } from "../options.js";
 import type { FrontEnd } from "../toolchain.js";
 
 const VERSIONS = [100, 300];
-const MAX_DRAW_BUFFERS = 8;
+export const MAX_DRAW_BUFFERS = 8;
 
 function asDriver(options: CompileOptions): CompileOptions {
   const target: Target = { ...resolveTarget("none"), relaxed: true };
-  return { ...options, target, limits: { MaxDrawBuffers: MAX_DRAW_BUFFERS, ...options.limits } };
+  return {
+    ...options,
+    target,
+    declarations: true,
+    limits: { MaxDrawBuffers: MAX_DRAW_BUFFERS, ...options.limits },
+  };
 }
 
 /**
@@ -52,7 +57,7 @@ export const webglFrontEnd: FrontEnd = {
       check(withBrowserExtensions(parsed.tree), options),
     );
     return {
-      unit: unit && retarget(unit, resolveTarget(given.target ?? "vulkan1.0")),
+      unit: unit && retarget(unit, resolveTarget(given.target ?? "vulkan1.0"), true),
       diagnostics,
     };
   },

@@ -1,11 +1,6 @@
-import { assignWebGlInterface, convertClipSpace } from "@x/lower";
 import type { WebGlSupport } from "../toolchain.js";
 import { webglFrontEnd } from "./front-end.js";
 import { layoutOf } from "./layout.js";
+import { linkAndAdapt } from "./link.js";
 
-export const webgl: WebGlSupport = {
-  frontEnd: webglFrontEnd,
-  assign: assignWebGlInterface,
-  convertClipSpace,
-  layoutOf,
-};
+export const webgl: WebGlSupport = { frontEnd: webglFrontEnd, link: linkAndAdapt, layoutOf };

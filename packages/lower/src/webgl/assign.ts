@@ -7,16 +7,17 @@ import {
   Slots,
   interfaceOf,
   makePrivate,
-  staticUsage,
-  variablesOf,
   type Storage,
   type Unit,
   type Variable,
 } from "@x/intermediate";
+import { isHostBlock } from "../raster/host-values.js";
+import { calleesFirst } from "../tree/functions.js";
+import { walkUnit } from "../tree/rewrite.js";
 
 function dropInactive(unit: Unit, storages: readonly Storage[]): void {
-  const usage = staticUsage(unit);
-  const used = variablesOf(usage, usage.keys());
+  const used = new Set<Variable>();
+  walkUnit(calleesFirst(unit), (node) => void (node.kind === "symbol" && used.add(node.variable)));
   unit.globals = unit.globals.filter(
     (variable) =>
       used.has(variable) || !(storages.includes(variable.qualifier.storage) || isBuiltIn(variable)),
@@ -76,11 +77,12 @@ function assignResources(stages: readonly Unit[], set: number): void {
     });
 }
 
-/** The default block comes first. */
-function rank({ qualifier }: Variable): number {
-  return qualifier.layout.defaultBlock ? 0 : 1;
+/** The default block comes first, and what the source does not declare last. */
+function rank(variable: Variable): number {
+  return variable.qualifier.layout.defaultBlock ? 0 : isHostBlock(variable) ? 2 : 1;
 }
 
+/** Works in place. */
 export function assignWebGlInterface(stages: readonly Unit[], set: number): void {
   const vertex = stages.find(({ stage }) => stage === "vertex");
   const fragment = stages.find(({ stage }) => stage === "fragment");
@@ -89,8 +91,8 @@ export function assignWebGlInterface(stages: readonly Unit[], set: number): void
     assignLocations(interfaceOf(vertex, "input"));
   }
   if (fragment) {
-    dropInactive(fragment, ["uniform"]);
     assignLocations(interfaceOf(fragment, "output"));
+    dropInactive(fragment, ["uniform", "output"]);
   }
   assignVaryings(vertex, fragment);
   assignResources(stages, set);

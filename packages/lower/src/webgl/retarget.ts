@@ -1,6 +1,7 @@
 /** Replaces what WebGL has and Vulkan lacks, in a checked unit. */
 import {
   changeQualifier,
+  copyUnit,
   Flag,
   GLOBAL,
   innermostElement,
@@ -94,7 +95,9 @@ function packBlocks({ globals }: Unit): void {
   }
 }
 
-export function retarget(unit: Unit, target: Target): Unit {
+/** With `inPlace`, the given unit is used up. */
+export function retarget(given: Unit, target: Target, inPlace = false): Unit {
+  const unit = inPlace ? given : copyUnit(given);
   replaceBuiltIns(unit);
   trimFragData(unit);
   packBlocks(unit);

@@ -1,135 +1,252 @@
 /**
- * WGSL refuses a barrier unless it can prove that all invocations reach it together. This is a
- * coarser form of its analysis: what passes here passes there.
+ * WGSL refuses a barrier unless it can prove that all invocations reach it together. It trusts less
+ * than is true, so this finds the conditions that decide whether a barrier runs, and sorts them.
  */
 import {
   isExpression,
-  Memory,
+  operationOf,
   walkTree,
-  type BuiltinCall,
-  type Call,
+  type BuiltIn,
   type Expression,
+  type FunctionDefinition,
+  type If,
   type Loop,
   type Node,
   type Statement,
+  type Switch,
+  type Unit,
   type Variable,
 } from "@x/intermediate";
-import { isControlBarrier } from "../builtins/synchronization.js";
-import { lacking, type Context } from "../context.js";
-import { isAtomic, rootVariable, targetsOf } from "./usage.js";
+import {
+  childrenOf,
+  functionsOf,
+  isByReference,
+  isLocal,
+  rootVariable,
+  someNode,
+  targetsOf,
+  Unsupported,
+} from "@x/lower";
 
-/** The ways in which only some invocations may have left a statement, as bits. */
-const Exit = { return: 1, break: 2, continue: 4 } as const;
+/** WGSL proves that a value is the same in all invocations, or it is so unproven, or it may differ. */
+const Level = { proven: 0, unproven: 1, varying: 2 } as const;
+
+/** The ways in which some invocations may have left a statement, each with the level of what decides it. */
+type Exits = Record<"return" | "break" | "continue", number>;
+
+const NO_EXITS: Exits = { return: 0, break: 0, continue: 0 };
+
+const UNIFORM_INPUTS: readonly (BuiltIn | null)[] = [
+  "WorkgroupId",
+  "NumWorkgroups",
+  "WorkgroupSize",
+  "SubgroupSize",
+  "NumSubgroups",
+];
 
 interface Analysis {
-  readonly context: Context;
-  /** Variables whose value may differ, and functions that only some invocations may call. */
-  readonly varying: Set<Variable | string>;
+  readonly functions: Map<string, FunctionDefinition>;
+  /** Of variables, of functions' results by their definitions, and of the flow into functions by name. */
+  readonly levels: Map<Variable | FunctionDefinition | string, number>;
+  readonly waits: (node: Node) => boolean;
+  definition: FunctionDefinition | null;
+  changed: boolean;
 }
 
-function isVaryingSource({ qualifier }: Variable): boolean {
-  if (qualifier.storage === "buffer") return !(qualifier.memory & Memory.readonly);
-  // Built-in inputs reach the code through private variables, which WGSL never trusts.
-  return ["global", "input", "output", "shared", "out", "inout"].includes(qualifier.storage);
+function raise(
+  analysis: Analysis,
+  key: Variable | FunctionDefinition | string,
+  level: number,
+): void {
+  if (level <= (analysis.levels.get(key) ?? 0)) return;
+  analysis.levels.set(key, level);
+  analysis.changed = true;
 }
 
-function varies({ varying }: Analysis, root: Node): boolean {
-  let found = false;
+/** Memory gives all invocations the same value from the same address, or they race. */
+function variableLevel({ levels }: Analysis, variable: Variable): number {
+  const { storage, builtIn } = variable.qualifier;
+  if (storage === "input") return UNIFORM_INPUTS.includes(builtIn) ? Level.unproven : Level.varying;
+  if (storage === "shared" || storage === "buffer") return Level.unproven;
+  const isTrusted = storage !== "global" && !isByReference(variable);
+  return Math.max(levels.get(variable) ?? 0, isTrusted ? Level.proven : Level.unproven);
+}
+
+function ownLevel(analysis: Analysis, node: Node): number {
+  if (node.kind === "symbol") return variableLevel(analysis, node.variable);
+  if (node.kind === "builtin") {
+    const { effect } = operationOf(node);
+    const differs = effect === "collective" || (effect === "writes" && node.op !== "atomicLoad");
+    return differs
+      ? Level.varying
+      : effect === "none" && !node.args.some(({ type }) => type.kind === "image")
+        ? Level.proven
+        : Level.unproven;
+  }
+  const callee = node.kind === "call" && analysis.functions.get(node.callee.mangledName);
+  return callee ? Math.max(Level.unproven, analysis.levels.get(callee) ?? 0) : Level.proven;
+}
+
+function levelOf(analysis: Analysis, root: Expression): number {
+  let level = 0;
+  walkTree(root, (node) => void (level = Math.max(level, ownLevel(analysis, node))));
+  return level;
+}
+
+function visitExpression(analysis: Analysis, root: Expression, flow: number): void {
+  if (root.kind === "compound") return root.steps.forEach((step) => visit(analysis, step, flow));
   walkTree(root, (node) => {
-    if (node.kind === "symbol")
-      found ||= varying.has(node.variable) || isVaryingSource(node.variable);
-    found ||=
-      node.kind === "call" ||
-      (node.kind === "builtin" && (isAtomic(node) || node.op === "imageLoad"));
-    return !found;
-  });
-  return found;
-}
-
-function visitCall(analysis: Analysis, node: Call, isDivergent: boolean): void {
-  const { mangledName } = node.callee;
-  if (isDivergent) analysis.varying.add(mangledName);
-  analysis.context.usage.functions
-    .get(mangledName)
-    ?.signature.parameters.forEach((parameter, i) => {
-      if (isDivergent || varies(analysis, node.args[i])) analysis.varying.add(parameter);
-    });
-}
-
-function checkBarrier({ context }: Analysis, node: BuiltinCall): void {
-  if (isControlBarrier(node.op))
-    lacking(context, "barriers in control flow that it cannot prove uniform", node.at);
-}
-
-function visitExpression(analysis: Analysis, root: Expression, inDivergentFlow: boolean): void {
-  let isDivergent = inDivergentFlow;
-  walkTree(root, (node) => {
-    const isGuard =
-      node.kind === "conditional" ||
-      node.kind === "if" ||
-      (node.kind === "binary" && node.op.startsWith("logical"));
-    isDivergent ||= isGuard && varies(analysis, node);
-    if (node.kind === "call") visitCall(analysis, node, isDivergent);
-    if (node.kind === "builtin" && isDivergent) checkBarrier(analysis, node);
+    if (!isExpression(node)) return;
+    if (node.kind === "builtin" && flow === Level.varying && analysis.waits(node))
+      throw new Unsupported(
+        "barriers that only some invocations of a workgroup may reach",
+        node.at,
+      );
+    const parameters = node.kind === "call" ? node.callee.parameters : [];
+    if (node.kind === "call") {
+      raise(
+        analysis,
+        node.callee.mangledName,
+        flow === Level.varying && waitsIn(analysis, node) ? flow : 0,
+      );
+      parameters.forEach((parameter, i) =>
+        raise(analysis, parameter, Math.max(flow, levelOf(analysis, node.args[i]))),
+      );
+      if (flow === Level.varying) markWritesOf(analysis, node.callee.mangledName);
+    }
     for (const target of targetsOf(node)) {
       const variable = rootVariable(target);
-      if (variable && (isDivergent || varies(analysis, node))) analysis.varying.add(variable);
+      const passed =
+        node.kind === "call" ? variableLevel(analysis, parameters[node.args.indexOf(target)]) : 0;
+      if (variable) raise(analysis, variable, Math.max(flow, passed, levelOf(analysis, node)));
     }
   });
 }
 
-function visitLoop(
-  analysis: Analysis,
-  { condition, body, step }: Loop,
-  inDivergentFlow: boolean,
-): number {
-  const pass = (isDivergent: boolean): number =>
-    [condition, step, body].reduce((exits, part) => exits | visit(analysis, part, isDivergent), 0);
-  const isDivergent = inDivergentFlow || (condition !== null && varies(analysis, condition));
-  const exits = pass(isDivergent);
+/** What a function writes differs afterward, if only some invocations call it. */
+function markWritesOf(analysis: Analysis, name: string): void {
+  if (analysis.levels.has(`writes ${name}`)) return;
+  raise(analysis, `writes ${name}`, Level.varying);
+  const definition = analysis.functions.get(name);
+  if (!definition) return;
+  walkTree(definition, (node) => {
+    if (node.kind === "call") markWritesOf(analysis, node.callee.mangledName);
+    for (const variable of targetsOf(node).map(rootVariable))
+      if (variable && !isLocal(variable)) raise(analysis, variable, Level.varying);
+  });
+}
+
+const waitsIn = (analysis: Analysis, root: Node): boolean => someNode(root, analysis.waits);
+
+const join = (a: Exits, b: Exits): Exits => ({
+  return: Math.max(a.return, b.return),
+  break: Math.max(a.break, b.break),
+  continue: Math.max(a.continue, b.continue),
+});
+
+function conditionOf(node: If | Switch | Loop): Expression | null {
+  return node.kind === "switch" ? node.selector : node.condition;
+}
+
+function visit(analysis: Analysis, node: Statement | null, flow: number): Exits {
+  if (!node || node.kind === "case") return NO_EXITS;
+  if (isExpression(node)) return (visitExpression(analysis, node, flow), NO_EXITS);
+  if (node.kind === "declaration") return visit(analysis, node.initializer, flow);
+  if (node.kind === "sequence")
+    return node.statements.reduce(
+      (exits, statement) =>
+        join(exits, visit(analysis, statement, Math.max(flow, ...Object.values(exits)))),
+      NO_EXITS,
+    );
+  if (node.kind === "branch") {
+    visit(analysis, node.value, flow);
+    if (node.value && analysis.definition)
+      raise(analysis, analysis.definition, Math.max(flow, levelOf(analysis, node.value)));
+    return { ...NO_EXITS, [node.op]: flow };
+  }
+  const condition = conditionOf(node);
+  const inner = Math.max(flow, condition ? levelOf(analysis, condition) : 0);
+  const parts =
+    node.kind === "switch" ? [node.selector, ...node.body.statements] : childrenOf(node);
+  const pass = (level: number): Exits =>
+    parts.reduce(
+      (exits, part) =>
+        join(
+          exits,
+          visit(analysis, part, part === condition && node.kind !== "loop" ? flow : level),
+        ),
+      NO_EXITS,
+    );
+  const exits = pass(inner);
+  if (node.kind !== "loop") return node.kind === "if" ? exits : { ...exits, break: 0 };
   // Once some have left, the later iterations run without them.
-  return (exits && !isDivergent ? pass(true) : exits) & Exit.return;
+  const later = Math.max(...Object.values(exits));
+  return { ...NO_EXITS, return: (later > inner ? pass(later) : exits).return };
 }
 
-function visit(analysis: Analysis, node: Statement | null, isDivergent: boolean): number {
-  if (!node) return 0;
-  if (isExpression(node)) {
-    visitExpression(analysis, node, isDivergent);
-    return 0;
+/** Collects what stands around a barrier, or around a jump past one. */
+function findDeciding(
+  analysis: Analysis,
+  node: Statement,
+  ahead: Record<string, boolean>,
+  deciding: Set<If | Switch | Loop>,
+): boolean {
+  if (isExpression(node) || node.kind === "declaration") return waitsIn(analysis, node);
+  if (node.kind === "branch") return (ahead[node.op] ?? false) || waitsIn(analysis, node);
+  if (node.kind === "case") return false;
+  if (node.kind === "sequence") {
+    const last = node.statements.findLastIndex((statement) => waitsIn(analysis, statement));
+    const before = { return: true, break: true, continue: true };
+    return node.statements
+      .map((statement, i) => findDeciding(analysis, statement, i < last ? before : ahead, deciding))
+      .includes(true);
   }
-  switch (node.kind) {
-    case "sequence":
-      return node.statements.reduce(
-        (exits, statement) => exits | visit(analysis, statement, isDivergent || exits !== 0),
-        0,
-      );
-    case "declaration":
-      return visit(analysis, node.initializer, isDivergent);
-    case "if": {
-      visit(analysis, node.condition, isDivergent);
-      const splits = isDivergent || varies(analysis, node.condition);
-      return visit(analysis, node.whenTrue, splits) | visit(analysis, node.whenFalse, splits);
+  const waits = waitsIn(analysis, node);
+  const inside =
+    node.kind === "loop"
+      ? { return: ahead.return || waits, break: waits, continue: waits }
+      : node.kind === "switch"
+        ? { ...ahead, break: false }
+        : ahead;
+  const parts = node.kind === "switch" ? node.body.statements : childrenOf(node);
+  const decides = parts
+    .map((part) => findDeciding(analysis, part, inside, deciding))
+    .includes(true);
+  if (decides) deciding.add(node);
+  return decides;
+}
+
+/**
+ * Gives the statements whose conditions must be made provably uniform, and refuses a barrier that is
+ * not. `isBarrier` picks the calls that become barriers. Functions stand after their callees.
+ */
+export function unprovenConditions(unit: Unit, isBarrier: (node: Node) => boolean): Set<Node> {
+  const functions = functionsOf(unit);
+  const waiting = new Set<string>();
+  const waits = (node: Node): boolean =>
+    node.kind === "call" ? waiting.has(node.callee.mangledName) : isBarrier(node);
+  for (const [name, definition] of functions) if (someNode(definition, waits)) waiting.add(name);
+  if (waiting.size === 0) return new Set();
+  const analysis: Analysis = {
+    functions,
+    levels: new Map(),
+    waits,
+    definition: null,
+    changed: true,
+  };
+  while (analysis.changed) {
+    analysis.changed = false;
+    for (const [name, definition] of functions) {
+      analysis.definition = definition;
+      visit(analysis, definition.body, analysis.levels.get(name) ?? 0);
     }
-    case "switch":
-      visit(analysis, node.selector, isDivergent);
-      return (
-        visit(analysis, node.body, isDivergent || varies(analysis, node.selector)) & ~Exit.break
-      );
-    case "loop":
-      return visitLoop(analysis, node, isDivergent);
-    case "branch":
-      visit(analysis, node.value, isDivergent);
-      return isDivergent && node.op in Exit ? Exit[node.op as keyof typeof Exit] : 0;
-    case "case":
-      return 0;
   }
-}
-
-export function checkUniformity(context: Context): void {
-  const analysis: Analysis = { context, varying: new Set() };
-  for (let known = -1; known < analysis.varying.size;) {
-    known = analysis.varying.size;
-    for (const [name, { body }] of context.usage.functions)
-      visit(analysis, body, analysis.varying.has(name));
-  }
+  const deciding = new Set<If | Switch | Loop>();
+  for (const [name, { body }] of functions)
+    if (body && waiting.has(name)) findDeciding(analysis, body, {}, deciding);
+  const isUnproven = (node: If | Switch | Loop): boolean => {
+    const condition = conditionOf(node);
+    return condition !== null && levelOf(analysis, condition) !== Level.proven;
+  };
+  return new Set([...deciding].filter(isUnproven));
 }

@@ -1,162 +1,156 @@
 /** What must be known of a variable before it is declared, from how the whole stage uses it. */
 import {
-  accessRoot,
+  isAccess,
   isOpaque,
-  innermostElement,
-  Memory,
+  samplingForm,
   walkTree,
   type BuiltinCall,
   type Expression,
-  type FunctionDefinition,
-  type Member,
   type Node,
-  type Unary,
+  type Sequence,
   type Unit,
   type Variable,
 } from "@x/intermediate";
+import { childrenOf, rootVariable, targetsOf, walkUnit } from "@x/lower";
+import { isAtomic, isImageAtomic } from "../builtins/atomics.js";
+import { isLookup } from "../builtins/sampling.js";
+
+export type Use =
+  | "read"
+  | "written"
+  | "atomic"
+  /** Through a sampler: as colours, in a depth comparison, or with more than plain coordinates. */
+  | "sampled"
+  | "compared"
+  | "sampled-with-options"
+  | "gathered";
 
 export interface Usage {
-  /** By mangled name. */
-  readonly functions: Map<string, FunctionDefinition>;
-  readonly used: Set<Variable>;
-  /** Images count when they are stored to. */
-  readonly written: Set<Variable>;
-  readonly loadedImages: Set<Variable>;
-  /** The variables and members that are, or are arrays of, targets of atomic operations. */
-  readonly atomic: Set<Variable | Member>;
-  /** The textures and samplers that take part in depth comparisons. */
-  readonly comparing: Set<Variable>;
+  /** Every variable that the code mentions. An image counts as read or written when its texels are. */
+  readonly uses: Map<Variable, Set<Use>>;
+  /** Written, apart from their initializers. */
+  readonly reassigned: Set<Variable>;
+  /** For each variable, the paths of members that lead to targets of atomic operations. */
+  readonly atomics: Map<Variable, number[][]>;
+  /** A `for` loop with its variable, which no code after it mentions. */
+  readonly closedLoops: Set<Sequence>;
+  /** Each texture with the samplers that it is looked up through, other than in comparisons. */
+  readonly pairs: [texture: Variable, sampler: Variable][];
 }
 
-/** The first argument that each of these writes; it writes all from there on. */
-const FIRST_OUTPUTS: Partial<Record<BuiltinCall["op"], number>> = {
-  modf: 1,
-  frexp: 1,
-  floatFrexp: 1,
-  uaddCarry: 2,
-  usubBorrow: 2,
-  umulExtended: 2,
-  imulExtended: 2,
-};
-
-export function rootVariable(node: Expression): Variable | null {
-  const root = accessRoot(node);
-  return root.kind === "symbol" ? root.variable : null;
+export function isUsed({ uses }: Usage, variable: Variable, use: Use): boolean {
+  return uses.get(variable)?.has(use) ?? false;
 }
 
-export function isAtomic({ op }: BuiltinCall): boolean {
-  return op.startsWith("atomic") && !op.startsWith("atomicCounter");
+function mark({ uses }: Usage, node: Expression, use?: Use): void {
+  const variable = rootVariable(node);
+  if (!variable) return;
+  const known = uses.get(variable) ?? new Set();
+  uses.set(variable, use ? known.add(use) : known);
 }
 
-/** Or a decrement. */
-export function isIncrement({ op }: Unary): boolean {
-  return op.endsWith("crement");
+/** The texture of an operand, and its sampler, which may be the same variable. */
+export function textureAndSampler(operand: Expression): [Expression, Expression] {
+  return operand.kind === "construct"
+    ? [operand.args[0], operand.args[operand.args.length - 1]]
+    : [operand, operand];
 }
 
-export function mentionCount(root: Node, variable: Variable): number {
-  let count = 0;
-  walkTree(root, (node) => {
-    if (node.kind === "symbol" && node.variable === variable) count++;
-  });
-  return count;
+function markAtomic(usage: Usage, target: Expression): void {
+  const variable = rootVariable(target);
+  const path: number[] = [];
+  for (let node = target; isAccess(node); node = node.base)
+    if (node.kind === "member") path.unshift(node.member);
+  const paths = (variable && usage.atomics.get(variable)) ?? [];
+  if (variable && !paths.some((other) => other.join() === path.join()))
+    usage.atomics.set(variable, [...paths, path]);
+  mark(usage, target, "atomic");
 }
 
-/** The object of an HLSL method, which is passed like an `inout` argument. */
-export function isThis({ role }: Variable): boolean {
-  return role === "this";
+function markTexture(usage: Usage, node: BuiltinCall, isInFragment: boolean): void {
+  const [operand] = node.args;
+  const [texture, sampler] = textureAndSampler(operand);
+  if (node.op === "imageLoad") mark(usage, texture, "read");
+  if (node.op === "imageStore") mark(usage, texture, "written");
+  if (isImageAtomic(node.op)) mark(usage, texture, "atomic");
+  if (!isLookup(node.op) || operand.type.kind !== "image") return;
+  const isGather = samplingForm(node.op).gather;
+  const use = operand.type.shadow ? "compared" : isGather ? "gathered" : "sampled";
+  for (const part of [texture, sampler]) mark(usage, part, use);
+  if (node.args.length > 2 || !isInFragment) mark(usage, texture, "sampled-with-options");
+  const [a, b] = [rootVariable(texture), rootVariable(sampler)];
+  if (a && b && !operand.type.shadow) usage.pairs.push([a, b]);
 }
 
-export function isOutParameter(parameter: Variable): boolean {
-  const { storage } = parameter.qualifier;
-  return storage === "out" || storage === "inout" || isThis(parameter);
-}
-
-/** A method can also be called on what is not, and then changes a copy. */
-export function isWritable(node: Expression): boolean {
-  const qualifier = rootVariable(node)?.qualifier;
-  if (!qualifier || qualifier.memory & Memory.readonly) return false;
-  return qualifier.storage !== "const" && qualifier.storage !== "uniform";
-}
-
-/** The expressions that a node itself writes to. */
-export function targetsOf(node: Node): readonly Expression[] {
-  switch (node.kind) {
-    case "assign":
-      return [node.left];
-    case "unary":
-      return isIncrement(node) ? [node.operand] : [];
-    case "call":
-      return node.args.filter(
-        (argument, i) => isOutParameter(node.callee.parameters[i]) && isWritable(argument),
-      );
-    case "builtin":
-      if (isAtomic(node) || node.op === "imageStore") return [node.args[0]];
-      return node.args.slice(FIRST_OUTPUTS[node.op] ?? node.args.length);
-    default:
-      return [];
+function markOperands(usage: Usage, node: Node, isInitializer: boolean): void {
+  const isAtomicCall = node.kind === "builtin" && isAtomic(node.op);
+  const targets = isAtomicCall ? node.args.slice(0, 1) : targetsOf(node);
+  for (const target of targets) {
+    if (isAtomicCall) markAtomic(usage, target);
+    else mark(usage, target, "written");
+    const variable = rootVariable(target);
+    if (variable && !isInitializer) usage.reassigned.add(variable);
+  }
+  for (const child of childrenOf(node)) {
+    if (!("type" in child) || (child.kind !== "symbol" && !isAccess(child))) continue;
+    const isBase = "base" in node && node.base === child;
+    const isOverwritten =
+      targets.includes(child) && !(node.kind === "assign" && node.op !== "assign");
+    const isMeasured = node.kind === "unary" && node.op === "length";
+    mark(
+      usage,
+      child,
+      isBase || isOverwritten || isMeasured || isOpaque(child.type) ? undefined : "read",
+    );
   }
 }
 
-export function hasEffects(root: Expression): boolean {
-  let found = false;
-  walkTree(root, (node) => !(found ||= node.kind === "call" || targetsOf(node).length > 0));
-  return found;
-}
-
-function atomicHolder(target: Expression): Variable | Member | null {
-  while (target.kind === "index") target = target.base;
-  if (target.kind !== "member") return rootVariable(target);
-  const { type } = target.base;
-  return "members" in type ? type.members[target.member] : null;
-}
-
-/** The pairs of a texture or sampler and the variable that it is passed or assigned to. */
-function handOvers(node: Node, functions: Usage["functions"]): (Variable | null)[][] {
-  const isHandle = (value: Expression): boolean => isOpaque(innermostElement(value.type));
-  if (node.kind === "assign" && isHandle(node.left))
-    return [[rootVariable(node.left), rootVariable(node.right)]];
-  if (node.kind !== "call") return [];
-  const { parameters } = functions.get(node.callee.mangledName)?.signature ?? node.callee;
-  return node.args.flatMap((argument, i) =>
-    isHandle(argument) ? [[rootVariable(argument), parameters[i]]] : [],
-  );
-}
-
-function spread(marked: Set<Variable>, pairs: readonly (Variable | null)[][]): void {
-  const neighbours = new Map<Variable | null, (Variable | null)[]>();
-  for (const pair of pairs)
-    for (const end of pair) neighbours.set(end, [...(neighbours.get(end) ?? []), ...pair]);
-  for (const variable of marked)
-    for (const other of neighbours.get(variable) ?? []) if (other) marked.add(other);
+function findClosedLoops(root: Node, closed: Set<Sequence>): void {
+  const mentions = (within: Node): Map<Variable, number> => {
+    const counts = new Map<Variable, number>();
+    walkTree(
+      within,
+      (node) =>
+        void (
+          node.kind === "symbol" && counts.set(node.variable, (counts.get(node.variable) ?? 0) + 1)
+        ),
+    );
+    return counts;
+  };
+  let all: Map<Variable, number> | undefined;
+  walkTree(root, (node) => {
+    if (
+      node.kind !== "sequence" ||
+      node.statements.length !== 2 ||
+      node.statements[1].kind !== "loop"
+    )
+      return;
+    let [first] = node.statements;
+    while (first.kind === "sequence" && first.statements.length === 1) [first] = first.statements;
+    if (
+      first.kind === "declaration" &&
+      mentions(node).get(first.variable) === (all ??= mentions(root)).get(first.variable)
+    )
+      closed.add(node);
+  });
 }
 
 export function analyzeUsage(unit: Unit): Usage {
-  const definitions = unit.items.filter((item) => item.kind === "function");
   const usage: Usage = {
-    functions: new Map(definitions.map((item) => [item.signature.mangledName, item])),
-    used: new Set(),
-    written: new Set(),
-    loadedImages: new Set(),
-    atomic: new Set(),
-    comparing: new Set(),
+    uses: new Map(),
+    reassigned: new Set(),
+    atomics: new Map(),
+    closedLoops: new Set(),
+    pairs: [],
   };
-  const add = <T>(set: Set<T>, item: T | null): void => {
-    if (item) set.add(item);
-  };
-  const pairs: (Variable | null)[][] = [];
-  for (const item of unit.items) {
-    walkTree(item, (node) => {
-      if (node.kind === "symbol") usage.used.add(node.variable);
-      for (const target of targetsOf(node)) add(usage.written, rootVariable(target));
-      for (const pair of handOvers(node, usage.functions)) pairs.push(pair);
-      if (node.kind === "builtin" && isAtomic(node)) add(usage.atomic, atomicHolder(node.args[0]));
-      if (node.kind === "builtin" && node.op === "imageLoad")
-        add(usage.loadedImages, rootVariable(node.args[0]));
-      if (node.kind === "construct" && node.type.kind === "image" && node.type.shadow) {
-        for (const part of node.args) add(usage.comparing, rootVariable(part));
-      }
-    });
-  }
-  spread(usage.comparing, pairs);
+  let initializer: Node | null = null;
+  walkUnit(unit, (node) => {
+    if (node.kind === "symbol" || node.kind === "constant") return;
+    if (node.kind === "function") findClosedLoops(node, usage.closedLoops);
+    if (node.kind === "declaration") ({ initializer } = node);
+    if (node.kind === "builtin" && node.args.length > 0)
+      markTexture(usage, node, unit.stage === "fragment");
+    markOperands(usage, node, node === initializer);
+  });
   return usage;
 }

@@ -1,72 +1,32 @@
-/** Calls of built-in functions. */
-import {
-  constantNode,
-  createVariable,
-  indexNode,
-  INT,
-  symbolNode,
-  TEMPORARY,
-  vectorType,
-  type BuiltinCall,
-  type Expression,
-} from "@x/intermediate";
-import { call, range, temporary } from "../code.js";
-import { lacking, type Context } from "../context.js";
-import { emitValues } from "../expressions/expression.js";
-import { plainPlace } from "../expressions/place.js";
+/** Calls of built-in functions. The table's type proves that each is emitted or refused. */
+import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
+import type { Context } from "../context.js";
+import type { Expr } from "../syntax/expression.js";
 import { typeText } from "../types.js";
-import type { Emitters } from "./emitter.js";
+import { atomicEmitters } from "./atomics.js";
+import { barrierEmitters } from "./barriers.js";
+import type { Emitter } from "./emitter.js";
 import { imageEmitters } from "./image.js";
 import { integerEmitters } from "./integer.js";
 import { mathEmitters } from "./math.js";
+import { refusals } from "./refusals.js";
 import { samplingEmitters } from "./sampling.js";
-import { synchronizationEmitters } from "./synchronization.js";
+import { subgroupEmitters } from "./subgroups.js";
 
-let emitters: Emitters | undefined;
+let emitters: Record<BuiltinOperation, Emitter> | undefined;
 
-const MATRIX_FUNCTIONS = /^(transpose|inverse|determinant|outerProduct|matrixCompMult)$/;
-
-/** HLSL applies a function of scalars to each element of a matrix. */
-function emitByColumn(context: Context, node: BuiltinCall, columns: number): string {
-  const operands = emitValues(context, node.args).map((code, i): Expression => {
-    const { type } = node.args[i];
-    const variable = createVariable("", type, TEMPORARY, "none", node.at);
-    context.places.set(variable, plainPlace(temporary(context, code), type));
-    return symbolNode(variable, node.at);
-  });
-  const columnOf = (value: Expression, column: number): Expression =>
-    value.type.kind === "matrix"
-      ? indexNode(
-          vectorType(value.type.scalar, value.type.rows),
-          value,
-          constantNode(INT, [column], node.at),
-          node.at,
-        )
-      : value;
-  const results = range(columns).map((column) =>
-    emitBuiltin(context, {
-      ...node,
-      type: columnOf(node, column).type,
-      args: operands.map((operand) => columnOf(operand, column)),
-    }),
-  );
-  return call(typeText(context, node.type), results);
-}
-
-export function emitBuiltin(context: Context, node: BuiltinCall): string {
+export function emitBuiltin(context: Context, node: BuiltinCall): Expr | undefined {
   emitters ??= {
     ...mathEmitters(),
     ...integerEmitters(),
-    ...synchronizationEmitters(),
+    ...atomicEmitters(),
+    ...barrierEmitters(),
+    ...subgroupEmitters(),
     ...imageEmitters(),
     ...samplingEmitters(),
+    ...refusals(),
   };
-  const emitter = emitters[node.op] ?? lacking(context, `function like ${node.op} in its core`);
-  if (node.type.kind !== "void") typeText(context, node.type);
-  if (MATRIX_FUNCTIONS.test(node.op)) return emitter(context, node);
-  if (node.type.kind === "matrix" && !/^(modf|floatFrexp)$/.test(node.op))
-    return emitByColumn(context, node, node.type.columns);
-  if (node.args.some(({ type }) => type.kind === "matrix"))
-    lacking(context, `${node.op} of a matrix`);
-  return emitter(context, node);
+  const value = emitters[node.op](context, node);
+  if (value) typeText(context, node.type);
+  return value;
 }

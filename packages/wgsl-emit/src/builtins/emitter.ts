@@ -1,13 +1,39 @@
 /** What the tables of built-in functions are made from. */
 import type { BuiltinCall, BuiltinOperation } from "@x/intermediate";
-import { call, temporary } from "../code.js";
-import { helper, type Context } from "../context.js";
+import { atRunTime, helper, lacking, type Context } from "../context.js";
+import { converted } from "../expressions/construct.js";
 import { emitValues } from "../expressions/expression.js";
-import { splat } from "../expressions/operators.js";
-import { typeText } from "../types.js";
+import { placeOf } from "../expressions/place.js";
+import { store } from "../memory/access.js";
+import { construct, invoke, type Expr } from "../syntax/expression.js";
+import { splat, typeText } from "../types.js";
 
-export type Emitter = (context: Context, node: BuiltinCall) => string;
-export type Emitters = Partial<Record<BuiltinOperation, Emitter>>;
+/** Gives nothing for a call that has no result. */
+export type Emitter = (context: Context, node: BuiltinCall) => Expr | undefined;
+
+/** A row for each of `ops`, all alike. */
+export function rows<const Op extends BuiltinOperation>(
+  ops: readonly Op[],
+  make: (op: Op) => Emitter,
+): Record<Op, Emitter> {
+  return Object.fromEntries(ops.map((op) => [op, make(op)])) as Record<Op, Emitter>;
+}
+
+/** A row for each entry of `table`. */
+export function tabled<Op extends BuiltinOperation, const Value>(
+  table: Record<Op, Value>,
+  make: (value: Value) => Emitter,
+): Record<Op, Emitter> {
+  return rows(Object.keys(table) as Op[], (op) => make(table[op]));
+}
+
+/** `what` completes "WebGPU has no". */
+export function refused<const Op extends BuiltinOperation>(
+  what: string,
+  ops: readonly Op[],
+): Record<Op, Emitter> {
+  return rows(ops, () => (context) => lacking(context, what));
+}
 
 /**
  * WGSL refuses a call that it can fold, or whose constant bounds it can see, when the result is not
@@ -18,55 +44,47 @@ export function argumentsOf(
   { args }: BuiltinCall,
   count = args.length,
   isSuspect = false,
-): string[] {
-  const inputs = args.slice(0, count);
-  const hides = isSuspect || inputs.every(({ kind }) => kind === "constant");
-  return emitValues(context, inputs).map((code, i) =>
-    hides && inputs[i].kind === "constant" ? temporary(context, code) : code,
-  );
+): Expr[] {
+  const values = emitValues(context, args.slice(0, count));
+  const hides = isSuspect || values.every(({ isConstant }) => isConstant);
+  return hides ? values.map((value) => atRunTime(context, value)) : values;
 }
 
 export function direct(name: string): Emitter {
-  return (context, node) => call(name, argumentsOf(context, node));
+  return (context, node) => construct(name, argumentsOf(context, node));
 }
 
 /** WGSL wants every argument as wide as the result. */
-export function widened(context: Context, node: BuiltinCall, isSuspect = false): string[] {
-  return argumentsOf(context, node, node.args.length, isSuspect).map((code, i) =>
-    splat(context, code, node.args[i].type, node.type),
+export function widened(context: Context, node: BuiltinCall, isSuspect = false): Expr[] {
+  return argumentsOf(context, node, node.args.length, isSuspect).map((value, i) =>
+    splat(context, value, node.args[i].type, node.type),
   );
 }
 
-/** A function of the module. In `body`, the parameters are `a`, `b` and so on. */
-export function polyfill(
-  context: Context,
-  name: string,
-  parameterTypes: readonly string[],
-  result: string,
-  body: string,
-): string {
-  return helper(
-    context,
-    `${name} ${parameterTypes.join()}`,
-    `${name}_${parameterTypes[0].replace(/\W+/g, "")}`,
-    () => {
-      const parameters = parameterTypes.map((type, i) => `${"abcd"[i]}: ${type}`);
-      return `(${parameters.join(", ")}) -> ${result} {\n  ${body.replaceAll("\n", "\n  ")}\n}`;
-    },
-  );
-}
-
-/** A function whose arguments and result have the call's own types. */
+/** A function of the module, whose arguments and result have the call's own types. */
 export function defined(
   name: string,
-  body: (node: BuiltinCall, result: string) => string,
+  body: string | ((context: Context, node: BuiltinCall, result: string) => string),
 ): Emitter {
   return (context, node) => {
     const result = typeText(context, node.type);
     const types = node.args.map(({ type }) => typeText(context, type));
-    return call(
-      polyfill(context, name, types, result, body(node, result)),
-      emitValues(context, node.args),
-    );
+    const text = typeof body === "string" ? body : body(context, node, result);
+    return invoke(helper(context, name, types, result, text), emitValues(context, node.args));
   };
+}
+
+/** Stores to an `out` argument a value with the components of the first argument, or of `like`. */
+export function output(
+  context: Context,
+  { args }: BuiltinCall,
+  index: number,
+  value: Expr,
+  like = args[0].type,
+): void {
+  store(
+    context,
+    placeOf(context, args[index], "write"),
+    converted(context, value, like, args[index].type),
+  );
 }

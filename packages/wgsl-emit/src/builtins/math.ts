@@ -1,24 +1,45 @@
 /** Functions of numbers, vectors and matrices. */
 import {
+  isNumeric,
   scalarKindOf,
+  withComponents,
   type BuiltinCall,
-  type BuiltinOperation,
   type Expression,
 } from "@x/intermediate";
-import { call, infix, primary, range, temporary } from "../code.js";
-import { lacking, type Context } from "../context.js";
-import { byColumn } from "../expressions/operators.js";
-import { placeOf, storePlace } from "../expressions/place.js";
-import { componentsOf, typeText, vectorText } from "../types.js";
-import { argumentsOf, defined, direct, widened, type Emitter, type Emitters } from "./emitter.js";
+import { lacking, temporary, type Context } from "../context.js";
+import { emitBinary } from "../expressions/operators.js";
+import { emitValues } from "../expressions/expression.js";
+import {
+  binary,
+  call,
+  construct,
+  literal,
+  member,
+  not,
+  type BinarySymbol,
+  type Expr,
+} from "../syntax/expression.js";
+import { asScalar, componentsOf, typeText, vectorText } from "../types.js";
+import {
+  argumentsOf,
+  defined,
+  direct,
+  output,
+  rows,
+  tabled,
+  widened,
+  type Emitter,
+} from "./emitter.js";
 import { inverseBody } from "./inverse.js";
 
-const SAME_NAME = `radians degrees sin cos tan asin acos sinh cosh tanh asinh acosh atanh exp log exp2 log2 sqrt
-abs floor ceil trunc round fract length distance cross transpose determinant any all`;
+// prettier-ignore
+const SAME_NAME = [
+  "radians", "degrees", "sin", "cos", "tan", "asin", "acos", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh",
+  "exp", "log", "exp2", "log2", "sqrt", "abs", "floor", "ceil", "trunc", "round", "fract",
+  "length", "distance", "cross", "transpose", "determinant",
+] as const;
 
-const SAME_NAME_WIDENED = ["pow", "min", "max", "step", "fma"] as const;
-
-const RENAMED: Partial<Record<BuiltinOperation, string>> = {
+const RENAMED = {
   inversesqrt: "inverseSqrt",
   roundEven: "round",
   packUnorm2x16: "pack2x16unorm",
@@ -33,7 +54,7 @@ const RENAMED: Partial<Record<BuiltinOperation, string>> = {
   unpackSnorm4x8: "unpack4x8snorm",
 };
 
-const DERIVATIVES: Partial<Record<BuiltinOperation, string>> = {
+const DERIVATIVES = {
   dFdx: "dpdx",
   dFdy: "dpdy",
   dFdxFine: "dpdxFine",
@@ -45,172 +66,193 @@ const DERIVATIVES: Partial<Record<BuiltinOperation, string>> = {
   fwidthCoarse: "fwidthCoarse",
 };
 
-const OPERATORS: Partial<Record<BuiltinOperation, string>> = {
+const COMPARISONS = {
   lessThan: "<",
   lessThanEqual: "<=",
   greaterThan: ">",
   greaterThanEqual: ">=",
   equal: "==",
   notEqual: "!=",
-  remainder: "%",
-};
+} as const;
 
-function operator(symbol: string): Emitter {
+function comparison(symbol: BinarySymbol): Emitter {
   return (context, node) => {
-    const [left, right] = argumentsOf(context, node, 2, symbol === "%");
-    return infix(left, symbol, right);
+    const [left, right] = emitValues(context, node.args);
+    return binary(left, symbol, right);
   };
 }
 
+/** WGSL has derivatives of 32-bit floats only. */
 function derivative(name: string): Emitter {
-  return (context, node) =>
-    context.unit.stage === "fragment"
-      ? direct(name)(context, node)
-      : lacking(context, "derivatives outside fragment shaders");
+  return (context, node) => {
+    if (context.unit.stage !== "fragment") lacking(context, "derivatives outside fragment shaders");
+    const { type } = node;
+    const value = call(name, asScalar(context, argumentsOf(context, node)[0], type, "float"));
+    return asScalar(context, value, withComponents(type, "float"), scalarKindOf(type) ?? "float");
+  };
 }
 
 /** WGSL has these for vectors only. */
 function geometric(name: string, scalarBody: string): Emitter {
   return (context, node) =>
-    (componentsOf(node.args[0].type) > 1
-      ? direct(name)
-      : defined(name, () => `return ${scalarBody};`))(context, node);
+    (componentsOf(node.args[0].type) > 1 ? direct(name) : defined(name, `return ${scalarBody};`))(
+      context,
+      node,
+    );
 }
 
-function somePair(
+/** Whether two bounds may be constants of which some pair fails `isOrdered`. */
+function mayBeDisordered(
   low: Expression,
   high: Expression,
-  test: (a: number, b: number) => boolean,
+  isOrdered: (a: number, b: number) => boolean,
 ): boolean {
-  if (low.kind !== "constant" || high.kind !== "constant") return false;
+  if (low.kind !== "constant" || high.kind !== "constant")
+    return [low, high].every(({ kind }) => kind === "constant" || kind === "construct");
   return low.values.some((a) =>
-    high.values.some((b) => test(Math.fround(Number(a)), Math.fround(Number(b)))),
-  );
-}
-
-function emitMix(context: Context, node: BuiltinCall): string {
-  return call(
-    scalarKindOf(node.args[2].type) === "bool" ? "select" : "mix",
-    widened(context, node),
+    high.values.some((b) => !isOrdered(Math.fround(Number(a)), Math.fround(Number(b)))),
   );
 }
 
 /** `modf` and `frexp` give a structure, whose second member goes to the `out` argument. */
-function split(name: string, member: string): Emitter {
+function split(name: "modf" | "frexp"): Emitter {
   return (context, node) => {
-    const parts = temporary(context, call(name, argumentsOf(context, node, 1)));
-    const [, output] = node.args;
-    storePlace(
-      context,
-      placeOf(context, output, "write-later"),
-      `${typeText(context, output.type)}(${parts}.${member})`,
-    );
-    return `${parts}.fract`;
+    const parts = temporary(context, construct(name, argumentsOf(context, node, 1)));
+    const { type } = node.args[0];
+    if (name === "modf") output(context, node, 1, member(parts, "whole"));
+    else output(context, node, 1, member(parts, "exp"), withComponents(type, "int"));
+    return member(parts, "fract");
   };
 }
 
-function floatClass(name: string, comparison: string): Emitter {
-  return (context, node) => {
-    const bits = vectorText(context, "uint", componentsOf(node.type));
-    return defined(
-      name,
-      () => `return (bitcast<${bits}>(a) & ${bits}(0x7fffffff)) ${comparison} ${bits}(0x7f800000);`,
-    )(context, node);
-  };
+function floatClass(name: string, symbol: string): Emitter {
+  return defined(name, (context, { type }) => {
+    const [bits, floats] = (["uint", "float"] as const).map((scalar) =>
+      vectorText(context, scalar, componentsOf(type)),
+    );
+    return `return (bitcast<${bits}>(${floats}(a)) & ${bits}(0x7fffffff)) ${symbol} ${bits}(0x7f800000);`;
+  });
 }
+
+function emitLdexp(context: Context, node: BuiltinCall): Expr {
+  const [value, exponent] = widened(context, node, true);
+  const scalar = scalarKindOf(node.args[1].type);
+  if (scalar !== "int" && scalar !== "uint") return binary(value, "*", call("exp2", exponent));
+  return call(
+    "ldexp",
+    value,
+    asScalar(context, exponent, withComponents(node.type, scalar), "int"),
+  );
+}
+
+function emitSign(context: Context, node: BuiltinCall): Expr {
+  const [value] = argumentsOf(context, node);
+  const { type } = node.args[0];
+  const sign =
+    scalarKindOf(type) === "uint"
+      ? call("min", value, call(typeText(context, type), literal(1)))
+      : call("sign", value);
+  return asScalar(context, sign, type, scalarKindOf(node.type) ?? "int");
+}
+
+/** WGSL's `%` has the sign of the dividend, for floats as for integers. */
+function emitRemainder(context: Context, { type, args: [left, right] }: BuiltinCall): Expr {
+  const [a, b] = emitValues(context, [left, right]);
+  return emitBinary(context, { op: "modulo", type, left, right }, a, b);
+}
+
+const reduction =
+  (name: string): Emitter =>
+  (context, node) => {
+    const { type } = node.args[0];
+    return call(name, asScalar(context, argumentsOf(context, node)[0], type, "bool"));
+  };
 
 const bitcast: Emitter = (context, node) =>
-  call(`bitcast<${typeText(context, node.type)}>`, argumentsOf(context, node));
+  construct(`bitcast<${typeText(context, node.type)}>`, argumentsOf(context, node));
 
-function specialEmitters(): Emitters {
+/** The passes turn these into work on columns. */
+const byColumn: Emitter = (context) => lacking(context, "such product of matrices in a constant");
+
+const dot: Emitter = (context, node) => {
+  const [{ type: a }, { type: b }] = node.args;
+  if (a === b || !isNumeric(node.type)) return geometric("dot", "a * b")(context, node);
+  const { scalar } = node.type;
+  return construct(
+    "dot",
+    argumentsOf(context, node).map((value, i) =>
+      asScalar(context, value, node.args[i].type, scalar),
+    ),
+  );
+};
+
+export function mathEmitters() {
   return {
+    ...rows(SAME_NAME, direct),
+    ...rows(
+      ["pow", "min", "max", "step", "fma"],
+      (name) => (context, node) => construct(name, widened(context, node)),
+    ),
+    ...rows(["any", "all"], reduction),
+    ...rows(
+      [
+        "floatBitsToInt",
+        "floatBitsToUint",
+        "intBitsToFloat",
+        "uintBitsToFloat",
+        "packFloat2x16",
+        "unpackFloat2x16",
+      ],
+      () => bitcast,
+    ),
+    ...rows(["matrixCompMult", "outerProduct"], () => byColumn),
+    ...rows(["dot", "sumOfProducts"], () => dot),
+    ...rows(["frexp", "floatFrexp"], () => split("frexp")),
+    ...tabled(RENAMED, direct),
+    ...tabled(DERIVATIVES, derivative),
+    ...tabled(COMPARISONS, comparison),
     atan: (context, node) => direct(node.args.length === 2 ? "atan2" : "atan")(context, node),
-    sign: (context, node) => {
-      const [code] = argumentsOf(context, node);
-      return scalarKindOf(node.args[0].type) === "uint"
-        ? `min(${code}, ${typeText(context, node.type)}(1))`
-        : `sign(${code})`;
-    },
-    mod: defined("floorMod", () => "return a - b * floor(a / b);"),
+    sign: emitSign,
+    mod: defined("floorMod", "return a - b * floor(a / b);"),
+    remainder: emitRemainder,
     clamp: (context, node) =>
-      call(
+      construct(
         "clamp",
         widened(
           context,
           node,
-          somePair(node.args[1], node.args[2], (a, b) => a > b),
+          mayBeDisordered(node.args[1], node.args[2], (a, b) => a <= b),
         ),
       ),
     smoothstep: (context, node) =>
-      call(
+      construct(
         "smoothstep",
         widened(
           context,
           node,
-          somePair(node.args[0], node.args[1], (a, b) => a >= b),
+          mayBeDisordered(node.args[0], node.args[1], (a, b) => a < b),
         ),
       ),
-    mix: emitMix,
-    modf: split("modf", "whole"),
-    frexp: split("frexp", "exp"),
-    floatFrexp: split("frexp", "exp"),
-    ldexp: (context, node) => {
-      const [value, exponent] = argumentsOf(context, node, 2, true);
-      if (scalarKindOf(node.args[1].type) === "float")
-        return infix(value, "*", `exp2(${exponent})`);
-      return call("ldexp", [
-        value,
-        `${vectorText(context, "int", componentsOf(node.type))}(${exponent})`,
-      ]);
-    },
+    mix: (context, node) =>
+      construct(
+        scalarKindOf(node.args[2].type) === "bool" ? "select" : "mix",
+        widened(context, node),
+      ),
+    modf: split("modf"),
+    ldexp: emitLdexp,
     isnan: floatClass("isNan", ">"),
     isinf: floatClass("isInfinite", "=="),
-    floatBitsToInt: bitcast,
-    floatBitsToUint: bitcast,
-    intBitsToFloat: bitcast,
-    uintBitsToFloat: bitcast,
-    dot: geometric("dot", "a * b"),
-    sumOfProducts: geometric("dot", "a * b"),
     normalize: geometric("normalize", "sign(a)"),
     faceforward: geometric("faceForward", "select(-a, a, b * c < 0)"),
     reflect: geometric("reflect", "a - 2 * a * b * b"),
-    refract: geometric("refract", "refract(vec2f(a, 0), vec2f(b, 0), c).x"),
-    not: (context, node) => `!${primary(argumentsOf(context, node)[0])}`,
-    matrixCompMult: (context, node) => {
-      const operands = argumentsOf(context, node).map((code) => [code, node.type] as const);
-      return byColumn(context, node.type, operands, ([a, b]) => infix(a, "*", b));
-    },
-    outerProduct: defined(
-      "outerProduct",
-      ({ args }, result) =>
-        `return ${call(
-          result,
-          range(componentsOf(args[1].type)).map((i) => `a * b[${i}]`),
-        )};`,
-    ),
-    inverse: defined("inverse", ({ type }) => inverseBody(componentsOf(type))),
-  };
-}
-
-function tabled(
-  table: Partial<Record<BuiltinOperation, string>>,
-  make: (text: string) => Emitter,
-): [string, Emitter][] {
-  return Object.entries(table).map(([op, text]) => [op, make(text)]);
-}
-
-export function mathEmitters(): Emitters {
-  return {
-    ...Object.fromEntries([
-      ...SAME_NAME.split(/\s+/).map((name): [string, Emitter] => [name, direct(name)]),
-      ...SAME_NAME_WIDENED.map((name): [string, Emitter] => [
-        name,
-        (context, node) => call(name, widened(context, node)),
-      ]),
-      ...tabled(RENAMED, direct),
-      ...tabled(DERIVATIVES, derivative),
-      ...tabled(OPERATORS, operator),
-    ]),
-    ...specialEmitters(),
-  };
+    refract: geometric("refract", "refract(vec2(a, 0), vec2(b, 0), c).x"),
+    not: (context, node) => not(argumentsOf(context, node)[0]),
+    inverse: defined("inverse", (_, { type }) => inverseBody(componentsOf(type))),
+    min3: defined("min3", "return min(min(a, b), c);"),
+    max3: defined("max3", "return max(max(a, b), c);"),
+    mid3: defined("mid3", "return max(min(a, b), min(max(a, b), c));"),
+    expectEXT: (context, node) => argumentsOf(context, node, 1)[0],
+    // These change nothing that the shader computes.
+    ...rows(["assumeEXT", "debugPrintfEXT", "debugBreak"], () => () => undefined),
+  } satisfies Record<string, Emitter>;
 }

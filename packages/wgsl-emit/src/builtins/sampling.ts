@@ -1,160 +1,201 @@
-/** Lookups through a sampler. WGSL takes the layer and the depth reference as arguments of their own. */
+/** Lookups through a sampler. */
 import {
+  constantNode,
+  indexNode,
+  INT,
   samplingForm,
+  vectorType,
   type BuiltinCall,
   type BuiltinOperation,
   type Expression,
-  type SamplingForm,
 } from "@x/intermediate";
-import { call, infix, reusable, swizzled } from "../code.js";
-import { lacking, type Context } from "../context.js";
-import { emitValues } from "../expressions/expression.js";
-import { componentsOf } from "../types.js";
-import type { Emitters } from "./emitter.js";
-import { leading, texelAs, textureOf, type Texture } from "./image.js";
+import { constantOf } from "../constants.js";
+import { lacking, reusable, type Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
+import { emulate } from "../globals/bindings.js";
+import { samplerOf } from "../globals/textures.js";
+import {
+  binary,
+  call,
+  construct,
+  index,
+  literal,
+  range,
+  swizzle,
+  type Expr,
+} from "../syntax/expression.js";
+import { componentsOf, vectorText } from "../types.js";
+import { rows } from "./emitter.js";
+import { texelAs } from "./image.js";
+import { floatOperand, inView, normalized, readLookup, type Lookup } from "./lookup.js";
+import { nearestTexel } from "./nearest.js";
 
-const LOOKUPS: readonly BuiltinOperation[] = [
-  "texture",
-  "textureProj",
-  "textureLod",
-  "textureOffset",
-  "textureProjOffset",
-  "textureLodOffset",
-  "textureProjLod",
-  "textureProjLodOffset",
-  "textureGrad",
-  "textureGradOffset",
-  "textureProjGrad",
-  "textureProjGradOffset",
-  "textureGather",
-  "textureGatherOffset",
-];
+// prettier-ignore
+const LOOKUPS = [
+  "texture", "textureProj", "textureLod", "textureProjLod", "textureGrad", "textureProjGrad",
+  "textureOffset", "textureProjOffset", "textureLodOffset", "textureProjLodOffset", "textureGradOffset", "textureProjGradOffset",
+  "textureGather", "textureGatherOffset", "textureGatherOffsets",
+] as const;
 
-interface Argument {
-  readonly node: Expression;
-  readonly code: string;
-}
+export const isLookup = (op: BuiltinOperation): boolean => LOOKUPS.some((other) => other === op);
 
-interface Lookup {
-  /** The texture, the sampler, the coordinates and the layer. */
-  readonly head: string[];
-  readonly reference?: string;
-  readonly level?: Argument;
-  readonly gradients: string[];
-  readonly offset: string[];
-  /** A bias, or the component to gather. */
-  readonly last?: Argument;
-}
+const isZero = (node: Expression): boolean =>
+  node.kind === "constant" && node.values.every((value) => value === 0);
 
-function offsetOf(context: Context, { node, code }: Argument, { axes }: Texture): string {
-  const fits =
-    node.kind === "constant" &&
-    node.values.every((value) => Number(value) >= -8 && Number(value) <= 7);
-  return fits && axes > 1
-    ? code
-    : lacking(context, "texel offsets other than constants from -8 to 7, on 2D and 3D textures");
-}
-
-function readLookup(
+/**
+ * The operands from the texture to the layer, and the offset. WGSL takes only a small constant offset;
+ * any other moves the coordinates, which is exact where the lookup reads one known level.
+ */
+function addressOf(
   context: Context,
-  node: BuiltinCall,
-  texture: Texture,
-  form: SamplingForm,
-): Lookup {
-  const { type, axes } = texture;
-  const codes = emitValues(context, node.args.slice(1));
-  const [first, ...rest] = codes.map((code, i): Argument => ({ node: node.args[i + 1], code }));
-  const size = componentsOf(first.node.type);
-  const whole = size === axes ? first.code : reusable(context, first.code);
-  const projected = (code: string): string =>
-    form.proj ? infix(code, "/", swizzled(whole, [size - 1])) : code;
-  const layer = type.arrayed ? [`i32(round(${swizzled(whole, [axes])}))`] : [];
-  const isSeparate = form.gather || (type.dimension === "Cube" && type.arrayed);
-  const reference = !type.shadow
-    ? undefined
-    : isSeparate
-      ? rest.shift()?.code
-      : projected(swizzled(whole, [form.proj ? 2 : size - 1]));
-  const level = form.lod ? rest.shift() : undefined;
-  const gradients = rest.splice(0, form.grad ? 2 : 0).map(({ code }) => code);
-  const offset = rest
-    .splice(0, form.offset ? 1 : 0)
-    .map((argument) => offsetOf(context, argument, texture));
-  const head = [
-    texture.texture,
-    texture.sampler ?? "",
-    projected(leading(whole, size, axes)),
-    ...layer,
+  lookup: Lookup,
+  sampler: Expr,
+  level: Expr | null,
+): [head: Expr[], offset: Expr[]] {
+  const { texture, coordinates, layer, offset } = lookup;
+  const head = (at: Expr): Expr[] => [texture.expr, sampler, at, ...layer];
+  if (!offset || isZero(offset)) return [head(coordinates), []];
+  const count = componentsOf(offset.type);
+  if (
+    offset.kind === "constant" &&
+    offset.values.every((value) => Number(value) >= -8 && Number(value) <= 7)
+  )
+    return [
+      head(coordinates),
+      [inView(texture, constantOf(context, vectorType("int", count), offset.values), 0, "vec2i")],
+    ];
+  if (!level)
+    return lacking(
+      context,
+      "texel offsets other than constants from -8 to 7, where it chooses the level",
+    );
+  const size = call(
+    vectorText(context, "float", Math.max(count, 2)),
+    call("textureDimensions", texture.expr, level),
+  );
+  return [
+    head(
+      binary(
+        coordinates,
+        "+",
+        binary(inView(texture, floatOperand(context, offset), 0), "/", size),
+      ),
+    ),
+    [],
   ];
-  return { head, reference, level, gradients, offset, last: rest.at(0) };
 }
 
-function gatherText(
-  context: Context,
-  { head, reference, offset, last }: Lookup,
-  { isDepth }: Texture,
-): string {
-  if (reference) return call("textureGatherCompare", [...head, reference, ...offset]);
-  if (last && last.node.kind !== "constant")
-    lacking(context, "gathers of a component that is not constant");
-  return call("textureGather", [...(isDepth ? [] : [last?.code ?? "0"]), ...head, ...offset]);
+function gather(context: Context, lookup: Lookup, sampler: Expr): Expr {
+  const { reference, last, texture } = lookup;
+  if (texture.type.dimension === "Cube" && texture.view === "2d-array")
+    lacking(context, "way to both gather from and sample a cube map of integers");
+  const [head, offset] = addressOf(context, lookup, sampler, literal(0));
+  if (reference) return call("textureGatherCompare", ...head, reference, ...offset);
+  if (texture.isDepth) return call("textureGather", ...head, ...offset);
+  const of = (component: number): Expr =>
+    call("textureGather", literal(component), ...head, ...offset);
+  if (!last || last.kind === "constant") return of(Number(last?.values[0] ?? 0));
+  return index(construct("array", range(4).map(of)), emitValue(context, last));
 }
 
-function isZero(node: Expression): boolean {
-  return node.kind === "constant" && node.values.every((value) => value === 0);
+/** Each of the four texels is the one at its own offset, which a gather gives last. */
+function gatherEach(context: Context, lookup: Lookup, sampler: Expr, offsets: Expression): Expr {
+  const coordinates = reusable(context, lookup.coordinates);
+  const [type, { at }] = [vectorType("int", 2), offsets];
+  const texels = range(4).map((i) => {
+    const offset =
+      offsets.kind === "constant"
+        ? constantNode(type, offsets.values.slice(2 * i, 2 * i + 2), at)
+        : indexNode(type, offsets, constantNode(INT, [i], at), at);
+    return swizzle(gather(context, { ...lookup, coordinates, offset }, sampler), [3]);
+  });
+  return construct(
+    vectorText(context, lookup.texture.isDepth ? "float" : lookup.texture.scalar, 4),
+    texels,
+  );
 }
 
-function compareText(
-  context: Context,
-  node: BuiltinCall,
-  { head, reference = "", level, gradients, offset, last }: Lookup,
-): string {
-  const hasZeroGradients = gradients.length > 0 && node.args.slice(2, 4).every(isZero);
-  if (last || (level && !isZero(level.node)) || (gradients.length > 0 && !hasZeroGradients)) {
-    lacking(context, "depth comparisons with a bias, gradients or a level other than 0");
-  }
-  const isImplicit = context.unit.stage === "fragment" && !level && !hasZeroGradients;
-  return call(isImplicit ? "textureSampleCompare" : "textureSampleCompareLevel", [
+/** WGSL compares only at the level that it finds itself, or at 0. With one level, that is no loss. */
+function compare(context: Context, lookup: Lookup, sampler: Expr, reference: Expr): Expr {
+  const { texture, level, gradients, last } = lookup;
+  if (![level, last, ...gradients].every((operand) => !operand || isZero(operand)))
+    emulate(texture.binding, "single-level");
+  const isImplicit = context.unit.stage === "fragment" && !level && gradients.length === 0;
+  const [head, offset] = addressOf(context, lookup, sampler, isImplicit ? null : literal(0));
+  return call(
+    isImplicit ? "textureSampleCompare" : "textureSampleCompareLevel",
     ...head,
     reference,
     ...offset,
-  ]);
+  );
 }
 
-function sampleText(
-  context: Context,
-  { head, level, gradients, offset, last }: Lookup,
-  { isDepth, axes }: Texture,
-): string {
-  const isImplicit = context.unit.stage === "fragment" && !level && gradients.length === 0;
-  if (isImplicit && !last) return call("textureSample", [...head, ...offset]);
-  if (axes === 1) lacking(context, "levels of detail in 1D textures");
-  if (isDepth && (isImplicit || gradients.length > 0))
-    lacking(context, "bias or gradients on depth textures");
-  if (gradients.length > 0) return call("textureSampleGrad", [...head, ...gradients, ...offset]);
+function sample(context: Context, lookup: Lookup, sampler: Expr): Expr {
+  const { texture, level, gradients, last } = lookup;
+  const isFragment = context.unit.stage === "fragment";
+  const choosesLevel = gradients.length > 0 || (isFragment && !level);
+  const lacksForm = texture.isDepth && choosesLevel && (gradients.length > 0 || last);
+  if (lacksForm) emulate(texture.binding, "single-level");
+  if (choosesLevel && !lacksForm) {
+    const [head, offset] = addressOf(context, lookup, sampler, null);
+    const steps = gradients.map((gradient) =>
+      inView(texture, normalized(texture, floatOperand(context, gradient)), 0),
+    );
+    if (steps.length > 0) return call("textureSampleGrad", ...head, ...steps, ...offset);
+    return last
+      ? call("textureSampleBias", ...head, floatOperand(context, last), ...offset)
+      : call("textureSample", ...head, ...offset);
+  }
   // Without derivatives the computed level is 0, to which a bias is added.
-  const amount = (level ?? last)?.code ?? "0.0f";
-  return call(isImplicit ? "textureSampleBias" : "textureSampleLevel", [
+  const given = lacksForm ? undefined : (level ?? last);
+  const amount = given ? floatOperand(context, given) : literal("0.0f");
+  const isWhole =
+    !given ||
+    (given.kind === "constant" &&
+      Number.isInteger(given.values[0]) &&
+      Number(given.values[0]) >= 0);
+  const known = call(
+    "min",
+    call("u32", amount),
+    binary(call("textureNumLevels", texture.expr), "-", literal(1)),
+  );
+  const [head, offset] = addressOf(context, lookup, sampler, isWhole ? known : null);
+  return call(
+    "textureSampleLevel",
     ...head,
-    isDepth ? `i32(${amount})` : amount,
+    texture.isDepth ? call("i32", amount) : amount,
     ...offset,
-  ]);
+  );
 }
 
-function emitLookup(context: Context, node: BuiltinCall): string {
-  const [texture, form] = [textureOf(context, node), samplingForm(node.op)];
-  const { type } = texture;
-  if (type.shadow !== Boolean(texture.isComparison))
-    lacking(context, "samplers that serve both comparisons and plain lookups");
-  if (type.scalar !== "float" && !form.gather) lacking(context, "sampling of integer textures");
-  const lookup = readLookup(context, node, texture, form);
-  if (form.gather) return gatherText(context, lookup, texture);
-  if (!type.shadow)
-    return texelAs(context, node, sampleText(context, lookup, texture), texture.isDepth);
-  const code = compareText(context, node, lookup);
-  return componentsOf(node.type) === 1 ? code : `vec4f(vec3f(${code}), 1)`;
+function emitLookup(context: Context, node: BuiltinCall): Expr {
+  const form = samplingForm(node.op);
+  const lookup = readLookup(context, node);
+  const { texture, reference, offset } = lookup;
+  const { scalar, isDepth } = texture;
+  if (scalar !== "float" && !form.gather && !reference)
+    return texelAs(context, node, nearestTexel(context, lookup), scalar, 4);
+  const sampler = samplerOf(context, node.args[0], reference !== undefined);
+  const own = isDepth ? "float" : scalar;
+  if (form.gather)
+    return texelAs(
+      context,
+      node,
+      form.offsets && offset
+        ? gatherEach(context, lookup, sampler, offset)
+        : gather(context, lookup, sampler),
+      own,
+      4,
+    );
+  if (!reference)
+    return texelAs(context, node, sample(context, lookup, sampler), own, isDepth ? 1 : 4);
+  const passed = compare(context, lookup, sampler, reference);
+  // The oldest shadow lookups give a luminance.
+  return componentsOf(node.type) === 1
+    ? texelAs(context, node, passed, own, 1)
+    : texelAs(context, node, call("vec3f", passed), own, 3);
 }
 
-export function samplingEmitters(): Emitters {
-  return Object.fromEntries(LOOKUPS.map((op) => [op, emitLookup]));
+export function samplingEmitters() {
+  return rows(LOOKUPS, () => emitLookup);
 }

@@ -1,95 +1,98 @@
-/** The entry point: it copies the inputs in, initializes globals, calls the source's, and returns the outputs. */
-import { braced, call } from "../code.js";
-import { lacking, type Context } from "../context.js";
+/** The entry point: it copies the inputs in, calls the source's, and returns the outputs. */
+import { add, lacking, needLimit, type Context } from "../context.js";
 import { emitBody } from "../functions.js";
+import { AXES, workgroupSize } from "../globals/overrides.js";
 import type { WgslLocation } from "../module.js";
 import { NameSpace } from "../names.js";
-import { emitStatement } from "../statements/statement.js";
+import { construct, identifier, invoke, member } from "../syntax/expression.js";
+import { printExpression } from "../syntax/print-expression.js";
+import type { Field } from "../syntax/statement.js";
 import { declareStructure } from "../types.js";
-import { workgroupSize } from "./built-ins.js";
-import { interfaceSlots, type Slot } from "./interface.js";
+import { interfaceMembers, type Member } from "./slots.js";
 
 export interface EntryPoint {
-  readonly code: string;
   readonly inputs: WgslLocation[];
   readonly outputs: WgslLocation[];
 }
 
-/** HLSL may declare a built-in with fewer components than it has. */
-function converted(code: string, from: string, to: string): string {
-  if (from === to) return code;
-  const sizeOf = (type: string): number => Number(/^vec(\d)/.exec(type)?.[1] ?? 1);
-  return `${to}(${sizeOf(to) < sizeOf(from) ? `${code}.${"xyzw".slice(0, sizeOf(to))}` : code})`;
-}
-
-/** Returns the structure's name, and its members' names. */
-function declareSlots(
+/** Returns the structure's name, and its fields. */
+function declareMembers(
   context: Context,
   suffix: string,
-  slots: readonly Slot[],
-): [string, string[]] {
+  members: readonly Member[],
+): [string, Field[]] {
   const space = new NameSpace();
-  const fields = slots.map(({ name }) => space.claim(name.replace(/\]/g, "")));
+  const fields = members.map(({ name, attributes, type }) => ({
+    attributes,
+    name: space.claim(name.replaceAll("]", "")),
+    type,
+  }));
   const { stage } = context.unit;
-  const lines = slots.map(({ attributes, type }, i) => `${attributes} ${fields[i]}: ${type}`);
   return [
-    declareStructure(context, stage[0].toUpperCase() + stage.slice(1) + suffix, lines),
+    declareStructure(context, stage[0].toUpperCase() + stage.slice(1) + suffix, fields),
     fields,
   ];
-}
-
-function locationsOf(slots: readonly Slot[]): WgslLocation[] {
-  return slots.flatMap(({ name, location, type }) =>
-    location === undefined ? [] : [{ name, location, type }],
-  );
 }
 
 function checkModes(context: Context): void {
   const { modes } = context.unit;
   if (modes.transformFeedback) lacking(context, "transform feedback");
   if (modes.interlock) lacking(context, "fragment shader interlock");
-  if (
-    modes.earlyFragmentTests &&
-    [...context.usage.written].some(({ qualifier }) =>
-      ["buffer", "uniform"].includes(qualifier.storage),
-    )
-  ) {
+  const writesMemory = [...context.usage.uses].some(
+    ([{ qualifier }, uses]) =>
+      ["buffer", "uniform"].includes(qualifier.storage) &&
+      (uses.has("written") || uses.has("atomic")),
+  );
+  if (modes.earlyFragmentTests && writesMemory)
     lacking(context, "way to force early fragment tests before writes to memory");
-  }
+}
+
+function workgroupAttribute(context: Context): string {
+  const sizes = AXES.map((axis) => context.unit.modes[`localSize${axis}`] ?? 1);
+  AXES.forEach((axis, i) => needLimit(context, `maxComputeWorkgroupSize${axis}`, sizes[i]));
+  needLimit(context, "maxComputeInvocationsPerWorkgroup", sizes[0] * sizes[1] * sizes[2]);
+  needLimit(context, "maxComputeWorkgroupStorageSize", context.workgroupBytes);
+  if (sizes.includes(0)) lacking(context, "empty workgroups");
+  return printExpression(construct("@workgroup_size", workgroupSize(context)));
 }
 
 export function emitEntryPoint(context: Context, name: string): EntryPoint {
-  const { unit } = context;
+  const { unit, at } = context;
   checkModes(context);
-  const body = emitBody(context, () => {
-    for (const item of unit.items) if (item.kind !== "function") emitStatement(context, item);
+  if (context.workgroupBytes > 0 && unit.stage !== "compute")
+    lacking(context, "workgroup memory outside compute shaders");
+  const [inputs, outputs] = [
+    interfaceMembers(context, "input"),
+    interfaceMembers(context, "output"),
+  ];
+  const parameters: Field[] = [];
+  let result: string | undefined;
+  context.at = at;
+  const body = emitBody(context, null, () => {
+    if (inputs.length > 0) {
+      const [type, fields] = declareMembers(context, "Input", inputs);
+      const input = context.names.local("input");
+      parameters.push({ name: input, type });
+      inputs.forEach(({ receive }, i) => receive(member(identifier(input), fields[i].name)));
+    }
     const main = context.functionNames.get(unit.entryPointFunction);
-    if (main) context.block.push(`${main}();`);
+    if (main) add(context, { kind: "call", call: invoke(main, []) });
+    if (outputs.length === 0) return;
+    [result] = declareMembers(context, "Output", outputs);
+    add(context, {
+      kind: "return",
+      value: construct(
+        result,
+        outputs.map(({ give }) => give()),
+      ),
+    });
   });
-  const [inputs, outputs] = [interfaceSlots(context, "input"), interfaceSlots(context, "output")];
-
-  let head = `fn ${name}()`;
-  let copies: string[] = [];
-  if (inputs.length > 0) {
-    const [type, fields] = declareSlots(context, "Input", inputs);
-    const input = context.names.local("input");
-    head = `fn ${name}(${input}: ${type})`;
-    copies = inputs.flatMap(({ variable, type }, i) =>
-      variable
-        ? [`${variable.text} = ${converted(`${input}.${fields[i]}`, type, variable.type)};`]
-        : [],
-    );
-  }
-  if (outputs.length > 0) {
-    const [type] = declareSlots(context, "Output", outputs);
-    const values = outputs.map(({ variable, type }) =>
-      variable ? converted(variable.text, variable.type, type) : `${type}()`,
-    );
-    head += ` -> ${type}`;
-    body.push(`return ${call(type, values)};`);
-  }
-  const size =
-    unit.stage === "compute" ? ` ${call("@workgroup_size", workgroupSize(context))}` : "";
-  const code = [`@${unit.stage}${size}`, ...braced(head, [...copies, ...body])].join("\n");
-  return { code, inputs: locationsOf(inputs), outputs: locationsOf(outputs) };
+  const attributes = [
+    `@${unit.stage}`,
+    ...(unit.stage === "compute" ? [workgroupAttribute(context)] : []),
+  ];
+  context.items.push({ kind: "function", attributes, name, parameters, result, body, at });
+  const locationsOf = (members: readonly Member[]): WgslLocation[] =>
+    members.flatMap(({ location }) => location ?? []);
+  return { inputs: locationsOf(inputs), outputs: locationsOf(outputs) };
 }

@@ -1,92 +1,67 @@
-/** Conversions and constructors. */
+/** Conversions and constructors. A matrix is only ever built from its columns. */
 import {
+  hasMembers,
   isNumeric,
   type Construction,
   type Conversion,
-  type NumericType,
+  type Expression,
   type Type,
 } from "@x/intermediate";
-import { call, primary, range, reusable, swizzled } from "../code.js";
-import type { Context } from "../context.js";
-import { typeText, vectorText } from "../types.js";
-import { emitValue, emitValues } from "./expression.js";
+import { atRunTime, reusable, type Context } from "../context.js";
+import { checkLimit } from "../limits.js";
+import { load } from "../memory/access.js";
+import { partOf, reference } from "../memory/place.js";
+import { call, construct, leading, type Expr } from "../syntax/expression.js";
+import { asScalar, componentsOf, partTypes, typeText } from "../types.js";
+import { emitValue } from "./expression.js";
 
-export function emitConversion(context: Context, { type, operand }: Conversion): string {
-  const [text, code] = [typeText(context, type), emitValue(context, operand)];
-  return text === typeText(context, operand.type) ? code : `${text}(${code})`;
-}
-
-function componentTexts(
-  context: Context,
-  code: string,
-  { kind, rows, columns }: NumericType,
-): string[] {
-  if (rows * columns === 1) return [code];
-  const name = reusable(context, code);
-  if (kind !== "matrix") return range(rows).map((row) => swizzled(name, [row]));
-  return range(columns).flatMap((column) => range(rows).map((row) => `${name}[${column}][${row}]`));
-}
-
-/** A matrix from a matrix, or from a scalar on its diagonal; the rest is as in the identity. */
-function resizedMatrix(
-  context: Context,
-  type: NumericType,
-  code: string,
-  from: NumericType,
-): string[] {
-  const name = primary(reusable(context, code));
-  return range(type.columns).map((column) => {
-    const isCopied = from.kind === "matrix" && column < from.columns;
-    const kept = isCopied ? Math.min(from.rows, type.rows) : 0;
-    const source =
-      kept === from.rows ? `${name}[${column}]` : swizzled(`${name}[${column}]`, range(kept));
-    const diagonal = from.kind === "matrix" ? "1.0f" : name;
-    const rest = range(type.rows)
-      .slice(kept)
-      .map((row) => (row === column ? diagonal : "0.0f"));
-    return rest.length === 0
-      ? source
-      : call(`vec${type.rows}f`, isCopied ? [source, ...rest] : rest);
+/** Structures of two names can have the same members: a buffer and its contents, say. */
+export function converted(context: Context, value: Expr, from: Type, to: Type): Expr {
+  const text = typeText(context, to);
+  if (from === to || text === typeText(context, from)) return value;
+  if (isNumeric(to) && to.kind !== "matrix")
+    return call(text, to.scalar === "float16" ? atRunTime(context, value) : value);
+  const source = reference(reusable(context, value), from);
+  const parts = partTypes(to).map((type, i) => {
+    const part = partOf(source, i);
+    return converted(context, load(context, part), part.type, type);
   });
+  return construct(text, parts);
 }
 
-function numericArguments(
-  context: Context,
-  type: NumericType,
-  codes: string[],
-  types: NumericType[],
-): string[] {
-  const [first] = types;
-  const count = type.rows * type.columns;
-  const given = types.reduce((sum, { rows, columns }) => sum + rows * columns, 0);
-  if (type.kind === "matrix") {
-    if (types.length === 1 && (first.kind === "matrix" || given === 1))
-      return resizedMatrix(context, type, codes[0], first);
-    if (given === count && types.every(({ kind, rows }) => kind === "vector" && rows === type.rows))
-      return codes;
-  } else if (types.every(({ kind }) => kind !== "matrix")) {
-    if (given === count || given === 1) return codes;
-    if (types.length === 1) return [swizzled(codes[0], range(count))];
-  }
-  return codes.flatMap((code, i) => componentTexts(context, code, types[i])).slice(0, count);
+export function emitAs(context: Context, node: Expression, type: Type): Expr {
+  return converted(context, emitValue(context, node), node.type, type);
 }
 
-export function emitConstruction(context: Context, { type, args }: Construction): string {
+export function emitConversion(context: Context, { type, operand }: Conversion): Expr {
+  return emitAs(context, operand, type);
+}
+
+export function emitConstruction(context: Context, { type, args }: Construction): Expr {
   const text = typeText(context, type);
-  const codes = emitValues(context, args);
-  const types: Type[] = args.map((argument) => argument.type);
-  if (types.length === 1 && typeText(context, types[0]) === text) return codes[0];
-  if (!isNumeric(type) || !types.every(isNumeric)) return call(text, codes);
-  const converted = codes.map((code, i) => {
-    const { kind, scalar, rows } = types[i];
-    return scalar === type.scalar || kind === "matrix"
-      ? code
-      : `${vectorText(context, type.scalar, rows)}(${code})`;
+  if (!isNumeric(type) || type.kind === "matrix") {
+    const types = partTypes(type);
+    const [only] = args;
+    const isCopy =
+      args.length === 1 &&
+      (types.length !== 1 || (hasMembers(only.type) && typeText(context, only.type) === text));
+    if (isCopy) return emitAs(context, only, type);
+    checkLimit("constructorArguments", args.length, context.at);
+    return construct(
+      text,
+      args.map((part, i) => emitAs(context, part, types[i])),
+    );
+  }
+  let room = type.rows;
+  const parts = args.flatMap((argument) => {
+    const size = componentsOf(argument.type);
+    const taken = Math.min(size, room);
+    room -= taken;
+    if (taken === 0) return [];
+    const value = emitValue(context, argument);
+    const safe =
+      type.scalar === "float16" && argument.kind !== "constant" ? atRunTime(context, value) : value;
+    return [leading(asScalar(context, safe, argument.type, type.scalar), size, taken)];
   });
-  const parts = numericArguments(context, type, converted, types);
-  const hasFloats = type.scalar !== "float" && types.some(({ kind }) => kind === "matrix");
-  return call(
-    text,
-    hasFloats ? parts.map((part) => `${vectorText(context, type.scalar, 1)}(${part})`) : parts,
-  );
+  return parts.length === 1 && room === 0 ? parts[0] : construct(text, parts);
 }

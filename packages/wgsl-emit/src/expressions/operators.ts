@@ -1,34 +1,42 @@
 /** Unary and binary operators. */
 import {
   hasMembers,
+  indexedType,
   isNumeric,
   scalarKindOf,
-  vectorType,
+  scalarOrVectorType,
+  withComponents,
+  type Binary,
   type BinaryOperator,
-  type Scalar,
+  type Expression,
   type Type,
   type Unary,
+  type UnaryOperator,
 } from "@x/intermediate";
-import { braced, call, infix, primary, range, reusable, temporary } from "../code.js";
-import { helper, type Context } from "../context.js";
-import { componentsOf, fieldNames, typeText, vectorText } from "../types.js";
+import { atRunTime, helper, lacking, type Context } from "../context.js";
+import {
+  addressOf,
+  binary,
+  call,
+  identifier,
+  index,
+  invoke,
+  literal,
+  member,
+  not,
+  unary,
+  type BinarySymbol,
+  type Expr,
+} from "../syntax/expression.js";
+import { printExpression } from "../syntax/print-expression.js";
+import { asScalar, componentsOf, fieldNames, partCount, splat, typeText } from "../types.js";
 import { emitValue } from "./expression.js";
 import { placeOf } from "./place.js";
 
-interface Operand {
-  readonly type: Type;
-  /** Present where it is a constant. */
-  readonly values?: readonly Scalar[];
-}
+export type Operation = Pick<Binary, "op" | "type" | "left" | "right">;
 
-export interface Operation {
-  readonly op: BinaryOperator;
-  readonly type: Type;
-  readonly left: Operand;
-  readonly right: Operand;
-}
-
-const SYMBOLS: Record<BinaryOperator, string> = {
+/** The passes leave no comma. */
+const SYMBOLS: Record<BinaryOperator, BinarySymbol | null> = {
   add: "+",
   subtract: "-",
   multiply: "*",
@@ -53,136 +61,124 @@ const SYMBOLS: Record<BinaryOperator, string> = {
   logicalAnd: "&",
   logicalOr: "|",
   logicalXor: "!=",
-  comma: ",",
+  comma: null,
 };
 
-/** Widens a scalar to the size of `like`. */
-export function splat(context: Context, code: string, type: Type, like: Type): string {
-  const [size, scalar] = [componentsOf(like), scalarKindOf(type)];
-  return componentsOf(type) === size || !scalar
-    ? code
-    : `${vectorText(context, scalar, size)}(${code})`;
-}
-
-/** WGSL has few operations on whole matrices, so the others work on each column. */
-export function byColumn(
-  context: Context,
-  type: Type,
-  operands: readonly (readonly [string, Type])[],
-  apply: (columns: string[]) => string,
-): string {
-  const names = operands.map(([code]) => reusable(context, code));
-  const columns = range(type.kind === "matrix" ? type.columns : 1).map((column) =>
-    apply(names.map((name, i) => (operands[i][1].kind === "matrix" ? `${name}[${column}]` : name))),
-  );
-  return call(typeText(context, type), columns);
-}
+const ARITHMETIC: readonly BinarySymbol[] = ["+", "-", "*", "/", "%"];
+const ORDERINGS: readonly BinarySymbol[] = ["<", ">", "<=", ">="];
 
 function equalityHelper(context: Context, type: Type): string {
+  const [a, b, i] = ["a", "b", "i"].map(identifier);
+  const test = (part: Type, select: (whole: Expr) => Expr): string =>
+    `if ${printExpression(not(equality(context, part, select(a), select(b))))} { return false; }`;
+  const tests = hasMembers(type)
+    ? fieldNames(type).map((name, n) => test(type.members[n].type, (whole) => member(whole, name)))
+    : [
+        `for (var i = 0; i < ${partCount(type)}; i++) { ${test(indexedType(type) ?? type, (whole) => index(whole, i))} }`,
+      ];
   const text = typeText(context, type);
-  return helper(context, `equal ${text}`, `equal_${text.replace(/\W+/g, "")}`, () => {
-    const differs = (part: Type, path: string): string[] =>
-      braced(`if !${primary(equalText(context, part, `a${path}`, `b${path}`))}`, ["return false;"]);
-    const each = (count: number, part: Type): string[] =>
-      braced(`for (var i = 0; i < ${count}; i++)`, differs(part, "[i]"));
-    let body: string[] = [];
-    if (type.kind === "array") body = each(type.size, type.element);
-    else if (type.kind === "matrix") body = each(type.columns, vectorType(type.scalar, type.rows));
-    else if (hasMembers(type))
-      body = type.members.flatMap((member, i) => differs(member.type, `.${fieldNames(type)[i]}`));
-    return braced(`(a: ${text}, b: ${text}) -> bool`, [...body, "return true;"]).join("\n");
-  });
+  return helper(context, "equal", [text, text], "bool", [...tests, "return true;"].join("\n"));
 }
 
-function equalText(context: Context, type: Type, left: string, right: string): string {
+function equality(context: Context, type: Type, left: Expr, right: Expr): Expr {
   if (!isNumeric(type) || type.kind === "matrix")
-    return call(equalityHelper(context, type), [left, right]);
-  return type.rows === 1 ? infix(left, "==", right) : `all(${infix(left, "==", right)})`;
+    return invoke(equalityHelper(context, type), [left, right]);
+  return type.rows === 1 ? binary(left, "==", right) : call("all", binary(left, "==", right));
 }
 
-/** WGSL refuses these when it can see them, where the source only leaves the result undefined. */
-function failsToFold({ op, left, right }: Operation): boolean {
-  if (op === "divide" || op === "modulo")
-    return right.values?.some((value) => Number(value) === 0) ?? false;
-  if (op === "shiftLeft" || op === "shiftRight")
-    return right.values?.some((value) => Number(value) >>> 0 >= 32) ?? false;
-  return left.values !== undefined && right.values !== undefined;
+/** Whether WGSL would refuse the right operand, or the whole, if it could see their values. */
+function isSuspect(symbol: BinarySymbol, left: Expr, right: Expression): boolean {
+  const some = (test: (value: number) => boolean): boolean =>
+    right.kind !== "constant" || right.values.some((value) => test(Number(value)));
+  if (symbol === "/" || symbol === "%") return left.isConstant || some((value) => value === 0);
+  if (symbol === "<<" || symbol === ">>")
+    return left.isConstant || some((value) => value >>> 0 >= 32);
+  return left.isConstant && ARITHMETIC.includes(symbol);
 }
 
-export function binaryText(
-  context: Context,
-  operation: Operation,
-  left: string,
-  given: string,
-): string {
-  const {
-    op,
-    type,
-    left: { type: leftType },
-    right: { type: rightType },
-  } = operation;
-  const symbol = SYMBOLS[op];
-  let right = failsToFold(operation) ? temporary(context, given) : given;
+export function emitBinary(context: Context, operation: Operation, left: Expr, given: Expr): Expr {
+  const { op, type } = operation;
+  const [leftType, rightType] = [operation.left.type, operation.right.type];
+  let symbol = SYMBOLS[op];
+  if (!symbol) return given;
+  const right = isSuspect(symbol, left, operation.right) ? atRunTime(context, given) : given;
   if (
     (op === "equal" || op === "notEqual") &&
     type.kind === "scalar" &&
-    (!isNumeric(leftType) || leftType.rows > 1)
+    (leftType.kind === "matrix" || !isNumeric(leftType) || leftType.rows > 1)
   ) {
-    return `${op === "notEqual" ? "!" : ""}${equalText(context, leftType, left, right)}`;
+    const isEqual = equality(context, leftType, left, right);
+    return op === "equal" ? isEqual : not(isEqual);
   }
-  const isWhole =
-    op.includes("Times") || (leftType === rightType && (op === "add" || op === "subtract"));
-  if (type.kind === "matrix" && !isWhole) {
-    return byColumn(
+  const scalar =
+    scalarKindOf(leftType) ?? lacking(context, `${typeText(context, leftType)} arithmetic`);
+  if (symbol === "<<" || symbol === ">>") {
+    const amount = asScalar(context, right, rightType, "uint");
+    const amounts = splat(
       context,
+      amount,
+      scalarOrVectorType("uint", componentsOf(rightType)),
       type,
-      [
-        [left, leftType],
-        [right, rightType],
-      ],
-      ([a, b]) => infix(a, symbol, b),
     );
+    const shifted = binary(splat(context, left, leftType, type), symbol, amounts);
+    // HLSL's byte addresses are shifted unsigned into a signed index.
+    return scalar === scalarKindOf(type) ? shifted : call(typeText(context, type), shifted);
   }
-  if (isWhole || "+-*/%".includes(symbol)) {
-    return infix(
+  if (scalar === "bool" && (ARITHMETIC.includes(symbol) || ORDERINGS.includes(symbol))) {
+    const [a, b] = [[left, leftType] as const, [right, rightType] as const].map(([value, own]) =>
+      asScalar(context, splat(context, value, own, type), type, "int"),
+    );
+    return call(typeText(context, type), binary(atRunTime(context, a), symbol, b));
+  }
+  if (ARITHMETIC.includes(symbol))
+    return binary(
       left,
       symbol,
-      scalarKindOf(leftType) === scalarKindOf(rightType)
-        ? right
-        : call(typeText(context, type), [right]),
+      rightType.kind === "matrix" ? right : asScalar(context, right, rightType, scalar),
     );
-  }
-  if (symbol === "<<" || symbol === ">>") {
-    const isReady =
-      scalarKindOf(rightType) === "uint" && componentsOf(rightType) === componentsOf(type);
-    right = splat(
-      context,
-      isReady ? right : `${vectorText(context, "uint", componentsOf(rightType))}(${right})`,
-      vectorType("uint", componentsOf(rightType)),
-      type,
-    );
-    const shifted = infix(splat(context, left, leftType, type), symbol, right);
-    // HLSL's byte addresses are shifted unsigned into a signed index.
-    return scalarKindOf(leftType) === scalarKindOf(type)
-      ? shifted
-      : call(typeText(context, type), [shifted]);
-  }
-  return infix(
-    splat(context, left, leftType, type),
-    symbol,
+  if (scalar === "bool" && symbol === "^") symbol = "!=";
+  if (componentsOf(type) === 1 && (op === "logicalAnd" || op === "logicalOr"))
+    symbol = op === "logicalAnd" ? "&&" : "||";
+  const alike = asScalar(
+    context,
     splat(context, right, rightType, type),
+    withComponents(type, scalarKindOf(rightType) ?? scalar),
+    scalar,
   );
+  return binary(splat(context, left, leftType, type), symbol, alike);
 }
 
-export function emitUnary(context: Context, { op, type, operand }: Unary): string {
-  if (op === "length") {
-    if (operand.type.kind === "array" && operand.type.size > 0)
-      return `${typeText(context, type)}(${operand.type.size})`;
-    return `${typeText(context, type)}(arrayLength(&${placeOf(context, operand, "read").text}))`;
-  }
-  const code = emitValue(context, operand);
-  if (op === "copy") return code;
-  if (op !== "negate") return `${op === "logicalNot" ? "!" : "~"}${primary(code)}`;
-  if (type.kind === "matrix") return infix(code, "*", "-1.0f");
-  return scalarKindOf(type) === "uint" ? infix("0u", "-", code) : `-${primary(code)}`;
+type UnaryEmitter = (context: Context, node: Unary) => Expr;
+
+function emitLength(context: Context, { type, operand }: Unary): Expr {
+  const text = typeText(context, type);
+  const place = placeOf(context, operand, "read");
+  const count = partCount(operand.type);
+  if (count > 0 || place.kind !== "reference") return call(text, literal(count));
+  return call(text, call("arrayLength", addressOf(place.expr)));
+}
+
+function emitNegation(context: Context, { type, operand }: Unary): Expr {
+  const value = emitValue(context, operand);
+  if (scalarKindOf(type) === "bool") return value;
+  return scalarKindOf(type) === "uint" ? binary(literal("0u"), "-", value) : unary("-", value);
+}
+
+/** The passes leave no increments. */
+const UNARY: Record<UnaryOperator, UnaryEmitter | null> = {
+  negate: emitNegation,
+  logicalNot: (context, { operand }) => not(emitValue(context, operand)),
+  bitwiseNot: (context, { operand }) => unary("~", emitValue(context, operand)),
+  length: emitLength,
+  copy: (context, { operand }) => emitValue(context, operand),
+  preIncrement: null,
+  preDecrement: null,
+  postIncrement: null,
+  postDecrement: null,
+};
+
+export function emitUnary(context: Context, node: Unary): Expr {
+  return (
+    UNARY[node.op]?.(context, node) ?? lacking(context, "constants that take statements to compute")
+  );
 }

@@ -1,99 +1,112 @@
-/**
- * WebGPU binds a texture, its sampler and each element of an array on their own. The first keeps
- * the source's binding; the others take the lowest free ones, the same in every stage.
- */
+/** Declares the resources that the host binds. */
 import {
   accessRoot,
+  displayName,
   innermostElement,
   isAnonymous,
+  isResourceStorage,
   type Expression,
-  type Unit,
   type Variable,
 } from "@x/intermediate";
-import { lacking, type Context } from "../context.js";
-import type { WgslBinding } from "../module.js";
-
-export class BindingPlan {
-  private readonly taken = new Set<string>();
-  private readonly added = new Map<string, number>();
-
-  constructor(stages: readonly Unit[]) {
-    for (const { qualifier } of stages.flatMap((unit) => unit.globals)) {
-      const { set = 0, binding } = qualifier.layout;
-      if (binding !== undefined) this.taken.add(`${set} ${binding}`);
-    }
-  }
-
-  add(group: number, key: string): number {
-    let binding = this.added.get(`${group} ${key}`);
-    if (binding === undefined) {
-      for (binding = 0; this.taken.has(`${group} ${binding}`);) binding++;
-      this.taken.add(`${group} ${binding}`);
-      this.added.set(`${group} ${key}`, binding);
-    }
-    return binding;
-  }
-}
+import { lacking, needLimit, type Context } from "../context.js";
+import type { DeviceLimit } from "../limits.js";
+import type { WgslBinding, WgslEmulation } from "../module.js";
+import { writes, type Descriptor } from "./descriptors.js";
 
 /** A resource, or one element of an array of them. */
 export interface Resource {
   readonly variable: Variable;
-  readonly name: string;
-  readonly isFirst: boolean;
+  readonly indexes: readonly number[];
 }
 
-/** Null where `node` is not a whole descriptor of a global. */
-export function resourceAt(context: Context, node: Expression): Resource | null {
+/** Null where `node` is not a whole descriptor. The passes leave only constant indexes. */
+export function resourceAt(node: Expression): Resource | null {
   const root = accessRoot(node);
-  if (root.kind !== "symbol" || node.type.kind === "array") return null;
-  const { variable } = root;
-  const type = innermostElement(variable.type);
-  if (node.type.kind !== type.kind || !["uniform", "buffer"].includes(variable.qualifier.storage))
-    return null;
-  let indexes = "";
-  for (; node.kind === "index"; node = node.base) {
-    if (node.index.kind !== "constant")
-      lacking(context, "arrays of resources with an index that is not constant");
-    indexes = `[${node.index.values[0]}]${indexes}`;
-  }
-  if (node !== root) return null;
-  const name = isAnonymous(variable) && type.kind === "block" ? type.name : variable.name;
-  return { variable, name: name + indexes, isFirst: !/[1-9]/.test(indexes) };
+  if (root.kind !== "symbol" || !isResourceStorage(root.variable.qualifier.storage)) return null;
+  const indexes: number[] = [];
+  for (; node.kind === "index" && node.index.kind === "constant"; node = node.base)
+    indexes.unshift(Number(node.index.values[0]));
+  return node === root ? { variable: root.variable, indexes } : null;
 }
 
-/** `declaration` is `var` with its address space. A combined sampler's sampler `isAdded`. */
-export function bind(
-  context: Context,
-  { variable, name, isFirst }: Resource,
-  {
-    kind,
-    type,
-    declaration = "var",
-    isAdded = false,
-  }: Pick<WgslBinding, "kind" | "type"> & { declaration?: string; isAdded?: boolean },
-): string {
-  const { set: group = 0, binding: declared } = variable.qualifier.layout;
-  const binding =
-    isFirst && !isAdded && declared !== undefined
-      ? declared
-      : context.pipeline.bindings.add(group, `${name} ${isAdded}`);
-  const rival = context.bindings.find(
-    (other) => other.group === group && other.binding === binding,
-  );
-  if (rival)
+export function descriptorOf(context: Context, { variable }: Resource): Descriptor {
+  const descriptor = context.shared.bindings.of(variable);
+  if (writes(descriptor) && context.unit.stage === "vertex")
     lacking(
       context,
-      `resources that share a binding, as '${rival.name}' and '${name}' do`,
-      variable.at,
+      `way for a vertex shader to use '${displayName(variable)}', which the pipeline writes to`,
     );
-  const stem = name.replace(/\]/g, "");
-  const wanted = isAnonymous(variable)
-    ? stem.replace(/[A-Z]/, (letter) => letter.toLowerCase())
-    : stem;
-  const wgslName = context.names.global(isAdded ? `${wanted}_sampler` : wanted);
-  context.bindings.push({ name, wgslName, group, binding, kind, type });
-  context.globals.push(
-    `@group(${group}) @binding(${binding}) ${declaration} ${wgslName}: ${type};`,
+  return descriptor;
+}
+
+const LIMITS: Record<WgslBinding["kind"], DeviceLimit> = {
+  uniform: "maxUniformBuffersPerShaderStage",
+  storage: "maxStorageBuffersPerShaderStage",
+  "read-only-storage": "maxStorageBuffersPerShaderStage",
+  texture: "maxSampledTexturesPerShaderStage",
+  "depth-texture": "maxSampledTexturesPerShaderStage",
+  "storage-texture": "maxStorageTexturesPerShaderStage",
+  sampler: "maxSamplersPerShaderStage",
+  "comparison-sampler": "maxSamplersPerShaderStage",
+};
+
+const KEYWORDS: Partial<Record<WgslBinding["kind"], string>> = {
+  uniform: "var<uniform>",
+  storage: "var<storage, read_write>",
+  "read-only-storage": "var<storage, read>",
+};
+
+export type Declared = Pick<WgslBinding, "kind" | "type" | "layout">;
+
+export function emulate({ emulates }: WgslBinding, emulation: WgslEmulation): void {
+  if (!emulates.includes(emulation)) emulates.push(emulation);
+}
+
+function wantedName({ variable, indexes }: Resource, added: string): string {
+  const own = displayName(variable);
+  const isTypeName = isAnonymous(variable) && innermostElement(variable.type).kind === "block";
+  const stem = isTypeName ? own.replace(/[A-Z]/, (letter) => letter.toLowerCase()) : own;
+  return [stem, ...indexes, ...(added ? [added] : [])].join("_");
+}
+
+/** `added` names a part that the source does not bind on its own, such as a combined sampler's sampler. */
+export function bind(
+  context: Context,
+  resource: Resource,
+  added: string,
+  declare: () => Declared,
+): WgslBinding {
+  const { variable, indexes } = resource;
+  const descriptor = descriptorOf(context, resource);
+  const { group } = descriptor;
+  const binding = context.shared.bindings.binding(
+    descriptor,
+    (indexes.some(Boolean) ? indexes.join() : "") + added,
   );
-  return wgslName;
+  const known = context.bindings.find(
+    (other) => other.group === group && other.binding === binding,
+  );
+  if (known) return known;
+  const name = displayName(variable) + indexes.map((index) => `[${index}]`).join("");
+  const { kind, type, layout } = declare();
+  const wgslName = context.names.global(wantedName(resource, added));
+  const entry = { name, wgslName, group, binding, kind, type, layout, emulates: [] };
+  context.bindings.push(entry);
+  const attributes = [`@group(${group})`, `@binding(${binding})`];
+  context.items.push({
+    kind: "global",
+    attributes,
+    keyword: KEYWORDS[kind] ?? "var",
+    name: wgslName,
+    type,
+    at: variable.at,
+  });
+  needLimit(context, "maxBindGroups", group + 1, variable.at);
+  needLimit(context, "maxBindingsPerBindGroup", binding + 1, variable.at);
+  return entry;
+}
+
+export function needBindingLimits(context: Context): void {
+  for (const limit of new Set(Object.values(LIMITS)))
+    needLimit(context, limit, context.bindings.filter(({ kind }) => LIMITS[kind] === limit).length);
 }

@@ -1,237 +1,178 @@
 /**
  * The type in which a buffer or workgroup memory holds a value. It keeps the source's offsets and
- * strides, so it may pad, widen or split what WGSL would lay out in another way.
+ * strides, so it may pad, transpose or take apart what WGSL would lay out in another way.
  */
 import {
   extentOf,
   hasMembers,
   isNumeric,
-  isRowMajor,
+  isSpirvMatrix,
+  matrixType,
   roundUp,
-  unitOffsets,
-  type ArrayType,
+  scalarBits,
+  scalarType,
+  vectorType,
   type NumericType,
   type Packing,
-  type StructType,
   type Type,
 } from "@x/intermediate";
-import { range } from "../code.js";
 import { lacking, once, type Context } from "../context.js";
-import {
-  arrayText,
-  declareStructure,
-  fieldNames,
-  scalarText,
-  typeText,
-  vectorText,
-} from "../types.js";
+import { arrayText, typeText, vectorText } from "../types.js";
+import { storedStructure } from "./structures.js";
 
-interface Shape {
+export interface Shape {
   readonly type: Type;
   readonly text: string;
   readonly size: number;
   readonly alignment: number;
 }
 
+/** Where a member is: in one field, or with each of its parts somewhere else. */
+export type Holding =
+  | { readonly field: string; readonly stored: Stored }
+  | { readonly type: Type; readonly parts: readonly Holding[] };
+
 export type Stored = Shape &
   (
     | { readonly form: "plain" | "bool" | "atomic" }
-    /** A vector that is not aligned, as one member for each component: `name_x`, `name_y`. */
-    | { readonly form: "split" }
-    /** A vector or matrix that is packed tighter than WGSL allows, as an array of its components. */
-    | { readonly form: "flat"; readonly transposed: boolean }
-    /** `widened` vectors have four components, of which two count. */
-    | { readonly form: "matrix"; readonly transposed: boolean; readonly widened: boolean }
-    /** `padded` elements stand in a structure, as its member `value`. */
-    | { readonly form: "array"; readonly element: Stored; readonly padded: boolean }
-    | { readonly form: "struct"; readonly members: readonly Stored[] }
+    /** Elements, columns or components, in an array. `padded` ones stand in a structure, as `value`. */
+    | { readonly form: "sequence"; readonly element: Stored; readonly padded: boolean }
+    | { readonly form: "transposed"; readonly rows: Stored }
+    | { readonly form: "struct"; readonly members: readonly Holding[] }
   );
 
 export interface Storing {
-  /** Null in workgroup memory, which has no layout to keep. */
+  /** Null outside buffers, where there is no layout to keep. */
   readonly packing: Packing | null;
   readonly isUniform: boolean;
   readonly rowMajor: boolean;
-  readonly isAtomic: boolean;
+  /** Whether vectors must align as their components do. */
+  readonly isTight: boolean;
+  /** The paths of members, from here on, that lead to targets of atomic operations. */
+  readonly atomics: readonly (readonly number[])[];
 }
 
-const WORD = 4;
-const REGISTER = 16;
+export const UNPACKED: Storing = {
+  packing: null,
+  isUniform: false,
+  rowMajor: false,
+  isTight: false,
+  atomics: [],
+};
 
-const vectorAlignment = (components: number): number => WORD * (components === 3 ? 4 : components);
+export const REGISTER = 16;
 
-function storedFlat(context: Context, type: NumericType, transposed: boolean): Stored {
-  const count = type.rows * type.columns;
-  const text = `array<${scalarText(context, type.scalar)}, ${count}>`;
-  return { type, text, size: WORD * count, alignment: WORD, form: "flat", transposed };
+/** Without this, a uniform buffer aligns its arrays and structures to 16 bytes. */
+export function needStandardLayout(context: Context): void {
+  context.languageFeatures.add("uniform_buffer_standard_layout");
 }
 
-/** Whether the packing lets vectors lie at any multiple of four bytes, in a storage buffer. */
-function packsTightly({ packing, isUniform }: Storing): boolean {
-  return !isUniform && (packing === "scalar" || packing === "natural");
+function paddedElement(context: Context, { text }: Stored, stride: number): string {
+  return once(context, `padded ${stride} ${text}`, `Padded${stride}`, (name) => {
+    const fields = [{ attributes: [`@size(${stride})`], name: "value", type: text }];
+    return { kind: "struct", name, fields, at: -1 };
+  });
+}
+
+/** A `stride` of 0 is WGSL's own. */
+function storedSequence(
+  context: Context,
+  type: Type,
+  part: Type,
+  count: number,
+  given: number,
+  storing: Storing,
+): Stored {
+  const fits = ({ size, alignment }: Stored): boolean =>
+    given === 0 || (given >= size && given % alignment === 0);
+  let element = storedType(context, part, storing);
+  if (!fits(element)) element = storedType(context, part, { ...storing, isTight: true });
+  if (!fits(element)) lacking(context, `arrays of ${element.text} with a stride of ${given} bytes`);
+  const natural = roundUp(element.size, element.alignment);
+  const stride = given || natural;
+  const padded = stride !== natural;
+  const shape = { type, size: stride * Math.max(count, 1), alignment: element.alignment };
+  const isPlain = !padded && element.form === "plain" && type.kind !== "vector";
+  if (isPlain && isSpirvMatrix(type))
+    return { ...shape, text: typeText(context, type), form: "plain" };
+  if (storing.isUniform && stride % REGISTER !== 0) needStandardLayout(context);
+  const text = arrayText(padded ? paddedElement(context, element, stride) : element.text, count);
+  return isPlain
+    ? { ...shape, text, form: "plain" }
+    : { ...shape, text, form: "sequence", element, padded };
+}
+
+/** Whether a matrix lies row by row, and how far apart its rows or columns are. 0 if it has one. */
+export function matrixOrder(
+  type: NumericType,
+  { packing, rowMajor }: Storing,
+): [byRows: boolean, stride: number] {
+  if (!packing) return [false, 0];
+  const { stride } = extentOf(type, packing, rowMajor);
+  if (type.rows > 1 && type.columns > 1) return [rowMajor && isSpirvMatrix(type), stride];
+  return [(stride === 0 ? type.columns : type.rows) > 1, stride];
 }
 
 function storedMatrix(context: Context, type: NumericType, storing: Storing): Stored {
-  const { packing, rowMajor } = storing;
-  const text = typeText(context, type);
-  if (packsTightly(storing)) return storedFlat(context, type, rowMajor);
-  const [count, length] = rowMajor ? [type.rows, type.columns] : [type.columns, type.rows];
-  const stride = packing ? extentOf(type, packing, rowMajor).stride : vectorAlignment(length);
-  const widened = stride !== vectorAlignment(length);
-  if (widened && stride !== REGISTER) lacking(context, `matrices with a stride of ${stride} bytes`);
-  const shape = { type, size: count * stride, alignment: stride };
-  if (!widened && !rowMajor) return { ...shape, text, form: "plain" };
-  return {
-    ...shape,
-    text: `mat${count}x${widened ? 4 : length}f`,
-    form: "matrix",
-    transposed: rowMajor,
-    widened,
-  };
-}
-
-function storedNumeric(context: Context, type: NumericType, storing: Storing): Stored {
-  if (type.kind === "matrix") return storedMatrix(context, type, storing);
-  const shape = { type, size: WORD * type.rows, alignment: vectorAlignment(type.rows) };
-  if (storing.isAtomic) {
-    if (type.rows > 1 || type.scalar === "float")
-      lacking(context, "atomic operations on floats or on components of vectors");
-    return { ...shape, text: `atomic<${scalarText(context, type.scalar)}>`, form: "atomic" };
-  }
-  if (type.scalar === "bool" && storing.packing)
-    return { ...shape, text: vectorText(context, "uint", type.rows), form: "bool" };
-  if (type.rows > 1 && packsTightly(storing)) return storedFlat(context, type, false);
-  return { ...shape, text: typeText(context, type), form: "plain" };
-}
-
-function paddedElement(context: Context, element: Stored, stride: number): string {
-  const wanted = `Padded${stride}_${element.text.replace(/\W+/g, "")}`;
-  return once(context, `padded ${stride} ${element.text}`, wanted, (name) => {
-    context.structures.push(`struct ${name} {\n  @size(${stride}) value: ${element.text},\n}`);
-  });
-}
-
-function storedArray(context: Context, type: ArrayType, storing: Storing): Stored {
-  const element = storedType(context, type.element, storing);
-  const natural = roundUp(element.size, element.alignment);
-  const stride = storing.packing
-    ? extentOf(type, storing.packing, storing.rowMajor).stride
-    : natural;
-  if (stride < natural || stride % (storing.isUniform ? REGISTER : element.alignment) !== 0) {
-    lacking(
-      context,
-      `${storing.isUniform ? "uniform " : ""}arrays of ${element.text} with a stride of ${stride} bytes`,
-    );
-  }
-  if (type.size === 0 && storing.isUniform)
-    lacking(context, "arrays without a size in a uniform buffer");
-  const padded = stride !== natural;
-  const text = arrayText(
+  const [byRows, stride] = matrixOrder(type, storing);
+  const held = byRows ? matrixType(type.scalar, type.rows, type.columns) : type;
+  const rows = storedSequence(
     context,
-    type,
-    padded ? paddedElement(context, element, stride) : element.text,
+    held,
+    vectorType(held.scalar, held.rows),
+    held.columns,
+    stride,
+    storing,
   );
-  const shape = { type, text, size: stride * Math.max(type.size, 1), alignment: element.alignment };
-  return !padded && element.form === "plain"
-    ? { ...shape, form: "plain" }
-    : { ...shape, form: "array", element, padded };
+  return byRows
+    ? {
+        type,
+        text: rows.text,
+        size: rows.size,
+        alignment: rows.alignment,
+        form: "transposed",
+        rows,
+      }
+    : rows;
 }
 
-/** One member of a WGSL structure. */
-interface Field {
-  readonly name: string;
-  readonly shape: Shape;
-  readonly offset: number;
-}
-
-function fieldsOf(context: Context, name: string, stored: Stored, offset: number): Field[] {
-  if (stored.form !== "split" || !isNumeric(stored.type)) return [{ name, shape: stored, offset }];
-  const shape = {
-    type: stored.type,
-    text: scalarText(context, stored.type.scalar),
-    size: WORD,
-    alignment: WORD,
-  };
-  return range(stored.type.rows).map((i) => ({
-    name: `${name}_${"xyzw"[i]}`,
-    shape,
-    offset: offset + WORD * i,
-  }));
-}
-
-/** Gives each field the `@size` that brings the next one to its offset. */
-function spacedFields(context: Context, fields: readonly Field[], isUniform: boolean): string[] {
-  return fields.map(({ name, shape, offset }, i) => {
-    const next = fields.at(i + 1);
-    const isAggregate = isUniform && !isNumeric(shape.type);
-    const room = next ? next.offset - offset : Infinity;
-    const fits =
-      offset % (isAggregate ? REGISTER : shape.alignment) === 0 &&
-      room >= roundUp(shape.size, isAggregate ? REGISTER : 1);
-    if (!fits) lacking(context, `way to keep the member '${name}' at offset ${offset}`);
-    const isNatural = !next || roundUp(offset + shape.size, next.shape.alignment) === next.offset;
-    return `${isNatural ? "" : `@size(${room}) `}${name}: ${shape.text}`;
-  });
-}
-
-function naturalOffsets(members: readonly Stored[]): number[] {
-  let end = 0;
-  return members.map(({ size, alignment }) => (end = roundUp(end, alignment) + size) - size);
-}
-
-function storedStructure(context: Context, type: StructType, storing: Storing): Stored {
-  const whole = type.members.map((member) =>
-    storedType(context, member.type, {
-      ...storing,
-      rowMajor: storing.packing !== null && isRowMajor(member.qualifier, storing.rowMajor),
-      isAtomic: context.usage.atomic.has(member),
-    }),
-  );
-  const offsets = storing.packing
-    ? unitOffsets(context.unit.modes, type, storing.packing, storing.rowMajor)
-    : naturalOffsets(whole);
-  const members = whole.map((member, i): Stored => {
-    const isSplit =
-      member.type.kind === "vector" &&
-      member.form === "plain" &&
-      offsets[i] % member.alignment !== 0;
-    return isSplit ? { ...member, form: "split" } : member;
-  });
-  const fields = fieldNames(type).flatMap((name, i) =>
-    fieldsOf(context, name, members[i], offsets[i]),
-  );
-  fields.sort((a, b) => a.offset - b.offset);
-  if (fields.length === 0) lacking(context, "empty structures in buffers");
-  if (fields[0].offset > 0)
-    fields.unshift({
-      name: "_padding",
-      shape: { ...fields[0].shape, text: "u32", size: WORD, alignment: WORD },
-      offset: 0,
-    });
-  if (new Set(fields.map(({ name }) => name)).size < fields.length)
-    lacking(context, `way to lay out '${type.name}'`);
-
-  const lines = spacedFields(context, fields, storing.isUniform);
-  const alignment = fields.reduce((most, { shape }) => Math.max(most, shape.alignment), WORD);
-  const last = fields[fields.length - 1];
-  const shape = { type, size: roundUp(last.offset + last.shape.size, alignment), alignment };
-  const isPlain = members.every(
-    ({ form }, i) => form === "plain" && lines[i].startsWith(`${fieldNames(type)[i]}:`),
-  );
-  if (isPlain && type.kind === "struct")
-    return { ...shape, text: typeText(context, type), form: "plain" };
-  const wanted = type.kind === "block" ? type.name : `${type.name}_${storing.packing ?? "shared"}`;
-  return { ...shape, text: declareStructure(context, wanted, lines), form: "struct", members };
+function storedVector(context: Context, type: NumericType, storing: Storing): Stored {
+  const { scalar, rows } = type;
+  const isAtomic = storing.atomics.length > 0;
+  const bytes = scalarBits(scalar) / 8;
+  const shape = { type, size: bytes * rows, alignment: bytes * (rows === 3 ? 4 : rows) };
+  const text = typeText(context, type);
+  if (rows > 1 && (isAtomic || storing.isTight))
+    return storedSequence(context, type, scalarType(scalar), rows, 0, storing);
+  if (isAtomic && bytes !== 4) lacking(context, `atomic operations on ${text}`);
+  // A float is held as its bits.
+  if (isAtomic)
+    return { ...shape, text: `atomic<${scalar === "int" ? "i32" : "u32"}>`, form: "atomic" };
+  if (scalar === "bool" && storing.packing)
+    return { ...shape, text: vectorText(context, "uint", rows), form: "bool" };
+  return { ...shape, text, form: "plain" };
 }
 
 export function storedType(context: Context, type: Type, storing: Storing): Stored {
-  if (isNumeric(type)) return storedNumeric(context, type, storing);
-  if (type.kind === "array") return storedArray(context, type, storing);
+  if (isNumeric(type))
+    return (type.kind === "matrix" ? storedMatrix : storedVector)(context, type, storing);
+  const { packing, isUniform, rowMajor } = storing;
+  if (type.kind === "array") {
+    if (type.size === 0 && (isUniform || !packing))
+      lacking(context, "arrays without a size outside a storage buffer");
+    return storedSequence(
+      context,
+      type,
+      type.element,
+      type.size,
+      packing ? extentOf(type, packing, rowMajor).stride : 0,
+      storing,
+    );
+  }
   if (!hasMembers(type)) return lacking(context, `way to store a ${typeText(context, type)}`);
   const known = context.storedTypes.get(type) ?? new Map<string, Stored>();
-  context.storedTypes.set(type, known);
-  const key = `${storing.packing} ${storing.isUniform} ${storing.rowMajor}`;
+  const key = JSON.stringify(storing);
   const stored = known.get(key) ?? storedStructure(context, type, storing);
-  known.set(key, stored);
+  context.storedTypes.set(type, known.set(key, stored));
   return stored;
 }

@@ -1,32 +1,44 @@
 /** A loop is a `for` or a `while` where its parts are simple enough, and a `loop` otherwise. */
-import type { Loop } from "@x/intermediate";
-import { append, braced, nested } from "../code.js";
-import type { Context } from "../context.js";
-import { emitValue, negated } from "../expressions/expression.js";
-import { blockOf } from "./statement.js";
+import { isExpression, type Expression, type Loop } from "@x/intermediate";
+import { add, nested, type Context } from "../context.js";
+import { not, type Expr } from "../syntax/expression.js";
+import type { SimpleStmt, Stmt } from "../syntax/statement.js";
+import { blockOf, emitCondition, emitStatement } from "./statement.js";
+
+function isSimple(stmt: Stmt): stmt is Stmt & SimpleStmt {
+  return ["assign", "increment", "decrement", "call"].includes(stmt.kind);
+}
+
+function emitTest(context: Context, node: Loop, condition: Expression): Expr {
+  const steps = condition.kind === "compound" ? condition.steps : [condition];
+  for (const step of steps.slice(0, -1)) emitStatement(context, step);
+  return emitCondition(context, node, steps.findLast(isExpression) ?? condition);
+}
 
 export function emitLoop(context: Context, node: Loop): void {
-  const { condition, testFirst } = node;
+  const { condition, testFirst, at } = node;
   const [before, test] = nested(context, () =>
-    condition ? emitValue(context, condition) : "true",
+    condition ? emitTest(context, node, condition) : undefined,
   );
   const body = blockOf(context, node.body);
   const step = blockOf(context, node.step);
-  const isSimpleStep = step.length === 0 || (step.length === 1 && !/^(let|var) /.test(step[0]));
-  if (testFirst && before.length === 0 && isSimpleStep) {
-    append(
-      context,
-      braced(
-        step.length === 0 ? `while ${test}` : `for (; ${test}; ${step[0].slice(0, -1)})`,
-        body,
-      ),
-    );
-    return;
-  }
-  const head = testFirst ? [...before, ...braced(`if ${negated(test)}`, ["break;"])] : [];
-  const tail = testFirst ? step : [...step, ...before, `break if ${negated(test)};`];
-  append(
-    context,
-    braced("loop", [...head, ...body, ...(tail.length > 0 ? braced("continuing", tail) : [])]),
-  );
+  const [only] = step;
+  context.at = at;
+  if (testFirst && before.length === 0 && step.length <= 1 && (!only || isSimple(only)))
+    return add(context, { kind: "for", condition: test, step: only, body });
+  if (!test) return add(context, { kind: "loop", body, continuing: step });
+  if (!testFirst)
+    return add(context, {
+      kind: "loop",
+      body,
+      continuing: [...step, ...before, { kind: "break if", value: not(test), at }],
+    });
+  const leave: Stmt = {
+    kind: "if",
+    condition: not(test),
+    body: [{ kind: "break", at }],
+    otherwise: [],
+    at,
+  };
+  add(context, { kind: "loop", body: [...before, leave, ...body], continuing: step });
 }

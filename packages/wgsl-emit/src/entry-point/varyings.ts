@@ -1,0 +1,67 @@
+/**
+ * Where the varyings travel. Each keeps its location while all fit; otherwise they are packed. The
+ * fragment stage decides, as both ends must agree on types and interpolation in WebGPU.
+ */
+import type { ScalarKind } from "@x/intermediate";
+import { widthOf, type Row } from "./interface.js";
+
+/** A location in WGSL. */
+export interface Slot {
+  readonly location: number;
+  readonly index: number;
+  readonly scalar: ScalarKind;
+  readonly interpolation: string;
+  width: number;
+  /** The source's rows, and the component that each starts at. */
+  readonly rows: { readonly row: Row; readonly offset: number }[];
+}
+
+export type Varyings = readonly Slot[];
+
+export function slotOf(row: Row, location = row.location): Slot {
+  const { index, scalar, interpolation } = row;
+  return {
+    location,
+    index,
+    scalar,
+    interpolation,
+    width: widthOf(row),
+    rows: [{ row, offset: 0 }],
+  };
+}
+
+export function placeVaryings(rows: readonly Row[], room: number): Slot[] {
+  if (rows.every(({ location }) => location < room)) return rows.map((row) => slotOf(row));
+  const slots: Slot[] = [];
+  for (const row of rows.toSorted((a, b) => widthOf(b) - widthOf(a) || a.location - b.location)) {
+    const fits = ({ scalar, interpolation, width }: Slot): boolean =>
+      scalar === row.scalar && interpolation === row.interpolation && width + widthOf(row) <= 4;
+    const slot = slots.find(fits);
+    if (!slot) slots.push(slotOf(row, slots.length));
+    else {
+      slot.rows.push({ row, offset: slot.width });
+      slot.width += widthOf(row);
+    }
+  }
+  return slots;
+}
+
+/** The fragment stage's slots, filled from the vertex stage's rows, and then the rows that nothing reads. */
+export function matchVaryings(read: Varyings, written: readonly Row[], room: number): Slot[] {
+  const slots = read.map((slot) => ({
+    ...slot,
+    rows: slot.rows.map(({ row, offset }) => {
+      const leaves = written.find(({ location }) => location === row.location)?.leaves ?? [];
+      return { row: { ...row, leaves }, offset };
+    }),
+  }));
+  const isPacked = read.some(({ location, rows }) =>
+    rows.some(({ row }) => row.location !== location),
+  );
+  const unread = written.filter(
+    (row) => row.location < room && !read.some(({ location }) => location === row.location),
+  );
+  return isPacked
+    ? slots
+    : [...slots, ...unread.map((row) => slotOf(row))].sort((a, b) => a.location - b.location);
+}
