@@ -1,6 +1,7 @@
 /** The shortest spellings of numbers. */
 
 const FLOAT = /^(?=.*[.eE])(\d*\.?\d*(?:[eE][+-]?\d+)?)[fF]?$/;
+const EVERYDAY = /^(?:0|[1-9]\d?)\.(?!00)\d{0,5}$/;
 const SMALLEST_NORMAL = 2 ** -126;
 
 /** `digits` has no zero at either end, and is multiplied by ten to the power of `exponent`. */
@@ -38,6 +39,12 @@ export function spellFloat(value: number): string {
 /** With `exact`, it keeps the digits that only a double can hold. */
 export function shortLiteral(text: string, exact: boolean): string {
   if (text.length < 3) return text;
+  // Most literals only have zeros to lose.
+  if (EVERYDAY.test(text))
+    return text
+      .slice(text[0] === "0" ? 1 : 0)
+      .replace(/0+$/, "")
+      .replace(/^\.$/, "0.");
   const [, number] = FLOAT.exec(text) ?? [];
   if (!number) return text;
   const short = spellExactly(number);

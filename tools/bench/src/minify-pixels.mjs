@@ -50,7 +50,8 @@ function observe({ vertex, fragment, uniforms }) {
       (_, index) => index * index * (7 + 6 * unit) + 31 * index,
     );
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 8, 8, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels);
-    gl.generateMipmap(gl.TEXTURE_2D);
+    // With mipmaps, a transition that samples under a condition differs from itself.
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   }
   const floats = [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4];
   const pixels = [0.15, 0.5, 0.8].flatMap((progress) => {

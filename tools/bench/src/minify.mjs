@@ -13,7 +13,7 @@ const ROUNDS = Number(process.argv[2] ?? 9);
 
 async function spglsl(program, stage) {
   const { valid, output } = await spglslAngleCompile({
-    mainFilePath: `shader.${stage.slice(0, 4)}`,
+    language: stage === "vertex" ? "Vertex" : "Fragment",
     mainSourceCode: program[stage],
     compileMode: "Optimize",
     minify: true,

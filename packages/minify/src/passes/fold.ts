@@ -20,6 +20,7 @@ const OPERATIONS: Readonly<Record<string, Operation | undefined>> = {
 };
 /** Integers below this fit every precision that a loop or an index has. */
 const SMALL = 2 ** 15;
+const ARITHMETIC = /^[-+*/]$/;
 const COMPONENTS = "xyzwrgbastpq";
 
 function scalarOf({ type }: Expression): string {
@@ -54,6 +55,22 @@ function commutes({ text, operands }: Expression): boolean {
   return text === "+" || (text === "*" && operands.every(({ type }) => type?.kind !== "matrix"));
 }
 
+/** `v * vec3(s)` is `v * s`. Returns whether an operand changed. */
+function unspread({ operands, type }: Expression): boolean {
+  if (type?.kind !== "vector" || operands[0].type !== operands[1].type) return false;
+  const index = operands.findIndex((operand) => {
+    const [scalar] = operand.operands;
+    return (
+      operand.operands.length === 1 &&
+      isConstructor(operand) &&
+      scalar.type?.kind === "scalar" &&
+      scalarOf(scalar) === type.scalar
+    );
+  });
+  if (index >= 0) [operands[index]] = operands[index].operands;
+  return index >= 0;
+}
+
 function foldBinary(node: Expression): Expression {
   const { text, operands } = node;
   const [left, right] = operands;
@@ -62,6 +79,7 @@ function foldBinary(node: Expression): Expression {
     if (truthOf(left) !== null) return truthOf(left) === neutral ? right : left;
     return truthOf(right) === neutral ? left : node;
   }
+  if (ARITHMETIC.test(text) && unspread(node)) return foldBinary(node);
   const a = numberOf(left);
   const b = numberOf(right);
   const operation = OPERATIONS[text];
@@ -86,9 +104,11 @@ function isSwizzle({ kind, entity, operands, type }: Expression): boolean {
 function foldSwizzle(node: Expression): Expression {
   if (!isSwizzle(node)) return node;
   const [object] = node.operands;
-  const indices = Array.from(node.text, (letter) => COMPONENTS.indexOf(letter) % 4);
   const nested = isSwizzle(object);
-  node.text = indices.map((index) => (nested ? object.text : COMPONENTS)[index]).join("");
+  const letters = nested ? object.text : COMPONENTS;
+  let text = "";
+  for (const letter of node.text) text += letters[COMPONENTS.indexOf(letter) % 4];
+  node.text = text;
   if (nested) node.operands = [object.operands[0]];
   const [whole] = node.operands;
   return whole.type === node.type && COMPONENTS.startsWith(node.text) ? whole : node;

@@ -149,10 +149,7 @@ function takesArgument(result: Expression, parameter: Entity, argument: Expressi
   if (parameter.writes > 0 || !isPure(argument)) return false;
   const uses = pathsTo(result, parameter);
   if (uses.length > 1 && (sizeOf(argument) > 3 || needsUniformFlow(argument))) return false;
-  return uses.every(
-    (use) =>
-      fits(use, parameter, argument) && !(isUnderCondition(use) && needsUniformFlow(argument)),
-  );
+  return uses.every((use) => mayMove(use, parameter, argument));
 }
 
 /** The body of a function that only returns a value, for the call at the end of the path. */
@@ -196,6 +193,10 @@ function leadingValue({ kind, values }: Statement): number {
   return values.length > 0 && /^(?:expression|jump|if|switch)$/.test(kind) ? 0 : -1;
 }
 
+function mayMove(path: Path, entity: Entity, value: Expression): boolean {
+  return fits(path, entity, value) && !(isUnderCondition(path) && needsUniformFlow(value));
+}
+
 /** Moves the value of the variable declared at `index` to its only use, if nothing is in the way. */
 function moveToUse(list: Statement[], index: number): boolean {
   const { entity, values } = list[index];
@@ -211,8 +212,7 @@ function moveToUse(list: Statement[], index: number): boolean {
       disturbs(node, value);
     if (root && some(root, isInTheWay)) return false;
     if (path) {
-      if (!fits(path, entity, value) || (isUnderCondition(path) && needsUniformFlow(value)))
-        return false;
+      if (!mayMove(path, entity, value)) return false;
       const siblings = path.at(-2)?.operands ?? next.values;
       siblings[siblings.indexOf(path[path.length - 1])] = value;
       entity.reads--;
@@ -223,11 +223,34 @@ function moveToUse(list: Statement[], index: number): boolean {
   return false;
 }
 
-/** Returns whether any variable of the list went. */
+/** `float a = b; a = f(a);` is `float a = f(b);`. */
+function absorbAssignment(list: Statement[], index: number): boolean {
+  const { entity, values } = list[index];
+  const next = list.at(index + 1);
+  if (!entity || values.length < 3 || next?.kind !== "expression") return false;
+  const [assignment] = next.values;
+  const [target, value] = assignment.operands;
+  if (assignment.text !== "=" || target.entity !== entity || !isPure(value) || !isPure(values[2]))
+    return false;
+  const [path, other] = pathsTo(value, entity);
+  if (!path || other || path.length < 2 || !isNumeric(target.type) || sizeOf(values[2]) > LARGEST)
+    return false;
+  if (!mayMove(path, entity, values[2]) || isConstant(values[2])) return false;
+  const siblings = path[path.length - 2].operands;
+  siblings[siblings.indexOf(path[path.length - 1])] = values[2];
+  values[2] = value;
+  entity.reads--;
+  entity.writes--;
+  list.splice(index + 1, 1);
+  return true;
+}
+
+/** Returns whether the list became shorter. */
 export function inlineVariables(list: Statement[]): boolean {
   const { length } = list;
   for (let index = length - 2; index >= 0; index--) {
     const node = list[index];
+    while (node.kind === "variable" && absorbAssignment(list, index));
     if (
       node.kind === "variable" &&
       node.entity?.reads === 1 &&

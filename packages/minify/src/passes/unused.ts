@@ -11,7 +11,7 @@ import {
 /** Adds uses, or with a `step` of -1 takes them back. It lists what it meets for the first time. */
 export class Counter {
   readonly reached: Entity[] = [];
-  readonly words = new Set<string>();
+  readonly words: string[] = [];
   private readonly step: number;
 
   constructor(step: number) {
@@ -27,7 +27,7 @@ export class Counter {
   expression(node: Expression): void {
     const { entity, operands } = node;
     if (entity) this.meet(entity).reads += this.step;
-    else if (node.kind === "word") this.words.add(node.text);
+    else if (node.kind === "word") this.words.push(node.text);
     for (let index = 0; index < operands.length; index++) {
       this.expression(operands[index]);
       const written = writesOperand(node, index) && rootOf(operands[index]);
@@ -111,7 +111,7 @@ export function countUses(module: Module): void {
   }
   // The default precision of a type matters only if something has that type.
   const isNeeded = ({ kind, text }: Statement): boolean =>
-    kind !== "words" || /^(?:float|int|)$/.test(text) || counter.words.has(text);
+    kind !== "words" || /^(?:float|int|)$/.test(text) || counter.words.includes(text);
   module.items = module.items.filter((item) => kept.has(item) && isNeeded(item));
 }
 
