@@ -753,6 +753,9 @@ importers:
       '@x/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
+      '@x/intermediate':
+        specifier: workspace:^
+        version: link:../../packages/intermediate
       '@x/spirv':
         specifier: workspace:^
         version: link:../../packages/spirv

@@ -5,6 +5,8 @@ import { classifyFile } from "@x/compiler/internal";
 import type { Compiler } from "./compilers.js";
 import { judge, KINDS, type Verdict } from "./verdict.js";
 
+const SHORTFALLS = ["equal up to renumbering", "different", "only glslang compiles"] as const;
+
 /** The files under the folder whose suffix names a stage, by their full paths. */
 export function findShaders(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -34,5 +36,5 @@ export async function compareFolder(
     (kind) => `${kind}: ${counts.get(kind)}`,
   );
   print([`shaders: ${files.length}`, ...totals].join(", "));
-  return files.length > 0 && !counts.has("different") && !counts.has("only glslang compiles");
+  return files.length > 0 && !SHORTFALLS.some((kind) => counts.has(kind));
 }

@@ -1,9 +1,11 @@
 /** What the outcomes of the two compilers on one shader come to. */
+import { createHash } from "node:crypto";
 import { disassemble } from "@x/spirv";
 import type { Outcome } from "./compilers.js";
 
 export const KINDS = [
   "identical",
+  "equal up to renumbering",
   "different",
   "only glslang compiles",
   "only xshade compiles",
@@ -45,6 +47,23 @@ function firstDifference(theirs: Uint32Array, ours: Uint32Array, word: number): 
   return [`word ${word} is ${theirs[word]} for glslang and ${ours[word]} for xshade`];
 }
 
+/** The code with its ids numbered by first mention, and each declaration spelled by what it declares. */
+function canonical(words: Uint32Array): string {
+  const lines = instructions(words);
+  const names = new Map<string, string>();
+  const rename = (text: string): string =>
+    text.replace(/%\w+/g, (id) => names.get(id) ?? names.set(id, `%${names.size}`).get(id)!);
+  for (const line of lines) {
+    const [, id, declared] = /^(%\w+) = Op((?:Type|Constant).*)/.exec(line) ?? [];
+    if (id) names.set(id, `(${hash(declared.replace(/%\w+/g, (part) => names.get(part) ?? ""))})`);
+  }
+  const start = lines.findIndex((line) => line.includes("= OpFunction "));
+  const code = lines.slice(start).map(rename);
+  return [...code, ...lines.slice(0, start).map(rename).sort()].join("\n");
+}
+
+const hash = (text: string): string => createHash("sha1").update(text).digest("hex");
+
 export function judge(theirs: Outcome, ours: Outcome): Verdict {
   if (!ours.spirv) {
     const kind = theirs.spirv ? "only glslang compiles" : "neither compiles";
@@ -53,5 +72,6 @@ export function judge(theirs: Outcome, ours: Outcome): Verdict {
   if (!theirs.spirv) return { kind: "only xshade compiles", details: [`glslang: ${theirs.error}`] };
   const word = firstDifferentWord(theirs.spirv, ours.spirv);
   if (word < 0) return { kind: "identical", details: [] };
-  return { kind: "different", details: firstDifference(theirs.spirv, ours.spirv, word) };
+  const isRenumbered = canonical(theirs.spirv) === canonical(ours.spirv);
+  return { kind: isRenumbered ? "equal up to renumbering" : "different", details: firstDifference(theirs.spirv, ours.spirv, word) };
 }

@@ -9,7 +9,7 @@ import { derivedOverloads, fixedOverloads, kindsOf } from "./expansion.js";
 import type { BuiltinFunction, BuiltinParameter, Row } from "./row.js";
 import { rowsByName } from "./table.js";
 
-function imageKeywords(): string[] {
+export function imageKeywords(): string[] {
   const colorShapes = "1D 2D 3D Cube 2DRect Buffer 2DMS 1DArray 2DArray CubeArray 2DMSArray".split(
     " ",
   );
@@ -39,7 +39,7 @@ function isUsable(context: Context, type: Type): boolean {
   return typeKeyword(name)?.needs.every((need) => isAvailable(context, need)) ?? true;
 }
 
-function overloadsOf(name: string, row: Row, images: readonly ImageType[]): BuiltinFunction[] {
+export function overloadsOf(name: string, row: Row, images: readonly ImageType[]): BuiltinFunction[] {
   return "sig" in row
     ? kindsOf(row).flatMap((kind) => fixedOverloads(name, row, kind))
     : images.flatMap((image) => derivedOverloads(name, row, image));
@@ -49,7 +49,7 @@ function spellParameter({ type, qualifier: { storage } }: BuiltinParameter): str
   return storage === "in" ? spellType(type) : `${storage} ${spellType(type)}`;
 }
 
-function spellPrototype({ name, parameters, variadic, returnType }: BuiltinFunction): string {
+export function spellPrototype({ name, parameters, variadic, returnType }: BuiltinFunction): string {
   const list = [...parameters.map(spellParameter), ...(variadic ? ["..."] : [])];
   return `${spellType(returnType)} ${name}(${list.join(", ")})`;
 }

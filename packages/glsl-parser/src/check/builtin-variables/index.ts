@@ -27,7 +27,7 @@ import type { VariableRow } from "./rows.js";
 import { uniformRows } from "./uniforms.js";
 
 /** The most used come first: a table is built only when those before it lack the name. */
-const TABLES = [
+export const VARIABLE_TABLES = [
   vertexRows,
   fragmentRows,
   workgroupRows,
@@ -52,8 +52,8 @@ export const VULKAN_NAMES: ReadonlyMap<string, string> = new Map([
 ]);
 
 function findRow(test: (row: VariableRow) => boolean): VariableRow | undefined {
-  for (let i = 0; i < TABLES.length; i++) {
-    const row = (builtTables[i] ??= TABLES[i]()).find(test);
+  for (let i = 0; i < VARIABLE_TABLES.length; i++) {
+    const row = (builtTables[i] ??= VARIABLE_TABLES[i]()).find(test);
     if (row) return row;
   }
   return undefined;
@@ -204,7 +204,7 @@ export function builtInAvailability(context: Context, name: string): Availabilit
 
 /** The built-in variables and constants that the shader can reach. */
 export function builtInNames(context: Context): string[] {
-  const names = TABLES.flatMap((table) => table())
+  const names = VARIABLE_TABLES.flatMap((table) => table())
     .filter((row) => isReachable(context, row[3]))
     .map((row) => row[0]);
   return [...names, ...constantRows().keys()];
