@@ -150,8 +150,57 @@ function writeTables() {
   ]);
 }
 
+/** Validators do not hold these to their capabilities: a block may declare them and leave them unused. */
+const EXEMPT = {
+  BuiltIn: ["PointSize", "ClipDistance", "CullDistance"],
+  GroupOperation: ["Reduce", "InclusiveScan", "ExclusiveScan"],
+};
+
+/** The extensions for OpenCL and for FPGAs are a third of the grammar, and no shader can reach them. */
+function isForShaders({ opname, enumerant = opname, capabilities = [] }) {
+  const names = [enumerant, ...capabilities];
+  return names.includes("IntegerFunctions2INTEL") || !/(INTEL|ALTERA)$/.test(enumerant);
+}
+
+/** What each instruction and enumerant needs; src/check/requirements.ts reads the rows. */
+function writeRequirements() {
+  const capabilityKind = coreEnums.find(({ kind }) => kind === "Capability");
+  const numbers = new Map(membersOfEnum(capabilityKind));
+  const [extensions, requirements] = [[], []];
+  const indexIn = (list, item) => (list.includes(item) ? list.indexOf(item) : list.push(item) - 1);
+  const minor = (version) => (version === "None" ? 9 : (version?.slice(2) ?? ""));
+  const rowsOf = (items, valueOf) =>
+    items.filter(isForShaders).flatMap((item) => {
+ const text = [
+        (item.capabilities ?? []).map((name) => numbers.get(name)),
+        (item.extensions ?? []).map((name) => indexIn(extensions, name.slice("SPV_".length))),
+        item.version === "1.0" ? "" : minor(item.version),
+        minor(item.lastVersion),
+      ].join(";");
+      return text === ";;;" ? [] : row(valueOf(item), indexIn(requirements, text));
+    });
+  // An instruction that has capabilities takes its version and extensions from them.
+  const ofInstruction = (each) =>
+    each.capabilities ? { ...each, version: "1.0", extensions: [] } : each;
+  const opcodes = (set) => table(rowsOf(set.instructions.map(ofInstruction), (each) => each.opcode));
+  const held = ({ kind, enumerants }) =>
+    enumerants.filter(({ enumerant }) => !EXEMPT[kind]?.includes(enumerant));
+  const enumerants = coreEnums.map((kind) => table(rowsOf(held(kind), (each) => Number(each.value))));
+  write("requirements", [
+    `/** Rows of an opcode or a value, and the index of its requirement. */`,
+    `export const OPCODE_REQUIREMENTS: string = ${opcodes(core)};\n`,
+    `export const GLSL_STD_450_REQUIREMENTS: string = ${opcodes(sets[0])};\n`,
+    `export const ENUM_REQUIREMENTS: readonly string[] = [${enumerants.join(",\n")}];\n`,
+    `export const CAPABILITY_ENUMERATION = ${coreEnums.indexOf(capabilityKind)};\n`,
+    `/** Capabilities, indexes of extensions, and the first and last minor version. 9 is none. */`,
+    `export const REQUIREMENTS: string = ${table(requirements.map((text, i) => row(i, text)))};\n`,
+    `export const EXTENSION_NAMES: string = ${table(extensions.map((name, i) => row(i, name)))};`,
+  ]);
+}
+
 rmSync(OUTPUT, { recursive: true, force: true });
 mkdirSync(OUTPUT, { recursive: true });
 writeEnumerations();
 writeTables();
+writeRequirements();
 execFileSync(join(ROOT, "node_modules/.bin/oxfmt"), [OUTPUT], { cwd: ROOT });

@@ -11,11 +11,12 @@ import type { CompileOptions, Shader } from "./options.js";
 import {
   changeOptions,
   checkSource,
-  generateSpirv,
+  
   generateWgsl,
   linkProgram,
   refusal,
 } from "./pipeline.js";
+import { generateSpirv } from "./spirv.js";
 import type { Toolchain } from "./toolchain.js";
 import { judgeWarnings } from "./warnings.js";
 

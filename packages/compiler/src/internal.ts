@@ -5,6 +5,7 @@ export * from "./full-toolchain.js";
 export * from "./includes.js";
 export type * from "./options.js";
 export * from "./pipeline.js";
+export * from "./spirv.js";
 export type * from "./toolchain.js";
 export * from "./warnings.js";
 export * from "./front-ends/glsl.js";

@@ -1,34 +1,13 @@
 /** The steps of a compile, which the command line also runs one at a time. */
-import {
-  createSourceTable,
-  hasErrors,
-  Log,
-  NO_POSITION,
-  type Definition,
-  type Diagnostic,
-} from "@x/diagnostics";
+import { createSourceTable, Log, NO_POSITION, type Definition, type Diagnostic } from "@x/diagnostics";
 import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
-import { emitSpirv } from "@x/spirv-emit";
 import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
-import {
-  missingStage,
-  nothingToOptimize,
-  notInEntry,
-  optimizerFailed,
-  unknownOption,
-} from "./messages.js";
+import { missingStage, notInEntry, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
-import { processesOf } from "./processes.js";
 import { type Checked, type FrontEnd, type Preprocessed, type Toolchain } from "./toolchain.js";
-
-export interface Generated {
-  /** Null when there are errors. */
-  readonly spirv: Uint32Array | null;
-  readonly diagnostics: Diagnostic[];
-}
 
 /** An error about the request, not about any place in the source. */
 export function refusal<Args extends unknown[]>(
@@ -140,51 +119,6 @@ export function linkProgram(
   const options = changeOptions(given, { inPlace: true });
   const isAdapted = options.webgl || options.forWebGpu || options.convertClipSpace;
   return (isAdapted && webgl ? webgl.link : link)(units, options);
-}
-
-function optimizationLevel(
-  language: Unit["language"],
-  { optimize }: CompileOptions,
-): "legalize" | "performance" | "size" | null {
-  if (optimize === undefined) return language === "hlsl" ? "legalize" : null;
-  return optimize === "none" ? null : optimize;
-}
-
-/** HLSL links without one, as in glslang. */
-function definesEntryPoint({ items, entryPointFunction }: Unit): boolean {
-  return items.some(
-    (item) => item.kind === "function" && item.signature.mangledName === entryPointFunction,
-  );
-}
-
-/** From a linked stage to its module. */
-export function generateSpirv(
-  unit: Unit,
-  options: CompileOptions,
-  toolchain: Toolchain,
-): Generated {
-  const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
-  const { spirv, diagnostics } = emitSpirv(
-    unit,
-    hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options,
-  );
-  if (hasErrors(diagnostics)) return { spirv: null, diagnostics };
-  const level = optimizationLevel(unit.language, options);
-  if (!level) return { spirv, diagnostics };
-  const file = unit.sources.files[0].name;
-  if (!toolchain.optimizer)
-    return { spirv: null, diagnostics: refusal(file, notInEntry, "the optimizer") };
-  const optimized = toolchain.optimizer(spirv, {
-    level,
-    preserveBindings: options.preserveBindings,
-    preserveInterface: options.preserveInterface,
-    requireConstantOffsets: unit.language === "hlsl",
-  });
-  if (!optimized.error) return { spirv: optimized.spirv, diagnostics };
-  const refused = definesEntryPoint(unit)
-    ? refusal(file, optimizerFailed, optimized.error)
-    : refusal(file, nothingToOptimize, unit.entryPointName);
-  return { spirv: null, diagnostics: refused };
 }
 
 export function generateWgsl(

@@ -4,6 +4,7 @@ import type { Language, Program, Stage, Unit } from "@x/intermediate";
 import type { LinkResult } from "@x/linker";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
+import type { optimize } from "@x/spirv-opt";
 import type { WgslModule, WgslOptions, WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";
 
@@ -27,15 +28,7 @@ export interface FrontEnd {
   listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }
 
-export type Optimizer = (
-  spirv: Uint32Array,
-  options: {
-    level: "legalize" | "performance" | "size";
-    preserveBindings?: boolean;
-    preserveInterface?: boolean;
-    requireConstantOffsets?: boolean;
-  },
-) => { spirv: Uint32Array; error?: string };
+export type Optimizer = typeof optimize;
 
 export interface WebGlSupport {
   readonly frontEnd: FrontEnd;

@@ -7,7 +7,8 @@ import type { Unit } from "./unit.js";
 /** Each selects a vendor's form of something, or a capability that no single node asks for. */
 const EXTENSION_FEATURES = {
   GL_AMD_texture_gather_bias_lod: "gatherBiasLod",
-  GL_EXT_descriptor_heap: "descriptorHeap",
+  GL_EXT_cooperative_matrix_maintenance1: "matrixConversionsEXT",
+GL_EXT_descriptor_heap: "descriptorHeap",
   GL_EXT_fragment_shading_rate: "fragmentShadingRate",
   GL_EXT_mesh_shader: "meshShaderEXT",
   GL_EXT_opacity_micromap: "opacityMicromap",
@@ -32,6 +33,8 @@ const LANGUAGE_FEATURES = [
   "memberInterpolation",
   // `discard` leaves the invocation running as a helper, wherever the target can say so.
   "discardDemotes",
+  // Every variable, output and result is zero until it is written, as in WebGL.
+  "startsAtZero",
 ] as const;
 
 export type Feature =

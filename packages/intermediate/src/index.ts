@@ -23,6 +23,7 @@ export * from "./tree/create.js";
 export * from "./tree/expression.js";
 export * from "./tree/flat-arrays.js";
 export * from "./tree/make-private.js";
+export * from "./tree/nan.js";
 export * from "./tree/query.js";
 export * from "./tree/statement.js";
 export * from "./tree/symbols.js";

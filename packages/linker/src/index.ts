@@ -2,3 +2,6 @@ export { assignInterfaces, link, linkStages, linkUnit, type LinkResult } from ".
 export type { BindingShift, LinkOptions, ResourceClass } from "./options.js";
 export type { ReflectionListOptions } from "./reflection/database.js";
 export { listReflection } from "./reflection/listing.js";
+export { checkTarget } from "./target/index.js";
+export { mayNeedLayoutFeature } from "./target/layouts.js";
+export { needsDeviceFeature } from "./target/messages.js";

@@ -102,8 +102,10 @@ function integerToken(value: number): Token {
 }
 
 /** The value of `__LINE__` or `__FILE__`. */
-function placeToken(state: State, name: string): Token {
-  const location = locate(state.log.sources, state.call.at);
+function placeToken(state: State, token: Token, name: string): Token {
+  // One that is written in an argument has its own line; one in a macro's body has the call's.
+  const isInCall = token.at >= state.call.start && token.at <= state.call.at;
+  const location = locate(state.log.sources, isInCall ? token.at : state.call.at);
   if (name === "__LINE__") return integerToken(location?.logicalLine ?? 0);
   if (!location || !hasFeature(state, "file-names"))
     return integerToken(location?.sourceNumber ?? 0);
@@ -130,7 +132,7 @@ function replaceCall(state: State, macro: Macro, body: readonly Token[], count: 
 function enterMacro(state: State, token: Token): boolean {
   const macro = token.id < 0 || token.inert ? null : findMacro(state, token);
   if (!macro || (macro.parameters && !nextIsParenthesis(state))) return false;
-  let tokens = macro.body ?? [placeToken(state, macro.name)];
+  let tokens = macro.body ?? [placeToken(state, token, macro.name)];
   if (macro.parameters) tokens = replaceCall(state, macro, tokens, macro.parameters.size);
   else if (macro.pastes) tokens = substitute(state, macro, tokens, null);
   charge(state, (macro.body?.length ?? 0) + 1);

@@ -1,6 +1,8 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics";
-import type { NumericType, FunctionDefinition, StructType, Unit, Variable } from "@x/intermediate";
+import { type NumericType, type FunctionDefinition, type StructType, type Unit, type Variable, type Expression } from "@x/intermediate";
+import type { InlineInstruction } from "@x/spirv/encoding";
+import type { Locator } from "./debug/locator.js";
 import type { Heaps } from "./heaps/state.js";
 import { type Block, type FunctionCode, type Id, Module, type SpvType } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";
@@ -35,6 +37,10 @@ export class Context extends Module {
   /** What is being written, for errors. */
   at: Position = NO_POSITION;
   override debug: DebugWriter | null = null;
+  locator: Locator | null = null;
+  /** Whether the source spells a type, an instruction or a decoration in SPIR-V's own numbers. */
+  spellsSpirv = false;
+  readonly inlineInstructions: InlineInstruction[] = [];
 
   readonly variables = new Map<Variable, Id>();
   /** The parameters whose id is their value. */
@@ -43,7 +49,8 @@ export class Context extends Module {
   readonly interfaceIds: Id[] = [];
   readonly numericTypes = new Map<NumericType, SpvType>();
   structs = new Map<StructType, LoweredStruct>();
-  structNesting = 0;
+  readonly typeParameters = new Map<Expression, Id>();
+structNesting = 0;
   /** How many specialization constants are waiting for one that they are computed from. */
   constantNesting = 0;
   /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */

@@ -2,11 +2,13 @@
  * Writes a linked unit as a SPIR-V module. Ids are handed out as they are first needed, so the
  * order in which this package lowers types, constants and operands is part of its output.
  */
-import { createSourceTable, keepShapes } from "@x/diagnostics";
+import { createSourceTable, keepShapes, NO_POSITION } from "@x/diagnostics";
 import { createUnit, resolveTarget, type Unit } from "@x/intermediate";
+import { completeFeatures, surveyModule } from "@x/spirv/encoding";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
+import { createLocator } from "./debug/locator.js";
 import { createNonSemanticWriter } from "./debug/non-semantic.js";
 import { addSourceInformation, processInstructions } from "./debug/source.js";
 import { decorateCounterBuffers } from "./decorations/counter-buffers.js";
@@ -14,16 +16,18 @@ import { addExecutionModes, addOpacityMicromapMode } from "./entry-point/executi
 import { entryInstructions, mixesMemoryModels } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
 import { defineFunction, defineVariants, enterFunction } from "./functions/define.js";
-import { limitExceeded, noSpirvTarget } from "./messages.js";
+import { limitExceeded, noSpirvTarget, invalidModule } from "./messages.js";
 import { assemble } from "./module/assemble.js";
 import { addConversionCapabilities, instructionSet, LimitExceeded } from "./module/index.js";
 import type { EmitOptions, EmitResult } from "./options.js";
 import { emitStatement } from "./statements/statement.js";
+import { hasInlineSpirv } from "./types/intrinsics.js";
 import { variableId } from "./variables/variable.js";
 
 function emitModule(context: Context): Uint32Array {
   const { unit, options } = context;
-  if (!options.stripNames) {
+  if (options.positions) context.debug = context.locator = createLocator(context);
+  else if (!options.stripNames) {
     addSourceInformation(context);
     if (options.nonSemantic) context.debug = createNonSemanticWriter(context);
     else if (options.debug) context.debug = createLineWriter(context);
@@ -40,7 +44,10 @@ function emitModule(context: Context): Uint32Array {
   definitions.forEach((definition, i) => defineFunction(context, declared[i], definition));
   defineVariants(context);
   if (entryPoint) enterFunction(context, entryPoint);
-  for (const variable of unit.globals) variableId(context, variable);
+  for (const variable of unit.globals) {
+    context.locator?.markPosition(variable.at);
+    variableId(context, variable);
+  }
 
   repeatSampledImages(context);
   if (entryPoint) addOpacityMicromapMode(context, entryPoint.id);
@@ -50,6 +57,19 @@ function emitModule(context: Context): Uint32Array {
   if (options.stripNames) context.names.length = 0;
   const entry = entryInstructions(context, entryPoint?.id ?? 0);
   return assemble(context, entry, processInstructions(context));
+}
+
+/** Adds the features that the grammar asks for, and reports what the grammar does not allow. */
+function checkWords(context: Context, written: Uint32Array): EmitResult {
+  const { unit, options, log, locator, inlineInstructions } = context;
+  const { words, fault } = hasInlineSpirv(context) ? { words: written, fault: null } : completeFeatures(surveyModule(written));
+  if (!fault) return { spirv: words, diagnostics: log.diagnostics, inlineInstructions };
+  if (!locator) {
+    const located = emitSpirv(unit, { ...options, positions: true });
+    if (located.spirv.length === 0) return located;
+  }
+  log.report(invalidModule, locator?.locate(words, fault) ?? NO_POSITION, fault.message);
+  return { spirv: new Uint32Array(0), diagnostics: log.diagnostics };
 }
 
 function blankContext(): Context {
@@ -75,7 +95,7 @@ export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
           options,
         );
       }
-      if (log.errorCount === 0) return { spirv, diagnostics: log.diagnostics };
+      if (log.errorCount === 0) return checkWords(context, spirv);
     }
   } catch (error) {
     if (!(error instanceof LimitExceeded)) throw error;

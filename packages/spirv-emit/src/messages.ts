@@ -20,3 +20,8 @@ export const noSpirvForm = /* @__PURE__ */ defineError(
   "no-spirv-form",
   (what: string) => `${what} cannot be written in SPIR-V`,
 );
+
+export const invalidModule = /* @__PURE__ */ defineError(
+  "invalid-module",
+  (reason: string) => `the module would not be valid for its target: ${reason}`,
+);

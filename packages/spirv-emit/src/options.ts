@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@x/diagnostics";
+import type { InlineInstruction } from "@x/spirv/encoding";
 
 export interface EmitOptions {
   /** "lines" writes the source text and OpLine, as `-g` does. */
@@ -19,10 +20,14 @@ export interface EmitOptions {
   noLink?: boolean;
   /** The texts of OpModuleProcessed. They are written with `debug` only. */
   processes?: readonly string[];
+  /** For locating errors: in place of debug information, OpLine gives each instruction's position. */
+  positions?: boolean;
 }
 
 export interface EmitResult {
   /** Empty when there is an error. */
   readonly spirv: Uint32Array;
   readonly diagnostics: Diagnostic[];
+  /** The instructions that the source spelled by number, for an optimizer that lacks their grammar. */
+  readonly inlineInstructions?: readonly InlineInstruction[];
 }

@@ -1,11 +1,12 @@
 import { readModule, writeModule, type Instruction, type Module } from "@x/spirv";
-import { Capability, Op, grammarOf } from "@x/spirv/encoding";
+import { Capability, Op, completeFeatures, lineAt, surveyModule, type Features, type InlineInstruction } from "@x/spirv/encoding";
+import { applyDescriptions } from "./ir/inline-instructions.js";
 import { loadProgram } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
-import { findIllegalHandle } from "./passes/check-legality.js";
+import { checkLegality } from "./passes/check-legality.js";
 import { compactIds } from "./passes/compact-ids.js";
-import { hasVariableOffset } from "./passes/constant-operands.js";
 import { layOutModule } from "./passes/remove-dead-globals.js";
+import { usedFeatures } from "./passes/trim-features.js";
 import { runPasses, type Level } from "./pipeline.js";
 
 export interface OptimizeOptions {
@@ -17,12 +18,18 @@ export interface OptimizeOptions {
   preserveInterface?: boolean;
   /** Fails where a texel offset stays variable, which only gathers may have in core Vulkan. */
   requireConstantOffsets?: boolean;
+  /** Capabilities and extensions that stay although nothing in the module is known to use them. */
+  keep?: Features;
+  /** Describes the instructions that the grammar lacks. With any other, the module is refused. */
+  inlineInstructions?: readonly InlineInstruction[];
 }
 
 export interface OptimizeResult {
   /** With an error, this is the input. */
   spirv: Uint32Array;
   error?: string;
+  /** The line that OpLine gives for the instruction at fault. */
+  line?: number;
 }
 
 /** The specification's limit for a module's ids. */
@@ -36,37 +43,41 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
     return { spirv: words, error: `the module has over ${MAX_BOUND} ids` };
   if (!isUnderstood(module)) return { spirv: words };
   try {
-    return { spirv: writeModule(optimizeModule(module, options)) };
+    return finish(optimizeModule(module, options), words, options);
   } catch (thrown) {
     // The passes rely on the rules of types and structure, which reading does not check.
-    const reason =
-      thrown instanceof OptimizeError
-        ? thrown.message
-        : `the module breaks SPIR-V's rules (${String(thrown)})`;
-    return { spirv: words, error: reason };
+    if (!(thrown instanceof OptimizeError))
+      return { spirv: words, error: `the module breaks SPIR-V's rules (${String(thrown)})` };
+    return { spirv: words, error: thrown.message, line: thrown.line || undefined };
   }
 }
 
-/** The passes must know which words are ids, and rely on the structured control flow of shaders. */
+/** The passes know no groups of decorations, and rely on the structured control flow of shaders. */
 function isUnderstood({ instructions }: Module): boolean {
   const isKernel = ({ opcode, operands }: Instruction) =>
     opcode === Op.Capability && operands[0] === Capability.Kernel;
   return instructions.every(
-    (each) => grammarOf(each.opcode) && each.opcode !== Op.DecorationGroup && !isKernel(each),
+    (each) => each.opcode !== Op.DecorationGroup && !isKernel(each),
   );
 }
 
 function optimizeModule(module: Module, options: OptimizeOptions): Module {
-  const { level = "performance", preserveBindings = false } = options;
-  const program = loadProgram(module);
+  const { level = "performance", preserveBindings = false, inlineInstructions = [] } = options;
+  applyDescriptions(module.instructions, inlineInstructions);
+  const program = loadProgram(module, inlineInstructions);
   runPasses(program, level);
   const nodes = layOutModule(program, preserveBindings, options.preserveInterface);
-  const problem = findIllegalHandle(program, nodes);
-  if (problem) throw new OptimizeError(problem);
-  if (options.requireConstantOffsets && nodes.some(hasVariableOffset)) {
-    throw new OptimizeError(
-      "a texel offset is not constant, and only a gather may have such an offset",
-    );
-  }
+  checkLegality(program, nodes, options.requireConstantOffsets ?? false);
   return compactIds(program, nodes);
+}
+
+const NO_FEATURES: Features = { capabilities: [], extensions: [] };
+
+/** Checks the result against the grammar, and leaves it the features that it uses. */
+function finish(module: Module, input: Uint32Array, options: OptimizeOptions): OptimizeResult {
+  const survey = surveyModule(writeModule(module));
+  const { words, fault } = completeFeatures(survey, usedFeatures(survey, module.instructions, options.keep ?? NO_FEATURES));
+  // Inline SPIR-V may go beyond the grammar.
+  if (!fault || options.inlineInstructions?.length) return { spirv: words };
+  return { spirv: input, error: fault.message, line: lineAt(words, fault.at) || undefined };
 }

@@ -189,9 +189,9 @@ describe("bad input", () => {
     expect(optimize(fragment("%x = FunctionCall %void %main")).error).toMatch(/in a cycle/);
   });
 
-  test("an unknown instruction leaves the module as it is", () => {
+  test("an unknown instruction that nothing describes is refused", () => {
     const unknown = Uint32Array.of(...words, 0x1ea60);
-    expect(optimize(unknown)).toEqual({ spirv: unknown });
+    expect(optimize(unknown).error).toContain("opcode 60000");
   });
 
   test("damage never throws, and never changes the input", () => {

@@ -1,6 +1,6 @@
 /** What each opcode takes, decoded from the generated rows when it is first asked for. */
 import { ENUM_OPERANDS, INSTRUCTION_OPERANDS } from "./generated/operands.js";
-import { tableRows } from "./table.js";
+import { tableRows, findRow } from "./table.js";
 
 export type OperandKind =
   | "id"
@@ -31,6 +31,15 @@ export interface InstructionGrammar {
   readonly hasType: boolean;
   readonly hasResult: boolean;
   readonly rules: readonly OperandRule[];
+}
+
+/** What the writer of a module knows of an instruction that the grammar may lack. */
+export interface InlineInstruction {
+  readonly opcode: number;
+  readonly hasType: boolean;
+  readonly hasResult: boolean;
+  /** For each word after those two, whether it is an id. */
+  readonly isId: readonly boolean[];
 }
 
 const KINDS_BY_CODE: Readonly<Record<string, readonly OperandKind[]>> = {
@@ -65,13 +74,11 @@ const decoded: (InstructionGrammar | undefined)[] = [];
 export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
   decoded[opcode] ?? decodeInstruction(opcode);
 
-/** Searching the text for one row is cheaper than splitting all of them: a module uses few. */
 function decodeInstruction(opcode: number): InstructionGrammar | undefined {
-  const key = `\n${opcode} `;
+  
   for (const [category, rows] of INSTRUCTION_OPERANDS) {
-    const start = rows.indexOf(key);
-    if (start < 0) continue;
-    const codes = rows.slice(start + key.length, rows.indexOf("\n", start + 1));
+    const codes = findRow(rows, opcode);
+if (codes === undefined) continue;
     const rules = decodeRules(codes);
     decoded[opcode] = {
       category,

@@ -1,5 +1,5 @@
 /** Constant values. Every literal is concrete, so that WGSL infers the source's type. */
-import { isNumeric, type Scalar, type ScalarKind, type Type } from "@x/intermediate";
+import { isNumeric, type Scalar, type ScalarKind, type Type, bitsOfNan } from "@x/intermediate";
 import { helper, once, type Context } from "./context.js";
 import { checkLimit } from "./limits.js";
 import { call, construct, invoke, literal, range, unary, type Expr } from "./syntax/expression.js";
@@ -19,9 +19,10 @@ function floatText(value: number): string {
 }
 
 /** WGSL refuses infinities and NaN in constant expressions, so they are made at run time. */
-function specialFloat(context: Context, value: number): Expr {
+function specialFloat(context: Context, value: Scalar): Expr {
+const number = Number(value);
   const fromBits = helper(context, "floatFromBits", ["u32"], "f32", "return bitcast<f32>(a);");
-  const bits = Number.isNaN(value) ? "0x7fc00000u" : value > 0 ? "0x7f800000u" : "0xff800000u";
+  const bits = Number.isNaN(number) ? `0x${bitsOfNan(value, 32).toString(16)}u` : number > 0 ? "0x7f800000u" : "0xff800000u";
   return invoke(fromBits, [literal(bits)]);
 }
 
@@ -49,7 +50,7 @@ export function scalarConstant(context: Context, scalar: ScalarKind, value: Scal
     default:
       return Number.isFinite(float)
         ? signed(float, (n) => `${floatText(n)}f`)
-        : specialFloat(context, float);
+        : specialFloat(context, value);
   }
 }
 

@@ -20,7 +20,8 @@ const MESH_SHADING: Availability = { desktop: 450, es: 320, stages: ["task", "me
 export const EXTENSION_RULES: { readonly [Name in Extension]?: ExtensionRule } = {
   GL_EXT_mesh_shader: { needs: MESH_SHADING, spirvVersion: 0x10400, excludes: "GL_NV_mesh_shader" },
   GL_NV_mesh_shader: { needs: MESH_SHADING, excludes: "GL_EXT_mesh_shader" },
-  GL_EXT_ray_tracing: { spirvVersion: 0x10400 },
+  GL_ARB_bindless_texture: { needs: { api: "notSpirv" } },
+GL_EXT_ray_tracing: { spirvVersion: 0x10400 },
   GL_NV_ray_tracing_motion_blur: { spirvVersion: 0x10400 },
   GL_NV_cooperative_matrix2: { spirvVersion: 0x10600 },
   GL_NV_cooperative_matrix_decode_vector: { spirvVersion: 0x10600 },

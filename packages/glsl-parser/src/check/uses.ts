@@ -188,7 +188,7 @@ function isRuntimeArray(context: Context, base: Expression): boolean {
   if (holder.kind !== "block" || base.member !== holder.members.length - 1) return false;
   if (base.qualifier.storage === "uniform")
     return isExtensionOn(context, "GL_EXT_uniform_buffer_unsized_array");
-  return base.qualifier.storage === "buffer";
+  return ["buffer", "resourceHeap", "samplerHeap"].includes(base.qualifier.storage);
 }
 
 function checkVariableIndex(context: Context, base: Expression, where: Where): void {

@@ -48,9 +48,11 @@ function record(node: Node, usage: Usage): void {
     case "symbol":
     case "declaration": {
       const { variable } = node;
+      const { storage } = variable.qualifier;
+      if (node.kind === "declaration" && (storage === "input" || storage === "uniform")) return;
       const { kind } = variable.type;
       if (kind === "function") usage.callbacks.push(variable.name);
-      else if (kind === "array" || !isLocal(variable.qualifier.storage))
+      else if (kind === "array" || !isLocal(storage))
         usage.variables.push(variable);
       return;
     }

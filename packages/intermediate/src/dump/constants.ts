@@ -19,7 +19,7 @@ function pushScalarKinds(type: Type, kinds: ScalarKind[]): void {
 }
 
 function componentText(value: Scalar, kind: ScalarKind): string {
-  if (typeof value === "string") return `"${value}"`;
+  if (typeof value === "string" && !isFloatKind(kind)) return `"${value}"`;
   if (typeof value === "boolean") return `${value} (const bool)`;
   return isFloatKind(kind) ? formatFloat(Number(value)) : `${value} (const ${spellScalar(kind)})`;
 }

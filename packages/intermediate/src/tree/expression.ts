@@ -7,7 +7,7 @@ import type { Type } from "../types/type.js";
 import type { SelectionControl, Statement } from "./statement.js";
 import type { Signature, Variable } from "./symbols.js";
 
-/** 64-bit integers are `bigint`. Floats of every width are held as doubles until emitted. */
+/** 64-bit integers are `bigint`. Floats of every width are held as doubles until emitted, but see nan.ts. */
 export type Scalar = number | bigint | boolean | string;
 
 export type Expression =

@@ -76,11 +76,19 @@ export function indexedType(type: Type): Type | null {
   }
 }
 
+/** The shape of a value that has components: a long or a cooperative vector counts as a vector. */
+export function numericShapeOf(type: Type): NumericType | null {
+  if (isNumeric(type)) return type;
+  if (type.kind !== "parameterized" || (type.family !== "longVector" && type.family !== "coopvecNV")) return null;
+  const [{ value, expression }] = type.parameters;
+  return expression || !type.scalar ? null : { kind: "vector", scalar: type.scalar, rows: value, columns: 1 };
+}
+
 /** How many scalars a constant of this type holds. */
 export function componentCount(type: Type): number {
   if (isNumeric(type)) return type.rows * type.columns;
   if (type.kind === "array") return type.size * componentCount(type.element);
-  if (!hasMembers(type)) return 1;
+  if (!hasMembers(type)) return numericShapeOf(type)?.rows ?? 1;
   return type.members.reduce((sum, member) => sum + componentCount(member.type), 0);
 }
 

@@ -103,5 +103,5 @@ export function retarget(given: Unit, target: Target, inPlace = false): Unit {
   packBlocks(unit);
   if (unit.stage === "fragment") unit.modes.originUpperLeft = true;
   if (target.spirvVersion >= SPIRV_1_3) unit.modes.useStorageBuffer = true;
-  return { ...unit, target };
+  return { ...unit, target, features: [...unit.features, "startsAtZero"] };
 }

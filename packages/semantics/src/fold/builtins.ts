@@ -1,5 +1,5 @@
 /** Folds calls of built-in functions, by the name of their operation. */
-import { constantNode, isNumeric, type BuiltinCall, type Constant } from "@x/intermediate";
+import { constantNode, type BuiltinCall, type Constant, numericShapeOf } from "@x/intermediate";
 import { allFolded } from "../constants.js";
 import { eagerFolds, type FoldTable } from "./functions.js";
 import { requiredFolds } from "./required-functions.js";
@@ -9,8 +9,9 @@ let required: FoldTable | undefined;
 
 function foldWith(table: FoldTable, node: BuiltinCall, args: Constant[]): Constant | null {
   const { type } = node;
-  if (!isNumeric(type) || !args.every((argument) => isNumeric(argument.type))) return null;
-  const values = table[node.op]?.(args, type);
+  const shape = numericShapeOf(type);
+ if (!shape || !args.every((argument) => numericShapeOf(argument.type))) return null;
+ const values = table[node.op]?.(args, shape);
   if (!values) return null;
   return constantNode(type, values, args.length === 1 ? args[0].at : node.at);
 }

@@ -1,5 +1,5 @@
 /** The values of the built-in functions that are folded wherever their arguments are constants. */
-import type { BinaryOperator, Constant, Scalar, NumericType } from "@x/intermediate";
+import { type BinaryOperator, type Constant, type Scalar, type NumericType, bitsOfNan, nanWithBits, scalarBits } from "@x/intermediate";
 import { componentWise, negateValue } from "./operators.js";
 import { convertValue } from "./scalars.js";
 
@@ -40,9 +40,12 @@ const BIT_CAST_VIEWS = {
 function bitCast(from: keyof typeof BIT_CAST_VIEWS, to: keyof typeof BIT_CAST_VIEWS): Fold {
   return each((value) => {
     const buffer = new ArrayBuffer(8);
+    const width = scalarBits(from) === 64 ? 64 : 32;
+    if (Number.isNaN(Number(value))) return bitsOfNan(value, width);
     const source: Record<number, Scalar> = new BIT_CAST_VIEWS[from](buffer);
     source[0] = value;
-    return new BIT_CAST_VIEWS[to](buffer)[0];
+    const [result] = new BIT_CAST_VIEWS[to](buffer);
+    return Number.isNaN(result) ? nanWithBits(BigInt.asUintN(width, BigInt(value)), width) : result;
   });
 }
 

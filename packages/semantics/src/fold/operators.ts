@@ -1,21 +1,11 @@
 /** Folds operators whose operands are constants. The result stands where its first operand did. */
-import {
-  constantNode,
-  isNumeric,
-  isFloatKind,
-  type BinaryOperator,
-  type UnaryOperator,
-  type Constant,
-  type Scalar,
-  type ScalarKind,
-  type NumericType,
-  type Type,
-} from "@x/intermediate";
+import { constantNode, isFloatKind, type BinaryOperator, type UnaryOperator, type Constant, type Scalar, type ScalarKind, type NumericType, type Type, bitsOfNan, isNanWithBits, nanWithBits, numericShapeOf } from "@x/intermediate";
 import { hasPrecision, higherPrecision } from "../precision.js";
 import { applyOperator, convertValue } from "./scalars.js";
 
 export function negateValue(value: Scalar, kind: ScalarKind): Scalar {
-  return isFloatKind(kind) ? -Number(value) : convertValue(-BigInt(value), kind);
+  if (isNanWithBits(value)) return nanWithBits(bitsOfNan(value, 64) ^ (1n << 63n), 64);
+return isFloatKind(kind) ? -Number(value) : convertValue(-BigInt(value), kind);
 }
 
 const UNARY_FOLDS: Partial<Record<UnaryOperator, (value: Scalar, kind: ScalarKind) => Scalar>> = {
@@ -27,8 +17,9 @@ const UNARY_FOLDS: Partial<Record<UnaryOperator, (value: Scalar, kind: ScalarKin
 export function foldUnary(op: UnaryOperator, operand: Constant): Constant | null {
   const fold = UNARY_FOLDS[op];
   const { type } = operand;
-  if (!fold || !isNumeric(type)) return null;
-  const values = operand.values.map((value) => fold(value, type.scalar));
+  const shape = numericShapeOf(type);
+ if (!fold || !shape) return null;
+ const values = operand.values.map((value) => fold(value, shape.scalar));
   const node = constantNode(type, values, operand.at);
   node.precision = operand.precision;
   return node;
@@ -83,9 +74,10 @@ function numericValues(op: BinaryOperator, type: NumericType, left: Constant, ri
 
 function binaryValues(type: Type, op: BinaryOperator, left: Constant, right: Constant) {
   if (type.kind === "scalar" && (op === "equal" || op === "notEqual")) {
-    return [left.values.every((value, i) => value === right.values[i]) === (op === "equal")];
+    return [left.values.every((value, i) => typeof value !== "string" && value === right.values[i]) === (op === "equal")];
   }
-  return isNumeric(left.type) ? numericValues(op, left.type, left, right) : null;
+  const shape = numericShapeOf(left.type);
+ return shape && numericShapeOf(right.type) && numericValues(op, shape, left, right);
 }
 
 export function foldBinary(

@@ -24,7 +24,7 @@ function wrapBig(value: bigint, kind: ScalarKind): Scalar {
 export function convertValue(value: Scalar, kind: ScalarKind): Scalar {
   const { category } = SCALARS[kind];
   if (category === "bool") return Number(value) !== 0;
-  if (category === "float") return Number(value);
+  if (category === "float") return typeof value === "string" ? value : Number(value);
   if (typeof value === "bigint") return wrapBig(value, kind);
   const number = Number(value);
   if (number === (number | 0) || number === number >>> 0) {
@@ -87,6 +87,8 @@ export function applyOperator(
   b: Scalar,
   kind: ScalarKind,
 ): Scalar | null {
+  // A NaN that is held as text must not compare as text.
+  if (typeof a === "string") a = NaN;
   switch (op) {
     case "equal":
       return a === b;

@@ -10,22 +10,13 @@ import {
   TensorAddressingOperands,
 } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
+import { emitConversion } from "../expressions/conversion.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { appendMemoryAccess } from "../expressions/memory-access.js";
-import { type Place, pointerTo, pushIndex } from "../expressions/place.js";
+import { type Place, pointerTo, pushIndex, loadMemory } from "../expressions/place.js";
 import { functionId } from "../functions/declare.js";
 import { undefinedFunction } from "../messages.js";
-import {
-  addCapability,
-  addFeature,
-  addNarrowArithmetic,
-  constantWord,
-  decorate,
-  emit,
-  type Id,
-  type SpvType,
-  typeOf,
-} from "../module/index.js";
+import { addCapability, addFeature, addNarrowArithmetic, constantWord, decorate, emit, type Id, type SpvType, typeOf, typeInt, withComponent } from "../module/index.js";
 import { reserveId } from "../reserved-ids.js";
 import { allNeeding, emitCall, type Emitter, instruction, needing, values } from "./emitter.js";
 import { emitOutput, intoFirst, intoLast, outputType, storeOutput } from "./outputs.js";
@@ -155,7 +146,7 @@ function emitTensorLoad(context: Context, node: BuiltinCall): Id {
   const type = outputType(context, output);
   const operands = [
     pointer,
-    emit(context, Op.Load, type, [output.pointer]),
+    loadMemory(context, output.place),
     layout,
     ...memory,
     ...addressing,
@@ -221,14 +212,15 @@ function elementRows() {
 /** The EXT form is a conversion of the matrix's use, decorated as transposing. */
 function emitTranspose(context: Context, node: BuiltinCall): Id {
   const output = emitOutput(context, node.args[0]);
-  const converted = emit(
-    context,
-    Op.CooperativeMatrixConvertUseEXT,
-    outputType(context, output),
-    afterFirst(context, node),
-  );
-  decorate(context, converted, Decoration.CooperativeMatrixTransposeEXT);
-  storeOutput(context, output, converted);
+  const [matrix] = afterFirst(context, node);
+  const type = outputType(context, output);
+  const [from, to] = [typeOf(context, matrix).scalar, type.scalar];
+  // Integers change their width first and then their sign, and only the first step transposes.
+  const resizes = from.opcode === Op.TypeInt && to.opcode === Op.TypeInt && from.width !== to.width;
+  const first = resizes ? withComponent(context, type, typeInt(context, to.width, from.signed)) : type;
+  const transposed = emitConversion(context, node, matrix, first);
+  decorate(context, transposed, Decoration.CooperativeMatrixTransposeEXT);
+  storeOutput(context, output, emitConversion(context, node, transposed, type));
   return 0;
 }
 

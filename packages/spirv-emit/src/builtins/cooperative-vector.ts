@@ -2,8 +2,8 @@
 import { integerValue, type BuiltinCall, type Expression } from "@x/intermediate";
 import { Capability, CooperativeMatrixOperands, MemoryAccess, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
+import { storeAcrossLayouts } from "../expressions/copy.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
-import { storePlace } from "../expressions/place.js";
 import { constantUint, emit, type Id, typeOf } from "../module/index.js";
 import { reserveId } from "../reserved-ids.js";
 import { lowerType } from "../types/lower.js";
@@ -69,9 +69,7 @@ function emitTensorRead(context: Context, node: BuiltinCall): Id {
   const ids = node.args.slice(0, 2).map((argument) => emitValue(context, argument));
   const data = emitPlace(context, node.args[2]);
   const operands = [...ids, ...tensorOperands(context, node)];
-  storePlace(
-    context,
-    data,
+  storeAcrossLayouts(context, data,
     emit(context, Op.TensorReadARM, lowerType(context, node.args[2].type), operands),
   );
   return 0;

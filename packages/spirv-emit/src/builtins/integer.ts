@@ -1,11 +1,5 @@
 /** Integer functions, bit casts and packing. */
-import {
-  isSignedKind,
-  scalarBits,
-  type BuiltinCall,
-  type NumericType,
-  type Type,
-} from "@x/intermediate";
+import { isSignedKind, scalarBits, type BuiltinCall, type NumericType } from "@x/intermediate";
 import {
   Capability,
   Decoration,
@@ -124,18 +118,9 @@ export function emitIntegerDot(context: Context, node: BuiltinCall): Id {
   return emit(context, opcode, resultType(context, node), operands);
 }
 
-function matrixUse(type: Type): number | null {
-  return type.kind === "parameterized" && type.family === "coopmatKHR"
-    ? type.parameters[3].value
-    : null;
-}
-
 function emitSaturatedConversion(context: Context, node: BuiltinCall): Id {
   const output = emitOutput(context, node.args[0]);
   const value = argumentValue(context, node.args[1], node.at);
-  const [to, from] = node.args.map(({ type }) => matrixUse(type));
-  if (to !== from)
-    addFeature(context, Capability.CooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
   const converted = emitConversion(context, node, value, outputType(context, output));
   decorate(context, converted, Decoration.SaturatedToLargestFloat8NormalConversionEXT);
   storeOutput(context, output, converted);

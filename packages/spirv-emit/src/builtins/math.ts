@@ -4,17 +4,8 @@ import { AMDTrinaryMinMax as Trinary, Capability, GLSLstd450 as Std, Op } from "
 import type { Context } from "../context.js";
 import { setNoContraction, setPrecision } from "../decorations/results.js";
 import { emitBinaryOperation } from "../expressions/binary.js";
-import {
-  addCapability,
-  addExtension,
-  emitExtended,
-  emitSplat,
-  type Id,
-  isScalarType,
-  isVectorType,
-  typeOf,
-  withComponent,
-} from "../module/index.js";
+import { toSingle } from "../expressions/conversion.js";
+import { addCapability, addExtension, emitExtended, emitSplat, type Id, isScalarType, isVectorType, typeOf, withComponent, emit } from "../module/index.js";
 import { emitIntegerDot } from "./integer.js";
 import {
   emitCall,
@@ -88,6 +79,10 @@ function atan(): Emitter {
 function emitDot(context: Context, node: BuiltinCall): Id {
   const { type } = node.args[0];
   const kind = scalarKindOf(type)!;
+  if (type.kind === "scalar" && kind === "bfloat16") {
+    const factors = values(context, node).map((id) => toSingle(context, id));
+    return emitCall(context, node, Op.FConvert, [emit(context, Op.FMul, typeOf(context, factors[0]), factors)]);
+  }
   if (type.kind === "scalar") return operator("multiply")(context, node);
   if (kind.includes("int")) return emitIntegerDot(context, node);
   if (kind === "bfloat16") addCapability(context, Capability.BFloat16DotProductKHR);

@@ -1,27 +1,19 @@
 /** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
-import type { Expression, Precision } from "@x/intermediate";
+import { type Expression, type Precision, type Type } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
+import { storeAcrossLayouts } from "../expressions/copy.js";
 import { emitPlace } from "../expressions/expression.js";
-import { pointerTo, storePlace } from "../expressions/place.js";
-import {
-  addName,
-  emit,
-  emitEffect,
-  emitExtract,
-  findStruct,
-  type Id,
-  localVariable,
-  type SpvType,
-  typeOf,
-  typeStruct,
-} from "../module/index.js";
+import { pointerTo, storePlace, placeAt, type Place } from "../expressions/place.js";
+import { addName, emit, emitExtract, findStruct, type Id, localVariable, type SpvType, typeOf, typeStruct } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { argumentValue, type Emitter, type Operands, precisionOf } from "./emitter.js";
 
 export interface Output {
-  readonly pointer: Id;
+  /** Its pointer is already made. */
+  readonly place: Place;
+  readonly type: Type;
   /** Completes the assignment after a value was stored through the pointer. */
   readonly writeBack: (() => void) | null;
 }
@@ -30,20 +22,22 @@ export interface Output {
 export function emitOutput(context: Context, argument: Expression): Output {
   const place = emitPlace(context, argument);
   if (!place.swizzle || place.swizzle.length === 1 || place.component) {
-    return { pointer: pointerTo(context, place), writeBack: null };
+    pointerTo(context, place);
+    return { place, type: argument.type, writeBack: null };
   }
   const type = lowerType(context, argument.type);
   const pointer = localVariable(context, type, "swizzleTemp");
   const writeBack = (): void => storePlace(context, place, emit(context, Op.Load, type, [pointer]));
-  return { pointer, writeBack };
+  return { place: placeAt(context, pointer), type: argument.type, writeBack };
 }
 
-export function storeOutput(context: Context, { pointer }: Output, value: Id): void {
-  emitEffect(context, Op.Store, [pointer, value]);
+export function storeOutput(context: Context, { place }: Output, value: Id): void {
+  storeAcrossLayouts(context, place, value);
 }
 
-export function outputType(context: Context, { pointer }: Output): SpvType {
-  return typeOf(context, pointer).element!;
+/** The type of the value that it takes, which lacks the strides that an array in a buffer has. */
+export function outputType(context: Context, { place, type }: Output): SpvType {
+  return place.type.offsetBits.length > 0 ? lowerType(context, type) : place.type;
 }
 
 export function namedStruct(context: Context, name: string, members: SpvType[]): SpvType {

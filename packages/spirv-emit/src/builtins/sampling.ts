@@ -11,17 +11,8 @@ import { Capability, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 
 import { decorateResult, setPrecision } from "../decorations/results.js";
-import {
-  addCapability,
-  addFeature,
-  constantFloat,
-  constantInt,
-  emit,
-  emitExtract,
-  type Id,
-  isConstant,
-  typeOf,
-} from "../module/index.js";
+import { toSingle } from "../expressions/conversion.js";
+import { addCapability, addFeature, constantFloat, constantInt, emit, emitExtract, type Id, isConstant, typeOf, Narrow } from "../module/index.js";
 import { allNeeding, type Emitter, exact, needing, resultType, sharedBy } from "./emitter.js";
 import {
   addTexelOperands,
@@ -99,6 +90,12 @@ function evaluate(context: Context, node: BuiltinCall, sparse: boolean): [Id[], 
   return [[...ids, ...imageArguments(context, node, position + 1)], texel];
 }
 
+/** SPIR-V takes no 16-bit coordinates. */
+function withSingles(context: Context, ids: Id[]): Id[] {
+  const isHalf = (id: Id): boolean => typeOf(context, id).narrow === Narrow.float16;
+  return context.narrowDeclared ? ids.map((id) => (isHalf(id) ? toSingle(context, id) : id)) : ids;
+}
+
 function takesLevel({ dimension, multisampled }: ImageType, form: SamplingForm): boolean {
   return (
     form.lod || (form.fetch && dimension !== "Rect" && dimension !== "Buffer" && !multisampled)
@@ -121,7 +118,8 @@ function texelPosition(node: BuiltinCall): number {
 
 export function readLookup(context: Context, node: BuiltinCall): Lookup {
   const [image, form] = [imageOf(node), samplingForm(node.op)];
-  const [ids, texel] = evaluate(context, node, form.sparse);
+  const [given, texel] = evaluate(context, node, form.sparse);
+ const ids = withSingles(context, given);
   const leading = ids.slice(0, 2);
   const optional: OperandList = [];
   let next = 2;
@@ -137,7 +135,8 @@ export function readLookup(context: Context, node: BuiltinCall): Lookup {
   if (form.grad) optional.push([ImageOperands.Grad, ids[next++], ids[next++]]);
   if (form.offset || form.offsets)
     optional.push([offsetBit(context, form, ids[next]), ids[next++]]);
-  if (form.clamp) optional.push([ImageOperands.MinLod, ids[next++]]);
+  const leastLevel = form.clamp && ids[next++];
+ if (leastLevel && image.dimension !== "Rect") optional.push([ImageOperands.MinLod, leastLevel]);
   if (form.gather && !image.shadow) leading.push(ids[next++] ?? constantInt(context, 0));
   // HLSL's fetch from a buffer has a level, which is evaluated and left out.
   if (next < ids.length && !form.fetch) optional.push([ImageOperands.Bias, ids[next]]);
@@ -256,7 +255,7 @@ export function samplingEmitters() {
       ...sharedBy(["textureSize", "imageSize"], query(Op.ImageQuerySize, Op.ImageQuerySizeLod)),
       ...sharedBy(["textureSamples", "imageSamples"], query(Op.ImageQuerySamples)),
       textureQueryLevels: query(Op.ImageQueryLevels),
-      textureQueryLod: exact(Op.ImageQueryLod, imageArguments),
+      textureQueryLod: exact(Op.ImageQueryLod, (context, node) => withSingles(context, imageArguments(context, node))),
     }),
   };
 }

@@ -1,5 +1,5 @@
 /** Printing and aborting, clocks, hints to the optimizer, and AMD's cube map helpers. */
-import { extentOf, roundUp, type BuiltinCall, type Expression } from "@x/intermediate";
+import { extentOf, roundUp, type BuiltinCall, type Expression, innermostElement, TEMPORARY, withLayout } from "@x/intermediate";
 import {
   AMDGcnShader,
   Capability,
@@ -10,7 +10,7 @@ import {
   Scope,
 } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
-import { toStoredBool } from "../expressions/copy.js";
+import { convertLayout } from "../expressions/copy.js";
 import { emitValue } from "../expressions/expression.js";
 import {
   addGlobal,
@@ -24,6 +24,7 @@ import {
   typeOf,
   typeSized,
 } from "../module/index.js";
+import { lowerLaidOut } from "../types/lower.js";
 import { allNeeding, type Emitter, extended, instruction, needing } from "./emitter.js";
 import { namedStruct } from "./outputs.js";
 
@@ -59,13 +60,14 @@ function layOutMessage(
   add(0, Decoration.Offset, 0);
   let offset = textSize;
   args.forEach((argument, i) => {
-    const { size, alignment, stride } = extentOf(argument.type, "scalar", false);
+    const { size, alignment } = extentOf(argument.type, "scalar", false);
     offset = roundUp(offset, alignment);
     add(i + 1, Decoration.Offset, offset);
     offset += size;
-    if (argument.type.kind !== "matrix") return;
+    const element = innermostElement(argument.type);
+ if (element.kind !== "matrix") return;
     add(i + 1, Decoration.ColMajor);
-    add(i + 1, Decoration.MatrixStride, stride);
+    add(i + 1, Decoration.MatrixStride, extentOf(element, "scalar", false).stride);
   });
 }
 
@@ -77,13 +79,16 @@ function emitAbort(context: Context, { args }: BuiltinCall): Id {
     textType(context, words.length * 4, strided),
   );
   const text = addGlobal(context, Op.ConstantDataKHR, plainText, words);
+  const stored: SpvType[] = [];
   const ids = rest.map((argument) => {
     const id = emitValue(context, argument);
-    return typeOf(context, id).scalar.opcode === Op.TypeBool ? toStoredBool(context, id) : id;
+    const type = lowerLaidOut(context, argument.type, withLayout(TEMPORARY, { matrix: "column_major" }), "scalar", false);
+    stored.push(type);
+    return typeOf(context, id).hasBool ? convertLayout(context, id, type) : id;
   });
   const types = ids.map((id) => typeOf(context, id));
   const valueType = namedStruct(context, "abortMessageValueType", [plainText, ...types]);
-  const laidOut = namedStruct(context, "abortMessageLoadType", [stridedText, ...types]);
+  const laidOut = namedStruct(context, "abortMessageLoadType", [stridedText, ...stored]);
   layOutMessage(context, laidOut, words.length * 4, rest);
   terminate(context, Op.AbortKHR, [laidOut.id, emitComposite(context, valueType, [text, ...ids])]);
   return 0;

@@ -1,24 +1,9 @@
 /** Conversions between component types, and between addresses and integers. */
-import type { Expression } from "@x/intermediate";
-import { Capability, Op } from "@x/spirv/encoding";
+import { type Expression, hasFeature } from "@x/intermediate";
+import { Capability, Op, FPEncoding } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
-import {
-  addFeature,
-  constantScalar,
-  constantSplat,
-  SPIRV_1_4,
-  emit,
-  emitComposite,
-  emitExtract,
-  type Id,
-  splatConstant,
-  type SpvType,
-  typeInt,
-  typeOf,
-  typeOperands,
-  withComponent,
-} from "../module/index.js";
+import { constantScalar, constantSplat, SPIRV_1_4, emit, emitComposite, emitExtract, type Id, splatConstant, type SpvType, typeInt, typeOf, typeOperands, withComponent, addCapability, typeFloat } from "../module/index.js";
 
 /** The operand of a cooperative matrix type that says which factor of a product it is. */
 const USE = 4;
@@ -61,6 +46,25 @@ function convertAddress(context: Context, value: Id, from: SpvType, to: SpvType)
   return emit(context, opcode, to, [value]);
 }
 
+/** Two extensions let a conversion change a matrix's use. */
+function addUseConversion(context: Context): void {
+  const isMultivendor = hasFeature(context.unit, "matrixConversionsEXT");
+  addCapability(context, isMultivendor ? Capability.CooperativeMatrixConversionsEXT : Capability.CooperativeMatrixConversionsNV);
+}
+
+const MICROSCALING: readonly number[] = [
+  FPEncoding.Float4E2M1EXT,
+  FPEncoding.Float6E2M3EXT,
+  FPEncoding.Float6E3M2EXT,
+  FPEncoding.Float8UnsignedE8M0EXT,
+  FPEncoding.MXInt8EXT,
+];
+
+/** For what SPIR-V cannot do with a small float. A float holds all of its values. */
+export function toSingle(context: Context, value: Id): Id {
+  return emit(context, Op.FConvert, withComponent(context, typeOf(context, value), typeFloat(context)), [value]);
+}
+
 function convertComponents(context: Context, value: Id, type: SpvType): Id {
   const source = typeOf(context, value);
   const from = source.scalar;
@@ -77,16 +81,16 @@ function convertComponents(context: Context, value: Id, type: SpvType): Id {
     const [zero, one] = scalars.map((scalar) => splatConstant(context, type, scalar));
     return emit(context, Op.Select, type, [value, one, zero]);
   }
-  if (
+  const changesUse =
     type.opcode === Op.TypeCooperativeMatrixKHR &&
-    typeOperands(context, source)[USE] !== typeOperands(context, type)[USE]
-  ) {
-    addFeature(context, Capability.CooperativeMatrixConversionsNV, "SPV_NV_cooperative_matrix2");
-  }
-  if (from === to) return emit(context, Op.CooperativeMatrixConvertNV, type, [value]);
+    typeOperands(context, source)[USE] !== typeOperands(context, type)[USE];
+  if (changesUse) addUseConversion(context);
+  const keepsBits = from.opcode === Op.TypeInt && to.opcode === Op.TypeInt && from.width === to.width;
+  if (from === to || (changesUse && keepsBits)) return emit(context, Op.CooperativeMatrixConvertNV, type, [value]);
   if (!from.width || !to.width) return convertAddress(context, value, source, type);
   if (from.opcode === Op.TypeFloat) {
-    const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;
+    if (to.opcode === Op.TypeInt && MICROSCALING.includes(from.encoding)) value = toSingle(context, value);
+const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;
     return emit(context, to.opcode === Op.TypeFloat ? Op.FConvert : toInteger, type, [value]);
   }
   if (to.opcode === Op.TypeInt) return convertInteger(context, value, type);

@@ -13,7 +13,7 @@ import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";
-import { heapChain } from "../heaps/access.js";
+import { heapChain, loadedType } from "../heaps/access.js";
 import type { HeapAccess } from "../heaps/state.js";
 import { noSpirvForm } from "../messages.js";
 import {
@@ -216,7 +216,7 @@ function appendAccess(
   appendMemoryAccess(context, operands, storageClass, memory, stated, direction);
 }
 
-function loadMemory(context: Context, place: Place): Id {
+export function loadMemory(context: Context, place: Place, node?: Expression): Id {
   const parts = componentsOfRow(place, null);
   if (parts)
     return emitComposite(
@@ -228,7 +228,8 @@ function loadMemory(context: Context, place: Place): Id {
   const result = newId(context, place.type);
   const operands = [pointer];
   appendAccess(context, operands, place, MemoryAccess.MakePointerVisible);
-  emitAs(context, Op.Load, place.type, result, operands);
+  if (place.heap && node) context.valueTypes[result] = loadedType(context, place, place.heap, node);
+ emitAs(context, Op.Load, typeOf(context, result), result, operands);
   return place.nonUniform ? setNonUniform(context, result) : result;
 }
 
@@ -303,7 +304,7 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
     reserveId("swizzle result", typeVector(context, place.type.scalar, place.swizzle.length));
   let value = place.isValue
     ? extractFromValue(context, place, node)
-    : decorateResult(context, loadMemory(context, place), node);
+    : decorateResult(context, loadMemory(context, place, node), node);
   if (place.swizzle || place.component) value = applySwizzle(context, place, value, node);
   const mayDiffer = context.hasSpreadMatrices || place.type.scalar.opcode === Op.TypeInt;
   return mayDiffer ? fromStoredForm(context, value, place.type, node) : value;

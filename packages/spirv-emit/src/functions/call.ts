@@ -1,19 +1,12 @@
 /** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
-import {
-  Flag,
-  hasFeature,
-  type Call,
-  type Expression,
-  type SpirvInstruction,
-  type Variable,
-} from "@x/intermediate";
+import { Flag, hasFeature, type Call, type Expression, type SpirvInstruction, type Variable, isOpaque } from "@x/intermediate";
 import { Op, StorageClass } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
 import { copyThroughVariable, storeAcrossLayouts } from "../expressions/copy.js";
 import { emitPlace, emitValue } from "../expressions/expression.js";
 import { copyPlace, loadPlace, type Place, placeAt, pointerTo } from "../expressions/place.js";
-import { undefinedFunction } from "../messages.js";
+import { undefinedFunction, noSpirvForm } from "../messages.js";
 import {
   emit,
   emitEffect,
@@ -26,11 +19,13 @@ import {
 import { isAliasType } from "../types/buffer-aliases.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
+import { clear } from "../variables/zero.js";
 import { functionFor } from "./declare.js";
 
 /** GL_EXT_spirv_intrinsics: a function that stands for one instruction. */
 function emitInstructionCall(context: Context, node: Call, { set, id }: SpirvInstruction): Id {
   const operands: number[] = [];
+  const isId: boolean[] = [];
   node.args.forEach((argument, i) => {
     const { flags } = node.callee.parameters[i].qualifier;
     if (flags & Flag.spirvByReference) {
@@ -38,10 +33,14 @@ function emitInstructionCall(context: Context, node: Call, { set, id }: SpirvIns
     } else if (flags & Flag.spirvLiteral && argument.kind === "constant") {
       appendLiteral(operands, argument.type, argument.values[0]);
     } else operands.push(emitValue(context, argument));
+    while (isId.length < operands.length) isId.push(!(flags & Flag.spirvLiteral));
   });
   markPosition(context, node.at);
+  context.spellsSpirv = true;
+  const hasResult = node.type.kind !== "void";
+  if (!set) context.inlineInstructions.push({ opcode: id, hasType: hasResult, hasResult, isId });
   if (set) return emitExtended(context, set, id, lowerType(context, node.type), operands);
-  if (node.type.kind !== "void") return emit(context, id, lowerType(context, node.type), operands);
+  if (hasResult) return emit(context, id, lowerType(context, node.type), operands);
   emitEffect(context, id, operands);
   return 0;
 }
@@ -74,6 +73,11 @@ function needsCopy(context: Context, { qualifier }: Variable, argument: Place): 
   return (qualifier.flags & Flag.spirvByReference) !== 0 && !isLocal;
 }
 
+function isPartOfPrivate(context: Context, { base, indexes }: Place): boolean {
+  if (indexes.length === 0 || hasFeature(context.unit, "resourceValues")) return false;
+  return typeOf(context, base).storageClass === StorageClass.Private;
+}
+
 export function emitCall(context: Context, node: Call): Id {
   const { callee, args } = node;
   if (callee.instruction) return emitInstructionCall(context, node, callee.instruction);
@@ -92,6 +96,8 @@ export function emitCall(context: Context, node: Call): Id {
     const type = typeOf(context, declared.parameters[i]);
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
+    if (isOpaque(args[i].type) && isPartOfPrivate(context, argument))
+      context.log.report(noSpirvForm, args[i].at, "an element of an array of ray queries or hit objects as an argument");
     // An index that is not uniform must be said to be so again inside the function.
     if (parameters[i].passing === "original") argument.nonUniform = false;
     if (parameters[i].passing === "original" && isAliasType(argument.type))
@@ -103,7 +109,7 @@ export function emitCall(context: Context, node: Call): Id {
     if (copiesIn(parameters[i])) {
       const value = loadPlace(context, copyPlace(argument), args[i]);
       storeAcrossLayouts(context, placeAt(context, copy), value);
-    }
+    } else if (hasFeature(context.unit, "startsAtZero")) clear(context, copy);
     return copy;
   });
   const target = functionFor(context, declared, operands);

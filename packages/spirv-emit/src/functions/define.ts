@@ -2,8 +2,9 @@
 import { walkTree, type FunctionDefinition } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
-import { emit, emitEffect, globalOpcode, typeVoid } from "../module/index.js";
+import { emitEffect, globalOpcode, typeVoid } from "../module/index.js";
 import { emitStatement } from "../statements/statement.js";
+import { unspecifiedValue } from "../variables/zero.js";
 
 /** Instructions go on from where the function's last one is. */
 export function enterFunction(context: Context, declared: DeclaredFunction): void {
@@ -14,7 +15,7 @@ export function enterFunction(context: Context, declared: DeclaredFunction): voi
 /** Control may fall off the end of any function; the result is then undefined. */
 function endFunction(context: Context, { returnType }: DeclaredFunction): void {
   if (returnType === typeVoid(context)) emitEffect(context, Op.Return);
-  else emitEffect(context, Op.ReturnValue, [emit(context, Op.Undef, returnType, [])]);
+  else emitEffect(context, Op.ReturnValue, [unspecifiedValue(context, returnType)]);
 }
 
 export function defineFunction(

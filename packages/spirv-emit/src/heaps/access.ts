@@ -1,11 +1,5 @@
 /** Places in a descriptor heap, and the untyped access chains that reach them. */
-import {
-  hasMembers,
-  innermostElement,
-  Memory,
-  type Expression,
-  type Variable,
-} from "@x/intermediate";
+import { hasMembers, innermostElement, Memory, type Expression, type Variable, isNumeric } from "@x/intermediate";
 import { Capability, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
@@ -24,6 +18,7 @@ import {
   typePointer,
   typeRuntimeArray,
 } from "../module/index.js";
+import { lowerLaidOut, lowerType } from "../types/lower.js";
 import { lowerStruct } from "../types/structs.js";
 import { addStorageCapabilities } from "../variables/storage-class.js";
 import { type HeapAccess, heapsOf, heapVariable } from "./state.js";
@@ -75,14 +70,14 @@ function byteArray(context: Context): SpvType {
 
 function shiftHeap(context: Context, heap: Id, offset: Id): Id {
   const heaps = heapsOf(context);
-  const { label } = context.code;
-  const known = heaps.shifted.get(offset);
-  if (known?.label === label && known.heap === heap) return known.pointer;
+  const key = `${heap} ${offset} ${context.code.label}`;
+ const known = heaps.shifted.get(key);
+ if (known) return known;
   const type = typeOf(context, heap);
   const pointer = newId(context, type);
   heaps.bytes ??= byteArray(context);
   emitAs(context, Op.UntypedAccessChainKHR, type, pointer, [heaps.bytes.id, heap, offset]);
-  heaps.shifted.set(offset, { heap, label, pointer });
+  heaps.shifted.set(key, pointer);
   return pointer;
 }
 
@@ -109,4 +104,12 @@ export function heapChain(
     block,
     ...inside,
   ]);
+}
+
+/** What is loaded from a heap has the type of the expression: an image there may be used for depth. */
+export function loadedType(context: Context, place: Place, heap: HeapAccess, { type }: Expression): SpvType {
+  if (heap.buffer) return place.type;
+  if (type.kind === "image") return lowerType(context, type, heap.qualifier);
+  const isPlainArray = type.kind === "array" && isNumeric(innermostElement(type));
+  return isPlainArray ? lowerLaidOut(context, type, heap.qualifier, "scalar", false) : place.type;
 }

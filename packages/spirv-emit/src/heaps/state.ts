@@ -17,11 +17,12 @@ export interface Heaps {
   readonly variables: Map<number, Id>;
   /** The type through which each variable of the source sees its heap. */
   readonly views: Map<Variable, SpvType>;
-  readonly structs: Map<StructType, SpvType>;
+  /** By columns, then by rows. */
+ readonly structs: readonly Map<StructType, SpvType>[];
   /** The size and alignment of a type that holds descriptors, which only the driver knows. */
-  readonly extents: Map<SpvType, () => readonly [Id, Id]>;
-  /** By the id of an offset: the heap moved by it, and the block where that was computed. */
-  readonly shifted: Map<Id, { readonly heap: Id; readonly label: Id; readonly pointer: Id }>;
+  readonly extents: Map<SpvType, readonly [size: () => Id, alignment: () => Id]>;
+  /** By the ids of a heap, an offset and a block: the heap moved by that offset there. */
+ readonly shifted: Map<string, Id>;
   bytes: SpvType | null;
 }
 
@@ -40,7 +41,7 @@ export function heapsOf(context: Context): Heaps {
   return (context.heaps ??= {
     variables: new Map(),
     views: new Map(),
-    structs: new Map(),
+    structs: [new Map(), new Map()],
     extents: new Map(),
     shifted: new Map(),
     bytes: null,

@@ -1,22 +1,8 @@
 /**
- * The types that lay a heap out. Plain data packs as in a scalar block. A descriptor's size is up
+ * The types that lay a heap out. Plain data packs as in a scalar block, by default. A descriptor's size is up
  * to the driver, so whatever follows one has an offset computed from specialization constants.
  */
-import {
-  extentOf,
-  hasMembers,
-  innermostElement,
-  isOpaque,
-  isRowMajor,
-  Memory,
-  memberOffsets,
-  isSpirvMatrix,
-  type ArrayType,
-  type Qualifier,
-  type StructType,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+import { extentOf, hasMembers, innermostElement, isOpaque, isRowMajor, Memory, memberOffsets, isSpirvMatrix, type ArrayType, type Qualifier, type StructType, type Type, type Variable, type Packing } from "@x/intermediate";
 import { Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
@@ -52,6 +38,7 @@ interface Part {
   readonly type: Type;
   readonly qualifier: Qualifier;
   readonly rowMajor: boolean;
+ readonly packing: Packing;
   readonly lowered: SpvType;
 }
 
@@ -75,18 +62,19 @@ function once<Result>(create: () => Result): () => Result {
 }
 
 /** The size (0) or the alignment (1) of a part. */
-function measure(context: Context, { type, qualifier, rowMajor, lowered }: Part, which: 0 | 1): Id {
+function measure(context: Context, part: Part, which: 0 | 1): Id {
+ const { type, qualifier, rowMajor, packing, lowered } = part;
   const { descriptorSize } = qualifier.layout;
   const extent = heapsOf(context).extents.get(lowered);
   if (!extent) {
-    const { size, alignment } = extentOf(type, "scalar", rowMajor);
-    return constantUint(context, which ? alignment : size);
+    const { size, alignment } = extentOf(type, packing, rowMajor);
+ return constantUint(context, which ? alignment : size);
   }
   if (descriptorSize && (which || !lowered.countId)) return constantUint(context, descriptorSize);
   if (which && lowered.scalar !== lowered) {
-    return measure(context, { type, qualifier, rowMajor, lowered: lowered.scalar }, which);
+    return measure(context, { ...part, lowered: lowered.scalar }, which);
   }
-  return extent()[which];
+  return extent[which]();
 }
 
 function descriptorType(context: Context, type: Type, qualifier: Qualifier): SpvType {
@@ -96,14 +84,12 @@ function descriptorType(context: Context, type: Type, qualifier: Qualifier): Spv
         isBuffer ? StorageClass.StorageBuffer : StorageClass.Uniform,
       ])
     : lowerType(context, type, qualifier);
-  heapsOf(context).extents.set(lowered, () => {
-    const size = internGlobal(context, Op.ConstantSizeOfEXT, typeUint(context), [lowered.id]);
-    return [size, size];
-  });
+  const size = (): Id => internGlobal(context, Op.ConstantSizeOfEXT, typeUint(context), [lowered.id]);
+  heapsOf(context).extents.set(lowered, [size, size]);
   return lowered;
 }
 
-function arrayType(context: Context, type: ArrayType, element: Part): SpvType {
+function arrayType(context: Context, type: ArrayType, element: Part, isInner: boolean): SpvType {
   const { extents } = heapsOf(context);
   const { descriptorStride } = element.qualifier.layout;
   let stride = 0;
@@ -117,7 +103,10 @@ function arrayType(context: Context, type: ArrayType, element: Part): SpvType {
   // One that was declared without a size runs to the end of the heap, whatever linking gave it.
   const unbounded = type.size === 0 || type.implicitSize > 0;
   const count = unbounded ? 0 : sizeId(context, type.size, type.sizeExpression);
-  const array = count
+  const size = once(() => (count ? compute(context, Op.IMul, stride, count) : stride));
+ // It is the stride of the array around this one.
+ if (isInner && stride) size();
+const array = count
     ? typeSized(context, Op.TypeArray, element.lowered, count, type.size, true)
     : typeRuntimeArray(context, element.lowered);
   if (!stride) {
@@ -125,56 +114,65 @@ function arrayType(context: Context, type: ArrayType, element: Part): SpvType {
       context,
       array.id,
       Decoration.ArrayStride,
-      extentOf(type, "scalar", element.rowMajor).stride,
+      extentOf(type, element.packing, element.rowMajor).stride,
     );
     return array;
   }
   decorator(context, array.id)(Decoration.ArrayStrideIdEXT, stride, "id");
   extents.set(
     array,
-    once(() => [count ? compute(context, Op.IMul, stride, count) : stride, stride]),
+    [size, () => stride],
   );
   return array;
 }
 
 /** The offsets of parts of which some hold descriptors. */
 function computedOffsets(context: Context, parts: readonly Part[]): Id[] {
-  const offsets = [constantUint(context, 0)];
+  const offsets = [constantUint(context, parts[0].qualifier.layout.offset ?? 0)];
   for (let i = 1; i < parts.length; i++) {
+    const { offset } = parts[i].qualifier.layout;
+    if (offset !== undefined) {
+      offsets.push(constantUint(context, offset));
+      continue;
+    }
     const end = compute(context, Op.IAdd, offsets[i - 1], measure(context, parts[i - 1], 0));
     offsets.push(roundUp(context, end, measure(context, parts[i], 1)));
   }
   return offsets;
 }
 
-function computedExtent(context: Context, parts: readonly Part[], lastOffset: Id): [Id, Id] {
-  const end = compute(context, Op.IAdd, lastOffset, measure(context, parts[parts.length - 1], 0));
-  let alignment = measure(context, parts[0], 1);
-  for (const part of parts.slice(1))
-    alignment = larger(context, alignment, measure(context, part, 1));
-  return [roundUp(context, end, alignment), alignment];
+function computedExtent(context: Context, parts: readonly Part[], lastOffset: Id): [() => Id, () => Id] {
+  const alignment = once(() =>
+    parts.slice(1).reduce((most, part) => larger(context, most, measure(context, part, 1)), measure(context, parts[0], 1)),
+  );
+  const size = once(() => {
+    const end = compute(context, Op.IAdd, lastOffset, measure(context, parts[parts.length - 1], 0));
+    return roundUp(context, end, alignment());
+  });
+  return [size, alignment];
 }
 
-function decorateMatrix(add: Decorator, { type, rowMajor }: Part): void {
+function decorateMatrix(add: Decorator, { type, rowMajor, packing }: Part): void {
   const element = innermostElement(type);
   if (!isSpirvMatrix(element)) return;
   add(rowMajor ? Decoration.RowMajor : Decoration.ColMajor);
-  add(Decoration.MatrixStride, extentOf(element, "scalar", rowMajor).stride);
+  add(Decoration.MatrixStride, extentOf(element, packing, rowMajor).stride);
 }
 
-function structType(context: Context, type: StructType, rowMajor: boolean): SpvType {
-  const { extents, structs } = heapsOf(context);
+function structType(context: Context, type: StructType, rowMajor: boolean, packing: Packing): SpvType {
+ const { extents } = heapsOf(context);
+ const structs = heapsOf(context).structs[Number(rowMajor)];
   const known = structs.get(type);
   if (known) return known;
   const firstReference = context.forwardReferences.length;
   checkLimit(LIMITS.structureNesting, ++context.structNesting);
   const parts = type.members.map((member) =>
-    lowerPart(context, member.type, member.qualifier, isRowMajor(member.qualifier, rowMajor)),
+    lowerPart(context, member.type, member.qualifier, isRowMajor(member.qualifier, rowMajor), packing),
   );
   const isComputed = parts.some((part) => extents.has(part.lowered));
   const offsets = isComputed
     ? computedOffsets(context, parts)
-    : memberOffsets(type, "scalar", rowMajor);
+    : memberOffsets(type, packing, rowMajor);
   const struct = typeStruct(
     context,
     parts.map((part) => part.lowered),
@@ -190,7 +188,7 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
   if (isComputed)
     extents.set(
       struct,
-      once(() => computedExtent(context, parts, offsets.at(-1)!)),
+      computedExtent(context, parts, offsets.at(-1)!),
     );
   if (type.kind === "block" && (!isComputed || struct.members.at(-1)?.count === 0)) {
     decorate(context, struct.id, Decoration.Block);
@@ -201,15 +199,15 @@ function structType(context: Context, type: StructType, rowMajor: boolean): SpvT
   return struct;
 }
 
-function lowerPart(context: Context, type: Type, qualifier: Qualifier, rowMajor: boolean): Part {
+function lowerPart(context: Context, type: Type, qualifier: Qualifier, rowMajor: boolean, packing: Packing, isInner = false): Part {
   let lowered: SpvType;
   if (type.kind === "array") {
-    lowered = arrayType(context, type, lowerPart(context, type.element, qualifier, rowMajor));
+    lowered = arrayType(context, type, lowerPart(context, type.element, qualifier, rowMajor, packing, true), isInner);
   } else if (hasMembers(type) && !qualifier.layout.descriptorHeap) {
-    lowered = structType(context, type, rowMajor);
+    lowered = structType(context, type, rowMajor, packing);
   } else if (hasMembers(type) || isOpaque(type)) lowered = descriptorType(context, type, qualifier);
-  else lowered = lowerLaidOut(context, type, qualifier, "scalar", false);
-  return { type, qualifier, rowMajor, lowered };
+  else lowered = lowerLaidOut(context, type, qualifier, packing, false);
+  return { type, qualifier, rowMajor, packing, lowered };
 }
 
 /** Only a member can say how images may be accessed, so such an array gets a block around it. */
@@ -226,7 +224,7 @@ function wrap(context: Context, { name }: Variable, part: Part): SpvType {
   addMemberName(context, block.id, 0, name);
   decorate(context, block.id, Decoration.Block);
   add(Decoration.OffsetIdEXT, offset, "id");
-  addMemoryDecorations(context, add, part.qualifier.memory);
+  addMemoryDecorations(context, add, part.qualifier.memory & ~Memory.restrict);
   return block;
 }
 
@@ -236,7 +234,7 @@ export function heapView(context: Context, variable: Variable): SpvType {
   let view = views.get(variable);
   if (view) return view;
   const { type, qualifier } = variable;
-  const part = lowerPart(context, type, qualifier, isRowMajor(qualifier, false));
+  const part = lowerPart(context, type, qualifier, isRowMajor(qualifier, false), qualifier.layout.packing ?? "scalar");
   view = needsWrapper(variable) ? wrap(context, variable, part) : part.lowered;
   views.set(variable, view);
   return view;

@@ -1,4 +1,5 @@
 /** Constants. Each has one id, found by its bit pattern; specialization constants are all distinct. */
+import type { Scalar } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { floatWords } from "./floats.js";
 import {
@@ -12,8 +13,8 @@ import {
 import { type SpvType, typeBool, typeFloat, typeInt } from "./types.js";
 
 /** The words of a number as a literal of the type. */
-export function literalWords(type: SpvType, value: number | bigint): number[] {
-  if (type.opcode === Op.TypeFloat) return floatWords(type, Number(value));
+export function literalWords(type: SpvType, value: Scalar): number[] {
+  if (type.opcode === Op.TypeFloat) return floatWords(type, value);
   if (type.width < 64) return [Number(value) | 0];
   const wide = BigInt(value);
   return [Number(BigInt.asIntN(32, wide)) | 0, Number(BigInt.asIntN(32, wide >> 32n)) | 0];
@@ -22,7 +23,7 @@ export function literalWords(type: SpvType, value: number | bigint): number[] {
 export function constantScalar(
   module: Module,
   type: SpvType,
-  value: number | bigint | boolean,
+  value: Scalar,
   specializable = false,
 ): Id {
   if (type.opcode === Op.TypeBool) {
@@ -30,7 +31,7 @@ export function constantScalar(
       ? addGlobal(module, value ? Op.SpecConstantTrue : Op.SpecConstantFalse, type, [])
       : internGlobal(module, value ? Op.ConstantTrue : Op.ConstantFalse, type, []);
   }
-  const words = literalWords(type, typeof value === "boolean" ? Number(value) : value);
+  const words = literalWords(type, value);
   return specializable
     ? addGlobal(module, Op.SpecConstant, type, words)
     : internGlobal(module, Op.Constant, type, words);

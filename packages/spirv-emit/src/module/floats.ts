@@ -1,4 +1,5 @@
 /** The bit patterns of floats of every width. */
+import { bitsOfNan, type Scalar } from "@x/intermediate";
 import { FPEncoding } from "@x/spirv/encoding";
 import type { SpvType } from "./types.js";
 
@@ -30,9 +31,10 @@ function smallFormat({ encoding }: SpvType): SmallFormat {
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-export function singleBits(value: number): number {
-  scratch.setFloat32(0, value);
-  return Number.isNaN(value) ? 0x7fc00000 : scratch.getInt32(0);
+export function singleBits(value: Scalar): number {
+  if (Number.isNaN(Number(value))) return Number(bitsOfNan(value, 32)) | 0;
+  scratch.setFloat32(0, Number(value));
+  return scratch.getInt32(0);
 }
 
 /** Rounds a single toward zero, as glslang does. */
@@ -51,11 +53,12 @@ function smallBits(value: number, format: SmallFormat): number {
 }
 
 /** The operands of an OpConstant of a float type. */
-export function floatWords(type: SpvType, value: number): number[] {
-  if (type.width === 32) return [singleBits(value)];
+export function floatWords(type: SpvType, scalar: Scalar): number[] {
+  if (type.width === 32) return [singleBits(scalar)];
+ const value = Number(scalar);
   if (type.width === 64) {
-    if (Number.isNaN(value)) return [0, 0x7ff80000];
-    scratch.setFloat64(0, value);
+    if (Number.isNaN(value)) scratch.setBigUint64(0, bitsOfNan(scalar, 64));
+ else scratch.setFloat64(0, value);
     return [scratch.getInt32(4), scratch.getInt32(0)];
   }
   switch (type.encoding) {

@@ -20,6 +20,8 @@ import {
   terminate,
   typeOf,
 } from "../module/index.js";
+import { variableId } from "../variables/variable.js";
+import { clear } from "../variables/zero.js";
 import { emitLoop } from "./loop.js";
 import { emitSwitch } from "./switch.js";
 
@@ -108,6 +110,8 @@ export function emitStatement(context: Context, node: Statement): void {
       markPosition(context, node.at);
       context.debug?.declareLocal?.(node.variable);
       if (node.initializer) emitStatement(context, node.initializer);
+      else if (node.variable.qualifier.storage === "temporary" && hasFeature(context.unit, "startsAtZero"))
+        clear(context, variableId(context, node.variable));
       return;
     case "if":
       return emitIf(context, node);

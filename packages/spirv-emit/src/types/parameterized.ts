@@ -18,8 +18,16 @@ import {
 import { specConstantValue } from "../expressions/expression.js";
 import { lowerScalar, sizeId } from "./lower.js";
 
+/** A parameter is computed once, since types with different ids for it would be different types. */
+function parameterId(context: Context, { value, expression }: TypeParameter): Id {
+  if (!expression) return sizeId(context, value, null);
+  const id = context.typeParameters.get(expression) ?? sizeId(context, value, expression);
+  context.typeParameters.set(expression, id);
+  return id;
+}
+
 function parameterIds(context: Context, parameters: readonly TypeParameter[]): Id[] {
-  return parameters.map(({ value, expression }) => sizeId(context, value, expression));
+  return parameters.map((parameter) => parameterId(context, parameter));
 }
 
 function lowerCooperativeMatrix(
@@ -45,7 +53,8 @@ function lowerCooperativeMatrix(
 }
 
 function lowerVector(context: Context, type: ParameterizedType, component: SpvType): SpvType {
-  const { value, expression } = type.parameters[type.parameters.length - 1];
+  const length = type.parameters[type.parameters.length - 1];
+ const { value, expression } = length;
   if (type.family === "coopvecNV") {
     addFeature(context, Capability.CooperativeVectorNV, "SPV_NV_cooperative_vector");
     addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
@@ -55,8 +64,9 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
     if (!expression)
       return internType(context, Op.TypeVector, [component.id, value], component, value);
   }
-  const size = sizeId(context, value, expression);
-  return typeSized(context, Op.TypeVectorIdEXT, component, size, value);
+  const vector = typeSized(context, Op.TypeVectorIdEXT, component, parameterId(context, length), value);
+  vector.narrow &= STANDARD_NARROW;
+  return vector;
 }
 
 function lowerTensorAddressing(context: Context, type: ParameterizedType): SpvType {

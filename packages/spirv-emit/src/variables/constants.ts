@@ -28,8 +28,7 @@ interface Cursor {
 function constantOf(context: Context, type: SpvType, cursor: Cursor): Id {
   if (isScalarType(type)) {
     addNarrowArithmetic(context, type.narrow & STANDARD_NARROW);
-    const value = cursor.values[cursor.next++] ?? 0;
-    return constantScalar(context, type, typeof value === "string" ? 0 : value);
+    return constantScalar(context, type, cursor.values[cursor.next++] ?? 0);
   }
   if (type.opcode === Op.TypePointer) {
     const address = constantScalar(

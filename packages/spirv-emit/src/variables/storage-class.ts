@@ -97,7 +97,8 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
     const capability = Capability.WorkgroupMemoryExplicitLayoutKHR;
     addFeature(context, capability, "SPV_KHR_workgroup_memory_explicit_layout");
   }
-  return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
+  context.spellsSpirv ||= layout.spirvStorageClass !== undefined;
+return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
 }
 
 /** The capabilities to store 8-bit and 16-bit types in a storage class. */

@@ -28,13 +28,15 @@ import { emitConstant } from "./constants.js";
 import { declaredType, transposedTwin } from "./forced-types.js";
 import { createConstant } from "./named-constants.js";
 import { addStorageCapabilities, storageClassOf } from "./storage-class.js";
+import { startsAtZero } from "./zero.js";
 
 function initializerOf(context: Context, variable: Variable, type: SpvType): Id {
   const { qualifier, values } = variable;
-  if (qualifier.storage === "uniform" && values) {
+  if (values && (qualifier.storage === "uniform" || startsAtZero(context, variable))) {
     return emitConstant(context, variable.type, values);
   }
-  return qualifier.flags & Flag.nullInitialized ? constantNull(context, type) : 0;
+  const isNull = qualifier.flags & Flag.nullInitialized || startsAtZero(context, variable);
+ return isNull ? constantNull(context, type) : 0;
 }
 
 /** Before SPIR-V 1.4, an entry point lists only its inputs and outputs. */

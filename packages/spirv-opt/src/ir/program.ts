@@ -3,7 +3,7 @@
  * redirects its id, `definition` looks through redirections, and `tidy` rewrites the operands.
  */
 import type { Instruction } from "@x/spirv";
-import { Decoration, Op, idPositions } from "@x/spirv/encoding";
+import { Decoration, Op, idPositions, grammarOf, type InlineInstruction } from "@x/spirv/encoding";
 
 /** The line and scope instructions in force. They travel with each node instead of among them. */
 export interface Location {
@@ -79,11 +79,21 @@ export interface Program {
   debugSet: number;
   /** An entry point asks for another rounding than the one that we can fold with. */
   roundsTowardZero: boolean;
+  /** The instructions that the grammar lacks, as the caller describes them. */
+  readonly inlineInstructions: readonly InlineInstruction[];
   mark: number;
 }
 
 /** The input cannot be optimized, for a reason that the user can act on. */
-export class OptimizeError extends Error {}
+export class OptimizeError extends Error {
+  /** From the OpLine of the instruction at fault, or 0. */
+  readonly line: number;
+
+  constructor(message: string, culprit?: Node) {
+    super(message);
+    this.line = culprit?.location?.line?.operands[1] ?? 0;
+  }
+}
 
 /** The node that now stands for `id`. */
 export function definition({ definitions }: Program, id: number): Node {
@@ -126,7 +136,13 @@ export function adopt(program: Program, instruction: Instruction, ids: readonly 
 }
 
 export function findIds(program: Program, instruction: Instruction): readonly number[] {
-  return idPositions(instruction, (id) => program.definitions[id]) ?? [];
+  const { opcode, operands } = instruction;
+  if (program.inlineInstructions.length === 0 || grammarOf(opcode))
+    return idPositions(instruction, (id) => program.definitions[id]) ?? [];
+  const { isId } = program.inlineInstructions.find(
+    (each) => each.opcode === opcode && each.isId.length === operands.length,
+  )!;
+  return isId.flatMap((yes, at) => (yes ? at : []));
 }
 
 /** A node that has a new id if it has a type. */

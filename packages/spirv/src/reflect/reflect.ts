@@ -10,6 +10,7 @@ import {
 import type { Instruction, Module } from "../module.js";
 import { readModule } from "../read.js";
 import { decodeString } from "../words.js";
+import { blockLayoutsOf } from "./block-layouts.js";
 import {
   decorationOf,
   enumerantName,
@@ -140,7 +141,8 @@ function describe(
       const { name, type } = variableOf(table, variable);
       return { name, type, size: sizeOf({ type }) };
     }),
-    specializationConstants: specializationConstants(table),
+    layoutFeatures: blockLayoutsOf(table),
+specializationConstants: specializationConstants(table),
     uniforms: byLocation(
       inClass(StorageClass.UniformConstant).filter((variable) => !resourceOf(table, variable)),
     ),

@@ -97,6 +97,19 @@ export interface ReflectedConstant {
   default: boolean | number | string;
 }
 
+/** A Vulkan device feature. The first is the extension VK_KHR_relaxed_block_layout, or Vulkan 1.1. */
+export type LayoutFeature =
+  | "relaxedBlockLayout"
+  | "uniformBufferStandardLayout"
+  | "scalarBlockLayout"
+  | "workgroupMemoryExplicitLayoutScalarBlockLayout";
+
+export interface BlockLayout {
+  /** The name of the block's type. */
+  block: string;
+  feature: LayoutFeature;
+}
+
 export interface Reflection extends ReflectedEntryPoint {
   /** Every entry point, with only the resources that it uses. */
   entryPoints: ReflectedEntryPoint[];
@@ -110,6 +123,8 @@ export interface ReflectedEntryPoint {
   /** By set, then binding. */
   resources: ReflectedResource[];
   pushConstants: ReflectedBlock[];
+  /** The blocks whose offsets or strides need a feature of the device. */
+  layoutFeatures: BlockLayout[];
   specializationConstants: ReflectedConstant[];
   /** OpenGL's loose uniforms. */
   uniforms: ReflectedVariable[];

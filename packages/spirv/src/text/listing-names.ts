@@ -60,6 +60,9 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 5634 DecorationHlslCounterBufferGOOGLE
 5635 DecorationHlslSemanticGOOGLE`,
   ExecutionMode: `4421 SubgroupUniformControlFlow
+5080 Bad
+5082 Bad
+5084 Bad
 5269 OutputLinesNV
 5270 OutputPrimitivesNV
 5298 OutputTrianglesNV

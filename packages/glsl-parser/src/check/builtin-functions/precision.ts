@@ -18,7 +18,7 @@ import type { BuiltinFunction } from "./row.js";
 const LEADING_ARGUMENTS = /* @__PURE__ */ new Map<BuiltinOperation, number>([
   ["bitfieldExtract", 1], ["bitfieldInsert", 2],
   ["interpolateAtCentroid", 1], ["interpolateAtOffset", 1], ["interpolateAtSample", 1],
-  ["debugPrintfEXT", 0], ["abortEXT", 0],
+  ["debugPrintfEXT", 0], ["depthAttachmentReadEXT", 0], ["stencilAttachmentReadEXT", 0], ["abortEXT", 0],
   ["coopMatPerElementNV", 0], ["coopMatPerElementEXT", 0], ["coopMatReduceNV", 0], ["coopMatReduceEXT", 0],
 ]);
 

@@ -34,7 +34,7 @@ import { checkBlockMembers } from "./block-members.js";
 import { checkDimensions } from "./dimensions.js";
 import { declareStride } from "./feedback.js";
 import { withHeap } from "./heap-qualifier.js";
-import { declareBufferType, declareHeap } from "./heaps.js";
+import { declareBufferType, declareHeap, checkHeapVariable } from "./heaps.js";
 import { checkPatch } from "./interface.js";
 import { checkLayoutSite } from "./layout-rules.js";
 import * as messages from "./messages.js";
@@ -124,7 +124,7 @@ function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Wher
   rejectFlags(
     context,
     qualifier,
-    INTERPOLATION | Flag.centroid | Flag.sample | invariant,
+    INTERPOLATION | Flag.centroid | Flag.sample | invariant | (storage === "input" ? 0 : Flag.nonUniform),
     "a whole block",
     where,
   );
@@ -259,5 +259,5 @@ export function checkBlock(context: Context, node: syntax.BlockDeclaration): voi
   if (own.layout.bufferReference) defineReference(context, block);
   else declareBlockName(context, node.name, own.storage);
   // A buffer reference with an instance name is an ordinary buffer as well.
-  if (!own.layout.bufferReference || node.instance) declareBlockVariable(context, block);
+  if (!own.layout.bufferReference || node.instance) checkHeapVariable(context, declareBlockVariable(context, block), written, node);
 }

@@ -1,17 +1,11 @@
 /** GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap: resources that lie in a heap. */
-import {
-  createMember,
-  innermostElement,
-  structType,
-  TEMPORARY,
-  withLayout,
-  withStorage,
-  type Qualifier,
-  type Type,
-} from "@x/intermediate";
+import type { Where } from "@x/diagnostics";
+import { createMember, innermostElement, structType, TEMPORARY, withLayout, withStorage, type Qualifier, type Type, hasMembers, memberExtent, type Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";
+import { storageWord } from "../qualifiers/keywords.js";
+import { missingQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { readQualifiers, type Written } from "../qualifiers/read.js";
 import { requireSizes } from "../types/array-sizes.js";
 import { applyDimensions } from "../types/arrays.js";
@@ -21,7 +15,9 @@ import { layOutMemory } from "./block-layout.js";
 import { completeBlock, declareBlockVariable, type Block } from "./blocks.js";
 import { isSampler } from "./heap-qualifier.js";
 import { checkLayoutSite } from "./layout-rules.js";
+import { misalignedLayout } from "./messages.js";
 import { checkReferenceAlignment } from "./references.js";
+import { checkResourceLayout } from "./resources.js";
 
 function bufferTypeOf(context: Context, { type, qualifier }: Block): Type {
   const struct = structType("struct", type.name, type.members, type.at);
@@ -67,17 +63,14 @@ function inlineBuffers(
     );
     layOutMemory(context, block);
     checkReferenceAlignment(context, block);
-    const element: Type = written.layout.bufferReference
-      ? { kind: "reference", block: block.type, qualifier: block.qualifier }
-      : bufferTypeOf(context, block);
-    const qualifier = context.declarations.bufferTypes.get(element) ?? TEMPORARY;
+    if (!written.layout.bufferReference)
+      context.log.report(missingQualifier, name, "a block that is declared inside a heap", "'layout(buffer_reference)'");
+    const element: Type = { kind: "reference", block: block.type, qualifier: block.qualifier };
     return {
       name,
       member: createMember(
         name.name,
-        applyDimensions(context, element, dimensions),
-        qualifier,
-        "none",
+        applyDimensions(context, element, dimensions), TEMPORARY, "none",
         name.at,
       ),
     };
@@ -100,11 +93,38 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   if (context.declarations.bufferTypes.has(element)) return;
   const own = withStorage(qualifier, heap.storage);
   checkLayoutSite(context, own, "member", name);
-  const { matrix = heap.layout.matrix, format } = own.layout;
+  if (element.kind === "image") checkResourceLayout(context, type, withStorage(own, "uniform"), name);
+const { matrix = heap.layout.matrix, format } = own.layout;
   member.qualifier = withLayout(own, {
     matrix,
-    descriptorHeap: format || own.layout.matrix ? true : undefined,
+    descriptorHeap: format || (own.layout.matrix && !hasMembers(element)) ? true : undefined,
   });
+}
+
+/** Offsets are set against the packing that the block names. Without one, a heap has its own. */
+function checkHeapOffsets(context: Context, { layout: { packing } }: Qualifier, members: readonly DeclaredMember[]): void {
+  for (const { member, name } of members) {
+    const { offset, align } = member.qualifier.layout;
+    if (offset === undefined && align === undefined) continue;
+    if (!packing) {
+      context.log.report(qualifierNeeds, name, offset === undefined ? "align" : "offset", "in a std140, std430 or scalar block");
+      continue;
+    }
+    const { alignment } = memberExtent(member, packing, false);
+    if (offset && offset % alignment !== 0) context.log.report(misalignedLayout, name, "offset", offset, alignment);
+  }
+}
+
+/** Gives a variable or a block that may lie in a heap its offset there. */
+export function checkHeapVariable(context: Context, variable: Variable, { heapOffset }: Written, where: Where): void {
+  const { type, qualifier } = variable;
+  if (heapOffset && !qualifier.layout.descriptorHeap && !isHeap(qualifier.storage))
+    context.log.report(qualifierNeeds, where, "heap_offset", "with 'descriptor_heap', or on a heap");
+  else if (heapOffset) variable.specExpression = heapOffset;
+  if (qualifier.layout.descriptorHeap && type.kind !== "array" && type.kind !== "error")
+    context.log.report(qualifierNeeds, where, "descriptor_heap", "on an array");
+  if (context.declarations.bufferTypes.has(innermostElement(type)))
+    context.log.report(misplacedType, where, "a variable outside a heap", "a 'buffer_type'");
 }
 
 export function declareHeap(
@@ -123,17 +143,15 @@ export function declareHeap(
   for (const member of members) placeInHeap(context, qualifier, member);
   for (const { member, name } of members.slice(0, -1))
     requireSizes(context, member.type, "an array before the last member of a heap", name);
+  if (!node.instance || node.dimensions.length > 0)
+    context.log.report(misplacedQualifier, node, storageWord(qualifier.storage) ?? "", "a block without an instance name, or an array of blocks");
+  checkHeapOffsets(context, qualifier, members);
   const type = structType(
     "block",
     node.name.name,
     members.map(({ member }) => member),
     node.at,
   );
-  declareBlockVariable(context, {
-    node,
-    type,
-    written: qualifier,
-    qualifier,
-    members,
-  }).specExpression = written.heapOffset;
+  const variable = declareBlockVariable(context, { node, type, written: qualifier, qualifier, members });
+ checkHeapVariable(context, variable, written, node);
 }

@@ -126,6 +126,8 @@ export function isInvocationOnly(type: Type): boolean {
   return type.kind === "parameterized" && type.family.startsWith("coop");
 }
 
+const SHARING = ~(Memory.volatile | Memory.nonTemporal | Memory.restrict | Memory.readonly | Memory.writeonly);
+
 /** The rules for a variable that is not a block. */
 export function checkStorage(
   context: Context,
@@ -156,7 +158,7 @@ export function checkStorage(
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
   checkOpaque(context, type, storage, where);
   // Without the Vulkan memory model, SPIR-V cannot make an access through a pointer coherent.
-  if (type.kind === "reference" && qualifier.memory & Memory.coherent)
+  if (type.kind === "reference" && qualifier.memory & SHARING)
     context.unit.modes.useVulkanMemoryModel = true;
   if (storage === "const" && containsType(type, (part) => part.kind === "reference")) {
     context.log.report(misplacedType, where, "a constant", "a buffer reference");

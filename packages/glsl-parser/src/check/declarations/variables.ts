@@ -44,6 +44,7 @@ import { trackArrayedInterface } from "./arrayed-interface.js";
 import { checkDimensions } from "./dimensions.js";
 import { checkCapture } from "./feedback.js";
 import { withHeap } from "./heap-qualifier.js";
+import { checkHeapVariable } from "./heaps.js";
 import { abandonConstant, initialize } from "./initializers.js";
 import { checkInterfaceVariable } from "./interface.js";
 import { checkComponent, checkLayoutSite } from "./layout-rules.js";
@@ -197,7 +198,8 @@ function declareVariable(
   if (resized) return initializer && initialize(context, resized, node, initializer);
   if (context.target.relaxed && gatherUniform(context, variable, node)) return null;
   checkNewVariable(context, variable, node);
-  // The name is not yet in scope in its own initializer.
+ if (context.extensions.size > 0) checkHeapVariable(context, variable, common.written, name);
+ // The name is not yet in scope in its own initializer.
   const assignment = initializer && initialize(context, variable, node, initializer);
   if (!initializer && variable.qualifier.storage === "const") {
     context.log.report(messages.missingInitializer, name, name.name);

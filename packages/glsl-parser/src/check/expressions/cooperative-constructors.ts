@@ -1,16 +1,8 @@
 /** Constructors of cooperative matrices, cooperative vectors and long vectors. */
 import { LIMITS, reportLimit } from "@x/diagnostics";
-import {
-  constantNode,
-  constructNode,
-  sameType,
-  type Expression,
-  type ParameterizedType,
-  type Scalar,
-  type ScalarKind,
-} from "@x/intermediate";
+import { constantNode, constructNode, sameType, type Expression, type ParameterizedType, type Scalar, type ScalarKind, type TypeParameter } from "@x/intermediate";
 import { allFolded, convertScalars } from "@x/semantics";
-import { isAnyExtensionOn } from "../availability.js";
+import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
 import { specializeComposite, type Parts } from "./aggregates.js";
 import {
@@ -25,15 +17,21 @@ import { checkComponents, convertsExplicitly } from "./numeric-constructors.js";
 
 const MATRIX_USE_PARAMETER = 3;
 
-/** A matrix converts to one of the same size. Later extensions let its use change too. */
+const ACCUMULATOR = 2;
+
+/** Two extensions let an accumulator become a factor, and one of them the reverse. */
+function useConverts(context: Context, from: TypeParameter, to: TypeParameter): boolean {
+  const isMultivendor = isExtensionOn(context, "GL_EXT_cooperative_matrix_maintenance1");
+  if (!isMultivendor && !isExtensionOn(context, "GL_NV_cooperative_matrix2")) return false;
+  return from.value === ACCUMULATOR || (isMultivendor && to.value === ACCUMULATOR) || !!(from.expression ?? to.expression);
+}
+
+/** A matrix converts to one of the same size. */
 function matrixConverts(context: Context, from: ParameterizedType, to: ParameterizedType): boolean {
-  const extensions = [
-    "GL_NV_cooperative_matrix2",
-    "GL_EXT_cooperative_matrix_maintenance1",
-  ] as const;
+  const [fromUse, toUse] = [from, to].map(({ parameters }) => parameters[MATRIX_USE_PARAMETER]);
   const shape = (type: ParameterizedType): ParameterizedType => {
     if (type.family === "coopmatNV") return { ...type, parameters: type.parameters.slice(1) };
-    if (!isAnyExtensionOn(context, extensions)) return type;
+    if (from.family !== "coopmatKHR" || !useConverts(context, fromUse, toUse)) return type;
     return { ...type, parameters: type.parameters.slice(0, MATRIX_USE_PARAMETER) };
   };
   return sameVectorShape(shape(from), shape(to));

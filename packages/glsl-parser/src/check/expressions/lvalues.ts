@@ -89,7 +89,7 @@ function hasRepeats(components: readonly number[]): boolean {
 /** Of a heap, only what lies behind a buffer's descriptor can be written. */
 function entersBuffer({ declarations }: Context, access: Expression): boolean {
   for (; "base" in access; access = access.base)
-    if (declarations.bufferTypes.has(access.base.type)) return true;
+    if (declarations.bufferTypes.get(access.base.type)?.storage === "buffer") return true;
   return false;
 }
 

@@ -35,7 +35,7 @@ function applies(operator: syntax.UnaryOperator, type: Type): boolean {
   if (!(isNumeric(type) || (type.kind === "parameterized" && isCooperative(type)))) return false;
   const { scalar } = type;
   if (!scalar || scalar === "bool" || hasNoArithmetic(scalar)) return false;
-  if ((operator === "++" || operator === "--") && isCooperativeMatrix(type)) return false;
+  if (operator !== "-" && operator !== "+" && isCooperativeMatrix(type)) return false;
   return operator !== "~" || isIntegerKind(scalar);
 }
 

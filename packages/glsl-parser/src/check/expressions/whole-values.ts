@@ -3,6 +3,7 @@ import type { Where } from "@x/diagnostics";
 import { containsType, innermostElement, isNumeric, isOpaque, type Type } from "@x/intermediate";
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
+import { isInvocationOnly } from "../declarations/storage.js";
 import { ARRAY_VALUES } from "./features.js";
 import * as messages from "./messages.js";
 
@@ -31,6 +32,7 @@ function obstacle(context: Context, operator: string, type: Type): string | null
   if (compares(operator) && containsType(type, (part) => part.kind === "reference")) {
     return "a buffer reference";
   }
+  if (compares(operator) && type.kind !== "parameterized" && containsType(type, isInvocationOnly)) return "a cooperative type";
   return null;
 }
 

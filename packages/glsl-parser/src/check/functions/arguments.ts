@@ -1,21 +1,10 @@
 /** Passes arguments to the parameters of the function that was chosen (GLSL 6.1.1). */
 import type { Span } from "@x/diagnostics";
-import {
-  compoundNode,
-  containsType,
-  createVariable,
-  isOpaque,
-  Memory,
-  sameType,
-  symbolNode,
-  TEMPORARY,
-  VOID,
-  type Expression,
-  type Statement,
-} from "@x/intermediate";
+import { compoundNode, containsType, createVariable, isOpaque, Memory, sameType, symbolNode, TEMPORARY, VOID, type Expression, type Statement, Flag } from "@x/intermediate";
 import { buildAssignment } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { readsArgument, writesThroughTemporary } from "../builtin-functions/index.js";
+import { argumentNotConstant } from "../builtin-functions/messages.js";
 import type { Context } from "../context.js";
 import { convertImplicitly } from "../expressions/conversions.js";
 import { checkReadable, checkWritable, warnIfWriteOnly } from "../expressions/lvalues.js";
@@ -65,6 +54,8 @@ export function passArguments(
     if (!builtin) {
       checkMemory(context, argument, parameter, node);
       checkSamplerPlace(context, argument, node);
+      if (parameter.qualifier.flags & Flag.spirvLiteral && argument.kind !== "constant")
+        context.log.report(argumentNotConstant, node, callee.name, i + 1);
       requireArithmetic(context, argument.type, "passing an argument", node);
     }
     if (parameter.qualifier.storage === "out") continue;

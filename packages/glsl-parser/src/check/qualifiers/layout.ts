@@ -1,11 +1,11 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics";
-import { ERROR, isIntegerKind, NO_LAYOUT, UINT } from "@x/intermediate";
+import { ERROR, isIntegerKind, NO_LAYOUT, integerValue, isConstantExpression, Memory, type Expression } from "@x/intermediate";
+import { convertScalars } from "@x/semantics";
 import type { Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
 import { isAvailable, isCore, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
-import { convertImplicitly } from "../expressions/conversions.js";
 import { checkExpression } from "../expressions/expression.js";
 import type { PlainLayoutId } from "../variety.js";
 import {
@@ -136,12 +136,22 @@ function readModeId(
   if (value !== null) draft.modes.push({ id, rows, value });
 }
 
+/** A variable or a member that no shader can write. */
+function isReadOnly(value: Expression): boolean {
+  const { storage, memory } = value.qualifier;
+  if (value.kind !== "symbol" && value.kind !== "member") return false;
+  return storage === "uniform" || (storage === "buffer" && (memory & Memory.readonly) !== 0);
+}
+
 function readHeapOffset(context: Context, draft: Draft, id: syntax.LayoutId): void {
   requireId(context, STRUCTURED_HEAP, id);
   const value = id.value && checkExpression(context, id.value);
-  draft.heapOffset = value && convertImplicitly(context, value, UINT);
-  if (!draft.heapOffset)
-    context.log.report(messages.invalidLayoutValue, id, id.name, "a 'uint' value");
+  const isInteger = value?.type.kind === "scalar" && isIntegerKind(value.type.scalar);
+  const number = value && integerValue(value);
+  if (!value || !isInteger || (number ?? 0) < 0 || !(isConstantExpression(value) || isReadOnly(value))) {
+    const need = "an integer that is a constant of at least 0, or a read-only variable";
+    if (value?.type !== ERROR) context.log.report(messages.invalidLayoutValue, id, id.name, need);
+  } else if (number !== 0) draft.heapOffset = number ? convertScalars(value, "uint") : value;
 }
 
 export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId): void {

@@ -10,7 +10,7 @@ import {
   type Type,
   type TypeParameter,
 } from "@x/intermediate";
-import { evaluateConstant } from "@x/semantics";
+import { evaluateConstant, evaluateDefault } from "@x/semantics";
 import { NEVER, type Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
@@ -53,7 +53,9 @@ export function sizeParameter(expression: Expression): TypeParameter | null {
 function dimensionOf(context: Context, element: Type, dimension: syntax.ArrayDimension): ArrayType {
   if (!dimension.size) return arrayType(element, 0);
   const expression = checkExpression(context, dimension.size);
-  const size = sizeParameter(expression);
+  const written = sizeParameter(expression);
+  const byDefault = written?.expression && evaluateDefault(expression);
+  const size = byDefault ? { value: Number(byDefault.values[0]), expression } : written;
   if (size && size.value > 0 && size.value <= LARGEST_SIZE) {
     return arrayType(element, size.value, size.expression);
   }

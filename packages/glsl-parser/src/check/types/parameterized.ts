@@ -192,6 +192,12 @@ function integerParameter(
   return null;
 }
 
+function isPermutation([dimensions, , ...order]: readonly TypeParameter[]): boolean {
+  const used = order.slice(0, dimensions.value);
+  if (dimensions.expression || used.some(({ expression }) => expression)) return true;
+  return used.every((_, i) => used.some(({ value }) => value === i));
+}
+
 export function resolveParameterized(
   context: Context,
   keyword: syntax.BuiltInType,
@@ -225,6 +231,10 @@ export function resolveParameterized(
   }
   for (const value of row.defaults?.slice(parameters.length) ?? [])
     parameters.push({ value, expression: null });
+  if (row.family === "tensorViewNV" && !isPermutation(parameters)) {
+    const need = "a permutation of the dimensions";
+    context.log.report(messages.invalidTypeParameter, keyword, "the order of a view", need);
+  }
   if (row.family.startsWith("coop")) context.unit.modes.useVulkanMemoryModel = true;
   return { kind: "parameterized", family: row.family, scalar, parameters };
 }

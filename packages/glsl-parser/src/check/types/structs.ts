@@ -1,18 +1,5 @@
 /** Structure definitions, and the member lists that they share with blocks. */
-import {
-  createMember,
-  ERROR,
-  GLOBAL,
-  innermostElement,
-  NO_LAYOUT,
-  structType,
-  TEMPORARY,
-  VOID,
-  withStorage,
-  type Member,
-  type Qualifier,
-  type Type,
-} from "@x/intermediate";
+import { createMember, ERROR, GLOBAL, innermostElement, structType, TEMPORARY, VOID, withStorage, type Member, type Qualifier, type Type, changeQualifier, withLayout } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkResourceLayout } from "../declarations/resources.js";
@@ -57,8 +44,9 @@ export function declareMembers(
     rejectModes(context, written);
     const base = memberType(context, line, place);
     const precision = resolvePrecision(context, written.precision, base, line.type);
-    const qualifier =
-      context.declarations.bufferTypes.get(innermostElement(base)) ?? written.qualifier;
+    const buffer = context.declarations.bufferTypes.get(innermostElement(base));
+    const { memory, layout } = written.qualifier;
+    const qualifier = buffer ? withLayout(changeQualifier(buffer, { memory: buffer.memory | memory }), layout) : written.qualifier;
     for (const { name, dimensions } of line.declarators) {
       if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
       names.add(name.name);
@@ -77,7 +65,7 @@ function checkStructMember(context: Context, { member, name }: DeclaredMember): 
   // An image that is a handle brings its own memory qualifiers and format.
   const isHandle = isBindless(context) && innermostElement(type).kind === "image";
   const word =
-    !isHandle && (firstQualifierWord(qualifier) ?? (qualifier.layout !== NO_LAYOUT && "layout"));
+    !isHandle && (firstQualifierWord(qualifier) ?? (Object.keys(qualifier.layout).some((field) => field !== "descriptorSize") && "layout"));
   if (word) context.log.report(misplacedQualifier, name, word, "a member of a structure");
   if (isHandle) checkResourceLayout(context, type, qualifier, name);
   requireSizes(context, type, "an array in a structure", name);

@@ -1,62 +1,17 @@
 /** Cooperative matrices: KHR's, and NVIDIA's first and second. */
-import { integerValue, type Expression, type Type, type TypeParameter } from "@x/intermediate";
+import { type Expression, type Type, type TypeParameter } from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import { extension } from "../columns.js";
-import {
-  checkBuffer,
-  checkWideOffsets,
-  parameterized,
-  reportArgument,
-  requireSharedMemory,
-} from "../operands.js";
+import { checkBuffer, checkWideOffsets, requireSharedMemory } from "../operands.js";
 import { affixed, type CallSite, type Row, sharing } from "../row.js";
 import { checkDecoders, checkPerElement, checkReduction } from "./callbacks.js";
 import { conversionRows } from "./matrix-conversion.js";
-
-const SCOPE = 0;
-const ROWS = 1;
-const COLUMNS = 2;
-const USE = 3;
-/** The bits for signed components, and gl_MatrixOperandsSaturatingAccumulation. */
-const MATRIX_OPERANDS = 0x1f;
-const USES = ["gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"];
+import { checkDimensionCount, checkMultiplication, checkReducedShape, checkTranspose } from "./matrix-shapes.js";
 
 function checkLoadOrStore(site: CallSite): void {
   // Through a tensor layout, the elements may be blocks that a function decodes.
   (site.op.endsWith("TensorNV") ? requireSharedMemory : checkBuffer)(site, 1);
   checkWideOffsets(site);
-}
-
-/** False only where the sizes plainly differ: two numbers, or two specialization constants. */
-function sameSize(a: TypeParameter, b: TypeParameter): boolean {
-  if (!a.expression || !b.expression) return a.value === b.value || a.expression !== b.expression;
-  return (
-    a.expression.kind !== "symbol" ||
-    b.expression.kind !== "symbol" ||
-    a.expression.variable === b.expression.variable
-  );
-}
-
-function checkMultiplication(site: CallSite): void {
-  const isKhronos = site.op === "coopMatMulAdd";
-  // NVIDIA's matrices have a number of bits first, and no use.
-  const matrices = site.args
-    .slice(0, 3)
-    .map((argument) => parameterized(argument).parameters.slice(isKhronos ? 0 : 1));
-  const [a, b, c] = matrices;
-  const misused = matrices.findIndex((matrix, i) => isKhronos && matrix[USE].value !== i);
-  const stray = matrices.findIndex((matrix) => !sameSize(matrix[SCOPE], a[SCOPE]));
-  if (misused >= 0) {
-    reportArgument(site, misused, `a matrix with the use ${USES[misused]}`);
-  } else if (stray >= 0) {
-    reportArgument(site, stray, "a matrix with the scope of argument 1");
-  } else if (!sameSize(a[COLUMNS], b[ROWS])) {
-    reportArgument(site, 1, "a matrix with as many rows as argument 1 has columns");
-  } else if (!sameSize(a[ROWS], c[ROWS]) || !sameSize(b[COLUMNS], c[COLUMNS])) {
-    reportArgument(site, 2, "a matrix with the rows of argument 1 and the columns of argument 2");
-  } else if (site.args[3] && integerValue(site.args[3])! & ~MATRIX_OPERANDS) {
-    reportArgument(site, 3, "made of gl_MatrixOperands constants");
-  }
 }
 
 function accumulatorType(args: readonly Expression[]): Type {
@@ -116,14 +71,17 @@ function elementRows(vendor: string): Row[] {
     {
       names: `coopMatReduce${vendor}`,
       sig: "void(out coopmatKHR, coopmatKHR, literal int, function)",
-      check: checkReduction,
+      check(site) {
+ checkReducedShape(site);
+ checkReduction(site);
+},
     },
     {
       names: `coopMatPerElement${vendor}`,
       sig: "void(out coopmatKHR, coopmatKHR, function, ...)",
       check: checkPerElement,
     },
-    { names: `coopMatTranspose${vendor}`, sig: "void(out coopmatKHR, coopmatKHR)" },
+    { names: `coopMatTranspose${vendor}`, sig: "void(out coopmatKHR, coopmatKHR)", check: checkTranspose },
   ];
 }
 
@@ -148,6 +106,7 @@ function addressingRows(): Row[] {
     names,
     sig: `${type}(${type}, ${parameters})`,
     result: (args) => args[0].type,
+ check: parameters.includes("?") ? checkDimensionCount : undefined,
   });
   const checkLoad = (site: CallSite): void => {
     checkLoadOrStore(site);

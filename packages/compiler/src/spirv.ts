@@ -1,0 +1,83 @@
+/** From a linked stage to its module: the target's rules, the emitter, and the optimizer. */
+import { hasErrors, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import { hasFeature, hasMembers, innermostElement, isFunction, type Unit } from "@x/intermediate";
+import { checkTarget, mayNeedLayoutFeature, needsDeviceFeature } from "@x/linker";
+import { emitSpirv, positionOfLine, type EmitResult } from "@x/spirv-emit";
+import type { Level } from "@x/spirv-opt";
+import { layoutFeatures } from "@x/spirv/encoding";
+import { nothingToOptimize, notInEntry, optimizerFailed } from "./messages.js";
+import type { CompileOptions } from "./options.js";
+import { processesOf } from "./processes.js";
+import type { Optimizer, Toolchain } from "./toolchain.js";
+
+export interface Generated {
+  /** Null when there are errors. */
+  readonly spirv: Uint32Array | null;
+  readonly diagnostics: Diagnostic[];
+}
+
+const VULKAN_1_1 = 110;
+
+function optimizationLevel(unit: Unit, { optimize }: CompileOptions): Level | null {
+  if (optimize === undefined) return hasFeature(unit, "resourceValues") ? "legalize" : null;
+  return optimize === "none" ? null : optimize;
+}
+
+/** HLSL links without one, as in glslang. */
+function definesEntryPoint({ items, entryPointFunction }: Unit): boolean {
+  return items.some((item) => isFunction(item) && item.signature.mangledName === entryPointFunction);
+}
+
+function optimizeModule(
+  emitted: EmitResult,
+  unit: Unit,
+  options: CompileOptions,
+  level: Level,
+  optimizer: Optimizer,
+  log: Log,
+): Uint32Array {
+  const run = ({ spirv, inlineInstructions }: EmitResult) =>
+    optimizer(spirv, {
+      level,
+      preserveBindings: options.preserveBindings,
+preserveInterface: options.preserveInterface,
+      requireConstantOffsets: hasFeature(unit, "resourceValues"),
+      keep: { capabilities: unit.spirvCapabilities, extensions: unit.spirvExtensions },
+      inlineInstructions,
+    });
+  const { spirv, error } = run(emitted);
+  if (!error) return spirv;
+  if (definesEntryPoint(unit)) {
+    const { line = 0 } = run(emitSpirv(unit, { ...options, positions: true }));
+    log.report(optimizerFailed, positionOfLine(line), error);
+  } else log.report(nothingToOptimize, NO_POSITION, unit.entryPointName);
+  return spirv;
+}
+
+function warnOfLayouts(spirv: Uint32Array, unit: Unit, log: Log): void {
+  const types = unit.globals.map(({ type }) => innermostElement(type)).filter(hasMembers);
+  for (const { block, feature } of layoutFeatures(spirv)) {
+    if (feature === "relaxedBlockLayout" && unit.target.apiVersion >= VULKAN_1_1) continue;
+    const at = types.find(({ name }) => name === block)?.at ?? NO_POSITION;
+    log.report(needsDeviceFeature, at, `the layout of ${block ? `'${block}'` : "a block"}`, feature);
+  }
+}
+
+export function generateSpirv(unit: Unit, options: CompileOptions, { optimizer }: Toolchain): Generated {
+  const broken = checkTarget(unit);
+  if (hasErrors(broken)) return { spirv: null, diagnostics: broken };
+  const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
+  const emitted = emitSpirv(unit, hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options);
+  if (hasErrors(emitted.diagnostics)) return { spirv: null, diagnostics: emitted.diagnostics };
+
+  const log = new Log(unit.sources);
+  const level = optimizationLevel(unit, options);
+  let { spirv } = emitted;
+  if (level && optimizer) spirv = optimizeModule(emitted, unit, options, level, optimizer, log);
+  else if (level) log.report(notInEntry, NO_POSITION, "the optimizer");
+  if (log.errorCount === 0 && mayNeedLayoutFeature(unit)) warnOfLayouts(spirv, unit, log);
+  return {
+    spirv: log.errorCount > 0 ? null : spirv,
+    diagnostics: [...broken, ...emitted.diagnostics, ...log.diagnostics],
+  };
+}
