@@ -7,7 +7,7 @@ import { commandCompiler, MissingCompiler } from "./compilers.js";
 import { compareRows } from "./rows/rows.js";
 
 const USAGE = `usage: compare FOLDER [--glslang PROGRAM] [-- FLAGS...]
-       compare --rows [--only REGEX] [--count N] [--seed N] [--glslang PROGRAM]
+       compare --rows [--only REGEX] [--count N] [--seed N] [--save FOLDER] [--glslang PROGRAM]
 
 Compiles every shader under FOLDER with glslang and with xshade, and compares the modules.
 FLAGS go to both compilers; the default is -V.
@@ -20,16 +20,18 @@ function fail(message: string): number {
 
 function readOptions(args: string[]) {
   const text = { type: "string" } as const;
-  const options = { glslang: text, rows: { type: "boolean" }, only: text, count: text, seed: text } as const;
+  const options = { glslang: text, rows: { type: "boolean" }, only: text, count: text, seed: text, save: text } as const;
   try {
     const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
     if (positionals.length !== (values.rows ? 0 : 1)) return null;
     return {
       folder: positionals.at(0),
       glslang: values.glslang ?? "glslang",
+constructs: fileURLToPath(new URL("../probes", import.meta.url)),
       only: new RegExp(values.only ?? ""),
       count: Number(values.count ?? 0),
       seed: Number(values.seed ?? 0),
+save: values.save,
     };
   } catch {
     return null;

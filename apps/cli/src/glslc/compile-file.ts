@@ -77,8 +77,8 @@ function judged(diagnostics: readonly Diagnostic[], settings: Settings): Diagnos
   if (settings.options.suppressWarnings || settings.dependencies === "only") {
     return diagnostics.filter(({ severity }) => severity === "error");
   }
-  return diagnostics.map((item) =>
-    settings.warningsAreErrors ? { ...item, severity: "error" } : item,
+  // What a module needs of the device is nothing that its author could mend.
+ return diagnostics.map((item) => settings.warningsAreErrors && item.code !== "needs-device-feature" ? { ...item, severity: "error" } : item,
   );
 }
 

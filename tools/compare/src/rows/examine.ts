@@ -15,12 +15,15 @@ export const OUTCOMES = [
   "only glslang compiles",
   "only xshade compiles",
   "invalid module",
+"crash",
 ] as const;
 
 export interface Finding {
   readonly outcome: (typeof OUTCOMES)[number];
   readonly rows: readonly Row[];
   readonly details: readonly string[];
+/** The shader that was tried. */
+readonly source: string;
 }
 
 export interface Setting {
@@ -34,8 +37,12 @@ export interface Setting {
 const firstError = ({ errors }: Run): string => [...errors.values()][0] ?? "no message";
 
 function judgeRuns(theirs: Run, ours: Run, { environment }: Setting): [Finding["outcome"], ...string[]] {
-  const invalid = ours.spirv && validationError(ours.spirv, environment);
-  if (invalid) return ["invalid module", invalid];
+  if (ours.exception) return ["crash", ours.exception];
+const invalid = ours.spirv && validationError(ours.spirv, environment);
+  if (invalid) {
+    const verdict = theirs.spirv ? (validationError(theirs.spirv, environment) ? "invalid too" : "valid") : firstError(theirs);
+    return ["invalid module", invalid, `glslang: ${verdict}`];
+  }
   const outcomeOf = (run: Run) => (run.spirv ? { spirv: run.spirv } : { spirv: null, error: firstError(run) });
   const { kind, details } = judge(outcomeOf(theirs), outcomeOf(ours));
   if (kind === "identical") {
@@ -67,19 +74,19 @@ export function examine(probe: Probe, setting: Setting, findings: Finding[] = []
 
   if (rows.length > 1 && refusers.some(Boolean)) {
     const refused = rows.filter((_, i) => refusers[i] === 2);
-    if (refused.length > 0) findings.push({ outcome: "neither compiles", rows: refused, details: [] });
+    if (refused.length > 0) findings.push({ outcome: "neither compiles", rows: refused, source, details: [] });
     for (const row of rows.filter((_, i) => refusers[i] === 1)) if (!isFull()) only([row]);
     return only(rows.filter((_, i) => refusers[i] === 0));
   }
   const [outcome, ...details] = judgeRuns(theirs, ours, setting);
   if (details.length === 0 || outcome === "neither compiles" || rows.length === 1 || isFull()) {
-    findings.push({ outcome, rows, details: outcome === "neither compiles" ? [] : details });
+    findings.push({ outcome, rows, source, details: outcome === "neither compiles" ? [] : details });
     return findings;
   }
   const before = findings.length;
   only(rows.slice(0, rows.length >> 1));
   only(rows.slice(rows.length >> 1));
   const isExplained = findings.slice(before).some((finding) => finding.details.length > 0);
-  if (!isExplained) findings.push({ outcome, rows, details });
+  if (!isExplained) findings.push({ outcome, rows, source, details });
   return findings;
 }

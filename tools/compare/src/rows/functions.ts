@@ -118,7 +118,7 @@ export function functionProbes(): Probe[] {
           const key = ["function", name, stage, version, ...way, isLong ? "long" : "", forOpenGl ? "OpenGL" : ""].filter(Boolean).join(" ");
           const extensions = [...way, ...around.flatMap(([, , ...names]) => names)];
           const first = around.flatMap(([, declarations]) => (declarations ? [{ declarations }] : []));
-          if (!probes.has(key)) probes.set(key, { name: key, stage, version, extensions, forOpenGl, rows: first });
+          if (!probes.has(key)) probes.set(key, { name: key, stage, version, extensions, target: forOpenGl ? "opengl" : "any", rows: first });
           probes.get(key)!.rows.push(row);
         }
       }

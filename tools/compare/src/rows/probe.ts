@@ -10,6 +10,9 @@ export interface Row {
 export type Version = "460" | "320 es";
 export const VERSIONS: readonly Version[] = ["460", "320 es"];
 
+/** "any" is any of Vulkan's. */
+export type TargetChoice = "any" | "spirv1.4" | "vulkan1.3" | "opengl";
+
 export interface Probe {
   readonly name: string;
   readonly stage: Stage;
@@ -17,8 +20,9 @@ export interface Probe {
   /** Those of the stage and of the types that the rows name are added. */
   readonly extensions: readonly string[];
   readonly rows: readonly Row[];
-  /** Whether its rows exist only for OpenGL. */
-  readonly forOpenGl?: boolean;
+  /** Lines that come before the rows. */
+  readonly preamble?: readonly string[];
+  readonly target?: TargetChoice;
 }
 
 /** By stage: the file's suffix, and the layout that it cannot do without. */
@@ -73,14 +77,16 @@ function extensionsOf({ stage, extensions }: Probe, text: string): string[] {
 
 /** The text, and the line of the first row. `$` in a row stands for its number. */
 export function writeProbe(probe: Probe): { source: string; firstLine: number } {
-  const rows = probe.rows.map(({ declarations = "", statements = "" }, i) =>
+  const { preamble = [] } = probe;
+const rows = probe.rows.map(({ declarations = "", statements = "" }, i) =>
     `${declarations} void row$() { ${statements} }`.replaceAll("$", String(i)),
   );
   const head = [
     `#version ${probe.version}`,
-    ...extensionsOf(probe, rows.join()).map((name) => `#extension ${name} : enable`),
+    ...extensionsOf(probe, [...preamble, ...rows].join()).map((name) => `#extension ${name} : enable`),
     probe.version.endsWith("es") ? "precision mediump float;" : "",
     STAGE_FILES[probe.stage][1] ?? "",
+...preamble,
   ];
   const main = `void main() { ${rows.map((_, i) => `row${i}();`).join(" ")} }`;
   return { source: [...head, ...rows, main, ""].join("\n"), firstLine: head.length + 1 };

@@ -10,6 +10,7 @@ export interface Run {
   readonly listing: string[];
   /** The first error of each line. One without a line is under 0. */
   readonly errors: ReadonlyMap<number, string>;
+readonly exception?: string;
 }
 
 const VALIDATOR_FLAGS = ["--scalar-block-layout", "--workgroup-scalar-block-layout", "--allow-localsizeid"];
@@ -45,8 +46,12 @@ export function runReference(glslang: string, file: string, flags: readonly stri
 export function runOurs(file: string, flags: readonly string[]): Run {
   let text = "";
   const writer = { write: (part: string | Uint8Array) => void (text += String(part)) };
-  const status = main(argumentsFor(file, flags), { stdout: writer, stderr: writer });
-  return collect(text, status === 0, `${file}.spv`);
+  try {
+    const status = main(argumentsFor(file, flags), { stdout: writer, stderr: writer });
+    return collect(text, status === 0, `${file}.spv`);
+  } catch (error) {
+    return { spirv: null, listing: [], errors: new Map(), exception: String(error) };
+  }
 }
 
 /** Null for a valid module. */

@@ -18,7 +18,7 @@ function inEachStage(name: string, row: Row, availability: Availability, stages:
         stage,
         version,
         extensions,
-        forOpenGl: availability.api === "notVulkan",
+        target: availability.api === "notVulkan" ? "opengl" : "any",
         rows: [row],
       })),
     ),
