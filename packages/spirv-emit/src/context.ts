@@ -3,6 +3,7 @@ import { Log, NO_POSITION, type Position } from "@x/diagnostics";
 import { type NumericType, type FunctionDefinition, type StructType, type Unit, type Variable, type Expression } from "@x/intermediate";
 import type { InlineInstruction } from "@x/spirv/encoding";
 import type { Locator } from "./debug/locator.js";
+import { type Writes } from "./functions/argument-order.js";
 import type { Heaps } from "./heaps/state.js";
 import { type Block, type FunctionCode, type Id, Module, type SpvType } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";
@@ -66,7 +67,9 @@ structNesting = 0;
   readonly declaredFunctions = new Map<string, DeclaredFunction>();
   /** Every variant of a function, in the order of their first calls. */
   readonly variants: DeclaredFunction[] = [];
-  currentFunction: DeclaredFunction | null = null;
+  /** What each function writes itself, found when first asked for. */
+readonly functionWrites = new Map<FunctionDefinition, Writes>();
+currentFunction: DeclaredFunction | null = null;
   breakTarget: Block | null = null;
   continueTarget: Block | null = null;
 

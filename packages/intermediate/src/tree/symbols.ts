@@ -1,6 +1,6 @@
 /** Variables and signatures have identity: nodes point at them, and two may share a name. */
 import type { Position } from "@x/diagnostics";
-import type { Precision, Qualifier } from "../types/qualifier.js";
+import type { Precision, Qualifier, Storage } from "../types/qualifier.js";
 import type { SpirvInstruction, Type } from "../types/type.js";
 import type { Expression, Scalar } from "./expression.js";
 
@@ -84,4 +84,11 @@ export function createVariable(
     specExpression: null,
     at,
   };
+}
+
+const UNSHARED: readonly Storage[] = ["temporary", "in", "out", "inout", "readOnly", "const", "uniform", "input"];
+
+/** Whether a call may change the variable although it is no argument. */
+export function isWritableGlobal({ qualifier }: Variable): boolean {
+  return !UNSHARED.includes(qualifier.storage);
 }

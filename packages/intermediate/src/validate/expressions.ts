@@ -1,5 +1,6 @@
 /** The rules for each kind of expression. Each gives what is wrong with one node, or false. */
 import type * as tree from "../tree/expression.js";
+import { isNanWithBits } from "../tree/nan.js";
 import { scalarOrVectorType } from "../types/create.js";
 import { componentCount, hasMembers, indexedType, isNumeric } from "../types/query.js";
 import { spellType } from "../types/spelling.js";
@@ -21,7 +22,7 @@ function constantProblem({ type, values }: tree.Constant): string | false {
   if (values.length < componentCount(type)) return "too few values for the type";
   const isBool = type.scalar === "bool";
   const isWrong = (value: tree.Scalar): boolean =>
-    typeof value === "string" || (typeof value === "boolean") !== isBool;
+    (typeof value === "string" && !isNanWithBits(value)) || (typeof value === "boolean") !== isBool;
   return values.some(isWrong) && `a value is no ${type.scalar}`;
 }
 

@@ -20,6 +20,7 @@ import { isAliasType } from "../types/buffer-aliases.js";
 import { appendLiteral } from "../types/intrinsics.js";
 import { lowerType } from "../types/lower.js";
 import { clear } from "../variables/zero.js";
+import { overwrittenArguments } from "./argument-order.js";
 import { functionFor } from "./declare.js";
 
 /** GL_EXT_spirv_intrinsics: a function that stands for one instruction. */
@@ -87,9 +88,15 @@ export function emitCall(context: Context, node: Call): Id {
     return emit(context, Op.Undef, lowerType(context, node.type), []);
   }
   const parameters = declared.definition?.signature.parameters ?? [];
-  const evaluated = args.map((argument, i): Place | Id =>
-    parameters[i].passing === "value" ? emitValue(context, argument) : emitPlace(context, argument),
-  );
+  const overwritten = overwrittenArguments(context, args);
+  const earlyValues: Id[] = [];
+  const evaluated = args.map((argument, i): Place | Id => {
+    if (parameters[i].passing === "value") return emitValue(context, argument);
+    const place = emitPlace(context, argument);
+    if (overwritten?.includes(i) && parameters[i].passing === "copy" && copiesIn(parameters[i]))
+      earlyValues[i] = loadPlace(context, copyPlace(place), argument);
+    return place;
+  });
 
   markPosition(context, node.at);
   const operands = evaluated.map((argument, i) => {
@@ -107,7 +114,7 @@ export function emitCall(context: Context, node: Call): Id {
     const copy = localVariable(context, type.element!, "param");
     setPrecision(context, copy, parameters[i].precision);
     if (copiesIn(parameters[i])) {
-      const value = loadPlace(context, copyPlace(argument), args[i]);
+      const value = earlyValues[i] ?? loadPlace(context, copyPlace(argument), args[i]);
       storeAcrossLayouts(context, placeAt(context, copy), value);
     } else if (hasFeature(context.unit, "startsAtZero")) clear(context, copy);
     return copy;

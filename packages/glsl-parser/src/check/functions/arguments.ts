@@ -11,6 +11,7 @@ import { checkReadable, checkWritable, warnIfWriteOnly } from "../expressions/lv
 import { checkSamplerPlace } from "../expressions/sampler-constructors.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { isBuiltin, type Callee, type Parameter } from "./callee.js";
+import { fixArguments, mayMove } from "./fixed-places.js";
 import * as messages from "./messages.js";
 
 function isWritten({ qualifier }: Parameter): boolean {
@@ -71,12 +72,14 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
   if (call.kind !== "call" && call.kind !== "builtin") return call;
   const { args, at } = call;
   let copies: Statement[] | undefined;
+ let ahead: Statement[] | undefined;
   for (let i = 0; i < args.length && i < callee.parameters.length; i++) {
     const parameter = callee.parameters[i];
     if (!isWritten(parameter)) continue;
     const copied = isBuiltin(callee) && writesThroughTemporary(callee, parameter.type);
     if (!copied && sameType(args[i].type, parameter.type)) continue;
-    const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
+    if (!ahead && mayMove(args[i], call)) ahead = fixArguments(call);
+const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
     const value = convertImplicitly(context, symbolNode(temporary, at), args[i].type);
     if (value) (copies ??= []).push(buildAssignment("assign", args[i], value, args[i].at));
     args[i] = symbolNode(temporary, at);
@@ -88,7 +91,7 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
     steps[0] = buildAssignment("assign", symbolNode(result, at), call, at);
     steps.push(symbolNode(result, at));
   }
-  const whole = compoundNode(call.type, "comma", steps, at);
+  const whole = compoundNode(call.type, "comma", ahead ? [...ahead, ...steps] : steps, at);
   whole.qualifier = call.qualifier;
   whole.precision = call.precision;
   return whole;
