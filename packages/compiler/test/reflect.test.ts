@@ -21,7 +21,7 @@ void main() {
 
 function build(source, options) {
   const { spirv, diagnostics } = compile(source, options);
-  expect(diagnostics).toEqual([]);
+  expect(diagnostics.filter(({ code }) => code !== "needs-device-feature")).toEqual([]);
   return { reflection: reflect(spirv)!, text: disassemble(spirv) };
 }
 

@@ -11,7 +11,7 @@ const EXTENSION_FEATURES = {
 GL_EXT_descriptor_heap: "descriptorHeap",
   GL_EXT_fragment_shading_rate: "fragmentShadingRate",
   GL_EXT_mesh_shader: "meshShaderEXT",
-  GL_EXT_opacity_micromap: "opacityMicromap",
+  
   GL_EXT_opacity_micromap_ray_query_mode: "opacityMicromapMode",
   GL_EXT_ray_cull_mask: "rayCullMask",
   GL_EXT_ray_query: "rayQuery",
@@ -33,6 +33,8 @@ const LANGUAGE_FEATURES = [
   "memberInterpolation",
   // `discard` leaves the invocation running as a helper, wherever the target can say so.
   "discardDemotes",
+  // A ray may have the flag that forces two states on an opacity micromap.
+  "opacityMicromap",
   // Every variable, output and result is zero until it is written, as in WebGL.
   "startsAtZero",
 ] as const;

@@ -1,9 +1,9 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics";
-import { type NumericType, type FunctionDefinition, type StructType, type Unit, type Variable, type Expression } from "@x/intermediate";
+import type { NumericType, FunctionDefinition, StructType, Unit, Variable, Expression } from "@x/intermediate";
 import type { InlineInstruction } from "@x/spirv/encoding";
 import type { Locator } from "./debug/locator.js";
-import { type Writes } from "./functions/argument-order.js";
+import type { Writes } from "./functions/argument-order.js";
 import type { Heaps } from "./heaps/state.js";
 import { type Block, type FunctionCode, type Id, Module, type SpvType } from "./module/index.js";
 import type { DebugWriter } from "./debug/writer.js";

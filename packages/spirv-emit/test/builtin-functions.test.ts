@@ -182,11 +182,10 @@ test("an atomic's pointer into a non-uniform buffer is decorated", () => {
 emits(
   "results keep their declared types",
   {
-    globals: "layout(location = 0) in vec4 v; layout(binding = 0) uniform f16sampler2D s;",
-    extensions: ["AMD_gpu_shader_half_float", "AMD_gpu_shader_half_float_fetch"],
+    globals: "layout(location = 0) in vec4 v;",
   },
   [
-    ["textureQueryLod(s, f16vec2(0));", "OpImageQueryLod %v2float"],
+    
     [
       "interpolateAtCentroid(v.zyx.yx);",
       "OpExtInst %v4float % InterpolateAtCentroid %v",

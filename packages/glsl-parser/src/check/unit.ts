@@ -129,7 +129,7 @@ function finish(context: Context, end: number): void {
   checkDerivativeGroup(context, end);
   completePassthrough(unit.modes);
   listVertexCounters(context);
-  unit.features = featuresOfExtensions(unit.extensions.sort());
+  unit.features = [...featuresOfExtensions(unit.extensions.sort()), ...new Set(unit.features)];
   if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);
 }
 

@@ -49,6 +49,7 @@ function upgradeUnit(unit: Unit, hadShortCircuitMode: boolean): void {
   const isHlsl = unit.language === "hlsl";
   const skips = !isHlsl || hadShortCircuitMode;
   unit.features = isHlsl ? [...HLSL_FEATURES] : featuresOfExtensions(unit.extensions);
+  if (unit.extensions.includes("GL_EXT_opacity_micromap")) unit.features.push("opacityMicromap");
   for (const item of unit.items) {
     walkTree(item, (node) => {
       if (node.kind === "binary" && (node.op === "logicalAnd" || node.op === "logicalOr"))

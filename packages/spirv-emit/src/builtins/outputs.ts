@@ -1,5 +1,5 @@
 /** Functions with `out` parameters. SPIR-V returns all their results, often as one structure. */
-import { type Expression, type Precision, type Type } from "@x/intermediate";
+import type { Expression, Precision, Type } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { setPrecision } from "../decorations/results.js";

@@ -234,8 +234,7 @@ function amdRows() {
     ),
   );
   return {
-    ...allNeeding([Capability.Groups], tabulate(uniform)),
-    ...allNeeding([Capability.Groups, set], tabulate(nonUniform)),
+    ...allNeeding([Capability.Groups, set], tabulate([...uniform, ...nonUniform])),
     swizzleInvocationsAMD: extended(set, AMDShaderBallot.SwizzleInvocationsAMD),
     swizzleInvocationsMaskedAMD: extended(set, AMDShaderBallot.SwizzleInvocationsMaskedAMD),
     writeInvocationAMD: extended(set, AMDShaderBallot.WriteInvocationAMD),

@@ -1,6 +1,6 @@
 /** GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap: resources that lie in a heap. */
 import type { Where } from "@x/diagnostics";
-import { createMember, innermostElement, structType, TEMPORARY, withLayout, withStorage, type Qualifier, type Type, hasMembers, memberExtent, type Variable } from "@x/intermediate";
+import { createMember, innermostElement, structType, TEMPORARY, withLayout, withStorage, type Qualifier, type Type, hasMembers, memberExtent, type Variable, containsType, isOpaque, roundUp } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";
@@ -18,6 +18,7 @@ import { checkLayoutSite } from "./layout-rules.js";
 import { misalignedLayout } from "./messages.js";
 import { checkReferenceAlignment } from "./references.js";
 import { checkResourceLayout } from "./resources.js";
+import { isHeap } from "./storage.js";
 
 function bufferTypeOf(context: Context, { type, qualifier }: Block): Type {
   const struct = structType("struct", type.name, type.members, type.at);
@@ -93,7 +94,7 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   if (context.declarations.bufferTypes.has(element)) return;
   const own = withStorage(qualifier, heap.storage);
   checkLayoutSite(context, own, "member", name);
-  if (element.kind === "image") checkResourceLayout(context, type, withStorage(own, "uniform"), name);
+  if (element.kind === "image") checkResourceLayout(context, type, withLayout(withStorage(own, "uniform"), { offset: undefined }), name);
 const { matrix = heap.layout.matrix, format } = own.layout;
   member.qualifier = withLayout(own, {
     matrix,
@@ -101,17 +102,26 @@ const { matrix = heap.layout.matrix, format } = own.layout;
   });
 }
 
-/** Offsets are set against the packing that the block names. Without one, a heap has its own. */
-function checkHeapOffsets(context: Context, { layout: { packing } }: Qualifier, members: readonly DeclaredMember[]): void {
+/**
+ * Offsets are set against the packing that the block names. They also settle those of the members
+ * that follow, up to the next descriptor, whose size only the driver knows.
+ */
+function checkHeapOffsets(context: Context, { layout: { packing, matrix } }: Qualifier, members: readonly DeclaredMember[]): void {
+  let next: number | null = 0;
+  let isPlaced = false;
   for (const { member, name } of members) {
     const { offset, align } = member.qualifier.layout;
-    if (offset === undefined && align === undefined) continue;
-    if (!packing) {
-      context.log.report(qualifierNeeds, name, offset === undefined ? "align" : "offset", "in a std140, std430 or scalar block");
-      continue;
-    }
-    const { alignment } = memberExtent(member, packing, false);
+    const word = offset !== undefined ? "offset" : align !== undefined && "align";
+    if (word && !packing) context.log.report(qualifierNeeds, name, word, "in a std140, std430 or scalar block");
+    if (!packing) continue;
+    const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
     if (offset && offset % alignment !== 0) context.log.report(misalignedLayout, name, "offset", offset, alignment);
+    const isData = !containsType(member.type, (part) => isOpaque(part) || context.declarations.bufferTypes.has(part));
+    const start: number | null = offset ?? (isData ? next : null);
+    const placed: number | null = start === null ? null : roundUp(start, Math.max(alignment, align ?? 1));
+    isPlaced ||= word !== false;
+    if (isPlaced && placed !== null) member.qualifier = withLayout(member.qualifier, { offset: placed });
+    next = isData && placed !== null ? placed + size : null;
   }
 }
 

@@ -1,7 +1,7 @@
 /** `typedef`, and `using Name = Type`. */
 import { innermostElement, withStorage } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
-import { type Context } from "../context.js";
+import type { Context } from "../context.js";
 import { declare, lookupType } from "../lookup.js";
 import type { QualifiedType } from "../symbols.js";
 import { hasKeyword } from "./traits.js";

@@ -1,5 +1,5 @@
 /** Cooperative matrices: KHR's, and NVIDIA's first and second. */
-import { type Expression, type Type, type TypeParameter } from "@x/intermediate";
+import type { Expression, Type, TypeParameter } from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import { extension } from "../columns.js";
 import { checkBuffer, checkWideOffsets, requireSharedMemory } from "../operands.js";

@@ -40,8 +40,9 @@ const FORCE_OPACITY_MICROMAP_2_STATE = 0x400;
 /** The ray flags follow the acceleration structure. */
 function checkRayFlags({ context, args, span }: CallSite): void {
   const flags = args[args.findIndex(({ type }) => type.kind === "accelerationStructure") + 1];
-  if ((integerValue(flags) ?? 0) & FORCE_OPACITY_MICROMAP_2_STATE)
-    requireExtension(context, ["GL_EXT_opacity_micromap"], "the ray flag 0x400", span);
+  if (!((integerValue(flags) ?? 0) & FORCE_OPACITY_MICROMAP_2_STATE)) return;
+  requireExtension(context, ["GL_EXT_opacity_micromap"], "the ray flag 0x400", span);
+  context.unit.features.push("opacityMicromap");
 }
 
 function checkTrace(site: CallSite): void {
