@@ -7,7 +7,7 @@ import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
 import { missingStage, notInEntry, unknownOption } from "./messages.js";
 import type { CompileOptions } from "./options.js";
-import { type Checked, type FrontEnd, type Preprocessed, type Toolchain } from "./toolchain.js";
+import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
 
 /** An error about the request, not about any place in the source. */
 export function refusal<Args extends unknown[]>(

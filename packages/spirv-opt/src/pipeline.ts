@@ -7,7 +7,6 @@ import { findVariableUses } from "./ir/variable-uses.js";
 import { choosesHandlesFreely } from "./passes/check-legality.js";
 import { markConstantOffsets } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
-import { declareImageFormats } from "./passes/declare-image-formats.js";
 import { declareRayFlags } from "./passes/declare-ray-flags.js";
 import { fixPointers } from "./passes/fix-pointers.js";
 import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
@@ -84,7 +83,6 @@ function legalize(program: Program, routine: Routine, level: Level): void {
   if (changes.includes(true)) removeDeadCode(program, routine);
   spreadNonUniform(program, routine);
   declareRayFlags(program, routine);
-  declareImageFormats(program, routine);
 }
 
 function simplify(program: Program, routine: Routine, level: Level): void {

@@ -33,6 +33,7 @@ const ROWS: Record<keyof typeof Memory, MemoryRow> = {
     byModel: true,
   },
   nonTemporal: {
+    byModel: true,
     access: MemoryAccess.Nontemporal,
     texel: ImageOperands.Nontemporal,
     texelVersion: 0x10600,
