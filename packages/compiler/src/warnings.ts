@@ -6,8 +6,9 @@ export function judgeWarnings(
   diagnostics: readonly Diagnostic[],
   { suppressWarnings, warnings, warningsAsErrors }: CompileOptions,
 ): Diagnostic[] {
-  const usual = warningsAsErrors ? "error" : "warning";
+  // What a module needs of the device is nothing that its author could mend.
+  const usual = (code: string) => (warningsAsErrors && code !== "needs-device-feature" ? "error" : "warning");
   return withLevels(diagnostics, ({ code }) =>
-    suppressWarnings ? "off" : (warnings?.[code] ?? usual),
+    suppressWarnings ? "off" : (warnings?.[code] ?? usual(code)),
   );
 }
