@@ -171,7 +171,7 @@ function writeRequirements() {
   const minor = (version) => (version === "None" ? 9 : (version?.slice(2) ?? ""));
   const rowsOf = (items, valueOf) =>
     items.filter(isForShaders).flatMap((item) => {
- const text = [
+      const text = [
         (item.capabilities ?? []).map((name) => numbers.get(name)),
         (item.extensions ?? []).map((name) => indexIn(extensions, name.slice("SPV_".length))),
         item.version === "1.0" ? "" : minor(item.version),
@@ -182,10 +182,13 @@ function writeRequirements() {
   // An instruction that has capabilities takes its version and extensions from them.
   const ofInstruction = (each) =>
     each.capabilities ? { ...each, version: "1.0", extensions: [] } : each;
-  const opcodes = (set) => table(rowsOf(set.instructions.map(ofInstruction), (each) => each.opcode));
+  const opcodes = (set) =>
+    table(rowsOf(set.instructions.map(ofInstruction), (each) => each.opcode));
   const held = ({ kind, enumerants }) =>
     enumerants.filter(({ enumerant }) => !EXEMPT[kind]?.includes(enumerant));
-  const enumerants = coreEnums.map((kind) => table(rowsOf(held(kind), (each) => Number(each.value))));
+  const enumerants = coreEnums.map((kind) =>
+    table(rowsOf(held(kind), (each) => Number(each.value))),
+  );
   write("requirements", [
     `/** Rows of an opcode or a value, and the index of its requirement. */`,
     `export const OPCODE_REQUIREMENTS: string = ${opcodes(core)};\n`,

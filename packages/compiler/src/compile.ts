@@ -8,14 +8,7 @@ import { forbiddenExtensions } from "./extensions.js";
 import { compileLibrary } from "./library.js";
 import { extensionNotAllowed } from "./messages.js";
 import type { CompileOptions, Shader } from "./options.js";
-import {
-  changeOptions,
-  checkSource,
-  
-  generateWgsl,
-  linkProgram,
-  refusal,
-} from "./pipeline.js";
+import { changeOptions, checkSource, generateWgsl, linkProgram, refusal } from "./pipeline.js";
 import { generateSpirv } from "./spirv.js";
 import type { Toolchain } from "./toolchain.js";
 import { judgeWarnings } from "./warnings.js";

@@ -1,5 +1,11 @@
 /** The steps of a compile, which the command line also runs one at a time. */
-import { createSourceTable, Log, NO_POSITION, type Definition, type Diagnostic } from "@x/diagnostics";
+import {
+  createSourceTable,
+  Log,
+  NO_POSITION,
+  type Definition,
+  type Diagnostic,
+} from "@x/diagnostics";
 import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";

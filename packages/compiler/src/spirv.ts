@@ -25,7 +25,9 @@ function optimizationLevel(unit: Unit, { optimize }: CompileOptions): Level | nu
 
 /** HLSL links without one, as in glslang. */
 function definesEntryPoint({ items, entryPointFunction }: Unit): boolean {
-  return items.some((item) => isFunction(item) && item.signature.mangledName === entryPointFunction);
+  return items.some(
+    (item) => isFunction(item) && item.signature.mangledName === entryPointFunction,
+  );
 }
 
 function optimizeModule(
@@ -40,7 +42,7 @@ function optimizeModule(
     optimizer(spirv, {
       level,
       preserveBindings: options.preserveBindings,
-preserveInterface: options.preserveInterface,
+      preserveInterface: options.preserveInterface,
       requireConstantOffsets: hasFeature(unit, "resourceValues"),
       keep: { capabilities: unit.spirvCapabilities, extensions: unit.spirvExtensions },
       inlineInstructions,
@@ -59,15 +61,27 @@ function warnOfLayouts(spirv: Uint32Array, unit: Unit, log: Log): void {
   for (const { block, feature } of layoutFeatures(spirv)) {
     if (feature === "relaxedBlockLayout" && unit.target.apiVersion >= VULKAN_1_1) continue;
     const at = types.find(({ name }) => name === block)?.at ?? NO_POSITION;
-    log.report(needsDeviceFeature, at, `the layout of ${block ? `'${block}'` : "a block"}`, feature);
+    log.report(
+      needsDeviceFeature,
+      at,
+      `the layout of ${block ? `'${block}'` : "a block"}`,
+      feature,
+    );
   }
 }
 
-export function generateSpirv(unit: Unit, options: CompileOptions, { optimizer }: Toolchain): Generated {
+export function generateSpirv(
+  unit: Unit,
+  options: CompileOptions,
+  { optimizer }: Toolchain,
+): Generated {
   const broken = checkTarget(unit);
   if (hasErrors(broken)) return { spirv: null, diagnostics: broken };
   const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
-  const emitted = emitSpirv(unit, hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options);
+  const emitted = emitSpirv(
+    unit,
+    hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options,
+  );
   if (hasErrors(emitted.diagnostics)) return { spirv: null, diagnostics: emitted.diagnostics };
 
   const log = new Log(unit.sources);

@@ -7,7 +7,8 @@ export function judgeWarnings(
   { suppressWarnings, warnings, warningsAsErrors }: CompileOptions,
 ): Diagnostic[] {
   // What a module needs of the device is nothing that its author could mend.
-  const usual = (code: string) => (warningsAsErrors && code !== "needs-device-feature" ? "error" : "warning");
+  const usual = (code: string) =>
+    warningsAsErrors && code !== "needs-device-feature" ? "error" : "warning";
   return withLevels(diagnostics, ({ code }) =>
     suppressWarnings ? "off" : (warnings?.[code] ?? usual(code)),
   );

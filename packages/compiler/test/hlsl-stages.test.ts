@@ -229,7 +229,7 @@ describe.each(CASES)("%s", (_title, stage, source, words, options, validatorFlag
   it("uses what it should", () => {
     const { diagnostics, spirv } = run();
     expect(diagnostics.filter(({ code }) => code !== "needs-device-feature")).toEqual([]);
- const found = new Set(disassemble(spirv).split(/\s+/));
+    const found = new Set(disassemble(spirv).split(/\s+/));
     expect(words.filter((word) => !found.has(word))).toEqual([]);
   });
 

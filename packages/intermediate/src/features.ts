@@ -8,10 +8,10 @@ import type { Unit } from "./unit.js";
 const EXTENSION_FEATURES = {
   GL_AMD_texture_gather_bias_lod: "gatherBiasLod",
   GL_EXT_cooperative_matrix_maintenance1: "matrixConversionsEXT",
-GL_EXT_descriptor_heap: "descriptorHeap",
+  GL_EXT_descriptor_heap: "descriptorHeap",
   GL_EXT_fragment_shading_rate: "fragmentShadingRate",
   GL_EXT_mesh_shader: "meshShaderEXT",
-  
+
   GL_EXT_opacity_micromap_ray_query_mode: "opacityMicromapMode",
   GL_EXT_ray_cull_mask: "rayCullMask",
   GL_EXT_ray_query: "rayQuery",

@@ -1,6 +1,13 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics";
-import type { NumericType, FunctionDefinition, StructType, Unit, Variable, Expression } from "@x/intermediate";
+import type {
+  NumericType,
+  FunctionDefinition,
+  StructType,
+  Unit,
+  Variable,
+  Expression,
+} from "@x/intermediate";
 import type { InlineInstruction } from "@x/spirv/encoding";
 import type { Locator } from "./debug/locator.js";
 import type { Writes } from "./functions/argument-order.js";
@@ -51,7 +58,7 @@ export class Context extends Module {
   readonly numericTypes = new Map<NumericType, SpvType>();
   structs = new Map<StructType, LoweredStruct>();
   readonly typeParameters = new Map<Expression, Id>();
-structNesting = 0;
+  structNesting = 0;
   /** How many specialization constants are waiting for one that they are computed from. */
   constantNesting = 0;
   /** Some type holds a vector as an array, which OpCopyLogical cannot convert. */
@@ -68,8 +75,8 @@ structNesting = 0;
   /** Every variant of a function, in the order of their first calls. */
   readonly variants: DeclaredFunction[] = [];
   /** What each function writes itself, found when first asked for. */
-readonly functionWrites = new Map<FunctionDefinition, Writes>();
-currentFunction: DeclaredFunction | null = null;
+  readonly functionWrites = new Map<FunctionDefinition, Writes>();
+  currentFunction: DeclaredFunction | null = null;
   breakTarget: Block | null = null;
   continueTarget: Block | null = null;
 

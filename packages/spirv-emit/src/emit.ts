@@ -62,7 +62,9 @@ function emitModule(context: Context): Uint32Array {
 /** Adds the features that the grammar asks for, and reports what the grammar does not allow. */
 function checkWords(context: Context, written: Uint32Array): EmitResult {
   const { unit, options, log, locator, inlineInstructions } = context;
-  const { words, fault } = hasInlineSpirv(context) ? { words: written, fault: null } : completeFeatures(surveyModule(written));
+  const { words, fault } = hasInlineSpirv(context)
+    ? { words: written, fault: null }
+    : completeFeatures(surveyModule(written));
   if (!fault) return { spirv: words, diagnostics: log.diagnostics, inlineInstructions };
   if (!locator) {
     const located = emitSpirv(unit, { ...options, positions: true });

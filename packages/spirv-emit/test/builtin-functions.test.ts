@@ -185,7 +185,6 @@ emits(
     globals: "layout(location = 0) in vec4 v;",
   },
   [
-    
     [
       "interpolateAtCentroid(v.zyx.yx);",
       "OpExtInst %v4float % InterpolateAtCentroid %v",

@@ -1,5 +1,13 @@
 import { readModule, writeModule, type Instruction, type Module } from "@x/spirv";
-import { Capability, Op, completeFeatures, lineAt, surveyModule, type Features, type InlineInstruction } from "@x/spirv/encoding";
+import {
+  Capability,
+  Op,
+  completeFeatures,
+  lineAt,
+  surveyModule,
+  type Features,
+  type InlineInstruction,
+} from "@x/spirv/encoding";
 import { applyDescriptions } from "./ir/inline-instructions.js";
 import { loadProgram } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
@@ -56,9 +64,7 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
 function isUnderstood({ instructions }: Module): boolean {
   const isKernel = ({ opcode, operands }: Instruction) =>
     opcode === Op.Capability && operands[0] === Capability.Kernel;
-  return instructions.every(
-    (each) => each.opcode !== Op.DecorationGroup && !isKernel(each),
-  );
+  return instructions.every((each) => each.opcode !== Op.DecorationGroup && !isKernel(each));
 }
 
 function optimizeModule(module: Module, options: OptimizeOptions): Module {
@@ -76,7 +82,10 @@ const NO_FEATURES: Features = { capabilities: [], extensions: [] };
 /** Checks the result against the grammar, and leaves it the features that it uses. */
 function finish(module: Module, input: Uint32Array, options: OptimizeOptions): OptimizeResult {
   const survey = surveyModule(writeModule(module));
-  const { words, fault } = completeFeatures(survey, usedFeatures(survey, module.instructions, options.keep ?? NO_FEATURES));
+  const { words, fault } = completeFeatures(
+    survey,
+    usedFeatures(survey, module.instructions, options.keep ?? NO_FEATURES),
+  );
   // Inline SPIR-V may go beyond the grammar.
   if (!fault || options.inlineInstructions?.length) return { spirv: words };
   return { spirv: input, error: fault.message, line: lineAt(words, fault.at) || undefined };

@@ -75,10 +75,9 @@ export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
   decoded[opcode] ?? decodeInstruction(opcode);
 
 function decodeInstruction(opcode: number): InstructionGrammar | undefined {
-  
   for (const [category, rows] of INSTRUCTION_OPERANDS) {
     const codes = findRow(rows, opcode);
-if (codes === undefined) continue;
+    if (codes === undefined) continue;
     const rules = decodeRules(codes);
     decoded[opcode] = {
       category,

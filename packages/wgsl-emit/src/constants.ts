@@ -20,9 +20,13 @@ function floatText(value: number): string {
 
 /** WGSL refuses infinities and NaN in constant expressions, so they are made at run time. */
 function specialFloat(context: Context, value: Scalar): Expr {
-const number = Number(value);
+  const number = Number(value);
   const fromBits = helper(context, "floatFromBits", ["u32"], "f32", "return bitcast<f32>(a);");
-  const bits = Number.isNaN(number) ? `0x${bitsOfNan(value, 32).toString(16)}u` : number > 0 ? "0x7f800000u" : "0xff800000u";
+  const bits = Number.isNaN(number)
+    ? `0x${bitsOfNan(value, 32).toString(16)}u`
+    : number > 0
+      ? "0x7f800000u"
+      : "0xff800000u";
   return invoke(fromBits, [literal(bits)]);
 }
 

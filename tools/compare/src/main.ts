@@ -20,18 +20,25 @@ function fail(message: string): number {
 
 function readOptions(args: string[]) {
   const text = { type: "string" } as const;
-  const options = { glslang: text, rows: { type: "boolean" }, only: text, count: text, seed: text, save: text } as const;
+  const options = {
+    glslang: text,
+    rows: { type: "boolean" },
+    only: text,
+    count: text,
+    seed: text,
+    save: text,
+  } as const;
   try {
     const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
     if (positionals.length !== (values.rows ? 0 : 1)) return null;
     return {
       folder: positionals.at(0),
       glslang: values.glslang ?? "glslang",
-constructs: fileURLToPath(new URL("../probes", import.meta.url)),
+      constructs: fileURLToPath(new URL("../probes", import.meta.url)),
       only: new RegExp(values.only ?? ""),
       count: Number(values.count ?? 0),
       seed: Number(values.seed ?? 0),
-save: values.save,
+      save: values.save,
     };
   } catch {
     return null;
@@ -55,7 +62,9 @@ async function main(args: string[]): Promise<number> {
   if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
     return fail(`'${folder}' is not a folder`);
   try {
-    const agree = folder ? await compareFiles(folder, glslang, flags) : compareRows(options, console.log);
+    const agree = folder
+      ? await compareFiles(folder, glslang, flags)
+      : compareRows(options, console.log);
     return agree ? 0 : 1;
   } catch (error) {
     if (!(error instanceof MissingCompiler)) throw error;

@@ -73,5 +73,8 @@ export function judge(theirs: Outcome, ours: Outcome): Verdict {
   const word = firstDifferentWord(theirs.spirv, ours.spirv);
   if (word < 0) return { kind: "identical", details: [] };
   const isRenumbered = canonical(theirs.spirv) === canonical(ours.spirv);
-  return { kind: isRenumbered ? "equal up to renumbering" : "different", details: firstDifference(theirs.spirv, ours.spirv, word) };
+  return {
+    kind: isRenumbered ? "equal up to renumbering" : "different",
+    details: firstDifference(theirs.spirv, ours.spirv, word),
+  };
 }

@@ -78,7 +78,10 @@ function judged(diagnostics: readonly Diagnostic[], settings: Settings): Diagnos
     return diagnostics.filter(({ severity }) => severity === "error");
   }
   // What a module needs of the device is nothing that its author could mend.
- return diagnostics.map((item) => settings.warningsAreErrors && item.code !== "needs-device-feature" ? { ...item, severity: "error" } : item,
+  return diagnostics.map((item) =>
+    settings.warningsAreErrors && item.code !== "needs-device-feature"
+      ? { ...item, severity: "error" }
+      : item,
   );
 }
 

@@ -21,7 +21,7 @@ export const EXTENSION_RULES: { readonly [Name in Extension]?: ExtensionRule } =
   GL_EXT_mesh_shader: { needs: MESH_SHADING, spirvVersion: 0x10400, excludes: "GL_NV_mesh_shader" },
   GL_NV_mesh_shader: { needs: MESH_SHADING, excludes: "GL_EXT_mesh_shader" },
   GL_ARB_bindless_texture: { needs: { api: "notSpirv" } },
-GL_EXT_ray_tracing: { spirvVersion: 0x10400 },
+  GL_EXT_ray_tracing: { spirvVersion: 0x10400 },
   GL_NV_ray_tracing_motion_blur: { spirvVersion: 0x10400 },
   GL_NV_cooperative_matrix2: { spirvVersion: 0x10600 },
   GL_NV_cooperative_matrix_decode_vector: { spirvVersion: 0x10600 },

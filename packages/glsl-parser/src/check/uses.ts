@@ -118,8 +118,9 @@ function noteBuiltInUse(
     listBuiltIn(context, variable, where);
   }
   if (isLegacy(name) && context.target.api !== "none") checkLegacyOutput(context, name, where);
-  if (name === "gl_RayFlagsForceOpacityMicromap2StateEXT") context.unit.features.push("opacityMicromap");
-const indexed = builtIn && INDEXED_PRIMITIVES[builtIn];
+  if (name === "gl_RayFlagsForceOpacityMicromap2StateEXT")
+    context.unit.features.push("opacityMicromap");
+  const indexed = builtIn && INDEXED_PRIMITIVES[builtIn];
   const { outputPrimitive } = context.unit.modes;
   if (indexed && outputPrimitive && indexed !== outputPrimitive)
     context.log.report(messages.wrongPrimitiveIndices, where, name, outputPrimitive);

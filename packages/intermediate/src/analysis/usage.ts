@@ -52,8 +52,7 @@ function record(node: Node, usage: Usage): void {
       if (node.kind === "declaration" && (storage === "input" || storage === "uniform")) return;
       const { kind } = variable.type;
       if (kind === "function") usage.callbacks.push(variable.name);
-      else if (kind === "array" || !isLocal(storage))
-        usage.variables.push(variable);
+      else if (kind === "array" || !isLocal(storage)) usage.variables.push(variable);
       return;
     }
     case "call":

@@ -37,7 +37,8 @@ const KIND_LABELS: Partial<Record<Type["kind"], string>> = {
 function dimensionText(type: ArrayType, isOutermost: boolean): string {
   // glslang does not work out the default of a size that is computed from specialization constants.
   const size = type.sizeExpression;
-  if (size && (size.kind !== "symbol" || size.variable.specExpression)) return " 1-element array of";
+  if (size && (size.kind !== "symbol" || size.variable.specExpression))
+    return " 1-element array of";
   if (type.size > 0) return ` ${type.size}-element array of`;
   if (isOutermost && type.runtimeSized) return " runtime-sized array of";
   if (isOutermost) return ` unsized ${Math.max(type.implicitSize, 1)}-element array of`;

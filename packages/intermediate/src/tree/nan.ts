@@ -12,7 +12,10 @@ const DOUBLE_EXPONENT = 0x7ff0_0000_0000_0000n;
 const WIDENING = 29n;
 
 export function nanWithBits(bits: bigint, width: 32 | 64): Scalar {
-  const wide = width === 64 ? bits : ((bits >> 31n) << 63n) | DOUBLE_EXPONENT | ((bits & 0x7f_ffffn) << WIDENING);
+  const wide =
+    width === 64
+      ? bits
+      : ((bits >> 31n) << 63n) | DOUBLE_EXPONENT | ((bits & 0x7f_ffffn) << WIDENING);
   return wide === USUAL_NAN ? NaN : PREFIX + wide.toString(16);
 }
 

@@ -86,7 +86,16 @@ export function createVariable(
   };
 }
 
-const UNSHARED: readonly Storage[] = ["temporary", "in", "out", "inout", "readOnly", "const", "uniform", "input"];
+const UNSHARED: readonly Storage[] = [
+  "temporary",
+  "in",
+  "out",
+  "inout",
+  "readOnly",
+  "const",
+  "uniform",
+  "input",
+];
 
 /** Whether a call may change the variable although it is no argument. */
 export function isWritableGlobal({ qualifier }: Variable): boolean {

@@ -79,9 +79,15 @@ export function indexedType(type: Type): Type | null {
 /** The shape of a value that has components: a long or a cooperative vector counts as a vector. */
 export function numericShapeOf(type: Type): NumericType | null {
   if (isNumeric(type)) return type;
-  if (type.kind !== "parameterized" || (type.family !== "longVector" && type.family !== "coopvecNV")) return null;
+  if (
+    type.kind !== "parameterized" ||
+    (type.family !== "longVector" && type.family !== "coopvecNV")
+  )
+    return null;
   const [{ value, expression }] = type.parameters;
-  return expression || !type.scalar ? null : { kind: "vector", scalar: type.scalar, rows: value, columns: 1 };
+  return expression || !type.scalar
+    ? null
+    : { kind: "vector", scalar: type.scalar, rows: value, columns: 1 };
 }
 
 /** How many scalars a constant of this type holds. */

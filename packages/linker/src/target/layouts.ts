@@ -1,6 +1,18 @@
 /** The rules for the offsets in blocks. */
 import type { Log } from "@x/diagnostics";
-import { extentOf, hasFeature, innermostElement, isRowMajor, unitOffsets, type Unit, type Variable, hasMembers, type Modes, type Packing, type Type } from "@x/intermediate";
+import {
+  extentOf,
+  hasFeature,
+  innermostElement,
+  isRowMajor,
+  unitOffsets,
+  type Unit,
+  type Variable,
+  hasMembers,
+  type Modes,
+  type Packing,
+  type Type,
+} from "@x/intermediate";
 import { overlappingMembers } from "./messages.js";
 
 /** The front ends check the offsets that the source gives, and this those that HLSL's packing moved. */
@@ -16,13 +28,21 @@ export function checkMemberOverlaps({ type, qualifier }: Variable, unit: Unit, l
   placed.slice(1).forEach(({ offset, member }, i) => {
     const before = placed[i].member;
     const { size } = extentOf(before.type, packing, isRowMajor(before.qualifier, rowMajor));
-    if (placed[i].offset + size > offset) log.report(overlappingMembers, member.at, member.name, before.name);
+    if (placed[i].offset + size > offset)
+      log.report(overlappingMembers, member.at, member.name, before.name);
   });
 }
 
 /** Whether `packing` gives the type a layout that `standard` would allow too. */
-function isStandard(type: Type, packing: Packing, standard: Packing, rowMajor: boolean, modes: Modes): boolean {
-  if (extentOf(type, packing, rowMajor).stride !== extentOf(type, standard, rowMajor).stride) return false;
+function isStandard(
+  type: Type,
+  packing: Packing,
+  standard: Packing,
+  rowMajor: boolean,
+  modes: Modes,
+): boolean {
+  if (extentOf(type, packing, rowMajor).stride !== extentOf(type, standard, rowMajor).stride)
+    return false;
   if (type.kind === "array") return isStandard(type.element, packing, standard, rowMajor, modes);
   if (!hasMembers(type)) return true;
   let free = 0;
@@ -45,6 +65,12 @@ export function mayNeedLayoutFeature({ globals, modes, target }: Unit): boolean 
     if (!packing) return false;
     const standard = storage === "uniform" && !layout.pushConstant ? "std140" : "std430";
     if (!modes.hlslOffsets && (packing === standard || packing === "std140")) return false;
-    return !isStandard(innermostElement(type), packing, standard, layout.matrix === "row_major", modes);
+    return !isStandard(
+      innermostElement(type),
+      packing,
+      standard,
+      layout.matrix === "row_major",
+      modes,
+    );
   });
 }

@@ -7,7 +7,8 @@ export const notOnTarget = /* @__PURE__ */ defineError(
 
 export const overlappingMembers = /* @__PURE__ */ defineError(
   "overlapping-members",
-  (name: string, other: string) => `at the offsets that this target gives them, '${name}' overlaps '${other}'`,
+  (name: string, other: string) =>
+    `at the offsets that this target gives them, '${name}' overlaps '${other}'`,
 );
 
 export const needsDeviceFeature = /* @__PURE__ */ defineWarning(

@@ -10,8 +10,8 @@ let required: FoldTable | undefined;
 function foldWith(table: FoldTable, node: BuiltinCall, args: Constant[]): Constant | null {
   const { type } = node;
   const shape = numericShapeOf(type);
- if (!shape || !args.every((argument) => numericShapeOf(argument.type))) return null;
- const values = table[node.op]?.(args, shape);
+  if (!shape || !args.every((argument) => numericShapeOf(argument.type))) return null;
+  const values = table[node.op]?.(args, shape);
   if (!values) return null;
   return constantNode(type, values, args.length === 1 ? args[0].at : node.at);
 }

@@ -1,5 +1,13 @@
 /** The values of the built-in functions that are folded wherever their arguments are constants. */
-import { type BinaryOperator, type Constant, type Scalar, type NumericType, bitsOfNan, nanWithBits, scalarBits } from "@x/intermediate";
+import {
+  type BinaryOperator,
+  type Constant,
+  type Scalar,
+  type NumericType,
+  bitsOfNan,
+  nanWithBits,
+  scalarBits,
+} from "@x/intermediate";
 import { componentWise, negateValue } from "./operators.js";
 import { convertValue } from "./scalars.js";
 

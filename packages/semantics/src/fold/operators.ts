@@ -1,11 +1,25 @@
 /** Folds operators whose operands are constants. The result stands where its first operand did. */
-import { constantNode, isFloatKind, type BinaryOperator, type UnaryOperator, type Constant, type Scalar, type ScalarKind, type NumericType, type Type, bitsOfNan, isNanWithBits, nanWithBits, numericShapeOf } from "@x/intermediate";
+import {
+  constantNode,
+  isFloatKind,
+  type BinaryOperator,
+  type UnaryOperator,
+  type Constant,
+  type Scalar,
+  type ScalarKind,
+  type NumericType,
+  type Type,
+  bitsOfNan,
+  isNanWithBits,
+  nanWithBits,
+  numericShapeOf,
+} from "@x/intermediate";
 import { hasPrecision, higherPrecision } from "../precision.js";
 import { applyOperator, convertValue } from "./scalars.js";
 
 export function negateValue(value: Scalar, kind: ScalarKind): Scalar {
   if (isNanWithBits(value)) return nanWithBits(bitsOfNan(value, 64) ^ (1n << 63n), 64);
-return isFloatKind(kind) ? -Number(value) : convertValue(-BigInt(value), kind);
+  return isFloatKind(kind) ? -Number(value) : convertValue(-BigInt(value), kind);
 }
 
 const UNARY_FOLDS: Partial<Record<UnaryOperator, (value: Scalar, kind: ScalarKind) => Scalar>> = {
@@ -18,8 +32,8 @@ export function foldUnary(op: UnaryOperator, operand: Constant): Constant | null
   const fold = UNARY_FOLDS[op];
   const { type } = operand;
   const shape = numericShapeOf(type);
- if (!fold || !shape) return null;
- const values = operand.values.map((value) => fold(value, shape.scalar));
+  if (!fold || !shape) return null;
+  const values = operand.values.map((value) => fold(value, shape.scalar));
   const node = constantNode(type, values, operand.at);
   node.precision = operand.precision;
   return node;
@@ -74,10 +88,13 @@ function numericValues(op: BinaryOperator, type: NumericType, left: Constant, ri
 
 function binaryValues(type: Type, op: BinaryOperator, left: Constant, right: Constant) {
   if (type.kind === "scalar" && (op === "equal" || op === "notEqual")) {
-    return [left.values.every((value, i) => typeof value !== "string" && value === right.values[i]) === (op === "equal")];
+    return [
+      left.values.every((value, i) => typeof value !== "string" && value === right.values[i]) ===
+        (op === "equal"),
+    ];
   }
   const shape = numericShapeOf(left.type);
- return shape && numericShapeOf(right.type) && numericValues(op, shape, left, right);
+  return shape && numericShapeOf(right.type) && numericValues(op, shape, left, right);
 }
 
 export function foldBinary(

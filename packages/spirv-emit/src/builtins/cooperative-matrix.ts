@@ -16,7 +16,19 @@ import { appendMemoryAccess } from "../expressions/memory-access.js";
 import { type Place, pointerTo, pushIndex, loadMemory } from "../expressions/place.js";
 import { functionId } from "../functions/declare.js";
 import { undefinedFunction } from "../messages.js";
-import { addCapability, addFeature, addNarrowArithmetic, constantWord, decorate, emit, type Id, type SpvType, typeOf, typeInt, withComponent } from "../module/index.js";
+import {
+  addCapability,
+  addFeature,
+  addNarrowArithmetic,
+  constantWord,
+  decorate,
+  emit,
+  type Id,
+  type SpvType,
+  typeOf,
+  typeInt,
+  withComponent,
+} from "../module/index.js";
 import { reserveId } from "../reserved-ids.js";
 import { allNeeding, emitCall, type Emitter, instruction, needing, values } from "./emitter.js";
 import { emitOutput, intoFirst, intoLast, outputType, storeOutput } from "./outputs.js";
@@ -144,13 +156,7 @@ function emitTensorLoad(context: Context, node: BuiltinCall): Id {
   const { pointer, memory } = elementAccess(context, node, MemoryAccess.MakePointerVisible);
   const [layout, addressing] = tensorOperands(context, node);
   const type = outputType(context, output);
-  const operands = [
-    pointer,
-    loadMemory(context, output.place),
-    layout,
-    ...memory,
-    ...addressing,
-  ];
+  const operands = [pointer, loadMemory(context, output.place), layout, ...memory, ...addressing];
   storeOutput(context, output, emit(context, Op.CooperativeMatrixLoadTensorNV, type, operands));
   return 0;
 }
@@ -217,7 +223,9 @@ function emitTranspose(context: Context, node: BuiltinCall): Id {
   const [from, to] = [typeOf(context, matrix).scalar, type.scalar];
   // Integers change their width first and then their sign, and only the first step transposes.
   const resizes = from.opcode === Op.TypeInt && to.opcode === Op.TypeInt && from.width !== to.width;
-  const first = resizes ? withComponent(context, type, typeInt(context, to.width, from.signed)) : type;
+  const first = resizes
+    ? withComponent(context, type, typeInt(context, to.width, from.signed))
+    : type;
   const transposed = emitConversion(context, node, matrix, first);
   decorate(context, transposed, Decoration.CooperativeMatrixTransposeEXT);
   storeOutput(context, output, emitConversion(context, node, transposed, type));

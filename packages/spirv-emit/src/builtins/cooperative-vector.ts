@@ -69,7 +69,9 @@ function emitTensorRead(context: Context, node: BuiltinCall): Id {
   const ids = node.args.slice(0, 2).map((argument) => emitValue(context, argument));
   const data = emitPlace(context, node.args[2]);
   const operands = [...ids, ...tensorOperands(context, node)];
-  storeAcrossLayouts(context, data,
+  storeAcrossLayouts(
+    context,
+    data,
     emit(context, Op.TensorReadARM, lowerType(context, node.args[2].type), operands),
   );
   return 0;

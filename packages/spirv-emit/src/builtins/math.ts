@@ -5,7 +5,18 @@ import type { Context } from "../context.js";
 import { setNoContraction, setPrecision } from "../decorations/results.js";
 import { emitBinaryOperation } from "../expressions/binary.js";
 import { toSingle } from "../expressions/conversion.js";
-import { addCapability, addExtension, emitExtended, emitSplat, type Id, isScalarType, isVectorType, typeOf, withComponent, emit } from "../module/index.js";
+import {
+  addCapability,
+  addExtension,
+  emitExtended,
+  emitSplat,
+  type Id,
+  isScalarType,
+  isVectorType,
+  typeOf,
+  withComponent,
+  emit,
+} from "../module/index.js";
 import { emitIntegerDot } from "./integer.js";
 import {
   emitCall,
@@ -81,7 +92,9 @@ function emitDot(context: Context, node: BuiltinCall): Id {
   const kind = scalarKindOf(type)!;
   if (type.kind === "scalar" && kind === "bfloat16") {
     const factors = values(context, node).map((id) => toSingle(context, id));
-    return emitCall(context, node, Op.FConvert, [emit(context, Op.FMul, typeOf(context, factors[0]), factors)]);
+    return emitCall(context, node, Op.FConvert, [
+      emit(context, Op.FMul, typeOf(context, factors[0]), factors),
+    ]);
   }
   if (type.kind === "scalar") return operator("multiply")(context, node);
   if (kind.includes("int")) return emitIntegerDot(context, node);

@@ -6,7 +6,17 @@ import { setPrecision } from "../decorations/results.js";
 import { storeAcrossLayouts } from "../expressions/copy.js";
 import { emitPlace } from "../expressions/expression.js";
 import { pointerTo, storePlace, placeAt, type Place } from "../expressions/place.js";
-import { addName, emit, emitExtract, findStruct, type Id, localVariable, type SpvType, typeOf, typeStruct } from "../module/index.js";
+import {
+  addName,
+  emit,
+  emitExtract,
+  findStruct,
+  type Id,
+  localVariable,
+  type SpvType,
+  typeOf,
+  typeStruct,
+} from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { argumentValue, type Emitter, type Operands, precisionOf } from "./emitter.js";
 

@@ -12,7 +12,18 @@ import type { Context } from "../context.js";
 
 import { decorateResult, setPrecision } from "../decorations/results.js";
 import { toSingle } from "../expressions/conversion.js";
-import { addCapability, addFeature, constantFloat, constantInt, emit, emitExtract, type Id, isConstant, typeOf, Narrow } from "../module/index.js";
+import {
+  addCapability,
+  addFeature,
+  constantFloat,
+  constantInt,
+  emit,
+  emitExtract,
+  type Id,
+  isConstant,
+  typeOf,
+  Narrow,
+} from "../module/index.js";
 import { allNeeding, type Emitter, exact, needing, resultType, sharedBy } from "./emitter.js";
 import {
   addTexelOperands,
@@ -119,7 +130,7 @@ function texelPosition(node: BuiltinCall): number {
 export function readLookup(context: Context, node: BuiltinCall): Lookup {
   const [image, form] = [imageOf(node), samplingForm(node.op)];
   const [given, texel] = evaluate(context, node, form.sparse);
- const ids = withSingles(context, given);
+  const ids = withSingles(context, given);
   const leading = ids.slice(0, 2);
   const optional: OperandList = [];
   let next = 2;
@@ -136,7 +147,7 @@ export function readLookup(context: Context, node: BuiltinCall): Lookup {
   if (form.offset || form.offsets)
     optional.push([offsetBit(context, form, ids[next]), ids[next++]]);
   const leastLevel = form.clamp && ids[next++];
- if (leastLevel && image.dimension !== "Rect") optional.push([ImageOperands.MinLod, leastLevel]);
+  if (leastLevel && image.dimension !== "Rect") optional.push([ImageOperands.MinLod, leastLevel]);
   if (form.gather && !image.shadow) leading.push(ids[next++] ?? constantInt(context, 0));
   // HLSL's fetch from a buffer has a level, which is evaluated and left out.
   if (next < ids.length && !form.fetch) optional.push([ImageOperands.Bias, ids[next]]);
@@ -255,7 +266,9 @@ export function samplingEmitters() {
       ...sharedBy(["textureSize", "imageSize"], query(Op.ImageQuerySize, Op.ImageQuerySizeLod)),
       ...sharedBy(["textureSamples", "imageSamples"], query(Op.ImageQuerySamples)),
       textureQueryLevels: query(Op.ImageQueryLevels),
-      textureQueryLod: exact(Op.ImageQueryLod, (context, node) => withSingles(context, imageArguments(context, node))),
+      textureQueryLod: exact(Op.ImageQueryLod, (context, node) =>
+        withSingles(context, imageArguments(context, node)),
+      ),
     }),
   };
 }

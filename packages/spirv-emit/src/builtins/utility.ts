@@ -1,5 +1,13 @@
 /** Printing and aborting, clocks, hints to the optimizer, and AMD's cube map helpers. */
-import { extentOf, roundUp, type BuiltinCall, type Expression, innermostElement, TEMPORARY, withLayout } from "@x/intermediate";
+import {
+  extentOf,
+  roundUp,
+  type BuiltinCall,
+  type Expression,
+  innermostElement,
+  TEMPORARY,
+  withLayout,
+} from "@x/intermediate";
 import {
   AMDGcnShader,
   Capability,
@@ -65,7 +73,7 @@ function layOutMessage(
     add(i + 1, Decoration.Offset, offset);
     offset += size;
     const element = innermostElement(argument.type);
- if (element.kind !== "matrix") return;
+    if (element.kind !== "matrix") return;
     add(i + 1, Decoration.ColMajor);
     add(i + 1, Decoration.MatrixStride, extentOf(element, "scalar", false).stride);
   });
@@ -82,7 +90,13 @@ function emitAbort(context: Context, { args }: BuiltinCall): Id {
   const stored: SpvType[] = [];
   const ids = rest.map((argument) => {
     const id = emitValue(context, argument);
-    const type = lowerLaidOut(context, argument.type, withLayout(TEMPORARY, { matrix: "column_major" }), "scalar", false);
+    const type = lowerLaidOut(
+      context,
+      argument.type,
+      withLayout(TEMPORARY, { matrix: "column_major" }),
+      "scalar",
+      false,
+    );
     stored.push(type);
     return typeOf(context, id).hasBool ? convertLayout(context, id, type) : id;
   });

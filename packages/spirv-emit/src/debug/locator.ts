@@ -31,14 +31,20 @@ export function createLocator(context: Context): Locator {
     marks.findLast((mark) => mark[count] <= index)?.at ?? NO_POSITION;
   return {
     markPosition(at) {
-      marks.push({ at, ids: valueTypes.length, capabilities: capabilities.size, extensions: extensions.size });
+      marks.push({
+        at,
+        ids: valueTypes.length,
+        capabilities: capabilities.size,
+        extensions: extensions.size,
+      });
     },
     beforeInstruction() {
       write(context.code.body, Op.Line, 0, 0, [stringId(context, ""), context.at + 1, 0]);
     },
     declareFunction() {},
     locate(words, { at, feature }) {
-      if (typeof feature === "string") return madeAt("extensions", [...extensions].indexOf(feature));
+      if (typeof feature === "string")
+        return madeAt("extensions", [...extensions].indexOf(feature));
       if (feature !== undefined && capabilities.has(feature))
         return madeAt("capabilities", [...capabilities].indexOf(feature));
       const line = lineAt(words, at);

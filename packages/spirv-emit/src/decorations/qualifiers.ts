@@ -1,9 +1,33 @@
 /** The decorations that qualifiers put on variables, parameters and members. */
-import { Flag, hasFeature, innermostElement, isSpirvMatrix, Memory, NO_LAYOUT, type Layout, type Member, type Qualifier, type StructType, type Type, type Variable, isIntegerKind, isNumeric, scalarKindOf } from "@x/intermediate";
+import {
+  Flag,
+  hasFeature,
+  innermostElement,
+  isSpirvMatrix,
+  Memory,
+  NO_LAYOUT,
+  type Layout,
+  type Member,
+  type Qualifier,
+  type StructType,
+  type Type,
+  type Variable,
+  isIntegerKind,
+  isNumeric,
+  scalarKindOf,
+} from "@x/intermediate";
 import { Capability, Decoration, encodeString, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { usesMeshShaderExt } from "../entry-point/header.js";
-import { addCapability, addExtension, addFeature, addIndexingFeature, decorate, type Id, SPIRV_1_4 } from "../module/index.js";
+import {
+  addCapability,
+  addExtension,
+  addFeature,
+  addIndexingFeature,
+  decorate,
+  type Id,
+  SPIRV_1_4,
+} from "../module/index.js";
 import { spirvOperandWords } from "../types/intrinsics.js";
 import { builtInNumber, decorateBuiltInVariable } from "./built-ins.js";
 import { memoryRows } from "./memory-qualifiers.js";
@@ -116,7 +140,7 @@ function addSharedDecorations(context: Context, add: Decorator, qualifier: Quali
 }
 
 export function addInlineDecorations(context: Context, add: Decorator, qualifier: Qualifier): void {
-if (!qualifier.decorations) return;
+  if (!qualifier.decorations) return;
   for (const { decoration, operands, form } of qualifier.decorations) {
     add(decoration, spirvOperandWords(context, operands), form);
   }
@@ -246,16 +270,23 @@ function isSharedBlock({ type, qualifier }: Variable): boolean {
 
 /** Vulkan wants it even on an integer that is built in, or is interpolated by hand. */
 function needsFlat({ unit }: Context, { type, qualifier: { flags } }: Variable): boolean {
-  if (flags & (Flag.flat | Flag.perVertexNV | Flag.perVertexEXT) || unit.stage !== "fragment") return false;
+  if (flags & (Flag.flat | Flag.perVertexNV | Flag.perVertexEXT) || unit.stage !== "fragment")
+    return false;
   return unit.target.api === "vulkan" && isIntegerKind(scalarKindOf(type) ?? "float");
 }
 
 /** A function's variables cannot be NonReadable, nor before SPIR-V 1.4 NonWritable. */
 export function memoryOfHolder(context: Context, { type, qualifier }: Variable): number {
   const { memory } = qualifier;
-  if (memory === 0 || !(isNumeric(innermostElement(type)) || innermostElement(type).kind === "reference")) return memory;
+  if (
+    memory === 0 ||
+    !(isNumeric(innermostElement(type)) || innermostElement(type).kind === "reference")
+  )
+    return memory;
   const isVariable = qualifier.storage === "temporary" || qualifier.storage === "global";
-  return memory & ~Memory.writeonly & ~(isVariable && context.version >= SPIRV_1_4 ? 0 : Memory.readonly);
+  return (
+    memory & ~Memory.writeonly & ~(isVariable && context.version >= SPIRV_1_4 ? 0 : Memory.readonly)
+  );
 }
 
 export function decorateVariable(context: Context, id: Id, variable: Variable): void {
@@ -266,13 +297,13 @@ export function decorateVariable(context: Context, id: Id, variable: Variable): 
   const add = decorator(context, id);
   const isBlock = innermostElement(variable.type).kind === "block";
   addInterpolation(context, add, isBlock ? flags & ~MEMBER_FLAGS : flags);
- if (storage === "input" && needsFlat(context, variable)) add(Decoration.Flat);
+  if (storage === "input" && needsFlat(context, variable)) add(Decoration.Flat);
   addSharedDecorations(context, add, qualifier);
   addBinding(add, variable);
   if (storage === "uniform") addPushConstantBank(context, add, layout);
   addOutputDecorations(context, add, qualifier);
   addMemoryDecorations(context, add, memoryOfHolder(context, variable));
- if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)
+  if (isSharedBlock(variable) && context.unit.globals.filter(isSharedBlock).length > 1)
     add(Decoration.Aliased);
   if (layout.offset !== undefined && !isBlock) add(Decoration.Offset, layout.offset);
   if (flags & (Flag.perVertexNV | Flag.perVertexEXT)) {

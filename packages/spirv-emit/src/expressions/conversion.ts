@@ -3,7 +3,23 @@ import { type Expression, hasFeature } from "@x/intermediate";
 import { Capability, Op, FPEncoding } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult } from "../decorations/results.js";
-import { constantScalar, constantSplat, SPIRV_1_4, emit, emitComposite, emitExtract, type Id, splatConstant, type SpvType, typeInt, typeOf, typeOperands, withComponent, addCapability, typeFloat } from "../module/index.js";
+import {
+  constantScalar,
+  constantSplat,
+  SPIRV_1_4,
+  emit,
+  emitComposite,
+  emitExtract,
+  type Id,
+  splatConstant,
+  type SpvType,
+  typeInt,
+  typeOf,
+  typeOperands,
+  withComponent,
+  addCapability,
+  typeFloat,
+} from "../module/index.js";
 
 /** The operand of a cooperative matrix type that says which factor of a product it is. */
 const USE = 4;
@@ -49,7 +65,12 @@ function convertAddress(context: Context, value: Id, from: SpvType, to: SpvType)
 /** Two extensions let a conversion change a matrix's use. */
 function addUseConversion(context: Context): void {
   const isMultivendor = hasFeature(context.unit, "matrixConversionsEXT");
-  addCapability(context, isMultivendor ? Capability.CooperativeMatrixConversionsEXT : Capability.CooperativeMatrixConversionsNV);
+  addCapability(
+    context,
+    isMultivendor
+      ? Capability.CooperativeMatrixConversionsEXT
+      : Capability.CooperativeMatrixConversionsNV,
+  );
 }
 
 const MICROSCALING: readonly number[] = [
@@ -62,7 +83,12 @@ const MICROSCALING: readonly number[] = [
 
 /** For what SPIR-V cannot do with a small float. A float holds all of its values. */
 export function toSingle(context: Context, value: Id): Id {
-  return emit(context, Op.FConvert, withComponent(context, typeOf(context, value), typeFloat(context)), [value]);
+  return emit(
+    context,
+    Op.FConvert,
+    withComponent(context, typeOf(context, value), typeFloat(context)),
+    [value],
+  );
 }
 
 function convertComponents(context: Context, value: Id, type: SpvType): Id {
@@ -85,12 +111,15 @@ function convertComponents(context: Context, value: Id, type: SpvType): Id {
     type.opcode === Op.TypeCooperativeMatrixKHR &&
     typeOperands(context, source)[USE] !== typeOperands(context, type)[USE];
   if (changesUse) addUseConversion(context);
-  const keepsBits = from.opcode === Op.TypeInt && to.opcode === Op.TypeInt && from.width === to.width;
-  if (from === to || (changesUse && keepsBits)) return emit(context, Op.CooperativeMatrixConvertNV, type, [value]);
+  const keepsBits =
+    from.opcode === Op.TypeInt && to.opcode === Op.TypeInt && from.width === to.width;
+  if (from === to || (changesUse && keepsBits))
+    return emit(context, Op.CooperativeMatrixConvertNV, type, [value]);
   if (!from.width || !to.width) return convertAddress(context, value, source, type);
   if (from.opcode === Op.TypeFloat) {
-    if (to.opcode === Op.TypeInt && MICROSCALING.includes(from.encoding)) value = toSingle(context, value);
-const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;
+    if (to.opcode === Op.TypeInt && MICROSCALING.includes(from.encoding))
+      value = toSingle(context, value);
+    const toInteger = to.signed ? Op.ConvertFToS : Op.ConvertFToU;
     return emit(context, to.opcode === Op.TypeFloat ? Op.FConvert : toInteger, type, [value]);
   }
   if (to.opcode === Op.TypeInt) return convertInteger(context, value, type);

@@ -3,7 +3,21 @@ import type { Precision } from "@x/intermediate";
 import { Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { setPrecision } from "../decorations/results.js";
-import { checkLimit, constantBool, emit, emitExtract, type Id, isScalarType, isVectorType, LIMITS, typeBool, typeInt, typeOf, withComponent, IEEE } from "../module/index.js";
+import {
+  checkLimit,
+  constantBool,
+  emit,
+  emitExtract,
+  type Id,
+  isScalarType,
+  isVectorType,
+  LIMITS,
+  typeBool,
+  typeInt,
+  typeOf,
+  withComponent,
+  IEEE,
+} from "../module/index.js";
 import { toSingle } from "./conversion.js";
 import { convertLayout } from "./copy.js";
 
@@ -14,8 +28,9 @@ function compareComponents(
   right: Id,
   precision: Precision,
 ): Id {
-  if (typeOf(context, left).scalar.encoding !== IEEE) [left, right] = [toSingle(context, left), toSingle(context, right)];
-const type = typeOf(context, left);
+  if (typeOf(context, left).scalar.encoding !== IEEE)
+    [left, right] = [toSingle(context, left), toSingle(context, right)];
+  const type = typeOf(context, left);
   const bool = typeBool(context);
   let opcode = equal ? Op.IEqual : Op.INotEqual;
   if (type.scalar.opcode === Op.TypeFloat) opcode = equal ? Op.FOrdEqual : Op.FUnordNotEqual;

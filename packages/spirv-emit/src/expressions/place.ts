@@ -229,7 +229,7 @@ export function loadMemory(context: Context, place: Place, node?: Expression): I
   const operands = [pointer];
   appendAccess(context, operands, place, MemoryAccess.MakePointerVisible);
   if (place.heap && node) context.valueTypes[result] = loadedType(context, place, place.heap, node);
- emitAs(context, Op.Load, typeOf(context, result), result, operands);
+  emitAs(context, Op.Load, typeOf(context, result), result, operands);
   return place.nonUniform ? setNonUniform(context, result) : result;
 }
 

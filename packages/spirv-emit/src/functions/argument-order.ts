@@ -43,7 +43,9 @@ function pathOf(expression: Expression): Path | null {
 }
 
 function overlap(a: Path, b: Path): boolean {
-  return a.root === b.root && a.steps.every((step, i) => step === null || (b.steps[i] ?? step) === step);
+  return (
+    a.root === b.root && a.steps.every((step, i) => step === null || (b.steps[i] ?? step) === step)
+  );
 }
 
 function addWrites(writes: Writes, root: Node): Writes {
@@ -67,7 +69,8 @@ function isWritten(context: Context, read: Path, { paths, callees }: Writes): bo
     const definition = context.declaredFunctions.get(name)?.definition;
     if (!definition) continue;
     let writes = context.functionWrites.get(definition);
-    if (!writes) context.functionWrites.set(definition, (writes = addWrites(noWrites(), definition)));
+    if (!writes)
+      context.functionWrites.set(definition, (writes = addWrites(noWrites(), definition)));
     if (writes.paths.some((path) => overlap(read, path))) return true;
     for (const callee of writes.callees) reached.add(callee);
   }
@@ -77,11 +80,15 @@ function isWritten(context: Context, read: Path, { paths, callees }: Writes): bo
 const isLeaf = ({ kind }: Expression): boolean => kind === "symbol" || kind === "constant";
 
 /** The indexes of the arguments that a later one may change. */
-export function overwrittenArguments(context: Context, args: readonly Expression[]): number[] | null {
+export function overwrittenArguments(
+  context: Context,
+  args: readonly Expression[],
+): number[] | null {
   let found: number[] | null = null;
   let writes: Writes | null = null;
   for (let i = args.length - 1; i > 0; i--) {
-    if (!isLeaf(args[i]) && (writes || hasEffects(args[i]))) writes = addWrites(writes ?? noWrites(), args[i]);
+    if (!isLeaf(args[i]) && (writes || hasEffects(args[i])))
+      writes = addWrites(writes ?? noWrites(), args[i]);
     const read = writes && pathOf(args[i - 1]);
     if (read && isWritten(context, read, writes!)) (found ??= []).push(i - 1);
   }

@@ -1,5 +1,13 @@
 /** Calls. Arguments are evaluated left to right, copied in, and copied out after the call. */
-import { Flag, hasFeature, type Call, type Expression, type SpirvInstruction, type Variable, isOpaque } from "@x/intermediate";
+import {
+  Flag,
+  hasFeature,
+  type Call,
+  type Expression,
+  type SpirvInstruction,
+  type Variable,
+  isOpaque,
+} from "@x/intermediate";
 import { Op, StorageClass } from "@x/spirv/encoding";
 import { type Context, markPosition } from "../context.js";
 import { decorateResult, isRelaxed, setPrecision } from "../decorations/results.js";
@@ -104,7 +112,11 @@ export function emitCall(context: Context, node: Call): Id {
     if (typeof argument === "number")
       return valueArgument(context, argument, args[i], parameters[i], type);
     if (isOpaque(args[i].type) && isPartOfPrivate(context, argument))
-      context.log.report(noSpirvForm, args[i].at, "an element of an array of ray queries or hit objects as an argument");
+      context.log.report(
+        noSpirvForm,
+        args[i].at,
+        "an element of an array of ray queries or hit objects as an argument",
+      );
     // An index that is not uniform must be said to be so again inside the function.
     if (parameters[i].passing === "original") argument.nonUniform = false;
     if (parameters[i].passing === "original" && isAliasType(argument.type))

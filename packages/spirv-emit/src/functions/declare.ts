@@ -10,7 +10,12 @@ import {
   StorageClass,
 } from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
-import { addMemoryDecorations, decorateReferenceHolder, decorator, memoryOfHolder } from "../decorations/qualifiers.js";
+import {
+  addMemoryDecorations,
+  decorateReferenceHolder,
+  decorator,
+  memoryOfHolder,
+} from "../decorations/qualifiers.js";
 import { setPrecision } from "../decorations/results.js";
 import {
   addCapability,
@@ -54,7 +59,8 @@ function describeParameter(context: Context, id: Id, parameter: Variable): void 
   const { memory } = parameter.qualifier;
   addName(context, id, parameter.name);
   setPrecision(context, id, parameter.precision);
-  if (memory) addMemoryDecorations(context, decorator(context, id), memoryOfHolder(context, parameter));
+  if (memory)
+    addMemoryDecorations(context, decorator(context, id), memoryOfHolder(context, parameter));
   if (parameter.passing !== "value") return decorateReferenceHolder(context, id, parameter);
   context.valueParameters.add(parameter);
   if (parameter.type.kind === "reference" && !(memory & Memory.restrict)) {

@@ -1,5 +1,12 @@
 /** Places in a descriptor heap, and the untyped access chains that reach them. */
-import { hasMembers, innermostElement, Memory, type Expression, type Variable, isNumeric } from "@x/intermediate";
+import {
+  hasMembers,
+  innermostElement,
+  Memory,
+  type Expression,
+  type Variable,
+  isNumeric,
+} from "@x/intermediate";
 import { Capability, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
@@ -71,8 +78,8 @@ function byteArray(context: Context): SpvType {
 function shiftHeap(context: Context, heap: Id, offset: Id): Id {
   const heaps = heapsOf(context);
   const key = `${heap} ${offset} ${context.code.label}`;
- const known = heaps.shifted.get(key);
- if (known) return known;
+  const known = heaps.shifted.get(key);
+  if (known) return known;
   const type = typeOf(context, heap);
   const pointer = newId(context, type);
   heaps.bytes ??= byteArray(context);
@@ -107,7 +114,12 @@ export function heapChain(
 }
 
 /** What is loaded from a heap has the type of the expression: an image there may be used for depth. */
-export function loadedType(context: Context, place: Place, heap: HeapAccess, { type }: Expression): SpvType {
+export function loadedType(
+  context: Context,
+  place: Place,
+  heap: HeapAccess,
+  { type }: Expression,
+): SpvType {
   if (heap.buffer) return place.type;
   if (type.kind === "image") return lowerType(context, type, heap.qualifier);
   const isPlainArray = type.kind === "array" && isNumeric(innermostElement(type));

@@ -18,11 +18,11 @@ export interface Heaps {
   /** The type through which each variable of the source sees its heap. */
   readonly views: Map<Variable, SpvType>;
   /** By columns, then by rows. */
- readonly structs: readonly Map<StructType, SpvType>[];
+  readonly structs: readonly Map<StructType, SpvType>[];
   /** The size and alignment of a type that holds descriptors, which only the driver knows. */
   readonly extents: Map<SpvType, readonly [size: () => Id, alignment: () => Id]>;
   /** By the ids of a heap, an offset and a block: the heap moved by that offset there. */
- readonly shifted: Map<string, Id>;
+  readonly shifted: Map<string, Id>;
   bytes: SpvType | null;
 }
 

@@ -2,7 +2,22 @@
  * The types that lay a heap out. Plain data packs as in a scalar block, by default. A descriptor's size is up
  * to the driver, so whatever follows one has an offset computed from specialization constants.
  */
-import { extentOf, hasMembers, innermostElement, isOpaque, isRowMajor, Memory, memberOffsets, isSpirvMatrix, type ArrayType, type Qualifier, type StructType, type Type, type Variable, type Packing } from "@x/intermediate";
+import {
+  extentOf,
+  hasMembers,
+  innermostElement,
+  isOpaque,
+  isRowMajor,
+  Memory,
+  memberOffsets,
+  isSpirvMatrix,
+  type ArrayType,
+  type Qualifier,
+  type StructType,
+  type Type,
+  type Variable,
+  type Packing,
+} from "@x/intermediate";
 import { Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
@@ -38,7 +53,7 @@ interface Part {
   readonly type: Type;
   readonly qualifier: Qualifier;
   readonly rowMajor: boolean;
- readonly packing: Packing;
+  readonly packing: Packing;
   readonly lowered: SpvType;
 }
 
@@ -63,12 +78,12 @@ function once<Result>(create: () => Result): () => Result {
 
 /** The size (0) or the alignment (1) of a part. */
 function measure(context: Context, part: Part, which: 0 | 1): Id {
- const { type, qualifier, rowMajor, packing, lowered } = part;
+  const { type, qualifier, rowMajor, packing, lowered } = part;
   const { descriptorSize } = qualifier.layout;
   const extent = heapsOf(context).extents.get(lowered);
   if (!extent) {
     const { size, alignment } = extentOf(type, packing, rowMajor);
- return constantUint(context, which ? alignment : size);
+    return constantUint(context, which ? alignment : size);
   }
   if (descriptorSize && (which || !lowered.countId)) return constantUint(context, descriptorSize);
   if (which && lowered.scalar !== lowered) {
@@ -84,7 +99,8 @@ function descriptorType(context: Context, type: Type, qualifier: Qualifier): Spv
         isBuffer ? StorageClass.StorageBuffer : StorageClass.Uniform,
       ])
     : lowerType(context, type, qualifier);
-  const size = (): Id => internGlobal(context, Op.ConstantSizeOfEXT, typeUint(context), [lowered.id]);
+  const size = (): Id =>
+    internGlobal(context, Op.ConstantSizeOfEXT, typeUint(context), [lowered.id]);
   heapsOf(context).extents.set(lowered, [size, size]);
   return lowered;
 }
@@ -104,9 +120,9 @@ function arrayType(context: Context, type: ArrayType, element: Part, isInner: bo
   const unbounded = type.size === 0 || type.implicitSize > 0;
   const count = unbounded ? 0 : sizeId(context, type.size, type.sizeExpression);
   const size = once(() => (count ? compute(context, Op.IMul, stride, count) : stride));
- // It is the stride of the array around this one.
- if (isInner && stride) size();
-const array = count
+  // It is the stride of the array around this one.
+  if (isInner && stride) size();
+  const array = count
     ? typeSized(context, Op.TypeArray, element.lowered, count, type.size, true)
     : typeRuntimeArray(context, element.lowered);
   if (!stride) {
@@ -119,10 +135,7 @@ const array = count
     return array;
   }
   decorator(context, array.id)(Decoration.ArrayStrideIdEXT, stride, "id");
-  extents.set(
-    array,
-    [size, () => stride],
-  );
+  extents.set(array, [size, () => stride]);
   return array;
 }
 
@@ -141,9 +154,18 @@ function computedOffsets(context: Context, parts: readonly Part[]): Id[] {
   return offsets;
 }
 
-function computedExtent(context: Context, parts: readonly Part[], lastOffset: Id): [() => Id, () => Id] {
+function computedExtent(
+  context: Context,
+  parts: readonly Part[],
+  lastOffset: Id,
+): [() => Id, () => Id] {
   const alignment = once(() =>
-    parts.slice(1).reduce((most, part) => larger(context, most, measure(context, part, 1)), measure(context, parts[0], 1)),
+    parts
+      .slice(1)
+      .reduce(
+        (most, part) => larger(context, most, measure(context, part, 1)),
+        measure(context, parts[0], 1),
+      ),
   );
   const size = once(() => {
     const end = compute(context, Op.IAdd, lastOffset, measure(context, parts[parts.length - 1], 0));
@@ -159,15 +181,26 @@ function decorateMatrix(add: Decorator, { type, rowMajor, packing }: Part): void
   add(Decoration.MatrixStride, extentOf(element, packing, rowMajor).stride);
 }
 
-function structType(context: Context, type: StructType, rowMajor: boolean, packing: Packing): SpvType {
- const { extents } = heapsOf(context);
- const structs = heapsOf(context).structs[Number(rowMajor)];
+function structType(
+  context: Context,
+  type: StructType,
+  rowMajor: boolean,
+  packing: Packing,
+): SpvType {
+  const { extents } = heapsOf(context);
+  const structs = heapsOf(context).structs[Number(rowMajor)];
   const known = structs.get(type);
   if (known) return known;
   const firstReference = context.forwardReferences.length;
   checkLimit(LIMITS.structureNesting, ++context.structNesting);
   const parts = type.members.map((member) =>
-    lowerPart(context, member.type, member.qualifier, isRowMajor(member.qualifier, rowMajor), packing),
+    lowerPart(
+      context,
+      member.type,
+      member.qualifier,
+      isRowMajor(member.qualifier, rowMajor),
+      packing,
+    ),
   );
   const isComputed = parts.some((part) => extents.has(part.lowered));
   const offsets = isComputed
@@ -185,11 +218,7 @@ function structType(context: Context, type: StructType, rowMajor: boolean, packi
     else add(Decoration.Offset, offsets[i]);
     decorateMatrix(add, part);
   });
-  if (isComputed)
-    extents.set(
-      struct,
-      computedExtent(context, parts, offsets.at(-1)!),
-    );
+  if (isComputed) extents.set(struct, computedExtent(context, parts, offsets.at(-1)!));
   if (type.kind === "block" && (!isComputed || struct.members.at(-1)?.count === 0)) {
     decorate(context, struct.id, Decoration.Block);
   }
@@ -199,10 +228,22 @@ function structType(context: Context, type: StructType, rowMajor: boolean, packi
   return struct;
 }
 
-function lowerPart(context: Context, type: Type, qualifier: Qualifier, rowMajor: boolean, packing: Packing, isInner = false): Part {
+function lowerPart(
+  context: Context,
+  type: Type,
+  qualifier: Qualifier,
+  rowMajor: boolean,
+  packing: Packing,
+  isInner = false,
+): Part {
   let lowered: SpvType;
   if (type.kind === "array") {
-    lowered = arrayType(context, type, lowerPart(context, type.element, qualifier, rowMajor, packing, true), isInner);
+    lowered = arrayType(
+      context,
+      type,
+      lowerPart(context, type.element, qualifier, rowMajor, packing, true),
+      isInner,
+    );
   } else if (hasMembers(type) && !qualifier.layout.descriptorHeap) {
     lowered = structType(context, type, rowMajor, packing);
   } else if (hasMembers(type) || isOpaque(type)) lowered = descriptorType(context, type, qualifier);
@@ -234,7 +275,13 @@ export function heapView(context: Context, variable: Variable): SpvType {
   let view = views.get(variable);
   if (view) return view;
   const { type, qualifier } = variable;
-  const part = lowerPart(context, type, qualifier, isRowMajor(qualifier, false), qualifier.layout.packing ?? "scalar");
+  const part = lowerPart(
+    context,
+    type,
+    qualifier,
+    isRowMajor(qualifier, false),
+    qualifier.layout.packing ?? "scalar",
+  );
   view = needsWrapper(variable) ? wrap(context, variable, part) : part.lowered;
   views.set(variable, view);
   return view;

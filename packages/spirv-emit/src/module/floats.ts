@@ -55,10 +55,10 @@ function smallBits(value: number, format: SmallFormat): number {
 /** The operands of an OpConstant of a float type. */
 export function floatWords(type: SpvType, scalar: Scalar): number[] {
   if (type.width === 32) return [singleBits(scalar)];
- const value = Number(scalar);
+  const value = Number(scalar);
   if (type.width === 64) {
     if (Number.isNaN(value)) scratch.setBigUint64(0, bitsOfNan(scalar, 64));
- else scratch.setFloat64(0, value);
+    else scratch.setFloat64(0, value);
     return [scratch.getInt32(4), scratch.getInt32(0)];
   }
   switch (type.encoding) {

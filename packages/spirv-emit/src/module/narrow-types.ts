@@ -37,7 +37,10 @@ function noteTransfer(module: Module, pointer: SpvType): void {
   const pointee = pointer.element;
   if (!pointee) return;
   const whole = isAggregateType(pointee);
-  addNarrowArithmetic(module, pointee.narrow & ~(whole ? Narrow.otherFloat8 : storableIn(pointer.storageClass)));
+  addNarrowArithmetic(
+    module,
+    pointee.narrow & ~(whole ? Narrow.otherFloat8 : storableIn(pointer.storageClass)),
+  );
 }
 
 /** Structures count only where they are loaded or stored. */

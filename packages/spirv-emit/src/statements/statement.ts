@@ -110,7 +110,10 @@ export function emitStatement(context: Context, node: Statement): void {
       markPosition(context, node.at);
       context.debug?.declareLocal?.(node.variable);
       if (node.initializer) emitStatement(context, node.initializer);
-      else if (node.variable.qualifier.storage === "temporary" && hasFeature(context.unit, "startsAtZero"))
+      else if (
+        node.variable.qualifier.storage === "temporary" &&
+        hasFeature(context.unit, "startsAtZero")
+      )
         clear(context, variableId(context, node.variable));
       return;
     case "if":

@@ -10,7 +10,7 @@ import { lowerType } from "./lower.js";
 
 export function appendLiteral(words: number[], type: Type, value: Scalar): void {
   if (type.kind === "scalar" && type.scalar === "float") words.push(singleBits(value));
- else if (typeof value === "string") encodeString(value, words);
+  else if (typeof value === "string") encodeString(value, words);
   else words.push(Number(value));
 }
 
@@ -20,7 +20,11 @@ export function hasInlineSpirv({ spellsSpirv, unit }: Context): boolean {
 }
 
 /** `isId` gets an element for each word. */
-export function spirvOperandWords(context: Context, operands: readonly SpirvOperand[], isId: boolean[] = []): number[] {
+export function spirvOperandWords(
+  context: Context,
+  operands: readonly SpirvOperand[],
+  isId: boolean[] = [],
+): number[] {
   const words: number[] = [];
   context.spellsSpirv = true;
   for (const operand of operands) {
@@ -29,7 +33,7 @@ export function spirvOperandWords(context: Context, operands: readonly SpirvOper
     else if (operand.expression.kind === "symbol")
       words.push(variableId(context, operand.expression.variable));
     else words.push(specConstantValue(context, operand.expression));
-while (isId.length < words.length) isId.push(operand.kind !== "literal");
+    while (isId.length < words.length) isId.push(operand.kind !== "literal");
   }
   return words;
 }

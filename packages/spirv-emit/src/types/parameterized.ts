@@ -54,7 +54,7 @@ function lowerCooperativeMatrix(
 
 function lowerVector(context: Context, type: ParameterizedType, component: SpvType): SpvType {
   const length = type.parameters[type.parameters.length - 1];
- const { value, expression } = length;
+  const { value, expression } = length;
   if (type.family === "coopvecNV") {
     addFeature(context, Capability.CooperativeVectorNV, "SPV_NV_cooperative_vector");
     addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
@@ -64,7 +64,13 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
     if (!expression)
       return internType(context, Op.TypeVector, [component.id, value], component, value);
   }
-  const vector = typeSized(context, Op.TypeVectorIdEXT, component, parameterId(context, length), value);
+  const vector = typeSized(
+    context,
+    Op.TypeVectorIdEXT,
+    component,
+    parameterId(context, length),
+    value,
+  );
   vector.narrow &= STANDARD_NARROW;
   return vector;
 }

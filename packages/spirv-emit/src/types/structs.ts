@@ -137,9 +137,11 @@ function decorateLayout(
 function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qualifier): void {
   const isBufferBlock = storage === "buffer" && !usesStorageBufferClass(context, layout);
   decorate(context, block.id, isBufferBlock ? Decoration.BufferBlock : Decoration.Block);
-  if (layout.hitObjectShaderRecordNV) decorate(context, block.id, Decoration.HitObjectShaderRecordBufferNV);
-if (layout.hitObjectShaderRecordEXT) decorate(context, block.id, Decoration.HitObjectShaderRecordBufferEXT);
-if (layout.bank !== undefined) decorate(context, block.id, Decoration.BankNV, layout.bank);
+  if (layout.hitObjectShaderRecordNV)
+    decorate(context, block.id, Decoration.HitObjectShaderRecordBufferNV);
+  if (layout.hitObjectShaderRecordEXT)
+    decorate(context, block.id, Decoration.HitObjectShaderRecordBufferEXT);
+  if (layout.bank !== undefined) decorate(context, block.id, Decoration.BankNV, layout.bank);
   if (storage !== "uniform" && storage !== "buffer") return;
   if (layout.packing === "shared") decorate(context, block.id, Decoration.GLSLShared);
   if (layout.packing === "packed") decorate(context, block.id, Decoration.GLSLPacked);

@@ -66,14 +66,14 @@ function specConstant(context: Context, variable: Variable): Id {
   const values = variable.values ?? [];
   let id: Id;
   if (specExpression) id = computedConstant(context, specExpression);
-  else if (isNumeric(type) && values.length === 1 ) {
+  else if (isNumeric(type) && values.length === 1) {
     id = constantScalar(context, lowerType(context, type), values[0], true);
   } else id = emitConstant(context, type, values);
   addNarrowArithmetic(context, typeOf(context, id).narrow & STANDARD_NARROW);
   addName(context, id, variable.name);
   const { constantId } = qualifier.layout;
   if (constantId !== undefined) decorate(context, id, Decoration.SpecId, constantId);
- addInlineDecorations(context, decorator(context, id), qualifier);
+  addInlineDecorations(context, decorator(context, id), qualifier);
   return id;
 }
 

@@ -98,7 +98,7 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
     addFeature(context, capability, "SPV_KHR_workgroup_memory_explicit_layout");
   }
   context.spellsSpirv ||= layout.spirvStorageClass !== undefined;
-return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
+  return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
 }
 
 /** The capabilities to store 8-bit and 16-bit types in a storage class. */

@@ -36,7 +36,7 @@ function initializerOf(context: Context, variable: Variable, type: SpvType): Id 
     return emitConstant(context, variable.type, values);
   }
   const isNull = qualifier.flags & Flag.nullInitialized || startsAtZero(context, variable);
- return isNull ? constantNull(context, type) : 0;
+  return isNull ? constantNull(context, type) : 0;
 }
 
 /** Before SPIR-V 1.4, an entry point lists only its inputs and outputs. */

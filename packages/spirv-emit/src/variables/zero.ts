@@ -10,9 +10,14 @@ export function startsAtZero({ unit }: Context, { qualifier: { storage } }: Vari
 }
 
 export function clear(context: Context, pointer: Id): void {
-  emitEffect(context, Op.Store, [pointer, constantNull(context, typeOf(context, pointer).element!)]);
+  emitEffect(context, Op.Store, [
+    pointer,
+    constantNull(context, typeOf(context, pointer).element!),
+  ]);
 }
 
 export function unspecifiedValue(context: Context, type: SpvType): Id {
-  return hasFeature(context.unit, "startsAtZero") ? constantNull(context, type) : emit(context, Op.Undef, type, []);
+  return hasFeature(context.unit, "startsAtZero")
+    ? constantNull(context, type)
+    : emit(context, Op.Undef, type, []);
 }

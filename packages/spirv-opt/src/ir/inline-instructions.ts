@@ -4,12 +4,17 @@ import { grammarOf, type InlineInstruction } from "@x/spirv/encoding";
 import { OptimizeError } from "./program.js";
 
 /** Takes the type and the result of each such instruction out of its operands. */
-export function applyDescriptions(instructions: readonly Instruction[], described: readonly InlineInstruction[]): void {
+export function applyDescriptions(
+  instructions: readonly Instruction[],
+  described: readonly InlineInstruction[],
+): void {
   for (const instruction of instructions) {
     const { opcode, operands } = instruction;
     if (grammarOf(opcode)) continue;
     const fitting = described.filter(
-      (each) => each.opcode === opcode && Number(each.hasType) + Number(each.hasResult) + each.isId.length === operands.length,
+      (each) =>
+        each.opcode === opcode &&
+        Number(each.hasType) + Number(each.hasResult) + each.isId.length === operands.length,
     );
     if (new Set(fitting.map((each) => JSON.stringify(each))).size !== 1)
       throw new OptimizeError(`it is not known which operands of opcode ${opcode} are ids`);

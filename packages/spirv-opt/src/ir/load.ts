@@ -1,6 +1,13 @@
 /** Builds the passes' view of a module from its flat list of instructions. */
 import type { Module } from "@x/spirv";
-import { DebugInfo, ExecutionMode, Op, decodeString, grammarOf, type InlineInstruction } from "@x/spirv/encoding";
+import {
+  DebugInfo,
+  ExecutionMode,
+  Op,
+  decodeString,
+  grammarOf,
+  type InlineInstruction,
+} from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
 import { endsBlock } from "./effects.js";
 import {
@@ -25,7 +32,10 @@ interface Loader {
 
 const NOWHERE: Location = { line: undefined, debugLine: undefined, debugScope: undefined };
 
-export function loadProgram({ version, generator, bound, instructions }: Module, inlineInstructions: readonly InlineInstruction[]): Program {
+export function loadProgram(
+  { version, generator, bound, instructions }: Module,
+  inlineInstructions: readonly InlineInstruction[],
+): Program {
   const program: Program = {
     version,
     generator,
@@ -39,7 +49,7 @@ export function loadProgram({ version, generator, bound, instructions }: Module,
     glslSet: 0,
     debugSet: 0,
     roundsTowardZero: false,
-inlineInstructions,
+    inlineInstructions,
     mark: 0,
   };
   const loader: Loader = { program, routine: undefined, block: undefined, location: undefined };

@@ -28,7 +28,9 @@ function checkHandles(program: Program, nodes: readonly Node[]): void {
   );
   const subject = name ? `'${decodeString(name.operands, 1)}'` : "a variable";
   // A variable has no line, and neither has a choice that a pass made.
-  const user = nodes.find((node) => node.location?.line && node.ids.some((at) => node.operands[at] === illegal.result));
+  const user = nodes.find(
+    (node) => node.location?.line && node.ids.some((at) => node.operands[at] === illegal.result),
+  );
   throw new OptimizeError(
     `${subject} holds resources that are picked at run time, which Vulkan allows only in a global array`,
     user ?? illegal,
@@ -39,16 +41,33 @@ function checkHandles(program: Program, nodes: readonly Node[]): void {
 function checkMeshOutputs(program: Program, nodes: readonly Node[]): void {
   if (!hasCapability(program, Capability.MeshShadingEXT)) return;
   [ExecutionMode.OutputVertices, ExecutionMode.OutputPrimitivesEXT].forEach((mode, i) => {
-    const most = nodes.find(({ opcode, operands }) => opcode === Op.ExecutionMode && operands[1] === mode)?.operands[2] ?? Infinity;
-    const call = nodes.find((node) => node.opcode === Op.SetMeshOutputsEXT && (indexValue(operand(program, node, i)) ?? 0) > most);
-    if (call) throw new OptimizeError(`a mesh shader puts out more than the ${most} ${i ? "primitives" : "vertices"} that it declares`, call);
+    const most =
+      nodes.find(({ opcode, operands }) => opcode === Op.ExecutionMode && operands[1] === mode)
+        ?.operands[2] ?? Infinity;
+    const call = nodes.find(
+      (node) =>
+        node.opcode === Op.SetMeshOutputsEXT && (indexValue(operand(program, node, i)) ?? 0) > most,
+    );
+    if (call)
+      throw new OptimizeError(
+        `a mesh shader puts out more than the ${most} ${i ? "primitives" : "vertices"} that it declares`,
+        call,
+      );
   });
 }
 
 /** `nodes` are those of the finished module. */
-export function checkLegality(program: Program, nodes: readonly Node[], requireConstantOffsets: boolean): void {
+export function checkLegality(
+  program: Program,
+  nodes: readonly Node[],
+  requireConstantOffsets: boolean,
+): void {
   checkHandles(program, nodes);
   checkMeshOutputs(program, nodes);
   const lookup = requireConstantOffsets && nodes.find(hasVariableOffset);
-  if (lookup) throw new OptimizeError("a texel offset is not constant, and only a gather may have such an offset", lookup);
+  if (lookup)
+    throw new OptimizeError(
+      "a texel offset is not constant, and only a gather may have such an offset",
+      lookup,
+    );
 }

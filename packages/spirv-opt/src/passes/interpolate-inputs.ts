@@ -75,7 +75,10 @@ function interpolate(
   }
   const movesComponents = value.opcode >= Op.VectorShuffle && value.opcode <= Op.CompositeInsert;
   if (!movesComponents || depth === MAX_DEPTH) {
-    throw new OptimizeError("only a shader's input, or components of inputs, can be interpolated", call);
+    throw new OptimizeError(
+      "only a shader's input, or components of inputs, can be interpolated",
+      call,
+    );
   }
   const done = new Map<Node, number>();
   const operands = [...value.operands];

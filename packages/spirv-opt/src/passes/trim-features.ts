@@ -14,11 +14,18 @@ import type { Instruction } from "@x/spirv";
 
 type Test = (instruction: Instruction) => boolean;
 
-const any = (...opcodes: number[]): Test => ({ opcode }) => opcodes.includes(opcode);
-const sized = (width: number, ...opcodes: number[]): Test => ({ opcode, operands }) =>
-  opcodes.includes(opcode) && operands[0] === width;
-const image = (test: (operands: readonly number[]) => boolean): Test => ({ opcode, operands }) =>
-  opcode === Op.TypeImage && test(operands);
+const any =
+  (...opcodes: number[]): Test =>
+  ({ opcode }) =>
+    opcodes.includes(opcode);
+const sized =
+  (width: number, ...opcodes: number[]): Test =>
+  ({ opcode, operands }) =>
+    opcodes.includes(opcode) && operands[0] === width;
+const image =
+  (test: (operands: readonly number[]) => boolean): Test =>
+  ({ opcode, operands }) =>
+    opcode === Op.TypeImage && test(operands);
 const always: Test = () => true;
 
 const [DIM, ARRAYED, MULTISAMPLED, SAMPLED, FORMAT] = [1, 3, 4, 5, 6];
@@ -44,12 +51,28 @@ function otherUses(): Map<number, Test> {
       Capability.UniformAndStorageBuffer8BitAccess,
       Capability.StoragePushConstant8,
     ],
-    [image((type) => type[DIM] === Dim.Cube && type[ARRAYED] === 1), Capability.SampledCubeArray, Capability.ImageCubeArray],
-    [image((type) => type[MULTISAMPLED] === 1 && type[SAMPLED] === 2), Capability.StorageImageMultisample, Capability.ImageMSArray],
-    
+    [
+      image((type) => type[DIM] === Dim.Cube && type[ARRAYED] === 1),
+      Capability.SampledCubeArray,
+      Capability.ImageCubeArray,
+    ],
+    [
+      image((type) => type[MULTISAMPLED] === 1 && type[SAMPLED] === 2),
+      Capability.StorageImageMultisample,
+      Capability.ImageMSArray,
+    ],
+
     [any(Op.TypeRuntimeArray), Capability.RuntimeDescriptorArray],
-    [any(Op.TypeCooperativeMatrixKHR), Capability.CooperativeMatrixConversionsNV, Capability.CooperativeMatrixConversionsEXT],
-    [any(Op.TypeAccelerationStructureKHR), Capability.RayTracingOpacityMicromapEXT, Capability.RayTraversalPrimitiveCullingKHR],
+    [
+      any(Op.TypeCooperativeMatrixKHR),
+      Capability.CooperativeMatrixConversionsNV,
+      Capability.CooperativeMatrixConversionsEXT,
+    ],
+    [
+      any(Op.TypeAccelerationStructureKHR),
+      Capability.RayTracingOpacityMicromapEXT,
+      Capability.RayTraversalPrimitiveCullingKHR,
+    ],
     [
       always,
       Capability.Shader,
@@ -61,7 +84,9 @@ function otherUses(): Map<number, Test> {
       Capability.WorkgroupMemoryExplicitLayoutKHR,
     ],
   ];
-  return new Map(rows.flatMap(([test, ...capabilities]) => capabilities.map((each) => [each, test] as const)));
+  return new Map(
+    rows.flatMap(([test, ...capabilities]) => capabilities.map((each) => [each, test] as const)),
+  );
 }
 
 const WITHOUT_FORMAT = new Map([
@@ -79,7 +104,8 @@ function formatlessAccesses(instructions: readonly Instruction[]): Set<number> {
       if (isStorage && operands[FORMAT] === ImageFormat.Unknown) images.add(result);
     } else if (images.size === 0) continue;
     else if (images.has(type)) images.add(result);
-    else if (WITHOUT_FORMAT.has(opcode) && images.has(operands[0])) capabilities.add(WITHOUT_FORMAT.get(opcode)!);
+    else if (WITHOUT_FORMAT.has(opcode) && images.has(operands[0]))
+      capabilities.add(WITHOUT_FORMAT.get(opcode)!);
   }
   return capabilities;
 }
@@ -87,20 +113,28 @@ function formatlessAccesses(instructions: readonly Instruction[]): Set<number> {
 let tests: Map<number, Test> | undefined;
 
 /** The features that the module still has a use for. `requested` stay in any case. */
-export function usedFeatures(survey: Survey, instructions: readonly Instruction[], requested: Features): Features {
+export function usedFeatures(
+  survey: Survey,
+  instructions: readonly Instruction[],
+  requested: Features,
+): Features {
   const needed = new Set(survey.needs.flatMap(({ requirement }) => requirement.capabilities));
   const formatless = formatlessAccesses(instructions);
-const isUsed = (capability: number): boolean => {
+  const isUsed = (capability: number): boolean => {
     if (needed.has(capability) || requested.capabilities.includes(capability)) return true;
     if ([...WITHOUT_FORMAT.values()].includes(capability)) return formatless.has(capability);
-const test = (tests ??= otherUses()).get(capability);
+    const test = (tests ??= otherUses()).get(capability);
     if (test) return instructions.some(test);
     // One that nothing asks for by name extends those that it implies.
-    return !isDemanded(capability) && (capabilityRequirement(capability)?.capabilities ?? []).every(isUsed);
+    return (
+      !isDemanded(capability) &&
+      (capabilityRequirement(capability)?.capabilities ?? []).every(isUsed)
+    );
   };
   const declared = [...new Set([...survey.capabilities, ...formatless])];
   const capabilities = declared.filter(isUsed);
-  if (capabilities.length === declared.length) return { capabilities, extensions: survey.extensions };
+  if (capabilities.length === declared.length)
+    return { capabilities, extensions: survey.extensions };
 
   const extensionsOf = (list: Iterable<number>): string[] =>
     [...list].flatMap((capability) => capabilityRequirement(capability)?.extensions ?? []);
@@ -110,6 +144,8 @@ const test = (tests ??= otherUses()).get(capability);
     ...survey.needs.flatMap(({ requirement }) => requirement.extensions),
   ];
   const brought = extensionsOf(survey.capabilities);
-  const extensions = survey.extensions.filter((name) => wanted.includes(name) || !brought.includes(name));
+  const extensions = survey.extensions.filter(
+    (name) => wanted.includes(name) || !brought.includes(name),
+  );
   return { capabilities, extensions };
 }

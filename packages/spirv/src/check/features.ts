@@ -26,17 +26,28 @@ const suitsShaders = (capability: number): boolean =>
   !addWithImplied(new Set(), capability).has(Capability.Kernel);
 
 /** Adds an extension where one stands in for the version. Otherwise it says what is lacking. */
-function meetVersion(requirement: Requirement, version: number, extensions: string[]): string | null {
-  if (version > requirement.lastVersion) return `this is gone after ${versionName(requirement.lastVersion)}`;
+function meetVersion(
+  requirement: Requirement,
+  version: number,
+  extensions: string[],
+): string | null {
+  if (version > requirement.lastVersion)
+    return `this is gone after ${versionName(requirement.lastVersion)}`;
   if (version >= requirement.version) return null;
   if (requirement.extensions.length === 0)
-    return requirement.version === Infinity ? null : `this needs ${versionName(requirement.version)} or later`;
+    return requirement.version === Infinity
+      ? null
+      : `this needs ${versionName(requirement.version)} or later`;
   if (!requirement.extensions.some((name) => extensions.includes(name)))
     extensions.push(requirement.extensions[0]);
   return null;
 }
 
-function complete({ words, needs, rest }: Survey, capabilities: number[], extensions: string[]): Fault | null {
+function complete(
+  { words, needs, rest }: Survey,
+  capabilities: number[],
+  extensions: string[],
+): Fault | null {
   const version = words[1];
   const implied = new Set<number>();
   for (const capability of capabilities) addWithImplied(implied, capability);
@@ -67,9 +78,14 @@ function complete({ words, needs, rest }: Survey, capabilities: number[], extens
   return { message, at: origins.get(capability ?? -1) ?? rest, feature: capability ?? late };
 }
 
-function withFeatures({ words, rest }: Survey, capabilities: number[], extensions: string[]): Uint32Array {
+function withFeatures(
+  { words, rest }: Survey,
+  capabilities: number[],
+  extensions: string[],
+): Uint32Array {
   const head = Array.from(words.subarray(0, HEADER_WORDS));
-  for (const capability of capabilities.sort((a, b) => a - b)) head.push((2 << 16) | Op.Capability, capability);
+  for (const capability of capabilities.sort((a, b) => a - b))
+    head.push((2 << 16) | Op.Capability, capability);
   for (const name of extensions.sort()) {
     const text = encodeString(name);
     head.push(((text.length + 1) << 16) | Op.Extension, ...text);
@@ -86,7 +102,8 @@ export function completeFeatures(survey: Survey, kept: Features = survey): Compl
   if (survey.fault || !survey.isComplete) return { words, fault: survey.fault };
   const [capabilities, extensions] = [kept.capabilities.slice(), kept.extensions.slice()];
   const fault = complete(survey, capabilities, extensions);
-  const equal = <Item>(a: Item[], b: Item[]): boolean => a.length === b.length && a.every((item, i) => item === b[i]);
+  const equal = <Item>(a: Item[], b: Item[]): boolean =>
+    a.length === b.length && a.every((item, i) => item === b[i]);
   const isSame = equal(capabilities, survey.capabilities) && equal(extensions, survey.extensions);
   return { words: fault || isSame ? words : withFeatures(survey, capabilities, extensions), fault };
 }

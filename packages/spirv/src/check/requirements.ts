@@ -69,7 +69,9 @@ let demanded: Set<number> | undefined;
 export function isDemanded(capability: number): boolean {
   if (!demanded) {
     const enumerants = ENUM_REQUIREMENTS.filter((_, i) => i !== CAPABILITY_ENUMERATION);
-    const rows = tableRows([OPCODE_REQUIREMENTS, GLSL_STD_450_REQUIREMENTS, ...enumerants].join(""));
+    const rows = tableRows(
+      [OPCODE_REQUIREMENTS, GLSL_STD_450_REQUIREMENTS, ...enumerants].join(""),
+    );
     const used = new Set(rows.map(([, index]) => Number(index)));
     const lists = tableRows(REQUIREMENTS).filter(([index]) => used.has(index));
     demanded = new Set(lists.flatMap(([, row]) => numbers(row.slice(0, row.indexOf(";")))));

@@ -121,7 +121,13 @@ function readOperands(
             break;
           case "mask":
             for (let rest = value | 0; rest !== 0; rest &= rest - 1)
-              at = readEnumerant(survey, ids, enumerantOf(enumeration, (rest & -rest) >>> 0), start, at);
+              at = readEnumerant(
+                survey,
+                ids,
+                enumerantOf(enumeration, (rest & -rest) >>> 0),
+                start,
+                at,
+              );
         }
       }
     } while (repeated);
@@ -129,13 +135,25 @@ function readOperands(
   return at;
 }
 
-function readEnumerant(survey: Survey, ids: Uint8Array, entry: Entry, start: number, at: number): number {
+function readEnumerant(
+  survey: Survey,
+  ids: Uint8Array,
+  entry: Entry,
+  start: number,
+  at: number,
+): number {
   if (entry.survey !== surveys) meet(survey, entry, start);
   return entry.rules.length === 0 ? at : readOperands(survey, ids, entry.rules, start, at);
 }
 
 /** The fault of an instruction, or null. */
-function readInstruction(survey: Survey, ids: Uint8Array, plan: Plan, start: number, end: number): string | null {
+function readInstruction(
+  survey: Survey,
+  ids: Uint8Array,
+  plan: Plan,
+  start: number,
+  end: number,
+): string | null {
   const { words } = survey;
   let at = start + 1;
   const type = plan.hasType ? words[at++] : 0;
@@ -173,7 +191,8 @@ function readCode(survey: Survey): Fault | null {
   for (let at = survey.rest, end = 0; at < words.length; at = end) {
     const opcode = words[at] & 0xffff;
     end = at + (words[at] >>> 16);
-    if (end === at || end > words.length) return { message: "an instruction has a wrong length", at };
+    if (end === at || end > words.length)
+      return { message: "an instruction has a wrong length", at };
     const plan = plans[opcode] ?? createPlan(opcode);
     if (!plan) {
       survey.isComplete = false;
@@ -184,18 +203,33 @@ function readCode(survey: Survey): Fault | null {
     if (problem) return { message: `an instruction with opcode ${opcode} ${problem}`, at };
     if (opcode === Op.ExtInst && words[at + 3] === standardSet) {
       const number = words[at + 4];
-      standardInstructions[number] ??= { rules: NO_RULES, requirement: glslStd450Requirement(number), survey: 0 };
+      standardInstructions[number] ??= {
+        rules: NO_RULES,
+        requirement: glslStd450Requirement(number),
+        survey: 0,
+      };
       readEnumerant(survey, ids, standardInstructions[number], at, end);
     } else if (opcode === Op.TypeInt && words[at + 2] > 32) ids[words[at + 1]] |= WIDE;
-    else if (opcode === Op.ExtInstImport && words[at + 2] === STANDARD_SET) standardSet = words[at + 1];
+    else if (opcode === Op.ExtInstImport && words[at + 2] === STANDARD_SET)
+      standardSet = words[at + 1];
   }
   const missing = ids.indexOf(USED);
-  return missing < 0 ? null : { message: `id ${missing} is used, but not defined`, at: survey.rest };
+  return missing < 0
+    ? null
+    : { message: `id ${missing} is used, but not defined`, at: survey.rest };
 }
 
 /** `words` must have a header, and the byte order of this machine. */
 export function surveyModule(words: Uint32Array): Survey {
-  const survey: Survey = { words, capabilities: [], extensions: [], rest: HEADER_WORDS, needs: [], isComplete: true, fault: null };
+  const survey: Survey = {
+    words,
+    capabilities: [],
+    extensions: [],
+    rest: HEADER_WORDS,
+    needs: [],
+    isComplete: true,
+    fault: null,
+  };
   surveys++;
   readFeatures(survey);
   survey.fault = readCode(survey);

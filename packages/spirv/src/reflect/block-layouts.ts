@@ -16,11 +16,16 @@ export function blockLayoutsOf(table: TypeTable): BlockLayout[] {
     const type = typeOf(table, id);
     const isBlock = decorationOf(table, id, Decoration.Block) !== undefined;
     if (!isBlock && decorationOf(table, id, Decoration.BufferBlock) === undefined) continue;
-    if (type.kind !== "struct" || decorationOf(table, id, Decoration.Offset, 0) === undefined) continue;
+    if (type.kind !== "struct" || decorationOf(table, id, Decoration.Offset, 0) === undefined)
+      continue;
     if (storageClass === StorageClass.Output || storageClass === StorageClass.Input) continue;
     const feature = layoutFeatureOf(type, isBlock && storageClass === StorageClass.Uniform);
     const isShared = feature === "scalarBlockLayout" && storageClass === StorageClass.Workgroup;
-    if (feature) found.set(id, { block: type.name, feature: isShared ? "workgroupMemoryExplicitLayoutScalarBlockLayout" : feature });
+    if (feature)
+      found.set(id, {
+        block: type.name,
+        feature: isShared ? "workgroupMemoryExplicitLayoutScalarBlockLayout" : feature,
+      });
   }
   return [...found.values()];
 }

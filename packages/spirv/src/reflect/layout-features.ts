@@ -29,7 +29,10 @@ function alignmentOf({ type, rowMajor }: Placed, least: number): number {
     case "array":
       return Math.max(least, alignmentOf({ type: type.element, rowMajor }, least));
     case "struct":
-      return type.members.reduce((most, member) => Math.max(most, alignmentOf(member, least)), least);
+      return type.members.reduce(
+        (most, member) => Math.max(most, alignmentOf(member, least)),
+        least,
+      );
     default:
       return componentBytes(type);
   }
@@ -37,13 +40,15 @@ function alignmentOf({ type, rowMajor }: Placed, least: number): number {
 
 function membersFit(members: readonly ReflectedMember[], rules: Rules): boolean {
   let free = 0;
-  return members.toSorted((a, b) => (a.offset ?? 0) - (b.offset ?? 0)).every((member) => {
-    const { type, offset = 0 } = member;
-    const [start, size] = [free, extentOf(member)];
-    const pads = type.kind === "array" || type.kind === "struct";
-    free = pads ? roundUp(offset + size, alignmentOf(member, rules.least)) : offset + size;
-    return offset >= start && fits(member, offset, rules);
-  });
+  return members
+    .toSorted((a, b) => (a.offset ?? 0) - (b.offset ?? 0))
+    .every((member) => {
+      const { type, offset = 0 } = member;
+      const [start, size] = [free, extentOf(member)];
+      const pads = type.kind === "array" || type.kind === "struct";
+      free = pads ? roundUp(offset + size, alignmentOf(member, rules.least)) : offset + size;
+      return offset >= start && fits(member, offset, rules);
+    });
 }
 
 /** Up to the end of the last element. */
@@ -67,7 +72,10 @@ function fits(member: Placed, offset: number, rules: Rules): boolean {
 }
 
 /** Undefined where every device takes the block. */
-export function layoutFeatureOf(block: ReflectedType, isUniform: boolean): LayoutFeature | undefined {
+export function layoutFeatureOf(
+  block: ReflectedType,
+  isUniform: boolean,
+): LayoutFeature | undefined {
   if (block.kind !== "struct") return undefined;
   const least = isUniform ? REGISTER_BYTES : 1;
   if (membersFit(block.members, { least, relaxed: false })) return undefined;

@@ -142,7 +142,7 @@ function describe(
       return { name, type, size: sizeOf({ type }) };
     }),
     layoutFeatures: blockLayoutsOf(table),
-specializationConstants: specializationConstants(table),
+    specializationConstants: specializationConstants(table),
     uniforms: byLocation(
       inClass(StorageClass.UniformConstant).filter((variable) => !resourceOf(table, variable)),
     ),

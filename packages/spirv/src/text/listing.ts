@@ -96,12 +96,12 @@ function operandsText(lister: Lister, instruction: Instruction): string {
   }
   let text = "";
   let tight = false;
-let previous = "";
+  let previous = "";
   for (const operand of operands) {
     const mask = operand.kind === "mask" ? enumerationName(operand.enumeration) : "";
     // A mask of memory operands that ends in an id is the only one to leave no space behind.
-const gap = mask === "TensorAddressingOperands" && previous !== "id" ? "  " : " ";
-previous = operand.kind;
+    const gap = mask === "TensorAddressingOperands" && previous !== "id" ? "  " : " ";
+    previous = operand.kind;
     const piece = operandText(lister, instruction, operand);
     text += (tight ? gap.slice(1) : gap) + piece;
     tight = TIGHT_MASKS.includes(mask) && piece.endsWith(" ");

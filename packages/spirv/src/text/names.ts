@@ -26,6 +26,6 @@ export const enumerantName = (enumeration: number, value: number): string | unde
 /** `set` is the imported name, which may end in a version number. */
 export function extendedInstructionName(set: string, opcode: number): string | undefined {
   if (set === "NonSemantic.DebugBreak" && opcode === 1) return "DebugBreak";
-const entry = EXTENDED_INSTRUCTION_NAMES.find(([name]) => set.startsWith(name));
+  const entry = EXTENDED_INSTRUCTION_NAMES.find(([name]) => set.startsWith(name));
   return entry && lookUp(entry[0], entry[1], opcode);
 }

@@ -22,28 +22,37 @@ const FORMATS: Partial<Record<string, string>> = {
 };
 
 /** What the functions of some names cannot be called without. */
-const SURROUNDINGS: readonly (readonly [RegExp, declarations: string, ...extensions: string[]])[] = [
-  [/^(traceRay|hitObject.*(Trace|Execute))/, "layout(location = 1) rayPayloadEXT vec4 payload;"],
-  [/^executeCallableEXT/, "layout(location = 1) callableDataEXT vec4 data;"],
-  [/^hitObject.*(Attributes|RecordHit).*NV/, "layout(location = 1) hitObjectAttributeNV vec2 uv;"],
-  [/^hitObject.*(Attributes|FromQuery)EXT/, "layout(location = 1) hitObjectAttributeEXT vec2 uv;"],
-  [/^subgroupQuadA/, "", "GL_EXT_shader_quad_control"],
+const SURROUNDINGS: readonly (readonly [RegExp, declarations: string, ...extensions: string[]])[] =
   [
-    /^subgroup/,
-    "",
-    ...["int8", "int16", "int64", "float16"].map((type) => `GL_EXT_shader_subgroup_extended_types_${type}`),
-  ],
-  [
-    /^(imageA|a)tomic/,
-    "",
-    "GL_KHR_memory_scope_semantics",
-    "GL_NV_shader_atomic_fp16_vector",
-    ...["int64", "float", "float2"].map((type) => `GL_EXT_shader_atomic_${type}`),
-  ],
-  [/^(texelFetch|textureS|textureQ|sparseTexelF)/, "", "GL_EXT_samplerless_texture_functions"],
-  [/^texture(Lod|Offset|LodOffset)?$/, "", "GL_EXT_texture_shadow_lod"],
-  [/^fetchMicro/, "", "GL_EXT_ray_query"],
-];
+    [/^(traceRay|hitObject.*(Trace|Execute))/, "layout(location = 1) rayPayloadEXT vec4 payload;"],
+    [/^executeCallableEXT/, "layout(location = 1) callableDataEXT vec4 data;"],
+    [
+      /^hitObject.*(Attributes|RecordHit).*NV/,
+      "layout(location = 1) hitObjectAttributeNV vec2 uv;",
+    ],
+    [
+      /^hitObject.*(Attributes|FromQuery)EXT/,
+      "layout(location = 1) hitObjectAttributeEXT vec2 uv;",
+    ],
+    [/^subgroupQuadA/, "", "GL_EXT_shader_quad_control"],
+    [
+      /^subgroup/,
+      "",
+      ...["int8", "int16", "int64", "float16"].map(
+        (type) => `GL_EXT_shader_subgroup_extended_types_${type}`,
+      ),
+    ],
+    [
+      /^(imageA|a)tomic/,
+      "",
+      "GL_KHR_memory_scope_semantics",
+      "GL_NV_shader_atomic_fp16_vector",
+      ...["int64", "float", "float2"].map((type) => `GL_EXT_shader_atomic_${type}`),
+    ],
+    [/^(texelFetch|textureS|textureQ|sparseTexelF)/, "", "GL_EXT_samplerless_texture_functions"],
+    [/^texture(Lod|Offset|LodOffset)?$/, "", "GL_EXT_texture_shadow_lod"],
+    [/^fetchMicro/, "", "GL_EXT_ray_query"],
+  ];
 
 function resource(type: Type, name: string): string {
   if (type.kind === "atomicCounter") return `layout(binding = 0) uniform atomic_uint ${name};`;
@@ -64,7 +73,12 @@ function constant(type: Type, value: number): string {
   return `${spellType(type)}(${Array(type.size).fill(constant(type.element, value)).join(", ")})`;
 }
 
-function argument({ name: callee }: BuiltinFunction, parameter: BuiltinParameter, i: number, all: readonly BuiltinParameter[]): Row & { text: string } {
+function argument(
+  { name: callee }: BuiltinFunction,
+  parameter: BuiltinParameter,
+  i: number,
+  all: readonly BuiltinParameter[],
+): Row & { text: string } {
   const { type } = parameter;
   const [text, spelled] = [`a$_${i}`, spellType(type)];
   if (isOpaque(type) && !/^(rayQuery|hitObject)/.test(type.kind))
@@ -83,7 +97,9 @@ function argument({ name: callee }: BuiltinFunction, parameter: BuiltinParameter
 }
 
 function callRow(overload: BuiltinFunction): Row {
-  const args = overload.parameters.map((parameter, i, all) => argument(overload, parameter, i, all));
+  const args = overload.parameters.map((parameter, i, all) =>
+    argument(overload, parameter, i, all),
+  );
   const result = overload.returnType.kind === "void" ? "" : `${spellType(overload.returnType)} r =`;
   const call = `${result} ${overload.name}(${args.map(({ text }) => text).join(", ")});`;
   return {
@@ -93,10 +109,17 @@ function callRow(overload: BuiltinFunction): Row {
 }
 
 /** The types that ESSL lacks, and those that SPIR-V or Vulkan does. */
-function hasTypes({ declarations, statements }: Row, version: Version, forOpenGl: boolean): boolean {
+function hasTypes(
+  { declarations, statements }: Row,
+  version: Version,
+  forOpenGl: boolean,
+): boolean {
   const text = `${declarations} ${statements}`;
   if (/External/.test(text) || (forOpenGl && /(texture|subpass)\w+ a/.test(text))) return false;
-  return version === "460" || !/1D|Rect|image2DMS|double|\bd(vec|mat)|64image|64(_t|vec)|f16[sit]|vector</.test(text);
+  return (
+    version === "460" ||
+    !/1D|Rect|image2DMS|double|\bd(vec|mat)|64image|64(_t|vec)|f16[sit]|vector</.test(text)
+  );
 }
 
 export function functionProbes(): Probe[] {
@@ -111,14 +134,35 @@ export function functionProbes(): Probe[] {
     for (const overload of overloads.filter(({ generic, row }) => !generic && !row.relaxed)) {
       const row = callRow(overload);
       const isLong = row.statements!.includes("vector<");
-      const forOpenGl = overload.row.api === "notVulkan" || /2DRect|f16[sit]/.test(row.declarations!);
+      const forOpenGl =
+        overload.row.api === "notVulkan" || /2DRect|f16[sit]/.test(row.declarations!);
       const stage: Stage = overload.row.stages?.[0] ?? "fragment";
       for (const version of VERSIONS.filter((each) => hasTypes(row, each, forOpenGl))) {
         for (const way of waysToHave(overload.row, version).slice(0, 1)) {
-          const key = ["function", name, stage, version, ...way, isLong ? "long" : "", forOpenGl ? "OpenGL" : ""].filter(Boolean).join(" ");
+          const key = [
+            "function",
+            name,
+            stage,
+            version,
+            ...way,
+            isLong ? "long" : "",
+            forOpenGl ? "OpenGL" : "",
+          ]
+            .filter(Boolean)
+            .join(" ");
           const extensions = [...way, ...around.flatMap(([, , ...names]) => names)];
-          const first = around.flatMap(([, declarations]) => (declarations ? [{ declarations }] : []));
-          if (!probes.has(key)) probes.set(key, { name: key, stage, version, extensions, target: forOpenGl ? "opengl" : "any", rows: first });
+          const first = around.flatMap(([, declarations]) =>
+            declarations ? [{ declarations }] : [],
+          );
+          if (!probes.has(key))
+            probes.set(key, {
+              name: key,
+              stage,
+              version,
+              extensions,
+              target: forOpenGl ? "opengl" : "any",
+              rows: first,
+            });
           probes.get(key)!.rows.push(row);
         }
       }

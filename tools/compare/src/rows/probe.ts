@@ -47,7 +47,10 @@ export const STAGE_FILES: Record<Stage, readonly [suffix: string, layout?: strin
 };
 
 const TYPE_EXTENSIONS: readonly (readonly [RegExp, ...string[]])[] = [
-  [/\b(u?int|float)(8|16|64)_t|\b[iuf](8|16|64)(vec|mat)/, "GL_EXT_shader_explicit_arithmetic_types"],
+  [
+    /\b(u?int|float)(8|16|64)_t|\b[iuf](8|16|64)(vec|mat)/,
+    "GL_EXT_shader_explicit_arithmetic_types",
+  ],
   [/\bf16(sampler|image|texture|subpass)/, "GL_AMD_gpu_shader_half_float_fetch"],
   [/\b[iu]64image/, "GL_EXT_shader_image_int64"],
   [/bfloat16_t|bf16vec/, "GL_EXT_bfloat16"],
@@ -69,24 +72,30 @@ const TYPE_EXTENSIONS: readonly (readonly [RegExp, ...string[]])[] = [
 
 function extensionsOf({ stage, extensions }: Probe, text: string): string[] {
   const [suffix] = STAGE_FILES[stage];
-  const feature = suffix.startsWith("r") ? "ray_tracing" : /task|mesh/.test(suffix) && "mesh_shader";
+  const feature = suffix.startsWith("r")
+    ? "ray_tracing"
+    : /task|mesh/.test(suffix) && "mesh_shader";
   const ofStage = feature && !extensions.includes(`GL_NV_${feature}`) ? [`GL_EXT_${feature}`] : [];
-  const ofTypes = TYPE_EXTENSIONS.flatMap(([pattern, ...names]) => (pattern.test(text) ? names : []));
+  const ofTypes = TYPE_EXTENSIONS.flatMap(([pattern, ...names]) =>
+    pattern.test(text) ? names : [],
+  );
   return [...new Set([...ofStage, ...extensions, ...ofTypes])];
 }
 
 /** The text, and the line of the first row. `$` in a row stands for its number. */
 export function writeProbe(probe: Probe): { source: string; firstLine: number } {
   const { preamble = [] } = probe;
-const rows = probe.rows.map(({ declarations = "", statements = "" }, i) =>
+  const rows = probe.rows.map(({ declarations = "", statements = "" }, i) =>
     `${declarations} void row$() { ${statements} }`.replaceAll("$", String(i)),
   );
   const head = [
     `#version ${probe.version}`,
-    ...extensionsOf(probe, [...preamble, ...rows].join()).map((name) => `#extension ${name} : enable`),
+    ...extensionsOf(probe, [...preamble, ...rows].join()).map(
+      (name) => `#extension ${name} : enable`,
+    ),
     probe.version.endsWith("es") ? "precision mediump float;" : "",
     STAGE_FILES[probe.stage][1] ?? "",
-...preamble,
+    ...preamble,
   ];
   const main = `void main() { ${rows.map((_, i) => `row${i}();`).join(" ")} }`;
   return { source: [...head, ...rows, main, ""].join("\n"), firstLine: head.length + 1 };

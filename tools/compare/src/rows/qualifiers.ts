@@ -22,7 +22,10 @@ const DECLARATIONS: readonly (readonly [declarations: string, statements: string
   ["layout(buffer_reference) buffer B$ { vec3 m; };", "@ B$ b; b.m.y = b.m.x;"],
   ["@ uniform highp sampler2D v$;", "vec4 x = textureLod(v$, vec2(0), 0.0);"],
   ["layout(r32f) @ uniform highp image2D v$;", "vec4 x = imageLoad(v$, ivec2(0));"],
-  ["layout(r32ui) @ uniform highp uimage2D v$[2];", "imageStore(v$[1], ivec2(0), uvec4(1)); imageAtomicAdd(v$[0], ivec2(0), 1u);"],
+  [
+    "layout(r32ui) @ uniform highp uimage2D v$[2];",
+    "imageStore(v$[1], ivec2(0), uvec4(1)); imageAtomicAdd(v$[0], ivec2(0), 1u);",
+  ],
   ["@ shared uint v$;", "v$ += 1u;"],
   ["@ const int v$ = 2;", "int x = v$;"],
   ["@ float v$;", "v$ = v$ * v$ + 1.0;"],
@@ -34,7 +37,8 @@ const DECLARATIONS: readonly (readonly [declarations: string, statements: string
 /** The qualifiers that are keywords, by the extension that they come with. */
 const KEYWORDS: Readonly<Record<string, string>> = {
   "": "invariant precise centroid smooth flat noperspective patch sample coherent volatile restrict readonly writeonly lowp highp",
-  GL_KHR_memory_scope_semantics: "devicecoherent queuefamilycoherent workgroupcoherent subgroupcoherent nonprivate",
+  GL_KHR_memory_scope_semantics:
+    "devicecoherent queuefamilycoherent workgroupcoherent subgroupcoherent nonprivate",
   GL_EXT_ray_tracing: "shadercallcoherent",
   GL_EXT_nontemporal_keyword: "nontemporal",
   GL_EXT_nonuniform_qualifier: "nonuniformEXT",
@@ -45,13 +49,30 @@ const KEYWORDS: Readonly<Record<string, string>> = {
   GL_NV_mesh_shader: "perprimitiveNV perviewNV taskNV",
 };
 
-const USUAL_STAGES: readonly Stage[] = ["vertex", "tessellation-control", "fragment", "compute", "mesh"];
+const USUAL_STAGES: readonly Stage[] = [
+  "vertex",
+  "tessellation-control",
+  "fragment",
+  "compute",
+  "mesh",
+];
 
-function onEachDeclaration(qualifier: string, stage: Stage, extensions: string[], pragma = ""): Probe[] {
+function onEachDeclaration(
+  qualifier: string,
+  stage: Stage,
+  extensions: string[],
+  pragma = "",
+): Probe[] {
   return DECLARATIONS.map((texts, i) => {
     const [declarations, statements] = texts.map((text) => text.replace("@", qualifier));
     const rows: Row[] = [{ declarations, statements }];
-    return { name: `qualifier ${qualifier} ${stage} ${pragma}#${i}`, stage, version: `460\n${pragma}`, extensions, rows };
+    return {
+      name: `qualifier ${qualifier} ${stage} ${pragma}#${i}`,
+      stage,
+      version: `460\n${pragma}`,
+      extensions,
+      rows,
+    };
   });
 }
 
@@ -60,7 +81,8 @@ function keywordProbes(): Probe[] {
     words.split(" ").flatMap((word) => {
       const extensions = extension ? [extension] : [];
       const isMemory = /coherent|volatile|private|temporal|only|restrict/.test(word);
-      if (!isMemory) return USUAL_STAGES.flatMap((stage) => onEachDeclaration(word, stage, extensions));
+      if (!isMemory)
+        return USUAL_STAGES.flatMap((stage) => onEachDeclaration(word, stage, extensions));
       const stage = word.startsWith("shadercall") ? "miss" : "compute";
       return ["", "#pragma use_vulkan_memory_model"].flatMap((pragma) =>
         onEachDeclaration(word, stage, [...extensions, "GL_KHR_memory_scope_semantics"], pragma),
@@ -96,7 +118,11 @@ function modeProbes(): Probe[] {
           stage,
           version,
           extensions: row.mode === "stencil" ? [...way, "GL_ARB_shader_stencil_export"] : way,
-          rows: [{ declarations: `layout(${row.name}${row.value ? "" : " = 2"}) ${REDECLARED[row.on] ?? row.on};` }],
+          rows: [
+            {
+              declarations: `layout(${row.name}${row.value ? "" : " = 2"}) ${REDECLARED[row.on] ?? row.on};`,
+            },
+          ],
         })),
       ),
     ),

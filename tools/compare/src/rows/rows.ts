@@ -13,16 +13,16 @@ import { variableProbes } from "./variables.js";
 
 export interface RowOptions {
   readonly glslang: string;
-/** The folder of the probes that are written by hand. */
-readonly constructs: string;
+  /** The folder of the probes that are written by hand. */
+  readonly constructs: string;
   /** Only the probes whose names match. */
   readonly only?: RegExp;
   /** How many probes to draw. The default is all. */
   readonly count?: number;
   /** Decides which probes are drawn, and the target of each. */
   readonly seed: number;
-/** A folder that gets each shader that differs. */
-readonly save?: string;
+  /** A folder that gets each shader that differs. */
+  readonly save?: string;
 }
 
 type Target = Pick<Setting, "flags" | "environment">;
@@ -47,25 +47,40 @@ const draw = (seed: number, name: string): number =>
 
 function targetOf(probe: Probe, seed: number): Target {
   if (probe.target && probe.target !== "any") return NAMED[probe.target];
-  const isNewer = !/^(vertex|tess|geometry|fragment|compute)/.test(probe.stage) || /ray|mesh|subgroup|coop|shared_memory/i.test(probe.name + probe.extensions.join());
+  const isNewer =
+    !/^(vertex|tess|geometry|fragment|compute)/.test(probe.stage) ||
+    /ray|mesh|subgroup|coop|shared_memory/i.test(probe.name + probe.extensions.join());
   const targets = isNewer ? NEWER : [...OLDER, ...NEWER];
   return targets[draw(seed, probe.name) % targets.length];
 }
 
-export function allProbes(folder: string): Probe[] { return [...constructProbes(folder), ...functionProbes(), ...variableProbes(), ...qualifierProbes(), ...typeProbes()];
+export function allProbes(folder: string): Probe[] {
+  return [
+    ...constructProbes(folder),
+    ...functionProbes(),
+    ...variableProbes(),
+    ...qualifierProbes(),
+    ...typeProbes(),
+  ];
 }
 
 function describe(probe: Probe, { flags }: Target, { outcome, rows, details }: Finding): string {
   const [{ declarations = "", statements = "" }] = rows;
-  const row = rows.length === 1 ? `${declarations} ${statements}`.trim() : `${rows.length} rows together`;
+  const row =
+    rows.length === 1 ? `${declarations} ${statements}`.trim() : `${rows.length} rows together`;
   return [`${probe.name} (${flags.join(" ")}): ${outcome}`, row, ...details].join("\n    ");
 }
 
 /** Prints each row that differs, and then the totals. True if none does. */
-export function compareRows({ glslang, constructs, only, count, seed, save }: RowOptions, print: (line: string) => void): boolean {
+export function compareRows(
+  { glslang, constructs, only, count, seed, save }: RowOptions,
+  print: (line: string) => void,
+): boolean {
   const matching = allProbes(constructs).filter(({ name }) => only?.test(name) ?? true);
   const order = new Map(matching.map((probe) => [probe, draw(seed + 1, probe.name)]));
-  const probes = count ? matching.toSorted((a, b) => order.get(a)! - order.get(b)!).slice(0, count) : matching;
+  const probes = count
+    ? matching.toSorted((a, b) => order.get(a)! - order.get(b)!).slice(0, count)
+    : matching;
   const scratch = mkdtempSync(join(tmpdir(), "xshade-rows-"));
   const totals = OUTCOMES.map(() => 0);
   try {
@@ -77,13 +92,18 @@ export function compareRows({ glslang, constructs, only, count, seed, save }: Ro
         if (index < FIRST_FAULT) continue;
         print(describe(probe, target, finding));
         const file = `${probe.name.replace(/\W+/g, "-")}.${STAGE_FILES[probe.stage][0]}`;
-        if (save) writeFileSync(join(save, file), `${finding.source}// ${target.flags.join(" ")}\n`);
+        if (save)
+          writeFileSync(join(save, file), `${finding.source}// ${target.flags.join(" ")}\n`);
       }
     }
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
-  const counts = OUTCOMES.flatMap((outcome, i) => (totals[i] > 0 ? [`${outcome}: ${totals[i]}`] : []));
-  print([`shaders: ${probes.length}`, `rows: ${totals.reduce((a, b) => a + b)}`, ...counts].join(", "));
+  const counts = OUTCOMES.flatMap((outcome, i) =>
+    totals[i] > 0 ? [`${outcome}: ${totals[i]}`] : [],
+  );
+  print(
+    [`shaders: ${probes.length}`, `rows: ${totals.reduce((a, b) => a + b)}`, ...counts].join(", "),
+  );
   return probes.length > 0 && totals.slice(FIRST_FAULT).every((total) => total === 0);
 }

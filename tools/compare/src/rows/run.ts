@@ -10,10 +10,14 @@ export interface Run {
   readonly listing: string[];
   /** The first error of each line. One without a line is under 0. */
   readonly errors: ReadonlyMap<number, string>;
-readonly exception?: string;
+  readonly exception?: string;
 }
 
-const VALIDATOR_FLAGS = ["--scalar-block-layout", "--workgroup-scalar-block-layout", "--allow-localsizeid"];
+const VALIDATOR_FLAGS = [
+  "--scalar-block-layout",
+  "--workgroup-scalar-block-layout",
+  "--allow-localsizeid",
+];
 
 function collect(text: string, succeeded: boolean, output: string): Run {
   const errors = new Map<number, string>();
@@ -24,7 +28,9 @@ function collect(text: string, succeeded: boolean, output: string): Run {
   const bytes = succeeded && existsSync(output) ? new Uint8Array(readFileSync(output)) : null;
   rmSync(output, { force: true });
   const lines = text.slice(text.indexOf("// Id's")).split("\n");
-  const listing = lines.map((line) => line.trimEnd()).filter((line) => line && !/^warning/i.test(line));
+  const listing = lines
+    .map((line) => line.trimEnd())
+    .filter((line) => line && !/^warning/i.test(line));
   return { spirv: bytes && new Uint32Array(bytes.buffer), listing, errors };
 }
 
@@ -56,6 +62,10 @@ export function runOurs(file: string, flags: readonly string[]): Run {
 
 /** Null for a valid module. */
 export function validationError(spirv: Uint32Array, environment: string): string | null {
-  const { status, stderr } = spawn("spirv-val", ["--target-env", environment, ...VALIDATOR_FLAGS, "-"], spirv);
+  const { status, stderr } = spawn(
+    "spirv-val",
+    ["--target-env", environment, ...VALIDATOR_FLAGS, "-"],
+    spirv,
+  );
   return status === 0 ? null : stderr.split("\n")[0];
 }

@@ -4,10 +4,26 @@ import type { Probe, Row } from "./probe.js";
 
 /** Each with the prefix of its vectors. */
 const SCALARS: Readonly<Record<string, string>> = {
-  bool: "b", int: "i", uint: "u", float: "", double: "d", int8_t: "i8", uint8_t: "u8", int16_t: "i16",
-  uint16_t: "u16", int64_t: "i64", uint64_t: "u64", float16_t: "f16", bfloat16_t: "bf16",
-  floate5m2_t: "fe5m2", floate4m3_t: "fe4m3", floate2m1_t: "fe2m1", floate2m3_t: "fe2m3",
-  floate3m2_t: "fe3m2", floatue8m0_t: "fue8m0", floatmxint8_t: "fmxint8",
+  bool: "b",
+  int: "i",
+  uint: "u",
+  float: "",
+  double: "d",
+  int8_t: "i8",
+  uint8_t: "u8",
+  int16_t: "i16",
+  uint16_t: "u16",
+  int64_t: "i64",
+  uint64_t: "u64",
+  float16_t: "f16",
+  bfloat16_t: "bf16",
+  floate5m2_t: "fe5m2",
+  floate4m3_t: "fe4m3",
+  floate2m1_t: "fe2m1",
+  floate2m3_t: "fe2m3",
+  floate3m2_t: "fe3m2",
+  floatue8m0_t: "fue8m0",
+  floatmxint8_t: "fmxint8",
 };
 const NAMES = Object.keys(SCALARS);
 
@@ -23,16 +39,26 @@ const SHAPES: Readonly<Record<string, (scalar: string) => string | null>> = {
 
 const ARITHMETIC = "+ - * / % << >> & | ^".split(" ");
 const BINARY = [...ARITHMETIC, ..."< >= == != && ^^".split(" ")];
-const UNARY = "-a +a ~a !a a++ --a a[1] a[i] a.x a.zx a.length() (i>0?a:a) a[i]=a[0] a.zx=a.xy".split(" ");
+const UNARY =
+  "-a +a ~a !a a++ --a a[1] a[i] a.x a.zx a.length() (i>0?a:a) a[i]=a[0] a.zx=a.xy".split(" ");
 
 /** `T` is the type. */
-const STORAGES: readonly (readonly [Stage, declarations: string, statements: string, ...extensions: string[]])[] = [
+const STORAGES: readonly (readonly [
+  Stage,
+  declarations: string,
+  statements: string,
+  ...extensions: string[],
+])[] = [
   ["fragment", "flat in T v; out T w;", "w = v;"],
   ["vertex", "in T v; out B { T m; } w;", "w.m = v;"],
   ["compute", "uniform B { float f; T m; T n[2]; } v;", "T x = v.n[1];"],
   ["compute", "layout(push_constant) uniform B { float f; T m; T n[2]; } v;", "T x = v.m;"],
   ["compute", "buffer B { float f; T m; T n[]; } v;", "v.n[1] = v.m;"],
-  ["compute", "struct S { T m; T n[2]; }; layout(scalar) buffer B { S a; S b; } v;", "v.a = v.b; S s = v.a; v.b = s;"],
+  [
+    "compute",
+    "struct S { T m; T n[2]; }; layout(scalar) buffer B { S a; S b; } v;",
+    "v.a = v.b; S s = v.a; v.b = s;",
+  ],
   ["compute", "layout(buffer_reference) buffer B { float f; T m; T n[]; };", "B v; v.n[1] = v.m;"],
   ["compute", "shared T v;", "T x = v;"],
   ["compute", "shared B { float f; T m; } v;", "T x = v.m;", "GL_EXT_shared_memory_block"],
@@ -48,7 +74,12 @@ const STORAGES: readonly (readonly [Stage, declarations: string, statements: str
   ["closest-hit", "rayPayloadInEXT T v; hitAttributeEXT T w;", "v = w;"],
 ];
 
-function probe(name: string, rows: Row[], stage: Stage = "compute", extensions: string[] = []): Probe {
+function probe(
+  name: string,
+  rows: Row[],
+  stage: Stage = "compute",
+  extensions: string[] = [],
+): Probe {
   return { name: `type ${name}`, stage, version: "460", extensions, rows };
 }
 
@@ -57,7 +88,9 @@ function withOperands(a: string, b: string, expression: string): Record<string, 
   const statements = `${expression};`;
   return {
     variable: { statements: `${a} a; ${b} b; int i; ${statements}` },
-    constant: { statements: `const ${a} a = ${a}(-7.5); const ${b} b = ${b}(2); int i; ${statements}` },
+    constant: {
+      statements: `const ${a} a = ${a}(-7.5); const ${b} b = ${b}(2); int i; ${statements}`,
+    },
     specialized: {
       declarations: `layout(constant_id = 1$) const int s$ = 3;`,
       statements: `const ${a} a = ${a}(s$); const ${b} b = ${b}(s$); int i; ${statements}`,
@@ -66,7 +99,12 @@ function withOperands(a: string, b: string, expression: string): Record<string, 
 }
 
 function byOperands(name: string, rows: Record<string, Row>[]): Probe[] {
-  return Object.keys(rows[0]).map((kind) => probe(`${name} ${kind}`, rows.map((row) => row[kind])));
+  return Object.keys(rows[0]).map((kind) =>
+    probe(
+      `${name} ${kind}`,
+      rows.map((row) => row[kind]),
+    ),
+  );
 }
 
 function probesOf(scalar: string, shape: (scalar: string) => string | null): Probe[] {
@@ -78,18 +116,38 @@ function probesOf(scalar: string, shape: (scalar: string) => string | null): Pro
     ...byOperands(`${type} operators`, [
       ...UNARY.map((text) => withOperands(type, type, kept(text))),
       ...BINARY.map((op) => withOperands(type, type, kept(`a ${op} b`))),
-      ...ARITHMETIC.flatMap((op) => [kept(`a ${op} b`), kept(`b ${op} a`), `a ${op}= b`].map((text) => withOperands(type, scalar, text))),
+      ...ARITHMETIC.flatMap((op) =>
+        [kept(`a ${op} b`), kept(`b ${op} a`), `a ${op}= b`].map((text) =>
+          withOperands(type, scalar, text),
+        ),
+      ),
     ]),
-    ...byOperands(`${type} constructed`, others.map((other) => withOperands(other, other, kept("a")))),
-    ...byOperands(`${type} converted`, others.map((other) => withOperands(other, other, `${type} r = a`))),
-    ...byOperands(`${type} mixed`, others.map((other) => withOperands(type, other, kept("a + b")))),
+    ...byOperands(
+      `${type} constructed`,
+      others.map((other) => withOperands(other, other, kept("a"))),
+    ),
+    ...byOperands(
+      `${type} converted`,
+      others.map((other) => withOperands(other, other, `${type} r = a`)),
+    ),
+    ...byOperands(
+      `${type} mixed`,
+      others.map((other) => withOperands(type, other, kept("a + b"))),
+    ),
     ...STORAGES.map(([stage, declarations, statements, ...extensions], i) => {
       const fill = (text: string): string => text.replace(/\bT\b/g, type);
-      return probe(`${type} storage #${i}`, [{ declarations: fill(declarations), statements: fill(statements) }], stage, extensions);
+      return probe(
+        `${type} storage #${i}`,
+        [{ declarations: fill(declarations), statements: fill(statements) }],
+        stage,
+        extensions,
+      );
     }),
   ];
 }
 
 export function typeProbes(): Probe[] {
-  return NAMES.flatMap((scalar) => Object.values(SHAPES).flatMap((shape) => probesOf(scalar, shape)));
+  return NAMES.flatMap((scalar) =>
+    Object.values(SHAPES).flatMap((shape) => probesOf(scalar, shape)),
+  );
 }

@@ -10,7 +10,12 @@ function use(path: string, declaration: string, isOutput: boolean): Row {
   return { statements: isOutput ? `${type} v; ${element} = v;` : `${type} v = ${element};` };
 }
 
-function inEachStage(name: string, row: Row, availability: Availability, stages: readonly Stage[]): Probe[] {
+function inEachStage(
+  name: string,
+  row: Row,
+  availability: Availability,
+  stages: readonly Stage[],
+): Probe[] {
   return VERSIONS.flatMap((version) =>
     waysToHave(availability, version).flatMap((extensions) =>
       stages.map((stage) => ({
@@ -27,7 +32,12 @@ function inEachStage(name: string, row: Row, availability: Availability, stages:
 
 export function variableProbes(): Probe[] {
   const loose = VARIABLE_TABLES.flatMap((table) => table()).flatMap(([name, declaration, , row]) =>
-    inEachStage(name, use(name, declaration, /\bout\b/.test(declaration)), row, row.stages ?? STAGES),
+    inEachStage(
+      name,
+      use(name, declaration, /\bout\b/.test(declaration)),
+      row,
+      row.stages ?? STAGES,
+    ),
   );
   const members = blockRows().flatMap(({ instance, declaration: whole, members, availability }) =>
     members.flatMap(([name, declaration, , row]) => {
@@ -39,7 +49,12 @@ export function variableProbes(): Probe[] {
     }),
   );
   const constants = [...constantRows()].flatMap(([name, { declaration, availability }]) =>
-    inEachStage(name, use(name, declaration, false), availability, availability.stages?.slice(0, 1) ?? ["compute"]),
+    inEachStage(
+      name,
+      use(name, declaration, false),
+      availability,
+      availability.stages?.slice(0, 1) ?? ["compute"],
+    ),
   );
   return [...loose, ...members, ...constants];
 }

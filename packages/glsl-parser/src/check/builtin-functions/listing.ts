@@ -39,7 +39,11 @@ function isUsable(context: Context, type: Type): boolean {
   return typeKeyword(name)?.needs.every((need) => isAvailable(context, need)) ?? true;
 }
 
-export function overloadsOf(name: string, row: Row, images: readonly ImageType[]): BuiltinFunction[] {
+export function overloadsOf(
+  name: string,
+  row: Row,
+  images: readonly ImageType[],
+): BuiltinFunction[] {
   return "sig" in row
     ? kindsOf(row).flatMap((kind) => fixedOverloads(name, row, kind))
     : images.flatMap((image) => derivedOverloads(name, row, image));
@@ -49,7 +53,12 @@ function spellParameter({ type, qualifier: { storage } }: BuiltinParameter): str
   return storage === "in" ? spellType(type) : `${storage} ${spellType(type)}`;
 }
 
-export function spellPrototype({ name, parameters, variadic, returnType }: BuiltinFunction): string {
+export function spellPrototype({
+  name,
+  parameters,
+  variadic,
+  returnType,
+}: BuiltinFunction): string {
   const list = [...parameters.map(spellParameter), ...(variadic ? ["..."] : [])];
   return `${spellType(returnType)} ${name}(${list.join(", ")})`;
 }

@@ -124,7 +124,11 @@ function checkBlockQualifier(context: Context, qualifier: Qualifier, where: Wher
   rejectFlags(
     context,
     qualifier,
-    INTERPOLATION | Flag.centroid | Flag.sample | invariant | (storage === "input" ? 0 : Flag.nonUniform),
+    INTERPOLATION |
+      Flag.centroid |
+      Flag.sample |
+      invariant |
+      (storage === "input" ? 0 : Flag.nonUniform),
     "a whole block",
     where,
   );
@@ -259,5 +263,6 @@ export function checkBlock(context: Context, node: syntax.BlockDeclaration): voi
   if (own.layout.bufferReference) defineReference(context, block);
   else declareBlockName(context, node.name, own.storage);
   // A buffer reference with an instance name is an ordinary buffer as well.
-  if (!own.layout.bufferReference || node.instance) checkHeapVariable(context, declareBlockVariable(context, block), written, node);
+  if (!own.layout.bufferReference || node.instance)
+    checkHeapVariable(context, declareBlockVariable(context, block), written, node);
 }

@@ -1,6 +1,21 @@
 /** GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap: resources that lie in a heap. */
 import type { Where } from "@x/diagnostics";
-import { createMember, innermostElement, structType, TEMPORARY, withLayout, withStorage, type Qualifier, type Type, hasMembers, memberExtent, type Variable, containsType, isOpaque, roundUp } from "@x/intermediate";
+import {
+  createMember,
+  innermostElement,
+  structType,
+  TEMPORARY,
+  withLayout,
+  withStorage,
+  type Qualifier,
+  type Type,
+  hasMembers,
+  memberExtent,
+  type Variable,
+  containsType,
+  isOpaque,
+  roundUp,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { declareName } from "../names.js";
@@ -65,13 +80,20 @@ function inlineBuffers(
     layOutMemory(context, block);
     checkReferenceAlignment(context, block);
     if (!written.layout.bufferReference)
-      context.log.report(missingQualifier, name, "a block that is declared inside a heap", "'layout(buffer_reference)'");
+      context.log.report(
+        missingQualifier,
+        name,
+        "a block that is declared inside a heap",
+        "'layout(buffer_reference)'",
+      );
     const element: Type = { kind: "reference", block: block.type, qualifier: block.qualifier };
     return {
       name,
       member: createMember(
         name.name,
-        applyDimensions(context, element, dimensions), TEMPORARY, "none",
+        applyDimensions(context, element, dimensions),
+        TEMPORARY,
+        "none",
         name.at,
       ),
     };
@@ -94,8 +116,14 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   if (context.declarations.bufferTypes.has(element)) return;
   const own = withStorage(qualifier, heap.storage);
   checkLayoutSite(context, own, "member", name);
-  if (element.kind === "image") checkResourceLayout(context, type, withLayout(withStorage(own, "uniform"), { offset: undefined }), name);
-const { matrix = heap.layout.matrix, format } = own.layout;
+  if (element.kind === "image")
+    checkResourceLayout(
+      context,
+      type,
+      withLayout(withStorage(own, "uniform"), { offset: undefined }),
+      name,
+    );
+  const { matrix = heap.layout.matrix, format } = own.layout;
   member.qualifier = withLayout(own, {
     matrix,
     descriptorHeap: format || (own.layout.matrix && !hasMembers(element)) ? true : undefined,
@@ -106,30 +134,51 @@ const { matrix = heap.layout.matrix, format } = own.layout;
  * Offsets are set against the packing that the block names. They also settle those of the members
  * that follow, up to the next descriptor, whose size only the driver knows.
  */
-function checkHeapOffsets(context: Context, { layout: { packing, matrix } }: Qualifier, members: readonly DeclaredMember[]): void {
+function checkHeapOffsets(
+  context: Context,
+  { layout: { packing, matrix } }: Qualifier,
+  members: readonly DeclaredMember[],
+): void {
   let next: number | null = 0;
   let isPlaced = false;
   for (const { member, name } of members) {
     const { offset, align } = member.qualifier.layout;
     const word = offset !== undefined ? "offset" : align !== undefined && "align";
-    if (word && !packing) context.log.report(qualifierNeeds, name, word, "in a std140, std430 or scalar block");
+    if (word && !packing)
+      context.log.report(qualifierNeeds, name, word, "in a std140, std430 or scalar block");
     if (!packing) continue;
     const { size, alignment } = memberExtent(member, packing, matrix === "row_major");
-    if (offset && offset % alignment !== 0) context.log.report(misalignedLayout, name, "offset", offset, alignment);
-    const isData = !containsType(member.type, (part) => isOpaque(part) || context.declarations.bufferTypes.has(part));
+    if (offset && offset % alignment !== 0)
+      context.log.report(misalignedLayout, name, "offset", offset, alignment);
+    const isData = !containsType(
+      member.type,
+      (part) => isOpaque(part) || context.declarations.bufferTypes.has(part),
+    );
     const start: number | null = offset ?? (isData ? next : null);
-    const placed: number | null = start === null ? null : roundUp(start, Math.max(alignment, align ?? 1));
+    const placed: number | null =
+      start === null ? null : roundUp(start, Math.max(alignment, align ?? 1));
     isPlaced ||= word !== false;
-    if (isPlaced && placed !== null) member.qualifier = withLayout(member.qualifier, { offset: placed });
+    if (isPlaced && placed !== null)
+      member.qualifier = withLayout(member.qualifier, { offset: placed });
     next = isData && placed !== null ? placed + size : null;
   }
 }
 
 /** Gives a variable or a block that may lie in a heap its offset there. */
-export function checkHeapVariable(context: Context, variable: Variable, { heapOffset }: Written, where: Where): void {
+export function checkHeapVariable(
+  context: Context,
+  variable: Variable,
+  { heapOffset }: Written,
+  where: Where,
+): void {
   const { type, qualifier } = variable;
   if (heapOffset && !qualifier.layout.descriptorHeap && !isHeap(qualifier.storage))
-    context.log.report(qualifierNeeds, where, "heap_offset", "with 'descriptor_heap', or on a heap");
+    context.log.report(
+      qualifierNeeds,
+      where,
+      "heap_offset",
+      "with 'descriptor_heap', or on a heap",
+    );
   else if (heapOffset) variable.specExpression = heapOffset;
   if (qualifier.layout.descriptorHeap && type.kind !== "array" && type.kind !== "error")
     context.log.report(qualifierNeeds, where, "descriptor_heap", "on an array");
@@ -154,7 +203,12 @@ export function declareHeap(
   for (const { member, name } of members.slice(0, -1))
     requireSizes(context, member.type, "an array before the last member of a heap", name);
   if (!node.instance || node.dimensions.length > 0)
-    context.log.report(misplacedQualifier, node, storageWord(qualifier.storage) ?? "", "a block without an instance name, or an array of blocks");
+    context.log.report(
+      misplacedQualifier,
+      node,
+      storageWord(qualifier.storage) ?? "",
+      "a block without an instance name, or an array of blocks",
+    );
   checkHeapOffsets(context, qualifier, members);
   const type = structType(
     "block",
@@ -162,6 +216,12 @@ export function declareHeap(
     members.map(({ member }) => member),
     node.at,
   );
-  const variable = declareBlockVariable(context, { node, type, written: qualifier, qualifier, members });
- checkHeapVariable(context, variable, written, node);
+  const variable = declareBlockVariable(context, {
+    node,
+    type,
+    written: qualifier,
+    qualifier,
+    members,
+  });
+  checkHeapVariable(context, variable, written, node);
 }

@@ -126,7 +126,13 @@ export function isInvocationOnly(type: Type): boolean {
   return type.kind === "parameterized" && type.family.startsWith("coop");
 }
 
-const SHARING = ~(Memory.volatile | Memory.nonTemporal | Memory.restrict | Memory.readonly | Memory.writeonly);
+const SHARING = ~(
+  Memory.volatile |
+  Memory.nonTemporal |
+  Memory.restrict |
+  Memory.readonly |
+  Memory.writeonly
+);
 
 /** The rules for a variable that is not a block. */
 export function checkStorage(

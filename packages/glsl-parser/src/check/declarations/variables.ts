@@ -198,8 +198,8 @@ function declareVariable(
   if (resized) return initializer && initialize(context, resized, node, initializer);
   if (context.target.relaxed && gatherUniform(context, variable, node)) return null;
   checkNewVariable(context, variable, node);
- if (context.extensions.size > 0) checkHeapVariable(context, variable, common.written, name);
- // The name is not yet in scope in its own initializer.
+  if (context.extensions.size > 0) checkHeapVariable(context, variable, common.written, name);
+  // The name is not yet in scope in its own initializer.
   const assignment = initializer && initialize(context, variable, node, initializer);
   if (!initializer && variable.qualifier.storage === "const") {
     context.log.report(messages.missingInitializer, name, name.name);

@@ -1,6 +1,15 @@
 /** Constructors of cooperative matrices, cooperative vectors and long vectors. */
 import { LIMITS, reportLimit } from "@x/diagnostics";
-import { constantNode, constructNode, sameType, type Expression, type ParameterizedType, type Scalar, type ScalarKind, type TypeParameter } from "@x/intermediate";
+import {
+  constantNode,
+  constructNode,
+  sameType,
+  type Expression,
+  type ParameterizedType,
+  type Scalar,
+  type ScalarKind,
+  type TypeParameter,
+} from "@x/intermediate";
 import { allFolded, convertScalars } from "@x/semantics";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
@@ -23,7 +32,11 @@ const ACCUMULATOR = 2;
 function useConverts(context: Context, from: TypeParameter, to: TypeParameter): boolean {
   const isMultivendor = isExtensionOn(context, "GL_EXT_cooperative_matrix_maintenance1");
   if (!isMultivendor && !isExtensionOn(context, "GL_NV_cooperative_matrix2")) return false;
-  return from.value === ACCUMULATOR || (isMultivendor && to.value === ACCUMULATOR) || !!(from.expression ?? to.expression);
+  return (
+    from.value === ACCUMULATOR ||
+    (isMultivendor && to.value === ACCUMULATOR) ||
+    !!(from.expression ?? to.expression)
+  );
 }
 
 /** A matrix converts to one of the same size. */

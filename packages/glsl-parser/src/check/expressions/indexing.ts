@@ -48,7 +48,7 @@ function checkVariableIndex(
 
 function isInRange({ type }: Expression, index: number): boolean {
   // A size that is computed from specialization constants may have no default that is known here.
-const computed = type.kind === "array" && (type.sizeExpression?.kind ?? "symbol") !== "symbol";
+  const computed = type.kind === "array" && (type.sizeExpression?.kind ?? "symbol") !== "symbol";
   const length = computed ? 0 : indexedLength(type) || knownVectorLength(type);
   return index >= 0 && (length === 0 || index < length);
 }

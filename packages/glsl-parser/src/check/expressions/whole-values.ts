@@ -32,7 +32,8 @@ function obstacle(context: Context, operator: string, type: Type): string | null
   if (compares(operator) && containsType(type, (part) => part.kind === "reference")) {
     return "a buffer reference";
   }
-  if (compares(operator) && type.kind !== "parameterized" && containsType(type, isInvocationOnly)) return "a cooperative type";
+  if (compares(operator) && type.kind !== "parameterized" && containsType(type, isInvocationOnly))
+    return "a cooperative type";
   return null;
 }
 

@@ -1,6 +1,19 @@
 /** Passes arguments to the parameters of the function that was chosen (GLSL 6.1.1). */
 import type { Span } from "@x/diagnostics";
-import { compoundNode, containsType, createVariable, isOpaque, Memory, sameType, symbolNode, TEMPORARY, VOID, type Expression, type Statement, Flag } from "@x/intermediate";
+import {
+  compoundNode,
+  containsType,
+  createVariable,
+  isOpaque,
+  Memory,
+  sameType,
+  symbolNode,
+  TEMPORARY,
+  VOID,
+  type Expression,
+  type Statement,
+  Flag,
+} from "@x/intermediate";
 import { buildAssignment } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { readsArgument, writesThroughTemporary } from "../builtin-functions/index.js";
@@ -72,14 +85,14 @@ export function convertOutputs(context: Context, callee: Callee, call: Expressio
   if (call.kind !== "call" && call.kind !== "builtin") return call;
   const { args, at } = call;
   let copies: Statement[] | undefined;
- let ahead: Statement[] | undefined;
+  let ahead: Statement[] | undefined;
   for (let i = 0; i < args.length && i < callee.parameters.length; i++) {
     const parameter = callee.parameters[i];
     if (!isWritten(parameter)) continue;
     const copied = isBuiltin(callee) && writesThroughTemporary(callee, parameter.type);
     if (!copied && sameType(args[i].type, parameter.type)) continue;
     if (!ahead && mayMove(args[i], call)) ahead = fixArguments(call);
-const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
+    const temporary = createVariable("tempArg", parameter.type, TEMPORARY, parameter.precision, at);
     const value = convertImplicitly(context, symbolNode(temporary, at), args[i].type);
     if (value) (copies ??= []).push(buildAssignment("assign", args[i], value, args[i].at));
     args[i] = symbolNode(temporary, at);

@@ -32,12 +32,16 @@ function selectorsOf(place: Expression): Expression[] {
 export function mayMove(place: Expression, call: Call | BuiltinCall): boolean {
   const written = new Set<Variable>();
   walkTree(call, (node) => {
-    for (const root of outputsOf(node).map(accessRoot)) if (root.kind === "symbol") written.add(root.variable);
+    for (const root of outputsOf(node).map(accessRoot))
+      if (root.kind === "symbol") written.add(root.variable);
   });
   let moves = false;
   for (const selector of selectorsOf(place)) {
     walkTree(selector, (node) => {
-      moves ||= node.kind === "symbol" ? written.has(node.variable) || isWritableGlobal(node.variable) : hasOwnEffect(node);
+      moves ||=
+        node.kind === "symbol"
+          ? written.has(node.variable) || isWritableGlobal(node.variable)
+          : hasOwnEffect(node);
     });
   }
   return moves;

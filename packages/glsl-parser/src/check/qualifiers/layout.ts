@@ -1,6 +1,14 @@
 /** Reads one item of `layout(...)`. Where it may stand is for the declaration to check. */
 import { suggest } from "@x/diagnostics";
-import { ERROR, isIntegerKind, NO_LAYOUT, integerValue, isConstantExpression, Memory, type Expression } from "@x/intermediate";
+import {
+  ERROR,
+  isIntegerKind,
+  NO_LAYOUT,
+  integerValue,
+  isConstantExpression,
+  Memory,
+  type Expression,
+} from "@x/intermediate";
 import { convertScalars } from "@x/semantics";
 import type { Availability } from "../../availability.js";
 import type * as syntax from "../../syntax/index.js";
@@ -148,7 +156,12 @@ function readHeapOffset(context: Context, draft: Draft, id: syntax.LayoutId): vo
   const value = id.value && checkExpression(context, id.value);
   const isInteger = value?.type.kind === "scalar" && isIntegerKind(value.type.scalar);
   const number = value && integerValue(value);
-  if (!value || !isInteger || (number ?? 0) < 0 || !(isConstantExpression(value) || isReadOnly(value))) {
+  if (
+    !value ||
+    !isInteger ||
+    (number ?? 0) < 0 ||
+    !(isConstantExpression(value) || isReadOnly(value))
+  ) {
     const need = "an integer that is a constant of at least 0, or a read-only variable";
     if (value?.type !== ERROR) context.log.report(messages.invalidLayoutValue, id, id.name, need);
   } else if (number !== 0) draft.heapOffset = number ? convertScalars(value, "uint") : value;

@@ -140,7 +140,10 @@ function fragmentRows(): ModeRow[] {
   ]);
   return [
     flag("origin_upper_left", "gl_FragCoord", "originUpperLeft", conventions),
-    flag("pixel_center_integer", "gl_FragCoord", "pixelCenterInteger", { ...conventions, api: "notVulkan" }),
+    flag("pixel_center_integer", "gl_FragCoord", "pixelCenterInteger", {
+      ...conventions,
+      api: "notVulkan",
+    }),
     ...words(
       ["depth_any", "depth_greater", "depth_less", "depth_unchanged"],
       "gl_FragDepth",
@@ -246,7 +249,7 @@ function workgroupRows(): ModeRow[] {
       stages: ["fragment", "compute"],
     }),
     flag("quad_derivatives", "in", "quadDerivatives", {
- stages: ["fragment", "compute"],
+      stages: ["fragment", "compute"],
       extensions: ["GL_EXT_shader_quad_control"],
     }),
     flag("primitive_culling", "nothing", "primitiveCulling", {

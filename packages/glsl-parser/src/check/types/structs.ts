@@ -1,5 +1,19 @@
 /** Structure definitions, and the member lists that they share with blocks. */
-import { createMember, ERROR, GLOBAL, innermostElement, structType, TEMPORARY, VOID, withStorage, type Member, type Qualifier, type Type, changeQualifier, withLayout } from "@x/intermediate";
+import {
+  createMember,
+  ERROR,
+  GLOBAL,
+  innermostElement,
+  structType,
+  TEMPORARY,
+  VOID,
+  withStorage,
+  type Member,
+  type Qualifier,
+  type Type,
+  changeQualifier,
+  withLayout,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkResourceLayout } from "../declarations/resources.js";
@@ -46,7 +60,9 @@ export function declareMembers(
     const precision = resolvePrecision(context, written.precision, base, line.type);
     const buffer = context.declarations.bufferTypes.get(innermostElement(base));
     const { memory, layout } = written.qualifier;
-    const qualifier = buffer ? withLayout(changeQualifier(buffer, { memory: buffer.memory | memory }), layout) : written.qualifier;
+    const qualifier = buffer
+      ? withLayout(changeQualifier(buffer, { memory: buffer.memory | memory }), layout)
+      : written.qualifier;
     for (const { name, dimensions } of line.declarators) {
       if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
       names.add(name.name);
@@ -65,7 +81,9 @@ function checkStructMember(context: Context, { member, name }: DeclaredMember): 
   // An image that is a handle brings its own memory qualifiers and format.
   const isHandle = isBindless(context) && innermostElement(type).kind === "image";
   const word =
-    !isHandle && (firstQualifierWord(qualifier) ?? (Object.keys(qualifier.layout).some((field) => field !== "descriptorSize") && "layout"));
+    !isHandle &&
+    (firstQualifierWord(qualifier) ??
+      (Object.keys(qualifier.layout).some((field) => field !== "descriptorSize") && "layout"));
   if (word) context.log.report(misplacedQualifier, name, word, "a member of a structure");
   if (isHandle) checkResourceLayout(context, type, qualifier, name);
   requireSizes(context, type, "an array in a structure", name);

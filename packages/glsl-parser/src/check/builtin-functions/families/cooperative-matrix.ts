@@ -6,7 +6,12 @@ import { checkBuffer, checkWideOffsets, requireSharedMemory } from "../operands.
 import { affixed, type CallSite, type Row, sharing } from "../row.js";
 import { checkDecoders, checkPerElement, checkReduction } from "./callbacks.js";
 import { conversionRows } from "./matrix-conversion.js";
-import { checkDimensionCount, checkMultiplication, checkReducedShape, checkTranspose } from "./matrix-shapes.js";
+import {
+  checkDimensionCount,
+  checkMultiplication,
+  checkReducedShape,
+  checkTranspose,
+} from "./matrix-shapes.js";
 
 function checkLoadOrStore(site: CallSite): void {
   // Through a tensor layout, the elements may be blocks that a function decodes.
@@ -72,16 +77,20 @@ function elementRows(vendor: string): Row[] {
       names: `coopMatReduce${vendor}`,
       sig: "void(out coopmatKHR, coopmatKHR, literal int, function)",
       check(site) {
- checkReducedShape(site);
- checkReduction(site);
-},
+        checkReducedShape(site);
+        checkReduction(site);
+      },
     },
     {
       names: `coopMatPerElement${vendor}`,
       sig: "void(out coopmatKHR, coopmatKHR, function, ...)",
       check: checkPerElement,
     },
-    { names: `coopMatTranspose${vendor}`, sig: "void(out coopmatKHR, coopmatKHR)", check: checkTranspose },
+    {
+      names: `coopMatTranspose${vendor}`,
+      sig: "void(out coopmatKHR, coopmatKHR)",
+      check: checkTranspose,
+    },
   ];
 }
 
@@ -106,7 +115,7 @@ function addressingRows(): Row[] {
     names,
     sig: `${type}(${type}, ${parameters})`,
     result: (args) => args[0].type,
- check: parameters.includes("?") ? checkDimensionCount : undefined,
+    check: parameters.includes("?") ? checkDimensionCount : undefined,
   });
   const checkLoad = (site: CallSite): void => {
     checkLoadOrStore(site);

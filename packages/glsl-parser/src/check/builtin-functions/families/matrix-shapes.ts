@@ -46,7 +46,6 @@ export function checkMultiplication(site: CallSite): void {
   }
 }
 
-
 /** Whether it is broken, the argument, and what that must be. */
 type Rule = readonly [broken: boolean, index: number, wanted: string];
 
@@ -55,10 +54,13 @@ function enforce(site: CallSite, rules: readonly Rule[]): void {
   if (rule) reportArgument(site, rule[1], rule[2]);
 }
 
-const mayBe = ({ value, expression }: TypeParameter, ...values: number[]): boolean => !!expression || values.includes(value);
+const mayBe = ({ value, expression }: TypeParameter, ...values: number[]): boolean =>
+  !!expression || values.includes(value);
 
 /** The result is argument 1, and is made from an accumulator of the same scope. */
-function fromAccumulator({ args }: CallSite): [result: readonly TypeParameter[], matrix: readonly TypeParameter[], ...Rule[]] {
+function fromAccumulator({
+  args,
+}: CallSite): [result: readonly TypeParameter[], matrix: readonly TypeParameter[], ...Rule[]] {
   const [result, matrix] = args.slice(0, 2).map((argument) => parameterized(argument).parameters);
   return [
     result,
@@ -71,26 +73,52 @@ function fromAccumulator({ args }: CallSite): [result: readonly TypeParameter[],
 export function checkTranspose(site: CallSite): void {
   const [result, matrix, ...rules] = fromAccumulator(site);
   const uses = site.op === "coopMatTransposeNV" ? [USE_B] : [0, USE_B];
-  const isSwapped = sameSize(result[ROWS], matrix[COLUMNS]) && sameSize(result[COLUMNS], matrix[ROWS]);
+  const isSwapped =
+    sameSize(result[ROWS], matrix[COLUMNS]) && sameSize(result[COLUMNS], matrix[ROWS]);
   enforce(site, [
     ...rules,
-    [!mayBe(result[USE], ...uses), 0, `a matrix with the use ${uses.map((use) => USES[use]).join(" or ")}`],
-    [!isSwapped, 0, "a matrix whose rows are the columns of argument 2, and whose columns are its rows"],
+    [
+      !mayBe(result[USE], ...uses),
+      0,
+      `a matrix with the use ${uses.map((use) => USES[use]).join(" or ")}`,
+    ],
+    [
+      !isSwapped,
+      0,
+      "a matrix whose rows are the columns of argument 2, and whose columns are its rows",
+    ],
   ]);
 }
 
 export function checkReducedShape(site: CallSite): void {
   const [result, matrix, ...rules] = fromAccumulator(site);
   const mask = integerValue(site.args[2]) ?? BY_ROW | BY_COLUMN;
-  const isHalved = (i: number): boolean => !!matrix[i].expression || mayBe(result[i], matrix[i].value / 2);
+  const isHalved = (i: number): boolean =>
+    !!matrix[i].expression || mayBe(result[i], matrix[i].value / 2);
   enforce(site, [
     ...rules,
     [!mayBe(result[USE], ACCUMULATOR), 0, `a matrix with the use ${USES[ACCUMULATOR]}`],
-    [parameterized(site.args[0]).scalar !== parameterized(site.args[1]).scalar, 0, "a matrix with the components of argument 2"],
+    [
+      parameterized(site.args[0]).scalar !== parameterized(site.args[1]).scalar,
+      0,
+      "a matrix with the components of argument 2",
+    ],
     [mask < BY_ROW || mask > BY_2X2, 2, "one of the gl_CooperativeMatrixReduce constants"],
-    [mask === BY_ROW && !sameSize(result[ROWS], matrix[ROWS]), 0, "a matrix with the rows of argument 2"],
-    [mask === BY_COLUMN && !sameSize(result[COLUMNS], matrix[COLUMNS]), 0, "a matrix with the columns of argument 2"],
-    [mask === BY_2X2 && !(isHalved(ROWS) && isHalved(COLUMNS)), 0, "a matrix with half the rows and columns of argument 2"],
+    [
+      mask === BY_ROW && !sameSize(result[ROWS], matrix[ROWS]),
+      0,
+      "a matrix with the rows of argument 2",
+    ],
+    [
+      mask === BY_COLUMN && !sameSize(result[COLUMNS], matrix[COLUMNS]),
+      0,
+      "a matrix with the columns of argument 2",
+    ],
+    [
+      mask === BY_2X2 && !(isHalved(ROWS) && isHalved(COLUMNS)),
+      0,
+      "a matrix with half the rows and columns of argument 2",
+    ],
   ]);
 }
 
@@ -98,5 +126,7 @@ export function checkReducedShape(site: CallSite): void {
 export function checkDimensionCount(site: CallSite): void {
   const [dimensions] = parameterized(site.args[0]).parameters;
   const count = (site.args.length - 1) / (site.op === "sliceTensorLayoutNV" ? 2 : 1);
-  enforce(site, [[!mayBe(dimensions, count), 0, `of ${count} dimensions, like the other arguments`]]);
+  enforce(site, [
+    [!mayBe(dimensions, count), 0, `of ${count} dimensions, like the other arguments`],
+  ]);
 }

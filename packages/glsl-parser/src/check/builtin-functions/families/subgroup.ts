@@ -163,7 +163,7 @@ function ballotRows(): Row[] {
         over: [...FLOATS, "int", "uint", "int64", "uint64", "int16", "uint16"],
       },
       { names: "swizzleInvocationsAMD", sig: "T(T, literal uvec4)" },
-{ names: "swizzleInvocationsMaskedAMD", sig: "T(T, literal uvec3)" },
+      { names: "swizzleInvocationsMaskedAMD", sig: "T(T, literal uvec3)" },
       { names: "writeInvocationAMD", sig: "T(T, T, uint)" },
       { names: "mbcntAMD", sig: "uint(uint64_t)", over: ["uint"] },
     ]),

@@ -5,15 +5,23 @@ import { reportArgument } from "../operands.js";
 import { type Row, sharing, type CallSite } from "../row.js";
 
 function checkMessage(site: CallSite): void {
-  const isData = (type: Type): boolean => !isOpaque(type) && type.kind !== "string" && type.kind !== "void";
-  const index = site.args.findIndex(({ type }, i) => i > 0 && containsType(type, (part) => !isData(part)));
+  const isData = (type: Type): boolean =>
+    !isOpaque(type) && type.kind !== "string" && type.kind !== "void";
+  const index = site.args.findIndex(
+    ({ type }, i) => i > 0 && containsType(type, (part) => !isData(part)),
+  );
   if (index > 0) reportArgument(site, index, "a value that can be stored in memory");
 }
 
 export function utilityRows(): Row[] {
   return [
     { names: "debugPrintfEXT", sig: "void(string, ...)", extensions: ["GL_EXT_debug_printf"] },
-    { names: "abortEXT", sig: "void(string?, ...)", extensions: ["GL_EXT_abort"], check: checkMessage },
+    {
+      names: "abortEXT",
+      sig: "void(string?, ...)",
+      extensions: ["GL_EXT_abort"],
+      check: checkMessage,
+    },
     ...sharing(extension("GL_ARB_shader_clock", 110), [
       { names: "clockARB", sig: "uint64_t()" },
       { names: "clock2x32ARB", sig: "uvec2()", op: "clockARB" },
