@@ -1,5 +1,5 @@
 /** The front end's own tables. They are in no package's entry, so this reaches into its source. */
-export type { Availability } from "../../../../packages/glsl-parser/src/check/availability.js";
+export type { Availability } from "../../../../packages/glsl-parser/src/availability.js";
 export {
   imageKeywords,
   overloadsOf,
