@@ -26,11 +26,6 @@ export const nothingToOptimize = /* @__PURE__ */ defineError(
   (name: string) => `a module without its entry point '${name}' cannot be legalized or optimized`,
 );
 
-export const notWebGl = /* @__PURE__ */ defineError(
-  "not-webgl",
-  (version: number) => `WebGL has '#version 100' and '#version 300 es', but no version ${version}`,
-);
-
 export const extensionNotAllowed = /* @__PURE__ */ defineError(
   "extension-not-allowed",
   (name: string) => `the shader needs ${name}, which is not among the allowed extensions`,

@@ -68,7 +68,7 @@ const PROGRAMS = {
   "ESSL 300": pair(
     `#version 300 es
     layout(location = 1) in vec4 a; in vec4 b; in vec4 c; flat out int id;
-    uniform Camera { mat4 view; }; layout(shared) uniform Bones { mat4 m; } bones[2];
+    uniform Camera { mat4 view; }; uniform Bones { mat4 m; } bones[2];
     void main() { id = gl_VertexID + gl_InstanceID; gl_Position = view * bones[1].m * (a + b + c); }`,
     `#version 300 es
     precision highp float; flat in int id; out vec4 color;
@@ -84,13 +84,13 @@ describe.each(Object.entries(PROGRAMS))("%s", (_name, shaders) => {
       target,
       convertClipSpace: "both",
     });
-    expect(diagnostics).toEqual([]);
+    expect(diagnostics.filter(({ code }) => code !== "provoking-vertex")).toEqual([]);
     expect(modules.map(({ spirv }) => spirvVal(spirv, target))).toEqual(["", ""]);
   });
 
   test.skipIf(!validator)("is valid WGSL", async () => {
     const { modules, diagnostics } = compileProgramToWgsl(shaders, webgl);
-    expect(diagnostics).toEqual([]);
+    expect(diagnostics.filter(({ code }) => code !== "provoking-vertex")).toEqual([]);
     for (const { code } of modules)
       await validated(validator, () => validator.createShaderModule({ code }));
   });

@@ -2,3 +2,4 @@
 export { parseExpanded } from "./parse.js";
 export { checkTree } from "./check/unit.js";
 export * from "./parser/precedence.js";
+export { WEBGL_LIMITS } from "./check/webgl/rules.js";

@@ -6,6 +6,8 @@ export interface ParseOptions extends SourceOptions, DirectiveOptions {
   stage?: Stage;
   /** The default, "none", is a driver's own GLSL compiler. */
   target?: Target | TargetName;
+  /** Read the shader as a browser does. With a `target`, it is to be translated, so WebGL 1's limits on loops are lifted. */
+  webgl?: boolean;
   /** Overrides `#version`: 450, "310es", "150 compatibility". */
   version?: number | string;
   /** For a shader without `#version`. The default is 100. */

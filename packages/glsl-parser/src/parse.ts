@@ -1,4 +1,5 @@
 import { keepShapes, sortDiagnostics, type Diagnostic } from "@x/diagnostics";
+import { resolveTarget } from "@x/intermediate";
 import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { classify } from "./lexical/classify.js";
@@ -35,9 +36,10 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
     versionDirective: dialect.versionDirective,
     lenient: language.lenient,
     relaxedErrors: options.relaxedErrors ?? false,
+    webgl: language.webgl,
     asWritten: options.directives === "keep",
     stage: language.stage,
-    target: language.target,
+    target: resolveTarget(options.target ?? "none"),
     defines: { ...options.defines },
     items,
     comments: stream.comments,

@@ -102,7 +102,7 @@ function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): Li
   const linked = groupByStage(units).map((group) => linkStage(group, options, log));
   const stages = linked.map(({ unit }) => unit);
   const pairs = neighbours(stages);
-  if (stages.length > 1) checkUniforms(stages, log);
+  if (stages.length > 1) checkUniforms(stages, options, log);
   linked.forEach(sizeArrays);
   for (const [producer, consumer] of pairs) checkInterface(producer, consumer, log);
   if (log.errorCount > 0) return [];

@@ -43,6 +43,8 @@ export interface LinkOptions extends MappingOptions {
   keepUncalled?: boolean;
   /** Refuse a used input that the stage before does not declare. */
   validateInterfaces?: boolean;
+  /** Let the stages of ESSL give one uniform two precisions. WebGL has a rule of its own for that. */
+  ignorePrecision?: boolean;
   /** Make private the inputs that are never read, and the outputs that fed only those. */
   optimizeInterfaces?: boolean;
   limits?: Partial<ResourceLimits>;

@@ -1,10 +1,13 @@
 /** Makes a linked program draw on Vulkan or WebGPU what it draws where it was written for. */
-import { copyUnits, type Unit } from "@x/intermediate";
+import { copyUnits, isOpaque, type Unit } from "@x/intermediate";
 import { zeroFetchesOutside } from "./passes/fetches.js";
 import { convertClipSpace, negatesY, type ClipSpaceConversion } from "./raster/clip-space.js";
 import { drawParametersFromHost } from "./raster/host-values.js";
 import { drawPointsAsQuads, readsPointCoordinates } from "./raster/points.js";
 import { countRowsFromBottom, mirrorPointCoordinates } from "./raster/rows.js";
+import { resolveResources } from "./resources/resolve.js";
+import { specializeByResources } from "./resources/specialize.js";
+import { unitHas } from "./tree/rewrite.js";
 import { assignWebGlInterface } from "./webgl/assign.js";
 import { broadcastFragColor } from "./webgl/broadcast.js";
 import { zeroOutParameters, zeroVariables } from "./webgl/zero.js";
@@ -25,6 +28,12 @@ export interface AdaptOptions {
   readonly inPlace?: boolean;
 }
 
+/** A loop's index may choose among the samplers of structures. */
+function withoutChoices(unit: Unit): Unit {
+  const chooses = unitHas(unit, (node) => node.kind === "conditional" && isOpaque(node.type));
+  return chooses ? resolveResources(specializeByResources(unit)) : unit;
+}
+
 function withWebGlMeaning(
   given: Unit,
   { forWebGpu = false, drawBuffers = 1 }: AdaptOptions,
@@ -32,7 +41,7 @@ function withWebGlMeaning(
 ): Unit {
   let unit = zeroOutParameters(given);
   // WGSL's variables start at zero anyway, and the passes for it guard every fetch.
-  if (!forWebGpu) unit = zeroFetchesOutside(zeroVariables(unit));
+  if (!forWebGpu) unit = zeroFetchesOutside(withoutChoices(zeroVariables(unit)));
   if (unit.stage !== "fragment") return unit;
   // The first row is at y = 1 in WebGPU, and at y = -1 in Vulkan and in WebGL.
   if (forWebGpu !== negatesY(conversion)) unit = countRowsFromBottom(unit);

@@ -9,3 +9,4 @@ export { functionsOf } from "./tree/functions.js";
 export { childrenOf, someNode, walkUnit } from "./tree/rewrite.js";
 export { Unsupported } from "./unsupported.js";
 export { lowerForWebGpu } from "./webgpu.js";
+export { checkWebGlProgram } from "./webgl/link-rules.js";

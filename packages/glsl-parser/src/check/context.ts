@@ -25,6 +25,10 @@ export interface Context {
   readonly es: boolean;
   readonly stage: Stage;
   readonly target: Target;
+  /** Whether a browser's rules hold. The target is then "none". */
+  readonly webgl: boolean;
+  /** Whether loose uniforms gather in a block, and samplers leave structures. */
+  readonly gathersUniforms: boolean;
   readonly variety: Variety;
   readonly options: GlslCheckOptions;
   readonly limits: ResourceLimits;

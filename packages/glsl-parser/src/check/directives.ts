@@ -4,10 +4,12 @@ import type { Modes } from "@x/intermediate";
 import type { Availability } from "../availability.js";
 import { EXTENSIONS, impliedExtensions, isExtension, type Extension } from "../extensions.js";
 import type * as syntax from "../syntax/index.js";
+import { isOnlyForBuilding, isOnlyInWebGl, isWebGlExtension } from "../webgl.js";
 import { requireFeature } from "./availability.js";
 import type { Context } from "./context.js";
 import { makeOutputsInvariant } from "./declarations/requalify.js";
 import * as messages from "./messages.js";
+import { forbiddenInWebGl } from "./webgl/messages.js";
 
 interface ExtensionRule {
   readonly needs?: Availability;
@@ -64,11 +66,17 @@ function checkAll(context: Context, directive: syntax.ExtensionDirective): void 
 
 function checkExtension(context: Context, directive: syntax.ExtensionDirective): void {
   const { name, behavior } = directive;
+  if (context.webgl && context.version === 300 && context.function && !isOnlyForBuilding(name))
+    context.log.report(forbiddenInWebGl, directive, "an '#extension' after the first declaration");
   if (name === "all") return checkAll(context, directive);
-  if (!isExtension(name)) {
+  const isOffered = context.webgl
+    ? isWebGlExtension(name, context.version) || isOnlyForBuilding(name)
+    : !isOnlyInWebGl(name);
+  if (!isExtension(name) || !isOffered) {
     const message =
       behavior === "require" ? messages.unsupportedExtension : messages.unknownExtension;
-    suggest(context.log.report(message, directive, name), name, Object.keys(EXTENSIONS));
+    const others = isExtension(name) ? [] : Object.keys(EXTENSIONS);
+    suggest(context.log.report(message, directive, name), name, others);
     return;
   }
   if (behavior !== "disable") checkRule(context, name, directive);

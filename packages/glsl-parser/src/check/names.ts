@@ -11,6 +11,7 @@ import {
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
 import { declaredAt, type Entry } from "./symbols.js";
+import { checkWebGlName } from "./webgl/rules.js";
 
 export function isBuiltInName(name: string): boolean {
   return name.startsWith("gl_");
@@ -64,6 +65,7 @@ export function declareName(context: Context, name: string, entry: Entry, where:
 }
 
 export function checkReservedName(context: Context, name: string, where: Where): void {
+  if (context.webgl) checkWebGlName(context, name, where);
   const isDoubled = name.includes("__");
   if (!isDoubled && !isBuiltInName(name)) return;
   // That extension exists to let a shader declare built-ins of its own.
@@ -71,7 +73,7 @@ export function checkReservedName(context: Context, name: string, where: Where):
   if (isBuiltInName(name)) context.log.report(messages.reservedPrefix, where, name);
   else if (context.es && context.version < 300)
     context.log.report(messages.reservedUnderscores, where, name);
-  else context.log.report(messages.riskyUnderscores, where, name);
+  else if (!context.webgl) context.log.report(messages.riskyUnderscores, where, name);
 }
 
 /** True if the name is a built-in of another version, stage or target, which is reported. */

@@ -4,6 +4,8 @@ import {
   createUnit,
   DEFAULT_RESOURCE_LIMITS,
   featuresOfExtensions,
+  resolveTarget,
+  type ResourceLimits,
   type Stage,
   type Unit,
 } from "@x/intermediate";
@@ -25,6 +27,13 @@ import { STAGE_AVAILABILITY } from "./stages.js";
 import { SymbolTable } from "./symbols.js";
 import { listBuiltIn } from "./uses.js";
 import { varietyOf } from "./variety.js";
+import { notWebGl } from "./webgl/messages.js";
+import {
+  checkWebGlUnit,
+  WEBGL_1_LIMITS,
+  WEBGL_LIMITS,
+  withExtensionsFirst,
+} from "./webgl/rules.js";
 
 export interface CheckResult {
   /** Complete only when there are no errors. */
@@ -35,13 +44,27 @@ export interface CheckResult {
 
 const blankSymbols = (): SymbolTable => new SymbolTable();
 
+function limitsOf(
+  { webgl, version, target }: syntax.SyntaxTree,
+  { limits }: GlslCheckOptions,
+): ResourceLimits {
+  if (!webgl && !limits) return DEFAULT_RESOURCE_LIMITS;
+  const isMerelyChecked = version === 100 && target.api === "none";
+  return {
+    ...DEFAULT_RESOURCE_LIMITS,
+    ...(webgl && (isMerelyChecked ? WEBGL_1_LIMITS : WEBGL_LIMITS)),
+    ...limits,
+  };
+}
+
 function createContext(
   tree: syntax.SyntaxTree,
   stage: Stage,
   options: GlslCheckOptions,
   recorder: Recorder | null,
 ): Context {
-  const { version, profile, target, sources } = tree;
+  const { version, profile, sources, webgl } = tree;
+  const target = webgl ? resolveTarget("none") : tree.target;
   const es = profile === "es";
   keepShapes(blankSymbols);
   return {
@@ -52,11 +75,11 @@ function createContext(
     es,
     stage,
     target,
+    webgl,
+    gathersUniforms: webgl || target.relaxed,
     variety: varietyOf(version, profile, stage, target),
     options: tree.relaxedErrors ? { ...options, relaxedErrors: true } : options,
-    limits: options.limits
-      ? { ...DEFAULT_RESOURCE_LIMITS, ...options.limits }
-      : DEFAULT_RESOURCE_LIMITS,
+    limits: limitsOf(tree, options),
     usesPrecision: es || target.api === "vulkan",
     // Desktop GLSL has this one until a shader disables it.
     extensions: new Map(es || version >= 140 ? null : [["GL_ARB_texture_rectangle", "enable"]]),
@@ -130,6 +153,7 @@ function finish(context: Context, end: number): void {
   completePassthrough(unit.modes);
   listVertexCounters(context);
   unit.features = [...featuresOfExtensions(unit.extensions.sort()), ...new Set(unit.features)];
+  if (context.webgl && context.log.errorCount === 0) checkWebGlUnit(context);
   if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);
 }
 
@@ -140,9 +164,12 @@ export function checkTree(
 ): CheckResult {
   const stage = tree.stage ?? options.stage;
   const context = createContext(tree, stage ?? "vertex", options, recorder);
-  if (stage) {
+  if (tree.webgl && tree.version !== 100 && tree.version !== 300) {
+    context.log.report(notWebGl, tree.versionDirective ?? NO_POSITION, tree.version);
+  } else if (stage) {
     applyOptions(context);
-    for (const item of tree.items) checkItem(context, item);
+    const items = tree.webgl ? withExtensionsFirst(context, tree.items) : tree.items;
+    for (const item of items) checkItem(context, item);
     finish(context, tree.end);
   } else {
     context.log.report(messages.missingStage, NO_POSITION);

@@ -125,7 +125,7 @@ export function classify(stream: TokenStream, language: Language): Terminals {
       const operands = stream.directiveArguments.get(token) ?? [];
       directives.push({ before: count, node: directiveNode(token, operands) });
       if (text === "pragma") continue;
-      applyExtension(extensions, operands);
+      applyExtension(extensions, operands, language);
       casts ||= extensions.has("GL_NV_explicit_typecast");
       for (const known of keywordIds.splice(0)) settled[known] = undefined;
       continue;

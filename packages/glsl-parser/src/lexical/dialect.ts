@@ -61,16 +61,17 @@ export class GlslDialect implements Dialect {
   private readonly leadingVersion: number | null = null;
 
   constructor(text: string, options: ParseOptions) {
-    const { stage = null, version, defaultVersion } = options;
+    const { stage = null, version, defaultVersion, webgl = false } = options;
     this.options = options;
     this.text = text;
-    const target = resolveTarget(options.target ?? "none");
+    const target = resolveTarget(webgl ? "none" : (options.target ?? "none"));
     this.language = {
       version: LENIENT.version,
       profile: LENIENT.profile,
       lenient: true,
       stage,
       target,
+      webgl,
     };
     // The version decides macros that the preamble may test, so it is looked up first.
     const line = leadingDirective(text, this, 4);
@@ -86,6 +87,7 @@ export class GlslDialect implements Dialect {
       lenient: false,
       stage,
       target,
+      webgl,
     };
   }
 
@@ -99,6 +101,7 @@ export class GlslDialect implements Dialect {
 
   lacks(feature: Feature): string | null {
     const gate = FEATURES[feature] ?? {};
+    if (this.language.webgl && feature === "line-continuation") return null;
     const open = this.language.lenient || isOpen(gate, this.language, this.extensions);
     return open ? null : remedyFor(gate, this.language);
   }
@@ -110,7 +113,12 @@ export class GlslDialect implements Dialect {
   checkMacroName(log: Log, name: Token): void {
     // GL_EXT_spirv_intrinsics lets a header stand in for an extension, and define its macro.
     if (this.extensions.has("GL_EXT_spirv_intrinsics")) return;
-    checkMacroName(log, name, this.language, this.options.relaxedErrors ?? false);
+    checkMacroName(
+      log,
+      name,
+      this.language,
+      this.language.webgl || (this.options.relaxedErrors ?? false),
+    );
   }
 
   readDirective(log: Log, directive: Token, operands: Token[]): "pass" | "done" | "unknown" {
@@ -169,7 +177,7 @@ export class GlslDialect implements Dialect {
       return expected(behavior, "'require', 'enable', 'warn' or 'disable'");
     }
     if (extra) log.report(extraTokens, extra, "extension");
-    applyExtension(this.extensions, operands);
+    applyExtension(this.extensions, operands, this.language);
     return "pass";
   }
 }

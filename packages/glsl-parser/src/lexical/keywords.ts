@@ -52,6 +52,15 @@ export function findKeyword(word: string): Keyword | undefined {
   return lengths[word.charCodeAt(0)] & (1 << word.length) ? all.get(word) : undefined;
 }
 
+/** Where a browser reads ESSL 300 in another way than glslang. */
+const IN_WEBGL_2: Record<string, Standing> = {
+  shared: "name",
+  image1DShadow: "reserved",
+  image2DShadow: "reserved",
+  image1DArrayShadow: "reserved",
+  image2DArrayShadow: "reserved",
+};
+
 export function standingOf(
   keyword: Keyword,
   language: Language,
@@ -63,6 +72,8 @@ export function standingOf(
     if (wordClass === "reserved") return "name";
     return row.desktop === 110 && row.es === 100 && !row.esEnd ? "keyword" : "optional";
   }
+  if (language.webgl && keyword.spelling in IN_WEBGL_2 && version === 300)
+    return IN_WEBGL_2[keyword.spelling];
   const es = language.profile === "es";
   if (version >= (es ? keyword.es : keyword.desktop)) return "keyword";
   const ended = version >= ((es ? row.esEnd : row.desktopEnd) ?? Infinity);

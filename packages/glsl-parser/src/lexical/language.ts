@@ -2,6 +2,7 @@
 import type { Profile, Stage, Target } from "@x/intermediate";
 import type { Token } from "@x/preprocessor/internal";
 import { impliedExtensions, isExtension, type Extension } from "../extensions.js";
+import { isOnlyForBuilding, isWebGlExtension } from "../webgl.js";
 import { versionLine } from "./version.js";
 
 export interface Language {
@@ -10,7 +11,9 @@ export interface Language {
   /** A snippet of no version and no stage. It may use anything. */
   readonly lenient: boolean;
   readonly stage: Stage | null;
+  /** "none" for WebGL, whose shaders are read alike for any target. */
   readonly target: Target;
+  readonly webgl: boolean;
 }
 
 /** The extensions that are on. It holds "all" after `#extension all : warn`. */
@@ -48,8 +51,16 @@ function setExtension(extensions: ExtensionSet, name: Extension, on: boolean): v
 export function applyExtension(
   extensions: ExtensionSet,
   [name, , behavior]: readonly Token[],
+  { webgl, version }: Language,
 ): void {
   const on = behavior.text !== "disable";
+  if (
+    webgl &&
+    isExtension(name.text) &&
+    !isWebGlExtension(name.text, version) &&
+    !isOnlyForBuilding(name.text)
+  )
+    return;
   if (isExtension(name.text)) setExtension(extensions, name.text, on);
   else if (name.text === "all" && !on) extensions.clear();
   else if (name.text === "all" && behavior.text === "warn") extensions.add("all");

@@ -3,6 +3,7 @@ import type { Log } from "@x/diagnostics";
 import type { Stage } from "@x/intermediate";
 import type { Token } from "@x/preprocessor/internal";
 import { isExtensionMacro } from "../extensions.js";
+import { isWebGlExtension } from "../webgl.js";
 import type { Language } from "./language.js";
 import * as messages from "./messages.js";
 
@@ -15,21 +16,19 @@ const STAGE_MACROS: { readonly [Name in Stage]?: string } = {
   compute: "GL_COMPUTE_SHADER",
 };
 
-function isFlag(name: string, { version, profile, stage, target }: Language): boolean {
+function isFlag(name: string, { version, profile, stage, target, webgl }: Language): boolean {
   const es = profile === "es";
   switch (name) {
     case "GL_ES":
       return es;
     case "GL_FRAGMENT_PRECISION_HIGH":
       return es || version >= 130;
-    // Only WebGL is checked by relaxed rules without an API.
-    case "GL_EXT_draw_buffers":
-      return version === 100 && target.relaxed && target.api === "none";
     case "GL_core_profile":
       return !es && version >= 150;
     case "GL_compatibility_profile":
       return profile === "compatibility";
     default:
+      if (webgl) return isWebGlExtension(name, version);
       if (!es && stage && name === STAGE_MACROS[stage]) return true;
       return isExtensionMacro(name, version, es, target.api !== "none");
   }

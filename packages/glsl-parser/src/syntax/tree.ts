@@ -19,6 +19,8 @@ export interface SyntaxTree extends Span {
   lenient: boolean;
   /** Whether some errors are to be warnings. */
   relaxedErrors: boolean;
+  /** Whether the text was read as a browser reads it. */
+  webgl: boolean;
   /** Whether the text was read as written, with `directives: "keep"`. */
   asWritten: boolean;
   stage: Stage | null;

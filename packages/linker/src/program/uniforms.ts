@@ -4,6 +4,7 @@ import { shareArraySizes } from "../array-sizes.js";
 import { declarationDifference, sharedComparison } from "../compare.js";
 import type { LinkLog } from "../log.js";
 import { mismatchedDeclaration } from "../messages.js";
+import type { LinkOptions } from "../options.js";
 
 export interface Declared {
   readonly unit: Unit;
@@ -20,10 +21,12 @@ export function reportMismatch(
   log.conflict(mismatchedDeclaration, site, other, displayName(here.variable), difference);
 }
 
-export function checkUniforms(stages: readonly Unit[], log: LinkLog): void {
+export function checkUniforms(stages: readonly Unit[], options: LinkOptions, log: LinkLog): void {
   const earlier = new Map<string, Declared[]>();
   for (const unit of stages) {
-    const rules = sharedComparison(unit.profile === "es" && unit.target.api === "none");
+    const rules = sharedComparison(
+      unit.profile === "es" && unit.target.api === "none" && !options.ignorePrecision,
+    );
     for (const variable of unit.globals) {
       const { storage, layout } = variable.qualifier;
       // Each stage has its own push constants and shader record.

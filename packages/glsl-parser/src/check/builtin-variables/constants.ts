@@ -71,8 +71,14 @@ function addLimits(rows: Rows): void {
   ]);
   add(int, { desktop: 110 }, ["MaxVertexUniformComponents", "MaxFragmentUniformComponents"]);
   add(int, { desktop: 110, desktopEnd: 420 }, ["MaxVaryingFloats"]);
+  const distances: Availability = {
+    extensions: ["GL_ANGLE_clip_cull_distance"],
+    desktopFloor: NEVER,
+    esFloor: 300,
+    esEnd: 310,
+  };
+  add(int, { ...distances, desktop: 130 }, ["MaxClipDistances"]);
   add(int, { desktop: 130 }, [
-    "MaxClipDistances",
     "MaxVaryingComponents",
     "MaxCombinedImageUnitsAndFragmentOutputs",
     "MaxImageSamples",
@@ -149,7 +155,7 @@ function addLimits(rows: Rows): void {
     "MaxTransformFeedbackBuffers",
     "MaxTransformFeedbackInterleavedComponents",
   ]);
-  add(int, { desktop: 450 }, ["MaxCullDistances", "MaxCombinedClipAndCullDistances"]);
+  add(int, { ...distances, desktop: 450 }, ["MaxCullDistances", "MaxCombinedClipAndCullDistances"]);
   add(int, { desktop: 450, es: 310 }, ["MaxSamples"]);
   add(int, mesh, ["MaxMeshOutputVerticesNV", "MaxMeshOutputPrimitivesNV", "MaxMeshViewCountNV"]);
   addSize("gl_MaxMeshWorkGroupSizeNV", mesh, (axis) => `MaxMeshWorkGroupSize${axis}_NV`);

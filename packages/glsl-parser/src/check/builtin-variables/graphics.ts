@@ -14,11 +14,19 @@ import {
   type VariableRow,
 } from "./rows.js";
 
+const DISTANCES: Availability = {
+  extensions: ["GL_ANGLE_clip_cull_distance"],
+  desktopFloor: NEVER,
+  esFloor: 300,
+  esEnd: 310,
+};
+
 export function vertexRows(): VariableRow[] {
   const legacy = inStages(COMPATIBILITY, VERTEX);
   // Before GLSL 150 and ESSL 310 these stand alone; later they are members of gl_PerVertex.
   const loose: Availability = { stages: VERTEX };
   const drawParameters = byExtension("GL_ARB_shader_draw_parameters", 440, NEVER, VERTEX);
+  const baseNumbers = byExtension("GL_ANGLE_base_vertex_base_instance", NEVER, 300, VERTEX);
   return [
     ["gl_Position", "special out highp vec4", "Position", loose],
     ["gl_PointSize", "special out mediump float", "PointSize", { ...loose, es: 100, esEnd: 300 }],
@@ -71,6 +79,16 @@ export function vertexRows(): VariableRow[] {
     ["gl_BaseVertex", "in int", "BaseVertex", { ...loose, desktop: 460 }],
     ["gl_BaseInstance", "in int", "BaseInstance", { ...loose, desktop: 460 }],
     ["gl_DrawID", "in int", "DrawIndex", { stages: ["vertex", "task", "mesh"], desktop: 460 }],
+    [
+      "gl_DrawID",
+      "in highp int",
+      "DrawIndex",
+      byExtension("GL_ANGLE_multi_draw", NEVER, 100, VERTEX),
+    ],
+    ["gl_BaseVertex", "in highp int", "BaseVertex", baseNumbers],
+    ["gl_BaseInstance", "in highp int", "BaseInstance", baseNumbers],
+    ["gl_ClipDistance", "out highp float[]", "ClipDistance", inStages(DISTANCES, VERTEX)],
+    ["gl_CullDistance", "out highp float[]", "CullDistance", inStages(DISTANCES, VERTEX)],
     ["gl_BaseVertexARB", "in int", "BaseVertex", drawParameters],
     ["gl_BaseInstanceARB", "in int", "BaseInstance", drawParameters],
     ["gl_DrawIDARB", "in int", "DrawIndex", inStages(drawParameters, ["vertex", "task", "mesh"])],
@@ -203,6 +221,8 @@ export function fragmentRows(): VariableRow[] {
     ["gl_FragDepth", "special out highp float", "FragDepth", { ...always, desktop: 110, es: 300 }],
     ["gl_ClipDistance", "in float[]", "ClipDistance", { ...always, desktop: 130 }],
     ["gl_CullDistance", "in float[]", "CullDistance", { ...always, desktop: 450 }],
+    ["gl_ClipDistance", "in highp float[]", "ClipDistance", inStages(DISTANCES, FRAGMENT)],
+    ["gl_CullDistance", "in highp float[]", "CullDistance", inStages(DISTANCES, FRAGMENT)],
     ["gl_Color", "in vec4", "Color", legacy],
     ["gl_SecondaryColor", "in vec4", "SecondaryColor", legacy],
     ["gl_TexCoord", "in vec4[]", "TexCoord", legacy],

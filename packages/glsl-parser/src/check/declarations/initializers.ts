@@ -192,7 +192,9 @@ export function initialize(
     !isSpecConstant(value) &&
     !evaluateConstant(value)
   ) {
-    requireFeature(context, RUN_TIME_GLOBALS, "a global initializer that is not constant", node);
+    // Browsers let ESSL 100 initialize a global from a uniform.
+    if (!context.webgl || context.version !== 100)
+      requireFeature(context, RUN_TIME_GLOBALS, "a global initializer that is not constant", node);
   }
   const { at } = node.name;
   return buildAssignment("assign", symbolNode(variable, at), value, at);

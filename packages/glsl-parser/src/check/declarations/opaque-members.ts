@@ -5,14 +5,22 @@
 import { NO_POSITION, type Where } from "@x/diagnostics";
 import {
   arrayType,
+  binaryNode,
+  BOOL,
+  conditionalNode,
+  constantNode,
   containsType,
   createVariable,
+  hasEffects,
   innermostElement,
   INT,
+  integerValue,
+  isAccess,
   isOpaque,
   structType,
   symbolNode,
   type Expression,
+  type Index,
   type Precision,
   type StructType,
   type Type,
@@ -95,39 +103,68 @@ export function liftOpaqueMembers(
 
 /** Adds a parameter for each opaque member. The types are still those that were written. */
 export function withLiftedParameters(context: Context, parameters: Variable[]): Variable[] {
-  if (!context.target.relaxed || !parameters.some(({ type }) => holdsOpaqueMembers(type)))
+  if (!context.gathersUniforms || !parameters.some(({ type }) => holdsOpaqueMembers(type)))
     return parameters;
   return parameters.flatMap((parameter) => [parameter, ...liftOpaqueMembers(context, parameter)]);
 }
 
 /** Puts stand-ins in place of the structures whose opaque members were lifted. */
 export function useStandIns(context: Context, parameters: readonly Variable[]): void {
-  if (!context.target.relaxed) return;
+  if (!context.gathersUniforms) return;
   for (const parameter of parameters) {
     if (innermostElement(parameter.type).kind === "struct")
       parameter.type = withoutOpaqueMembers(parameter.type);
   }
 }
 
-/** Null where an index is not constant. */
-function accessPath(expression: Expression): string | null {
+/** Null where an index is neither constant nor in `chosen`. */
+function accessPath(expression: Expression, chosen: ReadonlyMap<Index, number>): string | null {
   if (expression.kind === "symbol") return expression.variable.name;
   if (expression.kind !== "member" && expression.kind !== "index") return null;
   const { type } = expression.base;
-  const path = accessPath(expression.base);
+  const path = accessPath(expression.base, chosen);
   if (path === null) return null;
-  if (expression.kind === "index")
-    return expression.index.kind === "constant" ? `${path}[${expression.index.values[0]}]` : null;
+  if (expression.kind === "index") {
+    const index = integerValue(expression.index) ?? chosen.get(expression);
+    return index === undefined ? null : `${path}[${index}]`;
+  }
   if (type.kind === "block") return type.members[expression.member].name;
   const original = originals.get(type);
   return original ? `${path}.${original.members[expression.member].name}` : null;
 }
 
-function liftedVariable(context: Context, path: string | null, where: Where): Variable | null {
-  const entry = path === null ? null : context.symbols.find(path);
-  if (entry?.kind === "variable") return entry.variable;
+/** WebGL 1 lets a loop's index choose the structure, so there the result chooses among variables. */
+function liftedValue(
+  context: Context,
+  access: Expression,
+  suffix: string,
+  chosen: ReadonlyMap<Index, number> = new Map(),
+): Expression | null {
+  const { at } = access;
+  for (
+    let node = access;
+    context.webgl && context.version === 100 && isAccess(node);
+    node = node.base
+  ) {
+    if (node.kind !== "index" || node.index.kind === "constant" || chosen.has(node)) continue;
+    if (node.base.type.kind !== "array" || hasEffects(node.index)) return null;
+    let result: Expression | null = null;
+    for (let i = node.base.type.size - 1; i >= 0; i--) {
+      const value = liftedValue(context, access, suffix, new Map(chosen).set(node, i));
+      if (!value) return null;
+      const isChosen = binaryNode(BOOL, "equal", node.index, constantNode(INT, [i], at), at);
+      result = result ? conditionalNode(value.type, isChosen, value, result, at) : value;
+    }
+    return result;
+  }
+  const path = accessPath(access, chosen);
+  const entry = path === null ? null : context.symbols.find(path + suffix);
+  return entry?.kind === "variable" ? symbolNode(entry.variable, at) : null;
+}
+
+function unlifted(context: Context, { at }: Expression, where: Where): Expression {
   context.log.report(messages.unliftedMember, where);
-  return null;
+  return errorExpression(at);
 }
 
 function selectsPlaceholder(access: Expression): boolean {
@@ -141,10 +178,10 @@ function selectsPlaceholder(access: Expression): boolean {
 
 /** Gives the lifted variable in place of an access that ends at its placeholder. */
 export function resolveLifted(context: Context, access: Expression, where: Where): Expression {
-  if (!context.target.relaxed || access.type !== INT || !selectsPlaceholder(access)) return access;
-  const variable = liftedVariable(context, accessPath(access), where);
-  if (!variable) return errorExpression(access.at);
-  return symbolNode(variable, variable.qualifier.storage === "uniform" ? NO_POSITION : access.at);
+  if (!context.gathersUniforms || access.type !== INT || !selectsPlaceholder(access)) return access;
+  const value = liftedValue(context, access, "") ?? unlifted(context, access, where);
+  if (value.qualifier.storage === "uniform") value.at = NO_POSITION;
+  return value;
 }
 
 /** The arguments that follow a structure whose opaque members were lifted. */
@@ -155,11 +192,10 @@ export function liftedArguments(
 ): Expression[] {
   const lifted: Expression[] = [];
   if (!originals.has(innermostElement(argument.type))) return lifted;
-  const root = accessPath(argument);
   for (const { path } of opaqueParts("", argument.type, "none")) {
-    const variable = liftedVariable(context, root === null ? null : root + path, where);
-    if (!variable) return [errorExpression(argument.at)];
-    lifted.push(symbolNode(variable, argument.at));
+    const value = liftedValue(context, argument, path);
+    if (!value) return [unlifted(context, argument, where)];
+    lifted.push(value);
   }
   return lifted;
 }

@@ -40,6 +40,10 @@ const ES_BLOCKS: Availability = {
   extensions: ["GL_EXT_shader_io_blocks", "GL_OES_shader_io_blocks"],
 };
 const ANY_MODERN: Rule = { ...ES_BLOCKS, desktop: 130 };
+const DISTANCES: Rule = {
+  ...ANY_MODERN,
+  extensions: ["GL_EXT_shader_io_blocks", "GL_OES_shader_io_blocks", "GL_ANGLE_clip_cull_distance"],
+};
 const COLOR: Rule = { desktop: 130, flags: INTERPOLATION | Flag.centroid };
 const SEPARABLE: Rule = {
   extensions: ["GL_ARB_separate_shader_objects"],
@@ -51,8 +55,8 @@ const SEPARABLE: Rule = {
 
 const RULES: Readonly<Record<string, Rule>> = {
   gl_TexCoord: { desktop: 110, flags: COLOR.flags },
-  gl_ClipDistance: ANY_MODERN,
-  gl_CullDistance: ANY_MODERN,
+  gl_ClipDistance: DISTANCES,
+  gl_CullDistance: DISTANCES,
   gl_FrontColor: COLOR,
   gl_BackColor: COLOR,
   gl_FrontSecondaryColor: COLOR,

@@ -5,6 +5,7 @@ import {
   containsType,
   createMember,
   createVariable,
+  Flag,
   innermostElement,
   isOpaque,
   Memory,
@@ -28,6 +29,7 @@ import * as messages from "./messages.js";
 import { liftOpaqueMembers, withoutOpaqueMembers } from "./opaque-members.js";
 import { checkResourceLayout } from "./resources.js";
 import { nextAnonymousName, type RelaxedBlock } from "./state.js";
+import { checkInvariant } from "./storage.js";
 
 /** Applies the `blockStorage` option. */
 export function withChosenStorage(context: Context, name: string, qualifier: Qualifier): Qualifier {
@@ -155,10 +157,15 @@ export function gatherUniform(
 ): boolean {
   const element = innermostElement(variable.type);
   const isCounter = element.kind === "atomicCounter";
-  if (variable.qualifier.storage !== "uniform" || (isOpaque(element) && !isCounter)) return false;
+  // What a browser refuses is reported as for any other variable.
+  const isWrong =
+    context.webgl && (node.initializer || variable.qualifier.layout.location !== undefined);
+  if (isWrong || variable.qualifier.storage !== "uniform" || (isOpaque(element) && !isCounter))
+    return false;
   const { name } = node;
   checkReservedName(context, name.name, name);
   checkDimensions(context, variable, name);
+  if (variable.qualifier.flags & Flag.invariant) checkInvariant(context, "uniform", name);
   if (node.initializer) context.log.report(messages.ignoredInitializer, node, name.name);
   if (variable.qualifier.layout.location !== undefined) {
     context.log.report(ignoredQualifier, name, "location", "a uniform under relaxed Vulkan rules");

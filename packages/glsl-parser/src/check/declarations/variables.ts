@@ -196,7 +196,7 @@ function declareVariable(
   rejectModes(context, common.written);
   const resized = type.kind === "array" && redeclareArray(context, variable, name);
   if (resized) return initializer && initialize(context, resized, node, initializer);
-  if (context.target.relaxed && gatherUniform(context, variable, node)) return null;
+  if (context.gathersUniforms && gatherUniform(context, variable, node)) return null;
   checkNewVariable(context, variable, node);
   if (context.extensions.size > 0) checkHeapVariable(context, variable, common.written, name);
   // The name is not yet in scope in its own initializer.

@@ -135,7 +135,7 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   for (const argument of node.arguments) {
     const value = checkOperand(context, argument);
     args.push(value);
-    if (context.target.relaxed && !isNumeric(value.type))
+    if (context.gathersUniforms && !isNumeric(value.type))
       args.push(...liftedArguments(context, value, argument));
   }
   if (entry && entry.kind !== "functions") {

@@ -24,6 +24,7 @@ import {
   type LayoutRow,
   type ValueRange,
 } from "./layout-ids.js";
+import { forbiddenInWebGl } from "../webgl/messages.js";
 import * as messages from "./messages.js";
 import { modeRows, type ModeRow } from "./mode-ids.js";
 import type { Draft } from "./read.js";
@@ -168,6 +169,8 @@ function readHeapOffset(context: Context, draft: Draft, id: syntax.LayoutId): vo
 }
 
 export function readLayoutId(context: Context, draft: Draft, id: syntax.LayoutId): void {
+  if (context.webgl && (id.name === "shared" || id.name === "packed"))
+    context.log.report(forbiddenInWebGl, id, `the layout '${id.name}', but only std140`);
   const plain = context.variety.layoutIds.get(id.name);
   if (plain) return readObjectId(context, draft, id, plain);
   const name = id.name.toLowerCase();

@@ -78,6 +78,7 @@ export function declareMembers(
 
 function checkStructMember(context: Context, { member, name }: DeclaredMember): void {
   const { qualifier, type } = member;
+  if (context.webgl) checkReservedName(context, name.name, name);
   // An image that is a handle brings its own memory qualifiers and format.
   const isHandle = isBindless(context) && innermostElement(type).kind === "image";
   const word =
