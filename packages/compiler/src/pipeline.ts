@@ -84,6 +84,8 @@ export function checkSource(
 ): Checked {
   const options = completeOptions(given);
   const frontEnd = frontEndOf(options, toolchain);
+  const entryPoint = options.sourceEntryPoint ?? options.entryPoint ?? "main";
+  options.stage ??= frontEnd?.listEntryPoints?.(source, options).find(({ name }) => name === entryPoint)?.stage;
   const refused = checkOptions(options);
   if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
   options.target = targetOf(options);

@@ -23,7 +23,9 @@ export interface Dialect {
   readonly cTokens: boolean;
   /** FXC's ways, which are not C's: `##` takes expanded arguments, and braces protect commas. */
   readonly fxcArguments: boolean;
-  /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
+  /** Clang's ways, which DXC has: a macro may be redefined, and `__has_include` is an operator. */
+readonly clang?: boolean;
+/** Whether the text may be part of a shader, whose includes nobody is asked to find. */
   readonly snippet: boolean;
   /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
   predefined(name: string): string | null;
@@ -40,14 +42,14 @@ export interface Dialect {
   readDirective(log: Log, directive: Token, operands: Token[]): "pass" | "done" | "unknown";
 }
 
-/** HLSL has all of C's preprocessor. With `dxc`, arguments follow C too, and not FXC. */
+/** HLSL has all of C's preprocessor. With `dxc` it is Clang's, and arguments follow C, not FXC. */
 export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = false): Dialect {
   const byName = new Map(Object.entries(macros));
   return {
     numbers: HLSL_NUMBERS,
     cTokens: true,
     snippet: false,
-    fxcArguments: !dxc,
+    fxcArguments: !dxc, clang: dxc,
     predefined: (name) => byName.get(name) ?? null,
     lacks: () => null,
     lineOffset: () => 0,

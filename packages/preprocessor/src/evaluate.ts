@@ -1,11 +1,12 @@
 /** The integer expressions of `#if`, `#elif` and `#line`, in 32 bits. Macros are already expanded. */
 import { LIMITS, type Definition } from "@x/diagnostics";
+import { findHeader } from "./include.js";
 import { integerValue } from "./literals.js";
 import { findMacro } from "./macro.js";
 import * as messages from "./messages.js";
 import { reportInvalid } from "./output.js";
 import { halt, requireFeature, type State } from "./state.js";
-import type { Token, TokenKind } from "./token.js";
+import { spell, type Token, type TokenKind } from "./token.js";
 
 type Operator = readonly [precedence: number, apply: (a: number, b: number) => number | boolean];
 
@@ -109,6 +110,7 @@ export class Evaluator {
     if (token && this.accept("integer")) return integerValue(token.text, 32, true);
     if (!token || !this.accept("identifier")) return this.expected("an integer expression");
     if (token.text === "defined") return this.defined();
+if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
     if (live) requireFeature(this.state, "undefined-in-condition", token);
     return token.text === "true" && this.state.dialect.cTokens ? 1 : 0;
   }
@@ -119,6 +121,16 @@ export class Evaluator {
     if (!name || !this.accept("identifier")) return this.expected("a macro's name");
     if (parenthesized) this.expect(")");
     return findMacro(this.state, name) ? 1 : 0;
+  }
+
+  private hasInclude(): number {
+    this.expect("(");
+    const start = this.index;
+    while (this.next && this.next.kind !== ")") this.index++;
+    const header = spell(this.tokens.slice(start, this.index));
+    if (!/^(".+"|<.+>)$/.test(header)) return this.expected("a file's name");
+    this.expect(")");
+    return findHeader(this.state, header) ? 1 : 0;
   }
 
   private accept(kind: TokenKind): boolean {

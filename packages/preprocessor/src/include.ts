@@ -5,6 +5,7 @@ import { expandOperands } from "./expand.js";
 import { Lexer } from "./lexer.js";
 import { listLine } from "./line.js";
 import * as messages from "./messages.js";
+import type { IncludeResolver } from "./options.js";
 import { reportInvalid } from "./output.js";
 import { admitFile, halt, rejectExtra, requireFeature, type State } from "./state.js";
 import { spell, type Token } from "./token.js";
@@ -25,6 +26,15 @@ function headerName(state: State, directive: Token, operands: Token[]): string |
   return null;
 }
 
+/** `header` has its quotes or angle brackets. */
+export function findHeader({ input: { file }, log, options, suspended }: State, header: string): ReturnType<IncludeResolver> {
+  return options.include?.(header.slice(1, -1).replaceAll("\\", "/"), {
+    from: (file && file.includedAt >= 0 ? file : log.sources.files[0]).name,
+    system: header[0] === "<",
+    depth: suspended.length + 1,
+  });
+}
+
 export function include(
   state: State,
   directive: Token,
@@ -39,12 +49,7 @@ export function include(
   if (++state.includeCount > LIMITS.includeCount.max) halt(state, "includeCount", directive);
   if (!allowed) return;
   const name = header.slice(1, -1).replaceAll("\\", "/");
-  const includer = state.input.file;
-  const found = state.options.include?.(name, {
-    from: (includer && includer.includedAt >= 0 ? includer : log.sources.files[0]).name,
-    system: header[0] === "<",
-    depth: suspended.length + 1,
-  });
+const found = findHeader(state, header);
   if (!state.options.include && state.dialect.snippet) {
     return void log.report(messages.includeSkipped, directive, name);
   }

@@ -1,5 +1,5 @@
 /** Macros, and the directives that make and remove them. */
-import { NO_POSITION, type Position } from "@x/diagnostics";
+import { defineWarning, NO_POSITION, type Position } from "@x/diagnostics";
 import * as messages from "./messages.js";
 import { lexFragment, rejectExtra, relaxable, requireFeature, type State } from "./state.js";
 import { spell, type Token } from "./token.js";
@@ -138,8 +138,8 @@ export function define(state: State, directive: Token, operands: Token[]): void 
   checkOperators(state, macro);
   const earlier = findMacro(state, name);
   if (earlier && signature(earlier) !== signature(macro) && earlier.body) {
-    state.log
-      .report(messages.macroRedefined, name, name.text)
+    const { code, format } = messages.macroRedefined;
+state.log.report(state.dialect.clang ? defineWarning(code, format) : messages.macroRedefined, name, name.text)
       .note("the earlier definition", earlier.definedAt);
   }
   setMacro(state, name.id, macro);

@@ -1,5 +1,5 @@
 /** The `xshade-dxc` command, which is also `xshade dxc`. */
-import { format, parse } from "node:path";
+import { format, parse, resolve } from "node:path";
 import { compileWith, judgeWarnings, preprocessSource, type Toolchain } from "@x/compiler/internal";
 import { hasErrors, printable } from "@x/diagnostics";
 import { disassemble } from "@x/spirv";
@@ -55,6 +55,22 @@ function checkRequest(settings: Settings): void {
     throw new CommandError(`'${variableOf(settings)}' cannot be the name of a C array`);
 }
 
+/** Fills in the outputs whose names follow from others, and sees that no file has two roles. */
+function settleOutputs(inputs: readonly string[], settings: Settings): void {
+  const { outputs, preprocess, dependencies } = settings;
+  if (preprocess) outputs.preprocessed ??= withSuffix(inputs[0], ".i");
+  if (dependencies === "too") outputs.dependencies ??= withSuffix(ruleTarget(inputs[0], settings), ".d");
+  const taken = new Set(inputs.map((path) => resolve(path)));
+  for (const path of Object.values(outputs).filter((name) => !name.startsWith("/dev/"))) {
+    if (taken.has(resolve(path))) throw new CommandError(`'${path}' is an input or another output already`);
+    taken.add(resolve(path));
+  }
+}
+
+function ruleTarget(file: string, { outputs }: Settings): string {
+  return outputs.module ?? outputs.header ?? outputs.assembly ?? file;
+}
+
 function writeModule(spirv: Uint32Array, settings: Settings, io: Io): void {
   const { module, header, assembly } = settings.outputs;
   if (module) writeOutput(module, moduleBytes(spirv));
@@ -63,13 +79,7 @@ function writeModule(spirv: Uint32Array, settings: Settings, io: Io): void {
   if (!module && !header && !assembly) io.stdout.write(disassemble(spirv));
 }
 
-function writeDependencies([file, ...included]: string[], settings: Settings, io: Io): void {
-  const { dependencies, outputs } = settings;
-  const target = outputs.module ?? outputs.header ?? outputs.assembly ?? file;
-  const path = outputs.dependencies ?? (dependencies === "too" && withSuffix(target, ".d"));
-  if (path) writeOutput(path, makeRule(target, [file, ...included]));
-  else if (dependencies) io.stdout.write(makeRule(target, [file, ...included]));
-}
+
 
 function run(settings: Settings, toolchain: Toolchain, io: Io): number {
   const file = inputOf(settings);
@@ -83,7 +93,9 @@ function run(settings: Settings, toolchain: Toolchain, io: Io): number {
     ? preprocessSource(source, options, toolchain)
     : compileWith(toolchain, source, options);
 
-  const diagnostics = judgeWarnings(result.diagnostics, options);
+  const inputs = [file, ...included.keys()];
+settleOutputs(inputs, settings);
+const diagnostics = judgeWarnings(result.diagnostics, options);
   const messages = diagnostics.map(diagnosticLines).join("");
   if (settings.showIncludes)
     for (const path of included.keys()) io.stdout.write(`; Opening file [${printable(path)}]\n`);
@@ -92,8 +104,9 @@ function run(settings: Settings, toolchain: Toolchain, io: Io): number {
   if (hasErrors(diagnostics)) return FAILURE;
 
   if ("spirv" in result) writeModule(result.spirv, settings, io);
-  else if (preprocess) writeOutput(outputs.preprocessed ?? withSuffix(file, ".i"), result.text);
-  writeDependencies([file, ...included.keys()], settings, io);
+  else if (outputs.preprocessed) writeOutput(outputs.preprocessed, result.text);
+  if (outputs.dependencies) writeOutput(outputs.dependencies, makeRule(ruleTarget(file, settings), inputs));
+  else if (settings.dependencies) io.stdout.write(makeRule(ruleTarget(file, settings), inputs));
   return Exit.success;
 }
 

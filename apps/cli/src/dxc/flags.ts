@@ -52,6 +52,13 @@ function descriptor(
   }));
 }
 
+/** One of several flags that exclude each other. */
+function exclusive<Key extends keyof CompileOptions>(name: string, key: Key, value: CompileOptions[Key], help: string): Flag<Settings> {
+  return valued(name, "", help, ({ options }) => {
+    if ((options[key] ??= value) !== value) throw new CommandError(`${name} contradicts an earlier flag`);
+  });
+}
+
 /** A flag that would change the result, and that we lack. */
 function refused(names: string, reason: string): Flag<Settings> {
   return valued(names, "", `An error: ${reason}.`, (_, { flag }) => {
@@ -94,13 +101,12 @@ const LANGUAGE: Flag<Settings>[] = [
     { enable16BitTypes: true },
     "Give `half` and the `min16` types 16 bits. Needs Shader Model 6.2.",
   ),
-  option("-Zpr", { matrixPacking: "row" }, "Store matrices row by row."),
-  option(
-    "-Zpc",
-    { matrixPacking: "column" },
+  exclusive("-Zpr", "matrixPacking", "row", "Store matrices row by row."),
+  exclusive("-Zpc", "matrixPacking", "column",
     "Store matrices column by column, which is the default.",
   ),
-  option("-Gis", { ieeeStrict: true }, "Treat all arithmetic as `precise`."),
+  option("-flegacy-macro-expansion", { legacyMacroExpansion: true }, "Expand the operands of `##`, as FXC does."),
+option("-Gis", { ieeeStrict: true }, "Treat all arithmetic as `precise`."),
   option(
     "-ffinite-math-only",
     { finiteMath: true },
@@ -231,16 +237,12 @@ const VULKAN: Flag<Settings>[] = [
     "The entry point's name in the module.",
     (settings, args) => void (settings.exportedName = args.text("a name")),
   ),
-  option("-fspv-reflect", { hlslFunctionality1: true }, "Record semantics and counter buffers."),
-  option("-fvk-use-dx-layout", { bufferLayout: "dx" }, "Lay buffers out as Direct3D does."),
-  option(
-    "-fvk-use-gl-layout",
-    { bufferLayout: "gl" },
+  option("-fspv-reflect", { hlslFunctionality1: true, userTypes: true }, "Record semantics, counter buffers and the types of resources."),
+  exclusive("-fvk-use-dx-layout", "bufferLayout", "dx", "Lay buffers out as Direct3D does."),
+  exclusive("-fvk-use-gl-layout", "bufferLayout", "gl",
     "Lay buffers out by strict std140 and std430.",
   ),
-  option(
-    "-fvk-use-scalar-layout",
-    { bufferLayout: "scalar" },
+  exclusive("-fvk-use-scalar-layout", "bufferLayout", "scalar",
     "Align everything in a buffer to its scalars.",
   ),
   option(
@@ -289,7 +291,7 @@ const VULKAN: Flag<Settings>[] = [
 
 const OTHERS: Flag<Settings>[] = [
   setting(
-    "-nologo -Vd -Ges -Gfa -Gfp -Zss -Zsb -Qembed_debug -Qstrip_debug -Qstrip_priv -Qstrip_reflect -Qstrip_rootsignature -all-resources-bound -all_resources_bound -res-may-alias -res_may_alias -enable-payload-qualifiers -disable-payload-qualifiers -enable-lifetime-markers -disable-lifetime-markers -fdiagnostics-show-option -fno-diagnostics-show-option",
+    "-nologo -Vd -Ges -Gfa -Gfp -Zs -Zss -Zsb -Qsource_in_debug_module -flegacy-resource-reservation -no-legacy-cbuf-layout -pack-optimized -pack-prefix-stable -Qembed_debug -Qstrip_debug -Qstrip_priv -Qstrip_reflect -Qstrip_rootsignature -all-resources-bound -all_resources_bound -res-may-alias -res_may_alias -enable-payload-qualifiers -disable-payload-qualifiers -enable-lifetime-markers -disable-lifetime-markers -fdiagnostics-show-option -fno-diagnostics-show-option",
     {},
     "No effect: they are about DXIL, or about DXC itself.",
   ),
@@ -311,12 +313,11 @@ const OTHERS: Flag<Settings>[] = [
     (args) => (args.choice(["any"]), {}),
   ),
   refused(
-    "-Fd+ -Fre+ -Frs+ -Fsh+ -Zs -dumpbin -extractrootsignature -setrootsignature",
+    "-Fd+ -Fre+ -Frs+ -Fsh+  -dumpbin -extractrootsignature -setrootsignature",
     "it is for DXIL, which xshade does not make",
   ),
   refused("-Oconfig=* -fspv-print-all", "xshade has its own optimizer, without spirv-opt's passes"),
-  refused(
-    "-Gec -flegacy-macro-expansion -flegacy-resource-reservation",
+  refused("-Gec",
     "xshade lacks this mode of FXC's",
   ),
   refused("-exports -fspv-use-descriptor-heap", "xshade lacks this feature"),

@@ -1,13 +1,5 @@
-/** The names that DXC gives buffers in a module, which engines' reflection looks for. */
-import {
-  hasMembers,
-  innermostElement,
-  isAnonymous,
-  isNumeric,
-  withLayout,
-  type Type,
-  type Variable,
-} from "@x/intermediate";
+/** The names and types that DXC records for resources, which engines' reflection looks for. */
+import { changeQualifier, hasMembers, innermostElement, isAnonymous, isNumeric, simpleType, withLayout, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "./context.js";
 import { isResource } from "./types/buffers.js";
 import { spellType } from "./types/spell.js";
@@ -33,6 +25,29 @@ function blockName(context: Context, variable: Variable): string {
   if (object.kind === "byteAddressBuffer" || object.kind === "rayQuery") return object.name;
   const kind = variable.qualifier.layout.pushConstant ? "PushConstant" : object.name;
   return `${kind}.${elementName(context, object.element)}`;
+}
+
+const USER_TYPE_DECORATION = 5636;
+
+/** `cbuffer`, `rwbyteaddressbuffer` or `texture2d:<float4>`. Null for what DXC leaves without one. */
+function userType(context: Context, variable: Variable): string | null {
+  const element = innermostElement(variable.type);
+  if (isAnonymous(variable)) return variable.qualifier.storage === "uniform" ? "cbuffer" : "tbuffer";
+  if (variable.role === "counter" || element.kind.startsWith("sampler")) return null;
+  return spellType(context, element).replace(/^(\w+)(<?)/, (_, name: string, angle: string) => name.toLowerCase() + (angle && ":<"));
+}
+
+export function recordUserTypes(context: Context): void {
+  const { globals, spirvExtensions } = context.unit;
+  for (const variable of globals) {
+    const value = isResource(innermostElement(variable.type)) && userType(context, variable);
+    if (!value) continue;
+    const operands = [{ kind: "literal", type: simpleType("string"), value }] as const;
+    const decorations = [...(variable.qualifier.decorations ?? []), { form: "string", decoration: USER_TYPE_DECORATION, operands } as const];
+    variable.qualifier = changeQualifier(variable.qualifier, { decorations });
+    // The first brings OpDecorateString to SPIR-V before 1.4.
+    spirvExtensions.push("SPV_GOOGLE_hlsl_functionality1", "SPV_GOOGLE_user_type");
+  }
 }
 
 export function nameAsDxc(context: Context): void {

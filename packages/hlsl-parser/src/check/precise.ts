@@ -3,7 +3,7 @@ import { Flag, isExpression, isFloatKind, isNumeric, walkTree, withFlags } from 
 import { propagatePrecise } from "@x/semantics";
 import type { Context } from "./context.js";
 
-export function applyPrecise({ unit, options, hasPrecise }: Context): void {
+export function applyPrecise({ unit, options, dialect, hasPrecise }: Context): void {
   if (!hasPrecise && !options.ieeeStrict) return;
   for (const item of unit.items) {
     walkTree(item, (node) => {
@@ -11,9 +11,7 @@ export function applyPrecise({ unit, options, hasPrecise }: Context): void {
       const isStrict = options.ieeeStrict && isNumeric(node.type) && isFloatKind(node.type.scalar);
       const target =
         node.kind === "assign" && (node.left.kind === "member" ? node.left : node.right);
-      // In glslang's tree, an assignment to or from a precise member is precise itself.
-      const copiesPrecise =
-        target && target.kind === "member" && target.qualifier.flags & Flag.precise;
+      const copiesPrecise = dialect.quirks.preciseCopies && target && target.kind === "member" && target.qualifier.flags & Flag.precise;
       if (isStrict || copiesPrecise) node.qualifier = withFlags(node.qualifier, Flag.precise);
     });
   }

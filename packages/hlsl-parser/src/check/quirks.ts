@@ -32,5 +32,15 @@ export function quirksOf(imitates: boolean) {
     consumeIsAppend: imitates,
     /** `RestartStrip` is lowered before the entry point's streams are known. */
     earlyRestartStrip: imitates,
+    /** Outside a geometry shader, a stream's method leaves a zero. */
+    idleStreamsGiveZero: imitates,
+    /** The array of clip or cull distances is named after the last member that has one. */
+    lastDistanceNames: imitates,
+    /** An assignment to or from a `precise` member is precise itself. */
+    preciseCopies: imitates,
+    /** The steps that load or store several words have no line, and a load says it makes floats. */
+    unplacedWords: imitates,
+    /** A `for` loop has a line only if its initializer is an expression without a list of operands. */
+    unplacedLoops: imitates,
   };
 }

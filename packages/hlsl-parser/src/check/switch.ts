@@ -53,7 +53,7 @@ function checkLabel(
       if (converted.type !== ERROR) context.log.report(integerRequired, node.value, "a case label");
       return caseNode(null, node.at);
     }
-    // glslang's tree keeps a label's own type.
+    
     const keepsType =
       context.dialect.quirks.labelsKeepTypes &&
       written.kind === "constant" &&

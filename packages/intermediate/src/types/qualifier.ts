@@ -129,7 +129,7 @@ export const LAYOUT_FIELDS = {
   spirvStorageClass: "number",
   /** A block that gathers loose uniforms or atomic counters. The linker unites its members. */
   defaultBlock: "flag",
-  /** The HLSL semantic, in upper case. */
+  /** The HLSL semantic. */
   semantic: "text",
   /** What a SPIR-V module calls the variable and its block, where not what the source does. */
   variableName: "text",

@@ -53,7 +53,9 @@ export function assignBindings(
   const resources = unit.globals.filter(hasDescriptor).sort((a, b) => priority(b) - priority(a));
   const isMissing = resources.some(({ qualifier }) => qualifier.layout.binding === undefined);
   const maps = options.autoMapBindings || unit.modes.autoMapBindings;
-  const live = maps && isMissing ? liveVariables(unit, usage) : null;
+  // Each stage of a file sees the same declarations, so counting them all makes the stages agree.
+  const byName = !maps && unit.modes.distinctBindings ? new Map<string, number>() : null;
+  const live = (maps || byName) && isMissing ? liveVariables(unit, usage) : null;
   const { defaultSet } = options;
   const spaces = new Map<string | number, Slots>();
   for (const variable of resources) {
@@ -71,7 +73,12 @@ export function assignBindings(
       const count =
         unit.target.api === "opengl" ? Math.min(elementCount(variable.type), 0xffff) : 1;
       if (binding !== undefined) binding = slots.reserve(base + binding, count);
-      else if (live?.has(variable)) binding = slots.allocate(base, count);
+      else if (byName) {
+        // A texture that is sampled with and without a comparison is two variables of one name.
+        const own = byName.get(variable.name) ?? slots.allocate(base, count);
+        byName.set(variable.name, own);
+        if (live?.has(variable)) binding = own;
+      } else if (live?.has(variable)) binding = slots.allocate(base, count);
     }
     if (binding !== undefined && (binding < 0 || binding > MAX_BINDING)) {
       log.report(

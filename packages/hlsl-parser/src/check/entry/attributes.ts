@@ -1,21 +1,12 @@
 /** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
 import type { Where } from "@x/diagnostics";
-import {
-  changeQualifier,
-  createVariable,
-  isSpecConstant,
-  SPEC_CONSTANT,
-  vectorType,
-  type Modes,
-  type Stage,
-} from "@x/intermediate";
+import { changeQualifier, createVariable, isSpecConstant, SPEC_CONSTANT, vectorType, type Modes, type Stage } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { SPIRV_1_6 } from "../constants.js";
 import type { Context } from "../context.js";
 import { attributeName, integerArguments, stringArgument } from "../declarations/attributes.js";
 import { badAttribute } from "../declarations/messages.js";
 import { checkExpression } from "../expressions/index.js";
-import { GROUPED } from "../intrinsics/stages.js";
 import { refusedByDxc, unsupportedFeature } from "../messages.js";
 import { STAGE_NAMES } from "./library.js";
 import { conflictingPrimitives, missingEntryAttribute, stageMismatch } from "./messages.js";
@@ -60,6 +51,8 @@ const REQUIRED: Partial<Record<Stage, readonly string[]>> = {
   geometry: ["maxvertexcount"],
   mesh: ["outputtopology"],
 };
+
+const REQUIRED_BY_DXC: typeof REQUIRED = { "tessellation-control": ["patchconstantfunc"], compute: ["numthreads"], task: ["numthreads"], mesh: ["numthreads"] };
 
 function choose(context: Context, node: syntax.Attribute, choices: Choices): Modes {
   const word = stringArgument(context, node)?.toLowerCase();
@@ -182,11 +175,8 @@ export function applyEntryAttributes(context: Context, node: syntax.FunctionDecl
     Object.assign(context.unit.modes, modesOf(context, attribute));
   checkStageAttribute(context, node);
   if (context.options.strict) checkStencilAttributes(context, node);
-  const needsThreads = context.options.strict && GROUPED.includes(context.stage);
-  for (const name of [
-    ...(REQUIRED[context.stage] ?? []),
-    ...(needsThreads ? ["numthreads"] : []),
-  ]) {
+  const needed = [...(REQUIRED[context.stage] ?? []), ...((context.options.strict && REQUIRED_BY_DXC[context.stage]) || [])];
+for (const name of needed) {
     if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
   }
 }

@@ -5,7 +5,7 @@ import type { Direction, Distance, DistanceBank } from "./state.js";
 
 const REGISTER = 4;
 
-/** `variable` becomes the array if there is none yet; as in glslang, the last member names it. */
+/** `variable` becomes the array if there is none yet. */
 export function addDistance(
   context: Context,
   variable: Variable,
@@ -18,7 +18,7 @@ export function addDistance(
   // A patch-constant function may ask again for what the entry point has.
   const known = bank.offsets && bank.members.find((member) => member.index === index);
   if (known) return known;
-  if (variable.name.includes(".")) bank.variable.name = variable.name;
+  if (context.dialect.quirks.lastDistanceNames && variable.name.includes(".")) bank.variable.name = variable.name;
   const distance: Distance = { kind: "distance", bank, index, count };
   bank.members.push(distance);
   return distance;

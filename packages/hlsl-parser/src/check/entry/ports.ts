@@ -113,6 +113,11 @@ function createWire(
   );
 }
 
+function recordedSemantic({ options, dialect }: Context, semantic: string): string | undefined {
+  if (!options.hlslFunctionality1 || !semantic) return undefined;
+  return dialect.dxcNames ? semantic : semantic.toUpperCase();
+}
+
 function builtInPort(
   builder: Builder,
   crossing: Crossing,
@@ -125,10 +130,7 @@ function builtInPort(
   const name =
     crossing.name === root ? root : root + crossing.name.slice(crossing.name.lastIndexOf("."));
   const type = builtInType(builtIn, crossing.type);
-  const layout =
-    context.options.hlslFunctionality1 && semantic
-      ? { semantic: semantic.toUpperCase() }
-      : undefined;
+  const layout = { semantic: recordedSemantic(context, semantic) };
   const isPatch = builtIn.startsWith("Tess") ? Flag.patch : 0;
   const own =
     flagsOf(builder, builtIn.endsWith("Distance") ? crossing.type : type, flags) & ~Flag.patch;
@@ -184,13 +186,12 @@ function locatedPort(
   const { component, index } = crossing.traits.layout;
   const location = next.location ?? (isTarget ? number : undefined);
   if (next.location !== undefined) next.location += locationCount(type, false);
-  const recorded =
-    context.options.hlslFunctionality1 && semantic ? semantic.toUpperCase() : undefined;
+  
   const name =
     context.dialect.semanticInterface && semantic
       ? `${direction === "input" ? "in" : "out"}.var.${semantic}`
       : crossing.name;
-  const layout = { location, component, index, semantic: recorded };
+  const layout = { location, component, index, semantic: recordedSemantic(context, semantic) };
   const variable = createWire(
     builder,
     name,

@@ -19,6 +19,9 @@ import type { Direction } from "./state.js";
 
 const INTERPOLATED = Flag.smooth | Flag.noperspective | Flag.centroid | Flag.sample;
 
+/** System values that are ordinary inputs and outputs in the stages that have no use for them. */
+const PASSED_ON = /^SV_(POSITION|INSTANCEID|\w+DISTANCE|\w+ARRAYINDEX|SHADINGRATE|ISFRONTFACE|PRIMITIVEID|CULLPRIMITIVE)$/;
+
 /** One value that enters or leaves a shader. */
 export interface Leaf {
   readonly crossing: Crossing;
@@ -45,6 +48,10 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
   if (named !== null && layout.location !== undefined) return "a built-in has no location";
   if (builtIn) return !fitsBuiltIn(leaf, builtIn) && `the built-in ${builtIn} has another type`;
   if (semantic === "") return "it needs a semantic";
+  const { stem, index } = splitSemantic(semantic.toUpperCase());
+  const isTarget = stem === "SV_TARGET" && stage === "fragment" && direction === "output";
+  const isMisplaced = systemValueNames().includes(stem) && !isTarget && !PASSED_ON.test(stem);
+  if (isMisplaced || stage === "compute" || stage === "task") return `a ${stage} shader has no ${direction} ${semantic}`;
   if (
     layout.index !== undefined &&
     (stage !== "fragment" || direction !== "output" || layout.location === undefined)
@@ -58,7 +65,6 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
     !isFloatKind(scalar)
   )
     return "an integer cannot be interpolated";
-  const { stem, index } = splitSemantic(semantic.toUpperCase());
   const isTaken = [...entry.located].some(([{ qualifier }, other]) => {
     const known = splitSemantic(other.toUpperCase());
     return (

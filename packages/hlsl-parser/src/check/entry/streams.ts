@@ -47,9 +47,10 @@ function useStream(
   at: Position,
   use: (connection: Connection, index: Expression | null) => Statement[],
 ): Expression {
-  // A file may hold the shaders of several stages. glslang leaves a zero in those of another.
-  if (context.stage !== "geometry") return constantNode(FLOAT, [0], at);
   const steps: Statement[] = [];
+  // A file may hold the shaders of several stages.
+  if (context.stage !== "geometry")
+    return context.dialect.quirks.idleStreamsGiveZero ? constantNode(FLOAT, [0], at) : compoundNode(VOID, "sequence", steps, at);
   context.entry.pendingWrites.push((point) => {
     const all = streamsOf(context, point);
     const own = all.filter(

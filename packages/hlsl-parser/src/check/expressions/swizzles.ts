@@ -10,7 +10,7 @@ import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.
 
 const MOST_COMPONENTS = 4;
 
-/** In glslang's tree, one component does not keep its vector's minimum precision. */
+
 function componentOf(site: Site, vector: Numeric, index: number): Expression {
   const component = buildSwizzle(vector, [index], site.at);
   if (site.context.dialect.quirks.dropsPrecision) component.precision = "none";

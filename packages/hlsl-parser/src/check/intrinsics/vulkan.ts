@@ -1,14 +1,6 @@
 /** The functions of the `vk` namespace. */
-import {
-  builtinNode,
-  constructNode,
-  convertNode,
-  ERROR,
-  integerValue,
-  UINT,
-  type Expression,
-  type Type,
-} from "@x/intermediate";
+import { builtinNode, compoundNode, constructNode, convertNode, ERROR, integerValue, UINT, VOID, type Expression, type SpirvExecutionMode, type SpirvOperand, type Type } from "@x/intermediate";
+import { wholeValue } from "../constants.js";
 import { impliedMember } from "../expressions/access.js";
 import { assign } from "../expressions/assignment.js";
 import type { Invocation } from "../expressions/calls.js";
@@ -18,7 +10,7 @@ import { invalid, refuse, type Site } from "../expressions/site.js";
 import { bufferPointerType } from "../types/buffers.js";
 import { resolveTypeId } from "../types/resolve.js";
 import { needsConstant, needsTypeArgument } from "./messages.js";
-import { fixed, type IntrinsicTable } from "./rows.js";
+import { fixed, type IntrinsicTable, type Row } from "./rows.js";
 
 const DEVICE_SCOPE = 1;
 const SUBGROUP_SCOPE = 3;
@@ -93,6 +85,18 @@ function readClock(
   return refuse(site, needsConstant, name, "its scope: vk::DeviceScope or vk::SubgroupScope");
 }
 
+/** Inline SPIR-V: a call asks for an execution mode, wherever it stands. */
+function executionMode(form: SpirvExecutionMode["form"]): Row {
+  return fixed("void(uint, ...)", (site, args, _, { name }) => {
+    const [mode, ...values] = args.map(wholeValue);
+    if (mode === null || !values.every((value) => value !== null)) return refuse(site, needsConstant, name, "each argument");
+    const operands = values.map((value, i): SpirvOperand =>
+      form === "id" ? { kind: "id", expression: args[i + 1] } : { kind: "literal", type: UINT, value });
+    site.context.unit.spirvExecutionModes.push({ form, mode, operands });
+    return compoundNode(VOID, "sequence", [], site.at);
+  });
+}
+
 export function vulkanIntrinsics(): IntrinsicTable {
   return {
     "vk::RawBufferLoad": fixed("any(uint64, ...)", (site, [address, alignment, ...rest], _, call) =>
@@ -112,6 +116,8 @@ export function vulkanIntrinsics(): IntrinsicTable {
     ),
     "vk::static_pointer_cast": fixed("any(any)", castPointer),
     "vk::reinterpret_pointer_cast": fixed("any(any)", castPointer),
-    "vk::ReadClock": fixed("uint64(uint)", readClock),
+    "vk::ext_execution_mode": executionMode("literal"),
+"vk::ext_execution_mode_id": executionMode("id"),
+"vk::ReadClock": fixed("uint64(uint)", readClock),
   };
 }

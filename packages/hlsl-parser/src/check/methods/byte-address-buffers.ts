@@ -58,14 +58,15 @@ function wordsAt(site: Site, object: Expression, address: Expression, count: num
   );
 }
 
-/** The site's steps and these, which glslang gives no line. */
-function unplaced(
+/** The site's steps and these. */
+function wordSteps(
   site: Site,
   steps: Expression[],
   type = steps[steps.length - 1].type,
 ): Expression {
   if (steps.some(isInvalid)) return invalid(site.at);
-  return compoundNode(type, "sequence", [...site.steps.splice(0), ...steps], NO_POSITION);
+  const at = site.context.dialect.quirks.unplacedWords ? NO_POSITION : site.at;
+return compoundNode(type, "sequence", [...site.steps.splice(0), ...steps], at);
 }
 
 function load(
@@ -84,8 +85,8 @@ function load(
   if (words.some(isInvalid)) return invalid(site.at);
   for (const word of words) word.qualifier = TEMPORARY;
   const vector = constructNode(scalarOrVectorType("uint", count), words, NO_POSITION);
-  vector.heading = "floats";
-  return unplaced(site, [vector]);
+  if (site.context.dialect.quirks.unplacedWords) vector.heading = "floats";
+  return wordSteps(site, [vector]);
 }
 
 /** As in glslang, each keeps the vector's qualifier, and none is folded. */
@@ -120,7 +121,7 @@ function store(
   if (!isNumber(value)) return null;
   const words = wordsAt(site, buffer, address, count);
   const parts = count === 1 ? [value] : componentsOf(site, value, count);
-  return unplaced(
+  return wordSteps(
     site,
     words.map((word, i) => assign(context, word, parts[i], where)),
     VOID,

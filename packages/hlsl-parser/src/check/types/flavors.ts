@@ -1,5 +1,5 @@
 /**
- * HLSL tells apart types that the intermediate form does not: `half` and `min16float` from `float`,
+ * HLSL tells apart types that the intermediate form does not: `half` and `unorm float` from `float`,
  * an enumeration from its integer, a stream from its vertex. A flavor stands beside such a type, and
  * beside an array, a texture or a buffer of it, so that overloads and templates can see it.
  */

@@ -93,8 +93,10 @@ function findEarlyReads(
       .map(accessRoot)
       .filter((root) => root.kind === "symbol");
   const targets = new Set<Node>();
-  walkTree(body, (node) => {
-    if (unwritten.size === 0) return false;
+const visit = (node: Node): boolean => {
+    // `(void)x` only says that `x` is unused on purpose.
+const isDiscarded = node.kind === "compound" && node.type === VOID && node.steps.every(({ kind }) => kind === "symbol");
+if (unwritten.size === 0 || isDiscarded) return false;
     // An earlier iteration may have written what a loop reads.
     if (node.kind === "loop")
       walkTree(node, (inner) =>
@@ -103,8 +105,11 @@ function findEarlyReads(
     if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node))
       onRead(node);
     for (const root of rootsOf(node)) targets.add(root);
-    return true;
-  });
+if (node.kind !== "assign") return true;
+walkTree(node.right, visit);
+walkTree(node.left, visit);
+return false; };
+walkTree(body, visit);
 }
 
 export function warnOfFlow(
