@@ -18,30 +18,53 @@ function project(files) {
 
 test("flags have DXC's spellings, and give compile options", () => {
   const { options, files, includeFolders } = parseDxcArguments(
-    "/Tcs_6_2 -E go -D A -DB=2 /D C= -Ix /I y --spirv -HV 2018 /Od -fspv-entrypoint-name=main /tmp/a.hlsl".split(" "),
+    "/Tcs_6_2 -E go -D A -DB=2 /D C= -Ix /I y --spirv -HV 2018 /Od -fspv-entrypoint-name=main /tmp/a.hlsl".split(
+      " ",
+    ),
   );
   expect(options).toMatchObject({
-    stage: "compute", shaderModel: "6.2", sourceEntryPoint: "go", entryPoint: "main",
-    defines: { A: "1", B: "2", C: "" }, hlslVersion: "2018", optimize: "legalize",
+    stage: "compute",
+    shaderModel: "6.2",
+    sourceEntryPoint: "go",
+    entryPoint: "main",
+    defines: { A: "1", B: "2", C: "" },
+    hlslVersion: "2018",
+    optimize: "legalize",
   });
   expect([files, includeFolders]).toEqual([["/tmp/a.hlsl"], ["x", "y"]]);
 });
 
 test.each([
   ["-O3", "$Globals 0.0, t 0.1, free 0.2, a 0.3, counter.var.a 0.4, c 0.9, s 2.1"],
-  ["-fvk-t-shift 100 all -fvk-s-shift 7 0 -fvk-s-shift 20 2 -fvk-b-shift 50 0", "$Globals 0.0, free 0.1, counter.var.a 0.2, a 0.3, c 0.9, t 0.101, s 2.21"],
-  ["-fvk-t-shift 100 0 -fvk-b-shift 50 0 -fvk-auto-shift-bindings", "counter.var.a 0.0, a 0.3, c 0.9, $Globals 0.50, free 0.100, t 0.101, s 2.1"],
-  ["-auto-binding-space 5 -fvk-bind-globals 4 1", "$Globals 1.4, s 2.1, free 5.0, t 5.1, counter.var.a 5.2, a 5.3, c 5.9"],
-  ["-fspv-flatten-resource-arrays", "$Globals 0.0, t 0.1, counter.var.a 0.2, a 0.3, free[1] 0.5, c 0.9, s 2.1"],
+  [
+    "-fvk-t-shift 100 all -fvk-s-shift 7 0 -fvk-s-shift 20 2 -fvk-b-shift 50 0",
+    "$Globals 0.0, free 0.1, counter.var.a 0.2, a 0.3, c 0.9, t 0.101, s 2.21",
+  ],
+  [
+    "-fvk-t-shift 100 0 -fvk-b-shift 50 0 -fvk-auto-shift-bindings",
+    "counter.var.a 0.0, a 0.3, c 0.9, $Globals 0.50, free 0.100, t 0.101, s 2.1",
+  ],
+  [
+    "-auto-binding-space 5 -fvk-bind-globals 4 1",
+    "$Globals 1.4, s 2.1, free 5.0, t 5.1, counter.var.a 5.2, a 5.3, c 5.9",
+  ],
+  [
+    "-fspv-flatten-resource-arrays",
+    "$Globals 0.0, t 0.1, counter.var.a 0.2, a 0.3, free[1] 0.5, c 0.9, s 2.1",
+  ],
 ])("bindings with %s", async (flags, expected) => {
   const { pixel, bytes } = project({ "a.hlsl": RESOURCES });
   expect(await pixel(`${flags} -Fo a.spv`)).toEqual({ status: 0, stdout: "", stderr: "" });
   const { resources } = reflect(new Uint32Array(Uint8Array.from(bytes("a.spv")).buffer))!;
-  expect(resources.map(({ name, set, binding }) => `${name} ${set}.${binding}`).join(", ")).toBe(expected);
+  expect(resources.map(({ name, set, binding }) => `${name} ${set}.${binding}`).join(", ")).toBe(
+    expected,
+  );
 });
 
-const VERTEX = "float4 main(uint v : SV_VertexID, uint i : SV_InstanceID) : SV_Position { return v + i; }";
-const BOUND = "Texture2D t : register(t2, space1); float4 main() : SV_Target { return t[uint2(0, 0)]; }";
+const VERTEX =
+  "float4 main(uint v : SV_VertexID, uint i : SV_InstanceID) : SV_Position { return v + i; }";
+const BOUND =
+  "Texture2D t : register(t2, space1); float4 main() : SV_Target { return t[uint2(0, 0)]; }";
 const PASTED = "#define N 4\n#define V(n) float##n\nV(N) main() : SV_Target { return 1; }";
 
 test.each([
@@ -80,8 +103,14 @@ test.each([
   ["-spirv -T ps_6_0 -E other a.hlsl", "other"],
   ["-spirv -T ps_6_1 -fspv-extension=KHR stencil.hlsl", "SPV_EXT_shader_stencil_export"],
 ])("%s is refused", async (line, message) => {
-  const { dxc, list } = project({ "a.hlsl": BOUND, "stencil.hlsl": "uint main() : SV_StencilRef { return 1; }" });
-  expect(await dxc(`${line} -Fo a.spv`)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  const { dxc, list } = project({
+    "a.hlsl": BOUND,
+    "stencil.hlsl": "uint main() : SV_StencilRef { return 1; }",
+  });
+  expect(await dxc(`${line} -Fo a.spv`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
   expect(list()).toEqual(["a.hlsl", "stencil.hlsl"]);
 });
 
@@ -94,11 +123,18 @@ test.each([
   ["-Wno-conversion -Wconversion", 0, /warning/],
   ["-WX -no-warnings", 0, /^$/],
 ])("warnings with %s", async (flags, status, stderr) => {
-  expect(await project({ "a.hlsl": WARNED }).pixel(flags)).toMatchObject({ status, stderr: expect.stringMatching(stderr) });
+  expect(await project({ "a.hlsl": WARNED }).pixel(flags)).toMatchObject({
+    status,
+    stderr: expect.stringMatching(stderr),
+  });
 });
 
 describe("outputs", () => {
-  const FILES = { "a.hlsl": `#include <b.h>\n${PLAIN}`, "inc/b.h": "static int fromHeader;", "flags.txt": '# shared\n-I "inc"' };
+  const FILES = {
+    "a.hlsl": `#include <b.h>\n${PLAIN}`,
+    "inc/b.h": "static int fromHeader;",
+    "flags.txt": '# shared\n-I "inc"',
+  };
 
   test("a header, a listing and a depfile", async () => {
     const { pixel, text, bytes } = project(FILES);
@@ -118,7 +154,8 @@ describe("outputs", () => {
 
   test("no output replaces an input", async () => {
     const { pixel, text } = project(FILES);
-    for (const flags of ["-Fo ./a.hlsl", "-Fh inc/b.h", "-Fo x -Fc x"]) expect((await pixel(`-Iinc ${flags}`)).status).toBe(1);
+    for (const flags of ["-Fo ./a.hlsl", "-Fh inc/b.h", "-Fo x -Fc x"])
+      expect((await pixel(`-Iinc ${flags}`)).status).toBe(1);
     expect([text("a.hlsl"), text("inc/b.h")]).toEqual([FILES["a.hlsl"], FILES["inc/b.h"]]);
   });
 });

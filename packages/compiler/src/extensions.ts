@@ -6,7 +6,9 @@ const HEADER_WORDS = 5;
 /** They ask nothing of a device: another option wanted them, or every driver has them. */
 const ALWAYS_ALLOWED = [
   "SPV_GOOGLE_hlsl_functionality1",
-  "SPV_GOOGLE_user_type", "SPV_GOOGLE_decorate_string", "SPV_KHR_non_semantic_info",
+  "SPV_GOOGLE_user_type",
+  "SPV_GOOGLE_decorate_string",
+  "SPV_KHR_non_semantic_info",
   "SPV_KHR_relaxed_extended_instruction",
   "SPV_KHR_storage_buffer_storage_class",
 ];

@@ -33,8 +33,8 @@ export interface HlslOptions extends DxcOptions {
   shaderModel?: `${number}.${number}`;
   /** Put every function that has `[shader("...")]` in one module. No `stage` is needed. */
   library?: boolean;
-/** With `hlslVersion`: `##` takes expanded arguments, as in FXC and in glslang's dialect. */
-legacyMacroExpansion?: boolean;
+  /** With `hlslVersion`: `##` takes expanded arguments, as in FXC and in glslang's dialect. */
+  legacyMacroExpansion?: boolean;
   enable16BitTypes?: boolean;
   /** Read samplers and semantics as Direct3D 9 does. */
   dx9?: boolean;

@@ -85,7 +85,9 @@ export function checkSource(
   const options = completeOptions(given);
   const frontEnd = frontEndOf(options, toolchain);
   const entryPoint = options.sourceEntryPoint ?? options.entryPoint ?? "main";
-  options.stage ??= frontEnd?.listEntryPoints?.(source, options).find(({ name }) => name === entryPoint)?.stage;
+  options.stage ??= frontEnd
+    ?.listEntryPoints?.(source, options)
+    .find(({ name }) => name === entryPoint)?.stage;
   const refused = checkOptions(options);
   if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
   options.target = targetOf(options);

@@ -2,13 +2,18 @@
 import { disassemble } from "@x/spirv";
 import { describe, expect, it } from "vitest";
 import { compile, reflect, type CompileOptions } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
+import { expectValid } from "@x/fixtures/spirv-val";
 
 function build(source: string, options: CompileOptions) {
   const target = options.target ?? "vulkan1.2";
-  const { spirv, diagnostics } = compile(source, { hlslVersion: "2021", strict: true, ...options, target });
+  const { spirv, diagnostics } = compile(source, {
+    hlslVersion: "2021",
+    strict: true,
+    ...options,
+    target,
+  });
   expect(diagnostics.map(({ message }) => message)).toEqual([]);
-  if (hasValidator) expect(validationErrors(spirv, target)).toBe("");
+  expectValid(spirv, target);
   return spirv;
 }
 
@@ -28,15 +33,25 @@ it.each([
   ],
   [
     "overloads on normalized texels",
-    compute("RWTexture2D<unorm float> u; int f(RWTexture2D<float> t) { return 5; } int f(RWTexture2D<unorm float> t) { return 6; }", "o[0] = f(u)"),
+    compute(
+      "RWTexture2D<unorm float> u; int f(RWTexture2D<float> t) { return 5; } int f(RWTexture2D<unorm float> t) { return 6; }",
+      "o[0] = f(u)",
+    ),
     ["%float_6"],
   ],
   [
     "a returned call of a void method",
-    compute("Texture2D t; void size(out uint2 s) { return t.GetDimensions(s.x, s.y); } void sync() { return GroupMemoryBarrier(); }", "uint2 s; size(s); sync(); o[0] = s.xyxy"),
+    compute(
+      "Texture2D t; void size(out uint2 s) { return t.GetDimensions(s.x, s.y); } void sync() { return GroupMemoryBarrier(); }",
+      "uint2 s; size(s); sync(); o[0] = s.xyxy",
+    ),
     ["OpImageQuerySizeLod"],
   ],
-  ["Barrier", compute("", "Barrier(UAV_MEMORY | GROUP_SHARED_MEMORY, GROUP_SYNC); Barrier(o, DEVICE_SCOPE)"), ["OpControlBarrier", "OpMemoryBarrier"]],
+  [
+    "Barrier",
+    compute("", "Barrier(UAV_MEMORY | GROUP_SHARED_MEMORY, GROUP_SYNC); Barrier(o, DEVICE_SCOPE)"),
+    ["OpControlBarrier", "OpMemoryBarrier"],
+  ],
   [
     "64-bit atomics on byte buffers, however they arrive",
     compute(
@@ -47,7 +62,10 @@ it.each([
   ],
   [
     "rows of an array of arrays of resources",
-    compute("Texture2D t[2][3]; float4 of(Texture2D row[3]) { return row[2][uint2(0, 0)]; }", "o[0] = of(t[id.x]); Texture2D all[2][3] = t; o[1] = of(all[1])"),
+    compute(
+      "Texture2D t[2][3]; float4 of(Texture2D row[3]) { return row[2][uint2(0, 0)]; }",
+      "o[0] = of(t[id.x]); Texture2D all[2][3] = t; o[1] = of(all[1])",
+    ),
     ["%t %int_5"],
   ],
   [
@@ -55,10 +73,20 @@ it.each([
     compute("struct M { Texture2D t; float k; }; M m[2];", "o[0] = m[id.x].t[id.xy] * m[id.x].k"),
     ["OpSwitch"],
   ],
-  ["a coherent buffer from the heap", compute("", "globallycoherent RWStructuredBuffer<float4> c = ResourceDescriptorHeap[0]; c[0] = c[1]"), ["Coherent"]],
+  [
+    "a coherent buffer from the heap",
+    compute(
+      "",
+      "globallycoherent RWStructuredBuffer<float4> c = ResourceDescriptorHeap[0]; c[0] = c[1]",
+    ),
+    ["Coherent"],
+  ],
   [
     "an image without a format in a structure",
-    compute(`[[vk::image_format("unknown")]] RWTexture2D<float4> u; struct P { RWTexture2D<float4> i; };`, "P p; p.i = u; p.i[id.xy] += 1"),
+    compute(
+      `[[vk::image_format("unknown")]] RWTexture2D<float4> u; struct P { RWTexture2D<float4> i; };`,
+      "P p; p.i = u; p.i[id.xy] += 1",
+    ),
     ["StorageImageReadWithoutFormat", "StorageImageWriteWithoutFormat"],
   ],
   [
@@ -79,7 +107,11 @@ it.each([
     `static const bool PIXEL = false; [shader("vertex")] float4 main(float4 p : P) : SV_Position { if (PIXEL) p = ddx(p); return p; }`,
     ["Vertex"],
   ],
-  ["an execution mode by its number", `[shader("pixel")] void main() { vk::ext_execution_mode(9); }`, ["EarlyFragmentTests"]],
+  [
+    "an execution mode by its number",
+    `[shader("pixel")] void main() { vk::ext_execution_mode(9); }`,
+    ["EarlyFragmentTests"],
+  ],
 ])("%s", (_, source, words) => {
   const text = disassemble(build(source, {}));
   expect(words.filter((word) => !text.includes(word))).toEqual([]);
@@ -97,24 +129,47 @@ describe("a library", () => {
     [shader("compute")] [numthreads(4, 2, 1)] void clear(uint2 id : SV_DispatchThreadID) { image[id] = __SHADER_TARGET_STAGE; }
     [shader("pixel")] float4 show(float2 uv : UV) : SV_Target { return sky * uv.x; }`;
 
-  it.each([{}, { optimize: "performance" }, { debug: "lines" }, { nonSemantic: "source" }])("describes each entry point, with %o", (options) => {
-    const { resources, entryPoints } = reflect(build(LIBRARY, { library: true, ...options }))!;
-    expect(resources.map(({ name, binding }) => `${name} ${binding}`)).toEqual(["scene 0", "image 1", "Sky 2"]);
-    const names = (list) => list.map(({ name }) => name);
-    expect(entryPoints.map((entry) => [entry.entryPoint, entry.executionModel, ...names(entry.resources)])).toEqual([
-      ["start", expect.stringMatching(/^RayGeneration/), "scene", "image", "Sky"],
-      ["hits::near", expect.stringMatching(/^ClosestHit/)],
-      ["missed", expect.stringMatching(/^Miss/), "Sky"],
-      ["clear", "GLCompute", "image"],
-      ["show", "Fragment", "Sky"],
-    ]);
-    expect(entryPoints.map(({ workgroupSize }) => workgroupSize)).toEqual([null, null, null, [4, 2, 1], null]);
-    expect(names(entryPoints[4].inputs)).toEqual(["in.var.UV"]);
-  });
+  it.each([{}, { optimize: "performance" }, { debug: "lines" }, { nonSemantic: "source" }])(
+    "describes each entry point, with %o",
+    (options) => {
+      const { resources, entryPoints } = reflect(build(LIBRARY, { library: true, ...options }))!;
+      expect(resources.map(({ name, binding }) => `${name} ${binding}`)).toEqual([
+        "scene 0",
+        "image 1",
+        "Sky 2",
+      ]);
+      const names = (list) => list.map(({ name }) => name);
+      expect(
+        entryPoints.map((entry) => [
+          entry.entryPoint,
+          entry.executionModel,
+          ...names(entry.resources),
+        ]),
+      ).toEqual([
+        ["start", expect.stringMatching(/^RayGeneration/), "scene", "image", "Sky"],
+        ["hits::near", expect.stringMatching(/^ClosestHit/)],
+        ["missed", expect.stringMatching(/^Miss/), "Sky"],
+        ["clear", "GLCompute", "image"],
+        ["show", "Fragment", "Sky"],
+      ]);
+      expect(entryPoints.map(({ workgroupSize }) => workgroupSize)).toEqual([
+        null,
+        null,
+        null,
+        [4, 2, 1],
+        null,
+      ]);
+      expect(names(entryPoints[4].inputs)).toEqual(["in.var.UV"]);
+    },
+  );
 
   it.each([
     ["void f() {}", { library: true }, "empty-library"],
-    [`[shader("miss")] void a() { x; } [shader("miss")] void b() {}`, { library: true }, "unknown-identifier"],
+    [
+      `[shader("miss")] void a() { x; } [shader("miss")] void b() {}`,
+      { library: true },
+      "unknown-identifier",
+    ],
     [`[shader("pixle")] void a() {}`, { library: true }, "bad-attribute"],
     [`[shader("vertex")] void main() {}`, { stage: "fragment" }, "stage-mismatch"],
   ])("reports once what is wrong with %s", (source, options, code) => {
@@ -127,6 +182,11 @@ it("gives resources without registers the same bindings in each stage of a file"
   const source = `Texture2D height; Texture2D color; SamplerState s;
     float4 vs() : SV_Position { return height.SampleLevel(s, 0, 0); } float4 ps() : SV_Target { return color.Sample(s, 0); }`;
   const bindingsOf = (entryPoint, stage) =>
-    reflect(compile(source, { language: "hlsl", entryPoint, stage }).spirv)!.resources.map(({ name, binding }) => `${name} ${binding}`);
-  expect([bindingsOf("vs", "vertex"), bindingsOf("ps", "fragment")]).toEqual([["height 0", "s 2"], ["color 1", "s 2"]]);
+    reflect(compile(source, { language: "hlsl", entryPoint, stage }).spirv)!.resources.map(
+      ({ name, binding }) => `${name} ${binding}`,
+    );
+  expect([bindingsOf("vs", "vertex"), bindingsOf("ps", "fragment")]).toEqual([
+    ["height 0", "s 2"],
+    ["color 1", "s 2"],
+  ]);
 });

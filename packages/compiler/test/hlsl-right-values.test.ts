@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { canRunCompute, runCompute } from "../../../tools/run-compute/index.mjs";
 import { compile } from "../src/index.js";
-import { hasValidator, validationErrors } from "./spirv-val.js";
+import { expectValid } from "@x/fixtures/spirv-val";
 
 /** `I` hides a value from folding. The buffer at binding 2 holds 0, 1, 2 and so on. */
 const PRELUDE = `
@@ -19,7 +19,7 @@ function run(globals, body, length, hlslVersion) {
   const options = { language: "hlsl", stage: "compute", target: "vulkan1.2", hlslVersion } as const;
   const { spirv, diagnostics } = compile(source, options);
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
-  if (hasValidator) expect(validationErrors(spirv, "vulkan1.2")).toBe("");
+  expectValid(spirv, "vulkan1.2", "--scalar-block-layout");
   const [results] = runCompute(spirv, [
     { binding: 0, words: new Uint32Array(length) },
     { binding: 1, words: new Uint32Array(64) },
@@ -95,6 +95,12 @@ const CASES = [
     MATRICES,
     "m[0].a = int2x3(1, 2, 3, 4, 5, 6); m[0].a[I(1)] += 10; m[0].a[0].zx = int2(7, 8); m[0].a[0][1]++; InterlockedAdd(m[0].a[1][0], 100); m[1] = m[0]; put(m[1].a[0]); put(m[1].a[1])",
     [8, 3, 7, 114, 15, 16],
+  ],
+  [
+    "a row of an integer matrix as an argument",
+    `${MATRICES} void turn(inout int3 v, out int2 w) { v = v.yzx; w = 9; }`,
+    "turn(m[0].a[I(1)], m[0].a[0].xz); put(m[0].a[0]); put(m[0].a[1])",
+    [9, 2, 9, 3, 5, 1],
   ],
   [
     "boolean matrices",

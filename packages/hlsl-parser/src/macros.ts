@@ -35,9 +35,13 @@ function dxcMacros(options: ParseOptions): Record<string, string> {
   const [major, minor] = shaderModel.split(".");
   const { spirvVersion } = targetOf(options);
   const macros: Record<string, string> = {
-    __hlsl_dx_compiler: "1", __DXC_VERSION_MAJOR: "1", __DXC_VERSION_MINOR: "8", __DXC_VERSION_RELEASE: "2505", __DXC_VERSION_COMMITS: "0",
-// An operator, which `#ifdef` can ask for.
-__has_include: "__has_include",
+    __hlsl_dx_compiler: "1",
+    __DXC_VERSION_MAJOR: "1",
+    __DXC_VERSION_MINOR: "8",
+    __DXC_VERSION_RELEASE: "2505",
+    __DXC_VERSION_COMMITS: "0",
+    // An operator, which `#ifdef` can ask for.
+    __has_include: "__has_include",
     __HLSL_VERSION: hlslVersion.replace("x", "8"),
     __SHADER_TARGET_MAJOR: major,
     __SHADER_TARGET_MINOR: minor,
@@ -70,5 +74,8 @@ export function withFeatureTest(options: ParseOptions): ParseOptions {
 
 export function preprocessorDialect(options: ParseOptions): Dialect {
   if (!options.hlslVersion) return hlslDialect(glslangMacros(options));
-return { ...hlslDialect(dxcMacros(options), true), fxcArguments: options.legacyMacroExpansion ?? false };
+  return {
+    ...hlslDialect(dxcMacros(options), true),
+    fxcArguments: options.legacyMacroExpansion ?? false,
+  };
 }

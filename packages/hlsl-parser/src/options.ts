@@ -13,8 +13,8 @@ export interface ParseOptions extends SourceOptions, DirectiveOptions {
   shaderModel?: `${number}.${number}`;
   /** With `hlslVersion`: the source is a library, in which `[shader("...")]` marks entry points. */
   library?: boolean;
-/** With `hlslVersion`: `##` takes expanded arguments, as in FXC and in glslang's dialect. */
-legacyMacroExpansion?: boolean;
+  /** With `hlslVersion`: `##` takes expanded arguments, as in FXC and in glslang's dialect. */
+  legacyMacroExpansion?: boolean;
   /** `half` and the `min16` types have 16 bits, and `float16_t` and its kin exist. */
   enable16BitTypes?: boolean;
   /** `sampler2D` is a combined sampler, for `tex2D` and the other functions of Direct3D 9. */

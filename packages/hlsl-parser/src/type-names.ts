@@ -95,7 +95,9 @@ export const PLAIN_TYPE_NAMES = [
   "RaytracingAccelerationStructure",
   "RayDesc",
   "BuiltInTriangleIntersectionAttributes",
-  "RAY_FLAG", "MEMORY_TYPE_FLAG", "BARRIER_SEMANTIC_FLAG",
+  "RAY_FLAG",
+  "MEMORY_TYPE_FLAG",
+  "BARRIER_SEMANTIC_FLAG",
   "COMMITTED_STATUS",
   "CANDIDATE_TYPE",
 ] as const;

@@ -2,12 +2,16 @@ import { describe, expect, it } from "vitest";
 import { check, type HlslCheckOptions } from "../src/check.js";
 import { parse, type ParseOptions } from "../src/index.js";
 
-function diagnosticsOf(source: string, options: ParseOptions & HlslCheckOptions = { hlslVersion: "2021" }) {
+function diagnosticsOf(
+  source: string,
+  options: ParseOptions & HlslCheckOptions = { hlslVersion: "2021" },
+) {
   const parsed = parse(source, { stage: "fragment", ...options });
   return [...parsed.diagnostics, ...check(parsed.tree, options).diagnostics];
 }
 
-const codesOf = (source, options?) => diagnosticsOf(source, options).map(({ severity, code }) => `${severity} ${code}`);
+const codesOf = (source, options?) =>
+  diagnosticsOf(source, options).map(({ severity, code }) => `${severity} ${code}`);
 
 describe.each([{}, { hlslVersion: "2021" }])("with %o", (options) => {
   it.each([
@@ -51,8 +55,14 @@ const CUT = (name) => `float2 ${name}(float3 v) { return v; }`;
 
 it.each([
   [`#pragma dxc diagnostic ignored "-Wconversion"\n${CUT("f")}`, []],
-  [`${CUT("f")}\n#pragma clang diagnostic error "-Wtruncated-value"\n${CUT("g")}`, ["warning", "error"]],
-  [`#pragma warning(push)\n#pragma warning(disable: 3571 3206)\n${CUT("f")}\n#pragma warning(pop)\n${CUT("g")}`, ["warning"]],
+  [
+    `${CUT("f")}\n#pragma clang diagnostic error "-Wtruncated-value"\n${CUT("g")}`,
+    ["warning", "error"],
+  ],
+  [
+    `#pragma warning(push)\n#pragma warning(disable: 3571 3206)\n${CUT("f")}\n#pragma warning(pop)\n${CUT("g")}`,
+    ["warning"],
+  ],
   [
     `#pragma dxc diagnostic push\n#pragma dxc diagnostic ignored "-Wconversion"
     template <typename T> float2 f(T v) { return v; }\n#pragma dxc diagnostic pop\nvoid g(float3 v) { f(v); }`,
@@ -68,7 +78,9 @@ it("names the instance that an error is in, and what asked for it", () => {
     void main() { outer(half2(1, 2)); }`);
   expect(message).toContain("(in 'inner<half2>')");
   expect(notes.map(({ place }) => place?.start.line)).toEqual([2, 3]);
-  expect(diagnosticsOf("template <typename T> struct S { T a[0]; }; S<int> s;")[0].message).toContain("S<int>");
+  expect(
+    diagnosticsOf("template <typename T> struct S { T a[0]; }; S<int> s;")[0].message,
+  ).toContain("S<int>");
 });
 
 it("lists the forms of a method that takes no such arguments", () => {
@@ -79,10 +91,14 @@ it("lists the forms of a method that takes no such arguments", () => {
 it("lets DXC's dialect redefine a macro, and ask for a header", () => {
   const source = `#define A 1\n#define A 2\n#if __has_include(<a/b.h>) && !__has_include("c.h")\n_Static_assert(A == 1, "");\n#endif`;
   const include = (name) => (name === "a/b.h" ? { file: name, text: "" } : undefined);
-  expect(codesOf(source, { hlslVersion: "2021", include })).toEqual(["warning macro-redefined", "error assertion-failed"]);
+  expect(codesOf(source, { hlslVersion: "2021", include })).toEqual([
+    "warning macro-redefined",
+    "error assertion-failed",
+  ]);
 });
 
-const pixel = (parameters, globals = "") => `${globals} float4 main(${parameters}) : SV_Target { return 0; }`;
+const pixel = (parameters, globals = "") =>
+  `${globals} float4 main(${parameters}) : SV_Target { return 0; }`;
 
 it.each([
   pixel("float a"),

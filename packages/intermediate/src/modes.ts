@@ -88,8 +88,8 @@ export const MODE_FIELDS = {
   // The unit was checked on the promise that the linker assigns these.
   autoMapLocations: "flag",
   autoMapBindings: "flag",
-/** Resources without a binding get one in order of declaration, whichever of them are used. */
-distinctBindings: "flag",
+  /** Resources without a binding get one in order of declaration, whichever of them are used. */
+  distinctBindings: "flag",
 } as const satisfies FieldTable;
 
 export type Modes = Fields<typeof MODE_FIELDS>;

@@ -9,7 +9,8 @@ import { neighbours, optimizeInterface } from "./program/interfaces.js";
 function assignStage(unit: Unit, options: LinkOptions, log: LinkLog, usage?: UsageTable): void {
   if (unit.target.api === "none") return;
   const mapsLocations = options.autoMapLocations || unit.modes.autoMapLocations;
-  const mapsBindings = options.autoMapBindings || unit.modes.autoMapBindings || unit.modes.distinctBindings;
+  const mapsBindings =
+    options.autoMapBindings || unit.modes.autoMapBindings || unit.modes.distinctBindings;
   if (mapsLocations) assignLocations(unit, options);
   const isShifted = options.bindingShifts?.some(({ base }) => base !== 0);
   if (mapsLocations || mapsBindings || isShifted || options.defaultSet !== undefined) {

@@ -24,8 +24,8 @@ export interface Dialect {
   /** FXC's ways, which are not C's: `##` takes expanded arguments, and braces protect commas. */
   readonly fxcArguments: boolean;
   /** Clang's ways, which DXC has: a macro may be redefined, and `__has_include` is an operator. */
-readonly clang?: boolean;
-/** Whether the text may be part of a shader, whose includes nobody is asked to find. */
+  readonly clang?: boolean;
+  /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
   readonly snippet: boolean;
   /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
   predefined(name: string): string | null;
@@ -49,7 +49,8 @@ export function hlslDialect(macros: Readonly<Record<string, string>>, dxc = fals
     numbers: HLSL_NUMBERS,
     cTokens: true,
     snippet: false,
-    fxcArguments: !dxc, clang: dxc,
+    fxcArguments: !dxc,
+    clang: dxc,
     predefined: (name) => byName.get(name) ?? null,
     lacks: () => null,
     lineOffset: () => 0,

@@ -110,7 +110,7 @@ export class Evaluator {
     if (token && this.accept("integer")) return integerValue(token.text, 32, true);
     if (!token || !this.accept("identifier")) return this.expected("an integer expression");
     if (token.text === "defined") return this.defined();
-if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
+    if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
     if (live) requireFeature(this.state, "undefined-in-condition", token);
     return token.text === "true" && this.state.dialect.cTokens ? 1 : 0;
   }

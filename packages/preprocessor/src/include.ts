@@ -27,7 +27,10 @@ function headerName(state: State, directive: Token, operands: Token[]): string |
 }
 
 /** `header` has its quotes or angle brackets. */
-export function findHeader({ input: { file }, log, options, suspended }: State, header: string): ReturnType<IncludeResolver> {
+export function findHeader(
+  { input: { file }, log, options, suspended }: State,
+  header: string,
+): ReturnType<IncludeResolver> {
   return options.include?.(header.slice(1, -1).replaceAll("\\", "/"), {
     from: (file && file.includedAt >= 0 ? file : log.sources.files[0]).name,
     system: header[0] === "<",
@@ -49,7 +52,7 @@ export function include(
   if (++state.includeCount > LIMITS.includeCount.max) halt(state, "includeCount", directive);
   if (!allowed) return;
   const name = header.slice(1, -1).replaceAll("\\", "/");
-const found = findHeader(state, header);
+  const found = findHeader(state, header);
   if (!state.options.include && state.dialect.snippet) {
     return void log.report(messages.includeSkipped, directive, name);
   }

@@ -139,7 +139,12 @@ export function define(state: State, directive: Token, operands: Token[]): void 
   const earlier = findMacro(state, name);
   if (earlier && signature(earlier) !== signature(macro) && earlier.body) {
     const { code, format } = messages.macroRedefined;
-state.log.report(state.dialect.clang ? defineWarning(code, format) : messages.macroRedefined, name, name.text)
+    state.log
+      .report(
+        state.dialect.clang ? defineWarning(code, format) : messages.macroRedefined,
+        name,
+        name.text,
+      )
       .note("the earlier definition", earlier.definedAt);
   }
   setMacro(state, name.id, macro);

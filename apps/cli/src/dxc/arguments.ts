@@ -11,7 +11,7 @@ import { createSettings, type Settings } from "./settings.js";
 /** `@file` stands for the words of that file, where quotes keep a word together. */
 function expandResponseFile(word: string): string[] {
   // Build scripts pass an unset variable as an empty word.
-if (!word.startsWith("@")) return word === "" ? [] : [word];
+  if (!word.startsWith("@")) return word === "" ? [] : [word];
   const text = decode(readInput(word.slice(1))).replace(/^\s*#.*/gm, "");
   return (text.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((found) => found.replaceAll('"', ""));
 }
@@ -34,7 +34,10 @@ function settle({ options, exportedName, skipLegalization }: Settings): void {
     throw new CommandError("-fvk-bind-register and the -fvk-*-shift flags exclude each other");
   if (options.enable16BitTypes && /^6\.[01]$/.test(options.shaderModel ?? ""))
     throw new CommandError("-enable-16bit-types needs a profile of Shader Model 6.2 or later");
-  if (options.invertY && ["fragment", "compute", "task", "tessellation-control"].includes(options.stage ?? ""))
+  if (
+    options.invertY &&
+    ["fragment", "compute", "task", "tessellation-control"].includes(options.stage ?? "")
+  )
     throw new CommandError("-fvk-invert-y is for vertex, domain, geometry and mesh shaders");
   if (exportedName !== undefined) {
     options.sourceEntryPoint = options.entryPoint ?? "main";

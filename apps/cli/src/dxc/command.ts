@@ -59,10 +59,12 @@ function checkRequest(settings: Settings): void {
 function settleOutputs(inputs: readonly string[], settings: Settings): void {
   const { outputs, preprocess, dependencies } = settings;
   if (preprocess) outputs.preprocessed ??= withSuffix(inputs[0], ".i");
-  if (dependencies === "too") outputs.dependencies ??= withSuffix(ruleTarget(inputs[0], settings), ".d");
+  if (dependencies === "too")
+    outputs.dependencies ??= withSuffix(ruleTarget(inputs[0], settings), ".d");
   const taken = new Set(inputs.map((path) => resolve(path)));
   for (const path of Object.values(outputs).filter((name) => !name.startsWith("/dev/"))) {
-    if (taken.has(resolve(path))) throw new CommandError(`'${path}' is an input or another output already`);
+    if (taken.has(resolve(path)))
+      throw new CommandError(`'${path}' is an input or another output already`);
     taken.add(resolve(path));
   }
 }
@@ -79,8 +81,6 @@ function writeModule(spirv: Uint32Array, settings: Settings, io: Io): void {
   if (!module && !header && !assembly) io.stdout.write(disassemble(spirv));
 }
 
-
-
 function run(settings: Settings, toolchain: Toolchain, io: Io): number {
   const file = inputOf(settings);
   const { outputs, preprocess } = settings;
@@ -94,8 +94,8 @@ function run(settings: Settings, toolchain: Toolchain, io: Io): number {
     : compileWith(toolchain, source, options);
 
   const inputs = [file, ...included.keys()];
-settleOutputs(inputs, settings);
-const diagnostics = judgeWarnings(result.diagnostics, options);
+  settleOutputs(inputs, settings);
+  const diagnostics = judgeWarnings(result.diagnostics, options);
   const messages = diagnostics.map(diagnosticLines).join("");
   if (settings.showIncludes)
     for (const path of included.keys()) io.stdout.write(`; Opening file [${printable(path)}]\n`);
@@ -105,7 +105,8 @@ const diagnostics = judgeWarnings(result.diagnostics, options);
 
   if ("spirv" in result) writeModule(result.spirv, settings, io);
   else if (outputs.preprocessed) writeOutput(outputs.preprocessed, result.text);
-  if (outputs.dependencies) writeOutput(outputs.dependencies, makeRule(ruleTarget(file, settings), inputs));
+  if (outputs.dependencies)
+    writeOutput(outputs.dependencies, makeRule(ruleTarget(file, settings), inputs));
   else if (settings.dependencies) io.stdout.write(makeRule(ruleTarget(file, settings), inputs));
   return Exit.success;
 }

@@ -53,9 +53,15 @@ function descriptor(
 }
 
 /** One of several flags that exclude each other. */
-function exclusive<Key extends keyof CompileOptions>(name: string, key: Key, value: CompileOptions[Key], help: string): Flag<Settings> {
+function exclusive<Key extends keyof CompileOptions>(
+  name: string,
+  key: Key,
+  value: CompileOptions[Key],
+  help: string,
+): Flag<Settings> {
   return valued(name, "", help, ({ options }) => {
-    if ((options[key] ??= value) !== value) throw new CommandError(`${name} contradicts an earlier flag`);
+    if ((options[key] ??= value) !== value)
+      throw new CommandError(`${name} contradicts an earlier flag`);
   });
 }
 
@@ -102,11 +108,18 @@ const LANGUAGE: Flag<Settings>[] = [
     "Give `half` and the `min16` types 16 bits. Needs Shader Model 6.2.",
   ),
   exclusive("-Zpr", "matrixPacking", "row", "Store matrices row by row."),
-  exclusive("-Zpc", "matrixPacking", "column",
+  exclusive(
+    "-Zpc",
+    "matrixPacking",
+    "column",
     "Store matrices column by column, which is the default.",
   ),
-  option("-flegacy-macro-expansion", { legacyMacroExpansion: true }, "Expand the operands of `##`, as FXC does."),
-option("-Gis", { ieeeStrict: true }, "Treat all arithmetic as `precise`."),
+  option(
+    "-flegacy-macro-expansion",
+    { legacyMacroExpansion: true },
+    "Expand the operands of `##`, as FXC does.",
+  ),
+  option("-Gis", { ieeeStrict: true }, "Treat all arithmetic as `precise`."),
   option(
     "-ffinite-math-only",
     { finiteMath: true },
@@ -237,12 +250,22 @@ const VULKAN: Flag<Settings>[] = [
     "The entry point's name in the module.",
     (settings, args) => void (settings.exportedName = args.text("a name")),
   ),
-  option("-fspv-reflect", { hlslFunctionality1: true, userTypes: true }, "Record semantics, counter buffers and the types of resources."),
+  option(
+    "-fspv-reflect",
+    { hlslFunctionality1: true, userTypes: true },
+    "Record semantics, counter buffers and the types of resources.",
+  ),
   exclusive("-fvk-use-dx-layout", "bufferLayout", "dx", "Lay buffers out as Direct3D does."),
-  exclusive("-fvk-use-gl-layout", "bufferLayout", "gl",
+  exclusive(
+    "-fvk-use-gl-layout",
+    "bufferLayout",
+    "gl",
     "Lay buffers out by strict std140 and std430.",
   ),
-  exclusive("-fvk-use-scalar-layout", "bufferLayout", "scalar",
+  exclusive(
+    "-fvk-use-scalar-layout",
+    "bufferLayout",
+    "scalar",
     "Align everything in a buffer to its scalars.",
   ),
   option(
@@ -317,9 +340,7 @@ const OTHERS: Flag<Settings>[] = [
     "it is for DXIL, which xshade does not make",
   ),
   refused("-Oconfig=* -fspv-print-all", "xshade has its own optimizer, without spirv-opt's passes"),
-  refused("-Gec",
-    "xshade lacks this mode of FXC's",
-  ),
+  refused("-Gec", "xshade lacks this mode of FXC's"),
   refused("-exports -fspv-use-descriptor-heap", "xshade lacks this feature"),
 ];
 

@@ -1,5 +1,15 @@
 /** The names and types that DXC records for resources, which engines' reflection looks for. */
-import { changeQualifier, hasMembers, innermostElement, isAnonymous, isNumeric, simpleType, withLayout, type Type, type Variable } from "@x/intermediate";
+import {
+  changeQualifier,
+  hasMembers,
+  innermostElement,
+  isAnonymous,
+  isNumeric,
+  simpleType,
+  withLayout,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import { isResource } from "./types/buffers.js";
 import { spellType } from "./types/spell.js";
@@ -32,9 +42,13 @@ const USER_TYPE_DECORATION = 5636;
 /** `cbuffer`, `rwbyteaddressbuffer` or `texture2d:<float4>`. Null for what DXC leaves without one. */
 function userType(context: Context, variable: Variable): string | null {
   const element = innermostElement(variable.type);
-  if (isAnonymous(variable)) return variable.qualifier.storage === "uniform" ? "cbuffer" : "tbuffer";
+  if (isAnonymous(variable))
+    return variable.qualifier.storage === "uniform" ? "cbuffer" : "tbuffer";
   if (variable.role === "counter" || element.kind.startsWith("sampler")) return null;
-  return spellType(context, element).replace(/^(\w+)(<?)/, (_, name: string, angle: string) => name.toLowerCase() + (angle && ":<"));
+  return spellType(context, element).replace(
+    /^(\w+)(<?)/,
+    (_, name: string, angle: string) => name.toLowerCase() + (angle && ":<"),
+  );
 }
 
 export function recordUserTypes(context: Context): void {
@@ -43,7 +57,10 @@ export function recordUserTypes(context: Context): void {
     const value = isResource(innermostElement(variable.type)) && userType(context, variable);
     if (!value) continue;
     const operands = [{ kind: "literal", type: simpleType("string"), value }] as const;
-    const decorations = [...(variable.qualifier.decorations ?? []), { form: "string", decoration: USER_TYPE_DECORATION, operands } as const];
+    const decorations = [
+      ...(variable.qualifier.decorations ?? []),
+      { form: "string", decoration: USER_TYPE_DECORATION, operands } as const,
+    ];
     variable.qualifier = changeQualifier(variable.qualifier, { decorations });
     // The first brings OpDecorateString to SPIR-V before 1.4.
     spirvExtensions.push("SPV_GOOGLE_hlsl_functionality1", "SPV_GOOGLE_user_type");

@@ -70,8 +70,8 @@ export interface DxcOptions {
   /** `-fvk-support-nonzero-base-vertex`: `SV_VertexID` leaves out the draw's base vertex. */
   nonzeroBaseVertex?: boolean;
   /** `-fspv-reflect`: record each resource's HLSL type, with SPV_GOOGLE_user_type. */
-userTypes?: boolean;
-/** `-ffinite-math-only`: `min`, `max` and `clamp` need not prefer a number to a NaN. */
+  userTypes?: boolean;
+  /** `-ffinite-math-only`: `min`, `max` and `clamp` need not prefer a number to a NaN. */
   finiteMath?: boolean;
   /** `-fspv-use-vulkan-memory-model`. */
   vulkanMemoryModel?: boolean;

@@ -11,7 +11,11 @@ export function applyPrecise({ unit, options, dialect, hasPrecise }: Context): v
       const isStrict = options.ieeeStrict && isNumeric(node.type) && isFloatKind(node.type.scalar);
       const target =
         node.kind === "assign" && (node.left.kind === "member" ? node.left : node.right);
-      const copiesPrecise = dialect.quirks.preciseCopies && target && target.kind === "member" && target.qualifier.flags & Flag.precise;
+      const copiesPrecise =
+        dialect.quirks.preciseCopies &&
+        target &&
+        target.kind === "member" &&
+        target.qualifier.flags & Flag.precise;
       if (isStrict || copiesPrecise) node.qualifier = withFlags(node.qualifier, Flag.precise);
     });
   }

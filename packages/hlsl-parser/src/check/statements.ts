@@ -171,12 +171,15 @@ function checkFor(context: Context, state: FunctionState, node: syntax.For): Sta
     if (initializer?.kind === "sequence")
       return sequenceNode([...initializer.statements, loop], initializer.at);
     if (!initializer) return sequenceNode([loop], NO_POSITION);
-    
+
     const isList =
       "args" in initializer ||
       "steps" in initializer ||
       (initializer.kind === "binary" && initializer.op === "comma");
-    return sequenceNode([initializer, loop], isList && context.dialect.quirks.unplacedLoops ? NO_POSITION : node.at);
+    return sequenceNode(
+      [initializer, loop],
+      isList && context.dialect.quirks.unplacedLoops ? NO_POSITION : node.at,
+    );
   });
   if (context.dialect.leakyForScope) context.scope.imports.unshift(scope);
   return result;

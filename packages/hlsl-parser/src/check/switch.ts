@@ -53,7 +53,7 @@ function checkLabel(
       if (converted.type !== ERROR) context.log.report(integerRequired, node.value, "a case label");
       return caseNode(null, node.at);
     }
-    
+
     const keepsType =
       context.dialect.quirks.labelsKeepTypes &&
       written.kind === "constant" &&

@@ -16,7 +16,12 @@ import { nameAsDxc, recordUserTypes } from "./module-names.js";
 import type { HlslCheckOptions } from "./options.js";
 import { applyPrecise } from "./precise.js";
 import { linearizeResourceArrays } from "./resource-arrays.js";
-import { dropEmptyBlocks, dropOtherShaderRecords, nameBufferTypes, placeLooseGlobals } from "./resources.js";
+import {
+  dropEmptyBlocks,
+  dropOtherShaderRecords,
+  nameBufferTypes,
+  placeLooseGlobals,
+} from "./resources.js";
 import { defineCalledInstances } from "./templates/functions.js";
 import { applyWarningPragmas } from "./warnings/pragmas.js";
 
@@ -44,7 +49,7 @@ function finish(context: Context): void {
   if (context.dialect.registerBindings) assignBindings(context);
   else context.unit.modes.distinctBindings = true;
   if (context.dialect.dxcNames) nameAsDxc(context);
-if (context.options.userTypes) recordUserTypes(context);
+  if (context.options.userTypes) recordUserTypes(context);
 }
 
 const STATEMENT_KINDS = [
@@ -77,7 +82,7 @@ export function checkTree(
   if (context.dialect.packsIntoPadding) unit.modes.hlslOffsets = true;
   if (stage === "fragment") unit.modes.originUpperLeft = true;
   if (options.autoMapLocations) unit.modes.autoMapLocations = true;
-if (options.autoMapBindings) unit.modes.autoMapBindings = true;
+  if (options.autoMapBindings) unit.modes.autoMapBindings = true;
 
   if (options.vulkanMemoryModel) unit.modes.useVulkanMemoryModel = true;
   if (options.maximalReconvergence) unit.modes.maximalReconvergence = true;

@@ -1,5 +1,30 @@
 /** How a variable gets its value: now, as a constant; when the shader starts; or where it stands. */
-import { BOOL, constantNode, containsType, createVariable, declarationNode, ERROR, Flag, GLOBAL, ifNode, innermostElement, isNumeric, isSpecConstant, sequenceNode, SPEC_CONSTANT, symbolNode, unaryNode, walkTree, withFlags, withLayout, withStorage, type Expression, type Statement, type Storage, type Variable } from "@x/intermediate";
+import {
+  BOOL,
+  constantNode,
+  containsType,
+  createVariable,
+  declarationNode,
+  ERROR,
+  Flag,
+  GLOBAL,
+  ifNode,
+  innermostElement,
+  isNumeric,
+  isSpecConstant,
+  sequenceNode,
+  SPEC_CONSTANT,
+  symbolNode,
+  unaryNode,
+  walkTree,
+  withFlags,
+  withLayout,
+  withStorage,
+  type Expression,
+  type Statement,
+  type Storage,
+  type Variable,
+} from "@x/intermediate";
 import { evaluateConstant, evaluateDefault, indexedLength, recordDefault } from "@x/semantics";
 import { zeroOf } from "../constants.js";
 import type { Context } from "../context.js";
@@ -10,7 +35,12 @@ import { openSite } from "../expressions/site.js";
 import { partOf } from "../flatten.js";
 import { isResource } from "../types/buffers.js";
 import { measure } from "../types/measure.js";
-import { badSpecializationConstant, duplicateConstantId, ignoredInitializer, uninitializedConstant } from "./messages.js";
+import {
+  badSpecializationConstant,
+  duplicateConstantId,
+  ignoredInitializer,
+  uninitializedConstant,
+} from "./messages.js";
 import { isOverruled, type Traits } from "./traits.js";
 
 /** What runs where a declaration stands, and what runs when the shader starts. */
@@ -43,7 +73,8 @@ function makeConstant(context: Context, variable: Variable, given: Expression | 
   const { name, type, qualifier, at } = variable;
   // A static member may be defined later, outside its structure.
   if (containsType(type, isResource) || (!given && scope.kind === "struct")) return false;
-  if (!given && type.kind !== "string" && !measure(type).isEmpty) context.log.report(uninitializedConstant, at, name);
+  if (!given && type.kind !== "string" && !measure(type).isEmpty)
+    context.log.report(uninitializedConstant, at, name);
   const value = given ?? zeroOf(context, type, at);
   const folded = dialect.exactConstants ? evaluateConstant(value) : value;
   if (folded?.kind === "constant") {

@@ -31,21 +31,22 @@ function objectionTo(
   if (layout.constantId !== undefined && (keywords.has("static") || context.current))
     return "a specialization constant cannot be static or local";
   const isBound = storage === "uniform";
-  if (!isBound && (hasBinding || isBlock)) return "only a uniform is bound, or is a push constant or a shader record";
-  if (layout.location !== undefined && !keywords.has("input") && !keywords.has("output")) return "vk::location is for the inputs and outputs of an entry point";
+  if (!isBound && (hasBinding || isBlock))
+    return "only a uniform is bound, or is a push constant or a shader record";
+  if (layout.location !== undefined && !keywords.has("input") && !keywords.has("output"))
+    return "vk::location is for the inputs and outputs of an entry point";
   const object = context.objects.get(element);
   if (traits.counterBinding !== null && !(object && "hasCounter" in object && object.hasCounter))
     return "it has no counter for vk::counter_binding";
   const isAttachment = element.kind === "image" && element.form === "subpass";
   if (isAttachment && storage === "global") return "a subpass input cannot be static";
-  if (!isAttachment && layout.inputAttachmentIndex !== undefined) return "vk::input_attachment_index is for a subpass input";
+  if (!isAttachment && layout.inputAttachmentIndex !== undefined)
+    return "vk::input_attachment_index is for a subpass input";
   if (type.kind === "string" && !node.initializer) return "a string needs an initializer";
   if (element.kind !== "image") return false;
   if (element.form === "image" && layout.format && !fitsFormat(element, layout.format))
     return `its texels do not fit the format ${layout.format}`;
-  return (
-    object !== undefined && "a texel is a scalar or a vector"
-  );
+  return object !== undefined && "a texel is a scalar or a vector";
 }
 
 export function checkDeclared(

@@ -17,7 +17,7 @@ export function declareTypedef(
   // An enumeration's type does not lead to its enumerators, so its scope is passed on.
   const target = lookupType(context, { scope: null, templateArguments: null, ...specifier });
   const scope = target?.kind === "type" ? target.scope : null;
-  
+
   const isUniform = !context.current && context.dialect.quirks.uniformTypedefs;
   const storage = hasKeyword(modifiers, "const") ? "const" : isUniform ? "uniform" : null;
   if (storage && innermostElement(type).kind !== "block")

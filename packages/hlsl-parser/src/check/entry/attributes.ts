@@ -1,6 +1,14 @@
 /** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
 import type { Where } from "@x/diagnostics";
-import { changeQualifier, createVariable, isSpecConstant, SPEC_CONSTANT, vectorType, type Modes, type Stage } from "@x/intermediate";
+import {
+  changeQualifier,
+  createVariable,
+  isSpecConstant,
+  SPEC_CONSTANT,
+  vectorType,
+  type Modes,
+  type Stage,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { SPIRV_1_6 } from "../constants.js";
 import type { Context } from "../context.js";
@@ -52,7 +60,12 @@ const REQUIRED: Partial<Record<Stage, readonly string[]>> = {
   mesh: ["outputtopology"],
 };
 
-const REQUIRED_BY_DXC: typeof REQUIRED = { "tessellation-control": ["patchconstantfunc"], compute: ["numthreads"], task: ["numthreads"], mesh: ["numthreads"] };
+const REQUIRED_BY_DXC: typeof REQUIRED = {
+  "tessellation-control": ["patchconstantfunc"],
+  compute: ["numthreads"],
+  task: ["numthreads"],
+  mesh: ["numthreads"],
+};
 
 function choose(context: Context, node: syntax.Attribute, choices: Choices): Modes {
   const word = stringArgument(context, node)?.toLowerCase();
@@ -175,8 +188,11 @@ export function applyEntryAttributes(context: Context, node: syntax.FunctionDecl
     Object.assign(context.unit.modes, modesOf(context, attribute));
   checkStageAttribute(context, node);
   if (context.options.strict) checkStencilAttributes(context, node);
-  const needed = [...(REQUIRED[context.stage] ?? []), ...((context.options.strict && REQUIRED_BY_DXC[context.stage]) || [])];
-for (const name of needed) {
+  const needed = [
+    ...(REQUIRED[context.stage] ?? []),
+    ...((context.options.strict && REQUIRED_BY_DXC[context.stage]) || []),
+  ];
+  for (const name of needed) {
     if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
   }
 }

@@ -18,7 +18,8 @@ export function addDistance(
   // A patch-constant function may ask again for what the entry point has.
   const known = bank.offsets && bank.members.find((member) => member.index === index);
   if (known) return known;
-  if (context.dialect.quirks.lastDistanceNames && variable.name.includes(".")) bank.variable.name = variable.name;
+  if (context.dialect.quirks.lastDistanceNames && variable.name.includes("."))
+    bank.variable.name = variable.name;
   const distance: Distance = { kind: "distance", bank, index, count };
   bank.members.push(distance);
   return distance;

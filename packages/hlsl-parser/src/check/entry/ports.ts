@@ -186,7 +186,7 @@ function locatedPort(
   const { component, index } = crossing.traits.layout;
   const location = next.location ?? (isTarget ? number : undefined);
   if (next.location !== undefined) next.location += locationCount(type, false);
-  
+
   const name =
     context.dialect.semanticInterface && semantic
       ? `${direction === "input" ? "in" : "out"}.var.${semantic}`

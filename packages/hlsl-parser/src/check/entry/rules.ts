@@ -20,7 +20,8 @@ import type { Direction } from "./state.js";
 const INTERPOLATED = Flag.smooth | Flag.noperspective | Flag.centroid | Flag.sample;
 
 /** System values that are ordinary inputs and outputs in the stages that have no use for them. */
-const PASSED_ON = /^SV_(POSITION|INSTANCEID|\w+DISTANCE|\w+ARRAYINDEX|SHADINGRATE|ISFRONTFACE|PRIMITIVEID|CULLPRIMITIVE)$/;
+const PASSED_ON =
+  /^SV_(POSITION|INSTANCEID|\w+DISTANCE|\w+ARRAYINDEX|SHADINGRATE|ISFRONTFACE|PRIMITIVEID|CULLPRIMITIVE)$/;
 
 /** One value that enters or leaves a shader. */
 export interface Leaf {
@@ -51,7 +52,8 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
   const { stem, index } = splitSemantic(semantic.toUpperCase());
   const isTarget = stem === "SV_TARGET" && stage === "fragment" && direction === "output";
   const isMisplaced = systemValueNames().includes(stem) && !isTarget && !PASSED_ON.test(stem);
-  if (isMisplaced || stage === "compute" || stage === "task") return `a ${stage} shader has no ${direction} ${semantic}`;
+  if (isMisplaced || stage === "compute" || stage === "task")
+    return `a ${stage} shader has no ${direction} ${semantic}`;
   if (
     layout.index !== undefined &&
     (stage !== "fragment" || direction !== "output" || layout.location === undefined)

@@ -50,7 +50,9 @@ function useStream(
   const steps: Statement[] = [];
   // A file may hold the shaders of several stages.
   if (context.stage !== "geometry")
-    return context.dialect.quirks.idleStreamsGiveZero ? constantNode(FLOAT, [0], at) : compoundNode(VOID, "sequence", steps, at);
+    return context.dialect.quirks.idleStreamsGiveZero
+      ? constantNode(FLOAT, [0], at)
+      : compoundNode(VOID, "sequence", steps, at);
   context.entry.pendingWrites.push((point) => {
     const all = streamsOf(context, point);
     const own = all.filter(

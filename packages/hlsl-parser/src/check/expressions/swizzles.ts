@@ -10,7 +10,6 @@ import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.
 
 const MOST_COMPONENTS = 4;
 
-
 function componentOf(site: Site, vector: Numeric, index: number): Expression {
   const component = buildSwizzle(vector, [index], site.at);
   if (site.context.dialect.quirks.dropsPrecision) component.precision = "none";

@@ -1,5 +1,18 @@
 /** The functions of the `vk` namespace. */
-import { builtinNode, compoundNode, constructNode, convertNode, ERROR, integerValue, UINT, VOID, type Expression, type SpirvExecutionMode, type SpirvOperand, type Type } from "@x/intermediate";
+import {
+  builtinNode,
+  compoundNode,
+  constructNode,
+  convertNode,
+  ERROR,
+  integerValue,
+  UINT,
+  VOID,
+  type Expression,
+  type SpirvExecutionMode,
+  type SpirvOperand,
+  type Type,
+} from "@x/intermediate";
 import { wholeValue } from "../constants.js";
 import { impliedMember } from "../expressions/access.js";
 import { assign } from "../expressions/assignment.js";
@@ -89,9 +102,13 @@ function readClock(
 function executionMode(form: SpirvExecutionMode["form"]): Row {
   return fixed("void(uint, ...)", (site, args, _, { name }) => {
     const [mode, ...values] = args.map(wholeValue);
-    if (mode === null || !values.every((value) => value !== null)) return refuse(site, needsConstant, name, "each argument");
+    if (mode === null || !values.every((value) => value !== null))
+      return refuse(site, needsConstant, name, "each argument");
     const operands = values.map((value, i): SpirvOperand =>
-      form === "id" ? { kind: "id", expression: args[i + 1] } : { kind: "literal", type: UINT, value });
+      form === "id"
+        ? { kind: "id", expression: args[i + 1] }
+        : { kind: "literal", type: UINT, value },
+    );
     site.context.unit.spirvExecutionModes.push({ form, mode, operands });
     return compoundNode(VOID, "sequence", [], site.at);
   });
@@ -117,7 +134,7 @@ export function vulkanIntrinsics(): IntrinsicTable {
     "vk::static_pointer_cast": fixed("any(any)", castPointer),
     "vk::reinterpret_pointer_cast": fixed("any(any)", castPointer),
     "vk::ext_execution_mode": executionMode("literal"),
-"vk::ext_execution_mode_id": executionMode("id"),
-"vk::ReadClock": fixed("uint64(uint)", readClock),
+    "vk::ext_execution_mode_id": executionMode("id"),
+    "vk::ReadClock": fixed("uint64(uint)", readClock),
   };
 }

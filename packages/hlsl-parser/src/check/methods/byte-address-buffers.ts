@@ -66,7 +66,7 @@ function wordSteps(
 ): Expression {
   if (steps.some(isInvalid)) return invalid(site.at);
   const at = site.context.dialect.quirks.unplacedWords ? NO_POSITION : site.at;
-return compoundNode(type, "sequence", [...site.steps.splice(0), ...steps], at);
+  return compoundNode(type, "sequence", [...site.steps.splice(0), ...steps], at);
 }
 
 function load(

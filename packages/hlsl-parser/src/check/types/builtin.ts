@@ -261,7 +261,9 @@ const MAKERS: Record<ObjectName, Maker> = {
   RayDesc: (context) => unqualified(builtinStruct(context, "RayDesc")),
   BuiltInTriangleIntersectionAttributes: (context) =>
     unqualified(builtinStruct(context, "BuiltInTriangleIntersectionAttributes")),
-  RAY_FLAG: enumeration, MEMORY_TYPE_FLAG: enumeration, BARRIER_SEMANTIC_FLAG: enumeration,
+  RAY_FLAG: enumeration,
+  MEMORY_TYPE_FLAG: enumeration,
+  BARRIER_SEMANTIC_FLAG: enumeration,
   COMMITTED_STATUS: enumeration,
   CANDIDATE_TYPE: enumeration,
   FeedbackTexture2D: unsupported,

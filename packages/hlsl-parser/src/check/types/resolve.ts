@@ -1,6 +1,16 @@
 /** From a type as it is written to a type of the intermediate form. */
 import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics";
-import { arrayType, ERROR, isNumeric, isSpecConstant, TEMPORARY, VOID, withLayout, withScalar, type Type } from "@x/intermediate";
+import {
+  arrayType,
+  ERROR,
+  isNumeric,
+  isSpecConstant,
+  TEMPORARY,
+  VOID,
+  withLayout,
+  withScalar,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { MAX_INT, wholeValue } from "../constants.js";
 import type { Context } from "../context.js";
@@ -57,7 +67,11 @@ export function resolveSpecifier(
   if (hasKeyword(modifiers, "globallycoherent")) context.expressions.coherentTypes.add(type);
   if (!isNumeric(type)) return resolved;
   const range = ["unorm", "snorm"].find((word) => hasKeyword(modifiers, word));
-  if (range) return { ...resolved, flavor: flavorNamed("narrow", `${range} ${resolved.flavor?.name ?? "float"}`) };
+  if (range)
+    return {
+      ...resolved,
+      flavor: flavorNamed("narrow", `${range} ${resolved.flavor?.name ?? "float"}`),
+    };
   if (hasKeyword(modifiers, "unsigned") && type.scalar in UNSIGNED) {
     return { ...resolved, type: withScalar(type, UNSIGNED[type.scalar as keyof typeof UNSIGNED]) };
   }

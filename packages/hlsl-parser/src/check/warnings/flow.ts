@@ -93,10 +93,13 @@ function findEarlyReads(
       .map(accessRoot)
       .filter((root) => root.kind === "symbol");
   const targets = new Set<Node>();
-const visit = (node: Node): boolean => {
+  const visit = (node: Node): boolean => {
     // `(void)x` only says that `x` is unused on purpose.
-const isDiscarded = node.kind === "compound" && node.type === VOID && node.steps.every(({ kind }) => kind === "symbol");
-if (unwritten.size === 0 || isDiscarded) return false;
+    const isDiscarded =
+      node.kind === "compound" &&
+      node.type === VOID &&
+      node.steps.every(({ kind }) => kind === "symbol");
+    if (unwritten.size === 0 || isDiscarded) return false;
     // An earlier iteration may have written what a loop reads.
     if (node.kind === "loop")
       walkTree(node, (inner) =>
@@ -105,11 +108,12 @@ if (unwritten.size === 0 || isDiscarded) return false;
     if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node))
       onRead(node);
     for (const root of rootsOf(node)) targets.add(root);
-if (node.kind !== "assign") return true;
-walkTree(node.right, visit);
-walkTree(node.left, visit);
-return false; };
-walkTree(body, visit);
+    if (node.kind !== "assign") return true;
+    walkTree(node.right, visit);
+    walkTree(node.left, visit);
+    return false;
+  };
+  walkTree(body, visit);
 }
 
 export function warnOfFlow(
