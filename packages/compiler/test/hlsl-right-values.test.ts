@@ -79,6 +79,12 @@ const CASES = [
     [-5, 7],
   ],
   [
+    "atomics of 64 bits on bytes",
+    "",
+    "int64_t was; bytes.InterlockedAdd64(8, 0xffffffffull); bytes.InterlockedAdd64(I(8), 2); put(bytes.Load2(8)); bytes.InterlockedMin64(8, (int64_t)I(-1), was); put(was >> 32); bytes.InterlockedCompareStore64(8, -1ll, 5); put(bytes.Load2(8))",
+    [1, 1, 1, 5, 0],
+  ],
+  [
     "atomics in methods",
     "struct C { uint n; uint take() { uint was; InterlockedAdd(n, 2, was); return was; } uint again() { return take(); } }; [[vk::binding(2)]] RWStructuredBuffer<C> c; groupshared C g;",
     "c[3].take(); put(c[3].again()); g.n = 1; g.take(); put(g.n)",

@@ -216,6 +216,14 @@ export const COMPUTE_SHADERS = {
     "[[vk::binding(2)]] RWByteAddressBuffer raw;",
     "put2(asfloat(raw.Load2(n.z * 4))); raw.Store3(16, asuint(a.xyz)); uint size; raw.GetDimensions(size); put(size);",
   ),
+  "HLSL integer matrices and remainders": hlsl(
+    "[[vk::binding(2)]] RWStructuredBuffer<int2x3> ints;",
+    "ints[0][n.y] = m.xyz; ints[1] = ints[0]; put(ints[1][0][1]); put4(ints[1][1].xyzz); put(m.x % 4); put(fmod(a.y, 1)); ints[0] = ints[1] = 0;",
+  ),
+  "HLSL signed atomics on bytes": hlsl(
+    "[[vk::binding(2)]] RWByteAddressBuffer bytes;",
+    "int was; bytes.InterlockedMin(0, m.x); bytes.InterlockedMax(0, m.w, was); put(was); put(asint(bytes.Load(0))); bytes.Store(0, 0);",
+  ),
   "HLSL interlocked operations": hlsl(
     "groupshared uint total;",
     "if (id == 0) total = 0; GroupMemoryBarrierWithGroupSync(); InterlockedAdd(total, id + 1); GroupMemoryBarrierWithGroupSync(); o[id] = total + id;",

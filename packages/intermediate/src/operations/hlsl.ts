@@ -1,6 +1,6 @@
 /** The operations that only HLSL has. */
 import { collective, pure, writing } from "./operation.js";
-import { named, product } from "./spelling.js";
+import { named } from "./spelling.js";
 
 export function hlslOperations() {
   return {
@@ -14,6 +14,11 @@ export function hlslOperations() {
     ...pure("value(image, int, int)", { texelAt: "textureFetch" }),
     // `textureQueryLod`, whose pair of levels glslang's tree types as one float.
     ...collective("float(image, float)", { levelsOfDetail: "textureQueryLod" }),
+    // They change a `uint`, but compare its bits as an `int`.
+    ...writing("=(inout int, =)", {
+      atomicSignedMin: "AtomicSignedMin",
+      atomicSignedMax: "AtomicSignedMax",
+    }),
     ...writing("void()", {
       allMemoryBarrierWithGroupSync: "AllMemoryBarrierWithGroupSync",
       deviceMemoryBarrier: "DeviceMemoryBarrier",

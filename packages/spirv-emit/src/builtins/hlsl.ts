@@ -90,6 +90,8 @@ export function hlslEmitters() {
     levelsOfDetail: (context: Context, node: BuiltinCall) =>
       emitBuiltin(context, { ...node, op: "textureQueryLod", type: vectorType("float", 2) }),
     atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
+    atomicSignedMin: atomic(inMemory, Op.AtomicSMin, 1),
+    atomicSignedMax: atomic(inMemory, Op.AtomicSMax, 1),
     allMemoryBarrierWithGroupSync: controlBarrier(Scope.Workgroup, Scope.Device, allMemory()),
     deviceMemoryBarrier: memoryBarrier(Scope.Device, deviceMemory),
     deviceMemoryBarrierWithGroupSync: controlBarrier(Scope.Workgroup, Scope.Device, deviceMemory),

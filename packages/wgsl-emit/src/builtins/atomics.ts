@@ -20,6 +20,8 @@ type Action =
   | "Sub"
   | "Min"
   | "Max"
+  | "SignedMin"
+  | "SignedMax"
   | "And"
   | "Or"
   | "Xor"
@@ -33,6 +35,8 @@ const ON_MEMORY = {
   atomicSubtract: "Sub",
   atomicMin: "Min",
   atomicMax: "Max",
+  atomicSignedMin: "SignedMin",
+  atomicSignedMax: "SignedMax",
   atomicAnd: "And",
   atomicOr: "Or",
   atomicXor: "Xor",
@@ -104,6 +108,12 @@ function modify(
   isFloat: boolean,
   values: readonly Expr[],
 ): Expr {
+  if (action === "SignedMin" || action === "SignedMax") {
+    const value = temporary(context, call("i32", values[0]));
+    const next = (old: Expr): Expr =>
+      call("u32", call(action === "SignedMin" ? "min" : "max", call("i32", old), value));
+    return exchangeLoop(context, pointer, call("atomicLoad", pointer), next);
+  }
   if (!isFloat && action !== "CompSwap") return call(`atomic${action}`, pointer, values[0]);
   const [first, second] = values.map((value) => temporary(context, value));
   // WGSL's exchange may fail although the values are equal, and is then tried again.

@@ -109,7 +109,7 @@ export function matrixOrder(
 ): [byRows: boolean, stride: number] {
   if (!packing) return [false, 0];
   const { stride } = extentOf(type, packing, rowMajor);
-  if (type.rows > 1 && type.columns > 1) return [rowMajor && isSpirvMatrix(type), stride];
+  if (type.rows > 1 && type.columns > 1) return [rowMajor, stride];
   return [(stride === 0 ? type.columns : type.rows) > 1, stride];
 }
 

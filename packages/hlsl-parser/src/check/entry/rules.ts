@@ -37,7 +37,7 @@ function fitsBuiltIn({ crossing: { type, traits } }: Leaf, builtIn: BuiltIn): bo
   if (builtIn === "Position") return type === vectorType("float", 4);
   if (builtIn === "FullyCoveredEXT") return type === UINT;
   if (builtIn.endsWith("Distance"))
-    return /^float/.test(scalarKindOf(innermostElement(type)) ?? "");
+    return (scalarKindOf(innermostElement(type)) ?? "").startsWith("float");
   return traits.builtIn === null || type === builtInType(builtIn, type);
 }
 

@@ -1,20 +1,19 @@
 /**
  * The atomics of a byte-address buffer that do not see a word as a `uint`: a signed minimum or
- * maximum, and those of 64 bits. Each is an instruction of inline SPIR-V on the first word.
- * Legalization points one of 64 bits at a second view of the buffer.
+ * maximum, and those of 64 bits.
  */
 import {
+  builtinNode,
   callNode,
   createVariable,
   Flag,
   isSignedKind,
-  scalarBits,
   scalarType,
+  UINT,
   withFlags,
   type Expression,
   type ScalarKind,
   type Signature,
-  type Variable,
 } from "@x/intermediate";
 import { wholeValue } from "../constants.js";
 import { plainSignature } from "../entry/wrapper.js";
@@ -25,7 +24,6 @@ import { invalid, isInvalid, type Site } from "../expressions/site.js";
 import type { Atomic } from "../intrinsics/atomics.js";
 import { uint } from "../intrinsics/build.js";
 import { PARAMETER } from "../intrinsics/signatures.js";
-import { spellType } from "../types/spell.js";
 
 /** The opcodes for unsigned and for signed operands. */
 const OPCODES: Record<Atomic["operation"], readonly [number, number]> = {
@@ -54,6 +52,31 @@ export function atomicKind(
   return `${isSigned ? "" : "u"}int${isWide ? "64" : ""}`;
 }
 
+/** An instruction of inline SPIR-V on the first word, which legalization moves to a wider view. */
+function wideAtomic(
+  site: Site,
+  { operation }: Atomic,
+  isSigned: boolean,
+  word: Expression,
+  operands: Expression[],
+): Expression {
+  const { context, at } = site;
+  context.unit.spirvCapabilities.push(INT64_ATOMICS_CAPABILITY);
+  const scope = uint(site, context.options.vulkanMemoryModel ? QUEUE_FAMILY_SCOPE : DEVICE_SCOPE);
+  // Each operand has its relaxed ordering, and the new value comes before the one to compare with.
+  const args = [word, scope, ...operands.map(() => uint(site, 0)), ...operands.toReversed()];
+  const parameters = args.map(({ type }) => createVariable("", type, PARAMETER, "none", at));
+  parameters[0].qualifier = withFlags(PARAMETER, Flag.spirvByReference);
+  parameters[0].passing = "original";
+  const signature: Signature = {
+    ...plainSignature(`Interlocked${operation}64`, at),
+    returnType: scalarType("uint64"),
+    parameters,
+    instruction: { set: "", id: OPCODES[operation][Number(isSigned)] },
+  };
+  return callNode(signature, args, at);
+}
+
 export function wordAtomic(
   site: Site,
   atomic: Atomic,
@@ -62,31 +85,22 @@ export function wordAtomic(
   args: Expression[],
 ): Expression {
   const { context, where, at } = site;
-  const isWide = scalarBits(kind) === 64;
-  const bits = isWide ? "uint64" : "uint";
+  const bits = kind === "int" ? "uint" : "uint64";
   const operands = args
     .slice(0, atomic.operands)
     .map((operand) =>
       convertKind(site, convertImplicitly(context, operand, scalarType(kind), where), bits),
     );
   if (isInvalid(word) || operands.some(isInvalid)) return invalid(at);
-  if (isWide) context.unit.spirvCapabilities.push(INT64_ATOMICS_CAPABILITY);
-  const scope = uint(site, context.options.vulkanMemoryModel ? QUEUE_FAMILY_SCOPE : DEVICE_SCOPE);
-  // Each operand has its relaxed ordering, and the new value comes before the one to compare with.
-  const passed = [word, scope, ...operands.map(() => uint(site, 0)), ...operands.toReversed()];
-  const parameters = passed.map(({ type }) => createVariable("", type, PARAMETER, "none", at));
-  Object.assign(parameters[0], {
-    qualifier: withFlags(PARAMETER, Flag.spirvByReference),
-    passing: "original",
-  } satisfies Partial<Variable>);
-  const name = `${spellType(context, scalarType(kind))} Interlocked${atomic.operation}`;
-  const signature: Signature = {
-    ...plainSignature(name, at),
-    returnType: scalarType(bits),
-    parameters,
-    instruction: { set: "", id: OPCODES[atomic.operation][Number(isSignedKind(kind))] },
-  };
-  const original = callNode(signature, passed, at);
+  const original =
+    kind === "int"
+      ? builtinNode(
+          UINT,
+          atomic.operation === "Min" ? "atomicSignedMin" : "atomicSignedMax",
+          [word, ...operands],
+          at,
+        )
+      : wideAtomic(site, atomic, kind === "int64", word, operands);
   const receiver = args.at(atomic.operands);
   return receiver ? assignResult(site, receiver, convertKind(site, original, kind)) : original;
 }
