@@ -78,3 +78,7 @@ test("FXC pastes expanded arguments, and lets braces hold commas", () => {
   const source = "#define N name\n#define F(a, b) a ## _x b\nF(N, {1, 2})";
   expect(preprocessText(source, {}, hlslDialect({})).text.trim()).toBe("name_x { 1, 2 }");
 });
+
+test("__LINE__ in an argument is the line that it stands on", () => {
+  expect(output("#define F(a, b) a b\nF(__LINE__,\n__LINE__\n)")).toBe("2 3");
+});

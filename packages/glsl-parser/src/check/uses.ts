@@ -66,7 +66,7 @@ export function listBuiltIn(context: Context, variable: Variable, where: Where):
   if (isUnsized(variable.type)) trackArrayedInterface(context, variable, where);
 }
 
-function checkGate(context: Context, object: Variable | Member, where: Where): void {
+export function checkGate(context: Context, object: Variable | Member, where: Where): void {
   const row = context.declarations.gates.get(object);
   if (row) requireFeature(context, row, `'${object.name}'`, where);
 }

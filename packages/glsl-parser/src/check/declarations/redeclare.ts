@@ -20,7 +20,7 @@ import { lookupName } from "../names.js";
 import { AUXILIARY, INTERPOLATION } from "../qualifiers/keywords.js";
 import { qualifierNeeds } from "../qualifiers/messages.js";
 import type { Written } from "../qualifiers/read.js";
-import { checkBuiltInSize, listBuiltIn, objectOf } from "../uses.js";
+import { checkBuiltInSize, listBuiltIn, objectOf, checkGate } from "../uses.js";
 import { resizeArrayedInterfaces } from "./arrayed-interface.js";
 import { initialize } from "./initializers.js";
 import * as messages from "./messages.js";
@@ -206,6 +206,7 @@ export function redeclareBuiltIn(
   const object = objectOf(entry);
   const isFirst = !redeclared.has(entry.variable);
   if (entry.kind === "variable") redeclared.add(entry.variable);
+  if (entry.variable.values) checkGate(context, object, node);
   listBuiltIn(context, entry.variable, node);
   if (rule.beforeUse && isFirst && used.has(object))
     reject(context, name, "must come before its first use", node);

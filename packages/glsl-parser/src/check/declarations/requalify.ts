@@ -8,7 +8,7 @@ import { firstQualifierWord } from "../qualifiers/keywords.js";
 import { misplacedQualifier } from "../qualifiers/messages.js";
 import type { Written } from "../qualifiers/read.js";
 import type { MemberEntry, VariableEntry } from "../symbols.js";
-import { claimBuiltIn, objectOf } from "../uses.js";
+import { claimBuiltIn, objectOf, checkGate } from "../uses.js";
 import * as messages from "./messages.js";
 import { layoutFields, layoutWord } from "./places.js";
 import { checkConstantId } from "./resources.js";
@@ -50,6 +50,7 @@ function addQualifier(
     );
     return;
   }
+  checkGate(context, object, where);
   checkConstantId(context, object.type, constantId, where);
   if (object.name === "gl_EnableOpacityMicromapEXT")
     context.unit.modes.opacityMicromapId = constantId;

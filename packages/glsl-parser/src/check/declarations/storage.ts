@@ -112,7 +112,7 @@ function checkOpaque(context: Context, type: Type, storage: Storage, where: Wher
 
 export function takesMemoryQualifiers(type: Type): boolean {
   const element = innermostElement(type);
-  if (element.kind === "image") return element.form === "image" || element.form === "subpass";
+  if (element.kind === "image") return element.form === "image";
   if (element.kind === "parameterized") return element.family === "tensorARM";
   return element.kind === "reference" || element.kind === "error";
 }

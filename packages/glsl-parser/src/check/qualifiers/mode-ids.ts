@@ -245,8 +245,7 @@ function workgroupRows(): ModeRow[] {
       })),
     ),
     flag("non_coherent_attachment_readqcom", "in", "nonCoherentTileAttachmentRead", {
-      ...tiles,
-      stages: ["fragment", "compute"],
+...tiles, stages: ["fragment"],
     }),
     flag("quad_derivatives", "in", "quadDerivatives", {
       stages: ["fragment", "compute"],

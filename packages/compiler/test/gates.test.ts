@@ -1,0 +1,91 @@
+/** What stands between a checked shader and its module, in both languages. */
+import { expectValid } from "@x/fixtures/spirv-val";
+import { disassemble, reflect } from "@x/spirv";
+import { expect, test } from "vitest";
+import { compile } from "../src/index.js";
+
+const MAPPED = { target: "vulkan1.2", autoMapBindings: true, autoMapLocations: true } as const;
+
+function glsl(extensions, text, options = {}) {
+  const lines = extensions.map((name) => `#extension GL_${name} : enable\n`).join("");
+  return compile(`#version 460\n${lines}${text}`, { stage: "compute", ...MAPPED, ...options });
+}
+
+const hlsl = (text, options = {}) => compile(text, { language: "hlsl", stage: "fragment", ...MAPPED, ...options });
+
+test.each([
+  ["layout(scalar) buffer B { float a; vec3 b[2]; };", "scalarBlockLayout"],
+  ["layout(std430) uniform B { float a[2]; };", "uniformBufferStandardLayout"],
+])("%s needs %s", (block, feature) => {
+  const { ok, spirv, diagnostics } = glsl(["EXT_scalar_block_layout"], `${block} void main() {}`, { warningsAsErrors: true });
+  expect(ok).toBe(true);
+  expect(diagnostics).toMatchObject([
+    { code: "needs-device-feature", message: expect.stringContaining(feature), start: { line: 3 } },
+  ]);
+  expect(reflect(spirv).layoutFeatures).toMatchObject([{ block: "B", feature }]);
+});
+
+test("a scalar block that has the standard layout needs nothing", () => {
+  const { spirv, diagnostics } = glsl(["EXT_scalar_block_layout"], "layout(scalar) buffer B { vec4 a; }; void main() {}");
+  expect([diagnostics, reflect(spirv).layoutFeatures]).toEqual([[], []]);
+});
+
+test("a resource that legalization cannot resolve is an error at its line", () => {
+  const { diagnostics } = hlsl(`Texture2D a, b; int n;
+    float main() : SV_Target {
+      Texture2D c = a; float x = 0; for (int i = 0; i < n; i++) { x += c[int2(i, 0)].x; c = b; }
+      return x;
+    }`);
+  expect(diagnostics).toMatchObject([{ severity: "error", start: { line: 3 } }]);
+});
+
+test("an opcode that the grammar lacks does not stop legalization", () => {
+  const { spirv } = hlsl(`[[vk::ext_instruction(60000)]] float mine(float x);
+    Texture2D t; SamplerState s;
+    float read(Texture2D p) { return p.Sample(s, 0).x; }
+    float main() : SV_Target { return mine(read(t)); }`);
+  expect(spirv.includes((4 << 16) | 60000)).toBe(true);
+  expect(disassemble(spirv)).not.toContain("OpFunctionCall");
+});
+
+test("the optimizer drops the capabilities of the code that it removes", () => {
+  const source = "buffer B { float f; }; void main() { double unused = f; f = 1; }";
+  const has = (optimize) => disassemble(glsl([], source, { optimize }).spirv).includes("Float64");
+  expect([has("none"), has("performance")]).toEqual([true, false]);
+});
+
+test("an array's size cannot be a specialization constant that defaults to 0", () => {
+  const build = (size) => glsl([], `layout(constant_id = 0) const int N = ${size}; shared int a[N - 1]; void main() {}`);
+  expect(build(1).ok).toBe(false);
+  expectValid(build(2).spirv, "vulkan1.2");
+});
+
+test("members that HLSL's offsets make overlap are refused", () => {
+  const source = "buffer B { float a; vec3 b; layout(offset = 8) float c; }; void main() {}";
+  expect(glsl([], source, { hlslOffsets: true }).ok).toBe(false);
+});
+
+const MICROMAPS = "const bool gl_EnableOpacityMicromapEXT = true;";
+const HEAPS = ["EXT_descriptor_heap", "EXT_structured_descriptor_heap"];
+
+test.each([
+  [["EXT_ray_query"], MICROMAPS],
+  [["EXT_ray_query"], "layout(constant_id = 1) gl_EnableOpacityMicromapEXT;"],
+  [["QCOM_tile_shading"], "layout(non_coherent_attachment_readQCOM) in;"],
+  [HEAPS, "samplerheap G { texture2D a; } g;"],
+  [["EXT_long_vector"], "vector<vec2, 2> a;"],
+])("with %j, %s is refused", (extensions, globals) => {
+  expect(glsl(extensions, `${globals} void main() {}`).ok).toBe(false);
+});
+
+test.each([
+  [HEAPS, "layout(descriptor_heap) buffer B { vec4 a; } h[];", "h[i].a.xy = h[2].a.zw;"],
+  [HEAPS, "resourceheap H { uint a; vec4 b[]; } h;", "vec4 v = h.b[i];"],
+  [["EXT_abort"], "", 'abortEXT("%d", int[](i, 2));'],
+  [["EXT_long_vector"], "layout(constant_id = 0) const uint K = 5;", "vector<float, K + 1> a; a = a * a;"],
+  [["KHR_cooperative_matrix"], "", "coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m;"],
+])("with %j, %s %s is valid", (extensions, globals, body) => {
+  const source = `${globals} void main() { int i; ${body} }`;
+  const { spirv } = glsl(["EXT_nonuniform_qualifier", ...extensions], source, { target: "vulkan1.3" });
+  expectValid(spirv, "vulkan1.3", "--scalar-block-layout");
+});
