@@ -11,13 +11,16 @@ function glsl(extensions, text, options = {}) {
   return compile(`#version 460\n${lines}${text}`, { stage: "compute", ...MAPPED, ...options });
 }
 
-const hlsl = (text, options = {}) => compile(text, { language: "hlsl", stage: "fragment", ...MAPPED, ...options });
+const hlsl = (text, options = {}) =>
+  compile(text, { language: "hlsl", stage: "fragment", ...MAPPED, ...options });
 
 test.each([
   ["layout(scalar) buffer B { float a; vec3 b[2]; };", "scalarBlockLayout"],
   ["layout(std430) uniform B { float a[2]; };", "uniformBufferStandardLayout"],
 ])("%s needs %s", (block, feature) => {
-  const { ok, spirv, diagnostics } = glsl(["EXT_scalar_block_layout"], `${block} void main() {}`, { warningsAsErrors: true });
+  const { ok, spirv, diagnostics } = glsl(["EXT_scalar_block_layout"], `${block} void main() {}`, {
+    warningsAsErrors: true,
+  });
   expect(ok).toBe(true);
   expect(diagnostics).toMatchObject([
     { code: "needs-device-feature", message: expect.stringContaining(feature), start: { line: 3 } },
@@ -26,15 +29,17 @@ test.each([
 });
 
 test("a scalar block that has the standard layout needs nothing", () => {
-  const { spirv, diagnostics } = glsl(["EXT_scalar_block_layout"], "layout(scalar) buffer B { vec4 a; }; void main() {}");
+  const { spirv, diagnostics } = glsl(
+    ["EXT_scalar_block_layout"],
+    "layout(scalar) buffer B { vec4 a; }; void main() {}",
+  );
   expect([diagnostics, reflect(spirv).layoutFeatures]).toEqual([[], []]);
 });
 
-test("a resource that legalization cannot resolve is an error at its line", () => {
-  const { diagnostics } = hlsl(`Texture2D a, b; int n;
+test("what legalization cannot mend is an error at its line", () => {
+  const { diagnostics } = hlsl(`Texture2D t; SamplerState s; int2 offset;
     float main() : SV_Target {
-      Texture2D c = a; float x = 0; for (int i = 0; i < n; i++) { x += c[int2(i, 0)].x; c = b; }
-      return x;
+      return t.Sample(s, 0, offset).x;
     }`);
   expect(diagnostics).toMatchObject([{ severity: "error", start: { line: 3 } }]);
 });
@@ -55,7 +60,8 @@ test("the optimizer drops the capabilities of the code that it removes", () => {
 });
 
 test("an array's size cannot be a specialization constant that defaults to 0", () => {
-  const build = (size) => glsl([], `layout(constant_id = 0) const int N = ${size}; shared int a[N - 1]; void main() {}`);
+  const build = (size) =>
+    glsl([], `layout(constant_id = 0) const int N = ${size}; shared int a[N - 1]; void main() {}`);
   expect(build(1).ok).toBe(false);
   expectValid(build(2).spirv, "vulkan1.2");
 });
@@ -74,6 +80,10 @@ test.each([
   [["QCOM_tile_shading"], "layout(non_coherent_attachment_readQCOM) in;"],
   [HEAPS, "samplerheap G { texture2D a; } g;"],
   [["EXT_long_vector"], "vector<vec2, 2> a;"],
+  [
+    ["EXT_long_vector", "ARB_gpu_shader_int64"],
+    "layout(constant_id = 0) const int64_t K = 5; vector<float, K> a;",
+  ],
 ])("with %j, %s is refused", (extensions, globals) => {
   expect(glsl(extensions, `${globals} void main() {}`).ok).toBe(false);
 });
@@ -82,10 +92,16 @@ test.each([
   [HEAPS, "layout(descriptor_heap) buffer B { vec4 a; } h[];", "h[i].a.xy = h[2].a.zw;"],
   [HEAPS, "resourceheap H { uint a; vec4 b[]; } h;", "vec4 v = h.b[i];"],
   [["EXT_abort"], "", 'abortEXT("%d", int[](i, 2));'],
-  [["EXT_long_vector"], "layout(constant_id = 0) const uint K = 5;", "vector<float, K + 1> a; a = a * a;"],
+  [
+    ["EXT_long_vector"],
+    "layout(constant_id = 0) const uint K = 5;",
+    "vector<float, K + 1> a; a = a * a;",
+  ],
   [["KHR_cooperative_matrix"], "", "coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m;"],
 ])("with %j, %s %s is valid", (extensions, globals, body) => {
   const source = `${globals} void main() { int i; ${body} }`;
-  const { spirv } = glsl(["EXT_nonuniform_qualifier", ...extensions], source, { target: "vulkan1.3" });
+  const { spirv } = glsl(["EXT_nonuniform_qualifier", ...extensions], source, {
+    target: "vulkan1.3",
+  });
   expectValid(spirv, "vulkan1.3", "--scalar-block-layout");
 });

@@ -21,7 +21,12 @@ test.each([
   ["frag", "AMD_gpu_shader_half_float_fetch", "uniform f16sampler2D s;", "16-bit floats"],
   ["vert", "EXT_long_vector", "out vector<float, 5> v;", "over four components"],
   ["frag", "EXT_texture_offset_non_const", OFFSET, "variable offsets"],
-  ["tesc", "ARB_shader_viewport_layer_array", "layout(vertices = 1) out; void main() { gl_Layer = 1; }", "Layer"],
+  [
+    "tesc",
+    "ARB_shader_viewport_layer_array",
+    "layout(vertices = 1) out; void main() { gl_Layer = 1; }",
+    "Layer",
+  ],
 ])("Vulkan's %s shaders refuse %s %s", (suffix, extension, text, message) => {
   expect(checkTarget(stage(suffix, extension, text, { keepUncalled: true }))).toMatchObject([
     { code: "not-on-target", message: expect.stringContaining(message), start: { line: 3 } },
@@ -29,7 +34,9 @@ test.each([
 });
 
 test("OpenGL has rectangle textures", () => {
-  expect(checkTarget(stage("frag", "", "uniform sampler2DRect s;", { target: "opengl" }))).toEqual([]);
+  expect(checkTarget(stage("frag", "", "uniform sampler2DRect s;", { target: "opengl" }))).toEqual(
+    [],
+  );
 });
 
 test("Vulkan 1.4 takes a variable offset on some devices", () => {

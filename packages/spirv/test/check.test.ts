@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { Capability, completeFeatures, encodeString, lineAt, Op, surveyModule } from "../src/encoding.js";
+import {
+  Capability,
+  completeFeatures,
+  encodeString,
+  lineAt,
+  Op,
+  surveyModule,
+} from "../src/encoding.js";
 import { disassemble } from "../src/index.js";
 
 const [VOID, ACTION, MAIN, FLOAT, ONE, LABEL, RESULT, BOUND] = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -20,7 +27,10 @@ function moduleWith(code, version = 0x10000): Uint32Array {
     [Op.Return],
     [Op.FunctionEnd],
   ];
-  const words = instructions.flatMap(([opcode, ...rest]) => [((rest.length + 1) << 16) | opcode, ...rest]);
+  const words = instructions.flatMap(([opcode, ...rest]) => [
+    ((rest.length + 1) << 16) | opcode,
+    ...rest,
+  ]);
   return Uint32Array.from([0x07230203, version, 0, BOUND, 0, ...words]);
 }
 
@@ -60,6 +70,9 @@ test.each([
 });
 
 test("a fault leads to its line", () => {
-  const { words, fault } = completed([[Op.Line, MAIN, 12, 0], [Op.CopyLogical, FLOAT, RESULT, ONE]]);
+  const { words, fault } = completed([
+    [Op.Line, MAIN, 12, 0],
+    [Op.CopyLogical, FLOAT, RESULT, ONE],
+  ]);
   expect(lineAt(words, fault.at)).toBe(12);
 });

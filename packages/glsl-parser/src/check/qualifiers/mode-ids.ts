@@ -245,7 +245,8 @@ function workgroupRows(): ModeRow[] {
       })),
     ),
     flag("non_coherent_attachment_readqcom", "in", "nonCoherentTileAttachmentRead", {
-...tiles, stages: ["fragment"],
+      ...tiles,
+      stages: ["fragment"],
     }),
     flag("quad_derivatives", "in", "quadDerivatives", {
       stages: ["fragment", "compute"],

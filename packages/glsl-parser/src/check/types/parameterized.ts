@@ -8,6 +8,8 @@ import {
   type Type,
   type TypeFamily,
   type TypeParameter,
+  scalarBits,
+  scalarKindOf,
 } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import type * as syntax from "../../syntax/index.js";
@@ -184,7 +186,16 @@ function integerParameter(
   }
   const parameter = expression && sizeParameter(expression);
   const [least, most] = row.ranges[index] ?? row.ranges.at(-1);
-  if (parameter?.expression) return parameter;
+  if (parameter?.expression) {
+    if (scalarBits(scalarKindOf(parameter.expression.type)!) === 32) return parameter;
+    context.log.report(
+      messages.invalidTypeParameter,
+      argument,
+      "a specializable type parameter",
+      "of 32 bits",
+    );
+    return null;
+  }
   if (parameter && parameter.value >= least && parameter.value <= (most ?? Infinity))
     return parameter;
   const need = `a constant integer ${most ? `from ${least} to ${most}` : `of at least ${least}`}`;
