@@ -8,8 +8,8 @@ import { complaintOf } from "./dawn.mjs";
 const SHADER =
   /\.(vert|tesc|tese|geom|frag|comp|mesh|task|rgen|rint|rahit|rchit|rmiss|rcall)(\.glsl|\.hlsl)?$/;
 
-/** The flags of a list that ask for text which nothing here reads. */
-const PRINTING = ["-i", "-H", "-q"];
+/** The flags of a list that ask for output which nothing here reads. */
+const isDropped = (args, i) => ["-i", "-H", "-q", "-o"].includes(args[i]) || args[i - 1] === "-o";
 
 /** A `.frag` goes with the `.vert` of its name, where `pairs` says so. */
 export function casesInFolder(folder, flags, pairs) {
@@ -36,7 +36,7 @@ export function casesInList(path, flags) {
     .map(({ id, args }) => ({
       id,
       folder,
-      args: [...args.filter((flag) => !PRINTING.includes(flag)), ...flags],
+      args: [...args.filter((flag, i) => !isDropped(args, i)), ...flags],
     }));
 }
 

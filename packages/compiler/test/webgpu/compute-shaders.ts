@@ -41,7 +41,7 @@ const hlsl = (globals, body, size = 1) => ({
   options: { language: "hlsl" },
 });
 
-export const COMPUTE_SHADERS = {
+const SHADERS = {
   "out parameters": glsl(
     "void split(float x, out float whole, out float part) { whole = floor(x); part = x - whole; }",
     "float w[2]; split(a.w, w[n[1]], a.y); split(b.x, w[0], o[20]); put(a); put(w[0]); put(w[1]);",
@@ -229,4 +229,76 @@ export const COMPUTE_SHADERS = {
     "if (id == 0) total = 0; GroupMemoryBarrierWithGroupSync(); InterlockedAdd(total, id + 1); GroupMemoryBarrierWithGroupSync(); o[id] = total + id;",
     4,
   ),
+  "effects in operands, in order": glsl(
+    "float g = 0.0; float next() { return g += 1.0; } float peek() { return g; }",
+    "float tmp = a.x; put(vec2(tmp, ++tmp)); put(g + next() + g); put(vec3(peek(), next(), peek())); g += next(); put(g); float v[2] = float[](1, 2); int i = n[0]; v[i++] = float(i); put(v[0]); put(n[1] > 0 || next() > 0.0 ? g : next()); put(a.x = a.y = next()); put(a);",
+  ),
+  "effects in the parts of loops": glsl(
+    "int calls = 0; bool more(int i) { calls++; return i < 3; }",
+    "for (int i = 0; more(i); i++, calls += 10) { if (i == n[1]) continue; put(float(i)); } int k = 0; do { if (k == 1) continue; put(float(k)); } while (more(++k)); put(float(calls));",
+  ),
+  "a long chain of else if": glsl(
+    "",
+    `for (int k = n[1]; k < 90; k += 22) { int t = 0; ${Array.from({ length: 70 }, (_, i) => `if (t++ == k) { put(${i}.0); if (k > 60) break; }`).join(" else ")} else put(-1.0); }`,
+  ),
+  "a long sum, and a deep one": glsl(
+    "",
+    `put(${Array(300).fill("a.x").join(" + ")}); put(${"(a.y + ".repeat(150)}a.z${")".repeat(150)});`,
+  ),
+  "rows and columns by a variable index": glsl(
+    "layout(binding = 2, std430, row_major) buffer M { mat3x2 wide; mat2 square; };",
+    "put(wide[n[2]]); wide[n[1]] = a.xy; square[n[1]][n[0]] = a.w; a.wzy[n[1]] = b.x; put(a); square++; put(square[1]);",
+  ),
+  "the scalar layout": {
+    ...glsl(
+      "struct P { vec3 v; vec2 w; }; layout(binding = 2, scalar) buffer S { float lead; vec3 list[2]; mat3 m; P ps[]; };",
+      "put(list[n[1]]); put(m[n[2]]); put(ps[n[1]].w); ps[0] = ps[2]; list[0] = m * a.xyz;",
+    ),
+    options: { preamble: "#extension GL_EXT_scalar_block_layout : require\n" },
+  },
+  "a barrier under a condition from memory": glsl(
+    "shared int count; shared float cells[4];",
+    "uint id = gl_LocalInvocationIndex; if (id == 0u) count = n[2]; barrier(); if (gl_WorkGroupID.x > 0u) return; for (int i = 0; i < count; i++) { cells[id] = float(id) + float(i); barrier(); o[id + 4 * i] = cells[3u - id]; barrier(); }",
+    4,
+  ),
+  "atomics on a vector's component, and a copy of their structure": glsl(
+    "struct T { uvec2 pair; int list[6]; }; shared T t;",
+    "t = T(uvec2(1, 2), int[](1, 2, 3, 4, 5, 6)); atomicAdd(t.pair.y, 5u); atomicMax(t.list[n[2]], 9); T c = t; put(vec2(c.pair)); put(float(c.list[2] + c.list[5]));",
+  ),
+  "HLSL buffers as values": hlsl(
+    `[[vk::binding(2)]] RWStructuredBuffer<float> other;
+    struct Holder { RWStructuredBuffer<float> to; float gain; void set(uint i) { to[i] = gain; } };
+    RWStructuredBuffer<float> pick(bool first) { if (first) return o; return other; }
+    float at(RWStructuredBuffer<float> from, uint i) { return from[i]; }
+    void bump(inout float x) { x += 100; }`,
+    "RWStructuredBuffer<float> b2 = other; put(at(b2, 3)); b2 = pick(n.y > 0); put(at(b2, 0)); Holder h; h.to = pick(n.x > 0); h.gain = a.w; h.set(5); bump(h.to[6]); h.to[7] += a.x; put(at(other, 5));",
+  ),
+  "HLSL matrices of integers, booleans and one row": hlsl(
+    "",
+    "int2x2 k = int2x2(n) + int2x2(m); k *= 2; k++; put4(float4(k[0], (-k)[1])); bool2x2 big = k > 5; put(any(big) + 2 * all(big)); put2(transpose(k)[n.y]); float1x3 r = float1x3(a.xyz); put2((r * 2)[0].yz); put2(float2x2(k)[1]); put2(mul(k, n.zw));",
+  ),
+  "HLSL remainders have the dividend's sign": hlsl(
+    "",
+    "put4(fmod(a * 3, b)); put4((a * 3) % b); put(m.x % n.w); put(m.y % -n.w);",
+  ),
+  "HLSL logic with effects": hlsl(
+    "static int calls = 0; bool touch() { calls++; return true; } float count() { return ++calls; }",
+    "if (n.x > 0 && touch()) put(1); if (n.y > 0 || touch()) put(2); put(calls); put(n.y > 0 ? count() : count()); put(calls);",
+  ),
+  "HLSL members in the padding of others": hlsl(
+    "[[vk::binding(2)]] cbuffer C { float list[2]; float after; float2x3 narrow; float last; int2x3 whole; float3x1 column; };",
+    "put(list[n.y]); put(after); put2(narrow[n.y].xz); put(last); put2(asfloat(whole[1].xz)); put(column[n.z][0]);",
+  ),
 };
+
+/** These use what HLSL 2021 forbids. */
+const BEFORE_2021 = ["HLSL conversions and selection"];
+
+const inDxcDialect = Object.entries(SHADERS)
+  .filter(([, { options }]) => options.language === "hlsl")
+  .map(([name, { source }]) => [
+    `${name}, in DXC's dialect`,
+    { source, options: { hlslVersion: BEFORE_2021.includes(name) ? "2018" : "2021" } },
+  ]);
+
+export const COMPUTE_SHADERS = { ...SHADERS, ...Object.fromEntries(inDxcDialect) };

@@ -4,9 +4,6 @@
  * target can hold any other matrix, of integers or of one row, as an array of its columns.
  */
 import {
-  binaryNode,
-  BOOL,
-  builtinNode,
   constantNode,
   constructNode,
   convertNode,
@@ -17,7 +14,6 @@ import {
   vectorType,
   type Assignment,
   type Binary,
-  type BinaryOperator,
   type BuiltinCall,
   type Construction,
   type Expression,
@@ -25,9 +21,10 @@ import {
   type Statement,
   type Unit,
 } from "@x/intermediate";
-import { after, arithmetic, assign, element, pinned, range, repeatable } from "../tree/build.js";
+import { after, arithmetic, element, pinned, range, repeatable } from "../tree/build.js";
 import { targetsOf } from "../tree/effects.js";
 import { childrenOf, rewriteUnit, withChildren } from "../tree/rewrite.js";
+import { Unsupported } from "../unsupported.js";
 
 const PRODUCTS: readonly string[] = ["vectorTimesMatrix", "matrixTimesVector", "matrixTimesMatrix"];
 
@@ -104,51 +101,25 @@ function lowerConstruction(node: Construction, type: NumericType): Expression {
   return after(steps, type.kind === "scalar" ? cell(0, 0) : fromCells(type, cell, node.at));
 }
 
-function lowerProduct(node: Binary, type: NumericType): Expression {
-  const steps: Statement[] = [];
-  const [left, right] = operandsOf(steps, node);
-  const count = isNumeric(right.type) ? right.type.rows : 1;
-  const cell = (column: number, row: number): Expression => {
-    const terms = range(count).map((k) => {
-      const a = isMatrix(left) ? element(element(left, k), row) : element(left, k);
-      const b = isMatrix(right) ? element(right, isMatrix(left) ? column : row) : right;
-      return arithmetic(a, "multiply", element(b, k));
-    });
-    return terms.reduce((sum, term) => arithmetic(sum, "add", term));
-  };
-  return after(steps, fromCells(type, cell, node.at));
+/** A front end spells out the algebra of the matrices that no target has. */
+function refuse({ at }: Expression): never {
+  throw new Unsupported("such operation on this kind of matrix", at);
 }
 
 function lowerBuiltin(node: BuiltinCall, type: NumericType): Expression | undefined {
   const { op, args, at } = node;
-  if (op === "determinant" || op === "inverse") return undefined;
-  if (op === "transpose" && isSpirvMatrix(type)) return undefined;
-  if (op !== "transpose" && op !== "outerProduct" && type.kind === "matrix")
-    return byColumn(node, type);
+  if (op === "determinant" || op === "inverse" || op === "transpose")
+    return isSpirvMatrix(args[0].type) ? undefined : refuse(node);
+  if (op !== "outerProduct") return type.kind === "matrix" ? byColumn(node, type) : refuse(node);
   const steps: Statement[] = [];
   const [a, b] = operandsOf(steps, node);
-  if (op === "transpose")
-    return after(
-      steps,
-      fromCells(type, (column, row) => element(element(a, row), column), at),
-    );
-  if (op === "outerProduct")
-    return after(
-      steps,
-      fromCells(
-        type,
-        (column, row) => arithmetic(element(a, row), "multiply", element(b, column)),
-        at,
-      ),
-    );
-  if ((op !== "any" && op !== "all") || !isNumeric(args[0].type)) return undefined;
-  const join: BinaryOperator = op === "any" ? "logicalOr" : "logicalAnd";
-  const columns = range(args[0].type.columns).map((i): Expression =>
-    builtinNode(BOOL, op, [element(a, i)], at),
-  );
   return after(
     steps,
-    columns.reduce((left, right) => arithmetic(left, join, right)),
+    fromCells(
+      type,
+      (column, row) => arithmetic(element(a, row), "multiply", element(b, column)),
+      at,
+    ),
   );
 }
 
@@ -160,13 +131,10 @@ function isAlgebra({ op, left, right }: Binary | Assignment): boolean {
 }
 
 function lowerOperator(node: Binary | Assignment, type: NumericType): Expression | undefined {
-  const { op, at } = node;
+  const { op } = node;
   if (op === "assign" || op === "comma" || isAlgebra(node)) return undefined;
-  if (!PRODUCTS.includes(op)) return type.kind === "matrix" ? byColumn(node, type) : undefined;
-  if (node.kind === "binary") return lowerProduct(node, type);
-  const steps: Statement[] = [];
-  const [place, right] = operandsOf(steps, node);
-  return after(steps, assign(place, lowerProduct(binaryNode(type, op, place, right, at), type)));
+  if (PRODUCTS.includes(op)) return refuse(node);
+  return type.kind === "matrix" ? byColumn(node, type) : undefined;
 }
 
 function lowerNode(node: Statement): Expression | undefined {

@@ -14,7 +14,7 @@ import {
   type Unit,
   type Variable,
 } from "@x/intermediate";
-import { member } from "../tree/build.js";
+import { member, zero } from "../tree/build.js";
 import { findBuiltIn, replaceBuiltIn } from "../tree/built-ins.js";
 
 const MEMBERS = {
@@ -23,6 +23,7 @@ const MEMBERS = {
   drawId: INT,
   baseVertex: INT,
   baseInstance: INT,
+  viewIndex: INT,
 };
 
 /** No source can declare a name that begins so. */
@@ -63,14 +64,21 @@ const DRAW_PARAMETERS = [
   ["DrawIndex", "drawId"],
   ["BaseVertex", "baseVertex"],
   ["BaseInstance", "baseInstance"],
+  ["ViewIndex", "viewIndex"],
 ] as const;
+
+function onOneDevice(unit: Unit): Unit {
+  return findBuiltIn(unit, "DeviceIndex")
+    ? replaceBuiltIn(unit, "DeviceIndex", ({ type, at }) => zero(type, at))
+    : unit;
+}
 
 export function drawParametersFromHost(given: Unit): Unit {
   return DRAW_PARAMETERS.reduce((unit, [builtIn, name]) => {
-    if (unit.stage !== "vertex" || !findBuiltIn(unit, builtIn)) return unit;
+    if (!findBuiltIn(unit, builtIn)) return unit;
     const [host, read] = withHostBlock(unit);
     return replaceBuiltIn(host, builtIn, ({ type, at }) =>
       type === INT ? read(name, at) : convertNode(type, read(name, at), at),
     );
-  }, given);
+  }, onOneDevice(given));
 }

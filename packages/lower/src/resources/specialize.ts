@@ -11,13 +11,15 @@ import {
   type Call,
   type Expression,
   type FunctionDefinition,
+  type Node,
+  type Unary,
   type Unit,
   type Variable,
 } from "@x/intermediate";
 import { mapIndexes, rootVariable } from "../tree/build.js";
 import { isLocal, isWritable, targetsOf } from "../tree/effects.js";
 import { specializeCalls, type KnownArgument, type Specialization } from "../tree/functions.js";
-import { someNode } from "../tree/rewrite.js";
+import { rewriteUnit, someNode, unitHas } from "../tree/rewrite.js";
 import { isCombination, resourceTypesOf, type ResourceTypes } from "./types.js";
 
 const IN = /* @__PURE__ */ withStorage(TEMPORARY, "in");
@@ -106,5 +108,11 @@ function specializationOf(
 
 export function specializeByResources(unit: Unit): Unit {
   const specializer = { ...resourceTypesOf(unit), ids: new Map<object, number>() };
-  return specializeCalls(unit, (call, callee) => specializationOf(specializer, call, callee));
+  // `nonuniformEXT` would hide a place, and means nothing once each resource is named.
+  const isMarked = (node: Node): node is Unary =>
+    node.kind === "unary" && node.op === "copy" && specializer.holdsResource(node.type);
+  const bare = unitHas(unit, isMarked)
+    ? rewriteUnit(unit, (node) => (isMarked(node) ? node.operand : undefined))
+    : unit;
+  return specializeCalls(bare, (call, callee) => specializationOf(specializer, call, callee));
 }

@@ -16,9 +16,8 @@ import { asScalar, componentsOf, vectorText } from "../types.js";
 import { rows, tabled, type Emitter } from "./emitter.js";
 
 const lane = (context: Context): Expr =>
-  builtInInput(context, "SubgroupLocalInvocationId", "subgroupLane", UINT);
-const size = (context: Context): Expr =>
-  builtInInput(context, "SubgroupSize", "subgroupLanes", UINT);
+  builtInInput(context, "SubgroupLocalInvocationId", "lane", UINT);
+const size = (context: Context): Expr => builtInInput(context, "SubgroupSize", "laneCount", UINT);
 
 /** The invocations whose index compares so with the current one's, or all. */
 export function subgroupMask(context: Context, symbol: BinarySymbol | null): Expr {

@@ -1,5 +1,6 @@
 /** Lays out a structure's fields at the source's offsets. A member that does not fit is taken apart. */
 import {
+  containsType,
   extentOf,
   hasMembers,
   isNumeric,
@@ -105,6 +106,9 @@ function partsOf(context: Context, whole: Part): Part[] {
 function hold(builder: Builder, part: Part): Holding {
   const { context } = builder;
   const { name, type, storing, offset, end } = part;
+  // An empty structure takes no room in a buffer, but WGSL's would.
+  if (storing.packing && hasMembers(type) && !containsType(type, isNumeric))
+    return { type, parts: partsOf(context, part).map((each) => hold(builder, each)) };
   const isAligned = ({ alignment }: Stored): boolean => offset % alignment === 0;
   let stored = storedType(context, type, storing);
   if (!isAligned(stored) && type.kind === "array")
