@@ -138,7 +138,7 @@ uniform B { mat2 m; } b;\nvoid main(ivec2 p) {\n#ifdef WIDE\nvec4 c = vec4(TURN)
     const { typeOf } = analyze(tree);
     const found = [];
     walk(tree, {
-      identifier: (node) => void (typeOf(node) && found.push(`${node.name} ${typeOf(node).name}`)),
+      identifier: (node) => typeOf(node) && found.push(`${node.name} ${typeOf(node).name}`),
     });
     expect(found).toEqual([
       "lights vec3[4]",

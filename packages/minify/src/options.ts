@@ -15,6 +15,11 @@ export interface MinifyOptions extends Pick<SourceOptions, "defines" | "include"
    * adds macros or declarations at run time.
    */
   keepDirectives?: boolean;
+  /**
+   * The declarations that a host puts before the shader, such as Shadertoy's uniforms. They are
+   * not written. A shader without `main` is then whole, and `keep` names what the host calls.
+   */
+  preamble?: string;
   /** Global names that must stay, with their declarations. */
   keep?: readonly string[];
   /** Also rename uniforms, attributes and outputs. The result's `names` has the new names. */

@@ -90,7 +90,7 @@ function definesMain({ items }: SyntaxTree): boolean {
 
 export function readShader({ source, stage, file }: MinifyShader, options: MinifyOptions): Reading {
   const text = decode(source);
-  const { defines, include, target, webgl = false } = options;
+  const { defines, include, preamble, target, webgl = false } = options;
   if (options.keepDirectives) return { content: minifyAsWritten(text, options), diagnostics: [] };
   const asWritten = (): Reading => ({
     content: minifyAsWritten(withIncludes(text, options, [file ?? ""]), options),
@@ -99,7 +99,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   if (!stage || text.includes("__LINE__")) return asWritten();
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
-  const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
+  const plain: ParseOptions = { stage, file, defines, include, preamble, target, relaxedErrors: true };
   const spoiling: ParseOptions = {
     ...plain,
     include(name, request) {
@@ -113,7 +113,8 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     webgl,
   );
   // Without `main` it is a part, as Shadertoy's shaders are, and its errors may be none in the whole.
-  if (!definesMain(tree) && (errors.length === 0 || !/\bmain\s*\(/.test(text))) return asWritten();
+  const isWhole = definesMain(tree) || (preamble !== undefined && Boolean(options.keep?.length));
+  if (!isWhole && (errors.length === 0 || !/\bmain\s*\(/.test(text))) return asWritten();
   if (errors.length > 0) {
     const diagnostics = checkInAnyDialect(text, plain, webgl).errors;
     return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
@@ -122,7 +123,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     return { content: buildModule(tree, findings, prefaces, isExact(tree)), diagnostics: [] };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
-    if (prefaces.length > 0) return asWritten();
+    if (prefaces.length > 0 || preamble) return asWritten();
     const expanded = preprocess(text, { ...plain, target: tree.target }).text.replace(
       /^[ \t]*#line .*/gm,
       "",

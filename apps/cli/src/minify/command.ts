@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import { formatDiagnostic } from "@x/diagnostics";
 import { minifyProgram, type MinifyShader } from "@x/minify";
+import { decode } from "@x/preprocessor";
 import { fileIncludes, readInput, reasonOf } from "../files/read.js";
 import { writeOutput } from "../files/write.js";
 import { parseFlags } from "../flags/flag.js";
@@ -61,7 +62,7 @@ export function runMinify(args: readonly string[], io: Io): number {
     stage: undefined,
     output: null,
     outputFolder: null,
-    namesFile: null,
+    namesFile: null, preambleFile: null,
     help: false,
   };
   const files: string[] = [];
@@ -73,10 +74,11 @@ export function runMinify(args: readonly string[], io: Io): number {
   if (files.length === 0) throw new CommandError("name the files to minify");
   const outputs = outputsOf(files, settings);
   const { defines, keep, keepDirectives, webgl, namesFile, outputFolder } = settings;
+  const preamble = settings.preambleFile === null ? undefined : decode(readInput(settings.preambleFile));
   const include = fileIncludes(settings, new Map());
   const { ok, sources, names, diagnostics } = minifyProgram(
     files.map((file) => shaderAt(file, settings)),
-    { defines, keep, keepDirectives, webgl, include, renameInterface: namesFile !== null },
+    { defines, keep, keepDirectives, webgl, include, preamble, renameInterface: namesFile !== null },
   );
   for (const diagnostic of diagnostics)
     io.stderr.write(`${formatDiagnostic(diagnostic, { mainFileName: true })}\n`);

@@ -14,6 +14,7 @@ export interface MinifySettings extends IncludeSettings {
   outputFolder: string | null;
   /** Where the new names of the interface go. Without it, they stay as they are. */
   namesFile: string | null;
+  preambleFile: string | null;
   help: boolean;
 }
 
@@ -67,6 +68,9 @@ export const MINIFY_FLAGS: FlagGroup<MinifySettings> = {
         settings.namesFile = args.text();
       },
     ),
+    valued("--preamble", "FILE", "The declarations that a host puts before the shader. They are not written.", (settings, args) => {
+      settings.preambleFile = args.text();
+    }),
     setting("--webgl", { webgl: true }, "The shaders are for WebGL, so `GL_ES` is defined."),
     setting("-h --help", { help: true }, "Print this help."),
   ],

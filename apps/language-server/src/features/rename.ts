@@ -43,6 +43,18 @@ function errorCount({ diagnostics }: Shader): number {
   return diagnostics.filter(({ severity }) => severity === "error").length;
 }
 
+/**
+ * The index knows one build, across files and with types. For a variable of a file that stands
+ * alone, the parser's own job knows every build.
+ */
+function inEveryBuild(shaders: readonly Shader[], mention: Mention, newName: string): Mention[] | null {
+  const { file, offset, declaration } = mention;
+  const isAlone = shaders.every(({ sources }) => sources.files.every(({ name, includedAt }) => includedAt < 0 || name === file.name));
+  if (shaders.length !== 1 || !isAlone || !/^(?:variable|constant|parameter)$/.test(declaration?.kind ?? "")) return null;
+  const { ok, edits } = shaders[0].language.rename(file.text, offset, newName);
+  return ok ? edits.map(({ start }) => ({ ...mention, offset: start })) : null;
+}
+
 export function prepareRename(request: Request): Range {
   return mentionRange(renamable(request));
 }
@@ -50,7 +62,9 @@ export function prepareRename(request: Request): Range {
 export function rename(request: Request, newName: string): WorkspaceEdit {
   const { workspace } = request;
   if (!isName(newName)) throw refusal(`'${newName}' is not a name.`);
-  const { shaders, mentions } = usesOf(request, renamable(request));
+  const mention = renamable(request);
+  const { shaders, mentions: indexed } = usesOf(request, mention);
+  const mentions = inEveryBuild(shaders, mention, newName) ?? indexed;
   const overlay = renamedTexts(mentions, newName);
   for (const before of shaders) {
     const after = workspace.withOverlay(before, overlay);
@@ -62,9 +76,9 @@ export function rename(request: Request, newName: string): WorkspaceEdit {
       );
   }
   const changes: NonNullable<WorkspaceEdit["changes"]> = {};
-  for (const mention of mentions)
-    (changes[workspace.uriOf(mention.file.name)] ??= []).push({
-      range: mentionRange(mention),
+  for (const use of mentions)
+    (changes[workspace.uriOf(use.file.name)] ??= []).push({
+      range: mentionRange(use),
       newText: newName,
     });
   return { changes };

@@ -1,6 +1,7 @@
 import { mergeDiagnostics } from "@x/diagnostics";
 import { analyzeScopes, parse, walk } from "@x/glsl-parser";
 import { analyze, check, type Analysis } from "@x/glsl-parser/check";
+import { rename } from "@x/glsl-parser/edit";
 import type { Builtins } from "@x/semantics";
 import type * as syntax from "@x/glsl-parser";
 import type { Language, Semantics } from "./language.js";
@@ -164,6 +165,7 @@ export const glsl: Language = {
       analyze: () => semanticsOf(tree),
     };
   },
+  rename,
   selfEvident: new Set([
     "assignment-mismatch",
     "bad-swizzle",

@@ -2,6 +2,7 @@ import { mergeDiagnostics } from "@x/diagnostics";
 import type * as syntax from "@x/hlsl-parser";
 import { analyzeScopes, parse, walk } from "@x/hlsl-parser";
 import { type Analysis, analyze, check, type HlslCheckOptions } from "@x/hlsl-parser/check";
+import { rename } from "@x/hlsl-parser/edit";
 import type { DeclarationKind, Language, Semantics } from "./language.js";
 import { type Description, gather, speller, type Use, withValue } from "./semantics.js";
 
@@ -152,6 +153,7 @@ export const hlsl: Language = {
       analyze: () => semanticsOf(tree, checkOptions),
     };
   },
+  rename,
   selfEvident: new Set([
     "bad-operand",
     "bad-operands",

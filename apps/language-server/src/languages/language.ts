@@ -3,6 +3,7 @@ import type { Diagnostic, Position, SourceTable, Span } from "@x/diagnostics";
 import type { Type } from "@x/intermediate";
 import type { SourceOptions } from "@x/preprocessor";
 import type { Builtins, Members } from "@x/semantics";
+import type { EditResult } from "@x/syntax/edit";
 import type { Profile } from "../profile.js";
 import type { Settings } from "../settings.js";
 
@@ -63,6 +64,8 @@ export interface Checked {
 
 export interface Language {
   check(text: string, options: SourceOptions, profile: Profile, settings: Settings): Checked;
+  /** Renames the name at an offset of a text that stands alone, in every branch and macro. */
+  rename(text: string, offset: number, to: string): EditResult;
   /** The checker's codes that no includer's declarations, version or stage could make wrong. */
   readonly selfEvident: ReadonlySet<string>;
 }

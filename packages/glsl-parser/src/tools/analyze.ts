@@ -11,7 +11,7 @@ import {
   type Members,
   type Recorder,
 } from "@x/semantics";
-import { Builds } from "@x/syntax";
+import { analysisOf, Builds } from "@x/syntax";
 import type { GlslCheckOptions } from "../check/options.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";
@@ -123,15 +123,5 @@ export function analyze(tree: SyntaxTree, options: AnalyzeOptions = {}): Analysi
       }).tree,
     analyze: (built) => analyzeExpanded(built, options),
   });
-  return {
-    ...builds.main,
-    typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (name) =>
-      builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
-    membersOf: (node) =>
-      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? {
-        fields: [],
-        methods: [],
-      },
-  };
+  return analysisOf(builds);
 }

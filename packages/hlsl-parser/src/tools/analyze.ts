@@ -10,7 +10,7 @@ import {
   type Members,
   type Recorder,
 } from "@x/semantics";
-import { Builds } from "@x/syntax";
+import { analysisOf, Builds } from "@x/syntax";
 import type { Context } from "../check/context.js";
 import { heldType } from "../check/expressions/scalars.js";
 import type { HlslCheckOptions } from "../check/options.js";
@@ -125,15 +125,5 @@ export function analyze(tree: TranslationUnit, options: AnalyzeOptions = {}): An
       }).tree,
     analyze: (built) => analyzeExpanded(built, options),
   });
-  return {
-    ...builds.main,
-    typeOf: (node) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (name) =>
-      builds.asWritten(builds.ask(name, (answers, built) => answers.declarationOf(built))),
-    membersOf: (node) =>
-      builds.ask(node, (answers, built) => answers.typeOf(built) && answers.membersOf(built)) ?? {
-        fields: [],
-        methods: [],
-      },
-  };
+  return analysisOf(builds);
 }

@@ -157,7 +157,10 @@ export function buildModule(
       pending.pop();
     }
     if (prefaces.some((preface) => preface.start <= start && start < preface.end)) continue;
-    for (const built of buildStatement(builder, item)) items.push(built);
+    const statements = buildStatement(builder, item);
+    if (start >= 0) for (const built of statements) items.push(built);
+    // What a preamble declares is the host's, and is not written.
+    else for (const entity of builder.entities) Object.assign(entity, { fixed: true, pinned: true, declarations: [] });
   }
   for (const entity of builder.entities) {
     // What has no body here has it in another unit of the stage.

@@ -59,6 +59,7 @@ export function rootOf(node: Expression): Entity | null {
 export function writesOperand(node: Expression, index: number): boolean {
   if (node.kind !== "call") return index === 0 && (node.kind === "assign" || isStep(node));
   if (!callHasEffects(node)) return false;
+  if (node.entity?.declarations.length === 0) return true;
   return (
     node.entity?.declarations.some(({ bodies }) => bodies[0][index]?.entity?.storage === "out") ??
     true
