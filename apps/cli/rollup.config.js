@@ -30,7 +30,11 @@ const compilerSource = {
 };
 
 const plugins = () => [
-  esbuild({ target: "es2022", loaders: { ".json": "json" } }),
+  esbuild({
+    target: "es2022",
+    loaders: { ".json": "json" },
+    exclude: /node_modules\/.*\.[cm]?js$/,
+  }),
   compilerSource,
   nodeResolve({ exportConditions: ["node"], preferBuiltins: true }),
   commonjs(),

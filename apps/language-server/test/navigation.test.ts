@@ -136,7 +136,8 @@ test("document symbols are nested, and leave out includes and locals", async () 
 
 test("rename takes along a local that hides the name in only some builds", async () => {
   const editor = await startEditor();
-  const text = "#version 450\nfloat ¦level;\nvoid main() {\n#ifdef OFF\nfloat level;\n#endif\nlevel++; }";
+  const text =
+    "#version 450\nfloat ¦level;\nvoid main() {\n#ifdef OFF\nfloat level;\n#endif\nlevel++; }";
   const edit = await editor.ask("rename", "a.frag", text, { newName: "gain" });
   expect(editor.apply(edit)).toEqual({ "a.frag": text.replace(/¦?level/g, "gain") });
 });

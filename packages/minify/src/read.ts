@@ -99,7 +99,15 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   if (!stage || text.includes("__LINE__")) return asWritten();
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
-  const plain: ParseOptions = { stage, file, defines, include, preamble, target, relaxedErrors: true };
+  const plain: ParseOptions = {
+    stage,
+    file,
+    defines,
+    include,
+    preamble,
+    target,
+    relaxedErrors: true,
+  };
   const spoiling: ParseOptions = {
     ...plain,
     include(name, request) {

@@ -96,8 +96,11 @@ test("what the device decides stays its to decide", () => {
 
 test("with the host's preamble, a shader without main is whole", () => {
   const preamble = "precision highp float;uniform float iTime;void A(out float x){x=1.;}";
-  const source = "float idle(){return 0.;}float g;void mainImage(out vec4 color){float t=iTime;A(g);A(t);color=vec4(t*g);}";
-  expect(one(source, { preamble, keep: ["mainImage"] })).toBe("float B;void mainImage(out vec4 a){float b=iTime;A(B);A(b);a=vec4(b*B);}");
+  const source =
+    "float idle(){return 0.;}float g;void mainImage(out vec4 color){float t=iTime;A(g);A(t);color=vec4(t*g);}";
+  expect(one(source, { preamble, keep: ["mainImage"] })).toBe(
+    "float B;void mainImage(out vec4 a){float b=iTime;A(B);A(b);a=vec4(b*B);}",
+  );
   expect(one(source)).toContain("float idle()");
 });
 

@@ -62,7 +62,8 @@ export function runMinify(args: readonly string[], io: Io): number {
     stage: undefined,
     output: null,
     outputFolder: null,
-    namesFile: null, preambleFile: null,
+    namesFile: null,
+    preambleFile: null,
     help: false,
   };
   const files: string[] = [];
@@ -74,11 +75,20 @@ export function runMinify(args: readonly string[], io: Io): number {
   if (files.length === 0) throw new CommandError("name the files to minify");
   const outputs = outputsOf(files, settings);
   const { defines, keep, keepDirectives, webgl, namesFile, outputFolder } = settings;
-  const preamble = settings.preambleFile === null ? undefined : decode(readInput(settings.preambleFile));
+  const preamble =
+    settings.preambleFile === null ? undefined : decode(readInput(settings.preambleFile));
   const include = fileIncludes(settings, new Map());
   const { ok, sources, names, diagnostics } = minifyProgram(
     files.map((file) => shaderAt(file, settings)),
-    { defines, keep, keepDirectives, webgl, include, preamble, renameInterface: namesFile !== null },
+    {
+      defines,
+      keep,
+      keepDirectives,
+      webgl,
+      include,
+      preamble,
+      renameInterface: namesFile !== null,
+    },
   );
   for (const diagnostic of diagnostics)
     io.stderr.write(`${formatDiagnostic(diagnostic, { mainFileName: true })}\n`);

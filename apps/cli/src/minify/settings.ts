@@ -68,9 +68,14 @@ export const MINIFY_FLAGS: FlagGroup<MinifySettings> = {
         settings.namesFile = args.text();
       },
     ),
-    valued("--preamble", "FILE", "The declarations that a host puts before the shader. They are not written.", (settings, args) => {
-      settings.preambleFile = args.text();
-    }),
+    valued(
+      "--preamble",
+      "FILE",
+      "The declarations that a host puts before the shader. They are not written.",
+      (settings, args) => {
+        settings.preambleFile = args.text();
+      },
+    ),
     setting("--webgl", { webgl: true }, "The shaders are for WebGL, so `GL_ES` is defined."),
     setting("-h --help", { help: true }, "Print this help."),
   ],

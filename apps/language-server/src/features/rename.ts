@@ -47,10 +47,21 @@ function errorCount({ diagnostics }: Shader): number {
  * The index knows one build, across files and with types. For a variable of a file that stands
  * alone, the parser's own job knows every build.
  */
-function inEveryBuild(shaders: readonly Shader[], mention: Mention, newName: string): Mention[] | null {
+function inEveryBuild(
+  shaders: readonly Shader[],
+  mention: Mention,
+  newName: string,
+): Mention[] | null {
   const { file, offset, declaration } = mention;
-  const isAlone = shaders.every(({ sources }) => sources.files.every(({ name, includedAt }) => includedAt < 0 || name === file.name));
-  if (shaders.length !== 1 || !isAlone || !/^(?:variable|constant|parameter)$/.test(declaration?.kind ?? "")) return null;
+  const isAlone = shaders.every(({ sources }) =>
+    sources.files.every(({ name, includedAt }) => includedAt < 0 || name === file.name),
+  );
+  if (
+    shaders.length !== 1 ||
+    !isAlone ||
+    !/^(?:variable|constant|parameter)$/.test(declaration?.kind ?? "")
+  )
+    return null;
   const { ok, edits } = shaders[0].language.rename(file.text, offset, newName);
   return ok ? edits.map(({ start }) => ({ ...mention, offset: start })) : null;
 }

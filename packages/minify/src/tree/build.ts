@@ -160,7 +160,9 @@ export function buildModule(
     const statements = buildStatement(builder, item);
     if (start >= 0) for (const built of statements) items.push(built);
     // What a preamble declares is the host's, and is not written.
-    else for (const entity of builder.entities) Object.assign(entity, { fixed: true, pinned: true, declarations: [] });
+    else
+      for (const entity of builder.entities)
+        Object.assign(entity, { fixed: true, pinned: true, declarations: [] });
   }
   for (const entity of builder.entities) {
     // What has no body here has it in another unit of the stage.

@@ -128,11 +128,13 @@ interface Questions {
 
 /** The answers of a language's `analyze`, for the nodes of the tree as it is written. */
 export function analysisOf<Answers extends Questions>(builds: Builds<BaseTree, Answers>): Answers {
-  const members = (answers: Answers, node: never): object | null => answers.typeOf(node) && answers.membersOf(node);
+  const members = (answers: Answers, node: never): object | null =>
+    answers.typeOf(node) && answers.membersOf(node);
   return {
     ...builds.main,
     typeOf: (node: never) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (node: never) => builds.asWritten(builds.ask(node, (answers, built) => answers.declarationOf(built))),
+    declarationOf: (node: never) =>
+      builds.asWritten(builds.ask(node, (answers, built) => answers.declarationOf(built))),
     membersOf: (node: never) => builds.ask(node, members) ?? { fields: [], methods: [] },
   };
 }
