@@ -1,4 +1,4 @@
-/** Draws a WebGL program on Dawn, knowing no more of its WGSL than the layout says. */
+/** Draws a WebGL program on Dawn, knowing no more of its WGSL than the result says. */
 import { bufferOf, device, readBack, validated } from "./dawn.js";
 
 const ROW_BYTES = 256;
@@ -19,9 +19,10 @@ function blockWords(block, uniforms) {
   return new Uint32Array(view.buffer);
 }
 
-function textureEntries({ binding, samplerBinding, texels }, size) {
+function textureEntries({ type, binding, samplerBinding }, { texels }, size) {
   const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
-  const texture = device.createTexture({ size: [size, size], format: "rgba8unorm", usage });
+  const format = type.startsWith("u") ? "rgba8uint" : "rgba8unorm";
+  const texture = device.createTexture({ size: [size, size], format, usage });
   device.queue.writeTexture({ texture }, Uint8Array.from(texels), { bytesPerRow: size * 4 }, [
     size,
     size,
@@ -34,34 +35,33 @@ function textureEntries({ binding, samplerBinding, texels }, size) {
   });
   return [
     { binding, resource: texture.createView() },
-    { binding: samplerBinding, resource: sampler },
+    ...(samplerBinding === undefined ? [] : [{ binding: samplerBinding, resource: sampler }]),
   ];
 }
 
-function pipelineOf({ modules, layout }) {
+function pipelineOf({ modules, pipeline }) {
   const [vertex, fragment] = modules.map(({ code }) => device.createShaderModule({ code }));
-  const position = {
-    shaderLocation: layout.attributes[0].location,
-    offset: 0,
-    format: "float32x2",
-  };
+  const bindGroupLayouts = pipeline.bindGroupLayouts.map((group) =>
+    device.createBindGroupLayout(group),
+  );
   return device.createRenderPipeline({
-    layout: "auto",
-    vertex: { module: vertex, buffers: [{ arrayStride: 8, attributes: [position] }] },
+    layout: device.createPipelineLayout({ bindGroupLayouts }),
+    vertex: { module: vertex, buffers: [pipeline.vertexBuffer] },
     fragment: { module: fragment, targets: [{ format: "rgba32float" }] },
-    // Negating Y reverses the winding.
-    primitive: { frontFace: "cw" },
+    primitive: pipeline.primitive,
   });
 }
 
-function draw(program, { size, triangle, uniforms, textures }, target) {
+function draw(program, { size, corners, isPoints, uniforms, textures }, target) {
   const pipeline = pipelineOf(program);
+  const wordsOf = (block) =>
+    block.isDefault ? blockWords(block, uniforms) : Float32Array.of(size, size, 0, 0, 0, 0, 0, 0);
   const entries = [
     ...program.layout.blocks.map((block) => ({
       binding: block.binding,
-      resource: { buffer: bufferOf(blockWords(block, uniforms), GPUBufferUsage.UNIFORM) },
+      resource: { buffer: bufferOf(wordsOf(block), GPUBufferUsage.UNIFORM) },
     })),
-    ...textures.flatMap((texture) => textureEntries(texture, size)),
+    ...program.layout.textures.flatMap((texture, i) => textureEntries(texture, textures[i], size)),
   ];
   const encoder = device.createCommandEncoder();
   const pass = encoder.beginRenderPass({
@@ -73,13 +73,14 @@ function draw(program, { size, triangle, uniforms, textures }, target) {
       0,
       device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }),
     );
-  pass.setVertexBuffer(0, bufferOf(Float32Array.from(triangle), GPUBufferUsage.VERTEX));
-  pass.draw(3);
+  pass.setVertexBuffer(0, bufferOf(Float32Array.from(corners), GPUBufferUsage.VERTEX));
+  if (isPoints) pass.draw(4, 3);
+  else pass.draw(3);
   pass.end();
   device.queue.submit([encoder.finish()]);
 }
 
-/** Returns the target's floats. */
+/** Returns the target's rows of floats. */
 export async function drawWithDawn(program, scene) {
   const { size } = scene;
   const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
@@ -90,5 +91,5 @@ export async function drawWithDawn(program, scene) {
   );
   return Array.from({ length: size }, (_, row) => [
     ...new Float32Array(bytes, row * ROW_BYTES, size * 4),
-  ]).flat();
+  ]);
 }

@@ -85,4 +85,33 @@ export const FRAGMENT_SHADERS = {
     in vec2 position; out vec2 uv; out float id; flat out ivec2 same;
     void main() { uv = position; id = float(gl_VertexID); same = ivec2(gl_InstanceID, -3); gl_Position = vec4(position, 0, 1); }`,
   ),
+  "derivatives along the rows": essl300(
+    "",
+    "color = vec4(dFdy(uv.y), dFdy(gl_FragCoord.y), dFdx(uv.x), gl_FragCoord.y);",
+  ),
+  "a texture of integers": essl300(
+    "uniform highp usampler2D map;",
+    "color = vec4(texture(map, uv * 2.3 - 0.8).xy, textureLodOffset(map, uv, 0.0, ivec2(1, -2)).zw);",
+  ),
+  "samplers in structures, under a loop's index": essl100(
+    "struct Layer { sampler2D map; float gain; }; uniform Layer layers[2];",
+    "for (int i = 0; i < 2; i++) gl_FragColor += texture2D(layers[i].map, uv) * layers[i].gain;",
+  ),
+  "variables that start at zero": essl100(
+    "float total; void add(out float sum) { sum += uv.x; }",
+    "for (int i = 0; i < 2; i++) { float own; own += uv.y; total += own; } float s = 5.0; add(s); gl_FragColor.xy += vec2(total, s);",
+  ),
+  "more varyings than locations": essl100(
+    "varying vec2 many[19];",
+    "gl_FragColor = vec4(many[3], many[18]);",
+    `attribute vec2 position; varying vec2 many[19];
+    void main() { for (int i = 0; i < 19; i++) many[i] = position * float(i); gl_Position = vec4(position, 0, 1); }`,
+  ),
+  points: essl300(
+    "",
+    "color = vec4(gl_PointCoord, uv);",
+    `#version 300 es
+    in vec2 position; out vec2 uv;
+    void main() { uv = vec2(gl_VertexID, position.y); gl_Position = vec4(position, 0, 1) * 2.0; gl_PointSize = 2.0; }`,
+  ),
 };

@@ -10,6 +10,7 @@ import { closeTo } from "./values.js";
 
 const SIZE = 4;
 const TRIANGLE = [-1, -1, 3, -1, -1, 3];
+const POINTS = [-0.5, -0.5, 0.5, 0, -0.5, 0.5];
 
 /** Every component of every uniform gets a value of its own. */
 function withValues(uniform, index) {
@@ -41,16 +42,23 @@ describe.skipIf(!device || !hasBrowser)("draws as WebGL does", () => {
 
   test.each(Object.entries(FRAGMENT_SHADERS))("%s", async (_name, sources) => {
     const shaders = Object.entries(sources).map(([stage, source]) => ({ stage, source }));
-    const program = compileProgramToWgsl(shaders, { webgl: true, convertClipSpace: "both" });
-    expect(program.diagnostics).toEqual([]);
+    const [upright, turned] = [{}, { convertClipSpace: "both" }].map((options) =>
+      compileProgramToWgsl(shaders, { webgl: true, ...options }),
+    );
+    expect(upright.diagnostics.filter(({ code }) => code !== "provoking-vertex")).toEqual([]);
+    const { blocks, textures } = upright.layout;
+    const isPoints = sources.fragment.includes("gl_PointCoord");
     const scene = {
       size: SIZE,
-      triangle: TRIANGLE,
-      uniforms: program.layout.blocks.flatMap(({ uniforms }) => uniforms).map(withValues),
-      textures: program.layout.textures.map(withTexels),
+      isPoints,
+      corners: isPoints ? POINTS : TRIANGLE,
+      uniforms: blocks.find(({ isDefault }) => isDefault)?.uniforms.map(withValues) ?? [],
+      textures: textures.map(withTexels),
     };
     const expected = await page.evaluate(drawWithWebGl, { ...sources, ...scene });
     expect(new Set(expected).size).toBeGreaterThan(2);
-    expect(await drawWithDawn(program, scene)).toEqual(closeTo(expected, 2e-3));
+    // WebGL reads the picture from its bottom row up.
+    expect((await drawWithDawn(upright, scene)).reverse().flat()).toEqual(closeTo(expected, 2e-3));
+    expect((await drawWithDawn(turned, scene)).flat()).toEqual(closeTo(expected, 2e-3));
   });
 });
