@@ -97,6 +97,11 @@ it("lets DXC's dialect redefine a macro, and ask for a header", () => {
   ]);
 });
 
+it("reads directives as Clang does in DXC's dialect", () => {
+  const source = `#if 0xFFFFFFFF > 0 && 1 << 40\n_Static_assert(__COUNTER__ + __COUNTER__ == 1, "");\n#else\n#error\n#endif done`;
+  expect(codesOf(source)).toEqual(["warning extra-directive-tokens"]);
+});
+
 const pixel = (parameters, globals = "") =>
   `${globals} float4 main(${parameters}) : SV_Target { return 0; }`;
 

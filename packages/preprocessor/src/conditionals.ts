@@ -29,7 +29,7 @@ function holds(state: State, directive: Token, operands: Token[]): boolean {
   const evaluator = new Evaluator(state, directive, expanded);
   const value = evaluator.expression();
   rejectExtra(state, directive, evaluator.next);
-  return value !== 0 || evaluator.failed;
+  return value !== 0n || evaluator.failed;
 }
 
 function open(state: State, opening: Token, taken: boolean): void {

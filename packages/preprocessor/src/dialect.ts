@@ -23,7 +23,10 @@ export interface Dialect {
   readonly cTokens: boolean;
   /** FXC's ways, which are not C's: `##` takes expanded arguments, and braces protect commas. */
   readonly fxcArguments: boolean;
-  /** Clang's ways, which DXC has: a macro may be redefined, and `__has_include` is an operator. */
+  /**
+   * Clang's ways, which DXC has: `#if` has 64 bits, `__has_include` and `__COUNTER__` exist, and a
+   * redefined macro and words after `#endif` only warn.
+   */
   readonly clang?: boolean;
   /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
   readonly snippet: boolean;

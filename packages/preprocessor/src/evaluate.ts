@@ -1,18 +1,18 @@
-/** The integer expressions of `#if`, `#elif` and `#line`, in 32 bits. Macros are already expanded. */
+/** The integer expressions of `#if`, `#elif` and `#line`, in 32 bits or Clang's 64. Macros are expanded. */
 import { LIMITS, type Definition } from "@x/diagnostics";
 import { findHeader } from "./include.js";
-import { integerValue } from "./literals.js";
+import { integerMagnitude } from "./literals.js";
 import { findMacro } from "./macro.js";
 import * as messages from "./messages.js";
 import { reportInvalid } from "./output.js";
 import { halt, requireFeature, type State } from "./state.js";
 import { spell, type Token, type TokenKind } from "./token.js";
 
-type Operator = readonly [precedence: number, apply: (a: number, b: number) => number | boolean];
+type Operator = readonly [precedence: number, apply: (a: bigint, b: bigint, bits: bigint) => bigint | boolean];
 
 const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
-  "||": [1, (a, b) => a !== 0 || b !== 0],
-  "&&": [2, (a, b) => a !== 0 && b !== 0],
+  "||": [1, (a, b) => a !== 0n || b !== 0n],
+  "&&": [2, (a, b) => a !== 0n && b !== 0n],
   "|": [3, (a, b) => a | b],
   "^": [4, (a, b) => a ^ b],
   "&": [5, (a, b) => a & b],
@@ -22,20 +22,20 @@ const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
   ">": [7, (a, b) => a > b],
   "<=": [7, (a, b) => a <= b],
   ">=": [7, (a, b) => a >= b],
-  "<<": [8, (a, b) => a << b],
-  ">>": [8, (a, b) => a >> b],
+  "<<": [8, (a, b, bits) => a << (b & (bits - 1n))],
+  ">>": [8, (a, b, bits) => a >> (b & (bits - 1n))],
   "+": [9, (a, b) => a + b],
   "-": [9, (a, b) => a - b],
-  "*": [10, (a, b) => Math.imul(a, b)],
-  "/": [10, (a, b) => a / b],
-  "%": [10, (a, b) => a % b],
+  "*": [10, (a, b) => a * b],
+  "/": [10, (a, b) => b && a / b],
+  "%": [10, (a, b) => b && a % b],
 };
 
-const UNARY: { readonly [Kind in TokenKind]?: (a: number) => number } = {
+const UNARY: { readonly [Kind in TokenKind]?: (a: bigint) => bigint } = {
   "+": (a) => a,
-  "-": (a) => -a | 0,
+  "-": (a) => -a,
   "~": (a) => ~a,
-  "!": (a) => (a === 0 ? 1 : 0),
+  "!": (a) => BigInt(a === 0n),
 };
 
 export class Evaluator {
@@ -59,78 +59,86 @@ export class Evaluator {
   }
 
   /** An operand that is not `live` is skipped by `&&`, `||` or `?:`, and causes no value's error. */
-  expression(live = true): number {
+  expression(live = true): bigint {
     const condition = this.binary(1, live);
     const question = this.next;
     if (question?.kind !== "?") return condition;
     requireFeature(this.state, "conditional-operator", question);
     this.index++;
     this.descend();
-    const whenTrue = this.expression(live && condition !== 0);
+    const whenTrue = this.expression(live && condition !== 0n);
     this.expect(":");
-    const whenFalse = this.expression(live && condition === 0);
+    const whenFalse = this.expression(live && condition === 0n);
     this.depth--;
-    return condition !== 0 ? whenTrue : whenFalse;
+    return condition !== 0n ? whenTrue : whenFalse;
+  }
+
+  private get bits(): number {
+    return this.state.dialect.clang ? 64 : 32;
+  }
+
+  private wrap(value: bigint): bigint {
+    return BigInt.asIntN(this.bits, value);
   }
 
   private descend(): void {
     if (++this.depth > LIMITS.nesting.max) halt(this.state, "nesting", this.directive);
   }
 
-  private binary(weakest: number, live: boolean): number {
+  private binary(weakest: number, live: boolean): bigint {
     this.descend();
     let left = this.unary(live);
     for (let token = this.next; token; token = this.next) {
       const operator = BINARY[token.kind];
       if (!operator || operator[0] < weakest) break;
       this.index++;
-      const decided = token.kind === (left === 0 ? "&&" : "||");
+      const decided = token.kind === (left === 0n ? "&&" : "||");
       const right = this.binary(operator[0] + 1, live && !decided);
-      if (live && right === 0 && (token.kind === "/" || token.kind === "%")) {
+      if (live && right === 0n && (token.kind === "/" || token.kind === "%")) {
         this.fail(messages.divisionByZero, token);
       }
-      left = Number(operator[1](left, right)) | 0;
+      left = this.wrap(BigInt(operator[1](left, right, BigInt(this.bits))));
     }
     this.depth--;
     return left;
   }
 
-  private unary(live: boolean): number {
+  private unary(live: boolean): bigint {
     const token = this.next;
     const operator = token && UNARY[token.kind];
     if (operator) {
       this.index++;
-      return operator(this.binary(Infinity, live));
+      return this.wrap(operator(this.binary(Infinity, live)));
     }
     if (this.accept("(")) {
       const value = this.expression(live);
       this.expect(")");
       return value;
     }
-    if (token && this.accept("integer")) return integerValue(token.text, 32, true);
+    if (token && this.accept("integer")) return this.wrap(integerMagnitude(token.text));
     if (!token || !this.accept("identifier")) return this.expected("an integer expression");
     if (token.text === "defined") return this.defined();
     if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
     if (live) requireFeature(this.state, "undefined-in-condition", token);
-    return token.text === "true" && this.state.dialect.cTokens ? 1 : 0;
+    return token.text === "true" && this.state.dialect.cTokens ? 1n : 0n;
   }
 
-  private defined(): number {
+  private defined(): bigint {
     const parenthesized = this.accept("(");
     const name = this.next;
     if (!name || !this.accept("identifier")) return this.expected("a macro's name");
     if (parenthesized) this.expect(")");
-    return findMacro(this.state, name) ? 1 : 0;
+    return findMacro(this.state, name) ? 1n : 0n;
   }
 
-  private hasInclude(): number {
+  private hasInclude(): bigint {
     this.expect("(");
     const start = this.index;
     while (this.next && this.next.kind !== ")") this.index++;
     const header = spell(this.tokens.slice(start, this.index));
     if (!/^(".+"|<.+>)$/.test(header)) return this.expected("a file's name");
     this.expect(")");
-    return findHeader(this.state, header) ? 1 : 0;
+    return findHeader(this.state, header) ? 1n : 0n;
   }
 
   private accept(kind: TokenKind): boolean {
@@ -143,14 +151,14 @@ export class Evaluator {
     if (!this.accept(kind)) this.expected(`'${kind}'`);
   }
 
-  private expected(what: string): number {
+  private expected(what: string): bigint {
     const token = this.next;
     if (token?.kind === "invalid") {
       reportInvalid(this.state, token);
       this.failed = true;
     }
     this.fail(messages.expectedInDirective, token ?? this.directive, what);
-    return 0;
+    return 0n;
   }
 
   private fail<Args extends unknown[]>(

@@ -17,8 +17,8 @@ export function line(state: State, directive: Token, operands: Token[], lineEnd:
   const fileName =
     expanded.length > 1 && expanded.at(-1)?.kind === "string" ? expanded.pop() : null;
   const evaluator = new Evaluator(state, directive, expanded);
-  const number = evaluator.expression();
-  const sourceNumber = evaluator.next && !fileName ? evaluator.expression() : null;
+  const number = Number(evaluator.expression());
+  const sourceNumber = evaluator.next && !fileName ? Number(evaluator.expression()) : null;
   rejectExtra(state, directive, evaluator.next);
   if (fileName) requireFeature(state, "file-names", fileName);
   const here = locate(state.log.sources, lineEnd);

@@ -10,7 +10,7 @@ export interface Macro {
   /** The ids of the parameters' names, with their indices. Null for an object-like macro. */
   readonly parameters: ReadonlyMap<number, number> | null;
   readonly variadic: boolean;
-  /** Null for `__LINE__` and `__FILE__`, whose values depend on where they stand. */
+  /** Null for `__LINE__`, `__FILE__` and `__COUNTER__`, whose values depend on where they stand. */
   readonly body: readonly Token[] | null;
   readonly pastes: boolean;
   /** Whether its replacement is being rescanned. */
@@ -42,7 +42,8 @@ function createMacro(
 }
 
 function predefinedMacro(state: State, name: string): Macro | null {
-  if (name === "__LINE__" || name === "__FILE__") return createMacro(name, NO_POSITION, null, null);
+  const isCounter = name === "__COUNTER__" && state.dialect.clang;
+if (name === "__LINE__" || name === "__FILE__" || isCounter) return createMacro(name, NO_POSITION, null, null);
   const text = state.dialect.predefined(name);
   return text === null ? null : createMacro(name, NO_POSITION, null, lexFragment(state, text));
 }

@@ -7,13 +7,18 @@ test.each([
   ["(1 << 4 | 1) == 0x11 && 010 == 8", true],
   ["-7 / 2 == -3 && -7 % 2 == -1", true],
   ["~0 == -1 && !0 && - -1", true],
-  ["(-2147483647 - 1) / -1 < 0", true],
+  ["(-2147483647 - 1) / -1 > 0 && 0xFFFFFFFF > 0 && 1 << 63 < 0", true],
   ["1 || 1 / 0", true],
   ["0 ? 1 / 0 : 0", false],
   ["UNDEFINED", false],
   ["defined BUILT_IN && !defined(OTHER) && defined __LINE__", true],
 ])("#if %s is %s", (condition, expected) => {
   expect(output(`#if ${condition}\ntrue\n#else\nfalse\n#endif`)).toBe(String(expected));
+});
+
+test("#if wraps at 32 bits, but for Clang", () => {
+  const source = "#if (-2147483647 - 1) / -1 < 0 && 0xFFFFFFFF == -1\nwraps\n#endif";
+  expect(preprocessText(source, {}, hlslDialect({})).text.trim()).toBe("wraps");
 });
 
 test.each([

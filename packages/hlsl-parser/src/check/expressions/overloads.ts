@@ -54,7 +54,7 @@ function lossCost(from: Type, to: Type): number {
 /** Less than any change of type, but for an enumeration, which nothing else converts to. */
 function flavorCost(from: Flavor | undefined, to: Flavor | undefined): number {
   if (from?.key === to?.key) return 0;
-  if (to && to.kind !== "narrow") return SHAPE_WEIGHT * CATEGORY_WEIGHT;
+  if (to?.kind === "enum" || to?.kind === "stream") return SHAPE_WEIGHT * CATEGORY_WEIGHT;
   return to ? 1 / 4 : 1 / 8;
 }
 

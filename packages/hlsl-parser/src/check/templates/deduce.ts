@@ -1,5 +1,5 @@
 /** Finds a template's arguments by matching the types that it spells against actual ones. */
-import { INT, isNumeric, scalarOrVectorType, scalarType, type Type } from "@x/intermediate";
+import { FLOAT, INT, isFloatKind, isNumeric, scalarOrVectorType, scalarType, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
@@ -15,7 +15,9 @@ export interface Deduction {
   readonly values: (TemplateValue | undefined)[];
   /** The first values were given, and are not deduced. */
   readonly explicitCount: number;
-  conflict: boolean;
+  /** Whether the argument at hand is a literal without a type, which fits any number. */
+isLiteral: boolean;
+conflict: boolean;
 }
 
 export function startDeduction(
@@ -28,7 +30,7 @@ export function startDeduction(
     parameters,
     values: [...explicit],
     explicitCount: explicit.length,
-    conflict: false,
+    isLiteral: false, conflict: false,
   };
 }
 
@@ -38,9 +40,10 @@ function record(deduction: Deduction, name: syntax.QualifiedName, value: Templat
   if (index < deduction.explicitCount) return;
   const known = (values[index] ??= value);
   if (valueKey(context, known) === valueKey(context, value)) return;
-  // A narrow number and a plain one meet in the plain one.
-  const isNumber = known.kind === "type" && value.kind === "type" && isNumeric(known.type);
-  if (isNumber && known.type === value.type) values[index] = plainValue(known.type);
+  // A narrow number and a plain one meet in the plain one, and a literal must keep its fraction.
+  if (known.kind !== "type" || value.kind !== "type" || !isNumeric(known.type)) deduction.conflict = true;
+  else if (deduction.isLiteral) deduction.conflict ||= value.type === FLOAT && !isFloatKind(known.type.scalar);
+  else if (known.type === value.type) values[index] = plainValue(known.type);
   else deduction.conflict = true;
 }
 

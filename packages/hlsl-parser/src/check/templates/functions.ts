@@ -5,21 +5,13 @@ import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { defineFunction, overloadsNamed } from "../declarations/functions.js";
 import { createFunction, readSignature } from "../declarations/signatures.js";
+import { isUntyped } from "../expressions/literals.js";
 import { lookupTemplate, scopeNamed } from "../lookup.js";
 import { notDeclared } from "../messages.js";
 import type { FunctionTemplate, UserFunction } from "../symbols.js";
 import { valueType } from "../types/buffers.js";
 import { flavorOf } from "../types/flavors.js";
-import {
-  bindParameters,
-  createInstance,
-  deferBody,
-  evaluateArgument,
-  instanceKey,
-  instantiating,
-  noteInstance,
-  unlessSubstitutionFails,
-} from "./arguments.js";
+import { bindParameters, createInstance, deferBody, evaluateArgument, instanceKey, instantiating, noteInstance, unlessSubstitutionFails } from "./arguments.js";
 import { deduceFromType, startDeduction } from "./deduce.js";
 
 function spell(
@@ -91,7 +83,10 @@ export function instantiateFunction(
     parameters,
     explicit?.map((node) => evaluateArgument(context, node)),
   );
-  for (const [i, argument] of args.entries()) {
+  const isLiteral = (argument: Expression | Variable) => "kind" in argument && isUntyped(argument);
+  // A literal without a type takes the one that the other arguments give.
+  for (const [i, argument] of [...args.entries()].sort(([, a], [, b]) => Number(isLiteral(a)) - Number(isLiteral(b)))) {
+    deduction.isLiteral = isLiteral(argument) && !args.every(isLiteral);
     const { type, qualifier, precision } = valueType(context, argument);
     deduceFromType(deduction, declaration.parameters[i], {
       type,
@@ -99,6 +94,7 @@ export function instantiateFunction(
       precision,
       flavor: flavorOf(context, argument),
     });
+    
   }
   if (deduction.conflict) return null;
   return instantiating(context, where, () =>

@@ -3,7 +3,7 @@
  * an enumeration from its integer, a stream from its vertex. A flavor stands beside such a type, and
  * beside an array, a texture or a buffer of it, so that overloads and templates can see it.
  */
-import type { Expression, Type, Variable } from "@x/intermediate";
+import { isNumeric, type Expression, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { isUntyped } from "../expressions/literals.js";
 import { isNumber } from "../expressions/promotion.js";
@@ -11,12 +11,14 @@ import type { Entity, Scope } from "../symbols.js";
 import { spellType, typeKey } from "./spell.js";
 
 export interface Flavor {
-  readonly kind: "narrow" | "enum" | "stream";
+  readonly kind: "narrow" | "normalized" | "enum" | "stream";
   readonly name: string;
   /** Two enumerations may share a name. */
   readonly key: string;
   /** The enumerators of an enumeration. */
   readonly scope?: Scope;
+/** What is left of `unorm half` once it has been read. */
+readonly plain?: Flavor | undefined;
 }
 
 /** Where two meet in an operation, the later one wins. */
@@ -33,6 +35,11 @@ export function narrowFlavor({ dialect }: Context, word: string): Flavor | undef
     : undefined;
 }
 
+/** `range` is "unorm" or "snorm". */
+export function normalizedFlavor(range: string, plain: Flavor | undefined): Flavor {
+  return { ...flavorNamed("normalized", `${range} ${plain?.name ?? "float"}`), plain };
+}
+
 export function flavorOf({ flavors }: Context, holder: Flavored): Flavor | undefined {
   return flavors.size > 0 ? flavors.get(holder) : undefined;
 }
@@ -45,7 +52,9 @@ export function withFlavor<Holder extends Flavored>(
   holder: Holder,
   flavor: Flavor | undefined,
 ): Holder {
-  if (flavor) flavors.set(holder, flavor);
+  // Only a texture is normalized: what is read from one is a plain number.
+  const own = flavor?.kind === "normalized" && "type" in holder && isNumeric(holder.type) ? flavor.plain : flavor;
+  if (own) flavors.set(holder, own);
   else if (flavors.size > 0) flavors.delete(holder);
   return holder;
 }

@@ -1,16 +1,6 @@
 /** From a type as it is written to a type of the intermediate form. */
 import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics";
-import {
-  arrayType,
-  ERROR,
-  isNumeric,
-  isSpecConstant,
-  TEMPORARY,
-  VOID,
-  withLayout,
-  withScalar,
-  type Type,
-} from "@x/intermediate";
+import { arrayType, ERROR, isNumeric, isSpecConstant, TEMPORARY, VOID, withLayout, withScalar, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { MAX_INT, wholeValue } from "../constants.js";
 import type { Context } from "../context.js";
@@ -21,7 +11,7 @@ import { integerRequired, outOfRange } from "../messages.js";
 import type { QualifiedType, Scope } from "../symbols.js";
 import { builtinType } from "./builtin.js";
 import { resolveEnum } from "./enums.js";
-import { flavorNamed } from "./flavors.js";
+import { normalizedFlavor } from "./flavors.js";
 import { measure } from "./measure.js";
 import { badElementType, unknownType } from "./messages.js";
 import { resolveStruct } from "./structs.js";
@@ -70,8 +60,7 @@ export function resolveSpecifier(
   if (range)
     return {
       ...resolved,
-      flavor: flavorNamed("narrow", `${range} ${resolved.flavor?.name ?? "float"}`),
-    };
+      flavor: normalizedFlavor(range, resolved.flavor) };
   if (hasKeyword(modifiers, "unsigned") && type.scalar in UNSIGNED) {
     return { ...resolved, type: withScalar(type, UNSIGNED[type.scalar as keyof typeof UNSIGNED]) };
   }
