@@ -39,9 +39,16 @@ it.each([
     ),
     ["%float_6"],
   ],
-  ["templates of literals and of normalized texels", compute(`template <typename T> T most(T a, T b) { return max(a, b); } RWTexture2D<unorm float> u;
+  [
+    "templates of literals and of normalized texels",
+    compute(
+      `template <typename T> T most(T a, T b) { return max(a, b); } RWTexture2D<unorm float> u;
       template <typename T> struct Of; template <> struct Of<float> { static const int n = 7; };
-      template <typename T> int n(T x) { return Of<T>::n; }`, "o[most(1, id.x)] = n(u[id.xy])"), ["UMax", "%float_7"]],
+      template <typename T> int n(T x) { return Of<T>::n; }`,
+      "o[most(1, id.x)] = n(u[id.xy])",
+    ),
+    ["UMax", "%float_7"],
+  ],
   [
     "a returned call of a void method",
     compute(

@@ -8,7 +8,10 @@ import { reportInvalid } from "./output.js";
 import { halt, requireFeature, type State } from "./state.js";
 import { spell, type Token, type TokenKind } from "./token.js";
 
-type Operator = readonly [precedence: number, apply: (a: bigint, b: bigint, bits: bigint) => bigint | boolean];
+type Operator = readonly [
+  precedence: number,
+  apply: (a: bigint, b: bigint, bits: bigint) => bigint | boolean,
+];
 
 const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
   "||": [1, (a, b) => a !== 0n || b !== 0n],

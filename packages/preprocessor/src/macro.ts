@@ -43,7 +43,8 @@ function createMacro(
 
 function predefinedMacro(state: State, name: string): Macro | null {
   const isCounter = name === "__COUNTER__" && state.dialect.clang;
-if (name === "__LINE__" || name === "__FILE__" || isCounter) return createMacro(name, NO_POSITION, null, null);
+  if (name === "__LINE__" || name === "__FILE__" || isCounter)
+    return createMacro(name, NO_POSITION, null, null);
   const text = state.dialect.predefined(name);
   return text === null ? null : createMacro(name, NO_POSITION, null, lexFragment(state, text));
 }

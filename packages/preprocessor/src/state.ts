@@ -69,8 +69,8 @@ export class State implements LexerHost {
   lookahead: Token | null = null;
   readonly includedOnce = new Set<string>();
   includeCount = 0;
-/** The next value of `__COUNTER__`. */
-counter = 0;
+  /** The next value of `__COUNTER__`. */
+  counter = 0;
   tokensLeft: number = LIMITS.tokens.max;
 
   readonly frames: Frame[] = [];
@@ -122,9 +122,11 @@ export function admitFile(state: State, { text, base }: SourceFile, where: Where
 /** The definition, as a warning if the dialect tolerates it or the caller asked for relaxed errors. */
 export function relaxable<Args extends unknown[]>(
   state: State,
-  definition: Definition<Args>, isTolerated = false): Definition<Args> {
-const { code, format } = definition;
-return isTolerated || state.options.relaxedErrors ? defineWarning(code, format) : definition;
+  definition: Definition<Args>,
+  isTolerated = false,
+): Definition<Args> {
+  const { code, format } = definition;
+  return isTolerated || state.options.relaxedErrors ? defineWarning(code, format) : definition;
 }
 
 export function hasFeature(state: State, feature: Feature): boolean {
@@ -179,5 +181,9 @@ export function passDirective(state: State, name: string, span: Span, operands: 
 export function rejectExtra(state: State, directive: Token, extra: Token | undefined): void {
   if (!extra) return;
   const isCondition = directive.text === "if" || directive.text === "elif";
-  state.log.report(relaxable(state, messages.extraTokens, state.dialect.clang && !isCondition), extra, directive.text);
+  state.log.report(
+    relaxable(state, messages.extraTokens, state.dialect.clang && !isCondition),
+    extra,
+    directive.text,
+  );
 }

@@ -13,26 +13,41 @@ const SOURCE = `RWByteAddressBuffer bytes[2]; cbuffer Settings { float4 tint; };
   [numthreads(WIDTH, 1, 1)] void sized() {}`;
 
 function legal(entryPoint, stage, options = {}) {
-  const given = { language: "hlsl", hlslVersion: "2021", target: "vulkan1.2", entryPoint, stage, ...options };
+  const given = {
+    language: "hlsl",
+    hlslVersion: "2021",
+    target: "vulkan1.2",
+    entryPoint,
+    stage,
+    ...options,
+  };
   return optimize(emitted(SOURCE, given), { level: "legalize" }).spirv;
 }
 
 test("entry points share their resources and their source text", () => {
-  const { spirv } = mergeModules([legal("paint", "fragment", { debug: "lines" }), legal("count", "compute", { debug: "lines" })]);
+  const { spirv } = mergeModules([
+    legal("paint", "fragment", { debug: "lines" }),
+    legal("count", "compute", { debug: "lines" }),
+  ]);
   const count = (pattern) => disassemble(spirv).match(pattern)?.length;
-  expect([/OpEntryPoint/g, /OpSource /g, /OpVariable %\w+ Uniform\n/g].map(count)).toEqual([2, 1, 1]);
+  expect([/OpEntryPoint/g, /OpSource /g, /OpVariable %\w+ Uniform\n/g].map(count)).toEqual([
+    2, 1, 1,
+  ]);
   expectValid(spirv, "vulkan1.2");
 });
 
 test("what holds for a whole module cannot differ", () => {
   const paint = legal("paint", "fragment");
   expect(mergeModules([paint, legal("sized", "compute")]).error).toContain("group size");
-  expect(mergeModules([paint, legal("count", "compute", { vulkanMemoryModel: true })]).error).toContain("memory models");
+  expect(
+    mergeModules([paint, legal("count", "compute", { vulkanMemoryModel: true })]).error,
+  ).toContain("memory models");
   expect(mergeModules([paint, new Uint32Array(2)]).error).toContain("header");
 });
 
 test("a 64-bit atomic on words gets a wider view of their buffer", () => {
   const spirv = legal("count", "compute");
-  expect(disassemble(spirv).match(/ArrayStride \d+/g)).toEqual(["ArrayStride 8"]);
+  expect(disassemble(spirv).match(/ArrayStride \d+/g)).toEqual(["ArrayStride 4", "ArrayStride 8"]);
+  expect(disassemble(spirv).match(/OpName %\w+ "bytes"/g)).toHaveLength(2);
   expectValid(spirv, "vulkan1.2");
 });

@@ -72,7 +72,17 @@ function createView(program: Program, variable: Node, wide: number): Node {
   );
   const view = declareLike(program, variable, type, [storageClass]);
   for (const { result } of [variable, view]) decorate(program, result, Decoration.Aliased);
-  for (const node of program.preamble) {
+  const { preamble } = program;
+  const named = preamble.findIndex(
+    ({ opcode, operands }) => opcode === Op.Name && operands[0] === variable.result,
+  );
+  if (named >= 0)
+    preamble.splice(
+      named,
+      0,
+      create(program, Op.Name, 0, preamble[named].operands.with(0, view.result)),
+    );
+  for (const node of preamble) {
     if (node.opcode === Op.EntryPoint && program.version >= SPIRV_1_4)
       rewrite(program, node, node.opcode, [...node.operands, view.result]);
   }

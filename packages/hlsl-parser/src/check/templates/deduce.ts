@@ -1,5 +1,13 @@
 /** Finds a template's arguments by matching the types that it spells against actual ones. */
-import { FLOAT, INT, isFloatKind, isNumeric, scalarOrVectorType, scalarType, type Type } from "@x/intermediate";
+import {
+  FLOAT,
+  INT,
+  isFloatKind,
+  isNumeric,
+  scalarOrVectorType,
+  scalarType,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
@@ -16,8 +24,8 @@ export interface Deduction {
   /** The first values were given, and are not deduced. */
   readonly explicitCount: number;
   /** Whether the argument at hand is a literal without a type, which fits any number. */
-isLiteral: boolean;
-conflict: boolean;
+  isLiteral: boolean;
+  conflict: boolean;
 }
 
 export function startDeduction(
@@ -30,7 +38,8 @@ export function startDeduction(
     parameters,
     values: [...explicit],
     explicitCount: explicit.length,
-    isLiteral: false, conflict: false,
+    isLiteral: false,
+    conflict: false,
   };
 }
 
@@ -41,8 +50,10 @@ function record(deduction: Deduction, name: syntax.QualifiedName, value: Templat
   const known = (values[index] ??= value);
   if (valueKey(context, known) === valueKey(context, value)) return;
   // A narrow number and a plain one meet in the plain one, and a literal must keep its fraction.
-  if (known.kind !== "type" || value.kind !== "type" || !isNumeric(known.type)) deduction.conflict = true;
-  else if (deduction.isLiteral) deduction.conflict ||= value.type === FLOAT && !isFloatKind(known.type.scalar);
+  if (known.kind !== "type" || value.kind !== "type" || !isNumeric(known.type))
+    deduction.conflict = true;
+  else if (deduction.isLiteral)
+    deduction.conflict ||= value.type === FLOAT && !isFloatKind(known.type.scalar);
   else if (known.type === value.type) values[index] = plainValue(known.type);
   else deduction.conflict = true;
 }

@@ -11,7 +11,16 @@ import { notDeclared } from "../messages.js";
 import type { FunctionTemplate, UserFunction } from "../symbols.js";
 import { valueType } from "../types/buffers.js";
 import { flavorOf } from "../types/flavors.js";
-import { bindParameters, createInstance, deferBody, evaluateArgument, instanceKey, instantiating, noteInstance, unlessSubstitutionFails } from "./arguments.js";
+import {
+  bindParameters,
+  createInstance,
+  deferBody,
+  evaluateArgument,
+  instanceKey,
+  instantiating,
+  noteInstance,
+  unlessSubstitutionFails,
+} from "./arguments.js";
 import { deduceFromType, startDeduction } from "./deduce.js";
 
 function spell(
@@ -85,7 +94,9 @@ export function instantiateFunction(
   );
   const isLiteral = (argument: Expression | Variable) => "kind" in argument && isUntyped(argument);
   // A literal without a type takes the one that the other arguments give.
-  for (const [i, argument] of [...args.entries()].sort(([, a], [, b]) => Number(isLiteral(a)) - Number(isLiteral(b)))) {
+  for (const [i, argument] of [...args.entries()].sort(
+    ([, a], [, b]) => Number(isLiteral(a)) - Number(isLiteral(b)),
+  )) {
     deduction.isLiteral = isLiteral(argument) && !args.every(isLiteral);
     const { type, qualifier, precision } = valueType(context, argument);
     deduceFromType(deduction, declaration.parameters[i], {
@@ -94,7 +105,6 @@ export function instantiateFunction(
       precision,
       flavor: flavorOf(context, argument),
     });
-    
   }
   if (deduction.conflict) return null;
   return instantiating(context, where, () =>

@@ -17,8 +17,8 @@ export interface Flavor {
   readonly key: string;
   /** The enumerators of an enumeration. */
   readonly scope?: Scope;
-/** What is left of `unorm half` once it has been read. */
-readonly plain?: Flavor | undefined;
+  /** What is left of `unorm half` once it has been read. */
+  readonly plain?: Flavor | undefined;
 }
 
 /** Where two meet in an operation, the later one wins. */
@@ -53,7 +53,10 @@ export function withFlavor<Holder extends Flavored>(
   flavor: Flavor | undefined,
 ): Holder {
   // Only a texture is normalized: what is read from one is a plain number.
-  const own = flavor?.kind === "normalized" && "type" in holder && isNumeric(holder.type) ? flavor.plain : flavor;
+  const own =
+    flavor?.kind === "normalized" && "type" in holder && isNumeric(holder.type)
+      ? flavor.plain
+      : flavor;
   if (own) flavors.set(holder, own);
   else if (flavors.size > 0) flavors.delete(holder);
   return holder;

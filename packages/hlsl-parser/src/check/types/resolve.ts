@@ -1,6 +1,16 @@
 /** From a type as it is written to a type of the intermediate form. */
 import { LIMITS, reportLimit, suggest, type Where } from "@x/diagnostics";
-import { arrayType, ERROR, isNumeric, isSpecConstant, TEMPORARY, VOID, withLayout, withScalar, type Type } from "@x/intermediate";
+import {
+  arrayType,
+  ERROR,
+  isNumeric,
+  isSpecConstant,
+  TEMPORARY,
+  VOID,
+  withLayout,
+  withScalar,
+  type Type,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { MAX_INT, wholeValue } from "../constants.js";
 import type { Context } from "../context.js";
@@ -60,7 +70,8 @@ export function resolveSpecifier(
   if (range)
     return {
       ...resolved,
-      flavor: normalizedFlavor(range, resolved.flavor) };
+      flavor: normalizedFlavor(range, resolved.flavor),
+    };
   if (hasKeyword(modifiers, "unsigned") && type.scalar in UNSIGNED) {
     return { ...resolved, type: withScalar(type, UNSIGNED[type.scalar as keyof typeof UNSIGNED]) };
   }

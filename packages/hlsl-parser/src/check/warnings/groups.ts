@@ -10,7 +10,7 @@ const GROUPS: Readonly<Record<string, readonly string[]>> = {
   "unknown-attributes": ["unknown-attribute"],
   "vk-ignored-features": ["ignored-initializer"],
   "extra-tokens": ["extra-directive-tokens"],
-"#warnings": ["warning-directive"],
+  "#warnings": ["warning-directive"],
   3206: ["truncated-value", "truncated-operand"],
   3578: ["unwritten-output"],
   4000: ["read-before-write"],
