@@ -7,7 +7,11 @@ export default {
   input: "src/main.ts",
   output: { file: "dist/main.js", format: "es" },
   plugins: [
-    esbuild({ target: "es2022", loaders: { ".json": "json" } }),
+    esbuild({
+      target: "es2022",
+      loaders: { ".json": "json" },
+      exclude: /node_modules\/.*\.[cm]?js$/,
+    }),
     nodeResolve({ exportConditions: ["@x/source", "node"], preferBuiltins: true }),
     commonjs(),
   ],

@@ -65,9 +65,10 @@ async function compare(work, all, rival) {
   const row = { work, rival, programs: `${programs.length} of ${all.length}` };
   if (programs.length === 0) return row;
   const run = (name) => async () => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     for (const program of programs) await MINIFIERS[name](program);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   };
   const times = await interleave({ xshade: run("xshade"), [rival]: run(rival) }, ROUNDS, ROUNDS);
   const both = (figure) => `${figure("xshade")} / ${figure(rival)}`;
@@ -76,16 +77,14 @@ async function compare(work, all, rival) {
     bytes: both((name) => total(texts[name], (text) => text.length)),
     "gzipped singly": both((name) => total(texts[name], (text) => gzipSync(text).length)),
     "gzipped together": both((name) => gzipSync(texts[name].join("\n")).length),
-    ms: both((name) => times[name].toFixed(0)),
+    "CPU ms": both((name) => times[name].toFixed(0)),
   };
 }
 
-const rows = [];
+console.log("Each figure is ours / the rival's.");
 for (const [work, programs] of Object.entries({
   "gl-transitions": transitions(),
   "three.js": threePairs(),
 }))
   for (const rival of ["spglsl", "shaderkit", "glslx"])
-    rows.push(await compare(work, programs, rival));
-console.log("Each cell is ours / the rival's.");
-console.table(rows);
+    console.log(await compare(work, programs, rival));
