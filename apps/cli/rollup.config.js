@@ -13,8 +13,9 @@ const LAZY_CHUNKS = {
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
-  watch: /\/(chokidar|readdirp)\/|\/build\/watch\.ts$/,
-  build: /\/node_modules\/|\/cli\/src\/build\/|commonjsHelpers/,
+  project: /\/project\/dist\/index|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
+  build: /\/cli\/src\/build\//,
+  globs: /\/node_modules\/|commonjs/,
 };
 
 /**

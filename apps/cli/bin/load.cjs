@@ -9,17 +9,11 @@ const WRAPPER = "(function (exports, require, __filename) {";
 
 const chunks = new Map();
 
-/** Tells apart the caches that were made under other flags of V8, which refuses each other's. */
-let flagsSuffix = "";
-
 // V8 checks its own version and flags, but of the source only the length. The build therefore
 // starts each chunk with a hash of its text, and the hash is part of the cache's name.
 function cachePathOf(name, source) {
   const hash = source.slice("// ".length, source.indexOf("\n"));
-  return nodePath.join(
-    DIST,
-    `${name}.${hash}.${process.arch}.${process.versions.v8}${flagsSuffix}.cache`,
-  );
+  return nodePath.join(DIST, `${name}.${hash}.${process.arch}.${process.versions.v8}.cache`);
 }
 
 function checksum(words) {
@@ -95,16 +89,8 @@ function start(command, args) {
   return load("start").start(command, args, load);
 }
 
-// A build lasts seconds. Optimizing all that V8 by default finds hot takes more processor time than
-// the compiles themselves, so it is told to wait for hotter code. Threads share the setting.
-function tuneForBuild() {
-  require("node:v8").setFlagsFromString("--interrupt-budget=1000000");
-  flagsSuffix = ".build";
-}
-
 function run(command) {
   const args = process.argv.slice(2);
-  if (command === "worker" || (command === "xshade" && args[0] === "build")) tuneForBuild();
   const finish = (status) => {
     process.exitCode = status;
     // A lone flag such as --version runs too little of the compiler to be worth caching.

@@ -27,7 +27,8 @@ export function xshade(
       .catch(fail);
   if (args[0] === "dxc") return dxc(args.slice(1), toolchain, io);
   try {
-    return runXshade(args, toolchain, io);
+    const status = runXshade(args, toolchain, io);
+    return typeof status === "number" ? status : status.catch(fail);
   } catch (error) {
     return fail(error);
   }

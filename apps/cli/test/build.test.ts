@@ -18,6 +18,42 @@ test("builds a tree, skips headers, and goes on past a bad shader", async () => 
   expect(stderr).toMatch(/^ERROR: s\/bad\.frag:3: /);
 });
 
+test("reports a file that is neither a shader nor included by one", async () => {
+  const { xshade } = sandbox({ ...TREE, "s/bad.frag": GOOD, "s/lost.glsl": "" });
+  const { status, stderr } = await xshade("build", "s", "--out-dir", "out");
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringMatching(/^WARNING: .* it: 's\/lost\.glsl'\n$/),
+  ]);
+});
+
+test.each([
+  [["game (x86)"], ["a.frag.spv", "b.frag.spv"]],
+  [["game (x86)/*.frag", "!game (x86)/b.frag"], ["a.frag.spv"]],
+  [["[old]/a.frag", "[old]/b.frag", "![old]/a*"], ["b.frag.spv"]],
+])("%j builds %j", async (patterns, outputs) => {
+  const names = ["game (x86)", "[old]"].flatMap((folder) => [
+    `${folder}/a.frag`,
+    `${folder}/b.frag`,
+  ]);
+  const { xshade, list } = sandbox(Object.fromEntries(names.map((name) => [name, GOOD])));
+  expect([(await xshade("build", ...patterns, "--out-dir", "out")).status, list("out")]).toEqual([
+    0,
+    outputs,
+  ]);
+});
+
+test.each([
+  [["s/a.frag", "s/typo.frag", "--out-dir", "out"], "cannot read 's/typo.frag'"],
+  [["s/a.frag/x/*", "--out-dir", "out"], "no shader matches"],
+  [["s/a.frag", "--out-dir", "s/bad.frag"], "cannot make 's/bad.frag'"],
+  [["s/deep/lib/a.h", "--out-dir", "out"], "the stage is unknown"],
+  [[], "build needs a pattern"],
+])("%j has status 1", async (args, message) => {
+  const { status, stderr } = await sandbox(TREE).xshade("build", ...args);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
+
 test("threads give the same modules and the same log", () => {
   const many = Object.fromEntries(
     Array.from({ length: 200 }, (_, i) => [

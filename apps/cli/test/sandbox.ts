@@ -25,10 +25,13 @@ export function sandbox(files = {}) {
     writeFileSync(join(folder, name), content);
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
+  const cacheFolder = mkdtempSync(join(tmpdir(), "xshade-cache-"));
+  process.env.XDG_CACHE_HOME = cacheFolder;
   process.chdir(folder);
   onTestFinished(() => {
     process.chdir(before);
     rmSync(folder, { recursive: true });
+    rmSync(cacheFolder, { recursive: true });
   });
   const call =
     (command, isTTY = false) =>
@@ -40,6 +43,7 @@ export function sandbox(files = {}) {
     };
   return {
     folder,
+    cacheFolder,
     write,
     bytes: (name) => readFileSync(join(folder, name)),
     text: (name) => readFileSync(join(folder, name), "utf8"),

@@ -172,9 +172,9 @@ describe("intermediate files", () => {
       "edited to nonsense",
       (text) =>
         text.replace(/"checksum":"\w+",/, "").replace('"constant","type":0', '"constant","type":1'),
-      "do not fit together",
+      "ill-formed",
     ],
-    ["newer", (text) => text.replace('"version":1,', '"version":99,'), "format version 99"],
+    ["newer", (text) => text.replace('"version":2,', '"version":99,'), "format version 99"],
   ])("a file that is %s gets a clear error", async (_, damage, message) => {
     const { xshade, text, write, list } = sandbox({ "a.frag": GOOD });
     await xshade("-V", "a.frag", "--emit-ir", "a.xir");

@@ -138,6 +138,7 @@ export function compileProgramToWgslWith(
   shaders: readonly Source[],
   options: CompileOptions,
 ): WgslProgramResult {
+  if (options.target === "none") throw new TypeError('options.target cannot be "none" for WGSL');
   let pipeline: WgslPipeline | undefined;
   const forWgsl = changeOptions(options, { declarations: true, forWebGpu: true });
   const result = build(toolchain, shaders, forWgsl, (stages) => {

@@ -3,9 +3,13 @@ import type { IncludeResolver, SourceText } from "@x/preprocessor";
 
 export interface IncludeSearch {
   /** Returns undefined where there is no such file. */
-  read(path: string): SourceText | undefined;
+  read(path: string): SourceText | undefined | null;
+  /** Follows links, so that `#pragma once` knows a file by any path. */
+  realPath?(path: string): string | undefined;
   /** Searched in order, after the folders of the files that are being read. */
   folders?: readonly string[];
+  /** Whether the folders of the outer includers count, as in glslang and DXC. The default is true. */
+  outerFolders?: boolean;
   /** Refuses any file outside `roots`. `realPath` makes a path absolute and follows its links. */
   confine?: { roots: readonly string[]; realPath(path: string): string | undefined };
 }
@@ -36,14 +40,17 @@ export function createIncludeResolver(search: IncludeSearch): IncludeResolver {
     chain.length = Math.min(chain.length, depth - 1);
     chain.push(folderOf(from));
     const relative = withSlashes(name);
-    const folders = new Set([...(system ? [] : chain.toReversed()), ...(search.folders ?? [])]);
+    const near = search.outerFolders === false ? chain.slice(-1) : chain.toReversed();
+    const folders = new Set([...(system ? [] : near), ...(search.folders ?? [])]);
     const isAbsolute = /^(\/|[a-z]:\/)/i.test(relative);
     const paths = isAbsolute
       ? [relative]
       : [...folders].map((folder) => `${withSlashes(folder)}/${relative}`);
     for (const file of paths) {
       const text = isAllowed(file, search.confine) ? search.read(file) : undefined;
-      if (text !== undefined) return { file, text };
+      if (text === undefined || text === null) continue;
+      const identity = search.realPath?.(file);
+      return identity ? { file, text, identity } : { file, text };
     }
     return undefined;
   };

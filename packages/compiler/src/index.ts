@@ -1,5 +1,7 @@
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
+import { checkCall, checkProgramCall } from "./arguments/check.js";
+import { withFetchedIncludes, type AsyncCompileOptions } from "./async.js";
 import {
   compileProgramToWgslWith,
   compileProgramWith,
@@ -22,6 +24,7 @@ export { reflect, type Reflection } from "@x/spirv";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
 export type { WgslBinding, WgslLocation, WgslOverride, WgslPipeline } from "@x/wgsl-emit";
 export type {
+  AsyncCompileOptions,
   CompileOptions,
   CompileResult,
   ProgramResult,
@@ -34,7 +37,7 @@ export type {
 
 /** Compiles one shader to SPIR-V. Bad source gives diagnostics, never an exception. */
 export function compile(source: SourceText, options: CompileOptions = {}): CompileResult {
-  return compileWith(FULL_TOOLCHAIN, source, options);
+  return compileWith(FULL_TOOLCHAIN, source, checkCall(source, options));
 }
 
 /** Compiles and links several shaders, of one stage or of several. */
@@ -42,12 +45,12 @@ export function compileProgram(
   shaders: readonly Shader[],
   options: CompileOptions = {},
 ): ProgramResult {
-  return compileProgramWith(FULL_TOOLCHAIN, shaders, options);
+  return compileProgramWith(FULL_TOOLCHAIN, shaders, checkProgramCall(shaders, options));
 }
 
 /** Compiles one vertex, fragment or compute shader to WGSL. */
 export function compileToWgsl(source: SourceText, options: CompileOptions = {}): WgslCompileResult {
-  return compileToWgslWith(FULL_TOOLCHAIN, source, options);
+  return compileToWgslWith(FULL_TOOLCHAIN, source, checkCall(source, options));
 }
 
 /** Compiles several shaders to WGSL modules that agree on bindings and interpolation. */
@@ -55,5 +58,21 @@ export function compileProgramToWgsl(
   shaders: readonly Shader[],
   options: CompileOptions = {},
 ): WgslProgramResult {
-  return compileProgramToWgslWith(FULL_TOOLCHAIN, shaders, options);
+  return compileProgramToWgslWith(FULL_TOOLCHAIN, shaders, checkProgramCall(shaders, options));
+}
+
+/** `compile`, with an `include` that may return a promise. */
+export function compileAsync(
+  source: SourceText,
+  options: AsyncCompileOptions = {},
+): Promise<CompileResult> {
+  return withFetchedIncludes(compile, source, options);
+}
+
+/** `compileToWgsl`, with an `include` that may return a promise. */
+export function compileToWgslAsync(
+  source: SourceText,
+  options: AsyncCompileOptions = {},
+): Promise<WgslCompileResult> {
+  return withFetchedIncludes(compileToWgsl, source, options);
 }

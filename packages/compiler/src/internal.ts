@@ -1,4 +1,6 @@
 /** The steps of a compile, for the other `@x` packages. It may change in any release. */
+export * from "./arguments/option-schemas.js";
+export * from "./arguments/schema.js";
 export * from "./compile.js";
 export * from "./file-names.js";
 export * from "./full-toolchain.js";
@@ -6,6 +8,7 @@ export * from "./includes.js";
 export type * from "./options.js";
 export * from "./pipeline.js";
 export * from "./spirv.js";
+export * from "./profiles.js";
 export type * from "./toolchain.js";
 export * from "./warnings.js";
 export * from "./front-ends/glsl.js";

@@ -6,11 +6,6 @@ export const missingStage = /* @__PURE__ */ defineError(
     "the shader's stage is unknown: give the 'stage' option, or a 'file' with a suffix such as .frag",
 );
 
-export const unknownOption = /* @__PURE__ */ defineError(
-  "unknown-option-value",
-  (option: string, value: string) => `'${value}' is not a value of the '${option}' option`,
-);
-
 export const notInEntry = /* @__PURE__ */ defineError(
   "not-in-entry",
   (what: string) => `this entry point leaves out ${what}; import from "@x/compiler" instead`,

@@ -11,7 +11,7 @@ export interface GlslOptions {
   /** Replaces the `#version` line: `450`, `"310es"`. */
   version?: number | string;
   /** The version of a shader without a `#version` line. The default is 100, which is ESSL. */
-  defaultVersion?: number;
+  defaultVersion?: number | string;
   /** Allow any 32-bit `set` and `binding`. */
   relaxSetBindingLimits?: boolean;
   /** Read shaders as WebGL does, link them by name, and give the result a `layout`. */

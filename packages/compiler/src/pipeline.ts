@@ -6,12 +6,12 @@ import {
   type Definition,
   type Diagnostic,
 } from "@x/diagnostics";
-import { isTargetName, resolveTarget, STAGES, type Target, type Unit } from "@x/intermediate";
+import { resolveTarget, type Target, type Unit } from "@x/intermediate";
 import { link, type LinkResult } from "@x/linker";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslResult } from "@x/wgsl-emit";
 import { classifyFile } from "./file-names.js";
-import { missingStage, notInEntry, unknownOption } from "./messages.js";
+import { missingStage, notInEntry } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import type { Checked, FrontEnd, Preprocessed, Toolchain } from "./toolchain.js";
 
@@ -24,22 +24,6 @@ export function refusal<Args extends unknown[]>(
   const log = new Log(createSourceTable(file ?? "", ""));
   log.report(definition, NO_POSITION, ...args);
   return log.diagnostics;
-}
-
-/** JavaScript callers have no types to stop a misspelled option. */
-function checkOptions({
-  file,
-  stage,
-  target,
-  convertClipSpace,
-}: CompileOptions): Diagnostic[] | null {
-  if (!stage) return refusal(file, missingStage);
-  if (!STAGES.includes(stage)) return refusal(file, unknownOption, "stage", stage);
-  if (typeof target === "string" && !isTargetName(target))
-    return refusal(file, unknownOption, "target", target);
-  if (convertClipSpace && !["none", "depth", "y", "both"].includes(convertClipSpace))
-    return refusal(file, unknownOption, "convertClipSpace", convertClipSpace);
-  return null;
 }
 
 /** In V8, a spread that adds keys gives each copy a shape of its own, which slows every reader. */
@@ -88,8 +72,8 @@ export function checkSource(
   options.stage ??= frontEnd
     ?.listEntryPoints?.(source, options)
     .find(({ name }) => name === entryPoint)?.stage;
-  const refused = checkOptions(options);
-  if (refused || !frontEnd) return { unit: null, diagnostics: refused ?? missingFrontEnd(options) };
+  if (!options.stage) return { unit: null, diagnostics: refusal(options.file, missingStage) };
+  if (!frontEnd) return { unit: null, diagnostics: missingFrontEnd(options) };
   options.target = targetOf(options);
   return frontEnd.check(source, options);
 }

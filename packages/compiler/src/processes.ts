@@ -19,7 +19,9 @@ const SHIFT_NAMES: Record<ResourceClass, string> = {
 
 function macroProcesses({ defines = {} }: CompileOptions): string[] {
   return Object.entries(defines).map(([name, value]) =>
-    value === null ? `undef-macro ${name}` : `define-macro ${name}${value ? `=${value}` : ""}`,
+    value === null
+      ? `undef-macro ${name}`
+      : `define-macro ${name}${value === "" ? "" : `=${value}`}`,
   );
 }
 

@@ -2,6 +2,8 @@
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import { emitWgsl, type WgslModule } from "@x/wgsl-emit";
+import { checkCall, checkProgramCall } from "./arguments/check.js";
+import { withFetchedIncludes, type AsyncCompileOptions } from "./async.js";
 import {
   compileProgramToWgslWith,
   compileToWgslWith,
@@ -15,6 +17,7 @@ import type { Toolchain } from "./toolchain.js";
 import { webgl } from "./webgl/index.js";
 
 export type {
+  AsyncCompileOptions,
   CompileOptions,
   ProgramResult,
   Shader,
@@ -27,12 +30,20 @@ export type {
 const TOOLCHAIN: Toolchain = { glsl, webgl, wgsl: emitWgsl };
 
 export function compileToWgsl(source: SourceText, options: CompileOptions = {}): WgslCompileResult {
-  return compileToWgslWith(TOOLCHAIN, source, options);
+  return compileToWgslWith(TOOLCHAIN, source, checkCall(source, options));
 }
 
 export function compileProgramToWgsl(
   shaders: readonly Shader[],
   options: CompileOptions = {},
 ): WgslProgramResult {
-  return compileProgramToWgslWith(TOOLCHAIN, shaders, options);
+  return compileProgramToWgslWith(TOOLCHAIN, shaders, checkProgramCall(shaders, options));
+}
+
+/** `compileToWgsl`, with an `include` that may return a promise. */
+export function compileToWgslAsync(
+  source: SourceText,
+  options: AsyncCompileOptions = {},
+): Promise<WgslCompileResult> {
+  return withFetchedIncludes(compileToWgsl, source, options);
 }

@@ -26,14 +26,8 @@ test("a mistake gives a located diagnostic and no words", () => {
   ]);
 });
 
-test("bad options are diagnostics too", () => {
+test("a missing stage is a diagnostic", () => {
   expect(codes(compile(FRAGMENT))).toEqual(["missing-stage"]);
-  expect(codes(compile(FRAGMENT, JSON.parse('{"stage":"pixel"}')))).toEqual([
-    "unknown-option-value",
-  ]);
-  expect(codes(compile(FRAGMENT, JSON.parse('{"stage":"vertex","target":"metal"}')))).toEqual([
-    "unknown-option-value",
-  ]);
 });
 
 test("the GLSL entry gives the same words, and says what it leaves out", () => {

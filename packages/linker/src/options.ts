@@ -1,15 +1,17 @@
 import { type ResourceLimits, type Stage, type Unit } from "@x/intermediate";
 
 /** The kinds of resource whose bindings can be shifted apart. */
-export type ResourceClass =
-  | "sampler"
-  | "texture"
-  | "combined-sampler"
-  | "image"
-  | "uniform-buffer"
-  | "storage-buffer"
-  | "unordered-access"
-  | "acceleration-structure";
+export const RESOURCE_CLASSES = [
+  "sampler",
+  "texture",
+  "combined-sampler",
+  "image",
+  "uniform-buffer",
+  "storage-buffer",
+  "unordered-access",
+  "acceleration-structure",
+] as const;
+export type ResourceClass = (typeof RESOURCE_CLASSES)[number];
 
 /** Adds `base` to the bindings of one class; the last shift that fits a resource counts. */
 export interface BindingShift {

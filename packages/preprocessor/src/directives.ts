@@ -1,7 +1,7 @@
 /** Reads a directive's line, and hands it to the function that carries it out. */
 import { suggest, type Position } from "@x/diagnostics";
 import { continueConditional, openConditional } from "./conditionals.js";
-import { include } from "./include.js";
+import { include, normalPath } from "./include.js";
 import { line } from "./line.js";
 import { define, undefine } from "./macro.js";
 import * as messages from "./messages.js";
@@ -23,7 +23,7 @@ function warning(state: State, directive: Token, operands: Token[]): void {
 function pragma(state: State, directive: Token, operands: Token[]): void {
   const { file } = state.input;
   if (file && operands.length === 1 && operands[0].text === "once") {
-    state.includedOnce.add(file.name);
+    state.includedOnce.add(state.identities.get(file.name) ?? normalPath(file.name));
     if (!state.listing) return;
   }
   passDirective(state, "pragma", directive, operands);

@@ -38,6 +38,16 @@ export function findHeader(
   });
 }
 
+/** A path with `/` between its parts, and without `.` or a `..` that can be taken out. */
+export function normalPath(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split(/[\\/]+/)) {
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}
+
 export function include(
   state: State,
   directive: Token,
@@ -57,7 +67,12 @@ export function include(
     return void log.report(messages.includeSkipped, directive, name);
   }
   if (!found) return void log.report(messages.includeNotFound, directive, name);
-  if (state.includedOnce.has(found.file)) return;
+  const path = normalPath(found.file);
+  // The resolver has not seen the main file, which is therefore known by its path.
+  const isMain = path === normalPath(log.sources.files[0].name);
+  const identity = isMain ? path : (found.identity ?? path);
+  if (state.includedOnce.has(identity)) return;
+  state.identities.set(found.file, identity);
   const file = addSourceFile(
     log.sources,
     found.file,

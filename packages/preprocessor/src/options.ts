@@ -1,8 +1,8 @@
 import type { Log } from "@x/diagnostics";
 import type { Comment, Token } from "./token.js";
 
-/** Text, or a file's bytes in UTF-8, UTF-16 or a legacy encoding. */
-export type SourceText = string | Uint8Array;
+/** Text, or a file's bytes in UTF-8, or in UTF-16 with a byte-order mark. */
+export type SourceText = string | Uint8Array | ArrayBuffer;
 
 export interface IncludeRequest {
   /** The file that holds the `#include`. */
@@ -14,8 +14,10 @@ export interface IncludeRequest {
 }
 
 export interface IncludedFile {
-  /** The name for messages. `#pragma once` takes files of one name for the same file. */
+  /** The name for messages. */
   readonly file: string;
+  /** What `#pragma once` knows it by, such as its real path. By default, `file` without `.` and `..`. */
+  readonly identity?: string;
   readonly text: SourceText;
 }
 
@@ -27,7 +29,7 @@ export interface SourceOptions {
   /** The main file's name. */
   file?: string;
   /** Macros to define, or with null to undefine. A key may have parameters: `"F(x)"`. */
-  defines?: Readonly<Record<string, string | null>>;
+  defines?: Readonly<Record<string, string | number | null>>;
   /** Text that is read before the source. */
   preamble?: string;
   /** Make warnings of some errors that drivers tolerate. */

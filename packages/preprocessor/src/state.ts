@@ -67,7 +67,9 @@ export class State implements LexerHost {
   readonly suspended: Input[] = [];
   /** A token of the input that was read in search of a `(`. */
   lookahead: Token | null = null;
+  /** The identities of the files that have `#pragma once`, and of each included file by its name. */
   readonly includedOnce = new Set<string>();
+  readonly identities = new Map<string, string>();
   includeCount = 0;
   /** The next value of `__COUNTER__`. */
   counter = 0;

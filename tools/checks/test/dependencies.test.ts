@@ -49,8 +49,8 @@ function importsUnder(folder) {
 
 const packageOf = (specifier) => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
 
-// The bundler plugin sits on top of the compiler, and is the one package that may use Node.
-describe.each(libraries().filter(({ name }) => name !== "unplugin"))(
+// These two sit on top of the compiler, and may use Node.
+describe.each(libraries().filter(({ name }) => name !== "unplugin" && name !== "project"))(
   "@x/$name",
   ({ name, folder, manifest }) => {
     const allowed = new Set(ALLOWED[name].map((other) => `@x/${other}`));

@@ -1,25 +1,83 @@
-/** Compiles one shader of a build, on whichever thread. */
+/** Compiles one shader of a build and writes its outputs, on whichever thread. */
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Toolchain } from "@x/compiler/internal";
-import { reasonOf, readInput } from "../files/read.js";
-import { Reporter } from "../glslang/reporter.js";
-import { compileInputs } from "../glslang/run.js";
-import { CommandError, reportFailure } from "../io.js";
-import type { Job } from "./jobs.js";
-import type { BuildSettings } from "./settings.js";
+import type { CompileOptions } from "@x/compiler";
+import {
+  compileToWgslWith,
+  compileWith,
+  createIncludeResolver,
+  type Toolchain,
+} from "@x/compiler/internal";
+import type { Diagnostic } from "@x/diagnostics";
+import type { IncludeResolver } from "@x/preprocessor";
+import { mergeOptions } from "@x/project";
+import { reflect } from "@x/spirv";
+import { hexText, jsonText, makeRule, moduleBytes } from "../files/formats.js";
+import { readInput, realPathOf, reasonOf } from "../files/read.js";
+import { guardOutputs, updateOutput } from "../files/write.js";
+import { validatorComplaint } from "../glslang/validate.js";
+import { CommandError } from "../io.js";
+import { stateOf, type JobRecord } from "./cache.js";
+import { keyOf, withCompanions, type Job } from "./job.js";
+import { writtenVersion, type Snapshot, type Version } from "./snapshot.js";
 
-export interface Outcome {
-  readonly source: string;
-  readonly ok: boolean;
-  /** Messages for the user, already formatted. */
-  readonly log: string;
-  readonly diagnostics: Reporter["collected"];
-  /** The shader and all that it includes. */
-  readonly inputs: string[];
+/** A failure is no fault of the shader's, such as a full disk, so it is not remembered. */
+export type Outcome =
+  | { readonly record: JobRecord; readonly versions: [string, Version][] }
+  | { readonly failure: string };
+
+interface Compiled {
+  readonly diagnostics: Diagnostic[];
+  /** Absent when there are errors. */
+  readonly content?: string | Uint8Array;
+  readonly describe: () => unknown;
 }
 
-function makeFolder(folder: string): void {
+function compileJob(
+  { recipe }: Job,
+  text: string,
+  options: CompileOptions,
+  toolchain: Toolchain,
+): Compiled {
+  if (recipe.format === "wgsl") {
+    const { ok, wgsl, diagnostics, ...rest } = compileToWgslWith(toolchain, text, options);
+    return { diagnostics, content: ok ? wgsl : undefined, describe: () => rest };
+  }
+  const { ok, spirv, layout, diagnostics } = compileWith(toolchain, text, options);
+  const describe = (): unknown => ({ ...reflect(spirv), layout });
+  if (!ok) return { diagnostics, describe };
+  const complaint = recipe.validate && validatorComplaint(spirv, options);
+  if (complaint) throw new CommandError(`${options.file}: ${complaint}`);
+  return {
+    diagnostics,
+    describe,
+    content: recipe.format === "hex" ? hexText(spirv, undefined) : moduleBytes(spirv),
+  };
+}
+
+/** Notes in `seen` every path that is tried. */
+function resolverOf(
+  { recipe }: Job,
+  snapshot: Snapshot,
+  seen: Map<string, Version>,
+): IncludeResolver {
+  const read = (path: string) => {
+    const file = snapshot.read(path);
+    seen.set(path, file.version);
+    return file;
+  };
+  const roots = recipe.includeRoots;
+  const realPath = (path: string): string | undefined =>
+    roots.includes(path) ? realPathOf(path) : read(path).realPath;
+  return createIncludeResolver({
+    folders: recipe.includeFolders,
+    read: (path) => read(path).text,
+    realPath,
+    confine: roots.length > 0 ? { roots, realPath } : undefined,
+  });
+}
+
+export function makeFolder(folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
@@ -27,34 +85,57 @@ function makeFolder(folder: string): void {
   }
 }
 
-export function runJob(
-  { source, output }: Job,
-  shared: BuildSettings,
-  toolchain: Toolchain,
-  isTTY: boolean,
-): Outcome {
-  let log = "";
-  const stream = { write: (text: string) => (log += text), isTTY };
-  const io = { stdout: stream, stderr: stream };
-  const settings = { ...shared, output, quiet: true };
-  const reporter = new Reporter(settings, stream, true);
-  let status: number;
-  try {
-    makeFolder(dirname(output));
-    status = compileInputs([{ name: source, bytes: readInput(source) }], {
-      settings,
-      toolchain,
-      io,
-      reporter,
-    });
-  } catch (error) {
-    status = reportFailure(error, "ERROR:", io);
+function writeOutputs(
+  job: Job,
+  { content, describe }: Compiled,
+  seen: ReadonlyMap<string, Version>,
+): [string, Version][] {
+  if (content === undefined) return [];
+  const { manifests } = job.recipe;
+  const sources = [...seen].flatMap(([path, [, digest]]) => (digest ? path : []));
+  const contents =
+    manifests.length > 0
+      ? [content, jsonText(describe()), makeRule(job.output, [...sources, ...manifests])]
+      : [content];
+  const outputs = manifests.length > 0 ? withCompanions(job.output) : [job.output];
+  guardOutputs(outputs, sources);
+  makeFolder(dirname(job.output));
+  return outputs.map((path, i) => {
+    updateOutput(path, contents[i]);
+    return [path, writtenVersion(path, contents[i])];
+  });
+}
+
+function attemptJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome {
+  const { source, recipe, permutation } = job;
+  const { text, version } = snapshot.read(source);
+  if (text === undefined) {
+    // This says why, unless the file has come back meanwhile.
+    readInput(source);
+    throw new CommandError(`cannot read '${source}'`);
   }
-  return {
+  const seen = new Map([[source, version]]);
+  const own: CompileOptions = { file: source, include: resolverOf(job, snapshot, seen) };
+  if (Object.keys(permutation).length > 0) own.defines = permutation;
+  const compiled = compileJob(job, text, mergeOptions(recipe.options, own), toolchain);
+  const written = writeOutputs(job, compiled, seen);
+  const versions = [...seen, ...written];
+  const record = {
+    key: keyOf(job),
     source,
-    ok: status === 0,
-    log,
-    diagnostics: reporter.collected,
-    inputs: [source, ...reporter.sources.keys()],
+    inputs: [...seen.keys()],
+    outputs: written.map(([path]) => path),
+    state: stateOf(versions.map(([, [, digest]]) => digest)),
+    diagnostics: compiled.diagnostics,
   };
+  return { record, versions };
+}
+
+export function runJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome {
+  try {
+    return attemptJob(job, snapshot, toolchain);
+  } catch (error) {
+    if (error instanceof CommandError) return { failure: error.message };
+    return { failure: `internal error in '${job.source}': ${String(error)}` };
+  }
 }

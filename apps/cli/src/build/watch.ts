@@ -1,58 +1,62 @@
-/** `--watch`: rebuilds the shaders that a changed file went into. */
-import { resolve } from "node:path";
+/**
+ * `--watch`: the same build, run again whenever it might have something to do. It asks the files and
+ * trusts no event, so nothing is missed: a folder that is replaced, a header that appears, a network disk.
+ */
 import { setTimeout } from "node:timers/promises";
 import type { Toolchain } from "@x/compiler/internal";
-import { watch } from "chokidar";
-import type { Io } from "../io.js";
-import { runBatch } from "./batch.js";
-import { findJobs, isInside, rootOf, type Job } from "./jobs.js";
-import type { Outcome } from "./run-job.js";
-import type { BuildSettings } from "./settings.js";
+import { CommandError, type Io } from "../io.js";
+import { build, type Caches } from "./build.js";
+import { logOf, progressOf, summaryOf } from "./report.js";
+import { parseBuildSettings } from "./settings.js";
 
-/** An editor's save is often several events. */
-const SETTLE_MS = 60;
+const [SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS] = [100, 2000];
+/** A large tree is asked less often, so that waiting takes a small share of one core. */
+const PAUSE_PER_CHECK = 20;
 
-/** A shader that failed is always tried again: the change may be the header that it lacked. */
-function isStale(last: Outcome | undefined, changed: ReadonlySet<string>): boolean {
-  return !last?.ok || last.inputs.some((input) => changed.has(resolve(input)));
+interface Round {
+  readonly log: string;
+  readonly summary: string;
+  readonly hasWorked: boolean;
 }
 
-export async function watchTree(
-  settings: BuildSettings,
+async function runRound(
+  args: readonly string[],
   toolchain: Toolchain,
+  caches: Caches,
   io: Io,
-): Promise<never> {
-  const outcomes = new Map<string, Outcome>();
-  const outputs = new Set<string>();
-  const changed = new Set<string>();
-  let wake = (): void => {};
-  const root = rootOf(settings);
-  const isOurs = (path: string): boolean => outputs.has(resolve(path).replace(/\.\d+\.tmp$/, ""));
-  const isForeign = (path: string): boolean =>
-    isInside(root, path) && /[\\/](node_modules|\.git)$/.test(path);
-  const watcher = watch([root, ...settings.includeFolders], {
-    ignoreInitial: true,
-    ignored: isForeign,
-  });
-  watcher.on("error", (error) => io.stderr.write(`WARNING: cannot watch: ${String(error)}\n`));
-  watcher.on("all", (event, path) => {
-    if (event === "addDir" || isOurs(path)) return;
-    changed.add(resolve(path));
-    wake();
-  });
-  await new Promise<void>((ready) => watcher.once("ready", ready));
+): Promise<Round> {
+  const start = Date.now();
+  let log = "";
+  try {
+    // Read again each time, for the files that the command line names.
+    const settings = parseBuildSettings(args, {
+      ...io,
+      stderr: { write: (text) => (log += text) },
+    });
+    const result = await build(settings, toolchain, caches, progressOf(settings, io));
+    return {
+      log: log + logOf(result, settings, io.stderr.isTTY),
+      summary: settings.quiet ? "" : summaryOf(result, Date.now() - start),
+      hasWorked: result.removed > 0 || result.results.some(({ isNew, record }) => isNew && record),
+    };
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    return { log: `${log}ERROR: ${error.message}\n`, summary: "", hasWorked: false };
+  }
+}
 
+export async function watch(args: readonly string[], toolchain: Toolchain, io: Io): Promise<never> {
+  const caches: Caches = new Map();
+  let lastLog: string | undefined;
   for (;;) {
-    const jobs: Job[] = findJobs(settings).filter(({ source }) =>
-      isStale(outcomes.get(source), changed),
-    );
-    changed.clear();
-    for (const { output } of jobs) outputs.add(resolve(output));
-    for (const outcome of jobs.length > 0 ? await runBatch(jobs, settings, toolchain, io) : []) {
-      outcomes.set(outcome.source, outcome);
-      watcher.add(outcome.inputs.filter((input) => !isInside(root, input)));
+    const start = performance.now();
+    const { log, summary, hasWorked } = await runRound(args, toolchain, caches, io);
+    if (hasWorked || log !== lastLog) {
+      io.stderr.write(log);
+      io.stdout.write(summary);
     }
-    if (changed.size === 0) await new Promise<void>((resume) => (wake = resume));
-    await setTimeout(SETTLE_MS);
+    lastLog = log;
+    const pause = hasWorked ? 0 : PAUSE_PER_CHECK * (performance.now() - start);
+    await setTimeout(Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS));
   }
 }

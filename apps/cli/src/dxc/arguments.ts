@@ -3,17 +3,16 @@ import { existsSync } from "node:fs";
 import type { CompileOptions } from "@x/compiler";
 import { decode } from "@x/preprocessor";
 import { readInput } from "../files/read.js";
-import { parseFlags } from "../flags/flag.js";
+import { parseFlags, splitWords } from "../flags/flag.js";
 import { CommandError } from "../io.js";
 import { FLAGS } from "./flags.js";
 import { createSettings, type Settings } from "./settings.js";
 
-/** `@file` stands for the words of that file, where quotes keep a word together. */
+/** `@file` stands for the words of that file. */
 function expandResponseFile(word: string): string[] {
   // Build scripts pass an unset variable as an empty word.
   if (!word.startsWith("@")) return word === "" ? [] : [word];
-  const text = decode(readInput(word.slice(1))).replace(/^\s*#.*/gm, "");
-  return (text.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((found) => found.replaceAll('"', ""));
+  return splitWords(decode(readInput(word.slice(1))).replace(/^\s*#.*/gm, ""));
 }
 
 /** A flag may start with a slash, as an absolute path does too, or with two dashes. */
@@ -53,8 +52,9 @@ function settle({ options, exportedName, skipLegalization }: Settings): void {
 }
 
 /** `settings.options` is ready for `compile`, once it has a `file` and an `include`. */
-export function parseDxcArguments(args: readonly string[]): Settings {
+export function parseDxcArguments(args: readonly string[], given: CompileOptions = {}): Settings {
   const settings = createSettings();
+  Object.assign(settings.options, given);
   parseFlags(
     args.flatMap(expandResponseFile),
     FLAGS,

@@ -1,11 +1,11 @@
 /** The `xshade-dxc` command, which is also `xshade dxc`. */
-import { format, parse, resolve } from "node:path";
+import { format, parse } from "node:path";
 import { compileWith, judgeWarnings, preprocessSource, type Toolchain } from "@x/compiler/internal";
 import { hasErrors, printable } from "@x/diagnostics";
 import { disassemble } from "@x/spirv";
 import { makeRule, moduleBytes } from "../files/formats.js";
 import { fileIncludes, readInput } from "../files/read.js";
-import { writeOutput } from "../files/write.js";
+import { guardOutputs, writeOutput } from "../files/write.js";
 import { helpText } from "../flags/help.js";
 import { CommandError, Exit, reportFailure, type Io } from "../io.js";
 import { VERSION } from "../version.js";
@@ -61,12 +61,7 @@ function settleOutputs(inputs: readonly string[], settings: Settings): void {
   if (preprocess) outputs.preprocessed ??= withSuffix(inputs[0], ".i");
   if (dependencies === "too")
     outputs.dependencies ??= withSuffix(ruleTarget(inputs[0], settings), ".d");
-  const taken = new Set(inputs.map((path) => resolve(path)));
-  for (const path of Object.values(outputs).filter((name) => !name.startsWith("/dev/"))) {
-    if (taken.has(resolve(path)))
-      throw new CommandError(`'${path}' is an input or another output already`);
-    taken.add(resolve(path));
-  }
+  guardOutputs(Object.values(outputs), inputs);
 }
 
 function ruleTarget(file: string, { outputs }: Settings): string {

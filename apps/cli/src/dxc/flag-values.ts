@@ -1,38 +1,20 @@
 /** The operands of DXC's flags. */
 import type { CompileOptions } from "@x/compiler";
+import { profileOptions } from "@x/compiler/internal";
 import type { WarningLevel } from "@x/diagnostics";
 import { warningCodes, type Descriptor, type RegisterType } from "@x/hlsl-parser/check";
-import { resolveTarget, type Stage } from "@x/intermediate";
+import { resolveTarget } from "@x/intermediate";
 import { spirvVersionWord } from "../flags/common.js";
 import type { Arguments } from "../flags/flag.js";
 import { CommandError } from "../io.js";
 
-/** The stage of each profile, and the first minor version of Shader Model 6 that has it. */
-const PROFILES: Readonly<Record<string, readonly [Stage | undefined, number]>> = {
-  vs: ["vertex", 0],
-  hs: ["tessellation-control", 0],
-  ds: ["tessellation-evaluation", 0],
-  gs: ["geometry", 0],
-  ps: ["fragment", 0],
-  cs: ["compute", 0],
-  as: ["task", 5],
-  ms: ["mesh", 5],
-  lib: [undefined, 1],
-};
-
-/** What `lib_6_x` gives as its minor version. */
-const OFFLINE_MINOR = 15;
-
 export function readProfile(args: Arguments): CompileOptions {
   const word = args.text("a profile");
-  const [, kind, major, written] = /^([a-z]+)_([456])_(\d|10|(?<=lib_6_)x)$/.exec(word) ?? [];
-  // As in DXC, a profile of Shader Model 4 or 5 means 6.0.
-  const minor = major !== "6" ? 0 : written === "x" ? OFFLINE_MINOR : Number(written);
-  if (!Object.hasOwn(PROFILES, kind) || minor < PROFILES[kind][1])
-    throw new CommandError(
-      `'${word}' is not a profile that SPIR-V can be made for, such as ps_6_6 or lib_6_3`,
-    );
-  return { stage: PROFILES[kind][0], library: kind === "lib", shaderModel: `6.${minor}` };
+  const options = profileOptions(word);
+  if (options) return options;
+  throw new CommandError(
+    `'${word}' is not a profile that SPIR-V can be made for, such as ps_6_6 or lib_6_3`,
+  );
 }
 
 export const ENVIRONMENTS = [

@@ -1,5 +1,6 @@
 /** What a command line of DXC's asks for. */
 import type { CompileOptions } from "@x/compiler";
+import { DXC_DEFAULTS } from "@x/compiler/internal";
 import type { IncludeSettings } from "../files/read.js";
 
 export interface Settings extends IncludeSettings {
@@ -32,7 +33,7 @@ export type Output =
 
 export function createSettings(): Settings {
   return {
-    options: { language: "hlsl", hlslVersion: "2021", optimize: "performance", strict: true },
+    options: { ...DXC_DEFAULTS },
     files: [],
     includeFolders: [],
     includeRoots: [],

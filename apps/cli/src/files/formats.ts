@@ -33,6 +33,15 @@ function makePath(path: string): string {
     .replaceAll("$", "$$$$");
 }
 
+/** `targets` is in Make's own spelling. */
+export function ruleFor(targets: string, sources: Iterable<string>): string {
+  return `${targets}: ${[...new Set(sources)].map(makePath).join(" ")}\n`;
+}
+
 export function makeRule(target: string, sources: Iterable<string>): string {
-  return `${makePath(target)}: ${[...new Set(sources)].map(makePath).join(" ")}\n`;
+  return ruleFor(makePath(target), sources);
+}
+
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -1,4 +1,4 @@
-/** The `.conf` format: a name and a number for each resource limit. */
+/** The `.conf` format: a name and a number for each resource limit. `#` and `//` start comments. */
 import { closestName } from "@x/diagnostics";
 import { DEFAULT_RESOURCE_LIMITS, type ResourceLimits } from "@x/intermediate";
 import { decode } from "@x/preprocessor";
@@ -17,7 +17,7 @@ export function parseLimits(
   origin: string,
   warn: (message: string) => void,
 ): Partial<ResourceLimits> {
-  const words = text.match(/\S+/g) ?? [];
+  const words = text.replace(/(#|\/\/).*/g, "").match(/\S+/g) ?? [];
   const limits = new Map<string, number>();
   for (let i = 0; i < words.length; i += 2) {
     const [name, value = ""] = words.slice(i, i + 2);

@@ -1,5 +1,5 @@
 /** Reading shaders and what they include. */
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync, type Stats } from "node:fs";
 import { createIncludeResolver } from "@x/compiler/internal";
 import { LIMITS } from "@x/diagnostics";
 import type { IncludeResolver } from "@x/preprocessor";
@@ -15,6 +15,8 @@ const REASONS: Record<string, string> = {
   ENOTDIR: "there is no such file or folder",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  EEXIST: "a file has that name",
+  ENOSPC: "the disk is full",
 };
 
 export function reasonOf(error: unknown): string {
@@ -39,6 +41,7 @@ export interface IncludeSettings {
   readonly includeFolders: string[];
   /** When not empty, no file outside these folders can be included. */
   readonly includeRoots: string[];
+  readonly outerFolders?: boolean;
 }
 
 function attempt<T>(action: () => T): T | undefined {
@@ -49,23 +52,30 @@ function attempt<T>(action: () => T): T | undefined {
   }
 }
 
-/** Only ordinary files, since a device such as /dev/zero would never end. */
-function readIncluded(path: string): Uint8Array | undefined {
-  return attempt(() => {
-    const status = statSync(path, { throwIfNoEntry: false });
-    return status?.isFile() && status.size <= MAX_FILE_BYTES ? readFileSync(path) : undefined;
-  });
+export function realPathOf(path: string): string | undefined {
+  return attempt(() => realpathSync.native(path));
+}
+
+/** Only for ordinary files, since a device such as /dev/zero would never end. */
+export function statusOfSource(path: string): Stats | undefined {
+  const status = attempt(() => statSync(path, { throwIfNoEntry: false }));
+  return status?.isFile() && status.size <= MAX_FILE_BYTES ? status : undefined;
+}
+
+export function readIncluded(path: string): Uint8Array | undefined {
+  return statusOfSource(path) && attempt(() => readFileSync(path));
 }
 
 /** Adds each file that is found to `found`. */
 export function fileIncludes(
-  { includeFolders, includeRoots }: IncludeSettings,
+  { includeFolders, includeRoots, outerFolders }: IncludeSettings,
   found: Map<string, Uint8Array>,
 ): IncludeResolver {
-  const realPath = (path: string): string | undefined => attempt(() => realpathSync(path));
   return createIncludeResolver({
     folders: includeFolders,
-    confine: includeRoots.length > 0 ? { roots: includeRoots, realPath } : undefined,
+    outerFolders,
+    realPath: realPathOf,
+    confine: includeRoots.length > 0 ? { roots: includeRoots, realPath: realPathOf } : undefined,
     read(path) {
       const bytes = found.get(path) ?? readIncluded(path);
       if (bytes) found.set(path, bytes);

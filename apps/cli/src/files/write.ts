@@ -1,5 +1,6 @@
 /** An output file is whole or untouched, even when the process is killed while writing it. */
 import {
+  chmodSync,
   lstatSync,
   realpathSync,
   renameSync,
@@ -8,8 +9,9 @@ import {
   writeFileSync,
   writeSync,
 } from "node:fs";
+import { resolve } from "node:path";
 import { CommandError } from "../io.js";
-import { reasonOf } from "./read.js";
+import { readIncluded, reasonOf, statusOfSource } from "./read.js";
 
 export const STANDARD_OUTPUT = 1;
 export const STANDARD_ERROR = 2;
@@ -23,7 +25,7 @@ export function writeAll(descriptor: number, content: string | Uint8Array): void
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EPIPE") return;
-      if (code !== "EAGAIN") throw error;
+      if (code !== "EAGAIN") throw new CommandError(`cannot print: ${reasonOf(error)}`);
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
@@ -38,10 +40,12 @@ function isStream(path: string): boolean {
 
 function replaceFile(path: string, content: string | Uint8Array): void {
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  const target = isLink && statSync(path, { throwIfNoEntry: false }) ? realpathSync(path) : path;
+  const earlier = statSync(path, { throwIfNoEntry: false });
+  const target = isLink && earlier ? realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, content);
+    if (earlier) chmodSync(draft, earlier.mode);
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
@@ -57,5 +61,35 @@ export function writeOutput(path: string, content: string | Uint8Array): void {
     else replaceFile(path, content);
   } catch (error) {
     throw new CommandError(`cannot write '${path}': ${reasonOf(error)}`);
+  }
+}
+
+/** Leaves a file that already has this content as it is, so that nothing after it is rebuilt. */
+export function updateOutput(path: string, content: string | Uint8Array): void {
+  const earlier = readIncluded(path);
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  if (!earlier || Buffer.compare(earlier, bytes) !== 0) writeOutput(path, bytes);
+}
+
+/** The same for all paths of one file. Undefined where there is none yet. */
+function identityOf(path: string): string | undefined {
+  const status = statusOfSource(path);
+  return status && `${status.dev} ${status.ino}`;
+}
+
+/** Call it before writing any of `outputs`: none may replace an input, or another of them. */
+export function guardOutputs(
+  outputs: readonly (string | undefined)[],
+  inputs: readonly string[],
+): void {
+  const taken = new Set<string>();
+  for (const path of outputs) {
+    if (path === undefined || path === "-" || path.startsWith("/dev/")) continue;
+    const existing = identityOf(path);
+    const identity = existing ?? resolve(path);
+    if (taken.has(identity)) throw new CommandError(`two outputs would be written to '${path}'`);
+    taken.add(identity);
+    if (existing && inputs.some((input) => identityOf(input) === existing))
+      throw new CommandError(`'${path}' is an input, so it cannot be an output`);
   }
 }

@@ -63,6 +63,11 @@ export class Arguments {
   }
 }
 
+/** The words of a line, where quotes keep a word together. */
+export function splitWords(text: string): string[] {
+  return (text.match(/(?:"[^"]*"|[^\s"])+/g) ?? []).map((word) => word.replaceAll('"', ""));
+}
+
 function unknownFlag<Settings>(word: string, flags: readonly Flag<Settings>[]): CommandError {
   const suggestion = closestName(
     word,

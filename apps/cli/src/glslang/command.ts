@@ -1,5 +1,7 @@
 /** The `xshade` command. */
 import type { Toolchain } from "@x/compiler/internal";
+import { findProjectFile } from "@x/project/find";
+import { dirname } from "node:path";
 import { defaultLimitsText, readLimits } from "../files/limits.js";
 import { parseFlags } from "../flags/flag.js";
 import { helpText } from "../flags/help.js";
@@ -9,9 +11,10 @@ import { FLAGS } from "./flags.js";
 import { isSerialized, readInputs, type Input } from "./inputs.js";
 import { runInputs } from "./run.js";
 import { checkSettings, createSettings, type Settings } from "./settings.js";
+import { warnIfNoValidator } from "./validate.js";
 
 const USAGE = `Usage: xshade [option]... [file]...
-       xshade build PATTERN... --out-dir DIR [option]...
+       xshade build [PATTERN... --out-dir DIR] [option]...
        xshade dxc [DXC's option]... FILE
        xshade format [--check] FILE...
        xshade minify [option]... FILE...
@@ -45,6 +48,7 @@ export function completeSettings(
   if (settings.listModule || settings.wgsl || settings.options.webgl) settings.client ??= "vulkan";
   if (settings.wgsl) settings.options.declarations = settings.options.forWebGpu = true;
   checkSettings(settings);
+  if (settings.validate) warnIfNoValidator(io);
   return operands.filter((name) => !isLimits(name));
 }
 
@@ -62,10 +66,7 @@ function repeatForLeaks(
   io.stdout.write(`heap in use: ${before} after one run, ${heap()} after ${LEAK_ROUNDS}\n`);
 }
 
-/**
- * Reading a `.xir` file checks its form, not the types of its operations. One that was edited
- * can therefore break what later stages take for granted, and that is the file's fault.
- */
+/** `validate` cannot foresee every way in which an edited `.xir` file may break a later stage. */
 function runGuarded(
   inputs: readonly Input[],
   settings: Settings,
@@ -84,7 +85,11 @@ function runGuarded(
   }
 }
 
-export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io): number {
+export function runXshade(
+  args: readonly string[],
+  toolchain: Toolchain,
+  io: Io,
+): number | Promise<number> {
   if (args.length === 0) {
     io.stdout.write(PRINTERS.help());
     return Exit.usage;
@@ -98,8 +103,18 @@ export function runXshade(args: readonly string[], toolchain: Toolchain, io: Io)
     if (settings.print === "help") return Exit.usage;
     if (operands.length === 0) return Exit.success;
   }
-  const inputs = readInputs(completeSettings(operands, settings, io), settings);
-  const status = runGuarded(inputs, settings, toolchain, io);
-  if (settings.repeatForLeaks) repeatForLeaks(inputs, settings, toolchain, io);
-  return status;
+  const files = completeSettings(operands, settings, io);
+  const run = (settingsOf: (file: string) => Settings): number => {
+    const inputs = readInputs(files, settings, settingsOf);
+    // The first file's settings hold for linking, and for what follows.
+    const status = runGuarded(inputs, inputs[0].settings, toolchain, io);
+    if (settings.repeatForLeaks) repeatForLeaks(inputs, inputs[0].settings, toolchain, io);
+    return status;
+  };
+  const projectOf = (file: string): string | undefined =>
+    settings.ignoresProject ? undefined : (settings.projectFile ?? findProjectFile(dirname(file)));
+  if (!(settings.stdin ? ["stdin"] : files).some(projectOf)) return run(() => settings);
+  return import("../project.js").then(({ withProject }) =>
+    run((file) => withProject(settings, projectOf(file), file)),
+  );
 }

@@ -82,6 +82,15 @@ const INPUT: Flag[] = [
       s.includeRoots.push(args.text("a folder"));
     },
   ),
+  valued(
+    "--project",
+    "FILE",
+    "Take settings from FILE, not from the nearest `xshade.json`.",
+    (s, args) => {
+      s.projectFile = args.text("a file");
+    },
+  ),
+  setting("--no-project", { ignoresProject: true }, "Read no `xshade.json`."),
 ];
 
 const TARGET: Flag[] = [

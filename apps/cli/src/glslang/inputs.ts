@@ -10,21 +10,28 @@ import { targetOf, type Settings } from "./settings.js";
 export interface Input {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** The command's, with what the project file says of this input. */
+  readonly settings: Settings;
 }
 
 export function isSerialized(name: string): boolean {
   return /\.xir$/i.test(name);
 }
 
-export function readInputs(files: readonly string[], settings: Settings): Input[] {
-  if (settings.stdin && files.length > 0)
+export function readInputs(
+  files: readonly string[],
+  shared: Settings,
+  settingsOf: (file: string) => Settings,
+): Input[] {
+  if (shared.stdin && files.length > 0)
     throw new CommandError("--stdin cannot be used with input files");
-  if (settings.stdin) return [{ name: "stdin", bytes: readInput(null) }];
+  if (shared.stdin)
+    return [{ name: "stdin", bytes: readInput(null), settings: settingsOf("stdin") }];
   if (files.length === 0) throw new CommandError("no shader was given");
   return files.map((name) => {
-    const bytes = readInput(name);
+    const [bytes, settings] = [readInput(name), settingsOf(name)];
     if (settings.options.stage || classifyFile(name).stage || isSerialized(name))
-      return { name, bytes };
+      return { name, bytes, settings };
     throw new CommandError(
       `the stage of '${name}' is unknown: give it a suffix such as .vert or .frag, or add -S`,
     );
@@ -33,8 +40,7 @@ export function readInputs(files: readonly string[], settings: Settings): Input[
 
 /** Every file that is read goes into `sources`. */
 export function optionsFor(
-  { name, bytes }: Input,
-  settings: Settings,
+  { name, bytes, settings }: Input,
   sources: Map<string, Uint8Array>,
 ): CompileOptions {
   sources.set(name, bytes);
@@ -62,15 +68,14 @@ function checkStoredTarget(name: string, { target }: Unit, settings: Settings): 
 /** A serialized program holds several units. */
 export function checkInput(
   input: Input,
-  settings: Settings,
   toolchain: Toolchain,
   sources: Map<string, Uint8Array>,
 ): Checked[] {
   if (!isSerialized(input.name))
-    return [checkSource(input.bytes, optionsFor(input, settings, sources), toolchain)];
+    return [checkSource(input.bytes, optionsFor(input, sources), toolchain)];
   sources.set(input.name, input.bytes);
   const { units, diagnostics } = deserialize(decode(input.bytes), input.name);
-  for (const unit of units) checkStoredTarget(input.name, unit, settings);
+  for (const unit of units) checkStoredTarget(input.name, unit, input.settings);
   return units.length > 0
     ? units.map((unit) => ({ unit, diagnostics: [] }))
     : [{ unit: null, diagnostics }];

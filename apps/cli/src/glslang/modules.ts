@@ -3,10 +3,10 @@ import type { WgslModule } from "@x/compiler";
 import { generateSpirv, generateWgsl, STAGE_SUFFIXES } from "@x/compiler/internal";
 import type { Stage, Unit } from "@x/intermediate";
 import { disassemble, listing, reflect } from "@x/spirv";
-import { hexText, makeRule, moduleBytes } from "../files/formats.js";
-import { writeOutput } from "../files/write.js";
+import { hexText, jsonText, makeRule, moduleBytes } from "../files/formats.js";
+import { guardOutputs, writeOutput } from "../files/write.js";
 import type { Run } from "./run.js";
-import { validateModule } from "./validate.js";
+import { validatorComplaint } from "./validate.js";
 
 export interface Module {
   readonly stage: Stage;
@@ -34,8 +34,12 @@ export function spirvModules(stages: readonly Unit[], run: Run): Module[] | null
     if (!spirv) return null;
     if (settings.listModule) io.stdout.write(listing(spirv));
     if (settings.disassemble) io.stdout.write(disassemble(spirv));
-    if (settings.validate && !validateModule(unit, spirv, settings.options.optimize !== "none", io))
+    const complaint =
+      settings.validate && validatorComplaint(spirv, { ...settings.options, target: unit.target });
+    if (complaint) {
+      io.stderr.write(`ERROR: ${complaint}\n`);
       return null;
+    }
     const content = settings.hex ? hexText(spirv, settings.variableName) : moduleBytes(spirv);
     modules.push({
       stage: unit.stage,
@@ -67,19 +71,16 @@ export function writeModules(modules: readonly Module[], { settings, io, reporte
   }
   const pathOf = ({ stage }: Module): string =>
     output ?? `${STAGE_SUFFIXES[stage]}.${settings.wgsl ? "wgsl" : "spv"}`;
+  const inputs = [
+    ...reporter.sources.keys(),
+    ...(settings.projectFile ? [settings.projectFile] : []),
+  ];
   // Made first, because a name that a depfile cannot hold must stop the run before any output.
-  const rules = depfile
-    ? modules.map((module) => makeRule(pathOf(module), reporter.sources.keys()))
-    : [];
+  const rules = depfile ? modules.map((module) => makeRule(pathOf(module), inputs)) : [];
+  const paths = new Set(modules.map(pathOf));
+  guardOutputs([...paths, depfile, reflectionFile, settings.intermediateFile], inputs);
   for (const module of modules) writeOutput(pathOf(module), module.content);
   if (depfile) writeOutput(depfile, rules.join(""));
   if (reflectionFile)
-    writeOutput(
-      reflectionFile,
-      `${JSON.stringify(
-        modules.map((module) => module.describe()),
-        null,
-        2,
-      )}\n`,
-    );
+    writeOutput(reflectionFile, jsonText(modules.map((module) => module.describe())));
 }

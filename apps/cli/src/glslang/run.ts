@@ -3,7 +3,7 @@ import { linkProgram, listBuiltins, preprocessSource, type Toolchain } from "@x/
 import { hasErrors } from "@x/diagnostics";
 import { dump, serialize, type Unit } from "@x/intermediate";
 import { listReflection } from "@x/linker";
-import { writeOutput } from "../files/write.js";
+import { guardOutputs, writeOutput } from "../files/write.js";
 import { CommandError, Exit, type Io } from "../io.js";
 import { checkInput, isSerialized, optionsFor, type Input } from "./inputs.js";
 import { spirvModules, wgslModules, writeModules } from "./modules.js";
@@ -17,14 +17,11 @@ export interface Run {
   readonly reporter: Reporter;
 }
 
-function preprocessInputs(
-  inputs: readonly Input[],
-  { settings, toolchain, io, reporter }: Run,
-): number {
+function preprocessInputs(inputs: readonly Input[], { toolchain, io, reporter }: Run): number {
   let status: number = Exit.success;
   for (const input of inputs) {
     if (isSerialized(input.name)) throw new CommandError(`'${input.name}' is past preprocessing`);
-    const options = optionsFor(input, settings, reporter.sources);
+    const options = optionsFor(input, reporter.sources);
     const { text, diagnostics } = preprocessSource(input.bytes, options, toolchain);
     reporter.diagnostics(diagnostics);
     if (hasErrors(diagnostics)) status = Exit.compile;
@@ -33,13 +30,9 @@ function preprocessInputs(
   return status;
 }
 
-function printBuiltins(inputs: readonly Input[], { settings, toolchain, io, reporter }: Run): void {
+function printBuiltins(inputs: readonly Input[], { toolchain, io, reporter }: Run): void {
   for (const input of inputs.filter(({ name }) => !isSerialized(name))) {
-    const prototypes = listBuiltins(
-      input.bytes,
-      optionsFor(input, settings, reporter.sources),
-      toolchain,
-    );
+    const prototypes = listBuiltins(input.bytes, optionsFor(input, reporter.sources), toolchain);
     io.stdout.write(prototypes.map((prototype) => `${prototype};\n`).join(""));
   }
 }
@@ -51,7 +44,7 @@ function checkInputs(
 ): Unit[] | null {
   const units: (Unit | null)[] = [];
   for (const input of inputs) {
-    for (const { unit, diagnostics } of checkInput(input, settings, toolchain, reporter.sources)) {
+    for (const { unit, diagnostics } of checkInput(input, toolchain, reporter.sources)) {
       const hasLog = settings.dumpTree || reporter.shown(diagnostics).length > 0;
       if (hasLog || links(settings) || inputs.length > 1) reporter.fileName(input.name);
       reporter.diagnostics(diagnostics);
@@ -91,6 +84,7 @@ export function compileInputs(inputs: readonly Input[], run: Run): number {
   const units = checkInputs(inputs, run);
   if (!units) return Exit.compile;
   if (settings.intermediateFile) {
+    guardOutputs([settings.intermediateFile], [...run.reporter.sources.keys()]);
     writeOutput(settings.intermediateFile, serialize(units));
     if (!settings.output && !settings.listModule) return Exit.success;
   }

@@ -16,6 +16,10 @@ export interface Settings extends IncludeSettings {
   environment?: TargetName;
   spirvVersion?: number;
 
+  /** The one that is asked for, and after it has been read, the one that was used. */
+  projectFile?: string;
+  ignoresProject?: boolean;
+
   /** Print this and stop. */
   print?: "help" | "version" | "bare-version" | "limits";
   stdin?: boolean;
@@ -59,7 +63,10 @@ export function targetOf({
   environment,
   spirvVersion,
   semanticsVersion,
+  options,
 }: Settings): Target {
+  // Only a project file sets this option.
+  if (client && options.target) return resolveTarget(options.target);
   const base = resolveTarget(
     environment ?? (client === "vulkan" ? "vulkan1.0" : (client ?? "none")),
   );

@@ -2,11 +2,12 @@
 import type { Toolchain } from "@x/compiler/internal";
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import { defaultLimitsText } from "../files/limits.js";
+import { guardOutputs } from "../files/write.js";
 import { parseFlags } from "../flags/flag.js";
 import { helpText } from "../flags/help.js";
 import { CommandError, Exit, reportFailure, type Io } from "../io.js";
 import { VERSION } from "../version.js";
-import { compileFile } from "./compile-file.js";
+import { compileFile, derivedName } from "./compile-file.js";
 import { FLAGS } from "./flags.js";
 import { countLine, diagnosticLine } from "./report.js";
 import { createSettings, type Settings } from "./settings.js";
@@ -68,6 +69,18 @@ export function runGlslc(args: readonly string[], toolchain: Toolchain, io: Io):
     }
     const problem = usageProblem(settings);
     if (problem) throw new CommandError(problem);
+    if (
+      settings.separately &&
+      !settings.output &&
+      !settings.preprocess &&
+      settings.dependencies !== "only"
+    ) {
+      const paths = files.map(({ path }) => path);
+      guardOutputs(
+        paths.map((path) => derivedName(path, settings)),
+        paths,
+      );
+    }
     return compileFiles(settings, toolchain, io);
   } catch (error) {
     return reportFailure(error, PREFIX, io);

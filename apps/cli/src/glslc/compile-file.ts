@@ -5,34 +5,61 @@ import {
   classifyFile,
   compileWith,
   preprocessSource,
-  stageOfSuffix,
+  refusal,
   type Toolchain,
 } from "@x/compiler/internal";
-import { hasErrors, type Diagnostic } from "@x/diagnostics";
+import { defineWarning, hasErrors, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget, type Stage } from "@x/intermediate";
+import { decode } from "@x/preprocessor";
 import { disassemble } from "@x/spirv";
-import { hexLines, makeRule, moduleBytes } from "../files/formats.js";
+import { hexLines, makeRule, moduleBytes, ruleFor } from "../files/formats.js";
 import { fileIncludes, readInput } from "../files/read.js";
-import { writeOutput } from "../files/write.js";
+import { guardOutputs, writeOutput } from "../files/write.js";
 import { CommandError, type Io } from "../io.js";
+import { preprocessedText } from "./preprocessed.js";
 import type { Settings, SourceFile } from "./settings.js";
 import { pragmaStageNames, stageOfName } from "./stages.js";
 
+/** glslc keeps only the suffixes of the six stages that it first had. */
+const KEPT_SUFFIX = /\.(vert|tesc|tese|geom|frag|comp)$/;
+
 /** `blur.frag` gives `blur.frag.spv`, and `blur.glsl` gives `blur.spv`, in the current folder. */
-function derivedName(path: string, settings: Settings): string {
-  const [, stem, suffix = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(basename(path)) ?? [];
-  return `${stageOfSuffix(suffix) ? basename(path) : stem}.${settings.assembly ? "spvasm" : "spv"}`;
+export function derivedName(path: string, settings: Settings): string {
+  const name = basename(path);
+  const stem = KEPT_SUFFIX.test(name) ? name : name.replace(/\.\w+$/, "");
+  return `${stem}.${settings.assembly ? "spvasm" : "spv"}`;
 }
 
 function stageOfPragma(source: Uint8Array, options: CompileOptions, toolchain: Toolchain): Stage {
   const names = pragmaStageNames(preprocessSource(source, options, toolchain).text);
-  const stage = names.length === 1 ? stageOfName(names[0]) : undefined;
+  const stage = names.length === 0 ? options.stage : names.length === 1 && stageOfName(names[0]);
   if (stage) return stage;
   const problem =
     names.length === 0 ? "its stage is unknown" : `'${names.join("' with '")}' is not a stage`;
   throw new CommandError(
     `'${options.file}': ${problem}; add -fshader-stage or #pragma shader_stage`,
   );
+}
+
+/** Looking for the pragma takes a run of the preprocessor, which a file without these words is spared. */
+function mayNameStage(source: Uint8Array): boolean {
+  return /shader_stage|#\s*include/.test(decode(source));
+}
+
+const versionReplaced = defineWarning(
+  "version-replaced",
+  (given: string, written: string) => `-std=${given} replaces this file's '#version ${written}'`,
+);
+
+function versionWarnings(
+  source: Uint8Array,
+  file: string | undefined,
+  { standard }: Settings,
+): Diagnostic[] {
+  const written =
+    standard && /^[ \t]*#[ \t]*version[ \t]+(\d+[ \t]*[a-z]*)/m.exec(decode(source))?.[1].trim();
+  const isReplaced = written && written.replace(/\s/g, "") !== standard;
+  return isReplaced ? refusal(file, versionReplaced, standard, written) : [];
 }
 
 function optionsFor(
@@ -101,32 +128,38 @@ export function compileFile(
   const options = optionsFor(file, settings, sources);
   const derived = derivedName(file.path, settings);
   const { dependencies, dependencyFile, dependencyTarget, output } = settings;
+  const ruleOf = (target: string): string =>
+    dependencyTarget
+      ? ruleFor(dependencyTarget, dependenciesOf(sources))
+      : makeRule(target, dependenciesOf(sources));
 
   if (settings.preprocess || dependencies === "only") {
     const result = preprocessSource(source, options, toolchain);
     const diagnostics = judged(result.diagnostics, settings);
     if (hasErrors(diagnostics)) return diagnostics;
-    if (dependencies === "only")
-      deliver(
-        dependencyFile ?? output ?? "-",
-        makeRule(dependencyTarget ?? derived, dependenciesOf(sources)),
-        io,
-      );
-    else deliver(output ?? "-", result.text, io);
+    const path = (dependencies === "only" ? dependencyFile : undefined) ?? output ?? "-";
+    guardOutputs([path], [...sources.keys()]);
+    const text =
+      dependencies === "only"
+        ? ruleOf(derived)
+        : preprocessedText(result.text, options.file!, sources.size > 1);
+    deliver(path, text, io);
     return diagnostics;
   }
 
-  options.stage ??= stageOfPragma(source, options, toolchain);
+  if (!file.stage && (!options.stage || mayNameStage(source)))
+    options.stage = stageOfPragma(source, options, toolchain);
   const result = compileWith(toolchain, source, options);
-  const diagnostics = judged(result.diagnostics, settings);
-  if (hasErrors(diagnostics)) return diagnostics;
-  const rule =
-    dependencies && makeRule(dependencyTarget ?? output ?? derived, dependenciesOf(sources));
-  deliver(
-    output ?? (settings.separately ? derived : "a.spv"),
-    moduleContent(result.spirv, settings),
-    io,
+  const diagnostics = judged(
+    [...versionWarnings(source, options.file, settings), ...result.diagnostics],
+    settings,
   );
-  if (rule) deliver(dependencyFile ?? `${output ?? derived}.d`, rule, io);
+  if (hasErrors(diagnostics)) return diagnostics;
+  const rule = dependencies && ruleOf(output ?? derived);
+  const modulePath = output ?? (settings.separately ? derived : "a.spv");
+  const rulePath = dependencyFile ?? `${output ?? derived}.d`;
+  guardOutputs([modulePath, rule && rulePath], [...sources.keys()]);
+  deliver(modulePath, moduleContent(result.spirv, settings), io);
+  if (rule) deliver(rulePath, rule, io);
   return diagnostics;
 }

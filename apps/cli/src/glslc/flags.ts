@@ -44,11 +44,12 @@ function setEnvironment(settings: Settings, args: Arguments): void {
   settings.environment = name === "vulkan" ? "vulkan1.0" : name === "opengl4.5" ? "opengl" : name;
 }
 
-function setVersion({ options }: Settings, args: Arguments): void {
+function setVersion(settings: Settings, args: Arguments): void {
   const word = args.text("a version");
   const [, version, profile] = /^(\d{3})(es|core|compatibility)?$/.exec(word) ?? [];
   if (!version) throw new CommandError(`'${word}' is not a version such as 450core or 310es`);
-  options.version = profile === "es" ? word : version;
+  settings.standard = word;
+  settings.options.version = profile === "es" ? word : version;
 }
 
 function refuse(message: string): never {
@@ -62,7 +63,7 @@ const INPUT: Flag[] = [
   valued(
     "-fshader-stage=*",
     "STAGE",
-    "The stage of the files that follow. `#pragma shader_stage(STAGE)` also gives it.",
+    "The stage of the files that follow. It outranks `#pragma shader_stage(STAGE)`, which outranks the suffix.",
     setStage,
   ),
   valued(

@@ -3,6 +3,8 @@ import type { CompileOptions } from "@x/compiler";
 import type { TargetName } from "@x/intermediate";
 import type { IncludeSettings } from "../files/read.js";
 
+export const INCLUDE_EXTENSION = "#extension GL_GOOGLE_include_directive : enable\n";
+
 export const FORMATS = ["bin", "c", "num"] as const;
 
 /** `-x` and `-fshader-stage` hold for the files that follow them. */
@@ -15,6 +17,8 @@ export interface Settings extends IncludeSettings {
   readonly files: SourceFile[];
   environment: TargetName;
   spirvVersion?: number;
+  /** The operand of `-std`. */
+  standard?: string;
   print?: "help" | "version" | "limits";
   separately?: boolean;
   preprocess?: boolean;
@@ -32,11 +36,12 @@ export function createSettings(): Settings {
   return {
     options: {
       defaultVersion: 110,
-      preamble: "#extension GL_GOOGLE_include_directive : enable\n",
+      preamble: INCLUDE_EXTENSION,
     },
     files: [],
     environment: "vulkan1.0",
     includeFolders: [],
     includeRoots: [],
+    outerFolders: false,
   };
 }

@@ -3,7 +3,7 @@ import { fstatSync } from "node:fs";
 import { glsl, webgl, type Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
 import { runGlslc } from "../glslc/command.js";
-import type { Io, Writer } from "../io.js";
+import { CommandError, Exit, type Io, type Writer } from "../io.js";
 import { dxc, xshade } from "../xshade.js";
 
 interface Chunks {
@@ -52,6 +52,17 @@ async function worker(_args: readonly string[], toolchain: Toolchain): Promise<n
   return 0;
 }
 
+/** A fault of ours, or a message that could not be printed. A stack would show only bundled code. */
+function lastWords(error: unknown): number {
+  try {
+    const text = error instanceof CommandError ? error.message : `internal error: ${String(error)}`;
+    writeAll(STANDARD_ERROR, `xshade: Error: ${text}\n`);
+  } catch {
+    // The status still tells.
+  }
+  return Exit.usage;
+}
+
 const COMMANDS = { xshade, glslc: runGlslc, dxc, worker };
 
 export function start(
@@ -63,5 +74,10 @@ export function start(
     stdout: descriptorWriter(STANDARD_OUTPUT),
     stderr: descriptorWriter(STANDARD_ERROR),
   };
-  return COMMANDS[command](args, lazyToolchain(load), io);
+  try {
+    const status = COMMANDS[command](args, lazyToolchain(load), io);
+    return typeof status === "number" ? status : status.catch(lastWords);
+  } catch (error) {
+    return lastWords(error);
+  }
 }

@@ -26,7 +26,7 @@ export interface SyntaxTree extends Span {
   stage: Stage | null;
   target: Target;
   /** The macros that the caller defined, or undefined with null. */
-  defines: Record<string, string | null>;
+  defines: Record<string, string | number | null>;
   items: ExternalDeclaration[];
   comments: Comment[];
   /** With `directives: "keep"`: every directive but `#extension` and `#pragma`, in order. */

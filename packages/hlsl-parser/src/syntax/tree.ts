@@ -32,7 +32,7 @@ export interface TranslationUnit extends Span {
   /** Whether the text was read as written, with `directives: "keep"`. */
   asWritten: boolean;
   /** The macros that the caller defined, or undefined with null. */
-  defines: Record<string, string | null>;
+  defines: Record<string, string | number | null>;
   stage: Stage | null;
   target: Target;
   hlslVersion: HlslVersion | null;

@@ -1,0 +1,168 @@
+/** What a build is to make: from patterns, from a project file's list, or from ShaderMake's. */
+import { dirname, resolve } from "node:path";
+import { classifyFile } from "@x/compiler/internal";
+import {
+  entryFinder,
+  entryPointsOf,
+  expandPatterns,
+  findProjectFile,
+  isInside,
+  permutationsOf,
+  PROJECT_FILE,
+  resolveSettings,
+  type Entry,
+  type Expansion,
+  type Project,
+} from "@x/project";
+import { CommandError } from "../io.js";
+import { loadProject } from "../project.js";
+import { EXTENSIONS, permutationTag, type Job, type Recipe } from "./job.js";
+import { fromHere, memoized, mirror, renamer } from "./paths.js";
+import { listedRecipe, NO_SETTINGS, recipeOf } from "./recipes.js";
+import type { BuildSettings } from "./settings.js";
+import { shaderMakeJobs } from "./shader-make.js";
+
+export interface Plan {
+  readonly outputFolder: string;
+  readonly jobs: Job[];
+  /** Files whose stage is unknown. They are headers if some shader includes them. */
+  readonly stageless: string[];
+  /** The files that list the shaders. None for a build of patterns. */
+  readonly manifests: readonly string[];
+  /** The folder from which the index names sources. */
+  readonly root: string;
+}
+
+function findFiles(patterns: readonly string[], from: string, outputFolder: string): Expansion {
+  const found = expandPatterns(patterns, from);
+  if (found.missing.length > 0)
+    throw new CommandError(`cannot read '${found.missing[0]}': there is no such file or folder`);
+  const folder = resolve(outputFolder);
+  const isOutput = (file: string): boolean =>
+    isInside(folder, file) &&
+    /\.(spv|wgsl|inc)(\.json|\.d|\.\d+\.tmp)?$|[\\/]index\.json$/.test(file);
+  const files = found.files.filter(
+    (file) => !isOutput(file) && !file.endsWith(PROJECT_FILE) && !file.endsWith(".conf"),
+  );
+  if (files.length === 0) throw new CommandError(`no shader matches ${patterns.join(" ")}`);
+  return { ...found, files };
+}
+
+function hasStage(source: string, { options }: Recipe): boolean {
+  return Boolean(options.stage ?? (options.library || classifyFile(source).stage));
+}
+
+/** Each file takes its settings from the project file that is nearest to it. */
+function recipeFinder(command: BuildSettings): (file: string) => Recipe {
+  const ofProject = memoized((path: string | undefined): ((file: string) => Recipe) => {
+    const project = path === undefined ? undefined : loadProject(path);
+    const findEntry = project && entryFinder(project);
+    const ofEntry = memoized((entry: Entry | undefined) =>
+      recipeOf(project ? resolveSettings(project, entry) : NO_SETTINGS, command, []),
+    );
+    return (file) => ofEntry(findEntry?.(file));
+  });
+  const ofFolder = memoized((folder: string) =>
+    ofProject(
+      command.ignoresProject ? undefined : (command.projectFile ?? findProjectFile(folder)),
+    ),
+  );
+  return (file) => ofFolder(dirname(file))(file);
+}
+
+function planPatterns(command: BuildSettings, outputFolder: string): Plan {
+  const { files, root } = findFiles(command.patterns, ".", outputFolder);
+  const plan: Plan = { outputFolder, jobs: [], stageless: [], manifests: [], root };
+  const [recipeFor, sourceOf, stemOf] = [
+    recipeFinder(command),
+    renamer(fromHere),
+    mirror(root, outputFolder),
+  ];
+  for (const file of files) {
+    const [source, recipe] = [sourceOf(file), recipeFor(file)];
+    if (!hasStage(source, recipe)) plan.stageless.push(source);
+    else
+      plan.jobs.push({
+        source,
+        output: stemOf(file) + EXTENSIONS[recipe.format],
+        recipe,
+        permutation: {},
+      });
+  }
+  return plan;
+}
+
+async function addEntry(
+  plan: Plan,
+  project: Project,
+  entry: Entry,
+  command: BuildSettings,
+): Promise<void> {
+  const { root } = project;
+  const settings = resolveSettings(project, entry);
+  if (entry.shaderMake !== undefined) {
+    const manifests = [...plan.manifests, resolve(root, entry.shaderMake)];
+    return shaderMakeJobs(plan, manifests, settings, command);
+  }
+  const { files } = findFiles([entry.files ?? []].flat(), root, plan.outputFolder);
+  const [sourceOf, stemOf] = [renamer(fromHere), mirror(root, plan.outputFolder)];
+  const permutations = permutationsOf(entry);
+  for (const options of entryPointsOf(entry, settings.options)) {
+    const recipe = await listedRecipe({ ...settings, options }, root, command, plan.manifests);
+    const parts = [entry.suffix, entry.entryPoints && options.entryPoint];
+    const tag = parts.map((part) => (part ? `.${part.replace(/\W+/g, "_")}` : "")).join("");
+    for (const file of files) {
+      const source = sourceOf(file);
+      if (!hasStage(source, recipe)) plan.stageless.push(source);
+      else
+        for (const permutation of permutations) {
+          const output =
+            stemOf(file) + tag + permutationTag(permutation) + EXTENSIONS[recipe.format];
+          plan.jobs.push({ source, output, recipe, permutation });
+        }
+    }
+  }
+}
+
+async function planProject(command: BuildSettings): Promise<Plan> {
+  const file = command.ignoresProject ? undefined : (command.projectFile ?? findProjectFile("."));
+  if (!file)
+    throw new CommandError(`build needs a pattern, such as 'shaders/**/*', or an ${PROJECT_FILE}`);
+  const project = loadProject(file);
+  const { root, config } = project;
+  if (!config.shaders?.length) throw new CommandError(`'${fromHere(file)}' lists no 'shaders'`);
+  const outputFolder =
+    command.outputFolder ?? (config.outDir && fromHere(resolve(root, config.outDir)));
+  if (!outputFolder)
+    throw new CommandError(`build needs --out-dir, or 'outDir' in '${fromHere(file)}'`);
+  const plan: Plan = { outputFolder, jobs: [], stageless: [], manifests: [project.file], root };
+  for (const [i, entry] of config.shaders.entries()) {
+    await addEntry(plan, project, entry, command).catch((error: unknown) => {
+      if (error instanceof CommandError)
+        error.message = `${fromHere(file)}, shaders[${i}]: ${error.message}`;
+      throw error;
+    });
+  }
+  return plan;
+}
+
+async function planShaderMake(command: BuildSettings, outputFolder: string): Promise<Plan> {
+  const manifests = command.patterns.map((file) => resolve(file));
+  const plan: Plan = {
+    outputFolder,
+    jobs: [],
+    stageless: [],
+    manifests,
+    root: dirname(manifests[0]),
+  };
+  for (const file of manifests) await shaderMakeJobs(plan, [file], NO_SETTINGS, command);
+  return plan;
+}
+
+export async function planBuild(command: BuildSettings): Promise<Plan> {
+  const { patterns, outputFolder } = command;
+  if (patterns.length === 0) return planProject(command);
+  if (!outputFolder) throw new CommandError("build needs --out-dir");
+  const isShaderMake = patterns.every((pattern) => /\.cfg$/i.test(pattern));
+  return isShaderMake ? planShaderMake(command, outputFolder) : planPatterns(command, outputFolder);
+}

@@ -1,0 +1,12 @@
+export {
+  projectSchema,
+  type Entry,
+  type Format,
+  type ProjectConfig,
+  type Settings,
+} from "./config.js";
+export { findProjectFile, PROJECT_FILE } from "./find.js";
+export { expandPatterns, isInside, matcherOf, type Expansion } from "./patterns.js";
+export { parseProject, ProjectError, readProject, type Project } from "./read.js";
+export * from "./settings.js";
+export * from "./variants.js";
