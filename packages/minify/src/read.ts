@@ -27,6 +27,7 @@ interface Checked {
 const EXACT = /\b(?:invariant|precise|double|d(?:vec|mat)[234]|f(?:loat)?64)|\d[lL][fF]\b/;
 /** Browsers and most drivers allow this without being asked. */
 const INITIALIZERS = "GL_EXT_shader_non_constant_global_initializers";
+const INCLUDES = "#extension GL_GOOGLE_include_directive : enable";
 
 function check(text: string, options: ParseOptions): Checked {
   const { tree, diagnostics } = parseExpanded(text, options);
@@ -99,15 +100,10 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   if (!stage || text.includes("__LINE__")) return asWritten();
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
-  const plain: ParseOptions = {
-    stage,
-    file,
-    defines,
-    include,
-    preamble,
-    target,
-    relaxedErrors: true,
-  };
+  const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
+  // Libraries such as lygia include files without asking for the extension.
+  plain.preamble = include && text.includes("include") ? `${INCLUDES}
+${preamble ?? ""}` : preamble;
   const spoiling: ParseOptions = {
     ...plain,
     include(name, request) {
@@ -133,7 +129,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0 || preamble) return asWritten();
     const expanded = preprocess(text, { ...plain, target: tree.target }).text.replace(
-      /^[ \t]*#line .*/gm,
+      /^[ \t]*#(?:line |extension GL_GOOGLE_include).*/gm,
       "",
     );
     return { content: minifyAsWritten(expanded.trim(), {}), diagnostics: [] };
