@@ -102,8 +102,11 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   const prefaces = findPrefaces(text, known);
   const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
   // Libraries such as lygia include files without asking for the extension.
-  plain.preamble = include && text.includes("include") ? `${INCLUDES}
-${preamble ?? ""}` : preamble;
+  plain.preamble =
+    include && text.includes("include")
+      ? `${INCLUDES}
+${preamble ?? ""}`
+      : preamble;
   const spoiling: ParseOptions = {
     ...plain,
     include(name, request) {

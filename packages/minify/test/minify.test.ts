@@ -108,7 +108,9 @@ test("included files are put in place, also where the device decides", () => {
   const include = (file) => ({ file, text: "lowp vec4 idle(){return vec4(0);}" });
   expect(one('#include "lib.glsl"\nvoid main(){}', { include })).toBe("void main(){}");
   const tested = "#ifdef GL_EXT_frag_depth\nvoid main(){}\n#endif\n";
-  expect(one(`#include "lib.glsl"\n${tested}`, { include })).toBe(`lowp vec4 idle(){return vec4(0);}\n${tested}`);
+  expect(one(`#include "lib.glsl"\n${tested}`, { include })).toBe(
+    `lowp vec4 idle(){return vec4(0);}\n${tested}`,
+  );
 });
 
 test("a wrong shader is given back with its errors", () => {

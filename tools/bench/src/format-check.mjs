@@ -9,7 +9,8 @@ const SHADER = /\.(?:[gh]lsli?|vert|frag|comp|geom|tes[ce]|mesh|task|rgen|rchit|
 /** Not the formatter's own scanner, so that a fault of that one shows. */
 const TOKEN = /\/\/.*|\/\*[^]*?\*\/|\w+|<<=|>>=|[-+*/%&|^<>=!]=|([-+&|^<>:#])\1|\S/g;
 
-const tokensOf = (text) => (text.match(TOKEN) ?? []).map((token) => token.replace(/\s+/g, " ").trim()).join("\n");
+const tokensOf = (text) =>
+  (text.match(TOKEN) ?? []).map((token) => token.replace(/\s+/g, " ").trim()).join("\n");
 
 const files = process.argv.slice(2).flatMap((folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
