@@ -11,7 +11,8 @@ export function blockLayoutsOf(table: TypeTable): BlockLayout[] {
   const found = new Map<number, BlockLayout>();
   for (const { opcode, operands } of table.definitions.values()) {
     if (opcode !== Op.TypePointer) continue;
-    let [storageClass, id] = operands;
+    const [storageClass] = operands;
+    let id = operands[1];
     while (typeOf(table, id).kind === "array") id = table.definitions.get(id)!.operands[0];
     const type = typeOf(table, id);
     const isBlock = decorationOf(table, id, Decoration.Block) !== undefined;
