@@ -8,9 +8,9 @@ import { inlineNumbers } from "./inline-numbers.js";
 const { name, exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const entries = Object.values(exports).filter((entry) => entry["@x/source"]);
 
-// The emitter takes little but opcode numbers from @x/spirv. Copied in, only those in use remain;
+// The emitter and the compiler take little but opcode numbers from @x/spirv. Copied in, only those in use remain;
 // imported, a user's bundler would keep the whole of each enumeration.
-const inlined = name === "@x/spirv-emit" ? ["@x/spirv/encoding"] : [];
+const inlined = ["@x/spirv-emit", "@x/compiler"].includes(name) ? ["@x/spirv/encoding"] : [];
 
 export default {
   input: Object.fromEntries(

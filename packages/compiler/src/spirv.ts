@@ -2,9 +2,8 @@
 import { hasErrors, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import { hasFeature, hasMembers, innermostElement, isFunction, type Unit } from "@x/intermediate";
 import { checkTarget, mayNeedLayoutFeature, needsDeviceFeature } from "@x/linker";
-import { emitSpirv, positionOfLine, type EmitResult } from "@x/spirv-emit";
+import { emitSpirv, positionOfLine, type EmitResult, layoutFeatures } from "@x/spirv-emit";
 import type { Level } from "@x/spirv-opt";
-import { layoutFeatures } from "@x/spirv/encoding";
 import { nothingToOptimize, notInEntry, optimizerFailed } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";

@@ -105,3 +105,15 @@ test.each([
   });
   expectValid(spirv, "vulkan1.3", "--scalar-block-layout");
 });
+
+test("the optimizer keeps a capability that a constant operand needs", () => {
+  const source = `buffer B { float a[]; }; void main() {
+    coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m = coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA>(1);
+    coopMatStore(m, a, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
+  }`;
+  const { spirv } = glsl(["KHR_cooperative_matrix", "KHR_memory_scope_semantics"], source, {
+    optimize: "size",
+  });
+  expect(disassemble(spirv)).toContain("CooperativeMatrixLayoutsARM");
+  expectValid(spirv, "vulkan1.2");
+});

@@ -1,4 +1,17 @@
-import { constantNode, createVariable, matrixType, scalarOrVectorType, SPEC_CONSTANT, symbolNode, TEMPORARY, type Expression, type Precision, type Scalar, type ScalarKind, type Type } from "@x/intermediate";
+import {
+  constantNode,
+  createVariable,
+  matrixType,
+  scalarOrVectorType,
+  SPEC_CONSTANT,
+  symbolNode,
+  TEMPORARY,
+  type Expression,
+  type Precision,
+  type Scalar,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 
 export function constant(kind: ScalarKind, ...values: Scalar[]) {
   return constantNode(scalarOrVectorType(kind, values.length), values, 0);

@@ -65,6 +65,7 @@ function otherUses(): Map<number, Test> {
     [any(Op.TypeRuntimeArray), Capability.RuntimeDescriptorArray],
     [
       any(Op.TypeCooperativeMatrixKHR),
+      Capability.CooperativeMatrixLayoutsARM,
       Capability.CooperativeMatrixConversionsNV,
       Capability.CooperativeMatrixConversionsEXT,
     ],

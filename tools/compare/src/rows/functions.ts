@@ -86,7 +86,11 @@ function argument(
   if (i === 0 && callee.startsWith("atomic"))
     return { text, declarations: `buffer B$ { ${spelled} ${text}; };` };
   if (i === 0 && callee.startsWith("interpolateAt")) {
-    const how = callee.endsWith("AMD") ? "__explicitInterpAMD" : spelled.startsWith("d") ? "flat" : "";
+    const how = callee.endsWith("AMD")
+      ? "__explicitInterpAMD"
+      : spelled.startsWith("d")
+        ? "flat"
+        : "";
     return { text, declarations: `${how} in ${spelled} ${text};` };
   }
   // A scope is followed by semantics, which are right when they are 0.
