@@ -61,7 +61,7 @@ test("an edit changes nothing else", () => {
     source.replace("\n}", "\n  x=(a,b);\n}"),
   );
   const replace = { leave: (node) => (node.right = added.expression) };
-  expect(edited(source, { binary: replace })).toBe(source.replace("* b", "* (x = (a, b))"));
+  expect(edited(source, { binary: replace })).toBe(source.replace("* b", "* (x=(a,b))"));
 });
 
 describe("names", () => {
