@@ -140,7 +140,9 @@ export function compileProgramToWgslWith(
 ): WgslProgramResult {
   if (options.target === "none") throw new TypeError('options.target cannot be "none" for WGSL');
   let pipeline: WgslPipeline | undefined;
-  const forWgsl = changeOptions(options, { declarations: true, forWebGpu: true });
+  // Vulkan 1.1 is the first to have subgroups.
+  const { target = "vulkan1.1" } = options;
+  const forWgsl = changeOptions(options, { declarations: true, forWebGpu: true, target });
   const result = build(toolchain, shaders, forWgsl, (stages) => {
     const emitted = generateWgsl(stages, toolchain, options);
     ({ pipeline } = emitted);

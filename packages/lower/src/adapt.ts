@@ -1,5 +1,5 @@
 /** Makes a linked program draw on Vulkan or WebGPU what it draws where it was written for. */
-import { copyUnits, isOpaque, type Unit } from "@x/intermediate";
+import { copyUnits, innermostElement, isOpaque, type Unit } from "@x/intermediate";
 import { zeroFetchesOutside } from "./passes/fetches.js";
 import { convertClipSpace, negatesY, type ClipSpaceConversion } from "./raster/clip-space.js";
 import { drawParametersFromHost } from "./raster/host-values.js";
@@ -28,9 +28,14 @@ export interface AdaptOptions {
   readonly inPlace?: boolean;
 }
 
-/** A loop's index may choose among the samplers of structures. */
+/** The samplers of structures may be chosen by a loop's index, or passed as an array. */
 function withoutChoices(unit: Unit): Unit {
-  const chooses = unitHas(unit, (node) => node.kind === "conditional" && isOpaque(node.type));
+  const chooses = unitHas(
+    unit,
+    (node) =>
+      (node.kind === "conditional" || node.kind === "construct") &&
+      isOpaque(innermostElement(node.type)),
+  );
   return chooses ? resolveResources(specializeByResources(unit)) : unit;
 }
 

@@ -95,6 +95,7 @@ test.each([
     "for (int i = 0; i <= 1; ++i) { if (n) break; x[0] += shifted(i > 0 ? 7 : i << 1); }",
     ["(0 0)", "(7 7)"],
   ],
+  ["int i = 1; float sum = 0; while (i < 3) { sum += shifted(i); i = i + 1; }", ["(1 1)", "(2 2)"]],
   ["for (int i = 0; i < n; i++) x[0] += shifted(i);", ["by"]],
 ])("makes offsets constant where it can: %s", (body, offsets) => {
   const table =

@@ -88,6 +88,9 @@ export function bodies(unit, name = "main") {
 
 export function nodesOf(unit, test) {
   const found = [];
-  for (const item of unit.items) walkTree(item, (node) => void (test(node) && found.push(node)));
+  for (const item of unit.items)
+    walkTree(item, (node) => {
+      if (test(node)) found.push(node);
+    });
   return found;
 }

@@ -14,7 +14,7 @@ export function emitting(program) {
   function resultOf(shaders, options = {}, wgslOptions = {}) {
     const sources = Object.entries(shaders).map(([stage, text]) => ({
       stage,
-      source: options.hlslVersion ? text : `#version 450\n${text}`,
+      source: options.hlslVersion ? text : `#version 450\n${String(text)}`,
     }));
     return emitWgsl(deepFreeze(program(sources, { ...OPTIONS, ...options })), wgslOptions);
   }

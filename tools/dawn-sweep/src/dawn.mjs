@@ -16,7 +16,7 @@ async function deviceFor(descriptor) {
 }
 
 const formatOf = ({ type }) =>
-  ({ i: "r8sint", u: "r8uint" })[/^vec/.test(type) ? type.at(-1) : type[0]] ?? "r8unorm";
+  ({ i: "r8sint", u: "r8uint" })[type.startsWith("vec") ? type.at(-1) : type[0]] ?? "r8unorm";
 
 /** What stands in for the stage that a lone shader lacks. */
 function vertexFeeding({ code, inputs }) {

@@ -46,6 +46,8 @@ export function completeSettings(
     settings.options.limits = { ...settings.options.limits, ...limits };
   }
   if (settings.listModule || settings.wgsl || settings.options.webgl) settings.client ??= "vulkan";
+  // Vulkan 1.1 is the first to have subgroups.
+  if (settings.wgsl && settings.client === "vulkan") settings.environment ??= "vulkan1.1";
   if (settings.wgsl) settings.options.declarations = settings.options.forWebGpu = true;
   checkSettings(settings);
   if (settings.validate) warnIfNoValidator(io);

@@ -58,6 +58,10 @@ export const ACCEPTED = {
     `${LIGHTS} vec4 f(L l) { return texture2D(l.map, vec2(l.gain)); }`,
     "for (int i = 0; i < 2; i++) gl_FragColor += texture2D(lights[i].map, vec2(0)) + f(lights[i]);",
   ),
+  "a structure's array of samplers as an argument": webgl1(
+    "struct S { sampler2D t[2]; }; uniform S s; vec4 f(sampler2D t[2]) { return texture2D(t[1], vec2(0)); }",
+    "gl_FragColor = f(s.t);",
+  ),
   "any index into a vertex shader's uniforms": webgl1(
     "",
     "",

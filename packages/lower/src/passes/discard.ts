@@ -22,6 +22,9 @@ function endsInvocation(node: Node): boolean {
   return node.kind === "branch" && (node.op === "discard" || node.op === "terminateInvocation");
 }
 
+/** A loop with a larger bound may be meant never to reach it. */
+const MAX_BOUND = 4096;
+
 /** Such a loop is left alone, so that its neighbours keep their derivatives. */
 function isPlainlyFinite(loop: Loop): boolean {
   const counting = countingOf(loop);
@@ -35,7 +38,11 @@ function isPlainlyFinite(loop: Loop): boolean {
   const varies = (node: Node): boolean =>
     node.kind === "call" ||
     (node.kind === "symbol" && !["uniform", "const"].includes(node.variable.qualifier.storage));
-  return approaches && !someNode(bound, varies);
+  const isShort =
+    bound.kind === "constant"
+      ? Math.abs(Number(bound.values[0])) <= MAX_BOUND
+      : !someNode(bound, varies) && !someNode(loop, endsInvocation);
+  return approaches && isShort;
 }
 
 const mayBeEndless = (node: Node): node is Loop => node.kind === "loop" && !isPlainlyFinite(node);

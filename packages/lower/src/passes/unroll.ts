@@ -28,7 +28,7 @@ import {
   type KnownArgument,
   type Specialization,
 } from "../tree/functions.js";
-import { countingOf, hasJump } from "../tree/loops.js";
+import { countingOf, hasJump, withStep } from "../tree/loops.js";
 import { constantOperands } from "../tree/operations.js";
 import { childrenOf, rewrite, someNode, walkUnit, withChildren } from "../tree/rewrite.js";
 
@@ -48,9 +48,13 @@ interface Unroller {
 function neededVariables(unit: Unit): Set<number> {
   const needed = new Set<number>();
   const need = (value: Expression): void =>
-    walkTree(value, (node) => void (node.kind === "symbol" && needed.add(node.variable.at)));
+    walkTree(value, (node) => {
+      if (node.kind === "symbol") needed.add(node.variable.at);
+    });
   const functions = functionsOf(unit);
-  walkUnit(unit, (node) => void (node.kind === "builtin" && constantOperands(node).forEach(need)));
+  walkUnit(unit, (node) => {
+    if (node.kind === "builtin") constantOperands(node).forEach(need);
+  });
   for (let size = 0; size < needed.size;) {
     size = needed.size;
     walkUnit(unit, (node) => {
@@ -86,10 +90,12 @@ function initialization(node: Statement | null | undefined): [Variable, Expressi
 function iterationsOf(
   { needed, known }: Unroller,
   loop: Loop,
-  before: Statement | undefined,
+  before: readonly Statement[],
   budget: number,
 ): number[][] | null {
-  const [counting, initial] = [countingOf(loop), initialization(before)];
+  const counting = countingOf(loop);
+  const initial =
+    counting && initialization(before.findLast((each) => countWrites(each).has(counting.counter)));
   if (!counting || initial?.[0] !== counting.counter || !needed.has(counting.counter.at))
     return null;
   const { counter, test, op, amount } = counting;
@@ -115,7 +121,7 @@ function once(statements: Statement[], { at }: Loop): Statement {
 function unrolled(
   unroller: Unroller,
   loop: Loop,
-  before: Statement | undefined,
+  before: readonly Statement[],
   budget: number,
 ): Statement | null {
   const [values, counting, { body, at }] = [
@@ -142,7 +148,7 @@ function foldSequence(unroller: Unroller, node: Sequence, budget: number): Seque
   const statements = node.statements.map(
     (statement, i) =>
       (statement.kind === "loop" &&
-        unrolled(unroller, statement, node.statements[i - 1], budget)) ||
+        unrolled(unroller, withStep(statement), node.statements.slice(0, i), budget)) ||
       fold(unroller, statement, budget),
   );
   return { ...node, statements };

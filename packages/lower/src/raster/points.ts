@@ -62,8 +62,8 @@ function expandVertex(given: Unit, location: number | undefined): Unit {
     privateVariable("pointSize", FLOAT, at),
     varying("output", location, at),
   ];
-  let [unit, read] = withHostBlock(given);
-  unit = replaceBuiltIn(unit, "PointSize", () => size);
+  const [host, read] = withHostBlock(given);
+  let unit = replaceBuiltIn(host, "PointSize", () => size);
   unit = replaceBuiltIn(unit, "InstanceIndex", ({ type }) => zero(type, at));
   unit = replaceBuiltIn(unit, "VertexIndex", ({ type }) =>
     type === INT ? instance : convertNode(type, instance, at),

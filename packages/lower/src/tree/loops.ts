@@ -1,6 +1,7 @@
 /** Loops that step a counter toward a bound, and the ways out of a loop. */
 import {
   constantNode,
+  isExpression,
   walkTree,
   type Binary,
   type BinaryOperator,
@@ -35,6 +36,12 @@ function stepOf(
 ): { target: Expression; op: BinaryOperator; amount: Expression } | null {
   if (step.kind === "assign" && step.op !== "assign")
     return { target: step.left, op: step.op, amount: step.right };
+  if (step.kind === "assign" && step.right.kind === "binary") {
+    const { left, op, right: amount } = step.right;
+    const isSame =
+      left.kind === "symbol" && step.left.kind === "symbol" && left.variable === step.left.variable;
+    return isSame ? { target: left, op, amount } : null;
+  }
   const increment = step.kind === "unary" && INCREMENTS[step.op];
   if (!increment) return null;
   return { target: step.operand, op: increment.op, amount: constantNode(step.type, [1], step.at) };
@@ -53,6 +60,15 @@ export function countingOf({ testFirst, condition: test, step, body }: Loop): Co
   const bound = isCounter(test.left) ? test.right : isCounter(test.right) && test.left;
   if (!bound || (body && countWrites(body).has(counter))) return null;
   return { counter, test, bound, op: stepping.op, amount: stepping.amount };
+}
+
+/** A `while` loop that ends with its step, as a `for` loop. */
+export function withStep(loop: Loop): Loop {
+  const { body, step } = loop;
+  const last = body?.kind === "sequence" && body.statements.at(-1);
+  if (step || !last || !isExpression(last) || !stepOf(last) || hasJump(body, "continue"))
+    return loop;
+  return { ...loop, step: last, body: { ...body, statements: body.statements.slice(0, -1) } };
 }
 
 /** Whether `body` has a `break` or `continue` that belongs to the statement around it. */

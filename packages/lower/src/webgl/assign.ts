@@ -17,7 +17,9 @@ import { walkUnit } from "../tree/rewrite.js";
 
 function dropInactive(unit: Unit, storages: readonly Storage[]): void {
   const used = new Set<Variable>();
-  walkUnit(calleesFirst(unit), (node) => void (node.kind === "symbol" && used.add(node.variable)));
+  walkUnit(calleesFirst(unit), (node) => {
+    if (node.kind === "symbol") used.add(node.variable);
+  });
   unit.globals = unit.globals.filter(
     (variable) =>
       used.has(variable) || !(storages.includes(variable.qualifier.storage) || isBuiltIn(variable)),

@@ -108,13 +108,9 @@ function markOperands(usage: Usage, node: Node, isInitializer: boolean): void {
 function findClosedLoops(root: Node, closed: Set<Sequence>): void {
   const mentions = (within: Node): Map<Variable, number> => {
     const counts = new Map<Variable, number>();
-    walkTree(
-      within,
-      (node) =>
-        void (
-          node.kind === "symbol" && counts.set(node.variable, (counts.get(node.variable) ?? 0) + 1)
-        ),
-    );
+    walkTree(within, (node) => {
+      if (node.kind === "symbol") counts.set(node.variable, (counts.get(node.variable) ?? 0) + 1);
+    });
     return counts;
   };
   let all: Map<Variable, number> | undefined;

@@ -147,7 +147,10 @@ function emitAtomic(
   const values = operands
     .slice(0, action === "CompSwap" ? 2 : 1)
     .map((operand) => emitAs(context, operand, type));
-  if (action === "Store") return void store(context, place, values[0]);
+  if (action === "Store") {
+    store(context, place, values[0]);
+    return undefined;
+  }
   const old = modify(context, action, addressOf(place.expr), type.scalar === "float", values);
   if (node.type.kind !== "void") return converted(context, old, type, node.type);
   add(context, { kind: "assign", target: identifier("_"), value: old });

@@ -127,10 +127,11 @@ function emitStore(context: Context, node: BuiltinCall): undefined {
   const from = isNumeric(given.type) ? given.type : lacking(context, "texels that are not numbers");
   if (texture) {
     const texel = resized(context, value, from, vectorType(texture.scalar, 4));
-    return void add(context, {
+    add(context, {
       kind: "call",
       call: call("textureStore", texture.expr, ...texelAddress(context, node, texture), texel),
     });
+    return;
   }
   // A store outside a texel buffer does nothing, where WGSL may put it anywhere inside.
   const position = reusable(context, atRunTime(context, integerOperand(context, node, 1)));

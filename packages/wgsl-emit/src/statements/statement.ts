@@ -54,12 +54,9 @@ function emitDeclaration(context: Context, { variable, initializer, at }: Declar
   const name = context.names.local(variable.name);
   scopeOf(context).places.set(variable, reference(identifier(name), variable.type));
   context.at = at < 0 ? context.at : at;
-  add(context, {
-    kind: value && !context.usage.reassigned.has(variable) ? "let" : "var",
-    name,
-    type,
-    value,
-  });
+  const kind = value && !context.usage.reassigned.has(variable) ? "let" : "var";
+  // Without a value, Dawn leaves in a loop's variable what the last iteration put there.
+  add(context, { kind, name, value: value ?? call(type) });
 }
 
 function emitSwitch(context: Context, node: Switch): void {

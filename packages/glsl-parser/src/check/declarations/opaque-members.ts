@@ -9,6 +9,7 @@ import {
   BOOL,
   conditionalNode,
   constantNode,
+  constructNode,
   containsType,
   createVariable,
   hasEffects,
@@ -182,6 +183,17 @@ export function resolveLifted(context: Context, access: Expression, where: Where
   const value = liftedValue(context, access, "") ?? unlifted(context, access, where);
   if (value.qualifier.storage === "uniform") value.at = NO_POSITION;
   return value;
+}
+
+/** A member that is an array of samplers, as an array of its lifted elements. */
+export function withLiftedElements(context: Context, access: Expression, where: Where): Expression {
+  const { type, at } = access;
+  if (type.kind !== "array" || !selectsPlaceholder(access)) return access;
+  const elements = Array.from({ length: type.size }, (_, i) =>
+    liftedValue(context, access, `[${i}]`),
+  );
+  if (!elements.every((element) => element !== null)) return unlifted(context, access, where);
+  return constructNode(arrayType(elements[0].type, type.size), elements, at);
 }
 
 /** The arguments that follow a structure whose opaque members were lifted. */

@@ -21,7 +21,7 @@ import {
   reportAbsentBuiltin,
 } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
-import { liftedArguments } from "../declarations/opaque-members.js";
+import { liftedArguments, withLiftedElements } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
@@ -133,7 +133,8 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   if (entry?.kind === "type") return checkConstructor(context, entry.type, node);
   const args: Expression[] = [];
   for (const argument of node.arguments) {
-    const value = checkOperand(context, argument);
+    const operand = checkOperand(context, argument);
+    const value = context.webgl ? withLiftedElements(context, operand, argument) : operand;
     args.push(value);
     if (context.gathersUniforms && !isNumeric(value.type))
       args.push(...liftedArguments(context, value, argument));
