@@ -115,5 +115,20 @@ test("the optimizer keeps a capability that a constant operand needs", () => {
     optimize: "size",
   });
   expect(disassemble(spirv)).toContain("CooperativeMatrixLayoutsARM");
+  expect(glsl(["KHR_cooperative_matrix"], source.replace("0, 2,", "0, 8,")).ok).toBe(false);
   expectValid(spirv, "vulkan1.2");
+});
+
+test("a subpass input takes no memory qualifier", () => {
+  const build = (word) =>
+    glsl([], `layout(input_attachment_index = 0) ${word} uniform subpassInput s; void main() {}`, {
+      stage: "fragment",
+    });
+  expect([build("").ok, build("readonly").ok]).toEqual([true, false]);
+});
+
+test("WebGL's variables start at zero", () => {
+  const source = "#version 300 es\nvoid main() { float unset; gl_Position = vec4(unset); }";
+  const { spirv } = compile(source, { stage: "vertex", webgl: true });
+  expect(disassemble(spirv)).toMatch(/OpStore %unset|%unset = OpVariable \S+ Function %/);
 });

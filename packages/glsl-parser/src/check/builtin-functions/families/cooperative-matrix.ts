@@ -11,12 +11,14 @@ import {
   checkMultiplication,
   checkReducedShape,
   checkTranspose,
+  checkStride,
 } from "./matrix-shapes.js";
 
 function checkLoadOrStore(site: CallSite): void {
   // Through a tensor layout, the elements may be blocks that a function decodes.
   (site.op.endsWith("TensorNV") ? requireSharedMemory : checkBuffer)(site, 1);
   checkWideOffsets(site);
+  if (site.op === "coopMatLoad" || site.op === "coopMatStore") checkStride(site);
 }
 
 function accumulatorType(args: readonly Expression[]): Type {

@@ -130,3 +130,13 @@ export function checkDimensionCount(site: CallSite): void {
     [!mayBe(dimensions, count), 0, `of ${count} dimensions, like the other arguments`],
   ]);
 }
+
+/** gl_CooperativeMatrixLayoutRowBlockedInterleavedARM and its twin for columns. */
+const INTERLEAVED_LAYOUTS = [4202, 4203];
+
+/** With an interleaved layout, the stride is the number of elements that are interleaved. */
+export function checkStride(site: CallSite): void {
+  const [stride, layout] = site.args.slice(3).map(integerValue);
+  if (INTERLEAVED_LAYOUTS.includes(layout ?? 0) && ![1, 2, 4].includes(stride ?? 1))
+    reportArgument(site, 3, "1, 2 or 4 with this layout");
+}
