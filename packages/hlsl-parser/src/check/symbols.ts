@@ -129,6 +129,8 @@ export interface StructInfo {
   readonly bases: StructInfo[];
   /** What the source says of each member, which counts only in a buffer or an interface. */
   readonly traits: Traits[];
+  /** For each member that holds named bit-fields, those, from its lowest bits up. */
+  readonly bitFields: Map<number, BitField[]>;
   /** The type as a buffer holds it: `type` itself, unless a member has a layout of its own. */
   storedType: StructType;
   readonly origin: Instance | null;

@@ -2,7 +2,6 @@
 import { NO_POSITION } from "@x/diagnostics";
 import {
   changeQualifier,
-  containsType,
   createVariable,
   ERROR,
   Flag,
@@ -109,9 +108,14 @@ export function readSignature(context: Context, node: syntax.FunctionDeclaration
   return { result, resultTraits, parameters, traits };
 }
 
+/** A name spells each member of a structure, which for one that is larger takes too much room. */
+const MOST_MANGLED_MEMBERS = 256;
+
 /** glslang's mangling leaves out the names of buffers, and numbers the structures of textures. */
 function mangleParameter(context: Context, type: Type): string {
   if (type.kind === "block") return mangleType({ ...type, name: "" });
+  if (type.kind === "struct" && type.members.length > MOST_MANGLED_MEMBERS)
+    return mangleType({ ...type, members: [] });
   const object = context.objects.get(type);
   if (object?.kind !== "structTexture") return mangleType(type);
   const texels = [...context.objects.values()].flatMap((other) =>
@@ -136,11 +140,9 @@ const MOST_COPIED_COMPONENTS = 128;
 
 /** An `inout` parameter so large that a callee works on the argument. Callers see to aliasing. */
 export function isBulky({ type, qualifier }: Variable): boolean {
-  return (
-    qualifier.storage === "inout" &&
-    measure(type).components > MOST_COPIED_COMPONENTS &&
-    !containsType(type, isResource)
-  );
+  if (qualifier.storage !== "inout") return false;
+  const { components, isPlain } = measure(type);
+  return isPlain && components > MOST_COPIED_COMPONENTS;
 }
 
 /** May be repeated: a structure gets its counters only at its closing brace, after its methods. */

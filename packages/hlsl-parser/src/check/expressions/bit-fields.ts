@@ -15,12 +15,7 @@ import { type Site, stable } from "./site.js";
 
 /** The bit-fields that one member of a structure holds, from its lowest bits up. */
 export function bitFieldsOf(context: Context, type: Type, member: number): BitField[] {
-  const fields: BitField[] = [];
-  const struct = heldType(context, type);
-  for (const entity of context.structs.get(struct)?.scope.entities.values() ?? []) {
-    if (entity.kind === "field" && entity.index === member && entity.bits) fields.push(entity.bits);
-  }
-  return fields;
+  return context.structs.get(heldType(context, type))?.bitFields.get(member) ?? [];
 }
 
 type WordOperator = "shiftLeft" | "shiftRight" | "bitwiseAnd";

@@ -7,14 +7,17 @@ interface Measure {
   readonly components: number;
   /** Whether it holds nothing but empty structures. */
   readonly isEmpty: boolean;
+  /** Whether it holds nothing but numbers. */
+  readonly isPlain: boolean;
 }
 
-const LEAF: Measure = { depth: 0, components: 1, isEmpty: false };
+const LEAF: Measure = { depth: 0, components: 1, isEmpty: false, isPlain: false };
 const measures = new WeakMap<Type, Measure>();
 
 /** Remembered, because a chain of structures that each hold two of the last is exponential. */
 export function measure(type: Type): Measure {
-  if (isNumeric(type)) return { depth: 0, components: type.rows * type.columns, isEmpty: false };
+  if (isNumeric(type))
+    return { depth: 0, components: type.rows * type.columns, isEmpty: false, isPlain: true };
   if (type.kind !== "array" && !hasMembers(type)) return LEAF;
   let known = measures.get(type);
   if (known) return known;
@@ -28,6 +31,7 @@ export function measure(type: Type): Measure {
     depth: depth + 1,
     components: components * ((type.kind === "array" && type.size) || 1),
     isEmpty: parts.every((part) => measure(part).isEmpty),
+    isPlain: type.kind !== "block" && parts.every((part) => measure(part).isPlain),
   };
   measures.set(type, known);
   return known;

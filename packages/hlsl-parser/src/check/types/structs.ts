@@ -68,6 +68,7 @@ export function createStruct(context: Context, name: string, at: Position): Stru
     scope,
     bases: [],
     traits: [],
+    bitFields: new Map(),
     storedType: type,
     origin: instance,
   };
@@ -178,6 +179,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
       ? info.type.members.length - 1
       : addField(info, name, field, traits, at);
     builder.lastBits = bits;
+    if (bits && name) info.bitFields.set(index, [...(info.bitFields.get(index) ?? []), bits]);
     if (context.dialect.looseFields && info.scope.entities.has(name))
       context.log.report(repeatedField, declarator, name);
     else
