@@ -230,9 +230,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@rollup/plugin-commonjs':
-        specifier: ^28.0.9
-        version: 28.0.9(rollup@4.71.1)
       '@x/compiler':
         specifier: workspace:^
         version: link:../../packages/compiler
@@ -284,6 +281,9 @@ importers:
       editorconfig:
         specifier: 0.15.3
         version: 0.15.3
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17

@@ -1,0 +1,76 @@
+// Two bundles of one program: an ES module for callers of `main`, and chunks for bin/load.cjs.
+// They are made from the stages' source, so that the command needs no other build.
+import { createHash } from "node:crypto";
+
+/** Each chunk holds the modules that match it; all others are in the one that always loads. */
+const LAZY_CHUNKS = {
+  format: /\/src\/format(\.ts$|\/)|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
+  minify: /\/minify\//,
+  hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
+  optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
+  wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
+  project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
+  build: /\/cli\/src\/build\//,
+  globs: /\/node_modules\/(?!.*@exodus)/,
+};
+
+/** bin/load.cjs names a chunk's code cache by this hash, and reads the chunk as ASCII. */
+const stamp = {
+  name: "stamp",
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (/\P{ASCII}/u.test(chunk.code)) this.error(`${chunk.fileName} is not ASCII`);
+      const hash = createHash("sha256").update(chunk.code).digest("hex").slice(0, 16);
+      chunk.code = `// ${hash}\n${chunk.code}`;
+    }
+  },
+};
+
+/** See packages/preprocessor/rollup.config.js. */
+const smallDecoder = {
+  name: "small-decoder",
+  resolveId: {
+    filter: { id: /^@exodus\/bytes\/encoding-browser\.js$/ },
+    async handler(id, importer) {
+      return (await this.resolve(id, importer)).id.replace(/\.js$/, ".browser.js");
+    },
+  },
+};
+
+const common = {
+  platform: "node",
+  resolve: { conditionNames: ["@x/source", "node", "import"], mainFields: ["module", "main"] },
+  transform: { target: "es2022" },
+  optimization: { inlineConst: { mode: "all" } },
+  checks: { pluginTimings: false },
+};
+
+export default [
+  {
+    ...common,
+    input: "src/index.ts",
+    output: { dir: "dist", cleanDir: true, format: "es", chunkFileNames: "[name].js" },
+    plugins: [smallDecoder],
+  },
+  {
+    ...common,
+    input: ["start", "hlsl", "optimizer", "wgsl"].map((name) => `src/process/${name}.ts`),
+    preserveEntrySignatures: "allow-extension",
+    output: {
+      dir: "dist",
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name].cjs",
+      dynamicImportInCjs: false,
+      strict: true,
+      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [
+          { name: (id) => Object.keys(LAZY_CHUNKS).find((name) => LAZY_CHUNKS[name].test(id)) ?? "start" },
+        ],
+      },
+    },
+    plugins: [smallDecoder, stamp],
+  },
+];
