@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 
 /** Each chunk holds the modules that match it; all others are in the one that always loads. */
 const LAZY_CHUNKS = {
-  format: /\/src\/format(\.ts$|\/)|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
+  format:
+    /\/(syntax|\w+-parser|cli)\/src\/format\b|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
   minify: /\/minify\//,
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
@@ -63,11 +64,18 @@ export default [
       chunkFileNames: "[name].cjs",
       dynamicImportInCjs: false,
       strict: true,
-      minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      minify: {
+        compress: true,
+        mangle: true,
+        codegen: { removeWhitespace: true, asciiOnly: true },
+      },
       codeSplitting: {
         includeDependenciesRecursively: false,
         groups: [
-          { name: (id) => Object.keys(LAZY_CHUNKS).find((name) => LAZY_CHUNKS[name].test(id)) ?? "start" },
+          {
+            name: (id) =>
+              Object.keys(LAZY_CHUNKS).find((name) => LAZY_CHUNKS[name].test(id)) ?? "start",
+          },
         ],
       },
     },
