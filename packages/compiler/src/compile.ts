@@ -7,7 +7,7 @@ import type { WgslModule, WgslPipeline } from "@x/wgsl-emit";
 import { forbiddenExtensions } from "./extensions.js";
 import { compileLibrary } from "./library.js";
 import { extensionNotAllowed } from "./messages.js";
-import type { CompileOptions, Shader } from "./options.js";
+import { FOR_WGSL, WGSL_TARGET, type CompileOptions, type Shader } from "./options.js";
 import { changeOptions, checkSource, generateWgsl, linkProgram, refusal } from "./pipeline.js";
 import { generateSpirv } from "./spirv.js";
 import type { Toolchain } from "./toolchain.js";
@@ -140,9 +140,7 @@ export function compileProgramToWgslWith(
 ): WgslProgramResult {
   if (options.target === "none") throw new TypeError('options.target cannot be "none" for WGSL');
   let pipeline: WgslPipeline | undefined;
-  // Vulkan 1.1 is the first to have subgroups.
-  const { target = "vulkan1.1" } = options;
-  const forWgsl = changeOptions(options, { declarations: true, forWebGpu: true, target });
+  const forWgsl = changeOptions(options, { ...FOR_WGSL, target: options.target ?? WGSL_TARGET });
   const result = build(toolchain, shaders, forWgsl, (stages) => {
     const emitted = generateWgsl(stages, toolchain, options);
     ({ pipeline } = emitted);

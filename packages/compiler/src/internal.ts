@@ -14,3 +14,4 @@ export * from "./warnings.js";
 export * from "./front-ends/glsl.js";
 export * from "./front-ends/hlsl.js";
 export * from "./webgl/index.js";
+export { FOR_WGSL, WGSL_TARGET } from "./options.js";

@@ -101,3 +101,9 @@ export interface Shader {
   stage: Stage;
   file?: string;
 }
+
+/** What WGSL needs of the earlier stages. Varyings meet by their semantics, so those are recorded. */
+export const FOR_WGSL = { forWebGpu: true, declarations: true, hlslFunctionality1: true } as const;
+
+/** The default for WGSL, because it is the first to have subgroups. */
+export const WGSL_TARGET = "vulkan1.1";

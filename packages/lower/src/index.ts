@@ -4,7 +4,7 @@ export { describeWebGl, type WebGlLayout } from "./webgl/layout.js";
 export { retarget } from "./webgl/retarget.js";
 export { clausesOf } from "./passes/switches.js";
 export { rootVariable } from "./tree/build.js";
-export { countWrites, isByReference, isLocal, targetsOf } from "./tree/effects.js";
+export { countMentions, isByReference, isLocal, targetsOf } from "./tree/effects.js";
 export { functionsOf } from "./tree/functions.js";
 export { childrenOf, someNode, walkUnit } from "./tree/rewrite.js";
 export { Unsupported } from "./unsupported.js";

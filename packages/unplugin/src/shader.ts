@@ -24,10 +24,15 @@ const BACK_ENDS: Record<Form, (text: string, options: CompileOptions) => Built> 
     return { fields: ok ? { spirv, reflection: reflect(spirv) } : null, diagnostics };
   },
   wgsl(text, options) {
-    const { ok, diagnostics, ...fields } = compileToWgsl(text, options);
+    // The source map names files of the machine that builds, so it stays out of the bundle.
+    const { ok, diagnostics, sourceMap: _, ...fields } = compileToWgsl(text, options);
     if (!ok) return { fields: null, diagnostics };
     // The offsets of members are read from the SPIR-V module, which has the same layout.
-    const twin = compile(text, { ...options, preserveBindings: true });
+    const twin = compile(text, {
+      ...options,
+      target: options.target ?? "vulkan1.1",
+      preserveBindings: true,
+    });
     if (!twin.ok) return { fields: null, diagnostics: twin.diagnostics };
     return { fields: { ...fields, reflection: reflect(twin.spirv) }, diagnostics };
   },

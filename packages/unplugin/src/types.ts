@@ -26,6 +26,7 @@ export interface SpirvShader extends SourceShader {
 }
 
 /** `import shader from "./blur.frag?wgsl"` */
-export interface WgslShader extends SourceShader, Omit<WgslCompileResult, "ok" | "diagnostics"> {
+export interface WgslShader
+  extends SourceShader, Omit<WgslCompileResult, "ok" | "diagnostics" | "sourceMap"> {
   readonly reflection: Reflection;
 }

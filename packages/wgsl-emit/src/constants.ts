@@ -90,6 +90,8 @@ export function sharedConstant(
   values: readonly Scalar[],
   wanted: string,
 ): Expr {
+  const known = context.tables.get(values);
+  if (known && !isNumeric(type)) return known;
   const value = constantOf(context, type, values);
   if (isNumeric(type) || !value.isConstant || values.every(isZero)) return value;
   const declaration = {
@@ -99,7 +101,9 @@ export function sharedConstant(
     value,
     at: context.at,
   } as const;
-  return literal(
+  const table = literal(
     once(context, printExpression(value), wanted, (name) => ({ ...declaration, name })),
   );
+  context.tables.set(values, table);
+  return table;
 }

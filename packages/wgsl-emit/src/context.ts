@@ -63,8 +63,10 @@ export interface Context {
   readonly made: Map<string, string>;
   readonly structureNames: Map<string, { type: StructType; name: string }[]>;
   readonly storedTypes: Map<object, Map<string, Stored>>;
-  /** Of globals. A resource's key is its name in WGSL. */
+  /** Of globals. */
   readonly places: Map<Variable | string, Place>;
+  /** By the values of a constant. */
+  readonly tables: Map<object, Expr>;
   readonly builtIns: Map<string, BuiltInVariable>;
 
   /** Null for an expression at module scope. */

@@ -6,6 +6,7 @@ import { unprovenConditions } from "./analysis/uniformity.js";
 import { analyzeUsage, type Usage } from "./analysis/usage.js";
 import { becomesBarrier, checkCoherence } from "./builtins/barriers.js";
 import type { Context, Shared } from "./context.js";
+import { UnfedInput } from "./entry-point/varyings.js";
 import { emitEntryPoint } from "./entry-point/wrapper.js";
 import { emitFunction } from "./functions.js";
 import { needBindingLimits } from "./globals/bindings.js";
@@ -13,7 +14,7 @@ import { BindingPlan } from "./globals/descriptors.js";
 import { sizingConstants } from "./globals/overrides.js";
 import { atModuleScope, constantValue } from "./globals/variables.js";
 import { OverLimit, type DeviceLimits } from "./limits.js";
-import { fixedConstant, notInWebGpu, overWgslLimit } from "./messages.js";
+import { fixedConstant, notInWebGpu, overWgslLimit, unfedInput } from "./messages.js";
 import type { WgslModule, WgslPipeline } from "./module.js";
 import { Names } from "./names.js";
 import { describePipeline } from "./pipeline.js";
@@ -60,6 +61,7 @@ function createContext(unit: Unit, usage: Usage, shared: Shared, log: Log): Cont
     structureNames: new Map(),
     storedTypes: new Map(),
     places: new Map(),
+    tables: new Map(),
     builtIns: new Map(),
     scope: null,
     at: NO_POSITION,
@@ -170,6 +172,11 @@ export function emitWgsl({ stages }: Program, options: WgslOptions = {}): WgslRe
   try {
     modules = emitProgram(stages, options, logs, current);
   } catch (error) {
+    if (error instanceof UnfedInput) {
+      const log = logs[stages.findIndex(({ stage }) => stage === "fragment")];
+      log.report(unfedInput, error.input.variable.at, error.input.name, error.output?.name);
+      return { modules: [], diagnostics: log.diagnostics };
+    }
     if (!(error instanceof Unsupported || error instanceof OverLimit)) throw error;
     const at = error.at < 0 ? entryPointAt(stages[current.stage]) : error.at;
     logs[current.stage].report(

@@ -27,3 +27,9 @@ export const ignoredPointSize = /* @__PURE__ */ defineWarning(
   () =>
     "WebGPU's points are one pixel wide; to draw points of this size, set the option 'points' or --points to quads",
 );
+
+export const unfedInput = /* @__PURE__ */ defineError(
+  "unfed-input",
+  (input: string, output?: string) =>
+    `the input '${input}' does not link: ${output ? `the vertex stage's '${output}' has other or fewer components` : "the vertex stage has no output for it"}`,
+);

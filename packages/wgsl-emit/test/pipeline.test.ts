@@ -140,3 +140,22 @@ test("what needs more than a default limit needs a device that has it", () => {
     deviceLimits,
   );
 });
+
+test.each([
+  ["float2 b : COLOR0, float a : TEXCOORD", ["COLOR", "TEXCOORD0"]],
+  ["float2 a : FOG", "unfed-input"],
+  ["float3 a : TEXCOORD0", "unfed-input"],
+  ["int2 a : TEXCOORD0", "unfed-input"],
+])("HLSL's varyings meet by semantic: %s", (inputs, expected) => {
+  const { modules, diagnostics } = resultOf(
+    {
+      vertex:
+        "float4 main(out float2 a : TEXCOORD0, out float2 b : COLOR) : SV_Position { a = b = 1; return 1; }",
+      fragment: `float4 main(${inputs}) : SV_Target { return a.x; }`,
+    },
+    { hlslVersion: "2021", hlslFunctionality1: true },
+  );
+  expect(
+    modules[0]?.outputs.map(({ name }) => name.split(".").at(-1)) ?? diagnostics[0].code,
+  ).toEqual(expected);
+});

@@ -1,5 +1,5 @@
 /** The `xshade` command. */
-import type { Toolchain } from "@x/compiler/internal";
+import { FOR_WGSL, WGSL_TARGET, type Toolchain } from "@x/compiler/internal";
 import { findProjectFile } from "@x/project/find";
 import { dirname } from "node:path";
 import { defaultLimitsText, readLimits } from "../files/limits.js";
@@ -46,9 +46,8 @@ export function completeSettings(
     settings.options.limits = { ...settings.options.limits, ...limits };
   }
   if (settings.listModule || settings.wgsl || settings.options.webgl) settings.client ??= "vulkan";
-  // Vulkan 1.1 is the first to have subgroups.
-  if (settings.wgsl && settings.client === "vulkan") settings.environment ??= "vulkan1.1";
-  if (settings.wgsl) settings.options.declarations = settings.options.forWebGpu = true;
+  if (settings.wgsl && settings.client === "vulkan") settings.environment ??= WGSL_TARGET;
+  if (settings.wgsl) Object.assign(settings.options, FOR_WGSL);
   checkSettings(settings);
   if (settings.validate) warnIfNoValidator(io);
   return operands.filter((name) => !isLimits(name));

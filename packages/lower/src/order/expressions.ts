@@ -5,6 +5,7 @@ import {
   constantNode,
   constructNode,
   convertNode,
+  hasOwnEffect,
   ifNode,
   isAccess,
   isExpression,
@@ -19,7 +20,6 @@ import {
   type Call,
   type Conditional,
   type Expression,
-  type Node,
   type Statement,
   type Type,
   type Unary,
@@ -27,7 +27,7 @@ import {
 } from "@x/intermediate";
 import { assign, block, declare, effects, local, mapIndexes, not, saved } from "../tree/build.js";
 import { INCREMENTS, isByReference, isWritable, mentionCount, targetsOf } from "../tree/effects.js";
-import { builtinHasEffects, worksOnMemory } from "../tree/operations.js";
+import { worksOnMemory } from "../tree/operations.js";
 import { childrenOf, someNode, withChildren } from "../tree/rewrite.js";
 import { orderStatement } from "./statements.js";
 
@@ -202,7 +202,7 @@ function orderBuiltin(
 ): Expression {
   const places = worksOnMemory(node) ? node.args.slice(0, 1) : targetsOf(node);
   const args = orderOperands(orderer, steps, node.args, places);
-  if (!builtinHasEffects(node)) return { ...node, args };
+  if (!hasOwnEffect(node)) return { ...node, args };
   const held = args.map((argument, i) =>
     places.length > 1 && places.includes(node.args[i])
       ? mapIndexes(argument, (index) => fix(orderer, steps, index))
@@ -211,10 +211,13 @@ function orderBuiltin(
   return emitted(orderer, steps, { ...node, args: held }, isUsed);
 }
 
-/** Whether it must not run where the source skips it: it is slow, may never end, or involves others. */
-function isCostly(node: Node): boolean {
-  if (node.kind !== "builtin") return node.kind === "call";
-  return operationOf(node).effect === "collective" || node.args.some(({ type }) => isOpaque(type));
+/** Whether it may run where the source skips it: it has no effect, is quick, and involves no others. */
+function isHarmless(root: Expression): boolean {
+  return !someNode(root, (node) => {
+    if (node.kind !== "builtin") return hasOwnEffect(node) || !isExpression(node);
+    const isCollective = operationOf(node).effect === "collective";
+    return isCollective || hasOwnEffect(node) || node.args.some(({ type }) => isOpaque(type));
+  });
 }
 
 function orderConditional(
@@ -225,8 +228,11 @@ function orderConditional(
 ): Expression {
   const { type, at } = node;
   const isSelectable = type.kind === "scalar" || type.kind === "vector";
+  const isScalarTest = !isNumeric(node.condition.type) || node.condition.type.rows === 1;
   const isLazy =
-    node.shortCircuit && (!isNumeric(node.condition.type) || node.condition.type.rows === 1);
+    node.shortCircuit &&
+    isScalarTest &&
+    !(isSelectable && isHarmless(node.whenTrue) && isHarmless(node.whenFalse));
   const parts = [node.condition, node.whenTrue, node.whenFalse];
   const [condition, ...sides] = isLazy
     ? [orderValue(orderer, steps, parts[0]), ...parts.slice(1)]
@@ -238,12 +244,6 @@ function orderConditional(
     if (!hasValue) orderEffects(orderer, own, side);
     return { own, value: hasValue ? orderValue(orderer, own, side) : side };
   });
-  if (
-    hasValue &&
-    isSelectable &&
-    branches.every(({ own, value }) => own.length === 0 && !someNode(value, isCostly))
-  )
-    return withChildren(node, [condition, ...branches.map(({ value }) => value)]);
   const result = local("tmp", type, at);
   if (hasValue) steps.push(declare(result));
   const [whenTrue, whenFalse] = branches.map(({ own, value }) =>
@@ -266,7 +266,7 @@ function orderRight(
     append(steps, own);
     return right;
   }
-  if (!node.shortCircuit || (own.length === 0 && !someNode(right, isCostly))) {
+  if (!node.shortCircuit || isHarmless(node.right)) {
     const first = own.length > 0 ? fix(orderer, steps, left) : left;
     append(steps, own);
     return first === node.left && right === node.right ? node : { ...node, left: first, right };

@@ -6,17 +6,22 @@
  *
  * Parameters must be settled, and functions must stand after their callees.
  */
-import type { FunctionDefinition, Node, Statement, Unit } from "@x/intermediate";
+import {
+  hasOwnEffect,
+  type FunctionDefinition,
+  type Node,
+  type Statement,
+  type Unit,
+} from "@x/intermediate";
 import { block, rootVariable } from "../tree/build.js";
 import { isByReference, isLocal, targetsOf } from "../tree/effects.js";
-import { builtinHasEffects } from "../tree/operations.js";
 import { mapFunctions, someNode } from "../tree/rewrite.js";
 import { orderStatement } from "./statements.js";
 
 function isPure(definition: FunctionDefinition, pure: ReadonlySet<string>): boolean {
   const hasEffect = (node: Node): boolean => {
     if (node.kind === "call" && !pure.has(node.callee.mangledName)) return true;
-    if (node.kind === "builtin" && builtinHasEffects(node)) return true;
+    if (node.kind === "builtin" && hasOwnEffect(node)) return true;
     if (node.kind === "branch") return !["return", "break", "continue"].includes(node.op);
     return targetsOf(node)
       .map(rootVariable)

@@ -14,9 +14,10 @@ import {
   type Statement,
   type Switch,
   type Unit,
+  type Variable,
 } from "@x/intermediate";
 import { assign, block, compare, declare, int, local } from "../tree/build.js";
-import { mentionCount } from "../tree/effects.js";
+import { countMentions } from "../tree/effects.js";
 import { rewriteUnit, unitHas } from "../tree/rewrite.js";
 
 export interface Clause {
@@ -57,14 +58,19 @@ function switchOf(node: Switch, clauses: readonly Clause[]): Switch {
 }
 
 /** Moves to `hoisted` the declarations that a later clause needs. */
-function withoutShared(node: Switch, clause: Clause, hoisted: Statement[]): Clause {
-  const whole = block(clause.statements, node.at);
+function withoutShared(
+  all: ReadonlyMap<Variable, number>,
+  clause: Clause,
+  hoisted: Statement[],
+): Clause {
+  const whole = block(clause.statements, clause.labels[0].at);
+  const own = countMentions(whole);
   const keep = (statement: Statement): Statement[] => {
     if (statement.kind === "sequence" && !statement.scope)
       return statement.statements.flatMap(keep);
     if (statement.kind !== "declaration") return [statement];
     const { variable, initializer, at } = statement;
-    if (mentionCount(whole, variable) === mentionCount(node, variable)) return [statement];
+    if (own.get(variable) === all.get(variable)) return [statement];
     hoisted.push(declarationNode(variable, null, at));
     return initializer ? [initializer] : [];
   };
@@ -74,7 +80,8 @@ function withoutShared(node: Switch, clause: Clause, hoisted: Statement[]): Clau
 function separateCases(node: Switch): Statement {
   const { at } = node;
   const steps: Statement[] = [];
-  const clauses = clausesOf(node).map((clause) => withoutShared(node, clause, steps));
+  const mentions = countMentions(node);
+  const clauses = clausesOf(node).map((clause) => withoutShared(mentions, clause, steps));
   if (clauses.slice(0, -1).every(({ statements }) => leaves(statements.at(-1))))
     return block([...steps, switchOf(node, clauses)], at);
   // One switch finds the first clause to run. Another runs all from there on, until a `break`.

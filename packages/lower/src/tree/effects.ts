@@ -76,10 +76,14 @@ export function countWrites(root: Node): Map<Variable, number> {
   return counts;
 }
 
-export function mentionCount(root: Node, variable: Variable): number {
-  let count = 0;
+export function countMentions(root: Node): Map<Variable, number> {
+  const counts = new Map<Variable, number>();
   walkTree(root, (node) => {
-    if (node.kind === "symbol" && node.variable === variable) count++;
+    if (node.kind === "symbol") counts.set(node.variable, (counts.get(node.variable) ?? 0) + 1);
   });
-  return count;
+  return counts;
+}
+
+export function mentionCount(root: Node, variable: Variable): number {
+  return countMentions(root).get(variable) ?? 0;
 }

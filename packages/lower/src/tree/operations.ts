@@ -1,16 +1,10 @@
 /** What passes ask of built-in functions. */
 import {
-  operationOf,
-  outputsOf,
   samplingForm,
   type BuiltinCall,
   type BuiltinOperation,
   type Expression,
 } from "@x/intermediate";
-
-export function builtinHasEffects(node: BuiltinCall): boolean {
-  return operationOf(node).effect === "writes" || outputsOf(node).length > 0;
-}
 
 /** Whether the first operand is a place in memory, although it is only read. */
 export function worksOnMemory({ op }: BuiltinCall): boolean {

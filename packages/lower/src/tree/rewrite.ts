@@ -74,7 +74,11 @@ export function rewrite<Root extends Statement>(root: Root, change: Rewriter): R
   for (;;) {
     const top = stack[stack.length - 1];
     if (top.next < top.children.length) {
-      stack.push(enter(top.children[top.next]));
+      const child = top.children[top.next];
+      if (child.kind !== "symbol" && child.kind !== "constant") stack.push(enter(child));
+      else
+        top.differs =
+          (top.children[top.next++] = change(child, child) ?? child) !== child || top.differs;
       continue;
     }
     const rebuilt = top.differs ? withChildren(top.node, top.children) : top.node;

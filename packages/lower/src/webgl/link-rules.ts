@@ -86,8 +86,10 @@ function checkBuiltIns(vertex: Unit, fragment: Unit, log: Log): void {
       : unit.globals.find(({ qualifier }) => qualifier.builtIn === builtIn);
   };
   for (const [input, output] of INVARIANT_SOURCES) {
-    const [own, source] = [variableOf(fragment, input), variableOf(vertex, output)];
-    if (own && isInvariant(own) && !(source && isInvariant(source)))
+    const own = fragment.version === 100 && variableOf(fragment, input);
+    if (!own || !isInvariant(own)) continue;
+    const source = variableOf(vertex, output);
+    if (!source || !isInvariant(source))
       log.report(
         webGlMismatch,
         findBuiltIn(fragment, input)?.at ?? NO_POSITION,

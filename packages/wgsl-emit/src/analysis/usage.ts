@@ -11,7 +11,7 @@ import {
   type Unit,
   type Variable,
 } from "@x/intermediate";
-import { childrenOf, rootVariable, targetsOf, walkUnit } from "@x/lower";
+import { childrenOf, countMentions, rootVariable, targetsOf, walkUnit } from "@x/lower";
 import { isAtomic, isImageAtomic } from "../builtins/atomics.js";
 import { isLookup } from "../builtins/sampling.js";
 
@@ -106,13 +106,6 @@ function markOperands(usage: Usage, node: Node, isInitializer: boolean): void {
 }
 
 function findClosedLoops(root: Node, closed: Set<Sequence>): void {
-  const mentions = (within: Node): Map<Variable, number> => {
-    const counts = new Map<Variable, number>();
-    walkTree(within, (node) => {
-      if (node.kind === "symbol") counts.set(node.variable, (counts.get(node.variable) ?? 0) + 1);
-    });
-    return counts;
-  };
   let all: Map<Variable, number> | undefined;
   walkTree(root, (node) => {
     if (
@@ -125,7 +118,7 @@ function findClosedLoops(root: Node, closed: Set<Sequence>): void {
     while (first.kind === "sequence" && first.statements.length === 1) [first] = first.statements;
     if (
       first.kind === "declaration" &&
-      mentions(node).get(first.variable) === (all ??= mentions(root)).get(first.variable)
+      countMentions(node).get(first.variable) === (all ??= countMentions(root)).get(first.variable)
     )
       closed.add(node);
   });

@@ -34,6 +34,8 @@ export interface Row {
   readonly scalar: ScalarKind;
   /** The attribute's arguments. Empty for the default. */
   readonly interpolation: string;
+  /** With its index, which counts on through elements and columns: `TEXCOORD1`. */
+  readonly semantic: string | undefined;
   readonly leaves: Leaf[];
 }
 
@@ -52,10 +54,16 @@ function interpolationOf(scalar: ScalarKind, flags: number): string {
 
 type Part = Omit<Leaf, "type"> & { readonly type: Type; readonly flags: number };
 
+function semanticOf({ qualifier: { layout } }: Variable, location: number): string | undefined {
+  const offset = location - (layout.location ?? 0);
+  return layout.semantic?.toUpperCase().replace(/\d*$/, (index) => String(Number(index) + offset));
+}
+
 function addLeaf(context: Context, rows: Row[], leaf: Leaf, flags: number, location: number): void {
   typeText(context, leaf.type);
   if (flags & PER_VERTEX) lacking(context, "per-vertex or per-primitive inputs");
   const { index = 0 } = leaf.variable.qualifier.layout;
+  const semantic = semanticOf(leaf.variable, location);
   const scalar = leaf.type.scalar === "bool" ? "uint" : leaf.type.scalar;
   const row = rows.find((other) => other.location === location && other.index === index);
   const overlaps = ({ component, type }: Leaf): boolean =>
@@ -66,6 +74,7 @@ function addLeaf(context: Context, rows: Row[], leaf: Leaf, flags: number, locat
       index,
       scalar,
       interpolation: interpolationOf(scalar, flags),
+      semantic,
       leaves: [leaf],
     });
   else if (row.scalar === scalar && !row.leaves.some(overlaps)) row.leaves.push(leaf);

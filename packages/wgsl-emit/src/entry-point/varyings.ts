@@ -3,7 +3,8 @@
  * fragment stage decides, as both ends must agree on types and interpolation in WebGPU.
  */
 import type { ScalarKind } from "@x/intermediate";
-import { widthOf, type Row } from "./interface.js";
+import { range } from "../syntax/expression.js";
+import { widthOf, type Leaf, type Row } from "./interface.js";
 
 /** A location in WGSL. */
 export interface Slot {
@@ -17,6 +18,18 @@ export interface Slot {
 }
 
 export type Varyings = readonly Slot[];
+
+/** A fragment stage's input that no output fits. */
+export class UnfedInput extends Error {
+  readonly input: Leaf;
+  readonly output: Leaf | undefined;
+
+  constructor(input: Leaf, output: Leaf | undefined) {
+    super(input.name);
+    this.input = input;
+    this.output = output;
+  }
+}
 
 export function slotOf(row: Row, location = row.location): Slot {
   const { index, scalar, interpolation } = row;
@@ -46,22 +59,32 @@ export function placeVaryings(rows: readonly Row[], room: number): Slot[] {
   return slots;
 }
 
+/** Varyings meet by semantic where both have one, as in Direct3D, and otherwise by location. */
+function sourceOf(read: Row, written: readonly Row[]): Row {
+  const source = written.find((row) =>
+    row.semantic && read.semantic ? row.semantic === read.semantic : row.location === read.location,
+  );
+  const covers = ({ component, type }: Leaf): boolean =>
+    range(type.rows).every((i) =>
+      source?.leaves.some(
+        (leaf) =>
+          leaf.component <= component + i && component + i < leaf.component + leaf.type.rows,
+      ),
+    );
+  if (source?.scalar === read.scalar && read.leaves.every(covers)) return source;
+  throw new UnfedInput(read.leaves[0], source?.leaves[0]);
+}
+
 /** The fragment stage's slots, filled from the vertex stage's rows, and then the rows that nothing reads. */
 export function matchVaryings(read: Varyings, written: readonly Row[], room: number): Slot[] {
   const slots = read.map((slot) => ({
     ...slot,
-    rows: slot.rows.map(({ row, offset }) => {
-      const leaves = written.find(({ location }) => location === row.location)?.leaves ?? [];
-      return { row: { ...row, leaves }, offset };
-    }),
+    rows: slot.rows.map(({ row, offset }) => ({ row: sourceOf(row, written), offset })),
   }));
-  const isPacked = read.some(({ location, rows }) =>
-    rows.some(({ row }) => row.location !== location),
-  );
-  const unread = written.filter(
-    (row) => row.location < room && !read.some(({ location }) => location === row.location),
-  );
-  return isPacked
-    ? slots
-    : [...slots, ...unread.map((row) => slotOf(row))].sort((a, b) => a.location - b.location);
+  const isPlaced = (row: Row): boolean =>
+    slots.some(
+      ({ location, rows }) => location === row.location || rows.some((each) => each.row === row),
+    );
+  const unread = written.filter((row) => row.location < room && !isPlaced(row));
+  return [...slots, ...unread.map((row) => slotOf(row))].sort((a, b) => a.location - b.location);
 }

@@ -7,7 +7,7 @@ import {
   type MemberAccess,
   type Swizzle,
 } from "@x/intermediate";
-import { atRunTime, lacking, reusable, type Context } from "../context.js";
+import { atRunTime, lacking, temporary, type Context } from "../context.js";
 import { builtInPlace } from "../entry-point/built-ins.js";
 import { bufferPlace } from "../globals/buffers.js";
 import { resourceAt } from "../globals/bindings.js";
@@ -39,7 +39,8 @@ function indexPlace(context: Context, { base, index }: Index, access: Access): P
   );
   const part = partOf(place, position);
   const isOnce = isPlain(part) && access === "read";
-  return isOnce ? part : partOf(place, reusable(context, position));
+  if (isOnce || position.kind === "word") return part;
+  return partOf(place, temporary(context, position));
 }
 
 function memberPlace(context: Context, node: MemberAccess, access: Access): Place {

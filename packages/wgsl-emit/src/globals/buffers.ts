@@ -37,6 +37,13 @@ export function bindBuffer(
 }
 
 export function bufferPlace(context: Context, resource: Resource): Place {
+  if (resource.indexes.length > 0) return declareBuffer(context, resource);
+  const place = context.places.get(resource.variable) ?? declareBuffer(context, resource);
+  context.places.set(resource.variable, place);
+  return place;
+}
+
+function declareBuffer(context: Context, resource: Resource): Place {
   const { variable } = resource;
   const { storage, layout } = variable.qualifier;
   if (layout.shaderRecord) lacking(context, "ray tracing");
