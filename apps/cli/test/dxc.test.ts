@@ -77,7 +77,7 @@ test.each([
   ["-fspv-debug=vulkan", PLAIN, "NonSemantic.Shader.DebugInfo.100"],
   ["-fcgl", PLAIN, "OpFunctionCall"],
   ["-fspv-target-env=vulkan1.1spirv1.4", PLAIN, "Version: 1.4"],
-  ["-fspv-use-vulkan-memory-model", PLAIN, "VulkanMemoryModel"],
+  ["-fspv-use-vulkan-memory-model -fspv-target-env=vulkan1.2", PLAIN, "VulkanMemoryModel"],
   ["-fspv-enable-maximal-reconvergence", PLAIN, "MaximallyReconverges"],
   ["-flegacy-macro-expansion", PASTED, "OpEntryPoint"],
   ["-fspv-extension=SPV_EXT_demote_to_helper_invocation", "void main() { discard; }", "OpDemote"],
