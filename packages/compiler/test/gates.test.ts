@@ -132,3 +132,10 @@ test("WebGL's variables start at zero", () => {
   const { spirv } = compile(source, { stage: "vertex", webgl: true });
   expect(disassemble(spirv)).toMatch(/OpStore %unset|%unset = OpVariable \S+ Function %/);
 });
+
+test("only a ray tracing shader can use a shader record", () => {
+  const { diagnostics } = hlsl(`struct R { float x; };
+    [[vk::shader_record_ext]] ConstantBuffer<R> record;
+    float main() : SV_Target { return record.x; }`);
+  expect(diagnostics).toMatchObject([{ code: "not-on-target", start: { line: 2 } }]);
+});

@@ -51,7 +51,7 @@ function compileTrial(seed: Seed, input: string, options: CompileOptions, toWgsl
     if (ok === diagnostics.some(({ severity }) => severity === "error")) {
       throw new Error("the verdict and the diagnostics disagree");
     }
-    if (ok && toWgsl) compileToWgsl(input, options);
+    if (ok && toWgsl && options.target !== "none") compileToWgsl(input, options);
     return spirv.length > 0 ? spirv : null;
   };
   const on = (other: string): Trial => compileTrial(seed, other, options, toWgsl);

@@ -15,6 +15,7 @@ import {
   scalarKindOf,
   type Qualifier,
   type Storage,
+  type Stage,
 } from "@x/intermediate";
 import { notOnTarget } from "./messages.js";
 
@@ -84,6 +85,15 @@ function misfitOfFlags({ flags, storage }: Qualifier, { stage }: Unit): Misfit |
   return null;
 }
 
+const RAY_STAGES: readonly Stage[] = [
+  "ray-generation",
+  "intersection",
+  "any-hit",
+  "closest-hit",
+  "miss",
+  "callable",
+];
+
 function endsInRuntimeArray(type: Type): boolean {
   const last = type.kind === "block" ? type.members.at(-1)?.type : undefined;
   return last?.kind === "array" && last.size === 0;
@@ -92,6 +102,8 @@ function endsInRuntimeArray(type: Type): boolean {
 export function misfitOf({ type, qualifier }: Variable, unit: Unit): Misfit | null {
   const { storage, layout, flags } = qualifier;
   if (layout.pushConstant && endsInRuntimeArray(type)) return ["push constants without a size"];
+  if (layout.shaderRecord && !RAY_STAGES.includes(unit.stage))
+    return ["shader records outside ray tracing shaders"];
   if (layout.shaderRecord && unit.target.api === "vulkan" && endsInRuntimeArray(type))
     return ["shader records without a size"];
   return (
