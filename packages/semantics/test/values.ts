@@ -6,7 +6,6 @@ import {
   SPEC_CONSTANT,
   symbolNode,
   TEMPORARY,
-  type Expression,
   type Precision,
   type Scalar,
   type ScalarKind,
@@ -31,6 +30,6 @@ export function specConstant(kind: ScalarKind, value: Scalar) {
   return node;
 }
 
-export function valuesOf(node: Expression | null) {
+export function valuesOf(node) {
   return node?.kind === "constant" ? node.values : null;
 }
