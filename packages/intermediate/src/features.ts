@@ -29,6 +29,8 @@ const LANGUAGE_FEATURES = [
   "resourceValues",
   // A member of a block may start in the padding at the end of the one before it.
   "sharedPadding",
+  // Each stage numbers its resources for itself, so one binding in two stages may be two resources.
+  "stageBindings",
   // The members of a structure that is an input or an output have their own interpolation.
   "memberInterpolation",
   // `discard` leaves the invocation running as a helper, wherever the target can say so.

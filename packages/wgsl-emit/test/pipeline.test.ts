@@ -159,3 +159,19 @@ test.each([
     modules[0]?.outputs.map(({ name }) => name.split(".").at(-1)) ?? diagnostics[0].code,
   ).toEqual(expected);
 });
+
+test("HLSL's stages share a resource by its name, not by its register", () => {
+  const shared = "cbuffer S : register(b1) { float4 s; };";
+  const { modules } = resultOf(
+    {
+      vertex: `${shared} cbuffer A : register(b0) { float4 a; }; float4 main() : SV_Position { return a + s; }`,
+      fragment: `${shared} cbuffer B : register(b0) { float4 b; }; float4 main() : SV_Target { return b + s; }`,
+    },
+    { hlslVersion: "2021", autoMapBindings: false },
+  );
+  const lists = modules.map(({ bindings }) => bindings.map(({ name, binding }) => name + binding));
+  expect(lists).toEqual([
+    ["A0", "S1"],
+    ["S1", "B2"],
+  ]);
+});

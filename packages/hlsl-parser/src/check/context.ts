@@ -94,6 +94,7 @@ export interface Context {
 const FEATURES: readonly Feature[] = [
   "resourceValues",
   "sharedPadding",
+  "stageBindings",
   "memberInterpolation",
   "discardDemotes",
   "rayQuery",

@@ -14,6 +14,7 @@ import { isRecord } from "./codec.js";
 const HLSL_FEATURES: readonly Feature[] = [
   "resourceValues",
   "sharedPadding",
+  "stageBindings",
   "memberInterpolation",
   "discardDemotes",
   "rayQuery",

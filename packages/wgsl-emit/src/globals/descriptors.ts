@@ -4,6 +4,7 @@
  * to ask for a number gets it, and the others take the lowest free ones.
  */
 import {
+  hasFeature,
   innermostElement,
   isResourceStorage,
   linkName,
@@ -59,6 +60,7 @@ export const writes = ({ uses }: Descriptor): boolean => uses.has("written") || 
 
 export class BindingPlan {
   private readonly descriptors = new Map<Variable, Descriptor>();
+  private readonly all: Descriptor[] = [];
   private readonly groups = new Map<number, Slots>();
 
   /** All stages are added before any binding is asked for. */
@@ -68,7 +70,7 @@ export class BindingPlan {
       if (!isResourceStorage(storage)) continue;
       if (layout.binding !== undefined) this.slots(layout.set ?? 0).reserve(layout.binding, 1);
       const used = uses.get(variable);
-      if (used) this.enter(variable, unit.stage, used);
+      if (used) this.enter(variable, unit, used);
     }
     for (const [texture, sampler] of pairs) this.of(sampler).textures.add(this.of(texture));
   }
@@ -93,44 +95,66 @@ export class BindingPlan {
     return slots;
   }
 
-  private enter(variable: Variable, stage: Stage, uses: ReadonlySet<Use>): void {
+  /** An earlier stage's resource of the same name, or at a binding that the stages share. */
+  private find(variable: Variable, unit: Unit): Descriptor | undefined {
     const { set: group = 0, binding: declared } = variable.qualifier.layout;
     const [name, kind] = [linkName(variable), kindOf(variable)];
-    const rivals = [...this.descriptors.values()].filter(
-      (other) => other.group === group && other.declared === declared,
+    const earlier = this.all.filter(
+      (other) => other.group === group && !other.stages.has(unit.stage),
     );
-    const elsewhere = rivals.filter(({ stages }) => !stages.has(stage));
-    const isBlock = variable.qualifier.storage === "buffer";
+    const isBuffer = variable.qualifier.storage === "buffer";
+    const namesake = earlier.find(
+      (other) => other.name === name && (isBuffer || other.kind === kind),
+    );
+    const isOwn =
+      declared === undefined || hasFeature(unit, "stageBindings") || unit.modes.autoMapBindings;
+    return (
+      namesake ??
+      earlier.find((other) => !isOwn && other.declared === declared && other.kind === kind)
+    );
+  }
+
+  private create(variable: Variable): Descriptor {
+    const { set: group = 0, binding: declared } = variable.qualifier.layout;
     const type = innermostElement(variable.type);
-    const descriptor: Descriptor = elsewhere.find(
-      (other) => other.name === name && (isBlock || other.kind === kind),
-    ) ??
-      elsewhere.find((other) => declared !== undefined && other.kind === kind) ?? {
-        group,
-        declared,
-        name,
-        kind,
-        keepsBinding:
-          rivals.length === 0 && (declared ?? Infinity) < DEFAULT_LIMITS.maxBindingsPerBindGroup,
-        stages: new Set(),
-        uses: new Set(),
-        isReadOnly: true,
-        textures: new Set(),
-        isInteger: type.kind === "image" && (type.scalar === "int" || type.scalar === "uint"),
-        bindings: new Map(),
-      };
-    descriptor.stages.add(stage);
-    descriptor.isReadOnly &&= isReadOnly(variable);
-    for (const use of uses) descriptor.uses.add(use);
-    this.descriptors.set(variable, descriptor);
-    const alias = rivals.find(
-      (other) =>
-        other !== descriptor && other.kind === kind && (writes(other) || writes(descriptor)),
-    );
-    if (alias && declared !== undefined)
+    const isTaken = this.all.some((other) => other.group === group && other.declared === declared);
+    const descriptor: Descriptor = {
+      group,
+      declared,
+      name: linkName(variable),
+      kind: kindOf(variable),
+      keepsBinding: !isTaken && (declared ?? Infinity) < DEFAULT_LIMITS.maxBindingsPerBindGroup,
+      stages: new Set(),
+      uses: new Set(),
+      isReadOnly: true,
+      textures: new Set(),
+      isInteger: type.kind === "image" && (type.scalar === "int" || type.scalar === "uint"),
+      bindings: new Map(),
+    };
+    this.all.push(descriptor);
+    return descriptor;
+  }
+
+  private enter(variable: Variable, unit: Unit, uses: ReadonlySet<Use>): void {
+    const own = this.find(variable, unit) ?? this.create(variable);
+    own.isReadOnly &&= isReadOnly(variable);
+    for (const use of uses) own.uses.add(use);
+    const { binding } = variable.qualifier.layout;
+    const isAlias = ({ stages, group, declared, kind }: Descriptor): boolean =>
+      stages.has(unit.stage) &&
+      group === own.group &&
+      kind === own.kind &&
+      declared === binding &&
+      own.declared === binding;
+    const alias =
+      binding !== undefined &&
+      this.all.find((other) => isAlias(other) && (writes(other) || writes(own)));
+    if (alias)
       throw new Unsupported(
-        `way to bind one resource twice if it is written, as '${alias.name}' and '${name}' would`,
+        `way to bind one resource twice if it is written, as '${alias.name}' and '${own.name}' would`,
         variable.at,
       );
+    own.stages.add(unit.stage);
+    this.descriptors.set(variable, own);
   }
 }
