@@ -15,7 +15,7 @@ const isDropped = (args, i) => ["-i", "-H", "-q", "-o"].includes(args[i]) || arg
 export function casesInFolder(folder, flags, pairs) {
   const files = readdirSync(folder, { recursive: true })
     .filter((file) => SHADER.test(file))
-    .sort();
+    .sort((a, b) => a.localeCompare(b));
   const partnerOf = (file, from, to) =>
     pairs && files.find((other) => other !== file && other === file.replace(from, to));
   return files
