@@ -8,6 +8,7 @@ const LAZY_CHUNKS = {
     /\/(syntax|\w+-parser|cli)\/src\/format\b|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
   minify: /\/minify\//,
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
+  environments: /\/src\/environments\b|\/process\/environments\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
@@ -55,7 +56,9 @@ export default [
   },
   {
     ...common,
-    input: ["start", "hlsl", "optimizer", "wgsl"].map((name) => `src/process/${name}.ts`),
+    input: ["start", "environments", "hlsl", "optimizer", "wgsl"].map(
+      (name) => `src/process/${name}.ts`,
+    ),
     preserveEntrySignatures: "allow-extension",
     output: {
       dir: "dist",

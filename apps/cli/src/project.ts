@@ -1,11 +1,12 @@
 /** Joins a project file's settings with a command line's, which win. It loads only if there is one. */
-import { relative } from "node:path";
+import { dirname, relative } from "node:path";
 import { resolveTarget } from "@x/intermediate";
 import {
   mergeOptions,
   ProjectError,
   readProject,
   settingsFor,
+  withInstalled,
   type Project,
   type ResolvedSettings,
 } from "@x/project";
@@ -29,8 +30,12 @@ function namesTarget(flags: Settings, base: ResolvedSettings): boolean {
   );
 }
 
-export function underFlags(base: ResolvedSettings, flags: Settings): ResolvedSettings {
-  const options = mergeOptions(base.options, flags.options);
+export function underFlags(
+  base: ResolvedSettings,
+  flags: Settings,
+  folder = ".",
+): ResolvedSettings {
+  const options = mergeOptions(base.options, withInstalled(flags.options, folder));
   if (namesTarget(flags, base))
     options.target = targetOf({ ...flags, client: flags.client ?? "vulkan" });
   return {
@@ -48,9 +53,14 @@ export function withProject(
   projectFile: string | undefined,
   file: string,
 ): Settings {
-  if (projectFile === undefined) return flags;
+  if (projectFile === undefined)
+    return { ...flags, options: withInstalled(flags.options, dirname(file)) };
   const project = loadProject(projectFile);
-  const { options, includeFolders, includeRoots } = underFlags(settingsFor(project, file), flags);
+  const { options, includeFolders, includeRoots } = underFlags(
+    settingsFor(project, file),
+    flags,
+    dirname(file),
+  );
   const folders = includeFolders.map((path) => relative(".", path) || ".");
   return {
     ...flags,

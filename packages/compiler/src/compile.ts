@@ -8,7 +8,14 @@ import { forbiddenExtensions } from "./extensions.js";
 import { compileLibrary } from "./library.js";
 import { extensionNotAllowed } from "./messages.js";
 import { FOR_WGSL, WGSL_TARGET, type CompileOptions, type Shader } from "./options.js";
-import { changeOptions, checkSource, generateWgsl, linkProgram, refusal } from "./pipeline.js";
+import {
+  changeOptions,
+  checkSource,
+  generateWgsl,
+  linkProgram,
+  refusal,
+  withEnvironmentRules,
+} from "./pipeline.js";
 import { generateSpirv } from "./spirv.js";
 import type { Toolchain } from "./toolchain.js";
 import { judgeWarnings } from "./warnings.js";
@@ -87,7 +94,8 @@ function build<Module>(
   const generated = generate(stages.filter(({ target }) => target.api !== "none"));
   diagnostics = judgeWarnings(diagnostics.concat(generated.diagnostics), options);
   const ok = !hasErrors(diagnostics);
-  const layout = ok && options.webgl && toolchain.webgl?.layoutOf(stages, generated.wgsl);
+  const layout =
+    ok && withEnvironmentRules(options).webgl && toolchain.webgl?.layoutOf(stages, generated.wgsl);
   const modules = ok ? generated.modules : [];
   return layout ? { ok, modules, diagnostics, layout } : { ok, modules, diagnostics };
 }

@@ -1,5 +1,6 @@
 import { mergeModules, optimize } from "@x/spirv-opt";
 import { emitWgsl } from "@x/wgsl-emit";
+import { surround } from "./environments/check.js";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
 import type { Toolchain } from "./toolchain.js";
@@ -9,6 +10,7 @@ export const FULL_TOOLCHAIN: Toolchain = {
   glsl,
   hlsl,
   webgl,
+  surround,
   optimizer: optimize,
   mergeModules,
   wgsl: emitWgsl,

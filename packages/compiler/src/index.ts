@@ -21,6 +21,7 @@ export type { Stage } from "@x/intermediate";
 export type { WebGlLayout } from "@x/lower";
 export { minifyProgram, type MinifyOptions, type MinifyResult, type MinifyShader } from "@x/minify";
 export { reflect, type Reflection } from "@x/spirv";
+export type { Environment, EnvironmentName } from "./environments/environment.js";
 export { createIncludeResolver, type IncludeSearch } from "./includes.js";
 export type { WgslBinding, WgslLocation, WgslOverride, WgslPipeline } from "@x/wgsl-emit";
 export type {

@@ -2,6 +2,7 @@
 export * from "./arguments/option-schemas.js";
 export * from "./arguments/schema.js";
 export * from "./compile.js";
+export { surround } from "./environments/check.js";
 export * from "./file-names.js";
 export * from "./full-toolchain.js";
 export * from "./includes.js";

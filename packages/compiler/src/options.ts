@@ -6,6 +6,7 @@ import type { ClipSpaceConversion } from "@x/lower";
 import type { SourceOptions, SourceText } from "@x/preprocessor";
 import type { CheckOptions } from "@x/semantics";
 import type { DeviceLimits } from "@x/wgsl-emit";
+import type { Environment, EnvironmentName } from "./environments/environment.js";
 
 export interface GlslOptions {
   /** Replaces the `#version` line: `450`, `"310es"`. */
@@ -16,6 +17,8 @@ export interface GlslOptions {
   relaxSetBindingLimits?: boolean;
   /** Read shaders as WebGL does, link them by name, and give the result a `layout`. */
   webgl?: boolean;
+  /** What surrounds the shader at run time: an engine or a site, by name, or your own. */
+  environment?: EnvironmentName | Environment;
   /** Relaxed Vulkan rules: loose uniforms, atomic counters, `gl_VertexID`. */
   relaxedVulkan?: boolean;
   /** Under relaxed rules: the block that gathers loose uniforms. */

@@ -31,10 +31,21 @@ export function changeOptions(options: CompileOptions, changes: CompileOptions):
   return Object.assign({}, options, changes);
 }
 
+/** An environment is for GLSL, and brings WebGL's rules unless it says otherwise. */
+export function withEnvironmentRules(options: CompileOptions): CompileOptions {
+  const { environment } = options;
+  if (!environment) return options;
+  const { language = classifyFile(options.file ?? "").language } = options;
+  if (language === "hlsl" || options.hlslVersion)
+    return changeOptions(options, { environment: undefined });
+  const isWebGl = typeof environment === "string" || environment.webgl !== false;
+  return changeOptions(options, { webgl: options.webgl ?? isWebGl });
+}
+
 /** A copy with the defaults filled in, and what the file's name says. */
 function completeOptions(options: CompileOptions): CompileOptions {
   const named = options.file === undefined ? {} : classifyFile(options.file);
-  return changeOptions(options, {
+  return changeOptions(withEnvironmentRules(options), {
     stage: options.stage ?? named.stage,
     language: options.language ?? named.language ?? (options.hlslVersion ? "hlsl" : "glsl"),
     declarations: options.declarations ?? options.nonSemantic !== undefined,
@@ -50,14 +61,16 @@ function withTarget(options: CompileOptions): CompileOptions {
 }
 
 function frontEndOf(
-  { language, webgl }: CompileOptions,
+  { language, webgl, environment }: CompileOptions,
   toolchain: Toolchain,
 ): FrontEnd | undefined {
   if (language === "hlsl") return toolchain.hlsl;
-  return webgl ? toolchain.webgl?.frontEnd : toolchain.glsl;
+  const frontEnd = webgl ? toolchain.webgl?.frontEnd : toolchain.glsl;
+  return frontEnd && environment ? toolchain.surround?.(frontEnd) : frontEnd;
 }
 
-function missingFrontEnd({ file, language }: CompileOptions): Diagnostic[] {
+function missingFrontEnd({ file, language, environment }: CompileOptions): Diagnostic[] {
+  if (environment) return refusal(file, notInEntry, "environments");
   return refusal(file, notInEntry, language === "hlsl" ? "HLSL" : "WebGL");
 }
 
@@ -72,7 +85,8 @@ export function checkSource(
   options.stage ??= frontEnd
     ?.listEntryPoints?.(source, options)
     .find(({ name }) => name === entryPoint)?.stage;
-  if (!options.stage) return { unit: null, diagnostics: refusal(options.file, missingStage) };
+  if (!options.stage && !options.environment)
+    return { unit: null, diagnostics: refusal(options.file, missingStage) };
   if (!frontEnd) return { unit: null, diagnostics: missingFrontEnd(options) };
   options.target = targetOf(options);
   return frontEnd.check(source, options);
@@ -110,7 +124,7 @@ export function linkProgram(
 ): LinkResult {
   if (given.convertClipSpace && !webgl)
     return { program: null, diagnostics: refusal(given.file, notInEntry, "convertClipSpace") };
-  const options = changeOptions(given, { inPlace: true });
+  const options = changeOptions(withEnvironmentRules(given), { inPlace: true });
   const isAdapted = options.webgl || options.forWebGpu || options.convertClipSpace;
   return (isAdapted && webgl ? webgl.link : link)(units, options);
 }

@@ -1,5 +1,5 @@
 /** The stages that an entry point brings along, so that one for GLSL alone can leave HLSL out. */
-import type { Diagnostic } from "@x/diagnostics";
+import type { Diagnostic, SourceTable } from "@x/diagnostics";
 import type { Language, Program, Stage, Unit } from "@x/intermediate";
 import type { LinkResult } from "@x/linker";
 import type { WebGlLayout } from "@x/lower";
@@ -9,8 +9,9 @@ import type { WgslModule, WgslOptions, WgslResult } from "@x/wgsl-emit";
 import type { CompileOptions } from "./options.js";
 
 export interface Checked {
-  /** Null when there are errors. */
+  /** Null when there are errors, or when an environment leaves macros to run time. */
   readonly unit: Unit | null;
+  readonly sources?: SourceTable;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -39,6 +40,8 @@ export interface WebGlSupport {
 
 export interface Toolchain extends Partial<Record<Language, FrontEnd>> {
   readonly webgl?: WebGlSupport;
+  /** Makes a front end follow the `environment` option. */
+  readonly surround?: (frontEnd: FrontEnd) => FrontEnd;
   readonly optimizer?: Optimizer;
   readonly mergeModules?: (modules: readonly Uint32Array[]) => {
     spirv: Uint32Array;

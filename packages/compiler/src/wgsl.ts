@@ -11,6 +11,7 @@ import {
   type WgslCompileResult,
   type WgslProgramResult,
 } from "./compile.js";
+import { surround } from "./environments/check.js";
 import { glsl } from "./front-ends/glsl.js";
 import type { CompileOptions, Shader } from "./options.js";
 import type { Toolchain } from "./toolchain.js";
@@ -27,7 +28,7 @@ export type {
   WgslProgramResult,
 };
 
-const TOOLCHAIN: Toolchain = { glsl, webgl, wgsl: emitWgsl };
+const TOOLCHAIN: Toolchain = { glsl, webgl, surround, wgsl: emitWgsl };
 
 export function compileToWgsl(source: SourceText, options: CompileOptions = {}): WgslCompileResult {
   return compileToWgslWith(TOOLCHAIN, source, checkCall(source, options));

@@ -1,8 +1,9 @@
 /** The settings of a project and of one of its entries, joined. */
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { CompileOptions } from "@x/compiler";
 import { DXC_DEFAULTS, profileOptions } from "@x/compiler/internal";
 import type { Entry, Format, Settings } from "./config.js";
+import { withInstalled } from "./installed.js";
 import { matcherOf } from "./patterns.js";
 import type { Project } from "./read.js";
 
@@ -50,8 +51,13 @@ function optionsOf(settings: Settings): CompileOptions {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !NOT_OPTIONS.has(name)));
 }
 
-export function resolveSettings({ root, config }: Project, entry: Entry = {}): ResolvedSettings {
-  const options = mergeOptions(optionsOf(config), optionsOf(entry));
+/** An environment's packages are looked for from `folder`. */
+export function resolveSettings(
+  { root, config }: Project,
+  entry: Entry = {},
+  folder: string = root,
+): ResolvedSettings {
+  const options = withInstalled(mergeOptions(optionsOf(config), optionsOf(entry)), folder);
   const profile = entry.profile ?? config.profile;
   const absolute = (folders: readonly string[] = []): string[] =>
     folders.map((folder) => resolve(root, folder));
@@ -74,5 +80,5 @@ export function entryFinder({ root, config }: Project): (file: string) => Entry 
 
 /** What holds for a file, whichever of its entry points and permutations is compiled. */
 export function settingsFor(project: Project, file: string): ResolvedSettings {
-  return resolveSettings(project, entryFinder(project)(file));
+  return resolveSettings(project, entryFinder(project)(file), dirname(file));
 }

@@ -1,4 +1,5 @@
 /** What a build is to make: from patterns, from a project file's list, or from ShaderMake's. */
+import { resolveEnvironment } from "@x/compiler/environments";
 import { dirname, resolve } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import {
@@ -48,8 +49,15 @@ function findFiles(patterns: readonly string[], from: string, outputFolder: stri
   return { ...found, files };
 }
 
+/** A host that runs one stage alone, such as Shadertoy, gives it to every file. */
+function hostStage({ environment }: Recipe["options"]): string | undefined {
+  return environment && resolveEnvironment(environment).stage;
+}
+
 function hasStage(source: string, { options }: Recipe): boolean {
-  return Boolean(options.stage ?? (options.library || classifyFile(source).stage));
+  return Boolean(
+    options.stage ?? (options.library || classifyFile(source).stage || hostStage(options)),
+  );
 }
 
 /** Each file takes its settings from the project file that is nearest to it. */

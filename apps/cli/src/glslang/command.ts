@@ -114,7 +114,8 @@ export function runXshade(
   };
   const projectOf = (file: string): string | undefined =>
     settings.ignoresProject ? undefined : (settings.projectFile ?? findProjectFile(dirname(file)));
-  if (!(settings.stdin ? ["stdin"] : files).some(projectOf)) return run(() => settings);
+  const hasProject = (settings.stdin ? ["stdin"] : files).some(projectOf);
+  if (!hasProject && !settings.options.environment) return run(() => settings);
   return import("../project.js").then(({ withProject }) =>
     run((file) => withProject(settings, projectOf(file), file)),
   );

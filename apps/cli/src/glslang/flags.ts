@@ -132,6 +132,14 @@ const OUTPUT: Flag[] = [
     "Read WebGL shaders as they ship, and link them by name; implies `-V`.",
   ),
   valued(
+    "--environment",
+    "webgl|three|shadertoy|gl-transitions",
+    "Read shaders with what that host puts around them. Without `-V` or `--wgsl`, only check them.",
+    (s, args) => {
+      s.options.environment = args.choice(["webgl", "three", "shadertoy", "gl-transitions"]);
+    },
+  ),
+  valued(
     "--convert-clip-space",
     "none|depth|y|both",
     "Map a vertex shader's depth from -w..w to 0..w, negate its Y, or do both. `--webgl` implies depth.",

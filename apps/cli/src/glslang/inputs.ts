@@ -30,7 +30,8 @@ export function readInputs(
   if (files.length === 0) throw new CommandError("no shader was given");
   return files.map((name) => {
     const [bytes, settings] = [readInput(name), settingsOf(name)];
-    if (settings.options.stage || classifyFile(name).stage || isSerialized(name))
+    const { stage, environment } = settings.options;
+    if (stage || environment || classifyFile(name).stage || isSerialized(name))
       return { name, bytes, settings };
     throw new CommandError(
       `the stage of '${name}' is unknown: give it a suffix such as .vert or .frag, or add -S`,

@@ -1,6 +1,11 @@
 /** From linked stages to output files. */
 import type { WgslModule } from "@x/compiler";
-import { generateSpirv, generateWgsl, STAGE_SUFFIXES } from "@x/compiler/internal";
+import {
+  generateSpirv,
+  generateWgsl,
+  STAGE_SUFFIXES,
+  withEnvironmentRules,
+} from "@x/compiler/internal";
 import type { Stage, Unit } from "@x/intermediate";
 import { disassemble, listing, reflect } from "@x/spirv";
 import { hexText, jsonText, makeRule, moduleBytes } from "../files/formats.js";
@@ -21,7 +26,9 @@ function layoutOf(
   { settings, toolchain }: Run,
   wgsl?: readonly WgslModule[],
 ): object {
-  return settings.options.webgl ? { layout: toolchain.webgl?.layoutOf(stages, wgsl) } : {};
+  return withEnvironmentRules(settings.options).webgl
+    ? { layout: toolchain.webgl?.layoutOf(stages, wgsl) }
+    : {};
 }
 
 /** Returns null when a stage has errors. */

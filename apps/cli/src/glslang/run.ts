@@ -37,12 +37,13 @@ function printBuiltins(inputs: readonly Input[], { toolchain, io, reporter }: Ru
   }
 }
 
-/** Returns null when any file has errors. */
+/** Returns null when any file has errors. One whose macros are left to run time gives no unit. */
 function checkInputs(
   inputs: readonly Input[],
   { settings, toolchain, reporter }: Run,
 ): Unit[] | null {
-  const units: (Unit | null)[] = [];
+  const units: Unit[] = [];
+  let hasFailed = false;
   for (const input of inputs) {
     for (const { unit, diagnostics } of checkInput(input, toolchain, reporter.sources)) {
       const hasLog = settings.dumpTree || reporter.shown(diagnostics).length > 0;
@@ -50,10 +51,11 @@ function checkInputs(
       reporter.diagnostics(diagnostics);
       reporter.summary(diagnostics);
       if (unit && settings.dumpTree) reporter.text(`${dump(unit)}\n`);
-      units.push(unit);
+      if (unit) units.push(unit);
+      hasFailed ||= hasErrors(diagnostics);
     }
   }
-  return units.every((unit) => unit !== null) ? units : null;
+  return hasFailed ? null : units;
 }
 
 function linkUnits(
@@ -88,7 +90,7 @@ export function compileInputs(inputs: readonly Input[], run: Run): number {
     writeOutput(settings.intermediateFile, serialize(units));
     if (!settings.output && !settings.listModule) return Exit.success;
   }
-  if (!links(settings)) return Exit.success;
+  if (!links(settings) || units.length === 0) return Exit.success;
   const stages = settings.options.noLink ? units : linkUnits(units, run);
   if (!stages) return Exit.link;
   if (!settings.client) return Exit.success;

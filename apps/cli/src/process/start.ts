@@ -7,6 +7,7 @@ import { CommandError, Exit, type Io, type Writer } from "../io.js";
 import { dxc, xshade } from "../xshade.js";
 
 interface Chunks {
+  environments: typeof import("./environments.js");
   hlsl: typeof import("./hlsl.js");
   wgsl: typeof import("./wgsl.js");
   optimizer: typeof import("./optimizer.js");
@@ -19,6 +20,7 @@ function lazyToolchain(load: LoadChunk): Toolchain {
   return {
     glsl,
     webgl,
+    surround: (frontEnd) => load("environments").surround(frontEnd),
     get hlsl() {
       return load("hlsl").hlsl;
     },

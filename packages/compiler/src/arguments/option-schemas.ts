@@ -38,6 +38,24 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
     },
     { relaxed: BOOLEAN },
   );
+  const defines = recordOf(either(STRING, { type: "number" }, { type: "null" }));
+  const environmentName = words("webgl", "three", "shadertoy", "gl-transitions");
+  const stageText = either(STRING, sameFor(STAGES, STRING));
+  const surroundings = { prelude: stageText, epilogue: stageText, version };
+  const environment = fields(
+    {},
+    {
+      ...surroundings,
+      extends: environmentName,
+      webgl: BOOLEAN,
+      stage,
+      defines,
+      chunks: recordOf(STRING),
+      open: BOOLEAN,
+      unrollsLoops: BOOLEAN,
+      variants: listOf(fields({}, surroundings)),
+    },
+  );
   return {
     // The source
     file: STRING,
@@ -46,7 +64,7 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
     target: either(words(...Object.keys(TARGETS)), target),
     entryPoint: STRING,
     sourceEntryPoint: STRING,
-    defines: recordOf(either(STRING, { type: "number" }, { type: "null" })),
+    defines,
     preamble: STRING,
     include: FUNCTION,
     limits: sameFor(Object.keys(DEFAULT_RESOURCE_LIMITS), { type: "integer" }),
@@ -65,6 +83,7 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
     blockStorage: recordOf(words("uniform", "buffer", "push_constant")),
     relaxSetBindingLimits: BOOLEAN,
     webgl: BOOLEAN,
+    environment: either(environmentName, environment),
     relaxedVulkan: BOOLEAN,
 
     // HLSL

@@ -8,5 +8,9 @@ export function checked(
   result: { unit: Unit | null; diagnostics: readonly Diagnostic[] },
 ): Checked {
   const diagnostics = mergeDiagnostics(parsed.tree.sources, parsed.diagnostics, result.diagnostics);
-  return { unit: hasErrors(diagnostics) ? null : result.unit, diagnostics };
+  return {
+    unit: hasErrors(diagnostics) ? null : result.unit,
+    diagnostics,
+    sources: parsed.tree.sources,
+  };
 }

@@ -8,10 +8,11 @@ export const webglFrontEnd: FrontEnd = {
   ...glsl,
   check(source, options) {
     // The passes find the locals that must start at zero by their declarations.
-    const { unit, diagnostics } = glsl.check(source, { ...options, declarations: true });
+    const { unit, diagnostics, sources } = glsl.check(source, { ...options, declarations: true });
     return {
       unit: unit && retarget(unit, resolveTarget(options.target ?? "vulkan1.0"), true),
       diagnostics,
+      sources,
     };
   },
 };

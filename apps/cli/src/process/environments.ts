@@ -1,0 +1,1 @@
+export { surround } from "@x/compiler/internal";

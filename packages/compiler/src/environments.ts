@@ -1,0 +1,5 @@
+/** `@x/compiler/environments`: for tools that run a front end themselves, or fetch three.js. */
+export { checkInEnvironment, type Attempt } from "./environments/check.js";
+export type * from "./environments/environment.js";
+export { extendEnvironment, resolveEnvironment } from "./environments/presets.js";
+export { threeEnvironment } from "./environments/three.js";

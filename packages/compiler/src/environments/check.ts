@@ -1,0 +1,62 @@
+/** Checks a shader in its environment, with any front end. */
+import { hasErrors, type Diagnostic, type SourceTable } from "@x/diagnostics";
+import { resolveTarget } from "@x/intermediate";
+import { decode, type SourceText } from "@x/preprocessor";
+import type { CompileOptions } from "../options.js";
+import type { FrontEnd } from "../toolchain.js";
+import { resolveEnvironment } from "./presets.js";
+import { readingsOf } from "./readings.js";
+import { relocate } from "./relocate.js";
+import { allowForRunTime } from "./run-time.js";
+
+export interface Attempt {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Without it, the diagnostics stay as they are. */
+  readonly sources?: SourceTable;
+}
+
+/** A missing precision is reported once, but shows that the shader relies on another prelude. */
+function misfit({ diagnostics }: Attempt): number {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  return errors.some(({ code }) => code === "missing-precision") ? Infinity : errors.length;
+}
+
+/**
+ * Calls `attempt` for each variant of `options.environment`, and gives the first result without
+ * errors, or else the one with the fewest. Its diagnostics are placed in the user's files.
+ */
+export function checkInEnvironment<Result extends Attempt>(
+  source: SourceText,
+  options: CompileOptions,
+  attempt: (text: string, options: CompileOptions) => Result,
+): Result {
+  const shader = decode(source);
+  const environment = resolveEnvironment(options.environment ?? { webgl: false });
+  // A module needs the value of every macro.
+  const isOpen = environment.open && resolveTarget(options.target ?? "none").api === "none";
+  const results: Result[] = [];
+  for (const reading of readingsOf(shader, environment, options)) {
+    const result = attempt(reading.text, reading.options);
+    const { sources } = result;
+    let { diagnostics } = result;
+    if (sources && isOpen)
+      diagnostics = allowForRunTime(diagnostics, sources, Object.keys(environment.chunks ?? {}));
+    if (sources) diagnostics = diagnostics.map((each) => relocate(each, sources, shader.length));
+    if (!hasErrors(diagnostics)) return { ...result, diagnostics };
+    results.push({ ...result, diagnostics });
+  }
+  return results.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));
+}
+
+export function surround(frontEnd: FrontEnd): FrontEnd {
+  return {
+    check: (source, options) =>
+      checkInEnvironment(source, options, (text, own) => frontEnd.check(text, own)),
+    preprocess: (source, options) =>
+      checkInEnvironment(
+        source,
+        options,
+        (text, own) => frontEnd.preprocess?.(text, own) ?? { text, diagnostics: [] },
+      ),
+  };
+}
