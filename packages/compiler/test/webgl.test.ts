@@ -201,3 +201,17 @@ test("the entry for GLSL alone says that it leaves WebGL out", () => {
   const { diagnostics } = compileSmall(PLAIN_VERTEX, { ...webgl, stage: "vertex" });
   expect(diagnostics).toMatchObject([{ code: "not-in-entry" }]);
 });
+
+test("the layout says what WGSL emulates, and invariance survives the conversion of depth", () => {
+  const { layout, modules } = compileProgramToWgsl(
+    pair(
+      "#version 300 es\ninvariant gl_Position; void main() { gl_Position = vec4(1); }",
+      "#version 300 es\nuniform highp usampler2D ids; out uvec4 c; void main() { c = texture(ids, gl_FragCoord.xx); }",
+    ),
+    webgl,
+  );
+  expect(modules[0].code).toContain("@invariant");
+  expect(layout.textures).toMatchObject([
+    { emulates: ["nearest-sampling"], addressMode: modules[1].overrides[0].key },
+  ]);
+});

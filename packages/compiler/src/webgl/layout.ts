@@ -21,7 +21,9 @@ function rebound<Entry extends Resource>(
       .filter(({ bindings }) => bindings.some(isNamed))
       .map(({ stage }) => stage);
     const samplerPart = sampler && { samplerBinding: sampler.binding };
-    return [{ ...entry, binding: own.binding, element: 0, stages, ...samplerPart }];
+    const emulates = [...new Set(parts.flatMap((part) => part.emulates))];
+    const emulation = emulates.length > 0 && { emulates, addressMode: own.addressMode };
+    return [{ ...entry, binding: own.binding, element: 0, stages, ...samplerPart, ...emulation }];
   });
 }
 

@@ -66,6 +66,9 @@ export interface TextureLayout extends ResourceLayout {
   readonly type: string;
   /** Only in WGSL, which binds a texture's sampler apart from it. */
   readonly samplerBinding?: number;
+  /** Only in WGSL, where it has to emulate something: as in the texture's binding. */
+  readonly emulates?: readonly string[];
+  readonly addressMode?: string;
 }
 
 export interface WebGlLayout {
