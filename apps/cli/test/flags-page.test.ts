@@ -7,11 +7,11 @@ import { MINIFY_FLAGS } from "../src/minify/settings.js";
 import { FLAGS } from "../src/glslang/flags.js";
 import { FLAGS as GLSLC_FLAGS } from "../src/glslc/flags.js";
 
-test("docs/flags.md lists every flag", async () => {
+test("docs/reference/flags.md lists every flag", async () => {
   const page = [
     "# Flags\n",
     "<!-- Generated from the tables of flags: `pnpm --filter @x/cli test flags-page -u`. -->\n",
-    "[The command line](command-line.md) describes files, streams and exit statuses.\n",
+    "[The command line](../command-line.md) describes files, streams and exit statuses.\n",
     "## xshade\n",
     helpMarkdown([...FLAGS, BUILD_FLAGS]),
     "## xshade format\n",
@@ -23,7 +23,7 @@ test("docs/flags.md lists every flag", async () => {
     "## xshade-dxc\n",
     helpMarkdown(DXC_FLAGS),
   ];
-  await expect(page.join("\n")).toMatchFileSnapshot("../../../docs/flags.md");
+  await expect(page.join("\n")).toMatchFileSnapshot("../../../docs/reference/flags.md");
 });
 
 test.each([[[...FLAGS, BUILD_FLAGS]], [GLSLC_FLAGS], [DXC_FLAGS]])(

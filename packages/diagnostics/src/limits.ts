@@ -1,6 +1,6 @@
 /**
  * Every stated limit. Each is far above what real shaders need, and low enough that a refusal is
- * quick and no stage runs out of stack. docs/limits.md describes them.
+ * quick and no stage runs out of stack. docs/reference/limits.md describes them.
  */
 
 export interface Limit {

@@ -13,6 +13,7 @@ export const DOT = 46;
 export const SLASH = 47;
 export const ZERO = 48;
 export const BACKSLASH = 92;
+export const REPLACEMENT_CHARACTER = 0xfffd;
 export const BYTE_ORDER_MARK = 0xfeff;
 
 export function isDigit(code: number): boolean {

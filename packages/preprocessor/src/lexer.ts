@@ -12,6 +12,7 @@ import {
   lonePunctuator,
   punctuatorAt,
   QUOTE,
+  REPLACEMENT_CHARACTER,
   SLASH,
   SPACE,
   STAR,
@@ -29,6 +30,8 @@ export interface LexerHost {
   readonly comments: Comment[] | null;
   /** A backslash at `at` joined two lines, or would have in a `//` comment. */
   continuation(at: Position, inComment: boolean): void;
+  /** A `//` comment ends in a backslash that may be the second byte of a legacy character. */
+  splitCharacter(at: Position): void;
   unterminatedComment(start: Position): void;
   /** How many more tokens and comments may be read. */
   tokensLeft: number;
@@ -200,7 +203,9 @@ export class Lexer {
     this.passSplices(index + 1, false);
     const end = this.lineEnd(index, this.nextSplice);
     if (end < this.nextSplice) return end;
-    this.host.continuation(end + this.shift, true);
+    if (this.text.charCodeAt(end - 1) === REPLACEMENT_CHARACTER)
+      this.host.splitCharacter(end + this.shift);
+    else this.host.continuation(end + this.shift, true);
     if (this.host.dialect.lacks("line-continuation") === null) return this.lineEnd(end, FAR);
     // In this version the line ends after all.
     this.atLineStart = true;

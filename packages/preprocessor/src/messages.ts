@@ -35,6 +35,11 @@ export const continuedComment = /* @__PURE__ */ defineWarning(
   (continues: boolean) =>
     `this '\\' ${continues ? "makes" : "would in a later version make"} the next line part of the comment`,
 );
+export const legacyEncoding = /* @__PURE__ */ defineError(
+  "legacy-encoding",
+  () =>
+    "this file is not UTF-8, and this comment's last byte reads as a '\\' that hides the next line: save it as UTF-8",
+);
 export const missingHexDigits = /* @__PURE__ */ defineError(
   "missing-hex-digits",
   (text: string) => `'${text}' has no hexadecimal digits`,

@@ -97,6 +97,10 @@ export class State implements LexerHost {
     else this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
   }
 
+  splitCharacter(at: Position): void {
+    this.log.report(messages.legacyEncoding, at);
+  }
+
   tooManyTokens(at: Position): void {
     halt(this, "tokens", at);
   }

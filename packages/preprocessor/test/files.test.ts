@@ -79,3 +79,9 @@ describe("limits", () => {
     expect(output(`${chain}\nM20000`)).toBe("M0");
   });
 });
+
+test("a comment whose last character is in Shift-JIS cannot hide the next line in silence", () => {
+  const codesOf = (comment) => codes(Buffer.from(`a // ${comment}\nb\n`, "latin1"));
+  expect(codesOf("\x95\x5c")).toEqual(["legacy-encoding"]);
+  expect(codesOf("\x95\x5c\x8e\xa6")).toEqual([]);
+});

@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { ROOT } from "./workspace.js";
 
 test.each([
-  ["docs/diagnostics.md", "diagnostics-reference.mjs"],
-  ["docs/support.md", "support.mjs"],
+  ["docs/reference/diagnostics.md", "diagnostics-reference.mjs"],
+  ["docs/reference/support.md", "support.mjs"],
 ])("%s is what %s writes", (_page, generator) => {
   const args = [join(ROOT, "tools/generators", generator), "--check"];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });

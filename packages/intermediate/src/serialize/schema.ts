@@ -1,4 +1,4 @@
-/** The serialized form, field by field. docs/intermediate-format.md describes it. */
+/** The serialized form, field by field. docs/reference/intermediate-format.md describes it. */
 import type { LineDirective, SourceFile, SourceTable } from "@x/diagnostics";
 import { featureNames } from "../features.js";
 import { MODE_FIELDS } from "../modes.js";
