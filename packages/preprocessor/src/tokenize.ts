@@ -110,6 +110,7 @@ export function leadingDirective(text: string, dialect: Dialect, count: number):
     dialect,
     comments: null,
     continuation: ignore,
+    splitCharacter: ignore,
     unterminatedComment: ignore,
     tokensLeft: LIMITS.tokens.max,
     tooManyTokens: ignore,
