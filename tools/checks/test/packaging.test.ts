@@ -26,6 +26,14 @@ const run = (program, args, cwd = ROOT) =>
 const tool = (name) => join(import.meta.dirname, "../node_modules/.bin", name);
 const tarball = (name) => join(scratch, `${name}.tgz`);
 
+/** The tarballs of a library and of all the siblings that it needs. */
+function tarballsFor(library) {
+  const { dependencies = {} } = libraries().find(({ name }) => name === library).manifest;
+  const siblings = Object.keys(dependencies).filter((name) => name.startsWith("@x/"));
+  const needed = siblings.flatMap((name) => tarballsFor(name.slice("@x/".length)));
+  return [...new Set([tarball(library), ...needed])];
+}
+
 function project(name, ...installArgs) {
   const folder = join(scratch, name);
   mkdirSync(folder);
@@ -105,12 +113,7 @@ test.skipIf(!existsSync(join(ROOT, ".git")))(
 test(
   "the GLSL parser works and type-checks with only its own dependencies",
   () => {
-    const { dependencies } = libraries().find(({ name }) => name === "glsl-parser")!.manifest;
-    const names = [
-      "glsl-parser",
-      ...Object.keys(dependencies).map((name) => name.replace("@x/", "")),
-    ];
-    const folder = project("parser", "--offline", ...names.map(tarball));
+    const folder = project("parser", "--offline", ...tarballsFor("glsl-parser"));
     writeFileSync(
       join(folder, "use.ts"),
       `import { parse, print } from "@x/glsl-parser";
@@ -129,6 +132,23 @@ test(
       folder,
     );
     expect(JSON.parse(printed)).toEqual(["#version 450\nvoid main() {}", 0]);
+  },
+  SLOW,
+);
+
+test(
+  "the compiler gives SPIR-V and WGSL with only its own dependencies",
+  () => {
+    const folder = project("compiler", "--offline", ...tarballsFor("compiler"));
+    writeFileSync(
+      join(folder, "use.js"),
+      `import { compile } from "@x/compiler";
+      import { compileToWgsl } from "@x/compiler/wgsl";
+      const source = "float4 main() : SV_Target { return 1; }";
+      const options = { stage: "fragment", language: "hlsl" };
+      console.log(compile(source, options).ok, compileToWgsl(source, options).ok);`,
+    );
+    expect(run(process.execPath, ["use.js"], folder).trim()).toBe("true true");
   },
   SLOW,
 );
