@@ -823,6 +823,9 @@ importers:
       '@x/spirv-opt':
         specifier: workspace:^
         version: link:../../packages/spirv-opt
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2(supports-color@8.1.1)
 
 packages:
 
@@ -4294,6 +4297,12 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
+  debug@4.4.3(supports-color@8.1.1):
+    dependencies:
+      ms: 2.1.3
+    optionalDependencies:
+      supports-color: 8.1.1
+
   deepmerge@4.3.1: {}
 
   detect-indent@6.1.0: {}
@@ -5168,6 +5177,13 @@ snapshots:
     dependencies:
       '@webgpu/types': 0.1.74
       debug: 4.4.3(supports-color@7.2.0)
+    transitivePeerDependencies:
+      - supports-color
+
+  webgpu@0.6.2(supports-color@8.1.1):
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3(supports-color@8.1.1)
     transitivePeerDependencies:
       - supports-color
 

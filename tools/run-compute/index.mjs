@@ -1,5 +1,5 @@
 // Builds runner.c on first use, and talks to it in 32-bit words over its standard streams.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
@@ -42,20 +42,52 @@ export function canRunCompute() {
   return available;
 }
 
-/**
- * @param {Uint32Array} spirv
- * @param {{ binding: number, words: Uint32Array, uniform?: boolean }[]} buffers
- * @returns {Uint32Array[]} what each buffer holds afterwards
- */
-export function runCompute(spirv, buffers, { entryPoint = "main", workgroups = 1 } = {}) {
+function encodeJob(spirv, buffers, workgroups) {
   const parts = [Uint32Array.of(workgroups, spirv.length), spirv, Uint32Array.of(buffers.length)];
   for (const { binding, uniform, words } of buffers) {
     parts.push(Uint32Array.of(binding, uniform ? 1 : 0, words.length), words);
   }
-  const input = Buffer.concat(
+  return Buffer.concat(
     parts.map((part) => Buffer.from(part.buffer, part.byteOffset, part.byteLength)),
   );
-  const output = new Uint32Array(Uint8Array.from(run(buildRunner(), [entryPoint], input)).buffer);
+}
+
+function decodeBuffers(bytes, buffers) {
+  const output = new Uint32Array(Uint8Array.from(bytes).buffer);
   let at = 0;
   return buffers.map(({ words }) => output.slice(at, (at += words.length)));
+}
+
+export function runCompute(spirv, buffers, { entryPoint = "main", workgroups = 1 } = {}) {
+  const job = encodeJob(spirv, buffers, workgroups);
+  return decodeBuffers(run(buildRunner(), [entryPoint], job), buffers);
+}
+
+function startRunner() {
+  // No shader comes twice, and none runs long enough to repay LLVM's optimizer.
+  const env = { MESA_SHADER_CACHE_DISABLE: "true", GALLIVM_PERF: "nopt", ...process.env };
+  const child = spawn(buildRunner(), ["main"], { env, stdio: ["pipe", "pipe", "inherit"] });
+  // A runner that dies shows in its output, which ends.
+  child.stdin.on("error", () => {});
+  return { child, chunks: child.stdout[Symbol.asyncIterator]() };
+}
+
+export function openDevice() {
+  let runner;
+  async function runJob(spirv, buffers) {
+    const { child, chunks } = (runner ??= startRunner());
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS);
+    child.stdin.write(encodeJob(spirv, buffers, 1));
+    const size = buffers.reduce((sum, { words }) => sum + words.byteLength, 0);
+    let bytes = Buffer.alloc(0);
+    while (runner && bytes.length < size) {
+      const { value, done } = await chunks.next();
+      if (done) runner = undefined;
+      else bytes = Buffer.concat([bytes, value]);
+    }
+    clearTimeout(timer);
+    if (!runner) throw new Error("the driver crashed or hung");
+    return decodeBuffers(bytes, buffers);
+  }
+  return { run: runJob, close: () => runner?.child.stdin.end() };
 }

@@ -1,4 +1,4 @@
-// Dispatches one compute shader. index.mjs writes the job to standard input and reads the buffers
+// Dispatches compute shaders. index.mjs writes each job to standard input and reads its buffers
 // from standard output. The argument is the entry point; without one, it only looks for a device.
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +10,7 @@ typedef struct {
   uint32_t binding, words;
   VkDescriptorType type;
   VkBuffer handle;
+  VkDeviceMemory memory;
   void *contents;
 } Buffer;
 
@@ -84,15 +85,16 @@ static Buffer read_buffer(void) {
   CHECK(vkCreateBuffer(device, &info, NULL, &buffer.handle));
   VkMemoryRequirements needs;
   vkGetBufferMemoryRequirements(device, buffer.handle, &needs);
-  VkDeviceMemory memory = allocate_shared(needs);
-  CHECK(vkBindBufferMemory(device, buffer.handle, memory, 0));
-  CHECK(vkMapMemory(device, memory, 0, VK_WHOLE_SIZE, 0, &buffer.contents));
+  buffer.memory = allocate_shared(needs);
+  CHECK(vkBindBufferMemory(device, buffer.handle, buffer.memory, 0));
+  CHECK(vkMapMemory(device, buffer.memory, 0, VK_WHOLE_SIZE, 0, &buffer.contents));
   read_words(buffer.contents, buffer.words);
   return buffer;
 }
 
 // Neighbours with the same binding are the elements of one array.
-static VkDescriptorSet bind_buffers(const Buffer *buffers, uint32_t count, VkDescriptorSetLayout *layout) {
+static VkDescriptorSet bind_buffers(const Buffer *buffers, uint32_t count, VkDescriptorSetLayout *layout,
+                                    VkDescriptorPool *owner) {
   VkDescriptorSetLayoutBinding bindings[MAX_BUFFERS];
   VkDescriptorBufferInfo ranges[MAX_BUFFERS];
   VkWriteDescriptorSet writes[MAX_BUFFERS];
@@ -117,6 +119,7 @@ static VkDescriptorSet bind_buffers(const Buffer *buffers, uint32_t count, VkDes
   VkDescriptorSetAllocateInfo request = {VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
                                          .descriptorSetCount = 1, .pSetLayouts = layout};
   CHECK(vkCreateDescriptorPool(device, &pool, NULL, &request.descriptorPool));
+  *owner = request.descriptorPool;
   VkDescriptorSet set;
   CHECK(vkAllocateDescriptorSets(device, &request, &set));
   for (uint32_t i = 0; i < count; i++) writes[i].dstSet = set;
@@ -132,6 +135,7 @@ static VkShaderModule read_module(void) {
   VkShaderModuleCreateInfo info = {VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = 4ull * count, .pCode = code};
   VkShaderModule module;
   CHECK(vkCreateShaderModule(device, &info, NULL, &module));
+  free(code);
   return module;
 }
 
@@ -156,10 +160,10 @@ static void dispatch(VkPipeline pipeline, VkPipelineLayout layout, VkDescriptorS
   VkSubmitInfo submission = {VK_STRUCTURE_TYPE_SUBMIT_INFO, .commandBufferCount = 1, .pCommandBuffers = &commands};
   CHECK(vkQueueSubmit(queue, 1, &submission, VK_NULL_HANDLE));
   CHECK(vkDeviceWaitIdle(device));
+  vkDestroyCommandPool(device, request.commandPool, NULL);
 }
 
-static void run_job(const char *entry_point) {
-  uint32_t workgroups = read_word();
+static void run_job(const char *entry_point, uint32_t workgroups) {
   VkComputePipelineCreateInfo info = {
       VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
       .stage = {VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = VK_SHADER_STAGE_COMPUTE_BIT,
@@ -170,18 +174,30 @@ static void run_job(const char *entry_point) {
   for (uint32_t i = 0; i < count; i++) buffers[i] = read_buffer();
 
   VkDescriptorSetLayout set_layout;
-  VkDescriptorSet set = bind_buffers(buffers, count, &set_layout);
+  VkDescriptorPool pool;
+  VkDescriptorSet set = bind_buffers(buffers, count, &set_layout, &pool);
   VkPipelineLayoutCreateInfo layout = {VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1, .pSetLayouts = &set_layout};
   CHECK(vkCreatePipelineLayout(device, &layout, NULL, &info.layout));
   VkPipeline pipeline;
   CHECK(vkCreateComputePipelines(device, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
   dispatch(pipeline, info.layout, set, workgroups);
-  for (uint32_t i = 0; i < count; i++) fwrite(buffers[i].contents, 4, buffers[i].words, stdout);
+  for (uint32_t i = 0; i < count; i++) {
+    fwrite(buffers[i].contents, 4, buffers[i].words, stdout);
+    vkDestroyBuffer(device, buffers[i].handle, NULL);
+    vkFreeMemory(device, buffers[i].memory, NULL);
+  }
+  require(fflush(stdout) == 0, "the buffers cannot be written");
+  vkDestroyPipeline(device, pipeline, NULL);
+  vkDestroyPipelineLayout(device, info.layout, NULL);
+  vkDestroyDescriptorPool(device, pool, NULL);
+  vkDestroyDescriptorSetLayout(device, set_layout, NULL);
+  vkDestroyShaderModule(device, info.stage.module, NULL);
 }
 
 int main(int argc, char **argv) {
   open_device();
-  if (argc > 1) run_job(argv[1]);
+  uint32_t workgroups;
+  while (argc > 1 && fread(&workgroups, 4, 1, stdin) == 1) run_job(argv[1], workgroups);
   // The driver's threads outlive main, and may crash in the exit handlers.
-  _Exit(fflush(stdout) != 0);
+  _Exit(0);
 }
