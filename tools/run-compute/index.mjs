@@ -65,7 +65,12 @@ export function runCompute(spirv, buffers, { entryPoint = "main", workgroups = 1
 
 function startRunner() {
   // No shader comes twice, and none runs long enough to repay LLVM's optimizer.
-  const env = { MESA_SHADER_CACHE_DISABLE: "true", GALLIVM_PERF: "nopt", ...process.env };
+  const env = {
+    MESA_SHADER_CACHE_DISABLE: "true",
+    GALLIVM_PERF: "nopt",
+    LP_NUM_THREADS: "0",
+    ...process.env,
+  };
   const child = spawn(buildRunner(), ["main"], { env, stdio: ["pipe", "pipe", "inherit"] });
   // A runner that dies shows in its output, which ends.
   child.stdin.on("error", () => {});

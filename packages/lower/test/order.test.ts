@@ -29,7 +29,7 @@ test.each([
   ["c ? a++ : b++;", "if c { a += 1 } else { b += 1 }"],
   ["give(list[a], a);", "var tmp = a; var x; var y = a; give(x, y); list[tmp] = x; a = y"],
   ["int p, q; give(p, q);", "var p; var q; give(p, q)"],
-  ["ignore(a);", "ignore(a)"],
+  ["ignore(a);", "var x = a; ignore(x); a = x"],
   ["while (bump() < 3) b++;", "loop (var tmp = bump(); (tmp < 3) | ) { b += 1 }"],
   [
     "if (c) b = 1; else if (a++ > 0) b = 2;",

@@ -50,6 +50,10 @@ const SHADERS = {
     "float g; void bump(inout float x) { x += 1.0; g += 10.0; put(x); } void swap(inout vec2 p, inout vec2 q) { vec2 t = p; p = q; q = t; }",
     "g = a.x; bump(g); put(g); swap(a.wx, a.yz); put(a);",
   ),
+  "an inout parameter that is never written is still copied back": glsl(
+    "float g; void spoil(inout float x, float y) { g += y; }",
+    "g = a.x; spoil(g, 1.0); put(g); spoil(a.y, a.y++); put(a);",
+  ),
   "an out argument's index is evaluated once": glsl(
     "void set(inout float x, int by) { x += float(by); }",
     "float v[3] = float[](a.x, a.y, a.z); int i = n[0]; set(v[i++], i++); put(vec4(v[0], v[1], v[2], i));",

@@ -1,11 +1,25 @@
 /**
- * Leaves two ways of passing: by value, and `out` or `inout` for a parameter that the callee writes.
+ * Leaves two ways of passing: by value, and `out` or `inout` for a parameter that is copied back.
  * Each call then points at its callee's own signature. Functions must stand after their callees.
  */
-import { withStorage, type Signature, type Unit, type Variable } from "@x/intermediate";
+import {
+  innermostElement,
+  isOpaque,
+  withStorage,
+  type Signature,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import { countWrites, isByReference } from "../tree/effects.js";
 import { substitute } from "../tree/functions.js";
 import { mapFunctions, rewriteBody } from "../tree/rewrite.js";
+
+/** Even unwritten, such a copy goes back, and undoes what the call did to the argument meanwhile. */
+const restoresArgument = ({ qualifier, passing, role, type }: Variable): boolean =>
+  qualifier.storage === "inout" &&
+  passing === "copy" &&
+  role !== "this" &&
+  !isOpaque(innermostElement(type));
 
 export function settleParameters(unit: Unit): Unit {
   const signatures = new Map<string, Signature>();
@@ -19,11 +33,8 @@ export function settleParameters(unit: Unit): Unit {
     const writes = byReference.length > 0 ? countWrites(definition) : null;
     for (const parameter of byReference) {
       const { qualifier } = parameter;
-      const storage = !writes?.has(parameter)
-        ? "in"
-        : qualifier.storage === "out"
-          ? "out"
-          : "inout";
+      const isCopiedBack = writes?.has(parameter) || restoresArgument(parameter);
+      const storage = !isCopiedBack ? "in" : qualifier.storage === "out" ? "out" : "inout";
       settled.set(parameter, {
         ...parameter,
         passing: "copy",

@@ -27,8 +27,8 @@ const GLSLANG: Dialect = {
   name: "HLSL in glslang's dialect",
   options: { language: "hlsl" },
   shortCircuits: false,
-  storage: HLSL_PACKING,
-  uniforms: { ...HLSL_PACKING, std140: true, packsEnds: true },
+  storage: { ...HLSL_PACKING, plainSizes: true },
+  uniforms: { ...HLSL_PACKING, plainSizes: true, std140: true, packsEnds: true },
 };
 
 const DXC: Dialect = {

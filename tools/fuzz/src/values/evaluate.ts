@@ -29,7 +29,6 @@ interface Cell {
 
 type Jump = "break" | "continue" | number[] | undefined;
 
-
 /** Floats stay such that every sum and product is exact, fused or not, and in any order. */
 const isExact = (value: number): boolean => Math.abs(value) <= 256 && Number.isInteger(value * 16);
 

@@ -201,12 +201,17 @@ const test: Maker = (scope, type, depth) => {
   const pair = (each: Type) => [expression(scope, each, depth), expression(scope, each, depth)];
   const numbers = (length: number) => pair(vector(random.pick(NUMBERS), length));
   const size = 2 + random.below(3);
-  if (type.length > 1) return apply(random.pick(Ops.VECTOR_RELATIONS), type, ...numbers(type.length));
+  if (type.length > 1)
+    return apply(random.pick(Ops.VECTOR_RELATIONS), type, ...numbers(type.length));
   switch (random.below(10)) {
     case 0:
       return apply(Ops.NOT, type, expression(scope, type, depth));
     case 1:
-      return apply(random.pick(Ops.REDUCTIONS), type, expression(scope, vector("bool", size), depth));
+      return apply(
+        random.pick(Ops.REDUCTIONS),
+        type,
+        expression(scope, vector("bool", size), depth),
+      );
     case 2:
       return apply(Ops.EQUAL, type, ...numbers(size));
     case 3:

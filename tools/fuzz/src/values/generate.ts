@@ -208,7 +208,8 @@ function draft(random: Random, number: number): Program {
   return { storage: [checksum, ...storage], uniforms, globals, entries };
 }
 
-const declaredBy = (each: Statement): Variable[] => (each.kind === "declare" ? [each.variable] : []);
+const declaredBy = (each: Statement): Variable[] =>
+  each.kind === "declare" ? [each.variable] : [];
 
 /** Gives the expression at which the result is undefined, under either rule for `&&`. */
 function findUndefined(program: Program): Expression | undefined {

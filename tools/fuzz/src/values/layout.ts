@@ -10,6 +10,8 @@ export interface Layout {
   readonly packsVectors?: boolean;
   /** An array or a matrix ends with its last scalar. */
   readonly packsEnds?: boolean;
+  /** A structure takes the room that it would without any packing. */
+  readonly plainSizes?: boolean;
 }
 
 /** In words. */
@@ -24,7 +26,11 @@ const roundUp = (offset: number, alignment: number) => Math.ceil(offset / alignm
 function shapeOf(type: Type, layout: Layout): Shape {
   const { length } = type;
   if (type.kind === "vector")
-    return { offsets: [0, 1, 2, 3].slice(0, length), size: length, alignment: length > 2 ? 4 : length };
+    return {
+      offsets: [0, 1, 2, 3].slice(0, length),
+      size: length,
+      alignment: length > 2 ? 4 : length,
+    };
   if (type.kind === "struct") return structureShape(partsOf(type), layout);
   const isTransposed = type.kind === "matrix" && layout.transposed;
   const count = isTransposed ? type.element.length : length;
@@ -52,7 +58,9 @@ function structureShape(members: Type[], layout: Layout): Shape {
     end = start + shape.size;
     alignment = Math.max(alignment, shape.alignment);
   }
-  return { offsets, size: roundUp(end, alignment), alignment };
+  const plain = { std140: layout.std140, transposed: layout.transposed };
+  const size = layout.plainSizes ? structureShape(members, plain).size : roundUp(end, alignment);
+  return { offsets, size, alignment };
 }
 
 /** Padding holds this, and must still hold it afterwards. */

@@ -139,7 +139,12 @@ class Printer {
       case "evaluate":
         return [`${value};`];
       case "if":
-        return [`if (${value}) {`, ...body, ...(otherwise[0] ? ["} else {", ...otherwise] : []), "}"];
+        return [
+          `if (${value}) {`,
+          ...body,
+          ...(otherwise[0] ? ["} else {", ...otherwise] : []),
+          "}",
+        ];
       case "switch": {
         const cases = statement.labels.flatMap((label, at) => [
           label === null ? "default: {" : `case ${label}: {`,

@@ -37,7 +37,8 @@ function* edits(program: Program): Generator<Edit> {
     }
   }
   for (const members of [program.storage, program.uniforms])
-    for (const member of members.toReversed()) yield splice(members, member);
+    for (const member of members.toReversed())
+      if (members.length > 1 || members === program.uniforms) yield splice(members, member);
 }
 
 export async function shrink(program: Program, stillFails: () => Promise<boolean>): Promise<void> {
