@@ -605,15 +605,24 @@ importers:
 
   packages/unplugin:
     dependencies:
+      '@rollup/pluginutils':
+        specifier: ^5.6.1
+        version: 5.6.1(rollup@4.71.1)
       '@x/compiler':
         specifier: workspace:^
         version: link:../compiler
       '@x/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
+      '@x/glsl-parser':
+        specifier: workspace:^
+        version: link:../glsl-parser
       '@x/preprocessor':
         specifier: workspace:^
         version: link:../preprocessor
+      '@x/project':
+        specifier: workspace:^
+        version: link:../project
       unplugin:
         specifier: ^3.8.0
         version: 3.8.0(esbuild@0.28.2)(rolldown@1.5.1)(rollup@4.71.1)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))(webpack@5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35))
@@ -621,12 +630,24 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      gl-transitions:
+        specifier: 1.71.0
+        version: 1.71.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       rollup:
         specifier: 4.71.1
         version: 4.71.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
+      vite-plugin-glsl:
+        specifier: 1.6.2
+        version: 1.6.2(@rollup/pluginutils@5.6.1(rollup@4.71.1))(esbuild@0.28.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
       webpack:
         specifier: 5.114.2
         version: 5.114.2(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35)
@@ -3070,6 +3091,19 @@ packages:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
 
+  vite-plugin-glsl@1.6.2:
+    resolution: {integrity: sha512-/WSsBiKg6HcBXutxtynJ9CBJImv4m6Fa3bAGLCQXeSgboiH1VVjL3ok42MeGIpc4NzOKFa1F0s+09J03M+jepw==}
+    engines: {node: '>= 20.17.0', npm: '>= 10.8.3'}
+    peerDependencies:
+      '@rollup/pluginutils': ^5.x
+      esbuild: '>= 0.25'
+      vite: '>= 3.x'
+    peerDependenciesMeta:
+      '@rollup/pluginutils':
+        optional: true
+      esbuild:
+        optional: true
+
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -5109,6 +5143,13 @@ snapshots:
       picocolors: 1.1.1
 
   validate-npm-package-name@5.0.1: {}
+
+  vite-plugin-glsl@1.6.2(@rollup/pluginutils@5.6.1(rollup@4.71.1))(esbuild@0.28.2)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)):
+    dependencies:
+      vite: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)
+    optionalDependencies:
+      '@rollup/pluginutils': 5.6.1(rollup@4.71.1)
+      esbuild: 0.28.2
 
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4):
     dependencies:

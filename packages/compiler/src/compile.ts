@@ -65,7 +65,11 @@ interface Generated<Module> extends Pick<ProgramResult<Module>, "modules" | "dia
 }
 
 /** A shader whose stage may still come from the options or from its file's name. */
-type Source = Pick<Shader, "source"> & Partial<Shader>;
+interface Source extends Partial<Shader> {
+  readonly source: SourceText;
+  /** Laid over the program's options while this shader is read. */
+  readonly options?: CompileOptions;
+}
 
 function build<Module>(
   toolchain: Toolchain,
@@ -75,11 +79,13 @@ function build<Module>(
 ): ProgramResult<Module> {
   let diagnostics: Diagnostic[] = [];
   const units: Unit[] = [];
-  for (const { source, stage = options.stage, file = options.file } of shaders) {
-    const isOwn = stage === options.stage && file === options.file;
+  for (const shader of shaders) {
+    const own = shader.options ? changeOptions(options, shader.options) : options;
+    const { source, stage = own.stage, file = own.file } = shader;
+    const isOwn = stage === own.stage && file === own.file;
     const checked = checkSource(
       source,
-      isOwn ? options : changeOptions(options, { stage, file }),
+      isOwn ? own : changeOptions(own, { stage, file }),
       toolchain,
     );
     diagnostics = diagnostics.concat(checked.diagnostics);

@@ -2,4 +2,5 @@
 export { checkInEnvironment, type Attempt } from "./environments/check.js";
 export type * from "./environments/environment.js";
 export { extendEnvironment, resolveEnvironment } from "./environments/presets.js";
+export { likelyStage } from "./environments/readings.js";
 export { threeEnvironment } from "./environments/three.js";

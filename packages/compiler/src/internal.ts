@@ -1,4 +1,5 @@
 /** The steps of a compile, for the other `@x` packages. It may change in any release. */
+export { checkOptions } from "./arguments/check.js";
 export * from "./arguments/option-schemas.js";
 export * from "./arguments/schema.js";
 export * from "./compile.js";

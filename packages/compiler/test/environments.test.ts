@@ -71,6 +71,10 @@ describe("three", () => {
   test.each([
     [main("gl_FragColor = vec4(cameraPositon, 1);"), "error unknown-name a.glsl:2"],
     [main("float x = 1;"), "error initializer-mismatch a.glsl:2"],
+    [
+      main("#if MODE == 0\n#elif MODE == 1\ngl_FragColor = tnit;\n#endif"),
+      "warning unknown-name a.glsl:4",
+    ],
     [main("#include <shade>"), "error unknown-name a.glsl:2"],
     [`#include <comon>\n${main("")}`, "error include-not-found a.glsl:1"],
     [

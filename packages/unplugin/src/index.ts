@@ -1,1 +1,1 @@
-export type { Options, ShaderOptions, SourceShader, SpirvShader, WgslShader } from "./types.js";
+export type * from "./types.js";

@@ -1,34 +1,42 @@
-/** Diagnostics as a bundler's messages, placed in the shader or in its include. */
-import {
-  formatCodeFrame,
-  addSourceFile,
-  createSourceTable,
-  NO_POSITION,
-  type Diagnostic,
-  type SourceTable,
-} from "@x/diagnostics";
-import type { UnpluginMessage } from "unplugin";
-import type { Includes } from "./files.js";
+import { defineError, defineWarning, type Definition, type Diagnostic } from "@x/diagnostics";
 
-export function sourcesOf(file: string, text: string, includes: Includes): SourceTable {
-  const sources = createSourceTable(file, text);
-  for (const [path, included] of includes.texts)
-    if (included !== undefined) addSourceFile(sources, path, included, NO_POSITION);
-  return sources;
-}
+export const includeMissing = /* @__PURE__ */ defineError(
+  "include-not-found",
+  (name: string) => `the file '${name}' cannot be found`,
+);
 
-/** One message for all, since Rollup and Vite stop at the first error that a plugin reports. */
-export function toMessage(
-  diagnostics: readonly Diagnostic[],
-  sources: SourceTable,
-  showsFrames: boolean,
-): UnpluginMessage & { frame: string } {
-  const [{ message, file, start }] = diagnostics;
-  const frame = diagnostics.map((each) => formatCodeFrame(each, sources)).join("\n\n");
-  return {
-    message: showsFrames ? message : frame,
-    frame,
-    // Bundlers count columns from 0.
-    loc: { file, line: Math.max(start.line, 1), column: Math.max(start.column - 1, 0) },
-  };
+export const includeCycle = /* @__PURE__ */ defineError(
+  "include-cycle",
+  (name: string) => `'${name}' includes itself; give it '#pragma once'`,
+);
+
+export const includeRepeated = /* @__PURE__ */ defineWarning(
+  "include-repeated",
+  (name: string) => `'${name}' is included more than once`,
+);
+
+export const noVertexShader = /* @__PURE__ */ defineError(
+  "no-vertex-shader",
+  (name: string) =>
+    `the program's vertex shader '${name}' cannot be found; a comment '// @vertex PATH' names another`,
+);
+
+export const compiledApart = /* @__PURE__ */ defineWarning(
+  "compiled-apart",
+  (reason: string) =>
+    `this stage is numbered alone, since ${reason}, so its varyings and bindings may not fit another's; import the pair as a program`,
+);
+
+export const badProjectFile = /* @__PURE__ */ defineError(
+  "bad-project-file",
+  (problem: string) => problem,
+);
+
+export function unplaced<Args extends unknown[]>(
+  { severity, code, format }: Definition<Args>,
+  ...args: Args
+): Diagnostic {
+  const nowhere = { offset: 0, line: 0, column: 0 };
+  const place = { file: "", start: nowhere, end: nowhere };
+  return { severity, code, message: format(...args), ...place, anchor: null, notes: [] };
 }

@@ -1,5 +1,8 @@
 /** Writes the JavaScript module. All that comes from a shader is written as a literal. */
 
+/** A plugin that is listed twice, as for a worker, knows by this that a file is done. */
+export const MARK = "// Made by xshade.\n";
+
 /** These could end an inline `<script>`, or a line for a tool that reads the module as text. */
 const UNSAFE = /[<\u2028\u2029]/g;
 
@@ -8,10 +11,13 @@ const escape = (character: string): string =>
 
 function literal(value: unknown): string {
   if (value instanceof Uint32Array) return `new Uint32Array([${value.join()}])`;
-  return JSON.stringify(value).replace(UNSAFE, escape);
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    return JSON.stringify(value).replace(UNSAFE, escape);
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  const key = (name: string): string => (name === "__proto__" ? '["__proto__"]' : literal(name));
+  return `{${fields.map(([name, field]) => `${key(name)}:${literal(field)}`).join()}}`;
 }
 
-export function writeModule(fields: object): string {
-  const lines = Object.entries(fields).map(([name, value]) => `  ${name}: ${literal(value)},\n`);
-  return `export default {\n${lines.join("")}};\n`;
+export function writeModule(value: object | string): string {
+  return `${MARK}export default ${literal(value)};\n`;
 }

@@ -1,4 +1,4 @@
-import { unplugin, type Unplugin } from "./plugin.js";
+import { unplugin, type Unplugin } from "./compiling.js";
 
 const xshade: Unplugin["rollup"] = unplugin.rollup;
 export default xshade;

@@ -1,73 +1,14 @@
-// Real builds with each bundler, whose output is then run.
-import { readFileSync } from "node:fs";
-import { promisify, stripVTControlCharacters } from "node:util";
 import { runInNewContext } from "node:vm";
-import * as esbuild from "esbuild";
 import { rollup } from "rollup";
-import * as vite from "vite";
 import { describe, expect, test } from "vitest";
-import webpack from "webpack";
-import forEsbuild from "../src/esbuild.js";
 import { writeModule } from "../src/module.js";
 import forRollup from "../src/rollup.js";
 import forVite from "../src/vite.js";
-import forWebpack from "../src/webpack.js";
+import { BUNDLERS, importer, main } from "./bundlers.js";
 import { BLUR, BROKEN_TINT, project, TINT } from "./project.js";
 
-/** Each bundles main.js to a script that sets the global `bundle`. */
-const BUNDLERS = {
-  async vite({ root, path }, options) {
-    const [{ output }] = await vite.build({
-      root,
-      configFile: false,
-      logLevel: "silent",
-      plugins: [forVite(options)],
-      build: { write: false, lib: { entry: path("main.js"), name: "bundle", formats: ["iife"] } },
-    });
-    return output[0].code;
-  },
-  async rollup({ path }, options) {
-    const bundle = await rollup({ input: path("main.js"), plugins: [forRollup(options)] }).catch(
-      (error) => Promise.reject(new Error(`${error.message}\n${error.frame}`)),
-    );
-    return (await bundle.generate({ format: "iife", name: "bundle" })).output[0].code;
-  },
-  async webpack({ root, path }, options) {
-    const stats = await promisify(webpack)({
-      mode: "none",
-      context: root,
-      entry: "./main.js",
-      output: { path: path("dist"), library: "bundle" },
-      plugins: [forWebpack(options)],
-    });
-    if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
-    return readFileSync(path("dist/main.js"), "utf8");
-  },
-  async esbuild({ path }, options) {
-    const { outputFiles } = await esbuild.build({
-      entryPoints: [path("main.js")],
-      bundle: true,
-      write: false,
-      globalName: "bundle",
-      logLevel: "silent",
-      plugins: [forEsbuild(options)],
-    });
-    return outputFiles[0].text;
-  },
-};
-
-const main = (specifier) => `export { default as shader } from "${specifier}";`;
-
 describe.each(Object.keys(BUNDLERS))("%s", (name) => {
-  const build = (specifier, files, options?) =>
-    BUNDLERS[name](project({ "main.js": main(specifier), ...files }), options);
-  const load = async (specifier, files, options?) =>
-    runInNewContext(`${await build(specifier, files, options)}\n;bundle.shader`);
-  const failure = (specifier, files) =>
-    build(specifier, files).then(
-      () => "built",
-      (error) => stripVTControlCharacters(error.message),
-    );
+  const { build, load, failure } = importer(name);
   const blur = { "blur.frag": BLUR, "lib/tint.glsl": TINT };
 
   test("gives SPIR-V, reflection, and source with its includes in place", async () => {
@@ -127,7 +68,7 @@ describe.each(Object.keys(BUNDLERS))("%s", (name) => {
 test("Vite's own ?raw is left alone", async () => {
   const code = await BUNDLERS.vite(
     project({ "main.js": main("./a.frag?raw"), "a.frag": "no" }),
-    {},
+    forVite(),
   );
   expect(runInNewContext(`${code}\n;bundle.shader`)).toBe("no");
 });

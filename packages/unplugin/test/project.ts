@@ -1,5 +1,6 @@
 // A user's project in a scratch folder.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -23,4 +24,25 @@ export function project(files) {
   };
   for (const [name, text] of Object.entries(files)) write(name, text);
   return { root, path, write };
+}
+
+/** What TypeScript says of a project that has this package installed, a line for each error. */
+export function typeErrors({ root, path, write }, types = "@x/unplugin/client") {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: "preserve",
+    customConditions: ["@x/source"],
+    types: [types],
+  };
+  write("tsconfig.json", JSON.stringify({ compilerOptions }));
+  const own = join(import.meta.dirname, "..");
+  mkdirSync(path("node_modules/@x"), { recursive: true });
+  symlinkSync(own, path("node_modules/@x/unplugin"), "junction");
+  const { stdout } = spawnSync(join(own, "../../node_modules/.bin/tsc"), {
+    cwd: root,
+    encoding: "utf8",
+  });
+  return stdout.trim().split("\n");
 }

@@ -4,10 +4,11 @@ import { resolveTarget } from "@x/intermediate";
 import { decode, type SourceText } from "@x/preprocessor";
 import type { CompileOptions } from "../options.js";
 import type { FrontEnd } from "../toolchain.js";
+import { branchesOf } from "./branches.js";
 import { resolveEnvironment } from "./presets.js";
-import { readingsOf } from "./readings.js";
+import { readingsOf, type Reading } from "./readings.js";
 import { relocate } from "./relocate.js";
-import { allowForRunTime } from "./run-time.js";
+import { allowForRunTime, misspeltIn } from "./run-time.js";
 
 export interface Attempt {
   readonly diagnostics: readonly Diagnostic[];
@@ -34,16 +35,23 @@ export function checkInEnvironment<Result extends Attempt>(
   const environment = resolveEnvironment(options.environment ?? { webgl: false });
   // A module needs the value of every macro.
   const isOpen = environment.open && resolveTarget(options.target ?? "none").api === "none";
+  function settled(reading: Reading): Result {
+    const result = attempt(reading.text, reading.options);
+    const { sources, diagnostics } = result;
+    if (!sources) return result;
+    const chunkNames = Object.keys(environment.chunks ?? {});
+    const kept = isOpen ? allowForRunTime(diagnostics, sources, chunkNames) : diagnostics;
+    return { ...result, diagnostics: kept.map((each) => relocate(each, sources, shader.length)) };
+  }
   const results: Result[] = [];
   for (const reading of readingsOf(shader, environment, options)) {
-    const result = attempt(reading.text, reading.options);
-    const { sources } = result;
-    let { diagnostics } = result;
-    if (sources && isOpen)
-      diagnostics = allowForRunTime(diagnostics, sources, Object.keys(environment.chunks ?? {}));
-    if (sources) diagnostics = diagnostics.map((each) => relocate(each, sources, shader.length));
-    if (!hasErrors(diagnostics)) return { ...result, diagnostics };
-    results.push({ ...result, diagnostics });
+    const result = settled(reading);
+    results.push(result);
+    if (hasErrors(result.diagnostics)) continue;
+    const others = isOpen
+      ? branchesOf(reading.text).map((text) => settled({ ...reading, text }))
+      : [];
+    return { ...result, diagnostics: [...result.diagnostics, ...misspeltIn(others)] };
   }
   return results.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));
 }

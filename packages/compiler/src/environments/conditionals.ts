@@ -15,6 +15,8 @@ export function conditionalNames(text: string): string[] {
     if (directive?.startsWith("if")) opened.push(depth);
     else if (directive === "endif") opened.pop();
     else if (directive === "define" && opened.length > 0) names.push(operand);
+    // A macro that is tested for is one that the host may define.
+    if (/^(el)?if/.test(directive ?? "")) names.push(...(piece.match(/\w+/g) ?? []));
     if (directive || /^\/[/*]/.test(piece)) continue;
     if ("({[".includes(piece)) depth++;
     else if (")}]".includes(piece)) depth--;

@@ -32,10 +32,10 @@ function withChunks(
       : include?.(name, request);
 }
 
-/** Names such as vertex.glsl give no stage, so the text must. */
-function likelyStage(text: string): Stage {
+/** Names such as vertex.glsl give no stage, so the environment or the text must. */
+export function likelyStage(text: string, environment: Environment): Stage {
   const isVertex = /\bgl_(Position|PointSize)\b|^\s*attribute\b|<project_vertex>/m.test(text);
-  return isVertex ? "vertex" : "fragment";
+  return environment.stage ?? (isVertex ? "vertex" : "fragment");
 }
 
 /** One for each variant, the likeliest first. */
@@ -45,7 +45,7 @@ export function readingsOf(
   options: CompileOptions,
 ): Reading[] {
   const prepare = environment.unrollsLoops ? asUnrolled : (text: string): string => text;
-  const stage = options.stage ?? environment.stage ?? likelyStage(source);
+  const stage = options.stage ?? likelyStage(source, environment);
   const shared: CompileOptions = {
     ...options,
     stage,

@@ -5,7 +5,7 @@ import { conditionalNames } from "./conditionals.js";
 const UNDECLARED = new Set(["unknown-name", "unknown-function", "unknown-type"]);
 const MACRO_NAME = /^[A-Z][A-Z\d_]*$/;
 
-export const isUndeclared = ({ code }: Diagnostic): boolean => UNDECLARED.has(code);
+const isUndeclared = ({ code }: Diagnostic): boolean => UNDECLARED.has(code);
 
 const nameIn = ({ message }: Diagnostic): string => /'([^']*)'/.exec(message)?.[1] ?? "";
 
@@ -75,4 +75,15 @@ export function allowForRunTime(
     if (MACRO_NAME.test(name)) return judgeMacro(diagnostic);
     return lacksChunk ? [] : diagnostic;
   });
+}
+
+/** From checks with other branches on. The program may never take them, so these only warn. */
+export function misspeltIn(
+  checks: readonly { diagnostics: readonly Diagnostic[] }[],
+): Diagnostic[] {
+  const errors = checks
+    .flatMap(({ diagnostics }) => diagnostics)
+    .filter((each) => each.severity === "error" && isUndeclared(each));
+  const byPlace = new Map(errors.map((each) => [`${each.file}:${each.start.offset}`, each]));
+  return Array.from(byPlace.values(), (each) => asWarning(each, "a macro can turn this branch on"));
 }

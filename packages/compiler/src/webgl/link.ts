@@ -6,13 +6,20 @@ import { link, linkStages, type LinkResult } from "@x/linker";
 import { adaptProgram, checkWebGlProgram } from "@x/lower";
 import type { CompileOptions } from "../options.js";
 
+/** Each stage is then read in the first variant that fits it, which need not be its partner's. */
+function hasVariants(environment: CompileOptions["environment"]): boolean {
+  if (typeof environment !== "object") return environment === "three";
+  return environment.extends === "three" || environment.variants !== undefined;
+}
+
 export function linkAndAdapt(units: readonly Unit[], given: CompileOptions): LinkResult {
-  const { webgl, forWebGpu, defaultSet, limits } = given;
+  const { webgl, forWebGpu, defaultSet, limits, environment } = given;
   const options =
     webgl || forWebGpu ? { ...given, validateInterfaces: true, ignorePrecision: webgl } : given;
   // WebGL's stages meet by name, and get their numbers for the whole program.
   const { program, diagnostics } = (webgl ? linkStages : link)(units, options);
-  if (program && webgl) diagnostics.push(...checkWebGlProgram(program.stages));
+  if (program && webgl)
+    diagnostics.push(...checkWebGlProgram(program.stages, hasVariants(environment)));
   if (!program || hasErrors(diagnostics)) return { program: null, diagnostics };
   const set = typeof defaultSet === "number" ? defaultSet : 0;
   const drawBuffers = limits?.MaxDrawBuffers ?? WEBGL_LIMITS.MaxDrawBuffers;

@@ -99,13 +99,13 @@ function checkBuiltIns(vertex: Unit, fragment: Unit, log: Log): void {
   }
 }
 
-/** The stages come from the linker, before `adaptProgram`. */
-export function checkWebGlProgram(stages: readonly Unit[]): Diagnostic[] {
+/** The stages come from the linker, before `adaptProgram`. With `mixesVersions`, the versions are guesses, and may differ. */
+export function checkWebGlProgram(stages: readonly Unit[], mixesVersions = false): Diagnostic[] {
   const vertex = stages.find(({ stage }) => stage === "vertex");
   const fragment = stages.find(({ stage }) => stage === "fragment");
   if (!fragment) return [];
   const log = new Log(fragment.sources);
-  if (vertex && vertex.version !== fragment.version) log.report(webGlVersions, 0);
+  if (vertex && vertex.version !== fragment.version && !mixesVersions) log.report(webGlVersions, 0);
   else if (vertex)
     for (const check of [checkUniforms, checkVaryings, checkBuiltIns]) check(vertex, fragment, log);
   for (const input of fragment.target.api === "none" ? [] : interfaceOf(fragment, "input"))
