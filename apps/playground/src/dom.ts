@@ -14,3 +14,23 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   created.append(...children);
   return created;
 }
+
+export function notify(message: string): void {
+  byId("notice", HTMLElement).textContent = message;
+}
+
+/** Returns whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(element("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

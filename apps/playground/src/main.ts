@@ -1,89 +1,92 @@
 /** Joins the controls, the worker and the panes. */
-import { EditorView } from "@codemirror/view";
-import { startCompiler } from "./compiler/client.js";
-import { byId } from "./dom.js";
-import { replaceText, sourceState } from "./editor/views.js";
-import { EXAMPLES } from "./examples/index.js";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { compiler, startCompiler } from "./compiler/client.js";
+import { byId, copyText, notify } from "./dom.js";
+import { lastSlot, remember } from "./drafts.js";
+import { changeSettings, replaceSource, session, shaderOf } from "./editor/session.js";
+import { sourceState } from "./editor/views.js";
+import { createLibrary, shaderIn } from "./library.js";
 import { createPreview } from "./preview/preview.js";
-import { STAGE_LABELS, type Shader } from "./shader.js";
+import { createSettings } from "./settings.js";
 import { fromFragment, toFragment } from "./share.js";
 import { showDiagnostics, showSummary, showTimings } from "./status.js";
 import { createTabs } from "./tabs.js";
 
-const example = byId("example", HTMLSelectElement);
-const language = byId("language", HTMLSelectElement);
-const stage = byId("stage", HTMLSelectElement);
-const optimize = byId("optimize", HTMLInputElement);
-const notice = byId("notice", HTMLElement);
-
-const editor = new EditorView({ parent: byId("editor", HTMLElement), state: sourceState(onEdit) });
-const showOutputs = createTabs();
+const editor = new EditorView({
+  parent: byId("editor", HTMLElement),
+  state: sourceState(onUpdate),
+});
+const minifyButton = byId("minify", HTMLButtonElement);
+const tabs = createTabs();
 const showPicture = createPreview();
+const showSlot = createLibrary(open);
+const showSettings = createSettings((settings) => changeSettings(editor, settings));
 const compile = startCompiler({
   onReport(report) {
+    const { source, settings } = shaderOf(editor.state);
+    showSettings(settings, report);
+    minifyButton.hidden = report.reading.language !== "glsl";
     showDiagnostics(report.diagnostics, editor);
-    showOutputs(report.outputs);
+    tabs.show(report.outputs);
     showTimings(report.timings);
-    void showPicture(report);
+    void showPicture(report.drawable, source);
   },
   onFailure: (message) => showSummary("error", `The compiler failed: ${message}`),
 });
 
-function currentShader(): Shader {
-  return {
-    source: editor.state.doc.toString(),
-    language: language.value as Shader["language"],
-    stage: stage.value as Shader["stage"],
-    optimize: optimize.checked,
-  };
+function onUpdate({ state, startState, docChanged, transactions }: ViewUpdate): void {
+  if (transactions.some((each) => each.isUserEvent("select")))
+    tabs.reveal(state.doc.lineAt(state.selection.main.head).number);
+  if (!docChanged && state.field(session) === startState.field(session)) return;
+  const { slot } = state.field(session);
+  const shader = shaderOf(state);
+  notify(
+    remember(slot, shader) ? "" : "This browser keeps no drafts here: Share before you leave.",
+  );
+  // A reload must bring back what was typed, and not the link that it started from.
+  if (slot !== "link" && location.hash)
+    history.replaceState(null, "", location.pathname + location.search);
+  showSlot(slot);
+  compile(shader);
 }
 
-function onEdit(): void {
-  example.value = "";
-  notice.textContent = "";
-  compile(currentShader());
-}
+/** The first text is no step of Undo. */
+const hasOpened = (): boolean => editor.state.field(session).slot !== "";
 
-/** It is an edit like any other, so undo brings the user's own text back. */
-function open(shader: Omit<Shader, "optimize">): void {
-  language.value = shader.language;
-  stage.value = shader.stage;
-  replaceText(editor, shader.source);
-  editor.dispatch({ selection: { anchor: 0 } });
-  editor.scrollDOM.scrollTo(0, 0);
-  onEdit();
-}
-
-function openExample(index: number): void {
-  open(EXAMPLES[index]);
-  example.value = String(index);
+function open(slot: string): void {
+  const shader = shaderIn(slot);
+  if (shader)
+    replaceSource(editor, shader.source, { settings: shader.settings, slot }, hasOpened());
+  else open("example:0");
 }
 
 async function openAddress(): Promise<void> {
-  const shared = await fromFragment(location.hash);
-  if (shared) {
-    optimize.checked = shared.optimize;
-    open(shared);
-    return;
-  }
-  if (editor.state.doc.length === 0) openExample(0);
-  if (location.hash) notice.textContent = "The link is damaged, so its shader was not opened.";
+  const { hash } = location;
+  const shared = await fromFragment(hash);
+  if (shared)
+    replaceSource(editor, shared.source, { settings: shared.settings, slot: "link" }, hasOpened());
+  else if (!hasOpened()) open(lastSlot());
+  if (hash && !shared) notify("The link is damaged, so its shader was not opened.");
 }
 
 async function share(): Promise<void> {
-  history.replaceState(null, "", await toFragment(currentShader()));
-  try {
-    await navigator.clipboard.writeText(location.href);
-    notice.textContent = "Link copied";
-  } catch {
-    notice.textContent = "The link is in the address bar";
-  }
+  history.replaceState(null, "", await toFragment(shaderOf(editor.state)));
+  notify((await copyText(location.href)) ? "Link copied" : "The link is in the address bar");
 }
 
-example.append(...EXAMPLES.map(({ title }, index) => new Option(title, String(index))));
-stage.append(...Object.entries(STAGE_LABELS).map(([name, label]) => new Option(label, name)));
-example.addEventListener("change", () => openExample(Number(example.value)));
-for (const control of [language, stage, optimize]) control.addEventListener("change", onEdit);
+async function rewrite(job: "format" | "minify"): Promise<void> {
+  const before = editor.state;
+  const text = await compiler[job](shaderOf(before));
+  if (editor.state.doc !== before.doc) return;
+  if (text === null) return notify("Mend the errors first.");
+  replaceSource(editor, text);
+  editor.focus();
+  if (job === "minify")
+    notify(`${before.doc.length} characters became ${text.length}. Undo brings them back.`);
+}
+
 byId("share", HTMLButtonElement).addEventListener("click", () => void share());
+byId("format", HTMLButtonElement).addEventListener("click", () => void rewrite("format"));
+minifyButton.addEventListener("click", () => void rewrite("minify"));
 addEventListener("hashchange", () => void openAddress());
 void openAddress();

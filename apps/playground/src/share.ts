@@ -1,5 +1,5 @@
 /** A shader in the fragment of an address, which the browser sends to no server. */
-import { STAGE_LABELS, type Shader } from "./shader.js";
+import { CHOICE_NAMES, CHOICES, type Choice, type Settings, type Shader } from "./shader.js";
 
 /** A short link can inflate to far more than any shader. */
 const MAX_BYTES = 1 << 22;
@@ -29,20 +29,33 @@ async function unpack(packed: string): Promise<string> {
   return new Response(stream.pipeThrough(bounded())).text();
 }
 
-export async function toFragment({ source, language, stage, optimize }: Shader): Promise<string> {
-  const fields = new URLSearchParams({ language, stage, source: await pack(source) });
-  if (optimize) fields.set("optimize", "1");
+export function toFields(settings: Settings): URLSearchParams {
+  const chosen = Object.entries(settings).filter(([, value]) => value);
+  return new URLSearchParams(chosen.map(([name, value]) => [name, String(value)]));
+}
+
+/** Null if a setting has a value that is not on its list. */
+export function fromFields(fields: URLSearchParams): Settings | null {
+  const settings: Record<string, string | boolean> = {};
+  for (const name of [...CHOICE_NAMES, "entryPoint", "defines", "optimize"] as const) {
+    const value = fields.get(name);
+    if (!value) continue;
+    if (name in CHOICES && !Object.hasOwn(CHOICES[name as Choice], value)) return null;
+    settings[name] = name === "optimize" || value;
+  }
+  return settings;
+}
+
+export async function toFragment({ source, settings }: Shader): Promise<string> {
+  const fields = toFields(settings);
+  fields.set("source", await pack(source));
   return `#${fields.toString()}`;
 }
 
 /** Null for a damaged link. */
 export async function fromFragment(fragment: string): Promise<Shader | null> {
   const fields = new URLSearchParams(fragment.slice(1));
-  const language = fields.get("language");
-  const stage = fields.get("stage") ?? "";
-  if ((language !== "glsl" && language !== "hlsl") || !Object.hasOwn(STAGE_LABELS, stage))
-    return null;
+  const settings = fromFields(fields);
   const source = await unpack(fields.get("source") ?? "").catch(() => null);
-  if (source === null) return null;
-  return { source, language, stage: stage as Shader["stage"], optimize: fields.has("optimize") };
+  return settings && source !== null ? { source, settings } : null;
 }

@@ -3,6 +3,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import type { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "@x/compiler";
 import { byId, element } from "./dom.js";
+import { markLines } from "./editor/marks.js";
 
 const MAX_LISTED = 50;
 
@@ -49,9 +50,15 @@ export function showDiagnostics(diagnostics: readonly Diagnostic[], editor: Edit
   const items = diagnostics.slice(0, MAX_LISTED).map((each) => listItem(each, editor));
   byId("problems", HTMLElement).replaceChildren(...items);
 
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  if (errors > 0) showSummary("error", count(errors, "error"));
-  else if (diagnostics.length > 0) showSummary("warning", count(diagnostics.length, "warning"));
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  markLines(editor, errors.map(({ start }) => start.line).filter(Boolean), "faulty");
+  const cut =
+    diagnostics.length > MAX_LISTED
+      ? `; the list has the first ${MAX_LISTED}, and F8 visits all`
+      : "";
+  if (errors.length > 0) showSummary("error", count(errors.length, "error") + cut);
+  else if (diagnostics.length > 0)
+    showSummary("warning", count(diagnostics.length, "warning") + cut);
   else showSummary("good", "No problems");
 }
 

@@ -2,17 +2,18 @@
 import type { Language } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 import type { OutputName, Report } from "./compiler/report.js";
-import { byId, element } from "./dom.js";
+import { byId, copyText, download, element, notify } from "./dom.js";
+import { markLines } from "./editor/marks.js";
 import { LISTING, SHADER } from "./editor/syntax.js";
 import { outputState, replaceText } from "./editor/views.js";
 
-const TABS: readonly { name: OutputName; label: string; syntax: Language }[] = [
-  { name: "preprocessed", label: "Preprocessed", syntax: SHADER },
-  { name: "syntax", label: "Syntax tree", syntax: LISTING },
-  { name: "intermediate", label: "Intermediate tree", syntax: LISTING },
-  { name: "spirv", label: "SPIR-V", syntax: LISTING },
-  { name: "wgsl", label: "WGSL", syntax: SHADER },
-  { name: "reflection", label: "Reflection", syntax: LISTING },
+const TABS: readonly { name: OutputName; label: string; syntax: Language; file: string }[] = [
+  { name: "preprocessed", label: "Preprocessed", file: "preprocessed.txt", syntax: SHADER },
+  { name: "syntax", label: "Syntax tree", file: "syntax.txt", syntax: LISTING },
+  { name: "intermediate", label: "Intermediate tree", file: "intermediate.txt", syntax: LISTING },
+  { name: "spirv", label: "SPIR-V", file: "shader.spv", syntax: LISTING },
+  { name: "wgsl", label: "WGSL", file: "shader.wgsl", syntax: SHADER },
+  { name: "reflection", label: "Reflection", file: "reflection.json", syntax: LISTING },
 ];
 
 const KEYS: Readonly<Record<string, ((index: number) => number) | undefined>> = {
@@ -22,15 +23,23 @@ const KEYS: Readonly<Record<string, ((index: number) => number) | undefined>> = 
   End: () => TABS.length - 1,
 };
 
-const NO_OUTPUT = "Errors in the source kept this stage from running.";
+const NO_OUTPUT = "This stage did not run: the source has errors, or the target only checks it.";
 
-/** Returns the function that shows new outputs. */
-export function createTabs(): (outputs: Report["outputs"]) => void {
+export interface Tabs {
+  show(outputs: Report["outputs"]): void;
+  /** Marks what came from this line of the source, in this tab and the next ones. */
+  reveal(line: number): void;
+}
+
+export function createTabs(): Tabs {
   const list = byId("tabs", HTMLElement);
   const panel = byId("output", HTMLElement);
   const view = new EditorView({ parent: panel });
   let selected = TABS.findIndex(({ name }) => name === "spirv");
+  const [copy, save] = ["copy", "download"].map((id) => byId(id, HTMLButtonElement));
   let outputs: Report["outputs"] | undefined;
+  let sourceLine = -1;
+  const current = () => outputs?.[TABS[selected].name];
 
   const buttons = TABS.map(({ name, label }, index) => {
     const button = Object.assign(element("button", label), { id: `tab-${name}`, role: "tab" });
@@ -42,8 +51,27 @@ export function createTabs(): (outputs: Report["outputs"]) => void {
   function showText(): void {
     if (!outputs) return;
     const { scrollTop } = view.scrollDOM;
-    replaceText(view, outputs[TABS[selected].name] ?? NO_OUTPUT);
+    replaceText(view, current()?.text ?? NO_OUTPUT);
     view.scrollDOM.scrollTop = scrollTop;
+    copy.disabled = save.disabled = !current();
+  }
+
+  function showOrigins(): void {
+    const lines =
+      current()?.origins?.flatMap((origin, i) => (origin === sourceLine ? i + 1 : [])) ?? [];
+    markLines(view, lines, "revealed");
+    if (lines.length === 0) return;
+    // Not `scrollIntoView`, which on a phone would also move the page away from the source.
+    const { top } = view.lineBlockAt(view.state.doc.line(lines[0]).from);
+    view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 3;
+  }
+
+  async function copyOutput(): Promise<void> {
+    notify(
+      (await copyText(current()!.text))
+        ? "Copied"
+        : "The browser refused to copy. Select the text instead.",
+    );
   }
 
   function select(index: number): void {
@@ -56,8 +84,14 @@ export function createTabs(): (outputs: Report["outputs"]) => void {
     view.setState(outputState(TABS[index].syntax));
     view.scrollDOM.scrollTo(0, 0);
     showText();
+    showOrigins();
+    save.textContent = `Download ${TABS[index].file}`;
   }
 
+  copy.addEventListener("click", () => void copyOutput());
+  save.addEventListener("click", () =>
+    download(TABS[selected].file, current()!.words?.slice() ?? current()!.text),
+  );
   list.append(...buttons);
   list.addEventListener("keydown", (event) => {
     const move = KEYS[event.key];
@@ -68,8 +102,16 @@ export function createTabs(): (outputs: Report["outputs"]) => void {
   });
   select(selected);
 
-  return (latest) => {
-    outputs = latest;
-    showText();
+  return {
+    show(latest) {
+      outputs = latest;
+      sourceLine = -1;
+      showText();
+      showOrigins();
+    },
+    reveal(line) {
+      sourceLine = line;
+      showOrigins();
+    },
   };
 }

@@ -1,5 +1,5 @@
 // The built page in Chromium, from $CHROMIUM or the PATH. WebGPU runs on its software renderer.
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
@@ -36,6 +36,19 @@ void main() {
   color = vec4(gl_FragCoord.x > resolution.x / 2.0, time > 0.0, uv.y > 0.5, 1.0);
 }`;
 
+/** The same picture, but that rows count from the bottom, and blue comes from a control. */
+const PASTED = {
+  "WebGL 1": `precision highp float;
+uniform float u_time, blue; uniform vec2 u_resolution; varying vec2 vUv;
+void main() { gl_FragColor = vec4(vUv.x > 0.5, u_time > 0.0, gl_FragCoord.y < u_resolution.y / 2.0 ? blue : 0.0, 1); }`,
+  Shadertoy: `uniform float blue;
+void mainImage(out vec4 c, in vec2 p) {
+  vec2 uv = p / iResolution.xy;
+  c = vec4(uv.x > 0.5, iTime > 0.0, uv.y < 0.5 ? blue : 0.0, 1) * texture(iChannel0, uv).a;
+}`,
+};
+const NO_WEBGPU = "delete Navigator.prototype.gpu";
+
 const eventually = (read) => expect.poll(read, { timeout: 40_000, interval: 100 });
 const textOf = (page, selector) => () => page.locator(selector).innerText();
 
@@ -46,7 +59,7 @@ async function setSource(page, text) {
 
 /** What the screen shows in the canvas's top left and bottom right quarters. */
 async function quarters(page) {
-  const png = await page.screenshot({ clip: await page.locator("canvas").boundingBox() });
+  const png = await page.screenshot({ clip: await page.locator("#canvas").boundingBox() });
   return page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));
@@ -121,8 +134,11 @@ describe.skipIf(!executablePath)("the playground", { timeout: SLOW }, () => {
     const page = await open({ width: 340 });
     await page.getByRole("button", { name: "Play" }).waitFor();
     await page.getByRole("textbox", { name: "Shader source" }).focus();
-    for (const key of ["Tab", "Tab", "Home"]) await page.keyboard.press(key);
-    const starts = ["#version", "translation-unit", "Shader version", "; SPIR-V", "struct", "{"];
+    const focusedRole = () => page.evaluate(() => document.activeElement.role);
+    for (let presses = 0; presses < 9 && (await focusedRole()) !== "tab"; presses++)
+      await page.keyboard.press("Tab");
+    await page.keyboard.press("Home");
+    const starts = ["precision", "translation-unit", "Shader version", "; SPIR-V", "struct", "{"];
     for (const start of starts) {
       await eventually(textOf(page, "#output")).toContain(start);
       await page.keyboard.press("ArrowRight");
@@ -148,9 +164,63 @@ describe.skipIf(!executablePath)("the playground", { timeout: SLOW }, () => {
     expect(await other.locator("main img[onerror]").count()).toBe(0);
   });
 
-  test("says so where there is no WebGPU, and still compiles", async () => {
-    const page = await open({ script: "delete Navigator.prototype.gpu" });
+  describe.each([
+    ["WebGPU", ""],
+    ["WebGL", NO_WEBGPU],
+  ])("with %s", (renderer, script) => {
+    test.each(Object.keys(PASTED))("a pasted %s shader moves, and has a control", async (name) => {
+      const page = await open({ script });
+      await setSource(page, PASTED[name]);
+      await eventually(() => quarters(page)).toEqual(["0,0,0", "255,0,255"]);
+      expect(await textOf(page, "#renderer")()).toBe(renderer);
+      await page.getByLabel("blue", { exact: true }).fill("0");
+      await page.getByRole("button", { name: "Play" }).click();
+      await eventually(() => quarters(page)).toEqual(["0,255,0", "255,255,0"]);
+    });
+  });
+
+  test("without WebGPU, a shader for Vulkan still compiles, and the pane says why it is not drawn", async () => {
+    const page = await open({ script: NO_WEBGPU });
+    await setSource(page, QUADRANTS);
     await eventually(textOf(page, "#preview-message")).toContain("no WebGPU");
     expect(await textOf(page, "#output")()).toContain("OpEntryPoint");
+  });
+
+  test("what was typed outlives an example, Undo and a reload, with its settings", async () => {
+    const page = await open();
+    const source = textOf(page, "#editor .cm-content");
+    await setSource(page, "// mine");
+    await page.getByLabel("Stage", { exact: true }).selectOption("geometry");
+    await page.getByLabel("Shader", { exact: true }).selectOption({ label: "Julia set (HLSL)" });
+    await eventually(() => page.getByLabel("Stage", { exact: true }).inputValue()).toBe("");
+    await page.getByRole("textbox", { name: "Shader source" }).press("ControlOrMeta+z");
+    expect(await source()).toBe("// mine");
+    await page.reload();
+    await eventually(source).toBe("// mine");
+    await eventually(() => page.getByLabel("Stage", { exact: true }).inputValue()).toBe("geometry");
+  });
+
+  test("HLSL gets a hint under the wrong language, shows a line's code, and downloads as SPIR-V", async () => {
+    const page = await open();
+    await page.getByLabel("Language").selectOption("glsl");
+    await setSource(page, "float4 PSMain(float4 p : A) : SV_Target {\nreturn tan(p); }");
+    await page.getByRole("button", { name: "It compiles as HLSL, Fragment, PSMain" }).click();
+    await eventually(textOf(page, "#summary")).toBe("No problems");
+    await page.locator("#editor .cm-line").last().click();
+    await eventually(async () =>
+      (await page.locator(".revealed").allInnerTexts()).join(),
+    ).toContain(" Tan ");
+    const [saved] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Download shader.spv").click(),
+    ]);
+    expect(readFileSync(await saved.path()).readUInt32LE(0)).toBe(0x07230203);
+  });
+
+  test("a long list of errors says that it is cut", async () => {
+    const page = await open();
+    const uses = Array.from({ length: 60 }, (_, i) => `missing${i};`);
+    await setSource(page, `#version 450\nvoid main() { ${uses.join(" ")} }`);
+    await eventually(textOf(page, "#summary")).toMatch(/^60 errors.*first 50/);
   });
 });

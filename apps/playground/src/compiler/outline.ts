@@ -1,4 +1,7 @@
 /** A syntax tree of either language as indented text: a node a line, with its plain fields. */
+import type { SourceTable } from "@x/diagnostics";
+import { lineOf } from "./origins.js";
+import type { Output } from "./report.js";
 
 const POSITIONS = new Set(["start", "end", "at"]);
 /** What the root holds beside the syntax. */
@@ -18,13 +21,15 @@ function describe(node: object): string {
   return ("kind" in node ? [String(node.kind), ...words] : words).join(" ");
 }
 
-export function outline(tree: object): string {
+export function outline(tree: { sources: SourceTable }): Output {
   const lines: string[] = [];
+  const origins: number[] = [];
   const pending = [{ label: "", node: tree as unknown, depth: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { label, node, depth } = next;
     const text = isObject(node) ? describe(node) : String(node);
     lines.push("  ".repeat(Math.min(depth, MAX_INDENT)) + label + text);
+    origins.push(isObject(node) && "start" in node ? lineOf(tree.sources, Number(node.start)) : 0);
     if (!isObject(node)) continue;
     const children = Object.entries(node).flatMap(([name, value]: [string, unknown]) => {
       if (!isObject(value) || (depth === 0 && NOT_SYNTAX.has(name))) return [];
@@ -33,5 +38,5 @@ export function outline(tree: object): string {
     });
     for (const child of children.toReversed()) pending.push({ ...child, depth: depth + 1 });
   }
-  return lines.join("\n");
+  return { text: lines.join("\n"), origins };
 }

@@ -1,5 +1,7 @@
 /** What the worker says of a shader. */
-import type { Diagnostic, Reflection, WgslCompileResult } from "@x/compiler";
+import type { Diagnostic } from "@x/compiler";
+import type { Detection } from "../detect/detect.js";
+import type { Drawable } from "./drawable.js";
 
 export type OutputName =
   | "preprocessed"
@@ -9,16 +11,20 @@ export type OutputName =
   | "wgsl"
   | "reflection";
 
-export interface Drawable extends Omit<WgslCompileResult, "ok" | "diagnostics"> {
-  readonly reflection: Reflection;
+export interface Output {
+  readonly text: string;
+  /** For each line of the text, the line of the source that it came from, or 0. */
+  readonly origins?: number[];
+  /** What a download holds, where that is not the text. */
+  readonly words?: Uint32Array;
 }
 
-export interface Report {
+export interface Report extends Detection {
   readonly diagnostics: Diagnostic[];
-  /** A stage that errors kept from running has no output. */
-  readonly outputs: Partial<Record<OutputName, string>>;
+  /** A stage that did not run has no output. */
+  readonly outputs: Partial<Record<OutputName, Output>>;
   /** Milliseconds, in the order of the stages. */
   readonly timings: Map<string, number>;
-  /** Present when the shader has a WGSL form. */
-  drawable?: Drawable;
+  /** What the preview can draw, or why there is nothing. */
+  drawable: Drawable | string;
 }

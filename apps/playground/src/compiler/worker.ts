@@ -1,4 +1,24 @@
+import { expose } from "comlink";
 import type { Shader } from "../shader.js";
+import { loadChunks } from "./options.js";
+import { format, minify } from "./rewrite.js";
 import { runStages } from "./stages.js";
 
-addEventListener("message", ({ data }: MessageEvent<Shader>) => postMessage(runStages(data)));
+function withChunks<Args extends unknown[], Result>(
+  job: (shader: Shader, ...args: Args) => Result,
+) {
+  return async (shader: Shader, ...args: Args): Promise<Result> => {
+    await loadChunks(shader.source);
+    return job(shader, ...args);
+  };
+}
+
+const jobs = {
+  compile: withChunks(runStages),
+  format: withChunks(format),
+  minify: withChunks(minify),
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

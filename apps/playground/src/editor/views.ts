@@ -1,7 +1,7 @@
 /** The two CodeMirror views. Neither takes the Tab key, so the keyboard can always leave them. */
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, type Language } from "@codemirror/language";
-import { lintKeymap } from "@codemirror/lint";
+import { lintGutter, lintKeymap } from "@codemirror/lint";
 import { EditorState } from "@codemirror/state";
 import {
   EditorView,
@@ -9,12 +9,16 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  type ViewUpdate,
 } from "@codemirror/view";
+import { LINE_MARKS } from "./marks.js";
+import { SESSION } from "./session.js";
 import { COLOURS, SHADER } from "./syntax.js";
 
 const underline = (colour: string) => ({
   backgroundImage: "none",
-  textDecoration: `underline wavy var(${colour})`,
+  backgroundColor: `color-mix(in srgb, var(${colour}) 22%, transparent)`,
+  textDecoration: `underline wavy 1.5px var(${colour})`,
   textDecorationSkipInk: "none",
   textUnderlineOffset: "3px",
 });
@@ -38,6 +42,8 @@ const THEME = EditorView.theme({
     background: "var(--raised)",
     color: "var(--text)",
   },
+  ".cm-line.faulty": { background: "color-mix(in srgb, var(--error) 10%, transparent)" },
+  ".cm-line.revealed": { background: "color-mix(in srgb, var(--accent) 20%, transparent)" },
   ".cm-lintRange-error": underline("--error"),
   ".cm-lintRange-warning": underline("--warning"),
 });
@@ -45,23 +51,26 @@ const THEME = EditorView.theme({
 const shared = (label: string) => [
   THEME,
   COLOURS,
+  LINE_MARKS,
   highlightSpecialChars(),
   keymap.of(defaultKeymap),
   EditorView.contentAttributes.of({ "aria-label": label }),
 ];
 
-export function sourceState(onEdit: () => void): EditorState {
+export function sourceState(onUpdate: (update: ViewUpdate) => void): EditorState {
   return EditorState.create({
     extensions: [
       shared("Shader source"),
       SHADER,
+      SESSION,
+      lintGutter(),
       lineNumbers(),
       history(),
       bracketMatching(),
       indentOnInput(),
       highlightActiveLine(),
       keymap.of([...historyKeymap, ...lintKeymap]),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
+      EditorView.updateListener.of(onUpdate),
     ],
   });
 }

@@ -1,12 +1,9 @@
-#version 450
+precision highp float;
 
-// The preview fills in "time" and "resolution".
-layout(binding = 0) uniform Frame {
-  vec2 resolution;
-  float time;
-};
-
-layout(location = 0) out vec4 color;
+// The preview fills in "time" and "resolution", and has a control for any other uniform.
+uniform vec2 resolution;
+uniform float time;
+uniform float brightness;
 
 #define RIBBONS 7
 
@@ -27,5 +24,5 @@ void main() {
     light += glow * palette(0.5 * k + 0.1 * p.x + 0.2);
   }
 
-  color = vec4(1.0 - exp(-light), 1.0);
+  gl_FragColor = vec4(1.0 - exp(-brightness * light), 1.0);
 }

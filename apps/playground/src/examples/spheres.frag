@@ -1,11 +1,4 @@
-#version 450
-
-layout(binding = 0) uniform Frame {
-  vec2 resolution;
-  float time;
-};
-
-layout(location = 0) out vec4 color;
+// Shadertoy's uniforms are there, and a drag on the picture moves the camera.
 
 float blend(float a, float b) {
   float h = max(0.6 - abs(a - b), 0.0);
@@ -14,7 +7,7 @@ float blend(float a, float b) {
 
 // The distance from p to the nearest surface.
 float scene(vec3 p) {
-  vec3 orbit = vec3(1.2 * cos(time), 0.4 * sin(2.0 * time), sin(time));
+  vec3 orbit = vec3(1.2 * cos(iTime), 0.4 * sin(2.0 * iTime), sin(iTime));
   float moons = min(length(p - orbit), length(p + orbit)) - 0.4;
   return blend(length(p) - 0.75, moons);
 }
@@ -27,11 +20,11 @@ vec3 normalAt(vec3 p) {
   return normalize(near - scene(p));
 }
 
-void main() {
-  vec2 at = (2.0 * gl_FragCoord.xy - resolution) / resolution.y;
-  vec3 ray = normalize(vec3(at.x, -at.y, -3.0));
-  vec3 p = vec3(0.0, 0.0, 4.0);
-  color = vec4(vec3(0.08, 0.09, 0.18) * (1.2 - 0.4 * at.y), 1.0);
+void mainImage(out vec4 color, in vec2 pixel) {
+  vec2 at = (2.0 * pixel - iResolution.xy) / iResolution.y;
+  vec3 ray = normalize(vec3(at, -3.0));
+  vec3 p = vec3(0.0, 0.0, 4.0 + 3.0 * iMouse.y / iResolution.y);
+  color = vec4(vec3(0.08, 0.09, 0.18) * (1.2 + 0.4 * at.y), 1.0);
 
   for (int i = 0; i < 48 && p.z > -3.0; i++) {
     float gap = scene(p);

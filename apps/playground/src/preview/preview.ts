@@ -1,61 +1,62 @@
 /** The live picture, or a sentence on why there is none. */
-import type { Report } from "../compiler/report.js";
+import type { Drawable } from "../compiler/drawable.js";
 import { byId } from "../dom.js";
-import { createPlayer } from "./player.js";
-import { createScene, obstacle, type Draw } from "./scene.js";
+import { createControls } from "./controls.js";
+import { createPlayer, type Playing } from "./player.js";
+import type { Renderer } from "./scene.js";
+import { supplierOf } from "./supplied.js";
+import { webGlRenderer } from "./webgl.js";
+import { webGpuRenderer } from "./webgpu.js";
 
-const NO_WEBGPU =
-  "This browser offers no WebGPU here, so there is no picture. The tabs still work.";
-
-async function connect(canvas: HTMLCanvasElement, pauseButton: HTMLButtonElement) {
-  const adapter = await (navigator as Partial<Navigator>).gpu?.requestAdapter();
-  const context = canvas.getContext("webgpu");
-  if (!adapter || !context) return null;
-  const device = await adapter.requestDevice();
-  const format = navigator.gpu.getPreferredCanvasFormat();
-  context.configure({ device, format });
-  return { device, format, play: createPlayer(device, context, canvas, pauseButton) };
-}
-
-type Gpu = Awaited<ReturnType<typeof connect>>;
-
-async function prepare(gpu: Gpu, { drawable, outputs }: Report): Promise<Draw | string> {
-  if (!gpu) return NO_WEBGPU;
-  if (outputs.wgsl === undefined) return "The picture resumes when the errors are mended.";
-  if (!drawable) return "This shader has no WGSL form to draw. The WGSL tab says why.";
-  try {
-    return obstacle(drawable) ?? (await createScene(gpu.device, gpu.format, drawable));
-  } catch (error) {
-    return `WebGPU cannot draw this shader: ${(error as Error).message}`;
-  }
-}
-
-/** Returns the function that shows a new report. */
-export function createPreview(): (report: Report) => Promise<void> {
+/** Returns the function that shows a new shader. */
+export function createPreview(): (drawable: Drawable | string, source: string) => Promise<void> {
   const message = byId("preview-message", HTMLElement);
   const pauseButton = byId("pause", HTMLButtonElement);
-  const connection = connect(byId("canvas", HTMLCanvasElement), pauseButton).catch(() => null);
-  let latest: Report;
-  let lost = false;
+  const player = createPlayer(byId("canvas", HTMLElement), pauseButton);
+  const controls = createControls(player.redraw);
+  let renderer = connect();
+  let latest = 0;
 
-  function show(gpu: Gpu, scene: Draw | string): void {
-    const isMessage = typeof scene === "string";
-    gpu?.play(isMessage ? null : scene);
-    message.textContent = isMessage ? scene : "";
+  async function connect(): Promise<Renderer> {
+    const webGpu = await webGpuRenderer(() => {
+      renderer = connect();
+      show("The browser took the GPU away. The next edit draws again.");
+    }).catch(() => null);
+    byId("renderer", HTMLElement).textContent = webGpu ? "WebGPU" : "WebGL";
+    return webGpu ?? webGlRenderer();
+  }
+
+  function show(playing: Playing | string): void {
+    const isMessage = typeof playing === "string";
+    player.play(isMessage ? null : playing);
+    message.textContent = isMessage ? playing : "";
     pauseButton.style.visibility = isMessage ? "hidden" : "";
   }
 
-  void connection.then(async (gpu) => {
-    if (!gpu) return;
-    await gpu.device.lost;
-    lost = true;
-    show(gpu, "The browser took the GPU away. Share the shader, and reload to get it back.");
-  });
+  async function prepare(drawable: Drawable, source: string): Promise<Playing | string> {
+    const uniforms = drawable.blocks.flatMap((block) => block.uniforms);
+    const suppliers = new Map(uniforms.map((uniform) => [uniform, supplierOf(uniform)]));
+    controls.show(
+      uniforms.filter((uniform) => !suppliers.get(uniform)),
+      source,
+    );
+    try {
+      return {
+        scene: await (await renderer)(drawable),
+        rowsFromBottom: drawable.essl !== undefined,
+        valuesAt: (frame) => (uniform) => {
+          const value = suppliers.get(uniform)?.(frame) ?? controls.read(uniform);
+          return uniform.offsets.map((_, i) => value[i] ?? 0);
+        },
+      };
+    } catch (error) {
+      return `There is no picture: ${(error as Error).message}.`;
+    }
+  }
 
-  return async (report) => {
-    latest = report;
-    const gpu = await connection;
-    const scene = await prepare(gpu, report);
-    if (report === latest && !lost) show(gpu, scene);
+  return async (drawable, source) => {
+    const request = ++latest;
+    const playing = typeof drawable === "string" ? drawable : await prepare(drawable, source);
+    if (request === latest) show(playing);
   };
 }
