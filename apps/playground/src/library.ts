@@ -15,7 +15,12 @@ function group(label: string, options: HTMLOptionElement[]): HTMLElement[] {
 
 function titleOf(slot: string): string {
   const started = new Date(Number(slot.slice("draft:".length)));
-  return `Yours, ${started.toLocaleString(undefined, { dateStyle: "short", timeStyle: "medium" })}`;
+  return started.toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 }
 
 /** Returns the function that marks the open one. */

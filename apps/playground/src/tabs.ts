@@ -23,7 +23,7 @@ const KEYS: Readonly<Record<string, ((index: number) => number) | undefined>> = 
   End: () => TABS.length - 1,
 };
 
-const NO_OUTPUT = "This stage did not run: the source has errors, or the target only checks it.";
+const NO_OUTPUT = "This stage did not run.\nThe source has errors, or the\ntarget only checks it.";
 
 export interface Tabs {
   show(outputs: Report["outputs"]): void;

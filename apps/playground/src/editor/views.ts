@@ -63,6 +63,7 @@ export function sourceState(onUpdate: (update: ViewUpdate) => void): EditorState
       shared("Shader source"),
       SHADER,
       SESSION,
+      EditorView.lineWrapping,
       lintGutter(),
       lineNumbers(),
       history(),

@@ -1,6 +1,7 @@
 precision highp float;
 
-// The preview fills in "time" and "resolution", and has a control for any other uniform.
+// The preview fills in "time" and "resolution".
+// Any other uniform gets a control.
 uniform vec2 resolution;
 uniform float time;
 uniform float brightness;

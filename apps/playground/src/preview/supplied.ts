@@ -35,9 +35,9 @@ const SUPPLIERS: readonly [RegExp, Supplier][] = [
   [/^iChannelResolution\[/, () => [IMAGE_SIZE, IMAGE_SIZE, 1]],
   [/^progress$/, ({ seconds }) => [0.5 - 0.5 * Math.cos(seconds)]],
   [/^ratio$/, ({ width, height }) => [width / height]],
-  [/^targetWidth$/, ({ width }) => [width]],
-  [/^targetHeight$/, ({ height }) => [height]],
-  [/^(drawId|baseVertex|baseInstance|viewIndex)$/, () => [0]],
+  [/^gl_Host\.targetWidth$/, ({ width }) => [width]],
+  [/^gl_Host\.targetHeight$/, ({ height }) => [height]],
+  [/^gl_Host\./, () => [0]],
 ];
 
 /** Every matrix is the identity. */
