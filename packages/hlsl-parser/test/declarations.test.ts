@@ -181,3 +181,11 @@ it("keeps a loop's variable in scope after it in HLSL 2018 only", () => {
   expect(errorsOf(source, { hlslVersion: "2018" })).toEqual([]);
   expect(errorsOf(source, DXC)).toHaveLength(1);
 });
+
+it.each(["typo", "{ typo }", "abs(typo)", "typo ? 1 : 2"])(
+  "a constant that is set to %s gives one error, and can be used",
+  (value) => {
+    const source = `static const uint a = ${value}; static const uint result = a + 1;`;
+    expect(errorsOf(source, DXC)).toHaveLength(1);
+  },
+);

@@ -2,6 +2,7 @@
 import {
   builtinNode,
   constantNode,
+  ERROR,
   walkTree,
   scalarKindOf,
   isSpecConstant,
@@ -53,6 +54,8 @@ function evaluateOperation(node: Expression, evaluate: Evaluate): Expression | n
       return operand && kind && foldConversion(operand, kind);
     }
     case "construct": {
+      // What stands for a reported expression has no components to give.
+      if (node.type === ERROR) return null;
       const args = evaluateAll(node.args, evaluate);
       return args && assemble(node.type, args, node.at);
     }
