@@ -15,7 +15,10 @@ const ours = importer("vite", glsl);
 
 describe("gives the same string", () => {
   test.each([
-    ["a.vert", "// note\n/// kept\nfloat x; /* b\nc */ float y;\n\n  float z;  \n/** doc */\n"],
+    [
+      "a.vert",
+      "// note\n/// kept\nfloat x; /* b\nc */ float y;\n\n// gap\n\n  float z;  \n/** doc */\n",
+    ],
     [
       "a.fs",
       "#include a\n#include 'a.glsl';\n#include \"lib/b\"",

@@ -1,6 +1,7 @@
 // A real Vite server, and the messages that it sends to its pages.
 import { createServer } from "vite";
 import { expect, onTestFinished, test, vi } from "vitest";
+import glsl from "../src/glsl.js";
 import xshade from "../src/vite.js";
 import { BLUR, BROKEN_TINT, project, TINT } from "./project.js";
 
@@ -9,7 +10,7 @@ import other from "./other.vert";
 import.meta.hot.accept(["./blur.frag?wgsl", "./other.vert"], () => {});`;
 const BLUR_URL = "/blur.frag?import&wgsl";
 
-async function serve(includes) {
+async function serve(includes, plugin = xshade(), urls = [BLUR_URL, "/other.vert?import"]) {
   const files = project({
     "main.js": MAIN,
     "blur.frag": BLUR,
@@ -20,7 +21,7 @@ async function serve(includes) {
     root: files.root,
     configFile: false,
     logLevel: "silent",
-    plugins: [xshade()],
+    plugins: [plugin],
     server: { host: "127.0.0.1", port: 0 },
   });
   onTestFinished(() => server.close());
@@ -29,7 +30,7 @@ async function serve(includes) {
   const get = async (url) => (await fetch(new URL(url, server.resolvedUrls.local[0]))).text();
   const sent = (type) =>
     vi.waitUntil(() => send.mock.calls.flat().find((message) => message.type === type), 20_000);
-  for (const url of ["/main.js", BLUR_URL, "/other.vert?import"]) await get(url);
+  for (const url of ["/main.js", ...urls]) await get(url);
   await vi.waitUntil(() => server.watcher.getWatched()[files.path("lib")]?.length, 20_000);
   return { ...files, get, sent };
 }
@@ -61,4 +62,30 @@ test("creating a missing include reloads the page", async () => {
   write("lib/tint.glsl", TINT);
   await sent("full-reload");
   expect(await get(BLUR_URL)).toContain("0.25");
+});
+
+const accepting = (specifier) =>
+  `import shader from "${specifier}"; import.meta.hot.accept("${specifier}", () => {});`;
+
+test("a string follows its include", async () => {
+  const files = { "main.js": accepting("./blur.frag"), "lib/tint.glsl": TINT };
+  const { write, get, sent } = await serve(files, glsl(), ["/blur.frag?import"]);
+  write("lib/tint.glsl", TINT.replace("0.25", "0.75"));
+  await sent("update");
+  expect(await get("/blur.frag?import")).toContain("vec4(0.75)");
+});
+
+test("a program follows its vertex shader", async () => {
+  const vertex = "#version 450\nvoid main() { gl_Position = vec4(0.5); }";
+  const files = {
+    "main.js": accepting("./blur.wgsl-program"),
+    "lib/tint.glsl": TINT,
+    "blur.vert": vertex,
+  };
+  const url = "/blur.frag?import&wgsl-program";
+  const { write, get, sent } = await serve(files, xshade(), [url]);
+  expect(await get("/main.js")).toContain(url);
+  write("blur.vert", vertex.replace("0.5", "0.125"));
+  await sent("update");
+  expect(await get(url)).toContain("0.125");
 });

@@ -52,7 +52,9 @@ function checkInputs(
       reporter.summary(diagnostics);
       if (unit && settings.dumpTree) reporter.text(`${dump(unit)}\n`);
       if (unit) units.push(unit);
-      hasFailed ||= hasErrors(diagnostics);
+      else if (hasErrors(diagnostics)) hasFailed = true;
+      else if (settings.intermediateFile || settings.listReflection || settings.dumpTree)
+        throw new CommandError(`'${input.name}' has no tree until its macros are defined: add -D`);
     }
   }
   return hasFailed ? null : units;

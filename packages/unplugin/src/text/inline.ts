@@ -3,7 +3,7 @@ import { LIMITS, limitExceeded, type Definition, type Diagnostic } from "@x/diag
 import type { Files, ShaderFile } from "../files.js";
 import { includeCycle, includeMissing, includeRepeated, unplaced } from "../messages.js";
 import type { Shader } from "../settings.js";
-import { placeIn, slicePiece, trim, type Piece } from "./pieces.js";
+import { closeGaps, placeIn, slicePiece, trim, type Piece } from "./pieces.js";
 
 export interface InlineRules {
   readonly keywords: readonly string[];
@@ -126,7 +126,7 @@ class Inliner {
 
 export function inline(shader: Shader, files: Files, rules: InlineRules): Inlined {
   const inliner = new Inliner(shader, files, rules);
-  return { pieces: inliner.expand([shader.file]), diagnostics: inliner.diagnostics };
+  return { pieces: closeGaps(inliner.expand([shader.file])), diagnostics: inliner.diagnostics };
 }
 
 /** With the build's own macros and preamble, after any `#version` line. */

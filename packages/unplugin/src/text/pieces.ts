@@ -34,6 +34,17 @@ export function trim(pieces: readonly Piece[]): Piece[] {
   return kept;
 }
 
+/** With at most one empty line in a row, as comments leave many. */
+export function closeGaps(pieces: readonly Piece[]): Piece[] {
+  let lineEnds = 0;
+  return pieces.flatMap((piece) =>
+    Array.from(piece.text.matchAll(/\n|[^\n]+(?:\n[^\n]+)*/g)).flatMap(({ 0: text, index }) => {
+      lineEnds = text === "\n" ? lineEnds + 1 : 0;
+      return lineEnds > 2 ? [] : slicePiece(piece, index, index + text.length);
+    }),
+  );
+}
+
 export function placeIn({ name, text }: ShaderFile, start: number, end: number): Place {
   const sources = createSourceTable(name, text);
   const pointAt = (offset: number): Point => {
