@@ -73,6 +73,7 @@ const MUTATIONS: readonly Mutation[] = [
     const place = seek(tokens, at, (token) => OPERATORS.includes(token.trim()));
     replace(tokens, place, random.pick(OPERATORS));
   },
+  (tokens, at) => replace(tokens, seek(tokens, at, isName), "misspelt"),
   // vec3 becomes vec2, float4x4 becomes float4x1.
   (tokens, at, random) => {
     const place = seek(tokens, at, (token) => isName(token) && /\d$/.test(token));
