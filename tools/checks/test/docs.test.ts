@@ -1,20 +1,11 @@
 // Each `js` block of the manual is a whole program. A comment after `console.log` is its output.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { filesUnder, ROOT } from "./workspace.js";
+import { manualPages, ROOT } from "./workspace.js";
 
-const pages = [
-  join(ROOT, "README.md"),
-  join(ROOT, "CONTRIBUTING.md"),
-  ...filesUnder(join(ROOT, "docs"), ".md"),
-  ...["packages", "apps"]
-    .flatMap((group) =>
-      readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, "README.md")),
-    )
-    .filter((path) => existsSync(path)),
-].map((path) => ({ path, name: relative(ROOT, path), text: readFileSync(path, "utf8") }));
+const pages = manualPages();
 
 const examples = pages.flatMap(({ name, text }) =>
   Array.from(text.matchAll(/^```js\n([^]*?)^```$/gm), (match, index) => ({

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -19,4 +19,19 @@ export function libraries() {
       manifest: JSON.parse(readFileSync(join(folder, "package.json"), "utf8")),
     };
   });
+}
+
+/** The pages that users read: the manual, and the README of each package. */
+export function manualPages() {
+  const readmes = ["packages", "apps"].flatMap((group) =>
+    readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, "README.md")),
+  );
+  return [
+    join(ROOT, "README.md"),
+    join(ROOT, "CONTRIBUTING.md"),
+    ...filesUnder(join(ROOT, "docs"), ".md"),
+    ...readmes,
+  ]
+    .filter((path) => existsSync(path))
+    .map((path) => ({ path, name: relative(ROOT, path), text: readFileSync(path, "utf8") }));
 }
