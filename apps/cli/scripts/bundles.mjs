@@ -1,11 +1,12 @@
 // Two bundles of one program: an ES module for callers of `main`, and chunks for bin/load.cjs.
 // They are made from the stages' source, so that the command needs no other build.
 import { createHash } from "node:crypto";
+import { fromSource, smallDecoder } from "../../../config/rolldown.js";
 
 /** Each chunk holds the modules that match it; all others are in the one that always loads. */
 const LAZY_CHUNKS = {
   format:
-    /\/(syntax|\w+-parser|cli)\/src\/format\b|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
+    /\/(syntax|\w+-parser|cli|project)\/src\/format\b|\/\.pnpm\/(editorconfig|lru-cache|pseudomap|semver|sigmund|yallist)@/,
   minify: /\/minify\//,
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   environments: /\/src\/environments\b|\/process\/environments\.ts$/,
@@ -28,34 +29,15 @@ const stamp = {
   },
 };
 
-/** See packages/preprocessor/rollup.config.js. */
-const smallDecoder = {
-  name: "small-decoder",
-  resolveId: {
-    filter: { id: /^@exodus\/bytes\/encoding-browser\.js$/ },
-    async handler(id, importer) {
-      return (await this.resolve(id, importer)).id.replace(/\.js$/, ".browser.js");
-    },
-  },
-};
-
-const common = {
-  platform: "node",
-  resolve: { conditionNames: ["@x/source", "node", "import"], mainFields: ["module", "main"] },
-  transform: { target: "es2022" },
-  optimization: { inlineConst: { mode: "all" } },
-  checks: { pluginTimings: false },
-};
-
 export default [
   {
-    ...common,
+    ...fromSource,
     input: "src/index.ts",
     output: { dir: "dist", cleanDir: true, format: "es", chunkFileNames: "[name].js" },
     plugins: [smallDecoder],
   },
   {
-    ...common,
+    ...fromSource,
     input: ["start", "environments", "hlsl", "optimizer", "wgsl"].map(
       (name) => `src/process/${name}.ts`,
     ),

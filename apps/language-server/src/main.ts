@@ -1,6 +1,6 @@
 import { createConnection } from "vscode-languageserver/node";
 import manifest from "../package.json" with { type: "json" };
-import { serve } from "./server.js";
+import { serve } from "./protocol/server.js";
 
 const USAGE = `usage: xshade-language-server [--stdio]
 

@@ -112,10 +112,7 @@ function guesser(semantics: Semantics): (word: Word) => Declaration | undefined 
 
 export function buildIndex(sources: SourceTable, semantics: Semantics): Index {
   const words: Words = { byFile: new Map(), macros: new Map() };
-  for (const file of sources.files) {
-    const isWritten = file.base === 0 || file.includedAt >= 0;
-    if (isWritten && !words.byFile.has(file.name)) addFile(words, file);
-  }
+  for (const file of sources.files) if (!words.byFile.has(file.name)) addFile(words, file);
   const mentions: Mention[] = [];
   const seen = new Set<Word>();
   for (const name of semantics.names) {

@@ -1,8 +1,10 @@
 /** The settings that an editor sends. They are checked, since users type them by hand. */
+import type { EnvironmentName } from "@x/compiler";
 import type { HlslVersion } from "@x/hlsl-parser";
 import { isTargetName, STAGES, type Stage, type TargetName } from "@x/intermediate";
 
 export interface Settings {
+  readonly environment?: EnvironmentName | "none";
   readonly stage?: Stage;
   readonly target?: TargetName;
   readonly includeFolders?: readonly string[];
@@ -26,6 +28,7 @@ const oneOf = (values: readonly unknown[]): Rule => [
 
 const RULES = new Map<string, Rule>(
   Object.entries({
+    environment: oneOf(["none", "webgl", "three", "shadertoy", "gl-transitions"]),
     stage: oneOf(STAGES),
     target: [
       '"none", "opengl", or "vulkan1.0" to "vulkan1.4"',

@@ -1,168 +1,150 @@
-/** The open documents, and the checked shaders that are made of them and of the disk. */
-import { basename, dirname, isAbsolute, resolve } from "node:path";
-import { createIncludeResolver } from "@x/compiler/internal";
-import { hasErrors } from "@x/diagnostics";
-import type { TextDocument } from "vscode-languageserver-textdocument";
-import { pathOf, readText, shadersUnder, uriOf } from "./files.js";
-import { glsl } from "./languages/glsl.js";
-import { hlsl } from "./languages/hlsl.js";
-import type { Checked, Language } from "./languages/language.js";
-import { buildIndex, type Index } from "./mentions.js";
-import { forVulkan, isForVulkan, type Profile, profileOf } from "./profile.js";
+/** The open documents, and the shaders that are made of them and of the disk. */
+import type { SourceFile } from "@x/diagnostics";
+import { dirname, resolve } from "pathe";
+import type { Request } from "./features/request.js";
+import type { Host, Project } from "./host.js";
+import { profileOf } from "./reading/profile.js";
+import { isScript, type Template, templatesIn } from "./reading/templates.js";
 import type { Settings } from "./settings.js";
+import { type Files, Shader } from "./shader.js";
 
-/** A file with all that it includes. */
-export interface Shader extends Checked {
-  readonly path: string;
-  readonly profile: Profile;
-  readonly language: Language;
-  /** Every path that was read or looked for: a change to any of them outdates the shader. */
-  readonly reads: ReadonlySet<string>;
-  index(): Index;
-}
-
-/** Texts that stand in for those of files, by path. */
-export type Overlay = ReadonlyMap<string, string>;
-
-function includes(shader: Shader, path: string): boolean {
-  return shader.sources.files.some(({ name }) => name === path);
+export interface Document {
+  readonly uri: string;
+  readonly languageId: string;
+  getText(): string;
 }
 
 export class Workspace {
   roots: string[] = [];
+  readonly host: Host;
+  /** An open document wins over the disk. */
+  readonly files: Files;
   private settings: Settings = {};
-  private readonly documents = new Map<string, TextDocument>();
-  private readonly shaders = new Map<string, Shader>();
+  /** By URI, with its real path. The one that was edited last is last. */
+  private readonly documents = new Map<string, { document: Document; path: string }>();
+  /** By URI: one for a shader's file, and any number for a script. */
+  private readonly shaders = new Map<string, Shader[]>();
+
+  constructor(host: Host) {
+    this.host = host;
+    this.files = {
+      realPath: (path) => host.realPath(path),
+      read: (path) => this.documentAt(path)?.getText() ?? host.read(path),
+    };
+  }
 
   configure(settings: Settings): void {
     this.settings = settings;
-    this.shaders.clear();
+    this.outdateAll();
   }
 
   /** Takes a document that was opened or edited. */
-  update(document: TextDocument): void {
-    const path = pathOf(document.uri);
-    this.documents.set(path, document);
-    this.outdate(path);
+  update(document: Document): void {
+    this.close(document.uri);
+    this.documents.set(document.uri, { document, path: this.realPathOf(document.uri) });
   }
 
   close(uri: string): void {
-    this.documents.delete(pathOf(uri));
-    this.outdate(pathOf(uri));
+    this.documents.delete(uri);
+    this.outdate(uri);
   }
 
-  outdate(path: string): void {
-    for (const [root, { reads }] of this.shaders) if (reads.has(path)) this.shaders.delete(root);
+  outdate(uri: string): void {
+    const paths = [this.host.pathOf(uri), this.realPathOf(uri)];
+    this.shaders.delete(uri);
+    for (const [root, shaders] of this.shaders)
+      if (shaders.some(({ reads }) => paths.some((path) => reads.has(path))))
+        this.shaders.delete(root);
   }
 
-  openDocuments(): TextDocument[] {
-    return [...this.documents.values()];
+  outdateAll(): void {
+    this.shaders.clear();
   }
 
-  /** An editor knows an open file only by its own spelling of the URI. */
+  openDocuments(): Document[] {
+    return Array.from(this.documents.values(), ({ document }) => document);
+  }
+
+  isOpen(path: string): boolean {
+    return this.documentAt(path) !== undefined;
+  }
+
+  realPathOf(uri: string): string {
+    return this.host.realPath(this.host.pathOf(uri));
+  }
+
+  /** An editor knows an open file only by its own spelling of the URI, and a root by its own path. */
   uriOf(path: string): string {
-    return this.documents.get(path)?.uri ?? uriOf(path);
-  }
-
-  /** The shader that gives an open file its meaning: for a header, an open includer if it has one. */
-  contextOf(path: string): Shader {
-    const own = this.shaderOf(path);
-    if (!own.profile.header) return own;
-    for (const other of this.documents.keys()) {
-      const shader = this.shaderOf(other);
-      if (!shader.profile.header && includes(shader, path)) return shader;
-    }
-    return own;
-  }
-
-  /**
-   * Reads the shaders of the workspace, or without one those around `origin`. The result gives a
-   * file's own shader and all that include it, whether they are open or not.
-   */
-  includerSearch(origin: string): (path: string) => Shader[] {
-    const folders = this.roots.length > 0 || !isAbsolute(origin) ? this.roots : [dirname(origin)];
-    const paths = new Set([...this.documents.keys(), ...folders.flatMap(shadersUnder)]);
-    const texts = Array.from(paths, (path) => [path, this.read(path) ?? ""]).filter(([, text]) =>
-      text.includes("include"),
-    );
-    const checked = new Map<string, Shader>();
-    return (path) => {
-      // Only a file that has the name of an includer in its text can be one too.
-      const candidates = new Set([path]);
-      for (const included of candidates)
-        for (const [other, text] of texts)
-          if (text.includes(basename(included))) candidates.add(other);
-      for (const other of [...candidates, ...this.documents.keys()])
-        if (!checked.has(other)) checked.set(other, this.shaderOf(other));
-      return [...checked.values()].filter((shader) => includes(shader, path));
-    };
-  }
-
-  /** The same shader, as it would be with other texts. */
-  withOverlay({ path, profile }: Shader, overlay: Overlay): Shader {
-    return this.check(path, profile, overlay);
-  }
-
-  private read(path: string): string | undefined {
-    return this.documents.get(path)?.getText() ?? readText(path);
-  }
-
-  private shaderOf(path: string): Shader {
-    const known = this.shaders.get(path);
-    if (known) return known;
-    const document = this.documents.get(path);
-    const profile = profileOf(path, this.read(path) ?? "", document?.languageId, this.settings);
-    let shader = this.check(path, profile);
-    const wasGuessed = !this.settings.target && profile.target === "none";
-    if (
-      wasGuessed &&
-      hasErrors(shader.diagnostics) &&
-      shader.sources.files.slice(1).some(({ text }) => isForVulkan(text))
-    )
-      shader = this.check(path, forVulkan(profile));
-    if (document) this.shaders.set(path, shader);
-    return shader;
-  }
-
-  private check(path: string, profile: Profile, overlay?: Overlay): Shader {
-    const { includeFolders = [], defines = {} } = this.settings;
-    const reads = new Set<string>();
-    const read = (file: string): string | undefined => {
-      reads.add(file);
-      return overlay?.get(file) ?? this.read(file);
-    };
-    const roots = this.roots.length > 0 ? this.roots : [dirname(path)];
-    const search = createIncludeResolver({
-      read: (file) => read(resolve(file)),
-      folders: includeFolders.flatMap((folder) => roots.map((root) => resolve(root, folder))),
+    const { host } = this;
+    const underRoots = this.roots.flatMap((root) => {
+      const real = `${host.realPath(root)}/`;
+      return path.startsWith(real) ? resolve(root, path.slice(real.length)) : [];
     });
-    const language = profile.language === "hlsl" ? hlsl : glsl;
-    const checked = language.check(
-      read(path) ?? "",
-      {
-        file: path,
-        defines: Object.fromEntries(
-          Object.entries(defines).map(([name, body]) => [
-            name,
-            body === null ? null : String(body),
-          ]),
-        ),
-        include(name, request) {
-          const found = search(name, request);
-          return found && { ...found, file: resolve(found.file) };
-        },
-      },
-      profile,
-      this.settings,
+    return this.documentAt(path)?.uri ?? host.uriOf(underRoots.at(0) ?? path);
+  }
+
+  uriOfSource(shader: Shader, { name, text, base }: SourceFile): string | undefined {
+    return shader.isWritten(base) ? this.uriOf(name) : this.host.uriOfText(name, text);
+  }
+
+  /** The shaders that give a document its meaning: for a header, an open includer if it has one. */
+  contextsOf(document: Document): Shader[] {
+    const own = this.shadersIn(document);
+    const [first] = own;
+    if (own.length !== 1 || first.template || !first.profile.includable) return own;
+    const includer = this.openDocuments()
+      .flatMap((other) => this.shadersIn(other))
+      .find((shader) => shader !== first && !shader.profile.header && shader.includes(first.path));
+    return includer ? [includer] : own;
+  }
+
+  /** Null in a script, outside its shaders. */
+  requestAt(document: Document, offset: number): Request | null {
+    const path = this.realPathOf(document.uri);
+    const shader = this.contextsOf(document).find(
+      ({ template, text, path: root }) =>
+        root !== path || !template || (template.start <= offset && offset <= text.length),
     );
-    let index: Index | undefined;
-    return {
-      ...checked,
-      path,
-      profile,
-      language,
-      reads,
-      index: () => (index ??= buildIndex(checked.sources, checked.analyze())),
+    if (!shader) return null;
+    const text = shader.path === path ? shader.text : document.getText();
+    return { workspace: this, shader, path, text, offset };
+  }
+
+  shadersIn(document: Document): Shader[] {
+    const { uri, languageId } = document;
+    const shaders =
+      this.shaders.get(uri) ?? this.shadersOf(this.host.pathOf(uri), document.getText(), languageId);
+    this.shaders.set(uri, shaders);
+    return shaders;
+  }
+
+  shadersOf(path: string, text: string, languageId: string): Shader[] {
+    const { host, settings } = this;
+    const create = (template?: Template): Shader => {
+      const project = this.projectOf(path);
+      const own = { text: template?.text ?? text, project };
+      const profile = profileOf({
+        ...own,
+        path,
+        languageId,
+        settings,
+        embedded: template && { template, script: text },
+        installedThree: () => host.installedThree(dirname(path)),
+      });
+      return new Shader({ ...own, foundAt: path, profile, template }, this.files);
     };
+    return isScript(path, languageId) ? templatesIn(text, path).map(create) : [create()];
+  }
+
+  projectOf(path: string): Project {
+    const project = this.host.projectOf(path);
+    const roots = this.roots.length > 0 ? this.roots : [dirname(path)];
+    const { includeFolders = [] } = this.settings;
+    const own = includeFolders.flatMap((folder) => roots.map((root) => resolve(root, folder)));
+    return { ...project, includeFolders: [...own, ...(project.includeFolders ?? [])] };
+  }
+
+  private documentAt(path: string): Document | undefined {
+    return [...this.documents.values()].findLast((open) => open.path === path)?.document;
   }
 }

@@ -14,8 +14,21 @@ import {
 
 const SERVER = join(import.meta.dirname, "../bin/xshade-language-server.js");
 
+const KINDS = { valueSet: Array.from({ length: 25 }, (_, index) => index + 1) };
+const MODERN = {
+  textDocument: {
+    publishDiagnostics: { relatedInformation: true, versionSupport: true },
+    hover: { contentFormat: ["markdown", "plaintext"] },
+    completion: { completionItemKind: KINDS },
+    signatureHelp: { signatureInformation: { parameterInformation: { labelOffsetSupport: true } } },
+    documentSymbol: { symbolKind: KINDS, hierarchicalDocumentSymbolSupport: true },
+    rename: { prepareSupport: true },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } },
+  },
+};
+
 /** Starts a server in a new folder that holds `files`. Both go when the test ends. */
-export async function startEditor(files = {}, settings?) {
+export async function startEditor(files = {}, settings?, capabilities: object = MODERN) {
   const root = mkdtempSync(join(tmpdir(), "xshade editor-"));
   const uri = (name) => (name.includes(":") ? name : pathToFileURL(join(root, name)).href);
   const nameOf = (location) => relative(root, fileURLToPath(location)).replaceAll("\\", "/");
@@ -42,13 +55,13 @@ export async function startEditor(files = {}, settings?) {
   connection.listen();
   onTestFinished(() => {
     connection.dispose();
-    server.kill();
+    server.stdin.end();
     rmSync(root, { recursive: true });
   });
-  await connection.sendRequest("initialize", {
+  const initialized = await connection.sendRequest("initialize", {
     processId: null,
     rootUri: pathToFileURL(root).href,
-    capabilities: {},
+    capabilities,
     initializationOptions: settings && { xshade: settings },
   });
 
@@ -85,6 +98,8 @@ export async function startEditor(files = {}, settings?) {
 
   const textOf = (name) => documents.get(name) ?? TextDocument.create("", "", 0, files[name]);
   return {
+    root,
+    initialized,
     server,
     connection,
     messages,

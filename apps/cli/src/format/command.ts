@@ -5,13 +5,14 @@ import { extname, join } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import { format as formatGlsl } from "@x/glsl-parser/format";
 import { format as formatHlsl } from "@x/hlsl-parser/format";
+import { configuredOptions } from "@x/project/format";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import { readInput } from "../files/read.js";
 import { writeOutput } from "../files/write.js";
 import { parseFlags } from "../flags/flag.js";
 import { helpText } from "../flags/help.js";
 import { CommandError, Exit, type Io } from "../io.js";
-import { configuredOptions, FORMAT_FLAGS, type FormatSettings } from "./settings.js";
+import { FORMAT_FLAGS, type FormatSettings } from "./settings.js";
 
 const USAGE = `Usage: xshade format [option]... FILE|FOLDER|PATTERN...
 

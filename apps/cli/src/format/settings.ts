@@ -1,7 +1,6 @@
-/** The flags of `xshade format`, and what `.editorconfig` says where they are silent. */
-import { resolve } from "node:path";
+/** The flags of `xshade format`. */
 import type { FormatOptions } from "@x/glsl-parser/format";
-import { parseSync } from "editorconfig";
+import { WIDEST_INDENT } from "@x/project/format";
 import { setting, valued } from "../flags/common.js";
 import type { FlagGroup } from "../flags/flag.js";
 
@@ -12,13 +11,6 @@ export interface FormatSettings {
   /** The name that standard input goes by. */
   inputName: string;
 }
-
-const LINE_ENDS: Readonly<Record<string, FormatOptions["lineEnd"]>> = {
-  lf: "\n",
-  crlf: "\r\n",
-  cr: "\r",
-};
-const WIDEST_INDENT = 16;
 
 export const FORMAT_FLAGS: FlagGroup<FormatSettings> = {
   title: "Formatting",
@@ -65,20 +57,3 @@ export const FORMAT_FLAGS: FlagGroup<FormatSettings> = {
   ],
 };
 
-export function configuredOptions(path: string): FormatOptions {
-  const config: Record<string, unknown> = { ...parseSync(resolve(path)) };
-  const {
-    indent_size: size,
-    indent_style: style,
-    max_line_length: width,
-    end_of_line: end,
-  } = config;
-  return {
-    indentSize: typeof size === "number" && size > 0 ? Math.min(size, WIDEST_INDENT) : undefined,
-    useTabs: style === "tab",
-    lineWidth:
-      width === "off" ? Infinity : typeof width === "number" && width > 0 ? width : undefined,
-    lineEnd: LINE_ENDS[String(end)],
-    braces: config.curly_bracket_next_line === true ? "next-line" : undefined,
-  };
-}

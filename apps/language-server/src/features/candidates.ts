@@ -1,4 +1,5 @@
 /** What can be named at the cursor. Completion lists it, and signature help looks a call up in it. */
+import type { Span } from "@x/diagnostics";
 import type { Type } from "@x/intermediate";
 import type { Declaration, DeclarationKind } from "../languages/language.js";
 import type { Index } from "../mentions.js";
@@ -10,6 +11,8 @@ export interface Candidate {
   readonly name: string;
   readonly kind: DeclarationKind | "keyword" | "swizzle";
   readonly label?: string;
+  /** Undefined for a built-in. */
+  readonly span?: Span;
   readonly children?: readonly Declaration[];
 }
 
@@ -65,9 +68,9 @@ export function candidatesAt(
   cursor: Cursor,
   { object, scope }: Qualifier,
 ): Candidate[] {
-  const { workspace, shader, path } = request;
+  const { shader, path } = request;
   if (cursor.inDirective) return shader.index().macros;
-  const index = workspace.withOverlay(shader, new Map([[path, probeText(cursor, object)]])).index();
+  const index = shader.withOverlay(new Map([[path, probeText(cursor, object)]])).index();
   if (object !== undefined) return members(request, index);
   const position = index.names.find(({ name }) => name === PROBE)?.span.at ?? -1;
   const visible = index.visibleAt(position).filter(({ name }) => name !== PROBE);

@@ -2,7 +2,8 @@ import {
   type CompletionItem,
   CompletionItemKind,
   type CompletionList,
-} from "vscode-languageserver";
+} from "vscode-languageserver-types";
+import { describeBuiltin } from "../descriptions/index.js";
 import { qualifierAt, readCursor } from "../text/cursor.js";
 import { type Candidate, candidatesAt } from "./candidates.js";
 import type { Request } from "./request.js";
@@ -30,13 +31,16 @@ export function completion(request: Request): CompletionList | null {
   const qualifier = cursor && qualifierAt(cursor);
   if (!cursor || !qualifier) return null;
   const candidates = candidatesAt(request, cursor, qualifier);
+  const { language } = request.shader.profile;
   const items = new Map<string, CompletionItem>();
-  for (const { name, kind, label } of candidates) {
+  for (const { name, kind, label, span } of candidates) {
     if (items.has(name)) continue;
+    const isOwn = span !== undefined || kind === "field" || kind === "swizzle";
     items.set(name, {
       label: name,
       kind: KINDS[kind],
       detail: label,
+      documentation: isOwn ? undefined : describeBuiltin(language, name, kind === "method"),
       sortText: String(items.size).padStart(5, "0"),
     });
   }

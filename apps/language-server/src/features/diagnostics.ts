@@ -1,12 +1,16 @@
 /** The diagnostics of one open file, out of those of the shader that it is part of. */
-import { basename } from "node:path";
+import { basename } from "pathe";
 import { fileAt, type Diagnostic, type Note, type Place, type SourceFile } from "@x/diagnostics";
-import * as protocol from "vscode-languageserver";
+import * as protocol from "vscode-languageserver-types";
+import type { Project } from "../host.js";
 import { withoutComments } from "../text/tokens.js";
-import type { Shader, Workspace } from "../workspace.js";
+import type { Shader } from "../shader.js";
+import type { Workspace } from "../workspace.js";
 import { rangeIn } from "./request.js";
 
-function placeRange({ start, end }: Place): protocol.Range {
+const TOP = protocol.Range.create(0, 0, 0, 0);
+
+export function placeRange({ start, end }: Place): protocol.Range {
   const point = ({ line, column }: Place["start"]) => ({
     line: Math.max(line - 1, 0),
     character: Math.max(column - 1, 0),
@@ -63,50 +67,60 @@ function certainInHeader(shader: Shader): Diagnostic[] {
   });
 }
 
-export function diagnosticsOf(
+/** Those that are worth showing. */
+export function reported(shader: Shader): readonly Diagnostic[] {
+  if (shader.template?.isCheckable === false) return [];
+  return shader.profile.header ? certainInHeader(shader) : shader.diagnostics;
+}
+
+export function toProtocol(
   workspace: Workspace,
-  shader: Shader,
-  path: string,
-): protocol.Diagnostic[] {
-  const convert = (
-    diagnostic: Diagnostic,
-    range: protocol.Range,
-    message: string,
-    notes: readonly Note[],
-  ) => ({
+  { severity, code, message, notes }: Pick<Diagnostic, "severity" | "code" | "message" | "notes">,
+  range: protocol.Range,
+): protocol.Diagnostic {
+  // An environment's text and the settings' macros are in no file.
+  const isInFile = (place: Place | null): place is Place => place?.file.startsWith("<") === false;
+  return {
     range,
-    severity: protocol.DiagnosticSeverity[diagnostic.severity === "error" ? "Error" : "Warning"],
-    code: diagnostic.code,
+    severity: protocol.DiagnosticSeverity[severity === "error" ? "Error" : "Warning"],
+    code,
     source: "xshade",
-    message: [message, ...notes.filter(({ place }) => !place).map((note) => note.message)].join(
-      "\n",
-    ),
+    message: [message, ...notes.flatMap((note) => (note.place ? [] : note.message))].join("\n"),
     relatedInformation: notes.flatMap(({ place, message: text }) =>
-      place && shader.reads.has(place.file)
-        ? {
-            location: { uri: workspace.uriOf(place.file), range: placeRange(place) },
-            message: text,
-          }
+      isInFile(place)
+        ? { location: { uri: workspace.uriOf(place.file), range: placeRange(place) }, message: text }
         : [],
     ),
-  });
-  return (shader.profile.header ? certainInHeader(shader) : shader.diagnostics).flatMap(
-    (diagnostic) => {
+  };
+}
+
+function projectProblem(workspace: Workspace, { problem }: Project): protocol.Diagnostic[] {
+  if (!problem) return [];
+  const { message, place } = problem;
+  const notes = [{ message: "the project file is not used until this is mended", place }];
+  return [toProtocol(workspace, { severity: "error", code: "project-file", message, notes }, TOP)];
+}
+
+export function diagnosticsOf(
+  workspace: Workspace,
+  shaders: readonly Shader[],
+  path: string,
+): protocol.Diagnostic[] {
+  const inShader = (shader: Shader): protocol.Diagnostic[] =>
+    reported(shader).flatMap((diagnostic) => {
       const { file, message, notes } = diagnostic;
-      if (file === path) return convert(diagnostic, placeRange(diagnostic), message, notes);
+      if (file === path) return toProtocol(workspace, diagnostic, placeRange(diagnostic));
       // What is in no file comes from the settings, and is shown at the top.
-      if (!shader.reads.has(file))
-        return convert(
-          diagnostic,
-          protocol.Range.create(0, 0, 0, 0),
-          `in the settings: ${message}`,
-          notes,
-        );
+      if (file.startsWith("<"))
+        return toProtocol(workspace, { ...diagnostic, message: `in the settings: ${message}` }, TOP);
       const range = includeRange(shader, path, diagnostic);
-      const summary = `in ${basename(file)}:${diagnostic.start.line}: ${message}`;
-      return range
-        ? convert(diagnostic, range, summary, [{ message, place: diagnostic }, ...notes])
-        : [];
-    },
-  );
+      const summary = {
+        ...diagnostic,
+        message: `in ${basename(file)}:${diagnostic.start.line}: ${message}`,
+        notes: [{ message, place: diagnostic }, ...notes],
+      };
+      return range ? toProtocol(workspace, summary, range) : [];
+    });
+  const problems = shaders.slice(0, 1).flatMap(({ project }) => projectProblem(workspace, project));
+  return [...problems, ...shaders.flatMap(inShader)];
 }

@@ -1,7 +1,19 @@
-import type { Hover } from "vscode-languageserver";
+import type { Language } from "@x/intermediate";
+import type { Range } from "vscode-languageserver-types";
+import { describeBuiltin, describeEnvironmentName } from "../descriptions/index.js";
 import type { Index, Mention } from "../mentions.js";
 import { nameOfPrototype } from "../text/prototypes.js";
 import { mentionOf, mentionRange, type Request } from "./request.js";
+
+/** Plain text throughout. */
+export interface Hover {
+  readonly language: Language;
+  /** The declaration, or the overloads, one on a line. */
+  readonly code: string;
+  /** What a built-in does, in a sentence. */
+  readonly description: string | undefined;
+  readonly range: Range;
+}
 
 const MOST_OVERLOADS = 12;
 
@@ -14,11 +26,21 @@ function linesOf(index: Index, { name, declaration, type, object }: Mention): st
   return more > 0 ? [...overloads.slice(0, MOST_OVERLOADS), `// and ${more} more`] : overloads;
 }
 
+/** The shader's own names explain themselves; those of the language and of an environment do not. */
+function descriptionOf({ shader }: Request, { name, declaration, object }: Mention): string | undefined {
+  const { language } = shader.profile;
+  if (!declaration) return describeBuiltin(language, name, object !== undefined);
+  if (shader.isWritten(declaration.span.at)) return undefined;
+  return describeEnvironmentName(name) ?? describeBuiltin(language, name, false);
+}
+
 export function hover(request: Request): Hover | null {
+  const { shader } = request;
   const mention = mentionOf(request);
-  const code = mention && linesOf(request.shader.index(), mention).join("\n");
-  if (!code) return null;
-  // No line of a label starts with a fence, so the user's text stays inside the block.
-  const value = `\`\`\`${request.shader.profile.language}\n${code.replace(/^(?=\s*```)/gm, "// ")}\n\`\`\``;
-  return { contents: { kind: "markdown", value }, range: mentionRange(mention) };
+  if (!mention) return null;
+  const code = linesOf(shader.index(), mention).join("\n");
+  const description = descriptionOf(request, mention);
+  if (!code && !description) return null;
+  const range = mentionRange(mention);
+  return { language: shader.profile.language, code: code || mention.name, description, range };
 }

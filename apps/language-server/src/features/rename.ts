@@ -1,46 +1,53 @@
 /** Renames, after trying the edit: it must add no error, and every name must keep its meaning. */
-import { basename } from "node:path";
+import { basename } from "pathe";
 import { applyEdits, isName, meaningOf, renameEdits } from "@x/syntax/edit";
-import {
-  LSPErrorCodes,
-  type Range,
-  ResponseError,
-  type WorkspaceEdit,
-} from "vscode-languageserver";
+import type { Range, WorkspaceEdit } from "vscode-languageserver-types";
 import type { Mention } from "../mentions.js";
-import type { Overlay, Shader } from "../workspace.js";
+import type { Overlay, Shader } from "../shader.js";
 import { usesOf } from "./navigation.js";
 import { mentionOf, mentionRange, type Request } from "./request.js";
 
-function refusal(reason: string): ResponseError {
-  return new ResponseError(LSPErrorCodes.RequestFailed, reason);
-}
+/** Its message is for the user. */
+export class Refusal extends Error {}
 
 function renamable(request: Request): Mention {
+  const { shader } = request;
   const mention = mentionOf(request);
-  if (!mention?.declaration || mention.name.startsWith("gl_"))
-    throw refusal("Only a name that the shader declares can be renamed.");
+  const declaration = mention?.declaration;
+  if (!declaration || mention.name.startsWith("gl_") || !shader.isWritten(declaration.span.at))
+    throw new Refusal("Only a name that the shader declares can be renamed.");
+  const { outline, macros } = shader.index();
+  const isShared = declaration.kind === "field" || [...outline, ...macros].includes(declaration);
+  if (shader.template && shader.profile.header && isShared)
+    throw new Refusal("This string is a part of other shaders, which cannot be found from here.");
   return mention;
 }
 
-function renamedTexts(mentions: readonly Mention[], newName: string): Overlay {
+/** How many characters an editor makes of bytes that are not UTF-8 depends on its settings. */
+function requireKnownColumn({ workspace }: Request, { file, offset }: Mention): void {
+  const before = file.text.slice(file.text.lastIndexOf("\n", offset) + 1, offset);
+  if (before.includes("\uFFFD") && !workspace.isOpen(file.name))
+    throw new Refusal(
+      `${basename(file.name)} is not UTF-8, so the name's column in it is not known. Open that file, and rename again.`,
+    );
+}
+
+function renamedTexts(shader: Shader, mentions: readonly Mention[], newName: string): Overlay {
   const texts = new Map<string, string>();
   for (const { file, name } of mentions) {
-    if (texts.has(file.name)) continue;
+    const text = shader.textOf(file.name);
+    if (texts.has(file.name) || text === undefined) continue;
+    // A script's other templates are blank in this shader's text.
     const offsets = mentions.flatMap((other) =>
-      other.file.name === file.name ? other.offset : [],
+      other.file.name === file.name && text.startsWith(name, other.offset) ? other.offset : [],
     );
-    texts.set(file.name, applyEdits(file.text, renameEdits(offsets, name, newName)));
+    texts.set(file.name, applyEdits(text, renameEdits(offsets, name, newName)));
   }
   return texts;
 }
 
 function meaningIn(shader: Shader): string {
   return meaningOf(shader.index().names.map(({ declaration }) => declaration));
-}
-
-function errorCount({ diagnostics }: Shader): number {
-  return diagnostics.filter(({ severity }) => severity === "error").length;
 }
 
 /**
@@ -58,11 +65,12 @@ function inEveryBuild(
   );
   if (
     shaders.length !== 1 ||
+    shaders[0].path !== file.name ||
     !isAlone ||
     !/^(?:variable|constant|parameter)$/.test(declaration?.kind ?? "")
   )
     return null;
-  const { ok, edits } = shaders[0].language.rename(file.text, offset, newName);
+  const { ok, edits } = shaders[0].language.rename(shaders[0].text, offset, newName);
   return ok ? edits.map(({ start }) => ({ ...mention, offset: start })) : null;
 }
 
@@ -72,17 +80,17 @@ export function prepareRename(request: Request): Range {
 
 export function rename(request: Request, newName: string): WorkspaceEdit {
   const { workspace } = request;
-  if (!isName(newName)) throw refusal(`'${newName}' is not a name.`);
+  if (!isName(newName)) throw new Refusal(`'${newName}' is not a name.`);
   const mention = renamable(request);
   const { shaders, mentions: indexed } = usesOf(request, mention);
   const mentions = inEveryBuild(shaders, mention, newName) ?? indexed;
-  const overlay = renamedTexts(mentions, newName);
+  for (const use of mentions) requireKnownColumn(request, use);
   for (const before of shaders) {
-    const after = workspace.withOverlay(before, overlay);
+    const after = before.withOverlay(renamedTexts(before, mentions, newName));
     // Alone, a header has errors and unknown names that say nothing of the edit.
-    const addsErrors = !before.profile.header && errorCount(after) > errorCount(before);
+    const addsErrors = !before.profile.header && after.errorCount() > before.errorCount();
     if (addsErrors || meaningIn(after) !== meaningIn(before))
-      throw refusal(
+      throw new Refusal(
         `The name '${newName}' would break ${basename(before.path)}, or change its meaning.`,
       );
   }

@@ -1,8 +1,9 @@
 /** What the features share: the place that a request is about, and ranges in the protocol's form. */
 import { locate, type Position, type SourceFile, type SourceTable } from "@x/diagnostics";
-import type { Range } from "vscode-languageserver";
+import type { Range } from "vscode-languageserver-types";
 import { type Mention, mentionAt } from "../mentions.js";
-import type { Shader, Workspace } from "../workspace.js";
+import type { Shader } from "../shader.js";
+import type { Workspace } from "../workspace.js";
 
 export interface Request {
   readonly workspace: Workspace;

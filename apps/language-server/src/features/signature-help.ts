@@ -1,4 +1,5 @@
-import type { SignatureHelp } from "vscode-languageserver";
+import type { SignatureHelp } from "vscode-languageserver-types";
+import { describeBuiltin } from "../descriptions/index.js";
 import { openCalls, readCursor } from "../text/cursor.js";
 import { parameterRanges } from "../text/prototypes.js";
 import { type Candidate, candidatesAt } from "./candidates.js";
@@ -20,8 +21,12 @@ export function signatureHelp(request: Request): SignatureHelp | null {
   if (!cursor) return null;
   for (const call of openCalls(cursor).slice(0, MOST_CALLS_TRIED)) {
     const overloads = candidatesAt(request, cursor, call).filter(({ name }) => name === call.name);
+    const documentation = overloads.some(({ span }) => span)
+      ? undefined
+      : describeBuiltin(request.shader.profile.language, call.name, call.object !== undefined);
     const signatures = Array.from(new Set(overloads.flatMap(prototypeOf)), (label) => ({
       label,
+      documentation,
       parameters: parameterRanges(label, call.name).map((range) => ({ label: range })),
     }));
     if (signatures.length === 0) continue;

@@ -1,6 +1,6 @@
 /** The outline of a file: its macros, and what it declares outside functions. */
 import { fileAt } from "@x/diagnostics";
-import { type DocumentSymbol, SymbolKind } from "vscode-languageserver";
+import { type DocumentSymbol, SymbolKind } from "vscode-languageserver-types";
 import type { Declaration, DeclarationKind } from "../languages/language.js";
 import { declarationLocation } from "./navigation.js";
 import { rangeOf, type Request } from "./request.js";
@@ -28,8 +28,8 @@ function symbolsOf(request: Request, declarations: readonly Declaration[]): Docu
     const children =
       kind === "function" || kind === "method" ? [] : symbolsOf(request, declaration.children);
     const file = fileAt(sources, span.at);
-    const location = declarationLocation(request, declaration);
-    if (file?.name !== request.path || !location) return children;
+    const location = file?.name === request.path && declarationLocation(request, declaration);
+    if (!location) return children;
     // A declaration may start or end in another file.
     const isWhole = fileAt(sources, span.start) === file && fileAt(sources, span.end) === file;
     const range = isWhole ? rangeOf(sources, span.start, span.end) : location.range;

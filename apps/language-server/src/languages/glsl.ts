@@ -1,6 +1,6 @@
 import { mergeDiagnostics } from "@x/diagnostics";
 import { analyzeScopes, parse, walk } from "@x/glsl-parser";
-import { analyze, check, type Analysis } from "@x/glsl-parser/check";
+import { analyze, check, type Analysis, type GlslCheckOptions } from "@x/glsl-parser/check";
 import { rename } from "@x/glsl-parser/edit";
 import type { Builtins } from "@x/semantics";
 import type * as syntax from "@x/glsl-parser";
@@ -138,8 +138,8 @@ function builtinsOf(
   return lastBuiltins.builtins;
 }
 
-function semanticsOf(tree: syntax.SyntaxTree): Semantics {
-  const analysis = analyze(tree);
+function semanticsOf(tree: syntax.SyntaxTree, options: GlslCheckOptions): Semantics {
+  const analysis = analyze(tree, options);
   const scopes = analyzeScopes(tree);
   const spell = speller(tree.sources);
   const gathered = gather<syntax.Node>({
@@ -152,17 +152,19 @@ function semanticsOf(tree: syntax.SyntaxTree): Semantics {
 }
 
 export const glsl: Language = {
-  check(text, options, { stage, target, header }, { defaultVersion }) {
-    const preamble = text.includes("include") ? ENABLE_INCLUDES : undefined;
+  check(text, given, isHeader) {
+    const preamble = text.includes("include") ? ENABLE_INCLUDES : "";
+    const options = { ...given, preamble: preamble + (given.preamble ?? "") };
     // With neither stage nor version, the parser knows the words of every version.
-    const known = header ? {} : { stage, defaultVersion };
-    const { tree, diagnostics } = parse(text, { ...options, ...known, target, preamble });
-    const checked = check(tree, { stage: stage ?? "fragment" });
+    const unknown = isHeader ? { stage: undefined, defaultVersion: undefined } : {};
+    const { tree, diagnostics } = parse(text, { ...options, ...unknown });
+    const checkOptions = { ...options, stage: options.stage ?? "fragment" };
+    const checked = check(tree, checkOptions);
     return {
       sources: tree.sources,
       diagnostics: mergeDiagnostics(tree.sources, diagnostics, checked.diagnostics),
       syntaxErrors: diagnostics,
-      analyze: () => semanticsOf(tree),
+      analyze: () => semanticsOf(tree, checkOptions),
     };
   },
   rename,

@@ -134,14 +134,15 @@ function semanticsOf(tree: syntax.TranslationUnit, options: HlslCheckOptions): S
 }
 
 export const hlsl: Language = {
-  check(text, options, { stage, target, header }, { entryPoint, hlslVersion, enable16BitTypes }) {
+  check(text, options, isHeader) {
+    const { stage } = options;
     // A file of no stage may hold the entry points of several, so none is checked as one.
-    const checkOptions = { stage: stage ?? "fragment", entryPoint: stage ? entryPoint : "" };
-    const dialect = { target, hlslVersion, enable16BitTypes };
+    const checkOptions: HlslCheckOptions = stage
+      ? options
+      : { ...options, stage: "fragment", entryPoint: "", sourceEntryPoint: undefined };
     const { tree, diagnostics } = parse(text, {
       ...options,
-      ...dialect,
-      stage: header ? undefined : checkOptions.stage,
+      stage: isHeader ? undefined : checkOptions.stage,
     });
     const checked = check(tree, checkOptions).diagnostics.filter(
       ({ code }) => stage !== undefined || code !== "intrinsic-in-wrong-stage",

@@ -1,11 +1,9 @@
 /** What the server needs of a language. The features know nothing else of GLSL or HLSL. */
+import type { CompileOptions } from "@x/compiler";
 import type { Diagnostic, Position, SourceTable, Span } from "@x/diagnostics";
 import type { Type } from "@x/intermediate";
-import type { SourceOptions } from "@x/preprocessor";
 import type { Builtins, Members } from "@x/semantics";
 import type { EditResult } from "@x/syntax/edit";
-import type { Profile } from "../profile.js";
-import type { Settings } from "../settings.js";
 
 export type DeclarationKind =
   | "variable"
@@ -55,7 +53,7 @@ export interface Semantics {
 
 export interface Checked {
   readonly sources: SourceTable;
-  readonly diagnostics: Diagnostic[];
+  readonly diagnostics: readonly Diagnostic[];
   /** Those of `diagnostics` that parsing gave. */
   readonly syntaxErrors: readonly Diagnostic[];
   /** Checks again and keeps what it learns, which costs more than diagnostics alone. */
@@ -63,7 +61,7 @@ export interface Checked {
 }
 
 export interface Language {
-  check(text: string, options: SourceOptions, profile: Profile, settings: Settings): Checked;
+  check(text: string, options: CompileOptions, isHeader: boolean): Checked;
   /** Renames the name at an offset of a text that stands alone, in every branch and macro. */
   rename(text: string, offset: number, to: string): EditResult;
   /** The checker's codes that no includer's declarations, version or stage could make wrong. */
