@@ -18,8 +18,11 @@ export function despiteHoles(
     const to = `${text}\n`.indexOf("\n", end.offset);
     return file === path && holes.some((hole) => from < hole && hole < to);
   };
+  const isInDirective = ({ start }: Diagnostic): boolean =>
+    text.slice(text.lastIndexOf("\n", start.offset) + 1).trimStart().startsWith("#");
   // Once the parser stumbles over a hole, nothing that follows can be trusted.
-  const lostAt = syntaxErrors.find(isBesideHole)?.start.offset ?? Infinity;
+  const stumble = syntaxErrors.find((each) => isBesideHole(each) && !isInDirective(each));
+  const lostAt = stumble?.start.offset ?? Infinity;
   return diagnostics.flatMap((diagnostic): Diagnostic | [] => {
     const { code, message, file, start, notes } = diagnostic;
     const offset = file === path ? start.offset : template.openFrom + 1;

@@ -1,0 +1,89 @@
+// Set SCREENSHOTS to a folder to see what each test saw.
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { hasEditor, startCodeServer } from "./code-server.js";
+
+const FILES = {
+  "toy.frag": `void mainImage(out vec4 color, in vec2 pixel) {
+  vec2 uv=pixel/iResolution.xy; // from 0 to 1
+  color = vec4(uv, smoothstep(0.2, 0.8, sin(iTme)), 1.0);
+}
+`,
+  "lit.hlsl": "float4 main(float3 n : NORMAL) : SV_Target {\n  return saturate(n.y * GAIN);\n}\n",
+  "material.js": `const strength = 2;
+export const vertexShader = /* glsl */ \`
+  void main() {
+    vec3 moved = positon * \${strength}.0;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(moved, 1.0);
+  }\`;
+`,
+  "sub/xshade.json": '// Comments are allowed.\n{ "includeFolders": 3 }\n',
+};
+
+describe.skipIf(!hasEditor)("the installed extension", () => {
+  let editor;
+  let page;
+  beforeAll(async () => {
+    editor = await startCodeServer(FILES);
+    page = editor.page;
+  }, 120_000);
+  afterAll(() => editor?.stop());
+  afterEach(async ({ task }) => {
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await page.screenshot({ path: join(folder, `${task.name.split(" ", 2).join("-")}.png`) });
+  });
+
+  const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
+  const inEditor = (selector) => page.locator(`.editor-instance ${selector}`);
+  const word = (text) => inEditor(".view-line").getByText(text).first();
+  const colourOf = (text) => word(text).evaluate((span) => getComputedStyle(span).color);
+  const text = async () => (await inEditor(".view-lines").innerText()).replaceAll("\u00a0", " ");
+  const errors = () => inEditor(".squiggly-error").count();
+  const open = (name) => page.locator(".explorer-item", { hasText: name }).click();
+
+  async function hoverOver(name) {
+    await word(name).click();
+    await page.keyboard.press("Control+k");
+    await page.keyboard.press("Control+i");
+    return (await page.locator(".monaco-hover:visible").allInnerTexts()).join();
+  }
+
+  test("a Shadertoy shader is coloured, explained, mended and formatted", async () => {
+    await open("toy.frag");
+    await eventually(errors).toBe(1);
+    await eventually(async () => new Set(await Promise.all(["vec2", "0.2", "from"].map(colourOf))).size).toBe(3);
+    await word("iTme").click();
+    await inEditor(".lightBulbWidget").or(inEditor(".codicon-gutter-lightbulb-auto-fix")).waitFor();
+    await page.keyboard.press("Shift+Alt+Period");
+    await eventually(text).toContain("sin(iTime)");
+    await eventually(errors).toBe(0);
+    await page.keyboard.press("Control+Shift+i");
+    await eventually(text).toContain("uv = pixel / iResolution.xy");
+    await eventually(() => hoverOver("smoothstep")).toContain("S-curve");
+  });
+
+  test("an HLSL file follows a new project file, and is completed", async () => {
+    await open("lit.hlsl");
+    await eventually(errors).toBe(1);
+    editor.write("project/xshade.json", '{ "defines": { "GAIN": 2 } }');
+    await eventually(errors).toBe(0);
+    await word("return").click();
+    await page.keyboard.press("End");
+    await page.keyboard.type(" n.");
+    await eventually(() => page.locator(".suggest-widget").innerText()).toContain("xyz");
+  });
+
+  test("a template string is coloured and checked", async () => {
+    await open("material.js");
+    await eventually(() => hoverOver("positon")).toContain("did you mean 'position'");
+    expect(await errors()).toBe(1);
+    expect(await colourOf("vec3")).not.toBe(await colourOf("moved"));
+  });
+
+  test("the project file has its schema", async () => {
+    await open("sub");
+    await page.locator('[aria-level="2"]', { hasText: "xshade.json" }).click();
+    await eventually(() => inEditor(".squiggly-warning").count()).toBe(1);
+    expect(await errors()).toBe(0);
+  });
+});
