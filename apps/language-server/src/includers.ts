@@ -5,7 +5,7 @@ import { type Files, resolverOf, type Shader } from "./shader.js";
 import type { Workspace } from "./workspace.js";
 
 const INCLUDE = /^[ \t]*#[ \t]*include\b[ \t]*(?:"([^"\r\n]*)"|<([^>\r\n]*)>)?/gm;
-/** Stands for any file, where a macro names the one that is included. */
+/** Stands for any file, where a macro or a bundler decides which one is included. */
 const ANY_FILE = "*";
 
 function remembered<T>(compute: (key: string) => T): (key: string) => T {
@@ -23,10 +23,11 @@ function reachOf(files: Files, include: IncludeResolver, root: string): Set<stri
   const follow = (from: string, depth: number): void => {
     for (const [, quoted, angled] of (files.read(from) ?? "").matchAll(INCLUDE)) {
       const name = quoted ?? angled;
-      const file = name ? include(name, { from, system: !quoted, depth })?.file : ANY_FILE;
+      const file = name && include(name, { from, system: !quoted, depth })?.file;
+      if (!file && !angled && /^[^.]*$|\.glsl$/.test(name ?? "")) reached.add(ANY_FILE);
       if (!file || reached.has(file)) continue;
       reached.add(file);
-      if (name) follow(file, depth + 1);
+      follow(file, depth + 1);
     }
   };
   follow(root, 1);

@@ -2,7 +2,13 @@
 import type { CompileOptions } from "@x/compiler";
 import { checkInEnvironment } from "@x/compiler/environments";
 import { createIncludeResolver, judgeWarnings } from "@x/compiler/internal";
-import { type Diagnostic, fileAt, hasErrors, type Position, type SourceTable } from "@x/diagnostics";
+import {
+  type Diagnostic,
+  fileAt,
+  hasErrors,
+  type Position,
+  type SourceTable,
+} from "@x/diagnostics";
 import type { IncludeResolver } from "@x/preprocessor";
 import { resolve } from "pathe";
 import type { Project } from "./host.js";
@@ -10,6 +16,7 @@ import { glsl } from "./languages/glsl.js";
 import { hlsl } from "./languages/hlsl.js";
 import type { Checked, Language } from "./languages/language.js";
 import { buildIndex, type Index } from "./mentions.js";
+import { BundlerIncludes } from "./reading/bundler-includes.js";
 import { despiteHoles } from "./reading/holes.js";
 import { forVulkan, isForVulkan, type Profile } from "./reading/profile.js";
 import type { Template } from "./reading/templates.js";
@@ -30,6 +37,7 @@ export interface Source {
   readonly profile: Profile;
   /** With the editor's include folders among its own. */
   readonly project: Project;
+  readonly roots: readonly string[];
   readonly template?: Template;
 }
 
@@ -144,7 +152,10 @@ export class Shader {
       realPath: (file) => (reads.add(file), files.realPath(file)),
       read: (file) => (reads.add(file), files.read(file)),
     };
-    const include = resolverOf(watched, this.source.foundAt, this.project);
+    const search = resolverOf(watched, this.source.foundAt, this.project);
+    const bundler = profile.mayBeBundled ? new BundlerIncludes() : undefined;
+    const include = bundler?.resolver(search, this.source.roots) ?? search;
+    const source = bundler?.rewrite(this.text) ?? this.text;
     const options = { ...given, file: path, include };
     const attempt = (text: string, own: CompileOptions): Checked => {
       const checked = language.check(text, own, profile.header && !options.environment);
@@ -153,8 +164,13 @@ export class Shader {
       return { ...checked, diagnostics };
     };
     const checked = options.environment
-      ? checkInEnvironment(this.text, options, attempt)
-      : attempt(this.text, options);
-    return { ...checked, diagnostics: judgeWarnings(checked.diagnostics, options) };
+      ? checkInEnvironment(source, options, attempt)
+      : attempt(source, options);
+    const diagnostics = judgeWarnings(checked.diagnostics, options).map((each) =>
+      bundler && each.code.startsWith("include-")
+        ? { ...each, message: bundler.restore(each.message) }
+        : each,
+    );
+    return { ...checked, diagnostics };
   }
 }

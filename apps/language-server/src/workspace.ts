@@ -113,7 +113,8 @@ export class Workspace {
   shadersIn(document: Document): Shader[] {
     const { uri, languageId } = document;
     const shaders =
-      this.shaders.get(uri) ?? this.shadersOf(this.host.pathOf(uri), document.getText(), languageId);
+      this.shaders.get(uri) ??
+      this.shadersOf(this.host.pathOf(uri), document.getText(), languageId);
     this.shaders.set(uri, shaders);
     return shaders;
   }
@@ -131,7 +132,10 @@ export class Workspace {
         embedded: template && { template, script: text },
         installedThree: () => host.installedThree(dirname(path)),
       });
-      return new Shader({ ...own, foundAt: path, profile, template }, this.files);
+      return new Shader(
+        { ...own, foundAt: path, roots: this.roots, profile, template },
+        this.files,
+      );
     };
     return isScript(path, languageId) ? templatesIn(text, path).map(create) : [create()];
   }

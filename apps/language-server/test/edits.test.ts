@@ -10,10 +10,14 @@ const WHOLE = { start: { line: 0, character: 0 }, end: { line: 99, character: 0 
 test("suggestions become fixes", async () => {
   const editor = await startEditor();
   const fixed = async (name, text) => {
-    const actions = await editor.ask("codeAction", name, text, { range: WHOLE, context: { diagnostics: [] } });
+    const actions = await editor.ask("codeAction", name, text, {
+      range: WHOLE,
+      context: { diagnostics: [] },
+    });
     return actions.map(({ edit }) => editor.apply(edit)[name]);
   };
-  const es = (body) => `#version 300 es\nprecision highp float;\nint f(vec2 v) { ${body} }\nvoid main() {}`;
+  const es = (body) =>
+    `#version 300 es\nprecision highp float;\nint f(vec2 v) { ${body} }\nvoid main() {}`;
   for (const [wrong, right] of [
     ["normalise(v); return 1;", "normalize(v); return 1;"],
     ["return v.x * 2.0;", "return int(v.x * 2.0);"],
@@ -26,7 +30,9 @@ test("suggestions become fixes", async () => {
   ]);
   // The newer version would mend this error too, but it has no gl_FragColor.
   const old = "precision highp float; void main() { gl_FragColor.x = dFdx(1.0); }";
-  expect(await fixed("a.frag", old)).toEqual([`#extension GL_OES_standard_derivatives : enable\n${old}`]);
+  expect(await fixed("a.frag", old)).toEqual([
+    `#extension GL_OES_standard_derivatives : enable\n${old}`,
+  ]);
   expect(await fixed("a.frag", "#version 450\nvoid main() { gl_FragColor; }")).toEqual([
     "#version 450 compatibility\nvoid main() { gl_FragColor; }",
   ]);
@@ -38,11 +44,17 @@ test("suggestions become fixes", async () => {
 test("formatting follows .editorconfig, and the editor where that is silent", async () => {
   const editor = await startEditor({ "tabs/.editorconfig": "[*.hlsl]\nindent_style = tab" });
   const formatted = async (name, text) => {
-    const edits = await editor.ask("formatting", name, text, { options: { tabSize: 2, insertSpaces: true } });
+    const edits = await editor.ask("formatting", name, text, {
+      options: { tabSize: 2, insertSpaces: true },
+    });
     return edits && TextDocument.applyEdits(TextDocument.create("", "", 0, text), edits);
   };
-  expect(await formatted("a.frag", "void main(){\nint a=1;}")).toBe("void main() {\n  int a = 1;\n}\n");
-  expect(await formatted("tabs/a.hlsl", "void main(){\nBuffer<int>a;}")).toBe("void main() {\n\tBuffer<int> a;\n}\n");
+  expect(await formatted("a.frag", "void main(){\nint a=1;}")).toBe(
+    "void main() {\n  int a = 1;\n}\n",
+  );
+  expect(await formatted("tabs/a.hlsl", "void main(){\nBuffer<int>a;}")).toBe(
+    "void main() {\n\tBuffer<int> a;\n}\n",
+  );
   expect(await formatted("a.js", "let a=glsl`void main(){}`")).toBeNull();
 });
 
@@ -51,7 +63,9 @@ const user = (header) => `#version 450\n#include ${header}\nvoid main() { shade(
 const renameIn = (editor) =>
   editor.ask("rename", "base.glsl", BASE.replace("sh", "sh¦"), { newName: "lit" });
 const filesOf = (editor, { changes }) =>
-  Object.keys(changes).map((uri) => uri.slice(editor.uri("").length + 1)).sort();
+  Object.keys(changes)
+    .map((uri) => uri.slice(editor.uri("").length + 1))
+    .sort();
 
 test("rename reaches users behind a header of any name, or one that a macro names", async () => {
   const editor = await startEditor({
@@ -63,7 +77,13 @@ test("rename reaches users behind a header of any name, or one that a macro name
     "c.frag": user("NAME").replace("#include", '#define NAME "base.glsl"\n#include'),
     "apart.frag": `#version 450\n${BASE}\nvoid main() { shade(); }`,
   });
-  expect(filesOf(editor, await renameIn(editor))).toEqual(["a.frag", "b.frag", "base.glsl", "c.frag", "middle.h"]);
+  expect(filesOf(editor, await renameIn(editor))).toEqual([
+    "a.frag",
+    "b.frag",
+    "base.glsl",
+    "c.frag",
+    "middle.h",
+  ]);
 });
 
 test("rename follows links to files and folders, and edits each file once", async () => {
@@ -89,9 +109,13 @@ test("rename edits a file in any encoding, unless the column depends on the edit
   });
   const { changes } = await renameIn(editor);
   for (const name of ["wide.frag", "after.frag"])
-    expect(changes[editor.uri(name)]).toMatchObject([{ range: { start: { line: 2, character: 14 } } }]);
+    expect(changes[editor.uri(name)]).toMatchObject([
+      { range: { start: { line: 2, character: 14 } } },
+    ]);
   editor.write("before.frag", Buffer.from(text.replace("void", `${shiftJis} void`), "latin1"));
   await expect(renameIn(editor)).rejects.toThrow("before.frag is not UTF-8");
   await editor.set("before.frag", text.replace("void", "/* 日本 */ void"));
-  expect((await renameIn(editor)).changes[editor.uri("before.frag")][0].range.start.character).toBe(23);
+  expect((await renameIn(editor)).changes[editor.uri("before.frag")][0].range.start.character).toBe(
+    23,
+  );
 });

@@ -38,7 +38,11 @@ test("of a burst of keys, only the requests that are still wanted are answered",
       contentChanges: [{ range: { start: position, end: position }, text: "a" }],
     },
   });
-  const ask = (id, method) => ({ id, method: `textDocument/${method}`, params: { textDocument, position } });
+  const ask = (id, method) => ({
+    id,
+    method: `textDocument/${method}`,
+    params: { textDocument, position },
+  });
   const burst = [
     ask("outdated", "hover"),
     ask("replaced", "completion"),
@@ -51,9 +55,14 @@ test("of a burst of keys, only the requests that are still wanted are answered",
   let output = "";
   editor.server.stdout.on("data", (data) => (output += data));
   // One write, so that all has arrived before the server starts on any of it.
-  editor.server.stdin.write(burst.map((body) => `Content-Length: ${body.length}\r\n\r\n${body}`).join(""));
+  editor.server.stdin.write(
+    burst.map((body) => `Content-Length: ${body.length}\r\n\r\n${body}`).join(""),
+  );
   await expect.poll(() => output, { timeout: 30_000 }).toContain("publishDiagnostics");
-  const sent = output.split(/Content-Length: \d+\r\n\r\n/).slice(1).map((body) => JSON.parse(body));
+  const sent = output
+    .split(/Content-Length: \d+\r\n\r\n/)
+    .slice(1)
+    .map((body) => JSON.parse(body));
   expect(sent.map(({ id, error, params }) => [id ?? params.version, error?.code])).toEqual([
     ["outdated", -32801],
     ["replaced", -32801],

@@ -57,7 +57,9 @@ test("a hole may hold the version, and a part of a shader is not held to a whole
     "float wave(float x) { return sin(x * time); }",
   ])
     expect([part, await editor.check("a.js", `glsl\`${part}\``)]).toEqual([part, []]);
-  expect(codes(await editor.check("a.js", "glsl`float f() { return 1.0 }`"))).toEqual(["missing-semicolon"]);
+  expect(codes(await editor.check("a.js", "glsl`float f() { return 1.0 }`"))).toEqual([
+    "missing-semicolon",
+  ]);
 });
 
 test("a script that uses three.js gives its shaders that environment", async () => {
@@ -71,7 +73,9 @@ test("a script that uses three.js gives its shaders that environment", async () 
 
 test("requests are answered inside a template, and only there", async () => {
   const editor = await startEditor();
-  expect((await editor.ask("hover", "a.js", script("ti¦nt;"))).contents.value).toContain("uniform vec3 tint");
+  expect((await editor.ask("hover", "a.js", script("ti¦nt;"))).contents.value).toContain(
+    "uniform vec3 tint",
+  );
   expect((await editor.ask("completion", "a.js", script("tint.¦"))).items[0].label).toBe("x");
   expect(await editor.ask("completion", "a.js", `${script("")} tint.¦`)).toBeNull();
   const other = script("tint;").replaceAll("const ", "var ");

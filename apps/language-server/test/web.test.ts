@@ -55,18 +55,24 @@ test("an environment's text is neither renamed nor listed", async () => {
   expect(editor.apply(await rename(toy("pi¦xel;")))).toEqual({
     "a.glsl": toy("pixel;").replaceAll("pixel", "other"),
   });
-  expect(await editor.ask("documentSymbol", "a.glsl", toy(""))).toMatchObject([{ name: "mainImage" }]);
+  expect(await editor.ask("documentSymbol", "a.glsl", toy(""))).toMatchObject([
+    { name: "mainImage" },
+  ]);
 });
 
-test.each([{}, THREE])("a three.js material needs no setting, with or without a copy", async (files) => {
-  const editor = await startEditor(files);
-  expect(await editor.check("a.frag", material(""))).toEqual([]);
-  expect(await editor.check("a.frag", material("cord;"))).toMatchObject([
-    { code: "unknown-name", message: expect.stringContaining("'coord'") },
-  ]);
-  const vertex = "void main() { gl_Position = projectionMatrix * modelViewMatrix * position.xyzz; }";
-  expect(await editor.check("vertex.glsl", vertex)).toEqual([]);
-});
+test.each([{}, THREE])(
+  "a three.js material needs no setting, with or without a copy",
+  async (files) => {
+    const editor = await startEditor(files);
+    expect(await editor.check("a.frag", material(""))).toEqual([]);
+    expect(await editor.check("a.frag", material("cord;"))).toMatchObject([
+      { code: "unknown-name", message: expect.stringContaining("'coord'") },
+    ]);
+    const vertex =
+      "void main() { gl_Position = projectionMatrix * modelViewMatrix * position.xyzz; }";
+    expect(await editor.check("vertex.glsl", vertex)).toEqual([]);
+  },
+);
 
 test("a whole shader is never given an environment, even beside three.js", async () => {
   const editor = await startEditor(THREE);
@@ -80,7 +86,10 @@ test("a whole shader is never given an environment, even beside three.js", async
 
 test("a mainImage that an open shader includes is read as part of it", async () => {
   const editor = await startEditor({ "toy.glsl": toy("float x = own;") });
-  await editor.check("a.frag", '#version 450\nvec3 iResolution; int own;\n#include "toy.glsl"\nvoid main() {}');
+  await editor.check(
+    "a.frag",
+    '#version 450\nvec3 iResolution; int own;\n#include "toy.glsl"\nvoid main() {}',
+  );
   expect(await editor.check("toy.glsl")).toEqual([]);
 });
 
@@ -102,19 +111,29 @@ test("the project file gives options, folders, entries and an environment of one
         prelude: "#include <prelude.glsl>",
         epilogue: "void main() { gl_FragColor = shade(); }",
       },
-      shaders: [{ files: "*.hlsl", entryPoints: { Go: "cs_6_6" }, permutations: { SIZE: [8, 16] } }],
+      shaders: [
+        { files: "*.hlsl", entryPoints: { Go: "cs_6_6" }, permutations: { SIZE: [8, 16] } },
+      ],
     }),
   });
   expect(await editor.check("fx/a.glsl", "vec4 shade() { return tint[1]; }")).toEqual([]);
-  expect(codes(await editor.check("fx/a.glsl", "vec4 shade() { return tnt[1]; }"))).toEqual(["unknown-name"]);
-  expect(editor.show(await editor.ask("definition", "fx/a.glsl", "vec4 shade() { return ti¦nt[1]; }"))).toBe("engine/prelude.glsl:1 tint");
+  expect(codes(await editor.check("fx/a.glsl", "vec4 shade() { return tnt[1]; }"))).toEqual([
+    "unknown-name",
+  ]);
+  expect(
+    editor.show(await editor.ask("definition", "fx/a.glsl", "vec4 shade() { return ti¦nt[1]; }")),
+  ).toBe("engine/prelude.glsl:1 tint");
   expect(await editor.check("a.hlsl", "[numthreads(SIZE, 1, 1)] void Go() {}")).toEqual([]);
-  expect(await editor.check("a.hlsl", "[numthreads(SIZE, 1, 1)] float4 Go() : SV_Target { return 0; }")).toHaveLength(1);
+  expect(
+    await editor.check("a.hlsl", "[numthreads(SIZE, 1, 1)] float4 Go() : SV_Target { return 0; }"),
+  ).toHaveLength(1);
 });
 
 test("a project file that appears, breaks or changes is noticed", async () => {
   const editor = await startEditor();
-  expect(codes(await editor.check("a.frag", "#version 450\nvoid main() { N; }"))).toEqual(["unknown-name"]);
+  expect(codes(await editor.check("a.frag", "#version 450\nvoid main() { N; }"))).toEqual([
+    "unknown-name",
+  ]);
   const save = (text) =>
     editor.diagnosticsAfter("a.frag", () => {
       editor.write("xshade.json", text);
@@ -125,8 +144,38 @@ test("a project file that appears, breaks or changes is noticed", async () => {
   const [problem] = await save('{\n"define": { "N": 1 } }');
   expect(problem).toMatchObject({
     code: "project-file",
-    relatedInformation: [{ location: { uri: editor.uri("xshade.json"), range: { start: { line: 1 } } } }],
+    relatedInformation: [
+      { location: { uri: editor.uri("xshade.json"), range: { start: { line: 1 } } } },
+    ],
   });
   editor.write("xshade.json", '{ "defines": { "M": 1 } }');
   expect(await editor.check("a.frag", "#version 450\nvoid main() { M; }")).toEqual([]);
+});
+
+test("a web shader's includes are read as a bundler reads them", async () => {
+  const editor = await startEditor({
+    "lib/a.glsl": "#include ./b;\nfloat a() { return b(); }",
+    "lib/b.glsl": "float b() { return 1.0; }",
+    "node_modules/noise/c.glsl": "float c() { return 1.0; }",
+  });
+  const shader = (line, call) =>
+    `precision highp float;\n${line} // note\nvoid main() { ${call}(); }`;
+  for (const name of [
+    "../lib/a.glsl",
+    "../lib/a;",
+    "'../lib/a.glsl'",
+    '"../lib/a.glsl";',
+    "/lib/a",
+  ])
+    expect([name, await editor.check("src/a.frag", shader(`#include ${name}`, "a"))]).toEqual([
+      name,
+      [],
+    ]);
+  expect(await editor.check("src/a.frag", shader("#include noise/c.glsl", "c"))).toEqual([]);
+  const [missing] = await editor.check("src/a.frag", shader("#include ./nope.glsl", "main"));
+  expect(missing.message).toContain("'./nope.glsl'");
+  const edit = await editor.ask("rename", "lib/b.glsl", "float ¦b() { return 1.0; }", {
+    newName: "z",
+  });
+  expect(editor.apply(edit)["lib/a.glsl"]).toBe("#include ./b;\nfloat a() { return z(); }");
 });

@@ -36,7 +36,8 @@ const GLSL = {
 
 const HLSL = {
   control: CONTROL,
-  declarations: "struct class interface enum namespace cbuffer tbuffer typedef using template typename operator",
+  declarations:
+    "struct class interface enum namespace cbuffer tbuffer typedef using template typename operator",
   modifiers: `const static extern uniform volatile inline export precise groupshared shared
     globallycoherent in out inout linear centroid nointerpolation noperspective sample row_major
     column_major snorm unorm unsigned register packoffset sizeof this`,
@@ -47,8 +48,14 @@ const HLSL = {
     sampler(?:[123]D|CUBE)? (?:Input|Output)Patch (?:Point|Line|Triangle)Stream SubpassInput(?:MS)?`,
   own: [
     { name: "variable.language", match: raw`(?i)\bSV_\w+` },
-    { match: raw`(?<!:):\s*([A-Z][A-Z_]+\d*)\b(?=\s*(?:[;,){]|$))`, captures: named("variable.language") },
-    { match: raw`(?:^\s*\[|\[\[)\s*([A-Za-z_][\w:]*)`, captures: named("entity.other.attribute-name") },
+    {
+      match: raw`(?<!:):\s*([A-Z][A-Z_]+\d*)\b(?=\s*(?:[;,){]|$))`,
+      captures: named("variable.language"),
+    },
+    {
+      match: raw`(?:^\s*\[|\[\[)\s*([A-Za-z_][\w:]*)`,
+      captures: named("entity.other.attribute-name"),
+    },
   ],
 };
 
@@ -96,7 +103,11 @@ const TEMPLATE = {
   patterns: [
     {
       begin: raw`(?:\b(glsl)|(/\*\s*(?i:glsl)\s*\*/))\s*(\x60)`,
-      beginCaptures: named("entity.name.function.tagged-template", "comment.block", "string.template"),
+      beginCaptures: named(
+        "entity.name.function.tagged-template",
+        "comment.block",
+        "string.template",
+      ),
       end: raw`\x60`,
       endCaptures: { 0: { name: "string.template" } },
       contentName: "meta.embedded.block.glsl",

@@ -7,7 +7,11 @@ const suffixes = (list) => list.split(" ").map((suffix) => `.${suffix}`);
 
 /** Null leaves the choice to xshade.json, and then to the shader's text. */
 const choice = (values, description) => ({ enum: [null, ...values], default: null, description });
-const optional = (type, description) => ({ type: [type, "null"].flat(), default: null, description });
+const optional = (type, description) => ({
+  type: [type, "null"].flat(),
+  default: null,
+  description,
+});
 
 export const SETTINGS = {
   environment: choice(
@@ -31,13 +35,25 @@ export const SETTINGS = {
     default: {},
     description: "Macros and their values.",
   },
-  defaultVersion: optional(["string", "number"], "The version of GLSL without a #version line: 450 or 300es."),
+  defaultVersion: optional(
+    ["string", "number"],
+    "The version of GLSL without a #version line: 450 or 300es.",
+  ),
   entryPoint: optional("string", "HLSL's entry point, where the stage is known."),
   hlslVersion: choice(["2018", "2021", "202x"], "The version of DXC's HLSL."),
   enable16BitTypes: choice([true, false], "Whether HLSL's half has 16 bits."),
 };
 
-const SCRIPT_SCOPES = ["source.js", "source.js.jsx", "source.ts", "source.tsx", "source.vue", "source.svelte", "source.astro", "text.html.derivative"];
+const SCRIPT_SCOPES = [
+  "source.js",
+  "source.js.jsx",
+  "source.ts",
+  "source.tsx",
+  "source.vue",
+  "source.svelte",
+  "source.astro",
+  "text.html.derivative",
+];
 
 export const manifest = {
   name: "xshade",

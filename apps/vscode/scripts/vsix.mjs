@@ -51,5 +51,7 @@ export function packVsix(manifest, files) {
   const entries = own.map(([name, content]) => [`extension/${name}`, content]);
   entries.push(["extension.vsixmanifest", describe(manifest)]);
   entries.push(["[Content_Types].xml", contentTypes(entries.map(([name]) => name))]);
-  return zipSync(Object.fromEntries(entries.map(([name, content]) => [name, Buffer.from(content)])));
+  return zipSync(
+    Object.fromEntries(entries.map(([name, content]) => [name, Buffer.from(content)])),
+  );
 }

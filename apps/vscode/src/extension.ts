@@ -52,7 +52,9 @@ function createClient(context: ExtensionContext): LanguageClient {
     }),
     workspace.onDidChangeConfiguration((event) => {
       if (!event.affectsConfiguration("xshade")) return;
-      void created.sendNotification(DidChangeConfigurationNotification.type, { settings: settings() });
+      void created.sendNotification(DidChangeConfigurationNotification.type, {
+        settings: settings(),
+      });
     }),
   );
   return created;

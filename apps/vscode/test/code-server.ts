@@ -5,7 +5,10 @@ import { homedir, tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const FOLDERS = [...(process.env.PATH ?? "").split(delimiter), join(homedir(), ".cache/code-server/bin")];
+const FOLDERS = [
+  ...(process.env.PATH ?? "").split(delimiter),
+  join(homedir(), ".cache/code-server/bin"),
+];
 const find = (name) => FOLDERS.map((folder) => join(folder, name)).find((path) => existsSync(path));
 
 const codeServer = find("code-server");
@@ -46,7 +49,10 @@ export async function startCodeServer(files) {
   execFileSync(codeServer!, [...common, "--install-extension", VSIX], { env, stdio: "pipe" });
   const quiet = ["--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"];
   const server = spawn(codeServer!, [...common, ...quiet], { env, detached: true });
-  const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking"],
+  });
   const stop = async () => {
     await browser.close();
     process.kill(-server.pid!, "SIGKILL");
@@ -59,7 +65,10 @@ export async function startCodeServer(files) {
     server.stdout.resume();
     const url = /listening on (http\S+)/.exec(output)![1];
     const page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
-    await page.route((address) => address.hostname !== "127.0.0.1", (route) => route.abort());
+    await page.route(
+      (address) => address.hostname !== "127.0.0.1",
+      (route) => route.abort(),
+    );
     await page.goto(`${url}?folder=${join(root, "project")}`);
     return { page, write, stop };
   } catch (error) {

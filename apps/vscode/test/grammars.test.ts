@@ -22,7 +22,9 @@ const SCRIPT = {
 const registry = new textmate.Registry({
   onigLib: Promise.resolve(oniguruma),
   loadGrammar: async (scope) =>
-    structuredClone([SCRIPT, ...Object.values(GRAMMARS)].find(({ scopeName }) => scopeName === scope)),
+    structuredClone(
+      [SCRIPT, ...Object.values(GRAMMARS)].find(({ scopeName }) => scopeName === scope),
+    ),
   getInjections: (scope) => (scope === "source.js" ? ["inline.glsl", "inline.glsl.holes"] : []),
 });
 
@@ -50,7 +52,7 @@ test("GLSL", async () => {
     binding: "entity.other.attribute-name",
     uniform: "storage.modifier",
     sampler2D: "storage.type",
-    "lines": "comment.block",
+    lines: "comment.block",
     gl_FragColor: "variable.language",
     texture2D: "entity.name.function",
     vec2: "storage.type",

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { hasEditor, startCodeServer } from "./code-server.js";
 
+const SOON = { timeout: 30_000, interval: 100 };
+
 const FILES = {
   "toy.frag": `void mainImage(out vec4 color, in vec2 pixel) {
   vec2 uv=pixel/iResolution.xy; // from 0 to 1
@@ -30,10 +32,10 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
   afterAll(() => editor?.stop());
   afterEach(async ({ task }) => {
     const folder = process.env.SCREENSHOTS;
-    if (folder) await page.screenshot({ path: join(folder, `${task.name.split(" ", 2).join("-")}.png`) });
+    if (folder)
+      await page.screenshot({ path: join(folder, `${task.name.split(" ", 2).join("-")}.png`) });
   });
 
-  const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 100 });
   const inEditor = (selector) => page.locator(`.editor-instance ${selector}`);
   const word = (text) => inEditor(".view-line").getByText(text).first();
   const colourOf = (text) => word(text).evaluate((span) => getComputedStyle(span).color);
@@ -50,32 +52,37 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
 
   test("a Shadertoy shader is coloured, explained, mended and formatted", async () => {
     await open("toy.frag");
-    await eventually(errors).toBe(1);
-    await eventually(async () => new Set(await Promise.all(["vec2", "0.2", "from"].map(colourOf))).size).toBe(3);
+    await expect.poll(errors, SOON).toBe(1);
+    await expect
+      .poll(
+        async () => new Set(await Promise.all(["vec2", "0.2", "from"].map(colourOf))).size,
+        SOON,
+      )
+      .toBe(3);
     await word("iTme").click();
     await inEditor(".lightBulbWidget").or(inEditor(".codicon-gutter-lightbulb-auto-fix")).waitFor();
     await page.keyboard.press("Shift+Alt+Period");
-    await eventually(text).toContain("sin(iTime)");
-    await eventually(errors).toBe(0);
+    await expect.poll(text, SOON).toContain("sin(iTime)");
+    await expect.poll(errors, SOON).toBe(0);
     await page.keyboard.press("Control+Shift+i");
-    await eventually(text).toContain("uv = pixel / iResolution.xy");
-    await eventually(() => hoverOver("smoothstep")).toContain("S-curve");
+    await expect.poll(text, SOON).toContain("uv = pixel / iResolution.xy");
+    await expect.poll(() => hoverOver("smoothstep"), SOON).toContain("S-curve");
   });
 
   test("an HLSL file follows a new project file, and is completed", async () => {
     await open("lit.hlsl");
-    await eventually(errors).toBe(1);
+    await expect.poll(errors, SOON).toBe(1);
     editor.write("project/xshade.json", '{ "defines": { "GAIN": 2 } }');
-    await eventually(errors).toBe(0);
+    await expect.poll(errors, SOON).toBe(0);
     await word("return").click();
     await page.keyboard.press("End");
     await page.keyboard.type(" n.");
-    await eventually(() => page.locator(".suggest-widget").innerText()).toContain("xyz");
+    await expect.poll(() => page.locator(".suggest-widget").innerText(), SOON).toContain("xyz");
   });
 
   test("a template string is coloured and checked", async () => {
     await open("material.js");
-    await eventually(() => hoverOver("positon")).toContain("did you mean 'position'");
+    await expect.poll(() => hoverOver("positon"), SOON).toContain("did you mean 'position'");
     expect(await errors()).toBe(1);
     expect(await colourOf("vec3")).not.toBe(await colourOf("moved"));
   });
@@ -83,7 +90,7 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
   test("the project file has its schema", async () => {
     await open("sub");
     await page.locator('[aria-level="2"]', { hasText: "xshade.json" }).click();
-    await eventually(() => inEditor(".squiggly-warning").count()).toBe(1);
+    await expect.poll(() => inEditor(".squiggly-warning").count(), SOON).toBe(1);
     expect(await errors()).toBe(0);
   });
 });

@@ -4,3 +4,4 @@ export type * from "./environments/environment.js";
 export { extendEnvironment, resolveEnvironment } from "./environments/presets.js";
 export { likelyStage } from "./environments/readings.js";
 export { threeEnvironment } from "./environments/three.js";
+export { isWhole } from "./environments/whole.js";

@@ -1,8 +1,10 @@
-// The time from an edit to its diagnostics, through the language server's process and protocol.
+// The time from an edit to its diagnostics or its completions, through the language server's process and protocol.
 import { spawn } from "node:child_process";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import {
+  CancellationTokenSource,
   createProtocolConnection,
   StreamMessageReader,
   StreamMessageWriter,
@@ -15,6 +17,9 @@ const SERVER = fileURLToPath(
 const LINES = 2000;
 const EDITS_A_ROUND = 10;
 const FIRST_EDITS = 10;
+const HUGE_LINES = 20_000;
+const KEYS = "float z = sin(2.0) +";
+const MS_A_KEY = 100;
 
 /** Ten lines that mean the same in both languages, once the names of types are changed. */
 const shadingFunction = (index) => `vec3 shade${index}(vec3 normal, vec3 view, float roughness) {
@@ -28,8 +33,8 @@ const shadingFunction = (index) => `vec3 shade${index}(vec3 normal, vec3 view, f
 }
 `;
 
-function shaders() {
-  const count = LINES / 10;
+function shaders(lines) {
+  const count = lines / 10;
   const functions = Array.from({ length: count }, (_, index) => shadingFunction(index)).join("\n");
   const color = `vec4(shade${count - 1}(normal, normal, 0.5), 1.0)`;
   const glsl = `#version 450\n${functions}in vec3 normal; out vec4 color; void main() { color = ${color}; }`;
@@ -70,6 +75,34 @@ async function timeEdits(connection, uri, text, count) {
   return times;
 }
 
+/** Each key asks for completion and cancels the last request. Gives how late the last answer is. */
+async function timeTyping(connection, uri, text) {
+  await new Promise((resolve) => {
+    connection.onNotification("textDocument/publishDiagnostics", resolve);
+    void connection.sendNotification("textDocument/didOpen", {
+      textDocument: { uri, languageId: "", version: 0, text },
+    });
+  });
+  const line = text.split("\n").findLastIndex((candidate) => candidate.includes("return clamp"));
+  let last;
+  for (const [character, key] of KEYS.split("").entries()) {
+    if (last) await sleep(MS_A_KEY);
+    last?.source.cancel();
+    const [at, source] = [{ line, character }, new CancellationTokenSource()];
+    void connection.sendNotification("textDocument/didChange", {
+      textDocument: { uri, version: character + 1 },
+      contentChanges: [{ range: { start: at, end: at }, text: key }],
+    });
+    const params = { textDocument: { uri }, position: { line, character: character + 1 } };
+    const answer = connection.sendRequest("textDocument/completion", params, source.token);
+    last = { source, answer: answer.catch(() => null) };
+  }
+  const start = performance.now();
+  const list = await last.answer;
+  if (!list?.items.some(({ label }) => label === "facing")) throw new Error("no completion came");
+  return performance.now() - start;
+}
+
 async function withServer(action) {
   const server = spawn(process.execPath, [SERVER], { stdio: ["pipe", "pipe", "inherit"] });
   const connection = createProtocolConnection(
@@ -93,7 +126,7 @@ async function withServer(action) {
 /** A line of the report for each language. The first edits run before V8 has optimized anything. */
 export async function editLatency(scratch, rounds) {
   const report = [];
-  for (const [name, text] of Object.entries(shaders())) {
+  for (const [name, text] of Object.entries(shaders(LINES))) {
     const uri = pathToFileURL(join(scratch, name)).href;
     const times = await withServer((connection) =>
       timeEdits(connection, uri, text, FIRST_EDITS + rounds * EDITS_A_ROUND),
@@ -103,6 +136,15 @@ export async function editLatency(scratch, rounds) {
     );
     report.push(
       `Diagnostics after an edit to ${name} (${LINES} lines): ${later} ms; ${first} ms over the first ${FIRST_EDITS} edits`,
+    );
+  }
+  for (const [name, text] of Object.entries(shaders(HUGE_LINES))) {
+    const uri = pathToFileURL(join(scratch, name)).href;
+    const times = [];
+    for (let round = 0; round < rounds; round++)
+      times.push(await withServer((connection) => timeTyping(connection, uri, text)));
+    report.push(
+      `Completion after the last of ${KEYS.length} keys in ${name} (${HUGE_LINES} lines): ${median(times).toFixed(0)} ms`,
     );
   }
   return report.join("\n");

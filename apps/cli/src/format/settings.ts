@@ -56,4 +56,3 @@ export const FORMAT_FLAGS: FlagGroup<FormatSettings> = {
     setting("-h --help", { help: true }, "Print this help."),
   ],
 };
-

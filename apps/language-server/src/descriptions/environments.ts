@@ -17,9 +17,16 @@ export const environmentRows = (): Row[] => [
   ["viewMatrix", "From the world's space to the camera's."],
   ["modelViewMatrix", "From the object's space to the camera's."],
   ["projectionMatrix", "From the camera's space to clip space."],
-  ["normalMatrix", "Takes a normal from the object's space to the camera's, also under uneven scaling."],
+  [
+    "normalMatrix",
+    "Takes a normal from the object's space to the camera's, also under uneven scaling.",
+  ],
   ["cameraPosition", "Where the camera is in the world."],
   ["isOrthographic", "Whether the camera has no perspective."],
 
-  ["get(From|To)Color", (side) => `The colour at this point of the picture that is ${side === "From" ? "leaving" : "arriving"}.`],
+  [
+    "get(From|To)Color",
+    (side) =>
+      `The colour at this point of the picture that is ${side === "From" ? "leaving" : "arriving"}.`,
+  ],
 ];

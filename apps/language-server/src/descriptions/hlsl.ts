@@ -13,7 +13,11 @@ const MEMORY: Record<string, string> = {
   Group: "groupshared memory",
 };
 
-const NEIGHBOURS: Record<string, string> = { X: "beside", Y: "above or below", Diagonal: "diagonally across from" };
+const NEIGHBOURS: Record<string, string> = {
+  X: "beside",
+  Y: "above or below",
+  Diagonal: "diagonally across from",
+};
 
 const OLD_SAMPLING: Record<string, string> = {
   "": "",
@@ -26,11 +30,13 @@ const OLD_SAMPLING: Record<string, string> = {
 const interlockedRows = (): Row[] => [
   [
     `Interlocked(${Object.keys(UPDATES).join("|")})(?:64|Float)?`,
-    (update) => `${UPDATES[update]} a value in memory in one indivisible step; a last argument gets the value before.`,
+    (update) =>
+      `${UPDATES[update]} a value in memory in one indivisible step; a last argument gets the value before.`,
   ],
   [
     "InterlockedCompare(Exchange|Store)(?:64|FloatBitwise)?",
-    (kind) => `Replaces a value in memory only if its bits are as expected, in one indivisible step${kind === "Store" ? "" : ", and gives the value before"}.`,
+    (kind) =>
+      `Replaces a value in memory only if its bits are as expected, in one indivisible step${kind === "Store" ? "" : ", and gives the value before"}.`,
   ],
 ];
 
@@ -45,9 +51,18 @@ export const hlslFunctionRows = (): Row[] => [
   ["lerp", "Blends from the first value to the second as the third goes from 0 to 1."],
   ["isfinite", "Tells which components are neither infinite nor not a number."],
   ["isnormal", "Tells which components are finite, and neither zero nor subnormal."],
-  ["(and|or)", (name) => `The logical ${name} of each pair of components; both sides are always evaluated.`],
-  ["select", "For each component, the second argument where the first is true, and the third elsewhere."],
-  ["mul", "The matrix product; a vector counts as a row on the left, and as a column on the right."],
+  [
+    "(and|or)",
+    (name) => `The logical ${name} of each pair of components; both sides are always evaluated.`,
+  ],
+  [
+    "select",
+    "For each component, the second argument where the first is true, and the third elsewhere.",
+  ],
+  [
+    "mul",
+    "The matrix product; a vector counts as a row on the left, and as a column on the right.",
+  ],
   ["dst", "Combines two vectors into (1, d, d², 1/d), the terms of a light's attenuation."],
   ["lit", "The ambient, diffuse and specular factors, from N·L, N·H and an exponent."],
   ["noise", "An obsolete source of Perlin noise, which no current target has."],
@@ -58,16 +73,27 @@ export const hlslFunctionRows = (): Row[] => [
   ["f32tof16", "Narrows a float to a half, and gives its bits in the low half of a uint."],
   ["AddUint64", "Adds 64-bit numbers that are each held in two uints, the low half first."],
   ["D3DCOLORtoUBYTE4", "Swaps a colour's red and blue, and scales it to whole numbers up to 255."],
-  ["pack_(clamp_)?[us]8", (clamp) => `Stores four integers in the bytes of one word, ${clamp ? "clamped to fit" : "dropping their high bits"}.`],
+  [
+    "pack_(clamp_)?[us]8",
+    (clamp) =>
+      `Stores four integers in the bytes of one word, ${clamp ? "clamped to fit" : "dropping their high bits"}.`,
+  ],
   ["unpack_[us]8[us](\\d+)", (bits) => `Widens the four bytes of a word to ${bits}-bit integers.`],
-  ["dot4add_[ui]8packed", "The dot product of two words of four bytes, added to the third argument."],
+  [
+    "dot4add_[ui]8packed",
+    "The dot product of two words of four bytes, added to the third argument.",
+  ],
   ["dot2add", "The dot product of two half2 vectors, added to a float."],
-  ["msad4", "Sums the differences between the non-zero reference bytes and the source's, at four alignments."],
+  [
+    "msad4",
+    "Sums the differences between the non-zero reference bytes and the source's, at four alignments.",
+  ],
 
   ...interlockedRows(),
   [
     "(All|Device|Group)MemoryBarrier(WithGroupSync)?",
-    (kind, sync) => `Waits until earlier accesses to ${MEMORY[kind]} are done${sync && ", and until every thread of the group has come here"}.`,
+    (kind, sync) =>
+      `Waits until earlier accesses to ${MEMORY[kind]} are done${sync && ", and until every thread of the group has come here"}.`,
   ],
   ["Barrier", "Orders accesses to the memory that you name, and may also wait for the group."],
   ["clip", "Discards the pixel if any component is negative."],
@@ -78,51 +104,92 @@ export const hlslFunctionRows = (): Row[] => [
   ["GetRenderTargetSampleCount", "How many samples each pixel of the render target has."],
   ["GetRenderTargetSamplePosition", "Where in the pixel a sample of the render target lies."],
   ["GetAttributeAtVertex", "An input's value at one vertex of the triangle, not interpolated."],
-  ["EvaluateAttributeSnapped", "An input's value at an offset from the pixel's centre, in sixteenths of a pixel."],
-  ["CheckAccessFullyMapped", "Whether a read, by its status, touched only tiles that are in memory."],
-  ["NonUniformResourceIndex", "Marks an index into an array of resources as one that may differ between lanes."],
-  ["Process\\w+TessFactors(?:Avg|Max|Min)?", "Rounds a patch's tessellation factors, and derives those of its inside."],
+  [
+    "EvaluateAttributeSnapped",
+    "An input's value at an offset from the pixel's centre, in sixteenths of a pixel.",
+  ],
+  [
+    "CheckAccessFullyMapped",
+    "Whether a read, by its status, touched only tiles that are in memory.",
+  ],
+  [
+    "NonUniformResourceIndex",
+    "Marks an index into an array of resources as one that may differ between lanes.",
+  ],
+  [
+    "Process\\w+TessFactors(?:Avg|Max|Min)?",
+    "Rounds a patch's tessellation factors, and derives those of its inside.",
+  ],
   ["SetMeshOutputCounts", "Says how many vertices and primitives this group outputs."],
-  ["DispatchMesh", "Launches a grid of mesh shader groups with a payload, and ends the amplification shader."],
-  ["tex(?:[123]D|CUBE)(bias|grad|lod|proj)?", (how) => `Reads a filtered value through a Direct3D 9 sampler${OLD_SAMPLING[how]}.`],
+  [
+    "DispatchMesh",
+    "Launches a grid of mesh shader groups with a payload, and ends the amplification shader.",
+  ],
+  [
+    "tex(?:[123]D|CUBE)(bias|grad|lod|proj)?",
+    (how) => `Reads a filtered value through a Direct3D 9 sampler${OLD_SAMPLING[how]}.`,
+  ],
 
   [
     `Wave(Active|Prefix|MultiPrefix)(?:Bit)?(${Object.keys(REDUCTIONS).join("|")})`,
     (lanes, reduction) => `The ${REDUCTIONS[reduction]} of the values in ${LANES[lanes]}.`,
   ],
-  ["Wave(Active|Prefix|MultiPrefix)CountBits", (lanes) => `Counts where the condition holds, among ${LANES[lanes]}.`],
+  [
+    "Wave(Active|Prefix|MultiPrefix)CountBits",
+    (lanes) => `Counts where the condition holds, among ${LANES[lanes]}.`,
+  ],
   ["WaveIsFirstLane", "True in just one active lane of the wave, the lowest."],
   ["WaveGetLaneCount", "How many lanes a wave has."],
   ["WaveGetLaneIndex", "This lane's index in its wave."],
   ["GetGroupWaveCount", "How many waves the thread group has."],
   ["GetGroupWaveIndex", "Which wave of the thread group this is."],
-  ["WaveActive(Any|All)True", (which) => `Whether the condition holds in ${which.toLowerCase()} of the wave's active lanes.`],
+  [
+    "WaveActive(Any|All)True",
+    (which) => `Whether the condition holds in ${which.toLowerCase()} of the wave's active lanes.`,
+  ],
   ["WaveActiveAllEqual(?:Bool)?", "Whether the value is the same in all active lanes of the wave."],
   ["WaveActiveBallot", "A mask with a bit for each active lane in which the condition holds."],
   ["WaveMatch", "A mask with a bit for each active lane that has the same value as this one."],
   ["WaveReadLaneAt", "The value that the lane with this index has."],
   ["WaveReadLaneFirst", "The value that the lowest active lane has."],
-  ["QuadReadAcross(X|Y|Diagonal)", (side) => `The value in the lane ${NEIGHBOURS[side]} this one, in its 2 by 2 block.`],
+  [
+    "QuadReadAcross(X|Y|Diagonal)",
+    (side) => `The value in the lane ${NEIGHBOURS[side]} this one, in its 2 by 2 block.`,
+  ],
   ["QuadReadLaneAt", "The value in one of the four lanes of this 2 by 2 block."],
-  ["Quad(Any|All)", (which) => `Whether the condition holds in ${which.toLowerCase()} of the lanes of this 2 by 2 block.`],
+  [
+    "Quad(Any|All)",
+    (which) =>
+      `Whether the condition holds in ${which.toLowerCase()} of the lanes of this 2 by 2 block.`,
+  ],
 
-  ["TraceRay", "Traces a ray through an acceleration structure, and runs the shaders of what it meets."],
+  [
+    "TraceRay",
+    "Traces a ray through an acceleration structure, and runs the shaders of what it meets.",
+  ],
   ["CallShader", "Runs a callable shader from the shader table."],
   ["ReportHit", "Offers a hit at this distance, and tells whether it was accepted."],
   ["IgnoreHit", "Rejects this hit and ends the shader; the search goes on."],
   ["AcceptHitAndEndSearch", "Takes this hit as the closest, and looks no further."],
   ["DispatchRaysIndex", "This thread's place in the grid of launched rays."],
   ["DispatchRaysDimensions", "The size of the grid of launched rays."],
-  ["(World|Object)Ray(Origin|Direction)", (space, part) => `The ray's ${part.toLowerCase()} in ${space.toLowerCase()} space.`],
+  [
+    "(World|Object)Ray(Origin|Direction)",
+    (space, part) => `The ray's ${part.toLowerCase()} in ${space.toLowerCase()} space.`,
+  ],
   ["RayTMin", "How far along the ray the search starts."],
   ["RayTCurrent", "How far along the ray the current hit is, or else the ray's end."],
   ["RayFlags", "The flags that the ray was traced with."],
   ["InstanceID", "The number that the application gave to the instance that was hit."],
-  ["(Instance|Geometry|Primitive)Index", (what) => `The index of the ${what.toLowerCase()} that was hit.`],
+  [
+    "(Instance|Geometry|Primitive)Index",
+    (what) => `The index of the ${what.toLowerCase()} that was hit.`,
+  ],
   ["HitKind", "Which face of a triangle was hit, or the kind that ReportHit gave."],
   [
     "(Object|World)To(World|Object)(4x3|3x4)?",
-    (from, to, shape) => `The hit instance's matrix from ${from.toLowerCase()} space to ${to.toLowerCase()} space${shape === "4x3" ? ", transposed" : ""}.`,
+    (from, to, shape) =>
+      `The hit instance's matrix from ${from.toLowerCase()} space to ${to.toLowerCase()} space${shape === "4x3" ? ", transposed" : ""}.`,
   ],
 
   ["RawBuffer(Load|Store)", (verb) => `${verb}s a value at a 64-bit device address.`],
@@ -138,7 +205,9 @@ function sampling(compare: string, level: string): string {
     level === "Level" && "at the mip level that you give",
     level === "LevelZero" && "at the largest mip level",
   );
-  const what = compare ? "Compares a depth with the texture, and filters the results" : "Reads a filtered value from the texture";
+  const what = compare
+    ? "Compares a depth with the texture, and filters the results"
+    : "Reads a filtered value from the texture";
   return `${what}${how && `, ${how}`}.`;
 }
 
@@ -147,7 +216,8 @@ export const hlslMethodRows = (): Row[] => [
   ["Sample(Cmp)?(Bias|Grad|Level|LevelZero)?", sampling],
   [
     "Gather(Cmp)?(Red|Green|Blue|Alpha)?",
-    (compare, channel) => `${compare ? "Compares a depth with" : "Gives"} the ${channel.toLowerCase() || "red"} channel of each of the four texels that linear filtering would blend.`,
+    (compare, channel) =>
+      `${compare ? "Compares a depth with" : "Gives"} the ${channel.toLowerCase() || "red"} channel of each of the four texels that linear filtering would blend.`,
   ],
   ["Load[234]?", "Reads at a whole-number place, with no filtering."],
   ["Store[234]?", "Writes at an offset in bytes."],

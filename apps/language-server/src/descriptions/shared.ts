@@ -55,25 +55,43 @@ export const sharedRows = (): Row[] => [
   ["ceil", "Rounds up to a whole number."],
   ["trunc", "Rounds toward zero, dropping what follows the point."],
   ["fract|frac", "How far a number is above its floor, so that -0.25 gives 0.75."],
-  ["modf", "Splits a number: returns the fraction, and writes the whole part to the second argument."],
+  [
+    "modf",
+    "Splits a number: returns the fraction, and writes the whole part to the second argument.",
+  ],
   ["min", "The smaller of two values, for each component."],
   ["max", "The larger of two values, for each component."],
   ["clamp", "Keeps the first argument between a low and a high bound."],
   ["step", "Gives 0 where the second argument is below the first, and 1 elsewhere."],
-  ["smoothstep", "Eases from 0 to 1 along an S-curve as the third argument goes from the first to the second."],
+  [
+    "smoothstep",
+    "Eases from 0 to 1 along an S-curve as the third argument goes from the first to the second.",
+  ],
   ["isnan", "Tells which components are not a number."],
   ["isinf", "Tells which components are infinite, of either sign."],
   ["fma|mad", "Multiplies the first two arguments and adds the third."],
-  ["frexp", "Splits a number: returns the significand, and writes the power of two to the second argument."],
+  [
+    "frexp",
+    "Splits a number: returns the significand, and writes the power of two to the second argument.",
+  ],
   ["ldexp", "The first argument times two to the power of the second."],
   ["length", "How long a vector is."],
   ["distance", "How far apart two points are."],
-  ["dot", "Multiplies two vectors component by component and adds up; for unit vectors, the cosine of their angle."],
+  [
+    "dot",
+    "Multiplies two vectors component by component and adds up; for unit vectors, the cosine of their angle.",
+  ],
   ["cross", "A vector at right angles to both arguments, as long as the area that they span."],
   ["normalize", "Scales a vector to length 1; a zero vector has no defined result."],
-  ["faceforward", "Gives the first vector if the other two point against each other, and otherwise flips it."],
+  [
+    "faceforward",
+    "Gives the first vector if the other two point against each other, and otherwise flips it.",
+  ],
   ["reflect", "Bounces an incoming direction off a surface with this unit normal."],
-  ["refract", "Bends a unit direction at a surface with this normal and ratio of indices; zero where all light is reflected."],
+  [
+    "refract",
+    "Bends a unit direction at a surface with this normal and ratio of indices; zero where all light is reflected.",
+  ],
   ["transpose", "Swaps a matrix's rows and columns."],
   ["determinant", "The factor by which a square matrix scales volume; negative if it mirrors."],
   ["any", "Whether at least one component is true."],
@@ -81,17 +99,28 @@ export const sharedRows = (): Row[] => [
   ["bitCount|countbits", "How many bits are set."],
   ["bitfieldReverse|reversebits", "The same bits in the opposite order."],
   ["findLSB|firstbitlow", "The place of the lowest bit that is set, or -1 for zero."],
-  ["findMSB|firstbithigh", "The place of the highest bit that is set, or clear in a negative number; -1 if there is none."],
+  [
+    "findMSB|firstbithigh",
+    "The place of the highest bit that is set, or clear in a negative number; -1 if there is none.",
+  ],
   [
     "(?:dFd|dd)([xy])_?([Cc]oarse|[Ff]ine)?",
-    (axis, grain) => `How much a value changes from this pixel to the next along ${axis}${GRAIN[grain.toLowerCase()]}.`,
+    (axis, grain) =>
+      `How much a value changes from this pixel to the next along ${axis}${GRAIN[grain.toLowerCase()]}.`,
   ],
   [
     "fwidth(Coarse|Fine)?",
-    (grain) => `How much a value changes over one pixel, in x and y together${GRAIN[grain.toLowerCase()]}.`,
+    (grain) =>
+      `How much a value changes over one pixel, in x and y together${GRAIN[grain.toLowerCase()]}.`,
   ],
-  ["interpolateAtCentroid|EvaluateAttribute(?:At)?Centroid", "An input's value at a point of the pixel that the primitive covers."],
-  ["interpolateAtSample|EvaluateAttributeAtSample", "An input's value at one of the pixel's samples."],
+  [
+    "interpolateAtCentroid|EvaluateAttribute(?:At)?Centroid",
+    "An input's value at a point of the pixel that the primitive covers.",
+  ],
+  [
+    "interpolateAtSample|EvaluateAttributeAtSample",
+    "An input's value at one of the pixel's samples.",
+  ],
   ["interpolateAtOffset", "An input's value at an offset from the pixel's centre."],
   ["debugPrintfEXT|printf", "Prints a formatted message through a debugging layer."],
 ];

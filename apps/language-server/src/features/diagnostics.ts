@@ -1,6 +1,6 @@
 /** The diagnostics of one open file, out of those of the shader that it is part of. */
 import { basename } from "pathe";
-import { fileAt, type Diagnostic, type Note, type Place, type SourceFile } from "@x/diagnostics";
+import { fileAt, type Diagnostic, type Place, type SourceFile } from "@x/diagnostics";
 import * as protocol from "vscode-languageserver-types";
 import type { Project } from "../host.js";
 import { withoutComments } from "../text/tokens.js";
@@ -88,7 +88,10 @@ export function toProtocol(
     message: [message, ...notes.flatMap((note) => (note.place ? [] : note.message))].join("\n"),
     relatedInformation: notes.flatMap(({ place, message: text }) =>
       isInFile(place)
-        ? { location: { uri: workspace.uriOf(place.file), range: placeRange(place) }, message: text }
+        ? {
+            location: { uri: workspace.uriOf(place.file), range: placeRange(place) },
+            message: text,
+          }
         : [],
     ),
   };
@@ -112,7 +115,11 @@ export function diagnosticsOf(
       if (file === path) return toProtocol(workspace, diagnostic, placeRange(diagnostic));
       // What is in no file comes from the settings, and is shown at the top.
       if (file.startsWith("<"))
-        return toProtocol(workspace, { ...diagnostic, message: `in the settings: ${message}` }, TOP);
+        return toProtocol(
+          workspace,
+          { ...diagnostic, message: `in the settings: ${message}` },
+          TOP,
+        );
       const range = includeRange(shader, path, diagnostic);
       const summary = {
         ...diagnostic,

@@ -27,7 +27,10 @@ function linesOf(index: Index, { name, declaration, type, object }: Mention): st
 }
 
 /** The shader's own names explain themselves; those of the language and of an environment do not. */
-function descriptionOf({ shader }: Request, { name, declaration, object }: Mention): string | undefined {
+function descriptionOf(
+  { shader }: Request,
+  { name, declaration, object }: Mention,
+): string | undefined {
   const { language } = shader.profile;
   if (!declaration) return describeBuiltin(language, name, object !== undefined);
   if (shader.isWritten(declaration.span.at)) return undefined;

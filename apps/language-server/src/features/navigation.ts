@@ -58,7 +58,9 @@ export function definition(request: Request): Location | null {
 function writtenMentions(shader: Shader, wanted: string): Mention[] {
   return shader
     .index()
-    .mentions.filter(({ name, file, offset }) => name === wanted && shader.isWritten(file.base + offset));
+    .mentions.filter(
+      ({ name, file, offset }) => name === wanted && shader.isWritten(file.base + offset),
+    );
 }
 
 /**

@@ -31,7 +31,9 @@ function respell({ diagnostic, inRange }: Subject, meant: string): Fix | undefin
   const word = words.findLast(
     ({ text }) => diagnostic.message.includes(text) && closestName(text, [meant]),
   );
-  return word && { title: `Change to '${meant}'`, start: word.offset, end: endOf(word), text: meant };
+  return (
+    word && { title: `Change to '${meant}'`, start: word.offset, end: endOf(word), text: meant }
+  );
 }
 
 /** The value is what follows `return` or the `=`. */
@@ -112,16 +114,15 @@ export function quickFixes(request: Request, end: number): CodeAction[] {
       (token) => diagnostic.start.offset <= token.offset && token.offset < diagnostic.end.offset,
     );
     const fixes = fixesFor({ diagnostic, tokens, inRange, text });
-    return bestOf(request, diagnostic, fixes)
-      .map((fix, index) => {
-        const edit = { range: rangeIn(file, fix.start, fix.end - fix.start), newText: fix.text };
-        return {
-          title: fix.title,
-          kind: CodeActionKind.QuickFix,
-          diagnostics: [toProtocol(workspace, diagnostic, placeRange(diagnostic))],
-          isPreferred: index === 0,
-          edit: { changes: { [workspace.uriOf(path)]: [edit] } },
-        };
-      });
+    return bestOf(request, diagnostic, fixes).map((fix, index) => {
+      const edit = { range: rangeIn(file, fix.start, fix.end - fix.start), newText: fix.text };
+      return {
+        title: fix.title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: [toProtocol(workspace, diagnostic, placeRange(diagnostic))],
+        isPreferred: index === 0,
+        edit: { changes: { [workspace.uriOf(path)]: [edit] } },
+      };
+    });
   });
 }

@@ -60,7 +60,10 @@ export class Client {
       ({ location: { uri, range }, message }) =>
         `${decodeURIComponent(basename(uri))}:${range.start.line + 1}: ${message}`,
     );
-    return { ...rest, message: [protocol.Diagnostic.getMessageString(diagnostic), ...notes].join("\n") };
+    return {
+      ...rest,
+      message: [protocol.Diagnostic.getMessageString(diagnostic), ...notes].join("\n"),
+    };
   }
 
   diagnostics(

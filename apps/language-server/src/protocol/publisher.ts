@@ -24,17 +24,20 @@ export function createPublisher(connection: Connection, session: Session): () =>
   }
 
   return () =>
-    workspace.openDocuments().reverse().some(({ uri }) => {
-      const document = documents.get(uri);
-      try {
-        const diagnostics = document && news(document);
-        if (!diagnostics) return false;
-        void connection.sendDiagnostics(session.client.diagnostics(document, diagnostics));
-        return true;
-      } catch (error) {
-        // A fault of the compiler on one file must not end the server for all of them.
-        connection.console.error(`xshade failed on ${uri}: ${String(error)}`);
-        return false;
-      }
-    });
+    workspace
+      .openDocuments()
+      .reverse()
+      .some(({ uri }) => {
+        const document = documents.get(uri);
+        try {
+          const diagnostics = document && news(document);
+          if (!diagnostics) return false;
+          void connection.sendDiagnostics(session.client.diagnostics(document, diagnostics));
+          return true;
+        } catch (error) {
+          // A fault of the compiler on one file must not end the server for all of them.
+          connection.console.error(`xshade failed on ${uri}: ${String(error)}`);
+          return false;
+        }
+      });
 }

@@ -48,7 +48,11 @@ function withRefusals<T>(job: () => T): T {
   }
 }
 
-export function answerRequests(connection: Connection, session: Session, scheduler: Scheduler): void {
+export function answerRequests(
+  connection: Connection,
+  session: Session,
+  scheduler: Scheduler,
+): void {
   function onDocument<P extends Params, Result>(
     feature: (document: TextDocument, params: P) => Result,
     { looksBack }: Traits = {},
@@ -95,7 +99,9 @@ export function answerRequests(connection: Connection, session: Session, schedul
     onShader((request) => session.client.completion(completion(request)), { looksBack: true }),
   );
   connection.onSignatureHelp(
-    onShader((request) => session.client.signatureHelp(signatureHelp(request)), { looksBack: true }),
+    onShader((request) => session.client.signatureHelp(signatureHelp(request)), {
+      looksBack: true,
+    }),
   );
   connection.onDocumentSymbol(
     onShader((request, _, { uri }) => session.client.symbols(uri, documentSymbols(request))),
@@ -107,5 +113,7 @@ export function answerRequests(connection: Connection, session: Session, schedul
         : session.client.codeActions(quickFixes(request, document.offsetAt(range.end))),
     ),
   );
-  connection.onDocumentFormatting(onDocument((document, { options }) => formatting(document, options)));
+  connection.onDocumentFormatting(
+    onDocument((document, { options }) => formatting(document, options)),
+  );
 }

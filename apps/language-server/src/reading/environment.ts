@@ -1,5 +1,5 @@
 /** Tells a web shader's environment from its text, where no setting names one. */
-import type { Environment, EnvironmentName } from "@x/compiler";
+import type { EnvironmentName } from "@x/compiler";
 
 export interface Clues {
   /** The shader, without comments. */
@@ -48,13 +48,4 @@ const SIGNS: readonly [EnvironmentName, (clues: Clues) => boolean][] = [
 export function guessEnvironment(clues: Clues): EnvironmentName | undefined {
   if (/#\s*version\b/.test(clues.code)) return undefined;
   return SIGNS.find(([, fits]) => fits(clues))?.[0];
-}
-
-/** Whether the text defines `main`, or a function that the environment's `main` calls. */
-export function hasEntryPoint(code: string, environment: Environment | undefined): boolean {
-  const epilogues = [environment, ...(environment?.variants ?? [])].map((each) => each?.epilogue);
-  const called = JSON.stringify(epilogues).match(/\w+(?=\s*\()/g) ?? [];
-  const isDefined = (name: string): boolean =>
-    new RegExp(`\\w\\s+${name}\\s*\\([^()]*\\)\\s*\\{`).test(code);
-  return MAIN.test(code) || called.some(isDefined);
 }

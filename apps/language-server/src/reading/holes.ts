@@ -19,7 +19,10 @@ export function despiteHoles(
     return file === path && holes.some((hole) => from < hole && hole < to);
   };
   const isInDirective = ({ start }: Diagnostic): boolean =>
-    text.slice(text.lastIndexOf("\n", start.offset) + 1).trimStart().startsWith("#");
+    text
+      .slice(text.lastIndexOf("\n", start.offset) + 1)
+      .trimStart()
+      .startsWith("#");
   // Once the parser stumbles over a hole, nothing that follows can be trusted.
   const stumble = syntaxErrors.find((each) => isBesideHole(each) && !isInDirective(each));
   const lostAt = stumble?.start.offset ?? Infinity;

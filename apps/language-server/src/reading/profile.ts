@@ -1,12 +1,12 @@
 /** Decides how a file is read, from its name, its text, the project file and the settings. */
 import type { CompileOptions, Environment } from "@x/compiler";
-import { resolveEnvironment } from "@x/compiler/environments";
+import { isWhole, resolveEnvironment } from "@x/compiler/environments";
 import { classifyFile } from "@x/compiler/internal";
 import { resolveTarget, STAGES, type Language, type Stage } from "@x/intermediate";
 import type { Project } from "../host.js";
 import type { Settings } from "../settings.js";
 import { withoutComments } from "../text/tokens.js";
-import { guessEnvironment, hasEntryPoint } from "./environment.js";
+import { guessEnvironment } from "./environment.js";
 import type { Template } from "./templates.js";
 
 export interface Profile {
@@ -19,6 +19,8 @@ export interface Profile {
   readonly includable: boolean;
   /** Whether the target and the environment are only what the text suggests. */
   readonly isGuessed: boolean;
+  /** Whether it could be a web shader, whose includes a bundler resolves. */
+  readonly mayBeBundled: boolean;
 }
 
 /** All that is known of a text before it is parsed. */
@@ -111,7 +113,7 @@ function openToHoles(environment: Environment = { webgl: false }): Environment {
 function glslProfile(facts: Facts, code: string, given: CompileOptions): Profile {
   let environment = environmentOf(facts, code, given);
   const hasVersion = /#\s*version\b/.test(code);
-  const header = !hasEntryPoint(code, environment) && !(given.stage && hasVersion);
+  const header = !isWhole(code, environment) && !(given.stage && hasVersion);
   // Unless its host settles the version, a header may be for any.
   if (header && !environment?.version && !environment?.variants) environment = undefined;
   const signed = GLSL_STAGE_SIGNS.find(([, sign]) => sign.test(code))?.[0];
@@ -124,8 +126,9 @@ function glslProfile(facts: Facts, code: string, given: CompileOptions): Profile
     language: "glsl",
     options: { ...given, stage, target, environment },
     header,
-    includable: header || !hasEntryPoint(code, undefined),
+    includable: header || !isWhole(code),
     isGuessed: !given.target && !given.environment && !vulkan,
+    mayBeBundled: !vulkan && !/#\s*version\s+(?!100|300)\d/.test(code),
   };
 }
 
@@ -139,6 +142,7 @@ function hlslProfile({ path, settings }: Facts, code: string, given: CompileOpti
     header,
     includable: header,
     isGuessed: false,
+    mayBeBundled: false,
   };
 }
 
@@ -157,7 +161,8 @@ export function profileOf(facts: Facts): Profile {
   };
   const language = embedded
     ? "glsl"
-    : (options.language ?? languageOf(path, facts.project.options.hlslVersion ? "hlsl" : languageId));
+    : (options.language ??
+      languageOf(path, facts.project.options.hlslVersion ? "hlsl" : languageId));
   return (language === "hlsl" ? hlslProfile : glslProfile)(facts, code, given);
 }
 

@@ -40,7 +40,8 @@ const blank = (text: string): string => text.replace(/[^\r\n]/g, " ");
 /** Whether the token is a whole line's worth of text between statements. */
 function standsAlone(text: string, tokens: Token[], index: number, alone: Set<Token>): boolean {
   const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-  const starts = !before || before.directive >= 0 || alone.has(before) || /^[;{}]$/.test(before.text);
+  const starts =
+    !before || before.directive >= 0 || alone.has(before) || /^[;{}]$/.test(before.text);
   const endsLine = !after || /[\r\n]/.test(text.slice(endOf(token), after.offset));
   return token.directive < 0 && starts && (endsLine || /^(X+|[;}]|void)$/.test(after.text));
 }

@@ -31,9 +31,20 @@ function judgeChunk(diagnostic: Diagnostic, known: readonly string[]): Diagnosti
   return [{ ...diagnostic, notes: [note, ...diagnostic.notes] }];
 }
 
+const meantBy = ({ notes }: Diagnostic): string | undefined =>
+  /^did you mean '(\w+)'/.exec(notes.at(0)?.message ?? "")?.[1];
+
+/** Chunks have names such as `vUv` and `pow2`, which add to the ends of declared ones. A slip does not. */
+function judgeAfterChunk(diagnostic: Diagnostic): Diagnostic[] {
+  const [name, meant = ""] = [nameIn(diagnostic), meantBy(diagnostic)];
+  const isSlip =
+    name[0] === meant[0] && Math.abs(name.length - meant.length) <= 1 && !/\d$/.test(name);
+  return isSlip ? [asWarning(diagnostic, "it is taken to come from a chunk")] : [];
+}
+
 /** Only a name that is close to a declared one in capitals is worth a warning. */
 function judgeMacro(diagnostic: Diagnostic): Diagnostic[] {
-  const meant = /^did you mean '(\w+)'/.exec(diagnostic.notes.at(0)?.message ?? "")?.[1];
+  const meant = meantBy(diagnostic);
   const isNearMiss = meant && MACRO_NAME.test(meant);
   return isNearMiss ? [asWarning(diagnostic, "it is taken to be defined at run time")] : [];
 }
@@ -73,7 +84,7 @@ export function allowForRunTime(
     lacksMacro ||= MACRO_NAME.test(name);
     if (conditional.has(name)) return [];
     if (MACRO_NAME.test(name)) return judgeMacro(diagnostic);
-    return lacksChunk ? [] : diagnostic;
+    return lacksChunk ? judgeAfterChunk(diagnostic) : diagnostic;
   });
 }
 

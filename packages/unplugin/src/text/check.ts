@@ -20,17 +20,6 @@ export const versionOf = (text: string): string | undefined =>
 export const isWebGlVersion = (version: string | undefined): boolean =>
   version === undefined || version === "100" || version === "300";
 
-/** Anything else is a chunk, which other code completes. */
-export function isWhole(text: string, { environment }: CompileOptions): boolean {
-  return /\bmain\s*\(/.test(text) || (!!environment && isWrapped(text, environment));
-}
-
-function isWrapped(text: string, environment: NonNullable<CompileOptions["environment"]>): boolean {
-  const { epilogue } = resolveEnvironment(environment);
-  const called = JSON.stringify(epilogue ?? "").match(/\w+(?=\()/g) ?? [];
-  return called.some((name) => new RegExp(`\\w\\s+${name}\\s*\\([^()]*\\)\\s*\\{`).test(text));
-}
-
 /** One shader, or the stages of a program, whose last gives the options. */
 export function checkTexts(
   texts: readonly ShaderText[],

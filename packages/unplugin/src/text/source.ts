@@ -1,12 +1,13 @@
 /** The text for `?source`: for WebGL as it was written, and for any other API preprocessed. */
 import { dirname } from "node:path";
 import { compile, type CompileOptions, type Diagnostic } from "@x/compiler";
+import { isWhole } from "@x/compiler/environments";
 import { FULL_TOOLCHAIN, preprocessSource } from "@x/compiler/internal";
 import { hasErrors } from "@x/diagnostics";
 import { installedThree } from "@x/project";
 import type { Files } from "../files.js";
 import type { Shader } from "../settings.js";
-import { checkTexts, isWebGlVersion, isWhole, versionOf, type ShaderText } from "./check.js";
+import { checkTexts, isWebGlVersion, versionOf, type ShaderText } from "./check.js";
 import { inline, withPrefix, type InlineRules } from "./inline.js";
 import { textOf } from "./pieces.js";
 
@@ -88,7 +89,7 @@ function asWritten(shaders: readonly Shader[], files: Files, rules: InlineRules)
     const { pieces, diagnostics } = inline(shader, files, rules);
     const isWgsl = shader.file.name.endsWith(".wgsl");
     const whole = isWgsl ? pieces : withPrefix(pieces, shader);
-    const isChecked = !isWgsl && isWhole(textOf(whole), shader.options);
+    const isChecked = !isWgsl && isWhole(textOf(whole), shader.options.environment);
     return { shader, pieces: whole, diagnostics, isChecked };
   });
   const sources = texts.map(({ pieces }) => textOf(pieces));

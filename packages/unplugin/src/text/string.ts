@@ -1,10 +1,11 @@
 /** What `@x/unplugin/glsl` exports for a shader. */
 import type { CompileOptions, Diagnostic } from "@x/compiler";
+import { isWhole } from "@x/compiler/environments";
 import { hasErrors } from "@x/diagnostics";
 import type { Files } from "../files.js";
 import type { Shader } from "../settings.js";
 import type { GlslOptions } from "../types.js";
-import { checkEitherWay, isWebGlVersion, isWhole, versionOf } from "./check.js";
+import { checkEitherWay, isWebGlVersion, versionOf } from "./check.js";
 import { inline, withPrefix } from "./inline.js";
 import { minifyText } from "./minify.js";
 import { textOf, type Piece } from "./pieces.js";
@@ -25,7 +26,7 @@ function waysToRead(text: string, { environment }: CompileOptions): CompileOptio
 
 function check(pieces: readonly Piece[], shader: Shader, files: Files): Diagnostic[] {
   const text = textOf(pieces);
-  if (!isWhole(text, shader.options)) return [];
+  if (!isWhole(text, shader.options.environment)) return [];
   return checkEitherWay([{ shader, pieces }], files, waysToRead(text, shader.options));
 }
 
