@@ -769,6 +769,9 @@ importers:
       glslx:
         specifier: ^0.4.5
         version: 0.4.5
+      lygia:
+        specifier: 1.4.1
+        version: 1.4.1
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -2613,6 +2616,9 @@ packages:
 
   lru-cache@4.1.5:
     resolution: {integrity: sha512-sWZlbEP2OsHNkXrMl5GYk/jKk70MBng6UU4YI/qGDYbgf6YbP4EvmqISbXCoJiRKs+1bSpFHVgQxvJ17F2li5g==}
+
+  lygia@1.4.1:
+    resolution: {integrity: sha512-wMOioKBk4vr7Pt+x85J7TImaNFuB9ZfqDp5pIYuzbaiKjdfsvqiM67vC+ngXEYf4hxqWcgTUM4Sx6bn0se9R7w==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -4730,6 +4736,8 @@ snapshots:
     dependencies:
       pseudomap: 1.0.2
       yallist: 2.1.2
+
+  lygia@1.4.1: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -9,6 +9,11 @@ export const smallDecoder = {
       return (await this.resolve(id, importer)).id.replace(/\.js$/, ".browser.js");
     },
   },
+  // Rolldown keeps these unused exports, and reading the globals loads all of Node's streams.
+  transform: {
+    filter: { id: /encoding-browser\.browser\.js$/ },
+    handler: (code) => code.replaceAll(", TextDecoderStream, TextEncoderStream", ""),
+  },
 };
 
 export const fromSource = {

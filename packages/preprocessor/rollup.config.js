@@ -6,5 +6,7 @@ import library from "../../config/rollup.js";
 export default {
   ...library,
   external: (id) => !id.startsWith("@exodus/bytes") && library.external(id),
+  // It reads `TextDecoderStream` and never uses it, which would load Node's streams.
+  treeshake: { ...library.treeshake, propertyReadSideEffects: false },
   plugins: [nodeResolve({ browser: true, resolveOnly: ["@exodus/bytes"] }), ...library.plugins],
 };

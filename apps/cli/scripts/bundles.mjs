@@ -11,6 +11,7 @@ const LAZY_CHUNKS = {
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   environments: /\/src\/environments\b|\/process\/environments\.ts$/,
   optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
+  webgl: /\/lower\/|\/compiler\/src\/webgl\/|\/process\/webgl\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
   build: /\/cli\/src\/build\//,
@@ -37,8 +38,13 @@ export default [
     plugins: [smallDecoder],
   },
   {
+<<<<<<< HEAD
     ...fromSource,
     input: ["start", "environments", "hlsl", "optimizer", "wgsl"].map(
+=======
+    ...common,
+    input: ["start", "environments", "hlsl", "optimizer", "webgl", "wgsl"].map(
+>>>>>>> cd29cc8 (Start the command sooner, and keep no blank instances)
       (name) => `src/process/${name}.ts`,
     ),
     preserveEntrySignatures: "allow-extension",

@@ -120,13 +120,13 @@ export function listBuiltins(
 export function linkProgram(
   units: readonly Unit[],
   given: CompileOptions,
-  { webgl }: Toolchain,
+  toolchain: Toolchain,
 ): LinkResult {
-  if (given.convertClipSpace && !webgl)
+  if (given.convertClipSpace && !toolchain.webgl)
     return { program: null, diagnostics: refusal(given.file, notInEntry, "convertClipSpace") };
   const options = changeOptions(withEnvironmentRules(given), { inPlace: true });
   const isAdapted = options.webgl || options.forWebGpu || options.convertClipSpace;
-  return (isAdapted && webgl ? webgl.link : link)(units, options);
+  return ((isAdapted && toolchain.webgl?.link) || link)(units, options);
 }
 
 export function generateWgsl(

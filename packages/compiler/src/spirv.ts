@@ -72,7 +72,7 @@ function warnOfLayouts(spirv: Uint32Array, unit: Unit, log: Log): void {
 export function generateSpirv(
   unit: Unit,
   options: CompileOptions,
-  { optimizer }: Toolchain,
+  toolchain: Toolchain,
 ): Generated {
   const broken = checkTarget(unit);
   if (hasErrors(broken)) return { spirv: null, diagnostics: broken };
@@ -86,6 +86,8 @@ export function generateSpirv(
   const log = new Log(unit.sources);
   const level = optimizationLevel(unit, options);
   let { spirv } = emitted;
+  // A toolchain may load its optimizer when it is first asked for.
+  const optimizer = level && toolchain.optimizer;
   if (level && optimizer) spirv = optimizeModule(emitted, unit, options, level, optimizer, log);
   else if (level) log.report(notInEntry, NO_POSITION, "the optimizer");
   if (log.errorCount === 0 && mayNeedLayoutFeature(unit)) warnOfLayouts(spirv, unit, log);

@@ -7,6 +7,5 @@ export * from "./limits.js";
 export * from "./log.js";
 export * from "./merge.js";
 export * from "./messages.js";
-export { keepShapes } from "./shapes.js";
 export * from "./sources.js";
 export * from "./suggest.js";

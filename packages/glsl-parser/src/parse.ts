@@ -1,4 +1,4 @@
-import { keepShapes, sortDiagnostics, type Diagnostic } from "@x/diagnostics";
+import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget } from "@x/intermediate";
 import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
@@ -15,14 +15,7 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
-function blankParser(): object {
-  const dialect = new GlslDialect("", {});
-  const stream = tokenize("", {}, dialect);
-  return [dialect, new Parser(classify(stream, dialect.language), stream, dialect.language)];
-}
-
 function parseWith(read: Reader, text: string, options: ParseOptions): ParseResult {
-  keepShapes(blankParser);
   const dialect = new GlslDialect(text, options);
   const stream = read(dialect);
   const { log } = stream;

@@ -1,5 +1,5 @@
-import { keepShapes, sortDiagnostics, type Diagnostic } from "@x/diagnostics";
-import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
+import { decode, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
@@ -14,12 +14,7 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
-function blankParser(): Parser {
-  return new Parser(tokenize("", {}, preprocessorDialect({})));
-}
-
 function parseWith(read: Reader, options: ParseOptions): ParseResult {
-  keepShapes(blankParser);
   const snippet = options.stage === undefined;
   const stream = read({ ...preprocessorDialect(options), snippet });
   const parser = new Parser(stream);

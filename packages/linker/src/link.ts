@@ -1,8 +1,7 @@
 /** Units in, one program out. The units stay as they are, unless `inPlace` gives them up. */
-import { keepShapes, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import {
   copyUnits,
-  Slots,
   STAGES,
   staticUsage,
   variablesOf,
@@ -57,8 +56,6 @@ function checkTraits([first, ...rest]: readonly Unit[], log: LinkLog): void {
   }
 }
 
-const blankState = (): object => [new LinkLog(), new Slots()];
-
 function linkStage(
   [unit, ...rest]: readonly Unit[],
   options: LinkOptions,
@@ -94,7 +91,6 @@ function groupByStage(units: readonly Unit[]): (readonly Unit[])[] {
 
 /** Works on the units themselves. */
 function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): LinkedStage[] {
-  keepShapes(blankState);
   checkTraits(units, log);
   if (units.length > 1) unifyDefaultBlocks(units, log);
   if (log.errorCount > 0) return [];

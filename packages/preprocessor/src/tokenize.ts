@@ -1,10 +1,9 @@
 /** The main loop: text in, preprocessed tokens out. */
-import { addSourceFile, keepShapes, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics";
+import { addSourceFile, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics";
 import { closeConditionals } from "./conditionals.js";
 import { decode } from "./decode.js";
-import { hlslDialect, type Dialect } from "./dialect.js";
+import type { Dialect } from "./dialect.js";
 import { runDirective } from "./directives.js";
-import { Evaluator } from "./evaluate.js";
 import { expandCall, readInput } from "./expand.js";
 import { leaveInput } from "./include.js";
 import { Lexer } from "./lexer.js";
@@ -64,17 +63,8 @@ function readAll(state: State): void {
   }
 }
 
-function blankEvaluator(): Evaluator {
-  return new Evaluator(
-    new State("", {}, hlslDialect({})),
-    createToken("end", "", -1, 0, 0, false),
-    [],
-  );
-}
-
 /** Runs `read` within the limits, and ends the stream. Past a limit, the stream is empty. */
 export function readStream(state: State, read: (state: State) => void): TokenStream {
-  keepShapes(blankEvaluator);
   const { tokens, directiveArguments, comments, log } = state;
   const { length } = log.sources.files[0].text;
   try {

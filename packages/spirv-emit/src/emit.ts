@@ -2,8 +2,8 @@
  * Writes a linked unit as a SPIR-V module. Ids are handed out as they are first needed, so the
  * order in which this package lowers types, constants and operands is part of its output.
  */
-import { createSourceTable, keepShapes, NO_POSITION } from "@x/diagnostics";
-import { createUnit, resolveTarget, type Unit } from "@x/intermediate";
+import { NO_POSITION } from "@x/diagnostics";
+import type { Unit } from "@x/intermediate";
 import { completeFeatures, surveyModule } from "@x/spirv/encoding";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
@@ -74,17 +74,7 @@ function checkWords(context: Context, written: Uint32Array): EmitResult {
   return { spirv: new Uint32Array(0), diagnostics: log.diagnostics };
 }
 
-function blankContext(): Context {
-  const sources = createSourceTable("", "");
-  const target = resolveTarget("none");
-  return new Context(
-    createUnit({ language: "glsl", stage: "vertex", version: 0, profile: "none", target, sources }),
-    {},
-  );
-}
-
 export function emitSpirv(unit: Unit, options: EmitOptions = {}): EmitResult {
-  keepShapes(blankContext);
   const context = new Context(unit, options);
   const { log } = context;
   try {

@@ -1,6 +1,7 @@
 // A workload is a named list of shaders, each a file and its text.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { afterLygia } from "./lygia.mjs";
 import { threePrograms } from "./three-programs.mjs";
 
 export const EXAMPLES = resolve(import.meta.dirname, "../../../examples");
@@ -15,7 +16,7 @@ const STAGES = {
   comp: "compute",
 };
 
-function shader(path, text, kind) {
+function shader(path, text, kind, hlslVersion) {
   const options = {
     stage: STAGES[SHADER_NAME.exec(path)[1]],
     language: kind === "hlsl" ? "hlsl" : "glsl",
@@ -23,6 +24,7 @@ function shader(path, text, kind) {
     autoMapLocations: true,
     autoMapBindings: true,
     relaxedVulkan: kind === "webgl",
+    hlslVersion,
   };
   return { path, text, kind, options };
 }
@@ -64,4 +66,23 @@ export function threeWorkload(scratch) {
     return shader(join(scratch, name), adapted, "webgl");
   });
   return { name: "three.js", shaders };
+}
+
+/** The quarter of a workload with the longest texts. */
+export function largestOf({ name, shaders }) {
+  const bySize = shaders.toSorted((a, b) => b.text.length - a.text.length);
+  return { name: `${name}'s largest`, shaders: bySize.slice(0, shaders.length >> 2) };
+}
+
+/** One shader each. glslang has no templates, so the last has no rival. */
+export function lygiaWorkloads(scratch) {
+  return [
+    ["lygia, GLSL", "lygia.frag", "glsl"],
+    ["lygia, HLSL", "lygia.frag.hlsl", "hlsl"],
+    ["lygia, HLSL with templates", "templates.frag.hlsl", "hlsl", "2021"],
+  ].map(([name, file, kind, hlslVersion]) => {
+    const [path, text] = [join(scratch, file), afterLygia(file)];
+    writeFileSync(path, text);
+    return { name, shaders: [shader(path, text, kind, hlslVersion)] };
+  });
 }

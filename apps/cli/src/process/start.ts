@@ -1,6 +1,6 @@
 /** What the executables run. Everything here is arranged for a quick start. */
 import { fstatSync } from "node:fs";
-import { glsl, webgl, type Toolchain } from "@x/compiler/internal";
+import { glsl, type Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
 import { runGlslc } from "../glslc/command.js";
 import { CommandError, Exit, type Io, type Writer } from "../io.js";
@@ -9,6 +9,7 @@ import { dxc, xshade } from "../xshade.js";
 interface Chunks {
   environments: typeof import("./environments.js");
   hlsl: typeof import("./hlsl.js");
+  webgl: typeof import("./webgl.js");
   wgsl: typeof import("./wgsl.js");
   optimizer: typeof import("./optimizer.js");
 }
@@ -19,7 +20,9 @@ type LoadChunk = <Name extends keyof Chunks>(name: Name) => Chunks[Name];
 function lazyToolchain(load: LoadChunk): Toolchain {
   return {
     glsl,
-    webgl,
+    get webgl() {
+      return load("webgl").webgl;
+    },
     surround: (frontEnd) => load("environments").surround(frontEnd),
     get hlsl() {
       return load("hlsl").hlsl;

@@ -1,5 +1,5 @@
 /** Checks a translation unit, one external declaration at a time. */
-import { keepShapes, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
+import { Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import {
   createUnit,
   DEFAULT_RESOURCE_LIMITS,
@@ -42,8 +42,6 @@ export interface CheckResult {
   readonly diagnostics: Diagnostic[];
 }
 
-const blankSymbols = (): SymbolTable => new SymbolTable();
-
 function limitsOf(
   { webgl, version, target }: syntax.SyntaxTree,
   { limits }: GlslCheckOptions,
@@ -66,7 +64,6 @@ function createContext(
   const { version, profile, sources, webgl } = tree;
   const target = webgl ? resolveTarget("none") : tree.target;
   const es = profile === "es";
-  keepShapes(blankSymbols);
   return {
     log: new Log(sources),
     unit: createUnit({ language: "glsl", stage, version, profile, target, sources }),

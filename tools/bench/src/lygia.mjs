@@ -1,0 +1,40 @@
+// Shaders of the shape that engines have: 200 kB of pasted headers, of which little is called.
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+const LYGIA = resolve(import.meta.dirname, "../node_modules/lygia");
+const SHADERS = resolve(import.meta.dirname, "../shaders");
+
+const FOLDERS = ["math", "space", "sdf", "generative"];
+
+/** These need their host's uniforms, or one of the compilers refuses them. */
+const LEFT_OUT = {
+  glsl: /quat.lerp|2(view|screen)Position|opElongate|psrdnoise|math.round/,
+  hlsl: /quat.lerp|2(view|screen)Position|hammersley|Tile|displace|equirect|kochSDF|wavelet|gerstner|psrdnoise|voronoi|mirror|mod2\.|opRepeat/,
+};
+
+function paste(name, leftOut, pasted) {
+  if (pasted.has(name) || leftOut.test(name)) return "";
+  pasted.add(name);
+  const inside = (_, included) => paste(join(name, "..", included), leftOut, pasted);
+  return `${readFileSync(join(LYGIA, name), "utf8").replace(/^[ \t]*#include "(.+)"/gm, inside)}\n`;
+}
+
+export function lygiaHeaders(language) {
+  const pasted = new Set();
+  return FOLDERS.flatMap((folder) =>
+    readdirSync(join(LYGIA, folder), { recursive: true }).map((name) => join(folder, name)),
+  )
+    .filter((name) => name.endsWith(`.${language}`))
+    .sort()
+    .map((name) => paste(name, LEFT_OUT[language], pasted))
+    .join("");
+}
+
+/** A file of `shaders/`, after the headers of its language. */
+export function afterLygia(name) {
+  const headers = name.endsWith(".hlsl")
+    ? lygiaHeaders("hlsl")
+    : `#version 450\n${lygiaHeaders("glsl")}`;
+  return headers + readFileSync(join(SHADERS, name), "utf8");
+}
