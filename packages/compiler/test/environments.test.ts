@@ -49,8 +49,10 @@ describe("shadertoy", () => {
 describe("three", () => {
   const three = {
     extends: "three",
+    checkDefines: { PLANES: 1 },
     chunks: {
       common: "#define PI 3.14\n#ifdef USE_UV\nvarying vec2 vUv;\n#endif",
+      clip: "#if PLANES > 0\nmvPosition;\n#endif",
       shade: "gl_FragColor = diffuse;",
     },
   };
@@ -75,6 +77,7 @@ describe("three", () => {
       main("#if MODE == 0\n#elif MODE == 1\ngl_FragColor = tnit;\n#endif"),
       "warning unknown-name a.glsl:4",
     ],
+    [main("#include <clip>"), "warning unknown-name a.glsl:2"],
     [main("#include <shade>"), "error unknown-name a.glsl:2"],
     [`#include <comon>\n${main("")}`, "error include-not-found a.glsl:1"],
     [
@@ -83,6 +86,17 @@ describe("three", () => {
     ],
     [`#ifdef A\nvoid f() { float x; }\n#endif\n${main("x;")}`, "error unknown-name a.glsl:5"],
   ])("reports %s", (source, expected) => expect(said(source, three)).toEqual([expected]));
+
+  test("a module has each copy of an unrolled loop", () => {
+    const loop = `#pragma unroll_loop_start
+      for (int i = 0; i < NUM_MAPS; i++) {
+        gl_FragColor += texture2D(maps[ i ], vec2(UNROLLED_LOOP_INDEX));
+      }
+      #pragma unroll_loop_end`;
+    const options = { environment: "three", defines: { NUM_MAPS: 3 } };
+    const { layout } = compileToWgsl(`uniform sampler2D maps[4];\n${main(loop)}`, options);
+    expect(layout.textures.map(({ name }) => name)).toEqual(["maps[0]", "maps[1]", "maps[2]"]);
+  });
 
   test("a module needs the macros' values", () => {
     const source = main("gl_FragColor = vec4(GAIN);");

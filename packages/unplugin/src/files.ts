@@ -54,9 +54,8 @@ export class Files {
     return file;
   }
 
-  open(path: string): ShaderFile | undefined {
+  private open(path: string): ShaderFile | undefined {
     const text = this.byPath.get(realPathOf(path))?.text ?? readText(path);
-    if (text === undefined) this.missed.add(path);
     return text === undefined ? undefined : this.add(path, text);
   }
 
@@ -67,11 +66,12 @@ export class Files {
     chain: readonly ShaderFile[],
     search: Search,
   ): ShaderFile | undefined {
-    for (const path of candidates(name.replaceAll("\\", "/"), isSystem, chain, search)) {
-      if (!isFile(path)) this.missed.add(path);
-      else if (!mayInclude(path, chain[0].path, search)) this.refused.add(name);
-      else return this.open(path);
-    }
+    const paths = candidates(name.replaceAll("\\", "/"), isSystem, chain, search);
+    const isAllowed = (path: string): boolean => mayInclude(path, chain[0].path, search);
+    const found = paths.find((path) => isFile(path) && isAllowed(path));
+    if (found) return this.open(found);
+    if (paths.some(isFile)) this.refused.add(name);
+    for (const path of paths.filter(isAllowed)) this.missed.add(path);
     return undefined;
   }
 

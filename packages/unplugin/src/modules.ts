@@ -31,7 +31,7 @@ function inputsOf(shaders: readonly Shader[], files: Files, changes: CompileOpti
     options: { ...withIncludes(shader, files), ...changes },
   }));
   // The stages are numbered under the options of the last.
-  return [sources, sources[sources.length - 1].options] as const;
+  return [sources, { validateInterfaces: true, ...sources[sources.length - 1].options }] as const;
 }
 
 function toSpirv(shaders: readonly Shader[], files: Files, changes?: CompileOptions): Compiled {

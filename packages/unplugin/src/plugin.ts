@@ -32,6 +32,9 @@ export interface Kind<Own> {
   readonly build: (request: Import, options: Own) => Built | Promise<Built>;
 }
 
+/** A bundler reads any file as plain UTF-8: this finds a byte-order mark, other bytes, or an end mark. */
+const UNDECODED = /[\uFEFF\uFFFD]|[^\P{Cc}\s]$/u;
+
 function projectFailure(error: unknown): Built {
   if (!(error instanceof ProjectError)) throw error;
   const { file, line, column, message } = error;
@@ -58,8 +61,7 @@ export function createPlugin<Own extends Options & Pick<GlslOptions, "watch">>(
 
       async function build(id: string, given: string, files: Files): Promise<Built> {
         const { file } = splitId(id);
-        // The bundler has read the file as UTF-8, which it may not be.
-        const text = /[\uFEFF\uFFFD]|[\0\x1a]$/.test(given) ? (readText(file) ?? given) : given;
+        const text = UNDECODED.test(given) ? (readText(file) ?? given) : given;
         const settle = (each: ShaderFile): Shader => shaderOf(each, files, host.root, options);
         const shader = settle(files.add(file, text));
         return kind.build({ id, shader, files, shaderOf: settle }, options);

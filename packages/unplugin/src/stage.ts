@@ -42,7 +42,8 @@ export function buildStage(request: Import, form: Form): Built {
     return builtFrom(linked, pair.indexOf(shader));
 
   const alone = COMPILERS[form]([shader], files);
-  if (!numbersItself(options) || !sharesAnything(alone, options)) return builtFrom(alone, 0);
+  const isAtRisk = (pair !== undefined || numbersItself(options)) && sharesAnything(alone, options);
+  if (!isAtRisk) return builtFrom(alone, 0);
   const error = linked?.diagnostics.find(({ severity }) => severity === "error");
   const reason = error
     ? `it does not link with its partner (${error.message})`

@@ -106,6 +106,7 @@ test("a check can be turned off, and sees what a callback fills in", async () =>
   const verdict = (source, options?) => ours.failure("./a.frag", { "a.frag": source }, options);
   expect(await verdict(text)).not.toBe("built");
   expect(await verdict(text, { check: "warn" })).toBe("built");
+  expect(await verdict("void main() { csm_Position.y += 1.0; }")).toBe("built");
   expect(await verdict(`// xshade-check off\n${text}`)).toBe("built");
   expect(await verdict(text, { onComplete: (s) => s.replace("%level%", "1.0") })).toBe("built");
 });

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { compile } from "@x/compiler";
+import { compile, compileProgramToWgsl } from "@x/compiler";
 import { installedThree } from "@x/project";
 import { expect, test } from "vitest";
 
@@ -47,3 +47,16 @@ test.each([
   },
   60_000,
 );
+
+test("a lit material with shadows makes modules from the installed chunks", async () => {
+  const { ShaderLib } = await import("three");
+  const shaders = [
+    { stage: "vertex", source: ShaderLib.phong.vertexShader },
+    { stage: "fragment", source: ShaderLib.phong.fragmentShader },
+  ];
+  const defines = { NUM_DIR_LIGHTS: 2, NUM_DIR_LIGHT_SHADOWS: 2, USE_SHADOWMAP: "" };
+  const environment = installedThree(import.meta.dirname);
+  const { diagnostics, layout } = compileProgramToWgsl(shaders, { environment, defines });
+  expect(diagnostics).toEqual([]);
+  expect(layout.textures.map(({ name }) => name)).toContain("directionalShadowMap[1]");
+});

@@ -50,6 +50,7 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
       webgl: BOOLEAN,
       stage,
       defines,
+      checkDefines: defines,
       chunks: recordOf(STRING),
       open: BOOLEAN,
       unrollsLoops: BOOLEAN,

@@ -1,12 +1,11 @@
 /** Checks a shader in its environment, with any front end. */
 import { hasErrors, type Diagnostic, type SourceTable } from "@x/diagnostics";
-import { resolveTarget } from "@x/intermediate";
 import { decode, type SourceText } from "@x/preprocessor";
 import type { CompileOptions } from "../options.js";
 import type { FrontEnd } from "../toolchain.js";
 import { branchesOf } from "./branches.js";
 import { resolveEnvironment } from "./presets.js";
-import { readingsOf, type Reading } from "./readings.js";
+import { onlyChecks, readingsOf, type Reading } from "./readings.js";
 import { relocate } from "./relocate.js";
 import { allowForRunTime, misspeltIn } from "./run-time.js";
 
@@ -34,7 +33,7 @@ export function checkInEnvironment<Result extends Attempt>(
   const shader = decode(source);
   const environment = resolveEnvironment(options.environment ?? { webgl: false });
   // A module needs the value of every macro.
-  const isOpen = environment.open && resolveTarget(options.target ?? "none").api === "none";
+  const isOpen = environment.open && onlyChecks(options);
   function settled(reading: Reading): Result {
     const result = attempt(reading.text, reading.options);
     const { sources, diagnostics } = result;

@@ -4,6 +4,11 @@ const PIECE =
   /\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|^[ \t]*#[ \t]*(\w+)[ \t]*(\w*)(?:\\\r?\n|.)*|\w+|\S/gm;
 const BEFORE_A_USE = new Set(["return", "else", "case", "do"]);
 
+export function isConditionalAt(text: string, offset: number): boolean {
+  const count = (pattern: RegExp): number => text.slice(0, offset).match(pattern)?.length ?? 0;
+  return count(/^[ \t]*#[ \t]*if/gm) > count(/^[ \t]*#[ \t]*endif/gm);
+}
+
 /** Only the names that are still in scope after the `#endif`. */
 export function conditionalNames(text: string): string[] {
   const names: string[] = [];

@@ -26,6 +26,8 @@ export interface Environment extends Surroundings {
   stage?: Stage;
   /** Macros that the host defines. */
   defines?: SourceOptions["defines"];
+  /** Other values of macros, for a shader that is only checked. */
+  checkDefines?: SourceOptions["defines"];
   /** The text of each `#include <name>`. */
   chunks?: Readonly<Record<string, string>>;
   /** The host adds macros and chunks at run time, so a check does not fail for the lack of one. */

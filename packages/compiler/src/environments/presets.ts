@@ -78,6 +78,7 @@ export function extendEnvironment(base: Environment, own: Environment): Environm
     prelude: joinTexts(base.prelude, own.prelude),
     epilogue: joinTexts(base.epilogue, own.epilogue),
     defines: { ...base.defines, ...own.defines },
+    checkDefines: { ...base.checkDefines, ...own.checkDefines },
     chunks: { ...base.chunks, ...own.chunks },
   };
 }

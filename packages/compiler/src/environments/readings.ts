@@ -1,35 +1,40 @@
 /** From a shader and its environment to the texts and options that a front end reads. */
-import type { Stage } from "@x/intermediate";
-import type { IncludeResolver } from "@x/preprocessor";
+import { resolveTarget, type Stage } from "@x/intermediate";
+import { decode, type IncludeResolver } from "@x/preprocessor";
 import type { CompileOptions } from "../options.js";
 import type { Environment } from "./environment.js";
 import { textFor } from "./presets.js";
+import { withConstantIndexes, withLoopsUnrolled } from "./unroll.js";
 
 export interface Reading {
-  /** The shader, with every character where it was, and then the epilogue. */
+  /** The shader, with every character at its offset, and then the epilogue. */
   readonly text: string;
   readonly options: CompileOptions;
 }
 
 const ENABLE_INCLUDES = "#extension GL_GOOGLE_include_directive : enable\n";
-const UNROLLED_LOOP = /#pragma unroll_loop_start[^]*?(?:#pragma unroll_loop_end|$)/g;
 
-/** In an unrolled loop `[ i ]` is a constant, so it may choose a sampler. */
-function asUnrolled(text: string): string {
-  return text.replace(UNROLLED_LOOP, (loop) =>
-    loop.replace(/\[\s*i\s*\]/g, (index) => index.replace("i", "0")),
-  );
+export function onlyChecks({ target }: CompileOptions): boolean {
+  return resolveTarget(target ?? "none").api === "none";
 }
 
-function withChunks(
-  { chunks = {} }: Environment,
-  prepare: (text: string) => string,
-  include: IncludeResolver | undefined,
-): IncludeResolver {
-  return (name, request) =>
-    request.system && Object.hasOwn(chunks, name)
-      ? { file: `<${name}>`, text: prepare(chunks[name]) }
-      : include?.(name, request);
+/** The host's work on each text: filling in its chunks, and unrolling. */
+function hostOf(environment: Environment, options: CompileOptions) {
+  const { chunks = {}, unrollsLoops, checkDefines } = environment;
+  const isCheck = onlyChecks(options);
+  const defines = { ...environment.defines, ...(isCheck && checkDefines), ...options.defines };
+  const loops = new Map<string, string>();
+  function prepare(text: string): string {
+    if (!unrollsLoops) return text;
+    return isCheck ? withConstantIndexes(text) : withLoopsUnrolled(text, defines, loops);
+  }
+  const include: IncludeResolver = (name, request) => {
+    const chunk = Object.hasOwn(chunks, name) ? chunks[name] : loops.get(name);
+    if (request.system && chunk !== undefined) return { file: `<${name}>`, text: prepare(chunk) };
+    const found = options.include?.(name, request);
+    return found && { ...found, text: prepare(decode(found.text)) };
+  };
+  return { defines, prepare, include };
 }
 
 /** Names such as vertex.glsl give no stage, so the environment or the text must. */
@@ -44,24 +49,25 @@ export function readingsOf(
   environment: Environment,
   options: CompileOptions,
 ): Reading[] {
-  const prepare = environment.unrollsLoops ? asUnrolled : (text: string): string => text;
+  const { defines, prepare, include } = hostOf(environment, options);
   const stage = options.stage ?? likelyStage(source, environment);
   const shared: CompileOptions = {
     ...options,
     stage,
     environment: undefined,
     webgl: options.webgl ?? environment.webgl ?? true,
-    defines: { ...environment.defines, ...options.defines },
-    include: withChunks(environment, prepare, options.include),
+    defines,
+    include,
   };
   const variants = environment.variants?.length ? environment.variants : [{}];
+  const text = prepare(source);
   return variants.map((variant) => {
     const prelude = textFor(variant.prelude, stage) + textFor(environment.prelude, stage);
     const epilogue = textFor(variant.epilogue, stage) + textFor(environment.epilogue, stage);
     const preamble = prelude + (options.preamble ?? "");
-    const hasIncludes = (preamble + source + epilogue).includes("include");
+    const hasIncludes = (preamble + text + epilogue).includes("include");
     return {
-      text: prepare(source) + (epilogue && `\n\n${epilogue}`),
+      text: text + (epilogue && `\n\n${epilogue}`),
       options: {
         ...shared,
         preamble: (hasIncludes ? ENABLE_INCLUDES : "") + preamble,

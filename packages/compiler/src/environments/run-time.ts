@@ -1,6 +1,6 @@
 /** In an open environment, the errors that a macro or a chunk from the host could mend. */
 import { closestName, type Diagnostic, type SourceTable } from "@x/diagnostics";
-import { conditionalNames } from "./conditionals.js";
+import { conditionalNames, isConditionalAt } from "./conditionals.js";
 
 const UNDECLARED = new Set(["unknown-name", "unknown-function", "unknown-type"]);
 const MACRO_NAME = /^[A-Z][A-Z\d_]*$/;
@@ -20,6 +20,12 @@ function isMissingChunk(diagnostic: Diagnostic, { files }: SourceTable): boolean
   if (code !== "include-not-found") return false;
   const text = files.find(({ name }) => name === file)?.text ?? "";
   return text.slice(start.offset, end.offset).includes("<");
+}
+
+/** Such as the code for clipping planes, which a check turns on and most scenes do not. */
+function isOptionalInChunk({ file, start }: Diagnostic, { files }: SourceTable): boolean {
+  const chunk = files.find(({ name, includedAt }) => name === file && includedAt >= 0);
+  return file.startsWith("<") && !!chunk && isConditionalAt(chunk.text, start.offset);
 }
 
 /** A name close to a known chunk's is a mistake. Without known chunks, nothing can be said. */
@@ -84,7 +90,10 @@ export function allowForRunTime(
     lacksMacro ||= MACRO_NAME.test(name);
     if (conditional.has(name)) return [];
     if (MACRO_NAME.test(name)) return judgeMacro(diagnostic);
-    return lacksChunk ? judgeAfterChunk(diagnostic) : diagnostic;
+    if (lacksChunk) return judgeAfterChunk(diagnostic);
+    return isOptionalInChunk(diagnostic, sources)
+      ? asWarning(diagnostic, "only some scenes and materials need it")
+      : diagnostic;
   });
 }
 

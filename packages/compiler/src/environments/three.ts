@@ -70,12 +70,14 @@ function variantsOf({ vertex, fragment }: typeof DOCUMENTED): Surroundings[] {
 /** `moduleText` is the text of a copy's build/three.module.js, which is read and not run. */
 export function threeEnvironment(moduleText = ""): Environment {
   const { prelude = DOCUMENTED, chunks, counts }: ThreeTexts = readThreeModule(moduleText);
+  const allAt = (count: number) => Object.fromEntries(counts.map((name) => [name, count]));
   return {
     open: true,
     unrollsLoops: true,
     chunks,
+    defines: allAt(0),
     // With one light of each kind, the chunks declare all that a shader may use.
-    defines: { UNROLLED_LOOP_INDEX: 0, ...Object.fromEntries(counts.map((name) => [name, 1])) },
+    checkDefines: { ...allAt(1), UNROLLED_LOOP_INDEX: 0 },
     variants: variantsOf(prelude),
   };
 }

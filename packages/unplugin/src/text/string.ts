@@ -11,7 +11,9 @@ import { minifyText } from "./minify.js";
 import { textOf, type Piece } from "./pieces.js";
 
 const OTHER_LANGUAGE = /\.(wgsl|slang|hlsl)$/;
-const UNCHECKED = /\/\/\s*xshade-check off\b|#pragma glslify\b/;
+const UNCHECKED = /\/\/\s*xshade-check off\b/;
+/** glslify, three-custom-shader-material and Cesium each complete a shader in a way of their own. */
+const OF_ANOTHER_TOOL = /#pragma glslify\b|\b(csm|czm)_/;
 const WAY_OUT =
   "if other code completes this shader, name its environment or add '// xshade-check off'";
 
@@ -26,7 +28,8 @@ function waysToRead(text: string, { environment }: CompileOptions): CompileOptio
 
 function check(pieces: readonly Piece[], shader: Shader, files: Files): Diagnostic[] {
   const text = textOf(pieces);
-  if (!isWhole(text, shader.options.environment)) return [];
+  const isForeign = !shader.options.environment && OF_ANOTHER_TOOL.test(text);
+  if (isForeign || !isWhole(text, shader.options.environment)) return [];
   return checkEitherWay([{ shader, pieces }], files, waysToRead(text, shader.options));
 }
 
