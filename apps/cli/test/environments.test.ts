@@ -25,12 +25,17 @@ test("a module or a tree needs the macros of run time", async () => {
   const { xshade } = sandbox(FILES);
   const statusOf = async (...flags) =>
     (await xshade("--environment", "three", "src/a.frag", ...flags)).status;
-  expect([await statusOf("-V"), await statusOf("-i"), await statusOf("-V", "-DGAIN=2.0")]).toEqual([2, 1, 0]);
+  expect([await statusOf("-V"), await statusOf("-i"), await statusOf("-V", "-DGAIN=2.0")]).toEqual([
+    2, 1, 0,
+  ]);
 });
 
 test("a build takes the environment from the project file", async () => {
   const shaders = [{ files: "toys", environment: "shadertoy", format: "wgsl" }];
-  const { xshade, text } = sandbox({ ...FILES, "xshade.json": JSON.stringify({ outDir: "out", shaders }) });
+  const { xshade, text } = sandbox({
+    ...FILES,
+    "xshade.json": JSON.stringify({ outDir: "out", shaders }),
+  });
   expect((await xshade("build")).status).toBe(0);
   const { layout } = JSON.parse(text("out/toys/a.glsl.wgsl.json"));
   expect(layout.blocks[0].uniforms[1]).toMatchObject({ name: "iTime", offset: 12 });

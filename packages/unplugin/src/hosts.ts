@@ -1,6 +1,7 @@
 /** What each bundler needs beyond the shared hook. */
 import { resolve } from "node:path";
 import type { UnpluginOptions } from "unplugin";
+import { isInstalled } from "./confine.js";
 import { readText } from "./files.js";
 import { PROGRAM_IMPORT, resolveProgram, splitId } from "./request.js";
 
@@ -10,15 +11,18 @@ export interface Host {
   root: string;
   /** For each shader that has errors now, the paths where an edit could mend it. */
   readonly failures: Map<string, ReadonlySet<string>>;
+  /** Whether the imports of this file are the plugin's to resolve. */
+  readonly serves: (importer: string) => boolean;
   readonly claims: (id: string) => boolean;
 }
 
 type RollupHooks = NonNullable<UnpluginOptions["rollup"]>;
 type ViteHooks = NonNullable<UnpluginOptions["vite"]>;
 
-export function rollupHooks({ claims }: Host): RollupHooks {
+export function rollupHooks({ claims, serves }: Host): RollupHooks {
   return {
     async resolveId(id, importer) {
+      if (!serves(importer ?? "")) return null;
       const find = async (file: string, query: string) => {
         const resolved = await this.resolve(file, importer);
         return resolved ? { ...resolved, id: splitId(resolved.id).file + query } : undefined;
@@ -38,16 +42,23 @@ export function rollupHooks({ claims }: Host): RollupHooks {
 }
 
 /** Vite builds workers and dependencies apart, without the project's plugins. `copy` makes one for them. */
-export function viteHooks(host: Host, copy: (bundler: "rollup" | "esbuild") => unknown): ViteHooks {
+export function viteHooks(
+  host: Host,
+  copy: (bundler: "rollup" | "esbuild", serves: Host["serves"]) => unknown,
+): ViteHooks {
   let isServing = false;
   return {
     config(config) {
       host.root = resolve(config.root ?? ".");
       const hasRolldown = "rolldownVersion" in (this?.meta ?? {});
+      // The search for dependencies runs these on the project's own files too.
       const optimizeDeps = hasRolldown
-        ? { rolldownOptions: { plugins: [copy("rollup")] } }
-        : { esbuildOptions: { plugins: [copy("esbuild")] } };
-      return { worker: { plugins: () => [copy("rollup")] }, optimizeDeps } as typeof config;
+        ? { rolldownOptions: { plugins: [copy("rollup", isInstalled)] } }
+        : { esbuildOptions: { plugins: [copy("esbuild", isInstalled)] } };
+      return {
+        worker: { plugins: () => [copy("rollup", host.serves)] },
+        optimizeDeps,
+      } as typeof config;
     },
     configResolved({ root, command }) {
       host.root = root;
@@ -82,11 +93,14 @@ export function esbuildHooks(host: Host): UnpluginOptions["esbuild"] {
   return {
     setup(build) {
       host.root = build.initialOptions.absWorkingDir ?? host.root;
-      build.onResolve({ filter: PROGRAM_IMPORT }, ({ path: specifier, resolveDir, kind }) =>
-        resolveProgram(specifier, async (file, suffix) => {
-          const { path } = await build.resolve(file, { resolveDir, kind });
-          return path ? { path, suffix } : undefined;
-        }),
+      build.onResolve(
+        { filter: PROGRAM_IMPORT },
+        ({ path: specifier, importer, resolveDir, kind }) =>
+          resolveProgram(specifier, async (file, suffix) => {
+            if (!host.serves(importer)) return undefined;
+            const { path } = await build.resolve(file, { resolveDir, kind });
+            return path ? { path, suffix } : undefined;
+          }),
       );
     },
   };

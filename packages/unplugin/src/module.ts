@@ -1,8 +1,5 @@
 /** Writes the JavaScript module. All that comes from a shader is written as a literal. */
 
-/** A plugin that is listed twice, as for a worker, knows by this that a file is done. */
-export const MARK = "// Made by xshade.\n";
-
 /** These could end an inline `<script>`, or a line for a tool that reads the module as text. */
 const UNSAFE = /[<\u2028\u2029]/g;
 
@@ -19,5 +16,5 @@ function literal(value: unknown): string {
 }
 
 export function writeModule(value: object | string): string {
-  return `${MARK}export default ${literal(value)};\n`;
+  return `export default ${literal(value)};\n`;
 }

@@ -6,7 +6,7 @@ import { createUnplugin, type UnpluginFactory, type UnpluginInstance } from "unp
 import { Files, readText, type ShaderFile } from "./files.js";
 import { esbuildHooks, rollupHooks, viteHooks, webpackHook, type Host } from "./hosts.js";
 import { badProjectFile, unplaced } from "./messages.js";
-import { MARK, writeModule } from "./module.js";
+import { writeModule } from "./module.js";
 import { toMessage } from "./report.js";
 import { splitId } from "./request.js";
 import { shaderOf, type Shader } from "./settings.js";
@@ -35,6 +35,9 @@ export interface Kind<Own> {
 /** A bundler reads any file as plain UTF-8: this finds a byte-order mark, other bytes, or an end mark. */
 const UNDECODED = /[\uFEFF\uFFFD]|[^\P{Cc}\s]$/u;
 
+/** Another plugin has done the file, as one that is listed for workers has. */
+const IS_MODULE = /^export\s+(default\b|\{)/m;
+
 function projectFailure(error: unknown): Built {
   if (!(error instanceof ProjectError)) throw error;
   const { file, line, column, message } = error;
@@ -49,12 +52,13 @@ export function createPlugin<Own extends Options & Pick<GlslOptions, "watch">>(
   kind: Kind<Own>,
 ): UnpluginInstance<Own | undefined, false> {
   const factoryAt =
-    (root: string): UnpluginFactory<Own | undefined, false> =>
+    (root: string, serves: Host["serves"]): UnpluginFactory<Own | undefined, false> =>
     (options = {} as Own, { framework }) => {
       const showsFrames = framework === "vite" || framework === "rollup";
       const [isOurs, isWanted] = [kind.claims(options), createFilter(null, options.exclude)];
       const host: Host = {
         root,
+        serves,
         failures: new Map(),
         claims: (id) => isOurs(id) && isWanted(id) && isWanted(splitId(id).file),
       };
@@ -71,12 +75,14 @@ export function createPlugin<Own extends Options & Pick<GlslOptions, "watch">>(
         name: kind.name,
         enforce: "pre",
         rollup: rollupHooks(host),
-        vite: viteHooks(host, (bundler) => createUnplugin(factoryAt(host.root))[bundler](options)),
+        vite: viteHooks(host, (bundler, own) =>
+          createUnplugin(factoryAt(host.root, own))[bundler](options),
+        ),
         esbuild: esbuildHooks(host),
         webpack: webpackHook(host),
         transformInclude: host.claims,
         async transform(text, id) {
-          if (text.startsWith(MARK)) return null;
+          if (IS_MODULE.test(text)) return null;
           const files = new Files(host.root);
           const { value, diagnostics } = await build(id, text, files).catch(projectFailure);
           const hasFailed = hasErrors(diagnostics);
@@ -102,5 +108,5 @@ export function createPlugin<Own extends Options & Pick<GlslOptions, "watch">>(
         },
       };
     };
-  return createUnplugin((options, meta) => factoryAt(process.cwd())(options, meta));
+  return createUnplugin((options, meta) => factoryAt(process.cwd(), () => true)(options, meta));
 }

@@ -118,14 +118,16 @@ test("a misspelt uniform is a TypeScript error", async () => {
 test.each(["wgsl", "spirv"])("a %s program's locations must agree in type", async (form) => {
   const files = {
     "a.vert": "#version 450\nlayout(location = 0) out ivec2 v; void main() { v = ivec2(1); }",
-    "a.frag": "#version 450\nlayout(location = 0) in vec2 v; layout(location = 0) out vec2 c; void main() { c = v; }",
+    "a.frag":
+      "#version 450\nlayout(location = 0) in vec2 v; layout(location = 0) out vec2 c; void main() { c = v; }",
   };
   expect(await failure(`./a.${form}-program`, files)).toMatch(/error\[/);
 });
 
 test("the stages of an HLSL program have their own options", async () => {
   const files = {
-    "a.vert.hlsl": "float4 vs(float4 p : POSITION, out float2 uv : UV) : SV_Position { uv = p.xy; return p; }",
+    "a.vert.hlsl":
+      "float4 vs(float4 p : POSITION, out float2 uv : UV) : SV_Position { uv = p.xy; return p; }",
     "a.frag.hlsl": `cbuffer Paint : register(b1) { float gain; float4 tint; };
       float4 ps(float2 uv : UV) : SV_Target { return tint * uv.x * gain; }`,
   };

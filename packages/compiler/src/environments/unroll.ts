@@ -2,7 +2,8 @@
 import type { Environment } from "./environment.js";
 
 const MARKED = /#pragma unroll_loop_start[^]*?(?:#pragma unroll_loop_end|$)/g;
-const LOOP = /^\S+ \w+\s+for\s*\(\s*int\s+i\s*=\s*(\w+)\s*;\s*i\s*<\s*(\w+)\s*;\s*i\s*\+\+\s*\)\s*\{([^]+)\}\s+#pragma unroll_loop_end$/;
+const LOOP =
+  /^\S+ \w+\s+for\s*\(\s*int\s+i\s*=\s*(\w+)\s*;\s*i\s*<\s*(\w+)\s*;\s*i\s*\+\+\s*\)\s*\{([^]+)\}\s+#pragma unroll_loop_end$/;
 const INDEX = /\[\s*i\s*\]/g;
 const MOST_COPIES = 1024;
 
