@@ -24,6 +24,7 @@ export class Workspace {
   private readonly documents = new Map<string, { document: Document; path: string }>();
   /** By URI: one for a shader's file, and any number for a script. */
   private readonly shaders = new Map<string, Shader[]>();
+  private lastProbe: { key: string; path: string; shader: Shader } | undefined;
 
   constructor(host: Host) {
     this.host = host;
@@ -51,6 +52,7 @@ export class Workspace {
 
   outdate(uri: string): void {
     const paths = [this.host.pathOf(uri), this.realPathOf(uri)];
+    if (this.lastProbe?.path !== paths[1]) this.lastProbe = undefined;
     this.shaders.delete(uri);
     for (const [root, shaders] of this.shaders)
       if (shaders.some(({ reads }) => paths.some((path) => reads.has(path))))
@@ -59,6 +61,7 @@ export class Workspace {
 
   outdateAll(): void {
     this.shaders.clear();
+    this.lastProbe = undefined;
   }
 
   openDocuments(): Document[] {
@@ -108,6 +111,15 @@ export class Workspace {
     if (!shader) return null;
     const text = shader.path === path ? shader.text : document.getText();
     return { workspace: this, shader, path, text, offset };
+  }
+
+  /** A shader with another text for one file. That stays the same while one statement is typed. */
+  probe(shader: Shader, path: string, text: string): Shader {
+    const { header, options } = shader.profile;
+    const key = [shader.path, header, options.stage, options.target, text].join();
+    if (this.lastProbe?.key !== key || this.lastProbe.path !== path)
+      this.lastProbe = { key, path, shader: shader.withOverlay(new Map([[path, text]])) };
+    return this.lastProbe.shader;
   }
 
   shadersIn(document: Document): Shader[] {

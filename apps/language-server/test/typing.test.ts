@@ -115,3 +115,18 @@ test("every request is answered wherever the text is cut off", async () => {
     }
   }
 });
+
+test("completion sees a macro that an earlier function defines, and an include that has changed", async () => {
+  const editor = await startEditor();
+  await editor.set("b.glsl", "float first;");
+  const text = `#version 450\n#define BLOCK(n) n\n#include "b.glsl"\nvoid f() { /* } */ float gone;\n#define KEPT 1\n}
+    uniform BLOCK(x) { float field; };\nvoid g() { { float hidden; } }\nvoid main() { ¦`;
+  const offered = async () =>
+    (await editor.ask("completion", "a.frag", text)).items
+      .map(({ label }) => label)
+      .filter((name) => /^(first|second|gone|KEPT|field|hidden|g)$/.test(name))
+      .sort();
+  expect(await offered()).toEqual(["KEPT", "field", "first", "g"]);
+  await editor.set("b.glsl", "float second;");
+  expect(await offered()).toEqual(["KEPT", "field", "g", "second"]);
+});

@@ -14,7 +14,8 @@ import { median } from "./measure.mjs";
 const SERVER = fileURLToPath(
   import.meta.resolve("@x/language-server/bin/xshade-language-server.js"),
 );
-const LINES = 2000;
+/** A typical file, and a long one. */
+const LINES = [300, 2000];
 const EDITS_A_ROUND = 10;
 const FIRST_EDITS = 10;
 const HUGE_LINES = 20_000;
@@ -39,7 +40,7 @@ function shaders(lines) {
   const color = `vec4(shade${count - 1}(normal, normal, 0.5), 1.0)`;
   const glsl = `#version 450\n${functions}in vec3 normal; out vec4 color; void main() { color = ${color}; }`;
   const hlsl = `${functions}vec4 main(vec3 normal : NORMAL) : SV_Target { return ${color}; }`;
-  return { "large.frag": glsl, "large.frag.hlsl": hlsl.replaceAll("vec", "float") };
+  return { "lit.frag": glsl, "lit.frag.hlsl": hlsl.replaceAll("vec", "float") };
 }
 
 /** Breaks a name in the middle of the text and mends it, by turns. Gives the time of each edit. */
@@ -57,7 +58,7 @@ async function timeEdits(connection, uri, text, count) {
 
   const lines = text.split("\n");
   const line = lines.findIndex(
-    (candidate, index) => index > LINES / 2 && candidate.includes("dot(normal"),
+    (candidate, index) => index > lines.length / 2 && candidate.includes("dot(normal"),
   );
   const character = lines[line].indexOf("normal");
   const range = { start: { line, character }, end: { line, character: character + 1 } };
@@ -126,7 +127,10 @@ async function withServer(action) {
 /** A line of the report for each language. The first edits run before V8 has optimized anything. */
 export async function editLatency(scratch, rounds) {
   const report = [];
-  for (const [name, text] of Object.entries(shaders(LINES))) {
+  const files = LINES.flatMap((lines) =>
+    Object.entries(shaders(lines)).map((file) => [...file, lines]),
+  );
+  for (const [name, text, lines] of files) {
     const uri = pathToFileURL(join(scratch, name)).href;
     const times = await withServer((connection) =>
       timeEdits(connection, uri, text, FIRST_EDITS + rounds * EDITS_A_ROUND),
@@ -135,7 +139,7 @@ export async function editLatency(scratch, rounds) {
       median(part).toFixed(1),
     );
     report.push(
-      `Diagnostics after an edit to ${name} (${LINES} lines): ${later} ms; ${first} ms over the first ${FIRST_EDITS} edits`,
+      `Diagnostics after an edit to ${name} (${lines} lines): ${later} ms, and ${Math.min(...times).toFixed(1)} at best; ${first} ms over the first ${FIRST_EDITS} edits`,
     );
   }
   for (const [name, text] of Object.entries(shaders(HUGE_LINES))) {

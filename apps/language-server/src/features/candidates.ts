@@ -68,9 +68,9 @@ export function candidatesAt(
   cursor: Cursor,
   { object, scope }: Qualifier,
 ): Candidate[] {
-  const { shader, path } = request;
+  const { workspace, shader, path } = request;
   if (cursor.inDirective) return shader.index().macros;
-  const index = shader.withOverlay(new Map([[path, probeText(cursor, object)]])).index();
+  const index = workspace.probe(shader, path, probeText(cursor, object)).index();
   if (object !== undefined) return members(request, index);
   const position = index.names.find(({ name }) => name === PROBE)?.span.at ?? -1;
   const visible = index.visibleAt(position).filter(({ name }) => name !== PROBE);

@@ -1,11 +1,12 @@
 /** Reads what stands before the cursor, from tokens alone: it is seldom whole enough to parse. */
+import { withoutBodies } from "./bodies.js";
 import { endOf, type Token, tokenize } from "./tokens.js";
 
 /** The name that a probe declares, and the member that it asks for. */
 export const PROBE = "xshadeProbe";
 
 export interface Cursor {
-  /** The text before the cursor. */
+  /** The text before the cursor, without the bodies of earlier functions. */
   readonly text: string;
   readonly inDirective: boolean;
   /** The tokens of the unfinished statement. */
@@ -16,8 +17,6 @@ export interface Cursor {
   readonly depth: number;
   /** The directives among the statement's tokens. */
   readonly directives: string[];
-  /** The insides of the functions that have ended, unless they have a directive. */
-  readonly bodies: [start: number, end: number][];
 }
 
 /** What a name is looked up in: `object.name`, `scope::name`, or neither. */
@@ -34,7 +33,6 @@ export interface OpenCall extends Qualifier {
 const OPENERS = new Set(["(", "[", "{"]);
 const CLOSERS = new Set([")", "]", "}"]);
 const CONTROL_WORDS = new Set(["if", "else", "for", "while", "do", "switch", "return", "case"]);
-const BLOCK_WORDS = new Set(["uniform", "buffer", "in", "out", "struct", "class", "cbuffer"]);
 
 function directivesFrom(text: string, tokens: Token[], start: number): string[] {
   const ends = new Map<number, number>();
@@ -49,29 +47,16 @@ function isInText(last: Token | undefined, offset: number): boolean {
   );
 }
 
-function isFunctionHead(statement: Token[]): boolean {
-  const open = statement.findIndex(({ text }) => text === "(");
-  const head = statement.slice(0, Math.max(open, 0));
-  return (
-    head.length >= 2 &&
-    head.every(({ kind, text }) => kind === "word" && !BLOCK_WORDS.has(text)) &&
-    statement.at(-1)?.text === ")"
-  );
-}
-
 /** Null inside a comment or a string. */
 export function readCursor(document: string, offset: number): Cursor | null {
-  const text = document.slice(0, offset);
+  const text = withoutBodies(document.slice(0, offset));
   const tokens = tokenize(text);
   const last = tokens.at(-1);
-  if (isInText(last, offset)) return null;
+  if (isInText(last, text.length)) return null;
   let statement: Token[] = [];
   let brackets: number[] = [];
   let depth = 0;
-  const bodies: Cursor["bodies"] = [];
-  let bodyStart: number | undefined;
   for (const token of tokens) {
-    if (token.directive >= 0) bodyStart = undefined;
     if (token.kind === "comment" || token.directive >= 0) continue;
     const open = brackets.at(-1) ?? -1;
     const previous = statement.at(-1)?.text;
@@ -81,9 +66,6 @@ export function readCursor(document: string, offset: number): Cursor | null {
       (token.text === "{" && !inList && previous !== "=") ||
       (token.text === "}" && !inList);
     if (endsStatement) {
-      if (token.text === "{" && depth === 0)
-        bodyStart = isFunctionHead(statement) ? endOf(token) : undefined;
-      if (token.text === "}" && depth === 1 && bodyStart) bodies.push([bodyStart, token.offset]);
       if (token.text !== ";") depth = Math.max(0, depth + (token.text === "{" ? 1 : -1));
       statement = [];
       brackets = [];
@@ -94,8 +76,8 @@ export function readCursor(document: string, offset: number): Cursor | null {
     statement.push(token);
   }
   const inDirective = !!last && last.directive >= 0 && !/[\r\n]/.test(text.slice(endOf(last)));
-  const directives = directivesFrom(text, tokens, statement[0]?.offset ?? offset);
-  return { text, inDirective, statement, brackets, depth, directives, bodies };
+  const directives = directivesFrom(text, tokens, statement[0]?.offset ?? text.length);
+  return { text, inDirective, statement, brackets, depth, directives };
 }
 
 const spell = (tokens: Token[]): string =>
@@ -183,14 +165,10 @@ function loopInitializers(statement: Token[]): string[] {
  * Whole text that ends at the cursor. In place of the unfinished statement it declares `PROBE`, and
  * reads that member of `object`, so that the checker learns the scope and the type there.
  */
-export function probeText(cursor: Cursor, object?: string): string {
-  const { text, statement, depth, directives, bodies } = cursor;
-  // Nothing in an earlier function is in scope, and those are most of a long file.
-  const starts = [0, ...bodies.map(([, end]) => end)];
-  const kept = starts.map((start, i) => text.slice(start, bodies[i]?.[0] ?? statement[0]?.offset));
+export function probeText({ text, statement, depth, directives }: Cursor, object?: string): string {
   const loops = loopInitializers(statement);
   return [
-    kept.join(""),
+    text.slice(0, statement[0]?.offset),
     ...directives,
     // This may be the end of a `do`, which cannot be left out.
     statement[0]?.text === "while" ? "while (false);" : "",

@@ -8,29 +8,35 @@ export interface Token {
   readonly directive: number;
 }
 
+const KINDS = ["comment", "word", "string", "number", "mark"] as const;
+/** A group for each of the kinds. Named groups would double the time that a long file takes. */
 const TOKEN = new RegExp(
   [
-    /(?<comment>\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$))/,
-    /(?<word>[A-Za-z_]\w*)/,
-    /(?<string>"[^"\r\n]*"?)/,
-    /(?<number>\d+\.\d*(?:e[+-]?\d+)?(?:[fhl]+\b)?|\.?\d\w*)/,
-    /\\\r?\n|::|[\r\n]|\S/,
+    /(\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$))/,
+    /([A-Za-z_]\w*)/,
+    /("[^"\r\n]*"?)/,
+    /(\d+\.\d*(?:e[+-]?\d+)?(?:[fhl]+\b)?|\.?\d\w*)/,
+    /(\\\r?\n|::|[\r\n]|\S)/,
   ]
     .map(({ source }) => source)
     .join("|"),
   "gi",
 );
-const KINDS = ["word", "comment", "string", "number"] as const;
 
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let directive = -1;
-  for (const { 0: spelling, index: offset, groups } of text.matchAll(TOKEN)) {
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: spelling, index: offset } = match;
     if (spelling === "\n" || spelling === "\r") directive = -1;
     else if (spelling[0] !== "\\") {
       if (spelling === "#" && directive < 0) directive = offset;
-      const kind = KINDS.find((name) => groups?.[name]) ?? "mark";
-      tokens.push({ kind, text: spelling, offset, directive });
+      tokens.push({
+        kind: KINDS[match.indexOf(spelling, 1) - 1],
+        text: spelling,
+        offset,
+        directive,
+      });
     }
   }
   return tokens;
