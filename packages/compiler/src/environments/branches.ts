@@ -3,7 +3,7 @@
 const DIRECTIVE = /^([ \t]*)#[ \t]*(if|ifdef|ifndef|elif|else|endif)\b((?:\\\r?\n|.)*)/gm;
 /** No engine's macro decides these. */
 const SETTLED = /^\s*0\b|\bGL_|\b__VERSION__\b|\/\*|\\/;
-const MOST_BRANCHES = 4;
+const MOST_BRANCHES = 8;
 
 function takingBranch(text: string, wanted: number): string {
   /** For each open conditional, the number of its current branch, or null if it is left alone. */
