@@ -38,13 +38,8 @@ export default [
     plugins: [smallDecoder],
   },
   {
-<<<<<<< HEAD
     ...fromSource,
-    input: ["start", "environments", "hlsl", "optimizer", "wgsl"].map(
-=======
-    ...common,
     input: ["start", "environments", "hlsl", "optimizer", "webgl", "wgsl"].map(
->>>>>>> cd29cc8 (Start the command sooner, and keep no blank instances)
       (name) => `src/process/${name}.ts`,
     ),
     preserveEntrySignatures: "allow-extension",
