@@ -14,7 +14,7 @@ const LAZY_CHUNKS = {
   webgl: /\/lower\/|\/compiler\/src\/webgl\/|\/process\/webgl\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
-  build: /\/cli\/src\/build\//,
+  build: /\/cli\/src\/build\/|\/shared-work\.ts$/,
   globs: /\/node_modules\/(?!.*@exodus)/,
 };
 

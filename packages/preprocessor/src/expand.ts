@@ -103,6 +103,7 @@ function integerToken(value: number): Token {
 
 /** The value of `__LINE__`, `__FILE__` or `__COUNTER__`. */
 function placeToken(state: State, token: Token, name: string): Token {
+  state.lookups = null;
   if (name === "__COUNTER__") return integerToken(state.counter++);
   // One that is written in an argument has its own line; one in a macro's body has the call's.
   const isInCall = token.at >= state.call.start && token.at <= state.call.at;

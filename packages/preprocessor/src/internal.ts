@@ -6,6 +6,7 @@ export * from "./literals.js";
 export { expectedInDirective, extraTokens } from "./messages.js";
 export type * from "./options.js";
 export { GLSL_NUMBERS } from "./scan-number.js";
+export { SharedWork } from "./shared-work.js";
 export * from "./token.js";
 export { leadingDirective, tokenize } from "./tokenize.js";
 export * from "./as-written.js";

@@ -38,6 +38,14 @@ export interface LexerHost {
   tooManyTokens(at: Position): void;
 }
 
+/** Where a lexer stands in its text. */
+export interface Place {
+  readonly index: number;
+  readonly shift: number;
+  readonly splicesPassed: number;
+  readonly atLineStart: boolean;
+}
+
 /** Larger than any index, and still a small integer to the engine. */
 const FAR = 2 ** 30 - 1;
 
@@ -63,6 +71,28 @@ export class Lexer {
     this.index = text.length > 0 && text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
     this.shift = base;
     this.nextSplice = this.spliced.indices.at(0) ?? FAR;
+  }
+
+  get position(): Position {
+    return this.index + this.shift;
+  }
+
+  place(): Place {
+    const { index, shift, splicesPassed, atLineStart } = this;
+    return { index, shift, splicesPassed, atLineStart };
+  }
+
+  isAt({ index, shift, atLineStart }: Place): boolean {
+    return this.index === index && this.shift === shift && this.atLineStart === atLineStart;
+  }
+
+  /** `place` is further on. */
+  moveTo(place: Place): void {
+    this.index = place.index;
+    this.shift = place.shift;
+    this.splicesPassed = place.splicesPassed;
+    this.atLineStart = place.atLineStart;
+    this.nextSplice = this.spliced.indices.at(this.splicesPassed) ?? FAR;
   }
 
   /** A `#` that starts a line is of kind "directive". */

@@ -46,7 +46,12 @@ function predefinedMacro(state: State, name: string): Macro | null {
   if (name === "__LINE__" || name === "__FILE__" || isCounter)
     return createMacro(name, NO_POSITION, null, null);
   const text = state.dialect.predefined(name);
-  return text === null ? null : createMacro(name, NO_POSITION, null, lexFragment(state, text));
+  if (text === null) return null;
+  // Its tokens are not the shader's, so they count against no limit.
+  const { tokensLeft } = state;
+  const body = lexFragment(state, text);
+  state.tokensLeft = tokensLeft;
+  return createMacro(name, NO_POSITION, null, body);
 }
 
 function setMacro({ macros }: State, id: number, macro: Macro | null): void {
@@ -57,6 +62,7 @@ function setMacro({ macros }: State, id: number, macro: Macro | null): void {
 
 /** The macro that an identifier names. Predefined ones are made when they are first met. */
 export function findMacro(state: State, name: Token): Macro | null {
+  state.lookups?.set(name.id, name);
   let macro = name.id < state.macros.length ? state.macros[name.id] : undefined;
   if (macro === undefined) {
     macro = predefinedMacro(state, name.text);
@@ -120,8 +126,28 @@ function checkOperators(state: State, { body, parameters, name }: Macro): void {
   });
 }
 
-function signature({ parameters, body }: Macro): string {
-  return `${parameters ? [...parameters.keys()].join() : "-"} ${spell(body ?? [])}`;
+const isSpelledAs = (a: Token, b: Token): boolean => a.text === b.text && a.spaced === b.spaced;
+
+/** Whether two compiles' macros of one name expand alike, and were defined at one place. */
+export function sameMacro(a: Macro | null, b: Macro | null): boolean {
+  if (!a || !b) return a === b;
+  const [first, second] = [a.body ?? [], b.body ?? []];
+  return (
+    Math.max(a.definedAt, NO_POSITION) === Math.max(b.definedAt, NO_POSITION) &&
+    a.variadic === b.variadic &&
+    !a.body === !b.body &&
+    first.length === second.length &&
+    first.every((token, i) => token.kind === second[i].kind && isSpelledAs(token, second[i])) &&
+    parameterKey(a) === parameterKey(b)
+  );
+}
+
+function parameterKey({ parameters }: Macro): string {
+  return parameters ? [...parameters.keys()].join() : "-";
+}
+
+function signature(macro: Macro): string {
+  return `${parameterKey(macro)} ${spell(macro.body ?? [])}`;
 }
 
 export function define(state: State, directive: Token, operands: Token[]): void {

@@ -1,4 +1,5 @@
 import type { Log } from "@x/diagnostics";
+import type { SharedWork } from "./shared-work.js";
 import type { Comment, Token } from "./token.js";
 
 /** Text, or a file's bytes in UTF-8, or in UTF-16 with a byte-order mark. */
@@ -37,6 +38,10 @@ export interface SourceOptions {
   include?: IncludeResolver;
 }
 
+export interface SharingOptions extends SourceOptions {
+  shared?: SharedWork;
+}
+
 export interface DirectiveOptions {
   /**
    * "keep" reads the text as written: no macro is expanded, no file is included, and every branch
@@ -57,4 +62,5 @@ export interface TokenStream {
   readonly log: Log;
   /** Whether an error swallowed the end of the text. An early "end" is then no new mistake. */
   readonly cutShort: boolean;
+  readonly shared: SharedWork | undefined;
 }

@@ -18,7 +18,7 @@ import { Lexer, type LexerHost } from "./lexer.js";
 import type { Macro } from "./macro.js";
 import * as messages from "./messages.js";
 import { Names } from "./names.js";
-import type { SourceOptions } from "./options.js";
+import type { SharingOptions } from "./options.js";
 import { createToken, type Comment, type Token } from "./token.js";
 
 /** An `#if` whose `#endif` has not been read. */
@@ -49,10 +49,10 @@ export interface Frame {
 export class Halt extends Error {}
 
 export class State implements LexerHost {
-  readonly options: SourceOptions;
+  readonly options: SharingOptions;
   readonly dialect: Dialect;
   readonly log: Log;
-  readonly names = new Names();
+  readonly names: Names;
   readonly tokens: Token[] = [];
   readonly directiveArguments = new Map<Token, Token[]>();
   readonly comments: Comment[] = [];
@@ -75,6 +75,12 @@ export class State implements LexerHost {
   counter = 0;
   tokensLeft: number = LIMITS.tokens.max;
 
+  /**
+   * While text is read for other compiles to share: the names that were looked up as macros.
+   * Whatever depends on more than those sets it to null.
+   */
+  lookups: Map<number, Token> | null = null;
+
   readonly frames: Frame[] = [];
   /** While a list is expanded on its own, the number of frames below it. -1 otherwise. */
   floor = -1;
@@ -84,9 +90,10 @@ export class State implements LexerHost {
   /** The outermost macro call that is being expanded. */
   call: Span = { start: -1, end: -1, at: -1 };
 
-  constructor(text: string, options: SourceOptions, dialect: Dialect) {
+  constructor(text: string, options: SharingOptions, dialect: Dialect) {
     this.options = options;
     this.dialect = dialect;
+    this.names = options.shared?.names ?? new Names();
     this.log = new Log(createSourceTable(options.file ?? "<source>", text));
     const [file] = this.log.sources.files;
     this.input = { lexer: new Lexer(this, text, 0), file, conditionals: [], resumeAt: -1 };
@@ -136,6 +143,7 @@ export function relaxable<Args extends unknown[]>(
 }
 
 export function hasFeature(state: State, feature: Feature): boolean {
+  state.lookups = null;
   return state.dialect.lacks(feature) === null;
 }
 
@@ -147,6 +155,7 @@ const TOLERATED: readonly Feature[] = [
 ];
 
 export function requireFeature(state: State, feature: Feature, where: Where): boolean {
+  state.lookups = null;
   const remedy = state.dialect.lacks(feature);
   if (remedy === null) return true;
   const definition = TOLERATED.includes(feature)

@@ -44,21 +44,32 @@ function openPrelude(state: State): void {
   if (definitions) readFirst(state, detachedLexer(state, definitions), null);
 }
 
-function readAll(state: State): void {
-  openPrelude(state);
+/** Puts out the tokens up to the next directive, and gives its `#`, or the end of the input. */
+function readText(state: State): Token {
   for (;;) {
     const token = readInput(state);
     if (token.id >= 0) {
       const macro = findMacro(state, token);
       if (macro) expandCall(state, token, macro);
       else append(state, token);
-    } else if (token.kind === "directive") {
-      runDirective(state, token);
-    } else if (token.kind === "end") {
-      closeConditionals(state, token);
-      if (!leaveInput(state)) return;
+    } else if (token.kind === "directive" || token.kind === "end") {
+      return token;
     } else {
       emit(state, token);
+    }
+  }
+}
+
+function readAll(state: State): void {
+  const { shared } = state.options;
+  openPrelude(state);
+  for (;;) {
+    const stop = shared ? shared.readText(state, readText) : readText(state);
+    if (stop.kind === "directive") {
+      runDirective(state, stop);
+    } else {
+      closeConditionals(state, stop);
+      if (!leaveInput(state)) return;
     }
   }
 }
@@ -77,7 +88,8 @@ export function readStream(state: State, read: (state: State) => void): TokenStr
   }
   tokens.push(createToken("end", "", -1, length, length, false));
   const nameCount = state.names.spellings.length;
-  return { tokens, nameCount, directiveArguments, comments, log, cutShort: state.cutShort };
+  const { cutShort, options } = state;
+  return { tokens, nameCount, directiveArguments, comments, log, cutShort, shared: options.shared };
 }
 
 export function tokenize(

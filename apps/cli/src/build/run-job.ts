@@ -10,6 +10,7 @@ import {
 } from "@x/compiler/internal";
 import type { Diagnostic } from "@x/diagnostics";
 import type { IncludeResolver } from "@x/preprocessor";
+import type { SharedWork } from "@x/preprocessor/internal";
 import { mergeOptions } from "@x/project";
 import { reflect } from "@x/spirv";
 import { hexText, jsonText, makeRule, moduleBytes } from "../files/formats.js";
@@ -106,7 +107,12 @@ function writeOutputs(
   });
 }
 
-function attemptJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome {
+function attemptJob(
+  job: Job,
+  snapshot: Snapshot,
+  toolchain: Toolchain,
+  shared?: SharedWork,
+): Outcome {
   const { source, recipe, permutation } = job;
   const { text, version } = snapshot.read(source);
   if (text === undefined) {
@@ -115,8 +121,8 @@ function attemptJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome
     throw new CommandError(`cannot read '${source}'`);
   }
   const seen = new Map([[source, version]]);
-  const own: CompileOptions = { file: source, include: resolverOf(job, snapshot, seen) };
-  if (Object.keys(permutation).length > 0) own.defines = permutation;
+  const defines = Object.keys(permutation).length > 0 && { defines: permutation };
+  const own = { file: source, include: resolverOf(job, snapshot, seen), shared, ...defines };
   const compiled = compileJob(job, text, mergeOptions(recipe.options, own), toolchain);
   const written = writeOutputs(job, compiled, seen);
   const versions = [...seen, ...written];
@@ -131,9 +137,14 @@ function attemptJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome
   return { record, versions };
 }
 
-export function runJob(job: Job, snapshot: Snapshot, toolchain: Toolchain): Outcome {
+export function runJob(
+  job: Job,
+  snapshot: Snapshot,
+  toolchain: Toolchain,
+  shared?: SharedWork,
+): Outcome {
   try {
-    return attemptJob(job, snapshot, toolchain);
+    return attemptJob(job, snapshot, toolchain, shared);
   } catch (error) {
     if (error instanceof CommandError) return { failure: error.message };
     return { failure: `internal error in '${job.source}': ${String(error)}` };

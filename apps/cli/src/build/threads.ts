@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Toolchain } from "@x/compiler/internal";
+import { SharedWork } from "@x/preprocessor/internal";
 import type { Job } from "./job.js";
 import { runJob, type Outcome } from "./run-job.js";
 import { Snapshot } from "./snapshot.js";
@@ -25,10 +26,21 @@ const REPORT_INTERVAL_MS = 50;
 /** Loaded on first use, because a short build needs no thread. */
 const threads = () => process.getBuiltinModule("node:worker_threads");
 
+function arePermutations(job: Job, other: Job | undefined): boolean {
+  return job.source === other?.source && job.recipe === other.recipe;
+}
+
+/** The permutations of a shader follow each other in the list. */
 function* takeJobs({ jobs, next }: Batch, toolchain: Toolchain): Generator<Finished> {
   const snapshot = new Snapshot();
+  let last: Job | undefined;
+  let shared: SharedWork | undefined;
   for (let index = Atomics.add(next, 0, 1); index < jobs.length; index = Atomics.add(next, 0, 1)) {
-    yield [index, runJob(jobs[index], snapshot, toolchain)];
+    const job = jobs[index];
+    if (!arePermutations(job, last))
+      shared = arePermutations(job, jobs.at(index + 1)) ? new SharedWork() : undefined;
+    last = job;
+    yield [index, runJob(job, snapshot, toolchain, shared)];
   }
 }
 

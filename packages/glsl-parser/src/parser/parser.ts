@@ -22,6 +22,7 @@ export class Parser {
   readonly log: Log;
   readonly language: Language;
   readonly cutShort: boolean;
+  readonly shared: TokenStream["shared"];
   /** The names of structs and blocks, kept only where casts make the grammar need them. */
   readonly typeNames: Set<string> | null;
   /** Keywords that were declared as names. That was reported, so their uses are not. */
@@ -46,6 +47,7 @@ export class Parser {
     this.typeNames = terminals.casts ? new Set() : null;
     this.log = stream.log;
     this.cutShort = stream.cutShort;
+    this.shared = stream.shared;
     this.language = language;
     this.token = this.tokens[0];
     this.kind = this.kinds[0];
@@ -162,6 +164,11 @@ export class Parser {
 
   ascend(levels = 1): void {
     this.depth -= levels;
+  }
+
+  /** The index of the token after the first directive that has not been taken. */
+  get nextDirective(): number {
+    return this.directives.at(this.directivesTaken)?.before ?? this.tokens.length;
   }
 
   /** Moves the directives that come before the token at `index` to the end of a list. */

@@ -3,10 +3,10 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes, parseSuffixes } from "./attributes.js";
 import type { Head } from "./declarations.js";
 import { parseAssignment, parseConditional } from "./expressions.js";
+import { parseFunctionBody } from "./function-body.js";
 import { isName, nameAhead } from "./lookahead.js";
 import { createNameScope, TYPE, VALUE, VALUE_TEMPLATE } from "./names.js";
 import type { Parser } from "./parser.js";
-import { parseBlock } from "./statements.js";
 import { atStruct, parseStruct } from "./structs.js";
 import {
   meaningOfName,
@@ -206,7 +206,7 @@ function parseFunction(
     const constant = parser.acceptWord("const");
     const suffixes = parseSuffixes(parser);
     if (parser.failed) return null;
-    const body = parser.is("{") ? parseBlock(parser) : null;
+    const body = parser.is("{") ? parseFunctionBody(parser) : null;
     if (!body) parser.expectSemicolon();
     return {
       kind: "function",

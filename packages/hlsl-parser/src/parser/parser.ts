@@ -12,7 +12,8 @@ import { createNameScope, type NameScope } from "./names.js";
 
 export class Parser {
   readonly log: Log;
-  readonly tokens: Token[] = [];
+  readonly shared: TokenStream["shared"];
+  readonly tokens: Token[];
   index = 0;
   token: Token;
   /** Where the last token that was taken ends. */
@@ -26,37 +27,52 @@ export class Parser {
   private state: "reading" | "failed" | "stopped" = "reading";
   /** The preprocessor gave up and has said so, so an early end is no news. */
   private readonly cutShort: boolean;
-  private depth = 0;
+  depth = 0;
   /** Each with the index of the token that follows it. */
   private readonly pragmas: [number, Pragma][] = [];
   private nextPragma = 0;
 
-  constructor({ tokens, directiveArguments, log, cutShort }: TokenStream) {
+  /** It takes over the stream's list of tokens, and removes the directives from it. */
+  constructor({ tokens, directiveArguments, log, cutShort, shared }: TokenStream) {
     this.log = log;
+    this.shared = shared;
+    this.tokens = tokens;
+    let count = 0;
     for (const token of tokens) {
-      if (token.kind === ")" && this.takePragmaOperator(token)) continue;
-      if (token.kind !== "directive") this.tokens[this.tokens.length] = token;
+      if (token.kind === ")" && this.takePragmaOperator(count - 3, token)) count -= 3;
+      else if (token.kind !== "directive") tokens[count++] = token;
       else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
         const { start, end, at } = token;
-        this.pragmas.push([this.tokens.length, { kind: "pragma", start, end, at, tokens: words }]);
+        this.pragmas.push([count, { kind: "pragma", start, end, at, tokens: words }]);
       }
     }
-    this.token = this.tokens[0];
+    tokens.length = count;
+    this.token = tokens[0];
     this.cutShort = cutShort;
   }
 
   /** C's `_Pragma("...")`, which lets a macro hold a pragma. */
-  private takePragmaOperator({ end }: Token): boolean {
+  private takePragmaOperator(first: number, { end }: Token): boolean {
     const { tokens } = this;
-    const first = tokens.length - 3;
     if (first < 0 || tokens[first + 2].kind !== "string") return false;
     if (tokens[first].text !== "_Pragma" || tokens[first + 1].kind !== "(") return false;
-    const [{ start, at }, , { text }] = tokens.splice(first);
-    const unquoted = text.slice(1, -1).replace(/\\(["\\])/g, "$1");
+    const { start, at } = tokens[first];
+    const unquoted = tokens[first + 2].text.slice(1, -1).replace(/\\(["\\])/g, "$1");
     const words = unquoted.match(/"[^"]*"|\w+|\S/g) ?? [];
     this.pragmas.push([first, { kind: "pragma", start, end, at, tokens: words }]);
     return true;
+  }
+
+  /** The index of the token after the first pragma that has not been taken. */
+  get nextPragmaIndex(): number {
+    return this.pragmas.at(this.nextPragma)?.[0] ?? this.tokens.length;
+  }
+
+  skipTo(index: number): void {
+    this.index = index;
+    this.token = this.tokens[index];
+    this.end = this.tokens[index - 1].end;
   }
 
   get failed(): boolean {
@@ -168,7 +184,7 @@ export class Parser {
   list<Item>(closer: TokenKind, parseItem: () => Item | null): (Item | Pragma)[] {
     const items: (Item | Pragma)[] = [];
     while (!this.failed) {
-      while (this.pragmas[this.nextPragma]?.[0] <= this.index) {
+      while (this.nextPragmaIndex <= this.index) {
         items.push(this.pragmas[this.nextPragma++][1]);
       }
       if (this.is(closer) || this.is("end")) break;

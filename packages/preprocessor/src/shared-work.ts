@@ -1,0 +1,130 @@
+/**
+ * What the permutations of one shader have in common. The text between two directives gives the
+ * same tokens whenever the names that it looked up have the same macros, so it is read once.
+ * Directives always run, so each compile asks for its own includes.
+ */
+import { LIMITS, type Expansion, type Position } from "@x/diagnostics";
+import type { Place } from "./lexer.js";
+import { findMacro, sameMacro, type Macro } from "./macro.js";
+import { Names } from "./names.js";
+import type { State } from "./state.js";
+import type { Comment, Token } from "./token.js";
+
+/** The text from one directive to the next: what it read, and what came of it. */
+interface Passage {
+  readonly text: string;
+  readonly base: Position;
+  readonly from: Place;
+  readonly names: readonly Token[];
+  readonly macros: readonly (Macro | null)[];
+  readonly tokens: readonly Token[];
+  readonly comments: readonly Comment[];
+  readonly expansions: readonly Expansion[];
+  /** The `#` of the next directive, or the end. */
+  readonly stop: Token;
+  readonly to: Place;
+  /** What it counts against the limits. */
+  readonly lexed: number;
+  readonly expanded: number;
+}
+
+/** What a parser made of some tokens. */
+export interface Parsed<Result> {
+  readonly tokens: readonly Token[];
+  readonly result: Result;
+}
+
+/** This bounds memory, at about 100 MB with the trees. */
+const MOST_TOKENS = 400_000;
+
+/** This bounds the search, for text that each permutation reads in its own way. */
+const MOST_READINGS = 8;
+
+function applies(state: State, passage: Passage): boolean {
+  const { lexer, file } = state.input;
+  const { names, macros } = passage;
+  if (passage.base !== file?.base || passage.text !== file.text || !lexer.isAt(passage.from))
+    return false;
+  for (let i = 0; i < names.length; i++)
+    if (!sameMacro(findMacro(state, names[i]), macros[i])) return false;
+  return (
+    passage.lexed <= state.tokensLeft &&
+    state.tokens.length + passage.tokens.length <= LIMITS.tokens.max &&
+    state.expandedTokens + passage.expanded <= LIMITS.macroTokens.max
+  );
+}
+
+function replay(state: State, passage: Passage): Token {
+  const { tokens, comments, input } = state;
+  for (const token of passage.tokens) tokens[tokens.length] = token;
+  for (const comment of passage.comments) comments.push(comment);
+  for (const expansion of passage.expansions) input.file?.expansions?.push(expansion);
+  state.tokensLeft -= passage.lexed;
+  state.expandedTokens += passage.expanded;
+  input.lexer.moveTo(passage.to);
+  return passage.stop;
+}
+
+function startsWith(tokens: readonly Token[], index: number, part: readonly Token[]): boolean {
+  for (let i = 0; i < part.length; i++) if (tokens[index + i] !== part[i]) return false;
+  return true;
+}
+
+/** For compiles whose options differ only in `defines`. Each gives what it would give alone. */
+export class SharedWork {
+  readonly names = new Names();
+  private readonly passages = new Map<Position, Passage[]>();
+  private readonly parses = new Map<Token, Parsed<unknown>[]>();
+  private room = MOST_TOKENS;
+
+  /** Does what `read` would: puts out the tokens up to the next directive, and gives its `#`. */
+  readText(state: State, read: (state: State) => Token): Token {
+    const { lexer, file } = state.input;
+    if (!file) return read(state);
+    const known = this.passages.get(lexer.position) ?? [];
+    for (const passage of known) if (applies(state, passage)) return replay(state, passage);
+    if (this.room <= 0 || known.length >= MOST_READINGS) return read(state);
+
+    const { tokens, comments, tokensLeft, expandedTokens, log } = state;
+    const expansions = file.expansions ?? [];
+    const [position, from] = [lexer.position, lexer.place()];
+    const before = [tokens.length, comments.length, expansions.length];
+    const reports = log.errorCount + log.warningCount;
+    const lookups = (state.lookups = new Map<number, Token>());
+    const stop = read(state);
+    const isPlain = state.lookups !== null && log.errorCount + log.warningCount === reports;
+    state.lookups = null;
+    if (!isPlain) return stop;
+    const names = [...lookups.values()];
+    known.push({
+      text: file.text,
+      base: file.base,
+      from,
+      names,
+      macros: names.map((name) => findMacro(state, name)),
+      tokens: tokens.slice(before[0]),
+      comments: comments.slice(before[1]),
+      expansions: expansions.slice(before[2]),
+      stop,
+      to: lexer.place(),
+      lexed: tokensLeft - state.tokensLeft,
+      expanded: state.expandedTokens - expandedTokens,
+    });
+    this.passages.set(position, known);
+    this.room -= tokens.length - before[0] + 1;
+    return stop;
+  }
+
+  /** What was kept for the very tokens that start at `index`. Only shared text has such tokens. */
+  findParsed<Result>(tokens: readonly Token[], index: number): Parsed<Result> | undefined {
+    const known = this.parses.get(tokens[index]);
+    return known?.find((parsed) => startsWith(tokens, index, parsed.tokens)) as Parsed<Result>;
+  }
+
+  keepParsed<Result>(parsed: Parsed<Result>): void {
+    const known = this.parses.get(parsed.tokens[0]) ?? [];
+    if (this.room <= 0 || known.length >= MOST_READINGS) return;
+    this.parses.set(parsed.tokens[0], [...known, parsed]);
+    this.room -= parsed.tokens.length;
+  }
+}
