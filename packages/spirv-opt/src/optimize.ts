@@ -1,9 +1,10 @@
-import { readModule, writeModule, type Instruction, type Module } from "@x/spirv";
+import { writeModule, type Instruction, type Module } from "@x/spirv";
 import {
   Capability,
   Op,
   completeFeatures,
   lineAt,
+  splitInstructions,
   surveyModule,
   type Features,
   type InlineInstruction,
@@ -45,7 +46,7 @@ const MAX_BOUND = 0x3fffff;
 
 /** Never throws, and never changes `words`. */
 export function optimize(words: Uint32Array, options: OptimizeOptions = {}): OptimizeResult {
-  const { module, error } = readModule(words);
+  const { module, error } = splitInstructions(words);
   if (!module) return { spirv: words, error };
   if (module.bound > MAX_BOUND)
     return { spirv: words, error: `the module has over ${MAX_BOUND} ids` };
@@ -55,7 +56,10 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
   } catch (thrown) {
     // The passes rely on the rules of types and structure, which reading does not check.
     if (!(thrown instanceof OptimizeError))
-      return { spirv: words, error: `the module breaks SPIR-V's rules (${String(thrown)})` };
+      return {
+        spirv: words,
+        error: `the module is invalid, or the optimizer has a fault (${String(thrown)})`,
+      };
     return { spirv: words, error: thrown.message, line: thrown.line || undefined };
   }
 }

@@ -3,10 +3,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { optimize } from "../src/index.js";
 import { fragment } from "./assemble.js";
+import { verifyPasses, verifyRoutine } from "./verify.js";
 
 function optimized(words, options = {}) {
   const { spirv, error } = optimize(words, options);
   expect(error).toBeUndefined();
+  verifyPasses(words, options.level ?? "performance");
   return disassemble(spirv);
 }
 
@@ -171,6 +173,15 @@ describe("inlining", () => {
       /would add over 1000000 instructions/,
     );
   });
+});
+
+test("the verifier names the pass after which a function is broken", () => {
+  const words = fragment("%x = Load %int %in; %y = IAdd %int %x %1; Store %out %y");
+  const damage = (program, routine) => {
+    routine.blocks[0].body.shift();
+    verifyRoutine(program, routine);
+  };
+  expect(() => verifyPasses(words, "performance", damage)).toThrow(/^after inlineCalls: /);
 });
 
 describe("bad input", () => {

@@ -2,7 +2,7 @@
 import { Op } from "@x/spirv/encoding";
 import { range } from "../ir/lists.js";
 import { intern, undefinedOf } from "../ir/intern.js";
-import { definition, operand, rewrite, type Node, type Program } from "../ir/program.js";
+import { append, definition, operand, rewrite, type Node, type Program } from "../ir/program.js";
 import { isConstant, memberCount, memberType, typeOf } from "../ir/types.js";
 import { constantMember } from "./constants.js";
 
@@ -88,31 +88,72 @@ function trace(program: Program, start: Part): Part {
 
 /** Each function here gives an id to stand for the node, or 0; it may also rewrite the node. */
 export function foldExtract(program: Program, node: Node): number {
-  let start: Part = { value: operand(program, node, 0), indices: node.operands.slice(1) };
-  if (start.value.opcode === Op.CompositeExtract) {
-    start = {
-      value: operand(program, start.value, 0),
-      indices: [...start.value.operands.slice(1), ...start.indices],
-    };
-  }
+  const whole = operand(program, node, 0);
+  const isNested = whole.opcode === Op.CompositeExtract;
+  if (!isNested && !isTraceable(whole)) return 0;
+  const start = fromOutermost(program, { value: whole, indices: node.operands.slice(1) });
   const { value, indices } = trace(program, start);
   if (indices.length === 0) return value.result;
+  // A vector keeps its own name, by which its components are put together again.
+  if (isNested && value === start.value && typeOf(program, whole).opcode === Op.TypeVector)
+    return 0;
   node.operands = [value.result, ...indices];
   return 0;
 }
 
-/** The composite and the index that a part is one member of, if that is known. */
-function memberOf(program: Program, { value, indices }: Part): [Node, number] | undefined {
-  if (indices.length === 1) return [value, indices[0]];
-  const isMember =
-    indices.length === 0 && value.opcode === Op.CompositeExtract && value.operands.length === 2;
-  return isMember ? [operand(program, value, 0), value.operands[1]] : undefined;
+const isTraceable = (value: Node): boolean =>
+  (value.opcode >= Op.VectorShuffle && value.opcode <= Op.CompositeInsert) ||
+  value.opcode === Op.Undef ||
+  isConstant(value);
+
+/** The same part, named from the composite that its value was extracted from. */
+function fromOutermost(program: Program, part: Part): Part {
+  const { value, indices } = part;
+  if (value.opcode !== Op.CompositeExtract) return part;
+  return { value: operand(program, value, 0), indices: value.operands.slice(1).concat(indices) };
 }
+
+/** A part, as one member of the composite at `path` in `owner`. */
+interface Member {
+  readonly owner: Node;
+  readonly path: readonly number[];
+  readonly index: number;
+}
+
+function memberOf(program: Program, part: Part): Member | undefined {
+  const { value, indices } = part.indices.length > 0 ? part : fromOutermost(program, part);
+  if (indices.length === 0) return undefined;
+  return { owner: value, path: indices.slice(0, -1), index: indices[indices.length - 1] };
+}
+
+type Members = readonly (Member | undefined)[];
+
+const composedType = (program: Program, { owner, path }: Member): Node =>
+  path.reduce((type, index) => memberType(program, type, index), typeOf(program, owner));
+
+const isSibling = (a: Member | undefined, b: Member, index: number): boolean =>
+  a?.owner === b.owner &&
+  a.index === index &&
+  a.path.length === b.path.length &&
+  a.path.every((each, level) => each === b.path[level]);
 
 const isUndefined = ({ value }: Part): boolean => value.opcode === Op.Undef;
 
+/** Most are made of values that cannot be seen into, which this shows without tracing them. */
+function mayGetSimpler(program: Program, node: Node): boolean {
+  if (node.opcode === Op.VectorShuffle && operand(program, node, 0).type === node.type) return true;
+  let constants = 0;
+  for (const at of node.ids) {
+    const value = operand(program, node, at);
+    if (isConstant(value)) constants++;
+    else if (isTraceable(value)) return true;
+  }
+  return constants === node.ids.length || (constants > 0 && node.opcode !== Op.CompositeConstruct);
+}
+
 /** Finds the simplest way to make what a construct, an insert or a shuffle makes. */
-export function foldComposite(program: Program, node: Node): number {
+export function foldComposite(program: Program, node: Node, added: Node[]): number {
+  if (!mayGetSimpler(program, node)) return 0;
   const type = typeOf(program, node);
   const length = memberCount(program, type) ?? 0;
   if (length === 0 || length > Math.max(MAX_STEPS, node.operands.length)) return 0;
@@ -121,43 +162,82 @@ export function foldComposite(program: Program, node: Node): number {
   if (parts.every(isUndefined)) return undefinedOf(program, node.type);
 
   const areWhole = parts.every(({ indices }) => indices.length === 0);
-  const ids = parts.map(({ value }) => value.result);
   if (areWhole && parts.every(({ value }) => isConstant(value))) {
+    const ids = parts.map(({ value }) => value.result);
     return intern(program, Op.ConstantComposite, node.type, ids);
   }
   const members = parts.map((part) => memberOf(program, part));
-  const origin = members[0]?.[0];
-  if (
-    origin?.type === node.type &&
-    members.every((each, index) => each?.[0] === origin && each[1] === index)
-  ) {
-    return origin.result;
-  }
-  if (type.opcode === Op.TypeVector && makeShuffle(program, node, members)) return 0;
-  if (areWhole && !parts.some(isUndefined)) rewrite(program, node, Op.CompositeConstruct, ids);
+  const [first] = members;
+  const isRebuilt =
+    first &&
+    members.every((each, index) => isSibling(each, first, index)) &&
+    composedType(program, first) === type;
+  if (isRebuilt && first.path.length === 0) return first.owner.result;
+  if (isRebuilt) rewrite(program, node, Op.CompositeExtract, [first.owner.result, ...first.path]);
+  else if (type.opcode !== Op.TypeVector) makeConstruct(program, node, parts, []);
+  else if (
+    !makeShuffle(program, node, members, added) &&
+    !makeInsert(program, node, parts, members)
+  )
+    makeConstruct(program, node, parts, members);
   return 0;
 }
 
+/** The vector that the member is a component of, if that is a value of its own. */
+const vectorOf = (program: Program, member: Member | undefined): Node | undefined =>
+  member?.path.length === 0 && typeOf(program, member.owner).opcode === Op.TypeVector
+    ? member.owner
+    : undefined;
+
 /** Possible when every component comes from one of two vectors. */
-function makeShuffle(
-  program: Program,
-  node: Node,
-  members: readonly ([Node, number] | undefined)[],
-): boolean {
-  const sources: Node[] = [];
+function makeShuffle(program: Program, node: Node, members: Members, added: Node[]): boolean {
+  const sources: Member[] = [];
   const components: number[] = [];
   for (const member of members) {
-    if (!member || typeOf(program, member[0]).opcode !== Op.TypeVector) return false;
-    const [vector, index] = member;
-    if (!sources.includes(vector) && sources.push(vector) > 2) return false;
-    components.push(
-      vector === sources[0] ? index : typeOf(program, sources[0]).operands[1] + index,
-    );
+    if (!member || composedType(program, member).opcode !== Op.TypeVector) return false;
+    let at = sources.findIndex((source) => isSibling(member, source, member.index));
+    if (at < 0) at = sources.push(member) - 1;
+    if (at > 1) return false;
+    components.push(member.index + at * composedType(program, sources[0]).operands[1]);
   }
-  rewrite(program, node, Op.VectorShuffle, [
-    sources[0].result,
-    (sources[1] ?? sources[0]).result,
-    ...components,
-  ]);
+  // A vector inside something larger has to be extracted, which one component does not repay.
+  if (sources.length === members.length && sources.some(({ path }) => path.length > 0))
+    return false;
+  const [first, second = first] = sources.map((source) => {
+    const { owner, path } = source;
+    if (path.length === 0) return owner.result;
+    const type = composedType(program, source).result;
+    return append(program, added, node, Op.CompositeExtract, type, [owner.result, ...path]);
+  });
+  rewrite(program, node, Op.VectorShuffle, [first, second, ...components]);
   return true;
+}
+
+/** Possible when all components but one, and at least two, are in their places in one vector. */
+function makeInsert(program: Program, node: Node, parts: Part[], members: Members): boolean {
+  const vector =
+    members.length > 2 && (vectorOf(program, members[0]) ?? vectorOf(program, members[1]));
+  if (!vector || vector.type !== node.type) return false;
+  const isChanged = (member: Member | undefined, index: number) =>
+    vectorOf(program, member) !== vector || member?.index !== index;
+  const at = members.findIndex(isChanged);
+  if (at !== members.findLastIndex(isChanged) || parts[at].indices.length > 0) return false;
+  rewrite(program, node, Op.CompositeInsert, [parts[at].value.result, vector.result, at]);
+  return true;
+}
+
+/** Possible when each part is a value of its own, or one of a run that makes up a whole vector. */
+function makeConstruct(program: Program, node: Node, parts: Part[], members: Members): void {
+  const constituents: number[] = [];
+  for (let at = 0; at < parts.length;) {
+    const vector = vectorOf(program, members[at]);
+    const length = vector ? typeOf(program, vector).operands[1] : 0;
+    const run = members.slice(at, at + length);
+    if (vector && run.length === length && run.every((each, i) => isSibling(each, run[0]!, i))) {
+      constituents.push(vector.result);
+      at += length;
+    } else if (parts[at].indices.length > 0 || isUndefined(parts[at])) return;
+    else constituents.push(parts[at++].value.result);
+  }
+  rewrite(program, node, Op.CompositeConstruct, constituents);
 }

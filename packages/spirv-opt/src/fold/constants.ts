@@ -35,6 +35,13 @@ const isOrdinary = (value: number, width: number): boolean =>
 const isFoldable = ({ opcode, operands }: Node): boolean =>
   (opcode === Op.TypeInt || opcode === Op.TypeFloat) && operands[0] >= 32;
 
+/** One constant's bits, seen as each type. */
+const WORDS = new Uint32Array(2);
+const INTEGERS = new BigUint64Array(WORDS.buffer);
+const SINGLES = new Float32Array(WORDS.buffer);
+const DOUBLES = new Float64Array(WORDS.buffer);
+const floatsOf = (width: number) => (width === 32 ? SINGLES : DOUBLES);
+
 export function scalarValue(program: Program, constant: Node): Scalar | undefined {
   const type = typeOf(program, constant);
   if (type.opcode === Op.TypeBool) return booleanValue(constant);
@@ -42,8 +49,9 @@ export function scalarValue(program: Program, constant: Node): Scalar | undefine
     return undefined;
   const [low = 0, high = 0] = constant.operands;
   if (type.opcode === Op.TypeInt) return high ? (BigInt(high) << 32n) | BigInt(low) : BigInt(low);
-  const { buffer } = Uint32Array.of(low, high);
-  const [value] = type.operands[0] === 32 ? new Float32Array(buffer) : new Float64Array(buffer);
+  WORDS[0] = low;
+  WORDS[1] = high;
+  const value = floatsOf(type.operands[0])[0];
   return isOrdinary(value, type.operands[0]) ? value : undefined;
 }
 
@@ -51,13 +59,13 @@ function scalarConstant(program: Program, type: Node, value: Scalar | undefined)
   if (typeof value === "boolean") return booleanConstant(program, value);
   if (value === undefined || !isFoldable(type)) return 0;
   const [width] = type.operands;
-  if (typeof value === "bigint") {
-    const words = new Uint32Array(BigUint64Array.of(value).buffer, 0, width / 32);
-    return intern(program, Op.Constant, type.result, [...words]);
+  if (typeof value === "bigint") INTEGERS[0] = value;
+  else {
+    floatsOf(width)[0] = value;
+    if (!isOrdinary(floatsOf(width)[0], width) || program.roundsTowardZero) return 0;
   }
-  const floats = width === 32 ? Float32Array.of(value) : Float64Array.of(value);
-  if (!isOrdinary(floats[0], width) || program.roundsTowardZero) return 0;
-  return intern(program, Op.Constant, type.result, [...new Uint32Array(floats.buffer)]);
+  const words = width === 32 ? [WORDS[0]] : [WORDS[0], WORDS[1]];
+  return intern(program, Op.Constant, type.result, words);
 }
 
 function foldScalar(program: Program, node: Node, type: Node, inputs: readonly Node[]): number {

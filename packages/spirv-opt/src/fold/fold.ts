@@ -22,8 +22,11 @@ import { foldComposite, foldExtract } from "./composites.js";
 import { evaluate, inputsOf, scalarValue } from "./constants.js";
 import type { Scalar } from "./scalars.js";
 
-/** For a pure instruction. Gives an id that can stand for it, or 0; it may also rewrite the node. */
-export function fold(program: Program, node: Node): number {
+/**
+ * For a pure instruction. Gives an id that can stand for it, or 0. It may also rewrite the node, and
+ * put in `added` what has to come before it then.
+ */
+export function fold(program: Program, node: Node, added: Node[]): number {
   switch (node.opcode) {
     case Op.CopyObject:
       return node.operands[0];
@@ -32,10 +35,10 @@ export function fold(program: Program, node: Node): number {
     case Op.CompositeConstruct:
     case Op.CompositeInsert:
     case Op.VectorShuffle:
-      return foldComposite(program, node);
+      return foldComposite(program, node, added);
     case Op.VectorExtractDynamic:
     case Op.VectorInsertDynamic:
-      return foldDynamicIndex(program, node);
+      return foldDynamicIndex(program, node, added);
     case Op.AccessChain:
     case Op.InBoundsAccessChain:
       return foldAccessChain(program, node);
@@ -48,7 +51,7 @@ export function fold(program: Program, node: Node): number {
   }
 }
 
-function foldDynamicIndex(program: Program, node: Node): number {
+function foldDynamicIndex(program: Program, node: Node, added: Node[]): number {
   const [vector, component] = node.operands;
   const index = indexValue(operand(program, node, node.operands.length - 1));
   const count = memberCount(program, typeOf(program, operand(program, node, 0))) ?? 0;
@@ -56,7 +59,7 @@ function foldDynamicIndex(program: Program, node: Node): number {
   if (node.opcode === Op.VectorExtractDynamic)
     rewrite(program, node, Op.CompositeExtract, [vector, index]);
   else rewrite(program, node, Op.CompositeInsert, [component, vector, index]);
-  return fold(program, node);
+  return fold(program, node, added);
 }
 
 const isArrayOfResources = (program: Program, type: Node): boolean =>
@@ -98,51 +101,42 @@ function foldSelect(program: Program, node: Node): number {
   } else if (uniformValue(program, whenTrue) === true) {
     rewrite(program, node, Op.LogicalOr, [condition.result, whenFalse.result]);
   } else return 0;
-  return fold(program, node);
+  return foldOperation(program, node);
 }
 
 interface Identity {
   /** The right operand that leaves the left one as it is. */
-  readonly neutral: Scalar;
+  readonly neutral?: Scalar;
   readonly commutes?: boolean;
   /** The operand that is the result, whatever the other is. */
   readonly absorbing?: Scalar;
 }
 
-function identityOf(opcode: number): Identity | undefined {
-  switch (opcode) {
-    case Op.IAdd:
-    case Op.BitwiseOr:
-    case Op.BitwiseXor:
-      return { neutral: 0n, commutes: true };
-    case Op.ISub:
-    case Op.ShiftLeftLogical:
-    case Op.ShiftRightLogical:
-    case Op.ShiftRightArithmetic:
-      return { neutral: 0n };
-    case Op.IMul:
-      return { neutral: 1n, commutes: true, absorbing: 0n };
-    case Op.SDiv:
-    case Op.UDiv:
-      return { neutral: 1n };
-    case Op.FMul:
-      return { neutral: 1, commutes: true };
-    case Op.FDiv:
-    case Op.VectorTimesScalar:
-      return { neutral: 1 };
-    case Op.FSub:
-      return { neutral: 0 };
-    case Op.LogicalAnd:
-      return { neutral: true, commutes: true, absorbing: false };
-    case Op.LogicalOr:
-      return { neutral: false, commutes: true, absorbing: true };
-    default:
-      return undefined;
-  }
-}
+const ZERO_ON_EITHER_SIDE: Identity = { neutral: 0n, commutes: true };
+
+/** Adding 0.0 is not here, since it changes -0.0. */
+const IDENTITIES = new Map<number, Identity>([
+  [Op.IAdd, ZERO_ON_EITHER_SIDE],
+  [Op.BitwiseOr, ZERO_ON_EITHER_SIDE],
+  [Op.BitwiseXor, ZERO_ON_EITHER_SIDE],
+  [Op.BitwiseAnd, { commutes: true, absorbing: 0n }],
+  [Op.ISub, { neutral: 0n }],
+  [Op.ShiftLeftLogical, { neutral: 0n }],
+  [Op.ShiftRightLogical, { neutral: 0n }],
+  [Op.ShiftRightArithmetic, { neutral: 0n }],
+  [Op.IMul, { neutral: 1n, commutes: true, absorbing: 0n }],
+  [Op.SDiv, { neutral: 1n }],
+  [Op.UDiv, { neutral: 1n }],
+  [Op.FMul, { neutral: 1, commutes: true }],
+  [Op.FDiv, { neutral: 1 }],
+  [Op.VectorTimesScalar, { neutral: 1 }],
+  [Op.FSub, { neutral: 0 }],
+  [Op.LogicalAnd, { neutral: true, commutes: true, absorbing: false }],
+  [Op.LogicalOr, { neutral: false, commutes: true, absorbing: true }],
+]);
 
 function applyIdentity(program: Program, node: Node, left: Node, right: Node): Node | undefined {
-  const identity = identityOf(node.opcode);
+  const identity = IDENTITIES.get(node.opcode);
   if (!identity) return undefined;
   const [other, constant] = identity.commutes && isConstant(left) ? [right, left] : [left, right];
   const value = uniformValue(program, constant);
@@ -161,18 +155,42 @@ const undoesItself = (opcode: number): boolean =>
   opcode === Op.SNegate ||
   opcode === Op.FNegate;
 
+/** Integers wrap, so their operations may be regrouped. Those of floats would round otherwise. */
+const isAssociative = (opcode: number): boolean =>
+  opcode === Op.IAdd || opcode === Op.IMul || (opcode >= Op.BitwiseOr && opcode <= Op.BitwiseAnd);
+
+/** Makes `(x + 1) + 2` into `x + 3`. */
+function joinConstants(program: Program, node: Node, left: Node, right: Node): boolean {
+  const [inner, outer] = isConstant(left) ? [right, left] : [left, right];
+  if (inner.opcode !== node.opcode || !isAssociative(node.opcode)) return false;
+  // A promise that the operation does not wrap would not carry over.
+  if (findDecoration(program, node.result, Decoration.NoSignedWrap)) return false;
+  if (findDecoration(program, node.result, Decoration.NoUnsignedWrap)) return false;
+  const inputs = inputsOf(program, inner);
+  const at = inputs.findIndex(isConstant);
+  const joined =
+    at >= 0 && !isConstant(inputs[1 - at]) && evaluate(program, node, [inputs[at], outer]);
+  if (joined) node.operands = [inputs[1 - at].result, joined];
+  return Boolean(joined);
+}
+
 function foldOperation(program: Program, node: Node): number {
-  const inputs = inputsOf(program, node);
-  if (inputs.length === 0) return 0;
-  if (inputs.every(isConstant)) {
-    const hasOwnRounding = findDecoration(program, node.result, Decoration.FPRoundingMode);
-    return hasOwnRounding ? 0 : evaluate(program, node, inputs);
-  }
-  const [left, right] = inputs;
+  const first = node.opcode === Op.ExtInst ? 1 : 0;
+  const { ids } = node;
+  if (ids.length <= first) return 0;
+  const left = operand(program, node, ids[first]);
+  const right = ids.length > first + 1 ? operand(program, node, ids[first + 1]) : left;
   let same: Node | undefined;
-  if (undoesItself(node.opcode) && left.opcode === node.opcode) same = operand(program, left, 0);
-  else if (right && (isConstant(left) || isConstant(right)))
+  if (isConstant(left) && isConstant(right)) {
+    const inputs = inputsOf(program, node);
+    const hasOwnRounding = findDecoration(program, node.result, Decoration.FPRoundingMode);
+    return hasOwnRounding || !inputs.every(isConstant) ? 0 : evaluate(program, node, inputs);
+  } else if (isConstant(left) || isConstant(right)) {
+    if (joinConstants(program, node, left, right)) return foldOperation(program, node);
     same = applyIdentity(program, node, left, right);
+  } else if (undoesItself(node.opcode) && left.opcode === node.opcode) {
+    same = operand(program, left, 0);
+  }
   // Integer instructions may change the signedness on the way.
   return same?.type === node.type ? same.result : 0;
 }

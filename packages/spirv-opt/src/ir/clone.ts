@@ -4,6 +4,7 @@ import {
   adopt,
   blockOf,
   createBlock,
+  decorationsOf,
   forEachNode,
   newId,
   type Block,
@@ -22,7 +23,7 @@ export function cloneNode(program: Program, node: Node, renaming: Renaming): Nod
   const copy = adopt(program, { opcode, type, result, operands }, ids);
   copy.location = node.location;
   if (result) renaming.set(node.result, result);
-  for (const decoration of program.decorations.get(node.result) ?? []) {
+  for (const decoration of decorationsOf(program, node.result)) {
     addDecoration(program, cloneNode(program, decoration, renaming));
   }
   return copy;

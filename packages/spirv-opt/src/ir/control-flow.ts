@@ -128,10 +128,10 @@ function structuredOrder(program: Program, entry: Block): Block[] {
 }
 
 function findConstructs(program: Program, blocks: readonly Block[]): void {
-  const placed = new Uint8Array(blocks.length);
+  const placed = blocks.map(() => false);
   const place = (block: Block, role: Block["role"], construct?: Block, continueOf?: Block) => {
     if (placed[block.index]) return;
-    placed[block.index] = 1;
+    placed[block.index] = true;
     block.role = role;
     block.construct = construct;
     block.continueOf = continueOf;
@@ -140,7 +140,7 @@ function findConstructs(program: Program, blocks: readonly Block[]): void {
     const isBreakable = isLoopHeader(construct) || construct.exit.opcode === Op.Switch;
     block.breakable = isBreakable ? construct : construct.breakable;
   };
-  placed[0] = 1;
+  placed[0] = true;
   for (const block of blocks) {
     const { construct, continueOf, merge } = block;
     if (merge) place(mergeBlockOf(program, block), "merge", construct, continueOf);

@@ -2,7 +2,8 @@
 import type { Block } from "./program.js";
 
 function commonDominator(first: Block, second: Block): Block {
-  let [a, b] = [first, second];
+  let a = first;
+  let b = second;
   while (a !== b) {
     if (a.index > b.index) a = a.dominator as Block;
     else b = b.dominator as Block;
@@ -27,7 +28,7 @@ export function findDominators(blocks: readonly Block[]): void {
     const { dominator, treeSize } = blocks[i];
     if (dominator) dominator.treeSize += treeSize;
   }
-  const nextFree = new Int32Array(blocks.length);
+  const nextFree = blocks.map(() => 0);
   for (const block of blocks) {
     const { dominator } = block;
     block.treeIndex = dominator ? nextFree[dominator.index] : block.reachable ? 0 : -1;
@@ -41,7 +42,7 @@ export const dominates = (a: Block | undefined, b: Block): boolean =>
   !a || (a.treeIndex <= b.treeIndex && b.treeIndex < a.treeIndex + a.treeSize);
 
 export function dominatorTreeOrder(blocks: readonly Block[]): Block[] {
-  const order = Array.from<Block>({ length: blocks[0].treeSize });
+  const order = blocks.slice(0, blocks[0].treeSize);
   for (const block of blocks) if (block.reachable) order[block.treeIndex] = block;
   return order;
 }

@@ -35,7 +35,7 @@ function indexGlobals(program: Program): void {
   const { globals, interned, decorations } = program;
   for (const { opcode, type, result, operands } of globals) {
     // A decorated constant, such as the workgroup size, is more than its value.
-    if (!isInterned(opcode) || decorations.has(result)) continue;
+    if (!isInterned(opcode) || decorations[result]) continue;
     const instruction = { opcode, type, result, operands };
     const key = keyOf(program, instruction);
     if (!interned.has(key)) interned.set(key, instruction);

@@ -1,5 +1,5 @@
 /** Builds the passes' view of a module from its flat list of instructions. */
-import type { Module } from "@x/spirv";
+import type { Instruction, Module } from "@x/spirv";
 import {
   DebugInfo,
   ExecutionMode,
@@ -30,6 +30,8 @@ interface Loader {
   location: Location | undefined;
 }
 
+const OPTIONAL_GROWTH = 200_000;
+
 const NOWHERE: Location = { line: undefined, debugLine: undefined, debugScope: undefined };
 
 export function loadProgram(
@@ -41,7 +43,7 @@ export function loadProgram(
     generator,
     definitions: Array<Node | undefined>(bound).fill(undefined),
     preamble: [],
-    decorations: new Map(),
+    decorations: Array<Node[] | undefined>(bound).fill(undefined),
     globals: [],
     routines: [],
     interned: new Map(),
@@ -50,11 +52,15 @@ export function loadProgram(
     debugSet: 0,
     roundsTowardZero: false,
     inlineInstructions,
+    room: OPTIONAL_GROWTH,
     mark: 0,
   };
   const loader: Loader = { program, routine: undefined, block: undefined, location: undefined };
-  for (const instruction of instructions) {
-    const node = adopt(program, instruction, findIds(program, instruction));
+  const nodes = instructions.map((instruction) => define(program, instruction));
+  for (const node of nodes) {
+    node.ids = findIds(program, node);
+    if (node.type) checkDefined(program, node.type);
+    for (const at of node.ids) checkDefined(program, node.operands[at]);
     if (noteLocation(loader, node)) continue;
     node.location = loader.location;
     if (loader.block) addToBlock(loader, loader.block, node);
@@ -63,6 +69,19 @@ export function loadProgram(
   }
   if (loader.routine) throw new OptimizeError("the module ends inside a function");
   return program;
+}
+
+const NO_IDS: readonly number[] = [];
+
+function define(program: Program, instruction: Instruction): Node {
+  const { result } = instruction;
+  if (result && (result >= program.definitions.length || program.definitions[result]))
+    throw new OptimizeError(`id ${result} is beyond the bound, or is defined twice`);
+  return adopt(program, instruction, NO_IDS);
+}
+
+function checkDefined(program: Program, id: number): void {
+  if (!program.definitions[id]) throw new OptimizeError(`nothing defines id ${id}`);
 }
 
 function locationChange(program: Program, node: Node): Partial<Location> | undefined {

@@ -21,6 +21,8 @@ export interface Node extends Instruction {
   location: Location | undefined;
   /** Equal to `Program.mark` when the current traversal has seen the node. */
   mark: number;
+  /** That traversal's own number for the node, such as its place in a table. */
+  slot: number;
 }
 
 export interface Block {
@@ -66,7 +68,7 @@ export interface Program {
   /** Everything before the decorations: capabilities, entry points, strings, names... */
   readonly preamble: Node[];
   /** By the id of the target. Its own come before those of its members, which may be thousands. */
-  readonly decorations: Map<number, Node[]>;
+  readonly decorations: (Node[] | undefined)[];
   /** Types, constants, global variables and debug information, each after what it uses. */
   readonly globals: Node[];
   routines: Routine[];
@@ -81,8 +83,13 @@ export interface Program {
   roundsTowardZero: boolean;
   /** The instructions that the grammar lacks, as the caller describes them. */
   readonly inlineInstructions: readonly InlineInstruction[];
+  /** How many more instructions unrolling and splitting may add where nothing requires them. */
+  room: number;
   mark: number;
 }
+
+/** The most instructions that one pass may add to a module for the sake of legality. */
+export const MAX_REQUIRED_GROWTH = 1_000_000;
 
 /** The input cannot be optimized, for a reason that the user can act on. */
 export class OptimizeError extends Error {
@@ -116,7 +123,10 @@ export const operand = (program: Program, node: Node, position: number): Node =>
 export const blockOf = (program: Program, label: number): Block =>
   definition(program, label).block as Block;
 
-export const newId = (program: Program): number => program.definitions.push(undefined) - 1;
+export function newId({ definitions, decorations }: Program): number {
+  decorations.push(undefined);
+  return definitions.push(undefined) - 1;
+}
 
 /** Makes a node in the one shape that all have, and records what it defines. */
 export function adopt(program: Program, instruction: Instruction, ids: readonly number[]): Node {
@@ -130,15 +140,25 @@ export function adopt(program: Program, instruction: Instruction, ids: readonly 
     block: undefined,
     location: undefined,
     mark: 0,
+    slot: 0,
   };
   if (result) program.definitions[result] = node;
   return node;
 }
 
+const [FIRST_OPERAND, SECOND_OPERAND] = [[0], [1]];
+
 export function findIds(program: Program, instruction: Instruction): readonly number[] {
   const { opcode, operands } = instruction;
-  if (program.inlineInstructions.length === 0 || grammarOf(opcode))
-    return idPositions(instruction, (id) => program.definitions[id]) ?? [];
+  // These are a third of a small module, and the grammar is slow on their enumerants.
+  if ((opcode === Op.Decorate || opcode === Op.MemberDecorate) && operands.length > 2)
+    return FIRST_OPERAND;
+  if (opcode === Op.TypePointer && operands.length === 2) return SECOND_OPERAND;
+  if (program.inlineInstructions.length === 0 || grammarOf(opcode)) {
+    const ids = idPositions(instruction, (id) => program.definitions[id]);
+    if (!ids) throw new OptimizeError(`an instruction (opcode ${opcode}) lacks an operand`);
+    return ids;
+  }
   const { isId } = program.inlineInstructions.find(
     (each) => each.opcode === opcode && each.isId.length === operands.length,
   )!;
@@ -255,8 +275,15 @@ export function tidy(program: Program, routine: Routine): void {
   }
 }
 
+const NO_NODES: readonly Node[] = [];
+
+export const decorationsOf = (program: Program, id: number): readonly Node[] =>
+  program.decorations[id] ?? NO_NODES;
+
 export function findDecoration(program: Program, id: number, kind: number): Node | undefined {
-  for (const node of program.decorations.get(id) ?? []) {
+  const decorations = program.decorations[id];
+  if (!decorations) return undefined;
+  for (const node of decorations) {
     if (node.opcode === Op.MemberDecorate) break;
     if (node.opcode === Op.Decorate && node.operands[1] === kind) return node;
   }
@@ -264,9 +291,9 @@ export function findDecoration(program: Program, id: number, kind: number): Node
 }
 
 export function addDecoration(program: Program, node: Node): void {
-  const decorations = program.decorations.get(node.operands[0]);
+  const decorations = program.decorations[node.operands[0]];
   if (!decorations) {
-    program.decorations.set(node.operands[0], [node]);
+    program.decorations[node.operands[0]] = [node];
     return;
   }
   const members =

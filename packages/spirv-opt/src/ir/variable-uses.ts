@@ -53,9 +53,12 @@ function noteUse(program: Program, uses: VariableUses, node: Node, at: number): 
 
 /** In the order of first use; unused variables are left out. */
 export function findVariableUses(program: Program, routine: Routine): VariableUses[] {
-  const byPointer = new Map<number, VariableUses>();
-  for (const variable of routine.variables) {
-    byPointer.set(variable.result, {
+  // Variables and their chains are marked, and their slot is the place in `table`.
+  const mark = ++program.mark;
+  const table = routine.variables.map((variable, slot): VariableUses => {
+    variable.mark = mark;
+    variable.slot = slot;
+    return {
       variable,
       all: [],
       chains: [],
@@ -66,16 +69,19 @@ export function findVariableUses(program: Program, routine: Routine): VariableUs
       addressRead: false,
       escapes: false,
       chainEscapes: false,
-    });
-  }
+    };
+  });
   const used: VariableUses[] = [];
   const visit = (node: Node) => {
     for (const at of node.ids) {
-      const uses = byPointer.get(node.operands[at]);
-      if (!uses) continue;
+      const pointer = operand(program, node, at);
+      if (pointer.mark !== mark) continue;
+      const uses = table[pointer.slot];
       noteUse(program, uses, node, at);
       if (uses.all.length === 1 && uses.all[0] === node) used.push(uses);
-      if (uses.chains.at(-1) === node) byPointer.set(node.result, uses);
+      if (uses.chains.at(-1) !== node) continue;
+      node.mark = mark;
+      node.slot = pointer.slot;
     }
   };
   for (const block of routine.blocks) {

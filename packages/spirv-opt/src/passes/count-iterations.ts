@@ -28,8 +28,12 @@ function valueOf(program: Program, node: Node, values: Values, depth = 0): Node 
 export const incoming = ({ operands }: Node, block: Block): number =>
   operands[operands.findIndex((id, at) => at % 2 === 1 && id === block.id) - 1];
 
-/** The most times that the header runs. It has two predecessors: the entry, and the back edge. */
-export function countIterations(program: Program, header: Block): number | undefined {
+/** The most times that the header runs, if within `limit`. It has two predecessors: the entry, and the back edge. */
+export function countIterations(
+  program: Program,
+  header: Block,
+  limit: number,
+): number | undefined {
   const [entry, latch] = header.predecessors;
   const merge = mergeBlockOf(program, header);
   const tests = merge.predecessors.flatMap((block) => {
@@ -43,7 +47,7 @@ export function countIterations(program: Program, header: Block): number | undef
     return [{ condition: operand(program, test.exit, 0), leavesWhen }];
   });
   let values: Values = new Map();
-  for (let count = 1; count <= MAX_ITERATIONS; count++) {
+  for (let count = 1; count <= Math.min(limit, MAX_ITERATIONS + 1); count++) {
     const previous = values;
     const next = (phi: Node) => definition(program, incoming(phi, count === 1 ? entry : latch));
     values = new Map(header.phis.map((phi) => [phi, valueOf(program, next(phi), previous)]));

@@ -1,6 +1,6 @@
 /**
- * Inlines from the callers down, so that the work is that of writing the result once. The last copy
- * of a function takes its blocks instead of cloning them, and most functions have only that one.
+ * A function with one call gives up its blocks to its caller, from the callers down, so that the work
+ * is that of writing the result once. One with several is finished and simplified first, and then copied.
  */
 import { DebugInfo, Op } from "@x/spirv/encoding";
 import type { Callable } from "../ir/call-graph.js";
@@ -24,7 +24,6 @@ import {
   type Routine,
 } from "../ir/program.js";
 import { mergeReturns } from "./merge-returns.js";
-import { countCopies } from "./plan-inlining.js";
 import { wrapAborts } from "./wrap-aborts.js";
 
 interface Inliner {
@@ -40,20 +39,21 @@ export function inlineCalls(
   program: Program,
   graph: readonly Callable[],
   plan: ReadonlySet<Callable>,
+  simplify: (routine: Routine) => void,
 ): void {
   const inliner: Inliner = { program, callees: new Map() };
-  const kept = new Set<Routine>();
-  for (const [callable, copies] of countCopies(graph, plan)) {
-    const { routine, exposed } = callable;
-    if (exposed || !plan.has(callable)) kept.add(routine);
+  const isKept = (callable: Callable) => callable.exposed || !plan.has(callable);
+  const kept = new Set(graph.filter(isKept).map(({ routine }) => routine));
+  program.routines = program.routines.filter((routine) => kept.has(routine));
+  for (const callable of graph.toReversed()) {
+    const { routine, calls, callCount } = callable;
+    const copies = callCount + Number(isKept(callable));
+    if ((isKept(callable) || copies > 1) && calls.some(({ callee }) => plan.has(callee)))
+      inlineInto(inliner, routine);
     if (!plan.has(callable)) continue;
+    if (copies > 1) simplify(routine);
     mergeReturns(program, routine);
     inliner.callees.set(routine.header.result, { routine, copies });
-  }
-  program.routines = program.routines.filter((routine) => kept.has(routine));
-  for (const { routine, calls } of graph) {
-    if (kept.has(routine) && calls.some(({ callee }) => plan.has(callee)))
-      inlineInto(inliner, routine);
   }
 }
 
@@ -117,15 +117,26 @@ function nestDebugScopes(
   blocks: readonly Block[],
   site: Location | undefined,
 ): void {
-  let inlinedAt: Node | undefined;
-  if (site?.debugScope) {
-    const line = site.debugLine?.operands[3] ?? unsignedConstant(program, 0);
-    inlinedAt = createDebug(program, DebugInfo.DebugInlinedAt, [
-      line,
+  const declare = (operands: number[]) => {
+    const node = createDebug(program, DebugInfo.DebugInlinedAt, operands);
+    program.globals.push(node);
+    return node.result;
+  };
+  const inlinedAt =
+    site?.debugScope &&
+    declare([
+      site.debugLine?.operands[3] ?? unsignedConstant(program, 0),
       ...site.debugScope.operands.slice(2),
     ]);
-    program.globals.push(inlinedAt);
-  }
+  /** For the sites of what was inlined into the callee, and none, their twins under this call. */
+  const sites = new Map([[undefined as number | undefined, inlinedAt]]);
+  const moved = (id: number | undefined): number => {
+    if (!sites.has(id)) {
+      const [, , line, scope, outer] = definition(program, id!).operands;
+      sites.set(id, declare([line, scope, moved(outer)]));
+    }
+    return sites.get(id)!;
+  };
   const nested = new Map<Node, Node>();
   const visit = (node: Node) => {
     if (debugOpcode(program, node) === DebugInfo.DebugFunctionDefinition) remove(node);
@@ -135,7 +146,7 @@ function nestDebugScopes(
     if (!nested.has(scope)) {
       nested.set(
         scope,
-        createDebug(program, DebugInfo.DebugScope, [scope.operands[2], inlinedAt.result]),
+        createDebug(program, DebugInfo.DebugScope, [scope.operands[2], moved(scope.operands[3])]),
       );
     }
     node.location = { ...location, debugScope: nested.get(scope) };

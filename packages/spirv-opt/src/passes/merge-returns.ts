@@ -6,7 +6,7 @@
 import { Op } from "@x/spirv/encoding";
 import { analyzeControlFlow, mergeBlockOf, retarget } from "../ir/control-flow.js";
 import { returns } from "../ir/effects.js";
-import { booleanConstant, booleanType, unsignedConstant } from "../ir/intern.js";
+import { booleanConstant, booleanType, undefinedOf, unsignedConstant } from "../ir/intern.js";
 import {
   append,
   blockOf,
@@ -61,6 +61,9 @@ export function mergeReturns(program: Program, routine: Routine): void {
   );
   start.merge = create(program, Op.SelectionMerge, 0, [end.id, 0]);
   append(program, start.body, start.exit, Op.Store, 0, [flag, booleanConstant(program, false)]);
+  // This shows that no value reaches the variable from an earlier round of a loop around the call.
+  if (result)
+    append(program, start.body, start.exit, Op.Store, 0, [result, undefinedOf(program, type)]);
   routine.blocks = [start, ...routine.blocks, ...merger.tests.values(), end];
   tidy(program, routine);
   analyzeControlFlow(program, routine);

@@ -1,10 +1,12 @@
 /** An OpSampledImage must be in the block that uses it, so each such block gets a copy. */
 import { Op } from "@x/spirv/encoding";
 import { cloneNode } from "../ir/clone.js";
-import { operand, type Node, type Program, type Routine } from "../ir/program.js";
+import { operand, type Block, type Node, type Program, type Routine } from "../ir/program.js";
 
 /** Gives whether an original may have lost its last use. */
 export function placeSampledImages(program: Program, routine: Routine): boolean {
+  const samples = ({ body }: Block) => body.some(({ opcode }) => opcode === Op.SampledImage);
+  if (routine.blocks.length === 1 || !routine.blocks.some(samples)) return false;
   let changed = false;
   for (const block of routine.blocks) {
     const copies = new Map<number, number>();

@@ -1,8 +1,9 @@
 /** Decides which functions are inlined: a function is inlined at all of its calls or at none. */
 import { FunctionControl, Op, StorageClass } from "@x/spirv/encoding";
 import type { Callable } from "../ir/call-graph.js";
-import { interpolates } from "../ir/effects.js";
+import { interpolates, returns } from "../ir/effects.js";
 import {
+  MAX_REQUIRED_GROWTH,
   OptimizeError,
   definition,
   operand,
@@ -14,9 +15,11 @@ import {
 import { holdsHandle, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
 import { needsConstant } from "./constant-operands.js";
 
-/** The most instructions that inlining may add to a module for the sake of legality, or of speed. */
-export const MAX_REQUIRED_GROWTH = 1_000_000;
+/** The most instructions that inlining may add to a module for the sake of speed. */
 const MAX_OPTIONAL_GROWTH = 50_000;
+/** How deep inlining may nest constructs: by the specification, and for the sake of speed. */
+const MAX_NESTING = 1023;
+const MAX_OPTIONAL_NESTING = 256;
 /** About what a call costs in instructions, with the stores of its arguments. */
 const CALL_SIZE = 5;
 
@@ -28,26 +31,66 @@ export function planInlining(
   graph: readonly Callable[],
   goal: InliningGoal,
 ): Set<Callable> {
-  const required = findRequired(program, graph);
   const candidates = graph.filter(
     ({ routine, callCount }) => callCount > 0 && routine.blocks.length > 0,
   );
   const optional = candidates.filter(
     (each) => !each.exposed && !asks(each, FunctionControl.DontInline),
   );
-  const mandatory = candidates.filter((each) => required.has(each));
+  // Usually everything fits, and it does not matter what is required.
+  let required: Set<Callable> | undefined;
+  const isRequired = (each: Callable) => (required ??= findRequired(program, graph)).has(each);
   const plans: [Callable[], number][] = [
     [optional.filter(shrinksModule), MAX_OPTIONAL_GROWTH],
     [[], MAX_REQUIRED_GROWTH],
   ];
   if (goal === "all") plans.unshift([optional, MAX_OPTIONAL_GROWTH]);
   for (const [chosen, limit] of plans) {
-    const plan = new Set([...mandatory, ...chosen]);
+    const plan = new Set(chosen);
+    for (const each of candidates) if (!plan.has(each) && isRequired(each)) plan.add(each);
+    limitNesting(graph, plan, isRequired);
     if (growth(graph, plan) <= limit) return plan;
   }
   throw new OptimizeError(
     `inlining the functions that pass resources would add over ${MAX_REQUIRED_GROWTH} instructions`,
+    graph.flatMap(({ calls }) => calls).find(({ callee }) => isRequired(callee))?.call,
   );
+}
+
+/** By block index, the number of constructs around it. */
+function nestingOf({ blocks }: Routine): number[] {
+  const depths: number[] = [];
+  // Inlining puts a function with an early return into one more.
+  const around = Number(blocks.some(({ exit, construct }) => construct && returns(exit.opcode)));
+  for (const { construct } of blocks) depths.push(construct ? depths[construct.index] + 1 : around);
+  return depths;
+}
+
+/** Takes the functions out of the plan that would stand too deep. */
+function limitNesting(
+  graph: readonly Callable[],
+  plan: Set<Callable>,
+  isRequired: (callable: Callable) => boolean,
+): void {
+  const deepest = new Map<Callable, { call: Node; depth: number }>();
+  for (const callable of graph) {
+    const depths = nestingOf(callable.routine);
+    const site = plan.has(callable) ? deepest.get(callable) : undefined;
+    const total = (site?.depth ?? 0) + depths.reduce((a, b) => Math.max(a, b), 0);
+    if (site && total > MAX_OPTIONAL_NESTING && !isRequired(callable)) plan.delete(callable);
+    else if (site && total > MAX_NESTING) {
+      throw new OptimizeError(
+        `inlining the functions that pass resources would nest branches and loops over ${MAX_NESTING} deep`,
+        site.call,
+      );
+    }
+    const base = site && plan.has(callable) ? site.depth : 0;
+    for (const { call, callee } of callable.calls) {
+      // A call that nothing reaches has no depth.
+      const depth = base + (depths[call.block!.index] ?? 0);
+      if (depth >= (deepest.get(callee)?.depth ?? 0)) deepest.set(callee, { call, depth });
+    }
+  }
 }
 
 const asks = ({ routine }: Callable, control: number): boolean =>
@@ -61,7 +104,7 @@ function shrinksModule(callable: Callable): boolean {
 }
 
 /** How many times each function's body will stand in the module. */
-export function countCopies(
+function countCopies(
   graph: readonly Callable[],
   plan: ReadonlySet<Callable>,
 ): Map<Callable, number> {

@@ -3,6 +3,7 @@
  * stores, and one walk of the dominator tree gives each load the value that reaches it.
  */
 import { DebugInfo, Decoration, Op } from "@x/spirv/encoding";
+import { loopAround, mergeBlockOf } from "../ir/control-flow.js";
 import { describing } from "../ir/debug-info.js";
 import { dominanceFrontiers, dominates, dominatorTreeOrder } from "../ir/dominators.js";
 import { undefinedOf } from "../ir/intern.js";
@@ -43,7 +44,9 @@ interface Place {
 
 interface Promoter {
   readonly program: Program;
-  readonly places: Map<number, Place>;
+  /** The pointers that name them have this mark, and a slot in the list. */
+  readonly mark: number;
+  readonly places: Place[];
   /** By block index, the new phis. */
   readonly phis: ([Promoted, Node][] | undefined)[];
   /** The values to restore when the walk leaves a block's subtree. */
@@ -57,7 +60,8 @@ export function promoteVariables(
 ): boolean {
   const promoter: Promoter = {
     program,
-    places: new Map(),
+    mark: ++program.mark,
+    places: [],
     phis: routine.blocks.map(() => undefined),
     undo: [],
   };
@@ -75,13 +79,16 @@ export function promoteVariables(
       block.phis.push(phi);
     }
   }
-  for (const { uses } of promoted)
-    for (const node of [uses.variable, ...uses.chains, ...uses.declarations]) remove(node);
+  for (const { uses } of promoted) {
+    remove(uses.variable);
+    uses.chains.forEach(remove);
+    uses.declarations.forEach(remove);
+  }
   tidy(program, routine);
   return true;
 }
 
-function admit({ program, places }: Promoter, uses: VariableUses): Promoted | undefined {
+function admit({ program, mark, places }: Promoter, uses: VariableUses): Promoted | undefined {
   if (uses.escapes || uses.chainEscapes || uses.addressRead) return undefined;
   const { variable, chains } = uses;
   const type = pointeeOf(program, variable);
@@ -91,8 +98,12 @@ function admit({ program, places }: Promoter, uses: VariableUses): Promoted | un
   const owner = { uses, type: type.result, value: variable.operands[1] ?? 0 };
   const parts = chains.map((chain) => placeOf(program, owner, chain));
   if (parts.includes(undefined)) return undefined;
-  places.set(variable.result, { owner, indices: [], component: 0, type: owner.type });
-  chains.forEach((chain, index) => places.set(chain.result, parts[index] as Place));
+  const name = (pointer: Node, place: Place) => {
+    pointer.mark = mark;
+    pointer.slot = places.push(place) - 1;
+  };
+  name(variable, { owner, indices: [], component: 0, type: owner.type });
+  chains.forEach((chain, index) => name(chain, parts[index] as Place));
   return owner;
 }
 
@@ -111,20 +122,37 @@ function placeOf(program: Program, owner: Promoted, chain: Node): Place | undefi
   return { owner, indices, component: 0, type: type.result };
 }
 
+/** A block that every path to a use passes, and that no stored value is live on entering. */
+function homeOf({ all, stores }: VariableUses): Block {
+  let home = all[0].block as Block;
+  for (const { block } of all) while (!dominates(home, block as Block)) home = home.dominator!;
+  if (all[0] === stores[0] && all[0].block === home) return home;
+  // A loop carries the value from one round to the next.
+  for (let loop; (loop = loopAround(home));) home = loop.dominator!;
+  return home;
+}
+
+/** The index of the block from which on no path leads to a use, unless through `home`. */
+function endOfUses(program: Program, { all }: VariableUses, home: Block): number {
+  const last = all[all.length - 1].block as Block;
+  let end = last.index + 1;
+  for (let loop = loopAround(last); loop && dominates(home, loop); loop = loop.loop)
+    end = mergeBlockOf(program, loop).index;
+  return end;
+}
+
 function placePhis({ program, phis }: Promoter, owner: Promoted, frontiers: Block[][]): void {
-  const { all, stores, variable } = owner.uses;
-  // A variable whose uses all follow its first store is dead outside that store's subtree.
-  const first = all[0] === stores[0] ? all[0].block : undefined;
-  const home =
-    first && all.every(({ block }) => dominates(first, block as Block)) ? first : undefined;
-  if (home && all.every(({ block, opcode }) => opcode !== Op.Store || block === home)) return;
+  const { all, variable } = owner.uses;
+  const home = homeOf(owner.uses);
+  if (all.every(({ block, opcode }) => opcode !== Op.Store || block === home)) return;
+  const end = endOfUses(program, owner.uses, home);
   const pending = all
     .filter(({ opcode }) => opcode === Op.Store)
     .map(({ block }) => block as Block);
   for (let from; (from = pending.pop());) {
     for (const block of frontiers[from.index]) {
-      if (block === home || !dominates(home, block) || phis[block.index]?.at(-1)?.[0] === owner)
-        continue;
+      if (block === home || block.index >= end || !dominates(home, block)) continue;
+      if (phis[block.index]?.at(-1)?.[0] === owner) continue;
       const phi = create(program, Op.Phi, owner.type, []);
       phi.block = block;
       copyDecoration(program, variable.result, phi.result, Decoration.RelaxedPrecision);
@@ -143,16 +171,15 @@ function assign({ undo }: Promoter, block: Block, owner: Promoted, value: number
 }
 
 function renameIn(promoter: Promoter, block: Block): void {
-  const { program, places, phis, undo } = promoter;
+  const { program, mark, places, phis, undo } = promoter;
   for (let last; (last = undo.at(-1)) && !dominates(last.block, block); undo.pop())
     last.owner.value = last.value;
   for (const [owner, phi] of phis[block.index] ?? []) assign(promoter, block, owner, phi.result);
   const body: Node[] = [];
   for (const node of block.body) {
-    const place =
-      node.opcode === Op.Load || node.opcode === Op.Store
-        ? places.get(node.operands[0])
-        : undefined;
+    const isAccess = node.opcode === Op.Load || node.opcode === Op.Store;
+    const pointer = isAccess ? operand(program, node, 0) : undefined;
+    const place = pointer?.mark === mark ? places[pointer.slot] : undefined;
     if (!place) body.push(node);
     else if (node.opcode === Op.Load) promoteLoad(program, node, place, body);
     else assign(promoter, block, place.owner, promoteStore(program, node, place, body));

@@ -4,11 +4,11 @@
  * declare them.
  */
 import { BuiltIn, DebugInfo, Decoration, Op, StorageClass } from "@x/spirv/encoding";
-import { gather } from "../ir/lists.js";
 import { createDebug, debugOpcode } from "../ir/debug-info.js";
 import { isLocalVariable } from "../ir/effects.js";
 import { flattenRoutines } from "../ir/flatten.js";
 import {
+  decorationsOf,
   definition,
   findDecoration,
   refresh,
@@ -42,7 +42,7 @@ export function layOutModule(
       if (node.type) markNode(definition(program, node.type));
       for (const at of strongPositions(program, node))
         markNode(definition(program, node.operands[at]));
-      for (const decoration of program.decorations.get(node.result) ?? []) markNode(decoration);
+      for (const decoration of decorationsOf(program, node.result)) markNode(decoration);
     }
   };
   for (const node of code) markNode(node);
@@ -63,10 +63,10 @@ export function layOutModule(
     node.mark === mark || (node.result === 0 && node.ids.every((at) => isLive(node.operands[at])));
   for (const node of program.preamble)
     if (node.opcode === Op.EntryPoint) trimInterface(program, node, isLive);
-  const sections = [program.preamble, ...program.decorations.values(), program.globals];
-  return gather(sections, (nodes) => nodes)
-    .filter(isKept)
-    .concat(code);
+  const nodes = program.preamble.filter(isKept);
+  for (const decorations of program.decorations)
+    if (decorations) for (const node of decorations) if (isKept(node)) nodes.push(node);
+  return nodes.concat(program.globals.filter(isKept), code);
 }
 
 /** Instructions that stay only if what they define or name is used. */
@@ -82,7 +82,7 @@ function strongPositions(program: Program, node: Node): readonly number[] {
 
 function isNeededUnused(program: Program, { opcode, result, operands }: Node): boolean {
   if (opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR) return true;
-  if (opcode !== Op.Variable && !program.decorations.has(result)) return false;
+  if (opcode !== Op.Variable && !program.decorations[result]) return false;
   const has = (decoration: number) => findDecoration(program, result, decoration);
   const builtIn = has(Decoration.BuiltIn)?.operands[2];
   if (builtIn === BuiltIn.WorkgroupSize || has(Decoration.LinkageAttributes)) return true;

@@ -42,6 +42,7 @@ const isReachable = (block: Block): boolean => block.reachable;
 /** Removing one phi may leave another with one value, across a back edge too. */
 export function simplifyPhis(program: Program, routine: Routine): boolean {
   const pending = gather(routine.blocks, ({ phis }) => phis).reverse();
+  if (pending.length === 0) return false;
   const users = new Map<number, Node[]>();
   for (const phi of pending) {
     for (let at = 0; at < phi.operands.length; at += 2) {
@@ -52,14 +53,15 @@ export function simplifyPhis(program: Program, routine: Routine): boolean {
     }
   }
   let changed = false;
-  const queued = new Set(pending);
+  const queued = ++program.mark;
+  for (const phi of pending) phi.mark = queued;
   for (let phi; (phi = pending.pop());) {
-    queued.delete(phi);
+    phi.mark = 0;
     if (phi.opcode !== Op.Phi || !simplifyPhi(program, phi, isReachable)) continue;
     changed = true;
     for (const user of users.get(phi.result) ?? []) {
-      if (!queued.has(user)) pending.push(user);
-      queued.add(user);
+      if (user.mark !== queued) pending.push(user);
+      user.mark = queued;
     }
   }
   if (changed) tidy(program, routine);

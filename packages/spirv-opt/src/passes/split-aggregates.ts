@@ -7,6 +7,8 @@ import { describing } from "../ir/debug-info.js";
 import { isAccessChain } from "../ir/effects.js";
 import { unsignedConstant } from "../ir/intern.js";
 import {
+  MAX_REQUIRED_GROWTH,
+  OptimizeError,
   append,
   copyDecoration,
   decorate,
@@ -51,9 +53,27 @@ function isWorthSplitting(program: Program, uses: VariableUses): boolean {
   const picksMember = (chain: Node) =>
     chain.operands.length > 1 && (indexValue(operand(program, chain, 1)) ?? count) < count;
   if (count === 0 || !uses.chains.every(picksMember)) return false;
-  if (holdsHandle(program, type)) return count <= MAX_HANDLE_MEMBERS;
+  if (holdsHandle(program, type))
+    return count <= MAX_HANDLE_MEMBERS && takeRoom(program, uses, count, true);
   const needsParts = uses.partlyStored || uses.chainEscapes || uses.addressRead || uses.dynamic;
-  return needsParts && (count <= MAX_MEMBERS || type.opcode === Op.TypeStruct);
+  // Otherwise a phi would carry every member, for the few that are read.
+  const isMerged = uses.chains.length > 0 && uses.stores.length > 1;
+  if (count <= MAX_MEMBERS) return needsParts || isMerged;
+  return needsParts && type.opcode === Op.TypeStruct && takeRoom(program, uses, count, false);
+}
+
+function takeRoom(program: Program, uses: VariableUses, count: number, isRequired: boolean) {
+  if (count <= MAX_MEMBERS) return true;
+  const { result } = uses.variable;
+  const copies = uses.all.filter((node) => !isAccessChain(node) && node.operands[0] === result);
+  const growth = 2 * count * copies.length;
+  if (!isRequired && growth > Math.max(program.room, 0)) return false;
+  program.room -= growth;
+  if (program.room >= -MAX_REQUIRED_GROWTH) return true;
+  throw new OptimizeError(
+    `copying the structures and arrays that hold resources would add over ${MAX_REQUIRED_GROWTH} instructions`,
+    copies[0],
+  );
 }
 
 export function splitAggregates(

@@ -1,12 +1,13 @@
 /**
- * Unrolls the loops whose counters must become constants for the module to be legal. The loop stays
- * as a construct that runs once and holds all of the copies, so that its breaks keep their target.
+ * Unrolls the loops that ask for it, or whose counters must become constants for the module to be legal.
+ * The loop stays as a construct that runs once and holds all of the copies, so that its breaks keep their target.
  */
-import { Op } from "@x/spirv/encoding";
+import { LoopControl, Op } from "@x/spirv/encoding";
 import { cloneBlocks, type Renaming } from "../ir/clone.js";
 import {
   analyzeControlFlow,
   continueTargetOf,
+  isLoopHeader,
   loopAround,
   mergeBlockOf,
   retarget,
@@ -36,10 +37,17 @@ interface Loop {
   readonly header: Block;
   readonly blocks: readonly Block[];
   readonly iterations: number;
+  /** Of all the copies, in instructions. */
+  readonly size: number;
 }
 
-export function unrollLoops(program: Program, routine: Routine): boolean {
-  const loops = chooseLoops(program, routine);
+export const unrollNeededLoops = (program: Program, routine: Routine): boolean =>
+  unrollAll(program, routine, findNeeded(program, routine));
+
+export const unrollHintedLoops = (program: Program, routine: Routine): boolean =>
+  unrollAll(program, routine, findHinted(program, routine));
+
+function unrollAll(program: Program, routine: Routine, loops: readonly Loop[]): boolean {
   if (loops.length === 0) return false;
   const owners = new Map(loops.flatMap((loop) => loop.blocks.map((block) => [block, loop])));
   spillUses(
@@ -54,7 +62,7 @@ export function unrollLoops(program: Program, routine: Routine): boolean {
 }
 
 /** Around each instruction in need, the innermost loop that can be unrolled. No two overlap. */
-function chooseLoops(program: Program, routine: Routine): Loop[] {
+function findNeeded(program: Program, routine: Routine): Loop[] {
   const loops: Loop[] = [];
   const tried = new Set<Block>();
   let room = MAX_SIZE - sizeOf(routine.blocks);
@@ -64,16 +72,44 @@ function chooseLoops(program: Program, routine: Routine): Loop[] {
     if (!header || !block.body.some((node) => needsConstant(program, node))) continue;
     for (; header && header.index >= end && !tried.has(header); header = header.loop) {
       tried.add(header);
-      const iterations = canUnroll(program, header) && countIterations(program, header);
-      if (!iterations) continue;
-      const blocks = routine.blocks.slice(header.index, mergeBlockOf(program, header).index);
-      if (iterations * sizeOf(blocks) > room) continue;
-      room -= iterations * sizeOf(blocks);
-      end = header.index + blocks.length;
-      loops.push({ header, blocks, iterations });
+      const loop = measure(program, routine, header, room);
+      if (!loop) continue;
+      room -= loop.size;
+      end = header.index + loop.blocks.length;
+      loops.push(loop);
     }
   }
   return loops;
+}
+
+/** The innermost of those that can be unrolled; one that holds another waits for the next time. */
+function findHinted(program: Program, routine: Routine): Loop[] {
+  const loops: Loop[] = [];
+  for (const header of routine.blocks.filter(asksToUnroll).reverse()) {
+    if (mergeBlockOf(program, header).index > (loops.at(-1)?.header.index ?? Infinity)) continue;
+    const loop = measure(program, routine, header, program.room);
+    if (!loop) continue;
+    program.room -= loop.size;
+    loops.push(loop);
+  }
+  return loops;
+}
+
+const asksToUnroll = (block: Block): boolean =>
+  isLoopHeader(block) && (block.merge!.operands[2] & LoopControl.Unroll) !== 0;
+
+/** Undefined for a loop that cannot be unrolled into `room` instructions. */
+function measure(
+  program: Program,
+  routine: Routine,
+  header: Block,
+  room: number,
+): Loop | undefined {
+  if (!canUnroll(program, header)) return undefined;
+  const blocks = routine.blocks.slice(header.index, mergeBlockOf(program, header).index);
+  const size = sizeOf(blocks);
+  const iterations = countIterations(program, header, room / size);
+  return iterations ? { header, blocks, iterations, size: iterations * size } : undefined;
 }
 
 /** A `continue` becomes a break from a switch, which it cannot be from inside another switch. */
@@ -112,7 +148,7 @@ function unroll(program: Program, routine: Routine, { header, blocks, iterations
   for (const phi of merge.phis) rewrite(program, phi, Op.Phi, phi.operands);
   const unreached = createBlock(program, branchTo(program, header));
   routine.blocks.push(start, unreached);
-  (header.merge as Node).operands[1] = unreached.id;
+  rewrite(program, header.merge as Node, Op.LoopMerge, [merge.id, unreached.id, LoopControl.None]);
   header.phis = [];
   header.body = [];
   header.exit = branchTo(program, first);

@@ -14,6 +14,7 @@ import {
   decorate,
   definition,
   findIds,
+  decorationsOf,
   hasCapability,
   newId,
   operand,
@@ -46,7 +47,7 @@ function declareLike(program: Program, model: Node, type: number, operands: numb
   for (const {
     opcode,
     operands: [, ...rest],
-  } of program.decorations.get(model.result) ?? []) {
+  } of decorationsOf(program, model.result)) {
     const isStride = opcode === Op.Decorate && rest[0] === Decoration.ArrayStride;
     addDecoration(
       program,
