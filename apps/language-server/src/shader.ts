@@ -18,7 +18,8 @@ import type { Checked, Language } from "./languages/language.js";
 import { buildIndex, type Index } from "./mentions.js";
 import { BundlerIncludes } from "./reading/bundler-includes.js";
 import { despiteHoles } from "./reading/holes.js";
-import { forVulkan, isForVulkan, type Profile } from "./reading/profile.js";
+import type { Profile } from "./reading/profile.js";
+import { secondGuess } from "./reading/second-guess.js";
 import type { Template } from "./reading/templates.js";
 
 /** Texts that stand in for those of files, by real path. */
@@ -60,6 +61,10 @@ export function resolverOf(files: Files, foundAt: string, project: Project): Inc
   };
 }
 
+function errorsOf({ diagnostics }: Checked): number {
+  return diagnostics.filter(({ severity }) => severity === "error").length;
+}
+
 export class Shader {
   /** The real path. Every file of `sources` goes by its real path too. */
   readonly path: string;
@@ -99,7 +104,7 @@ export class Shader {
   }
 
   errorCount(): number {
-    return this.diagnostics.filter(({ severity }) => severity === "error").length;
+    return errorsOf(this.checked());
   }
 
   index(): Index {
@@ -137,13 +142,13 @@ export class Shader {
   private checked(): Checked {
     if (this.result) return this.result;
     const { options, isGuessed } = this.profile;
-    this.result = this.check(options);
-    const { diagnostics, sources } = this.result;
-    const includesVulkan = (): boolean =>
-      sources.files.some(({ text, includedAt }) => includedAt >= 0 && isForVulkan(text));
-    if (isGuessed && hasErrors(diagnostics) && includesVulkan())
-      this.result = this.check(forVulkan(options));
-    return this.result;
+    const first = this.check(options);
+    const other = isGuessed && hasErrors(first.diagnostics) && secondGuess(options, first);
+    const second = other ? this.check(other) : first;
+    // A sign of Vulkan is certain, while a channel's kind only holds if it helps.
+    const isBetter =
+      other && (other.target !== options.target || errorsOf(second) < errorsOf(first));
+    return (this.result = isBetter ? second : first);
   }
 
   private check(given: CompileOptions): Checked {

@@ -179,3 +179,12 @@ test("a web shader's includes are read as a bundler reads them", async () => {
   });
   expect(editor.apply(edit)["lib/a.glsl"]).toBe("#include ./b;\nfloat a() { return z(); }");
 });
+
+test("a Shadertoy channel that is read by a direction is a cube map", async () => {
+  const editor = await startEditor();
+  const both = "texture(iChannel0, pixel) + texture(iChannel1, pixel.xyx);";
+  expect(await editor.check("a.glsl", toy(both))).toEqual([]);
+  expect(codes(await editor.check("a.glsl", toy("texture(iChannel0, 1.0);")))).toEqual([
+    "no-overload",
+  ]);
+});

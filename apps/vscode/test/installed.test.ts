@@ -39,26 +39,22 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
   const inEditor = (selector) => page.locator(`.editor-instance ${selector}`);
   const word = (text) => inEditor(".view-line").getByText(text).first();
   const colourOf = (text) => word(text).evaluate((span) => getComputedStyle(span).color);
+  const coloursOf = async (...words) => new Set(await Promise.all(words.map(colourOf))).size;
   const text = async () => (await inEditor(".view-lines").innerText()).replaceAll("\u00a0", " ");
   const errors = () => inEditor(".squiggly-error").count();
+  const hover = async () => (await page.locator(".monaco-hover:visible").allInnerTexts()).join();
   const open = (name) => page.locator(".explorer-item", { hasText: name }).click();
 
   async function hoverOver(name) {
     await word(name).click();
     await page.keyboard.press("Control+k");
     await page.keyboard.press("Control+i");
-    return (await page.locator(".monaco-hover:visible").allInnerTexts()).join();
   }
 
   test("a Shadertoy shader is coloured, explained, mended and formatted", async () => {
     await open("toy.frag");
     await expect.poll(errors, SOON).toBe(1);
-    await expect
-      .poll(
-        async () => new Set(await Promise.all(["vec2", "0.2", "from"].map(colourOf))).size,
-        SOON,
-      )
-      .toBe(3);
+    await expect.poll(() => coloursOf("vec2", "0.2", "from"), SOON).toBe(3);
     await word("iTme").click();
     await inEditor(".lightBulbWidget").or(inEditor(".codicon-gutter-lightbulb-auto-fix")).waitFor();
     await page.keyboard.press("Shift+Alt+Period");
@@ -66,7 +62,8 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
     await expect.poll(errors, SOON).toBe(0);
     await page.keyboard.press("Control+Shift+i");
     await expect.poll(text, SOON).toContain("uv = pixel / iResolution.xy");
-    await expect.poll(() => hoverOver("smoothstep"), SOON).toContain("S-curve");
+    await hoverOver("smoothstep");
+    await expect.poll(hover, SOON).toContain("S-curve");
   });
 
   test("an HLSL file follows a new project file, and is completed", async () => {
@@ -82,9 +79,10 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
 
   test("a template string is coloured and checked", async () => {
     await open("material.js");
-    await expect.poll(() => hoverOver("positon"), SOON).toContain("did you mean 'position'");
-    expect(await errors()).toBe(1);
-    expect(await colourOf("vec3")).not.toBe(await colourOf("moved"));
+    await expect.poll(() => coloursOf("vec3", "moved"), SOON).toBe(2);
+    await expect.poll(errors, SOON).toBe(1);
+    await hoverOver("positon");
+    await expect.poll(hover, SOON).toContain("did you mean 'position'");
   });
 
   test("the project file has its schema", async () => {

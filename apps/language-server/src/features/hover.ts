@@ -15,7 +15,7 @@ export interface Hover {
   readonly range: Range;
 }
 
-const MOST_OVERLOADS = 12;
+const MOST_OVERLOADS = 8;
 
 function linesOf(index: Index, { name, declaration, type, object }: Mention): string[] {
   if (declaration) return [declaration.label];

@@ -65,7 +65,7 @@ const HLSL_ENTRY_SIGNS =
   /\)\s*:\s*\w+\s*\{|:\s*SV_\w+\s*[,)]|\[\s*(numthreads|shader|maxvertexcount)\b/i;
 /** A function that takes or returns a structure with semantics is known only by its name. */
 const HLSL_ENTRY_NAMES = /\w\s+(\w*(main|Main)\w*|[VPGHDC]S\w*|\w+[VPGHDC]S|vert|frag)\s*\(/;
-const NEWEST_VULKAN = "vulkan1.4";
+export const NEWEST_VULKAN = "vulkan1.4";
 
 /** glslc's `#pragma shader_stage(vertex)`. */
 function stageOfPragma(code: string): Stage | undefined {
@@ -164,10 +164,4 @@ export function profileOf(facts: Facts): Profile {
     : (options.language ??
       languageOf(path, facts.project.options.hlslVersion ? "hlsl" : languageId));
   return (language === "hlsl" ? hlslProfile : glslProfile)(facts, code, given);
-}
-
-/** The options of a shader whose signs of Vulkan are all in its includes. */
-export function forVulkan(options: CompileOptions): CompileOptions {
-  const stage = options.stage ?? "fragment";
-  return { ...options, stage, target: NEWEST_VULKAN, environment: undefined };
 }
