@@ -377,6 +377,9 @@ importers:
       '@x/intermediate':
         specifier: workspace:^
         version: link:../../packages/intermediate
+      '@x/language-server':
+        specifier: workspace:^
+        version: link:../language-server
       '@x/linker':
         specifier: workspace:^
         version: link:../../packages/linker

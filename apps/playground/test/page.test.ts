@@ -217,6 +217,23 @@ describe.skipIf(!executablePath)("the playground", { timeout: SLOW }, () => {
     expect(readFileSync(await saved.path()).readUInt32LE(0)).toBe(0x07230203);
   });
 
+  test("completes a name of the environment, explains a built-in, and minifies with a way back", async () => {
+    const page = await open();
+    const source = textOf(page, "#editor .cm-content");
+    await setSource(page, "void mainImage(out vec4 c, vec2 p) { c = vec4(\nsin(");
+    await page.keyboard.type("iTimeD");
+    await page.getByRole("option", { name: "iTimeDelta" }).click();
+    await page.keyboard.insertText(")); }");
+    await eventually(textOf(page, "#summary")).toBe("No problems");
+    await page.locator("#editor").getByText("sin", { exact: true }).hover();
+    await eventually(textOf(page, ".hover")).toMatch(/float sin\(.*sine/s);
+
+    await page.getByRole("button", { name: "Minify" }).click();
+    await eventually(source).toContain("=vec4(sin(iTimeDelta));}");
+    await page.keyboard.press("ControlOrMeta+z");
+    expect(await source()).toContain("c = vec4(");
+  });
+
   test("a long list of errors says that it is cut", async () => {
     const page = await open();
     const uses = Array.from({ length: 60 }, (_, i) => `missing${i};`);

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import type { Shader } from "../shader.js";
+import { completion, hover } from "./assist.js";
 import { loadChunks } from "./options.js";
 import { format, minify } from "./rewrite.js";
 import { runStages } from "./stages.js";
@@ -17,6 +18,8 @@ const jobs = {
   compile: withChunks(runStages),
   format: withChunks(format),
   minify: withChunks(minify),
+  hover: withChunks(hover),
+  completion: withChunks(completion),
 };
 
 export type Jobs = typeof jobs;

@@ -11,6 +11,7 @@ import {
   lineNumbers,
   type ViewUpdate,
 } from "@codemirror/view";
+import { ASSIST } from "./assist.js";
 import { LINE_MARKS } from "./marks.js";
 import { SESSION } from "./session.js";
 import { COLOURS, SHADER } from "./syntax.js";
@@ -42,6 +43,8 @@ const THEME = EditorView.theme({
     background: "var(--raised)",
     color: "var(--text)",
   },
+  ".hover": { maxWidth: "min(560px, 90vw)", padding: "6px 10px" },
+  ".hover pre": { margin: "0 0 4px", fontFamily: "var(--mono)", whiteSpace: "pre-wrap" },
   ".cm-line.faulty": { background: "color-mix(in srgb, var(--error) 10%, transparent)" },
   ".cm-line.revealed": { background: "color-mix(in srgb, var(--accent) 20%, transparent)" },
   ".cm-lintRange-error": underline("--error"),
@@ -63,6 +66,7 @@ export function sourceState(onUpdate: (update: ViewUpdate) => void): EditorState
       shared("Shader source"),
       SHADER,
       SESSION,
+      ASSIST,
       EditorView.lineWrapping,
       lintGutter(),
       lineNumbers(),
