@@ -49,6 +49,7 @@ function completeOptions(options: CompileOptions): CompileOptions {
     stage: options.stage ?? named.stage,
     language: options.language ?? named.language ?? (options.hlslVersion ? "hlsl" : "glsl"),
     declarations: options.declarations ?? options.nonSemantic !== undefined,
+    inPlace: true,
   });
 }
 

@@ -1,5 +1,5 @@
 import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
-import { decode, type SourceText } from "@x/preprocessor/internal";
+import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
@@ -46,4 +46,9 @@ function parseWith(read: Reader, options: ParseOptions): ParseResult {
 /** Parses HLSL. Any text gives a tree; its mistakes are in the diagnostics. */
 export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
   return runFrontEnd(decode(source), withFeatureTest(options), (read) => parseWith(read, options));
+}
+
+/** `parse` with directives always expanded, for a tree that will never be printed. */
+export function parseExpanded(source: SourceText, options: ParseOptions): ParseResult {
+  return parseWith((dialect) => tokenize(source, withFeatureTest(options), dialect), options);
 }

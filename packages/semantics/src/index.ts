@@ -18,4 +18,5 @@ export * from "./precise.js";
 export * from "./precision.js";
 export * from "./recorder.js";
 export * from "./shapes.js";
+export * from "./swizzle-letters.js";
 export { roundToHalf } from "./fold/required-functions.js";

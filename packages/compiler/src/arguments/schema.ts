@@ -56,7 +56,8 @@ export interface Mismatch {
   readonly problem: string;
 }
 
-const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
+const kindOf = (value: unknown): string => tagOf(value).slice(8, -1);
 
 const KINDS: Record<
   NonNullable<Schema["type"]>,
@@ -68,11 +69,10 @@ const KINDS: Record<
   string: ["a string", (value) => typeof value === "string"],
   null: ["null", (value) => value === null],
   array: ["an array", Array.isArray],
-  object: ["a plain object", (value) => kindOf(value) === "Object"],
+  object: ["a plain object", (value) => tagOf(value) === "[object Object]"],
 };
 
-function hasKind(value: unknown, { type, instanceOf, anyOf }: Schema): boolean {
-  if (anyOf) return anyOf.some((schema) => hasKind(value, schema));
+function hasKind(value: unknown, { type, instanceOf }: Schema): boolean {
   if (type) return KINDS[type][1](value);
   if (instanceOf === "Map") return kindOf(value) === "Map";
   return instanceOf === "Function" ? typeof value === "function" : Object(value) === value;
@@ -94,7 +94,12 @@ export function describeValue(value: unknown): string {
   return `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
 }
 
+function choiceFor(value: unknown, choices: readonly Schema[]): Schema | undefined {
+  return choices.find((choice) => fitsItself(value, choice));
+}
+
 function fitsItself(value: unknown, schema: Schema): boolean {
+  if (schema.anyOf) return choiceFor(value, schema.anyOf) !== undefined;
   if (!hasKind(value, schema)) return false;
   if (schema.enum) return schema.enum.includes(value as string);
   if (schema.pattern) return new RegExp(schema.pattern).test(value as string);
@@ -110,7 +115,10 @@ function entryMismatch(key: string, value: unknown, schema: Schema): Mismatch | 
   const { properties = {}, additionalProperties } = schema;
   const own = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
   if (own) return value === undefined ? null : within(key, findMismatch(value, own));
-  const names = Object.keys(properties);
+  return unknownKey(key, Object.keys(properties));
+}
+
+function unknownKey(key: string, names: string[]): Mismatch {
   const meant =
     names.find((name) => name.toLowerCase() === key.toLowerCase()) ?? closestName(key, names);
   return { path: [key], problem: `is unknown${meant ? `; did you mean '${meant}'?` : ""}` };
@@ -121,10 +129,11 @@ function partMismatch(value: unknown, schema: Schema): Mismatch | null {
   if (schema.items) {
     for (const [i, item] of (value as unknown[]).entries())
       found ??= within(i, findMismatch(item, schema.items));
+  } else if (schema.instanceOf === "Map") {
+    for (const [key, item] of value as Map<string, unknown>) found ??= entryMismatch(key, item, schema);
   } else if (schema.additionalProperties !== undefined) {
     const record = value as Record<string, unknown>;
-    const entries = schema.instanceOf ? (value as Map<string, unknown>) : Object.entries(record);
-    for (const [key, item] of entries) found ??= entryMismatch(key, item, schema);
+    for (const key of Object.keys(record)) found ??= entryMismatch(key, record[key], schema);
     const missing = schema.required?.find((name) => record[name] === undefined);
     if (missing) found ??= { path: [], problem: `needs '${missing}'` };
   }
@@ -133,10 +142,10 @@ function partMismatch(value: unknown, schema: Schema): Mismatch | null {
 
 /** The first thing that is wrong with a value, if any. A field that is undefined counts as absent. */
 export function findMismatch(value: unknown, schema: Schema): Mismatch | null {
-  const choices = schema.anyOf?.filter((choice) => fitsItself(value, choice));
-  if (choices ? choices.length === 0 : !fitsItself(value, schema))
+  if (!fitsItself(value, schema))
     return { path: [], problem: `must be ${expectation(schema)}, not ${describeValue(value)}` };
-  return choices ? findMismatch(value, choices[0]) : partMismatch(value, schema);
+  const choice = schema.anyOf && choiceFor(value, schema.anyOf);
+  return choice ? findMismatch(value, choice) : partMismatch(value, schema);
 }
 
 export function pathText(path: Path): string {

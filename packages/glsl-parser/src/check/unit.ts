@@ -9,7 +9,7 @@ import {
   type Stage,
   type Unit,
 } from "@x/intermediate";
-import { propagatePrecise, type Recorder } from "@x/semantics";
+import { forEachItem, propagatePrecise, type Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import { requireFeature } from "./availability.js";
 import { listPrototypes } from "./builtin-functions/index.js";
@@ -166,7 +166,7 @@ export function checkTree(
   } else if (stage) {
     applyOptions(context);
     const items = tree.webgl ? withExtensionsFirst(context, tree.items) : tree.items;
-    for (const item of items) checkItem(context, item);
+    forEachItem(items, options, (item) => checkItem(context, item));
     finish(context, tree.end);
   } else {
     context.log.report(messages.missingStage, NO_POSITION);

@@ -1,7 +1,7 @@
 /** Checks a translation unit, one declaration at a time. */
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
-import type { Recorder } from "@x/semantics";
+import { forEachItem, type Recorder } from "@x/semantics";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
 import { assignBindings } from "./bindings.js";
 import { checkBufferLayouts } from "./buffer-layouts.js";
@@ -86,10 +86,10 @@ export function checkTree(
 
   if (options.vulkanMemoryModel) unit.modes.useVulkanMemoryModel = true;
   if (options.maximalReconvergence) unit.modes.maximalReconvergence = true;
-  for (const node of tree.declarations) {
+  forEachItem(tree.declarations, options, (node) => {
     if (isDeclaration(node)) checkDeclaration(context, node);
     else log.report(misplaced, node, "a statement", "inside a function");
-  }
+  });
   finish(context);
   return context;
 }

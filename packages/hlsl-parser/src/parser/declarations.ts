@@ -5,7 +5,7 @@ import { parseAttributes, parseSuffixes } from "./attributes.js";
 import { parseVariablesOrFunction } from "./declarators.js";
 import { parseArguments, parseTemplateArgument } from "./expressions.js";
 import { isName } from "./lookahead.js";
-import { createNameScope, meaningOf, type NameScope, TYPE, VALUE } from "./names.js";
+import { createNameScope, importNames, meaningOf, type NameScope, TYPE, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -102,7 +102,7 @@ function parseNamespace(parser: Parser): syntax.Namespace {
   const { names } = parser;
   const known = names === parser.fileNames ? meaningOf(names, name) : names.meanings.get(name);
   const members = known?.members?.parent === names ? known.members : createNameScope(names);
-  if (known?.members && known.members !== members) members.imports.add(known.members);
+  if (known?.members && known.members !== members) importNames(members, known.members);
   if (name) names.meanings.set(name, { ...VALUE, members });
   const declarations = parseDeclarationList(parser, name ? members : names);
   return { kind: "namespace", start, end: parser.end, at, name, declarations };
@@ -156,7 +156,7 @@ function parseUsing(parser: Parser): syntax.Using | null {
   const target = parseQualifiedName(parser);
   const meaning = meaningOfName(parser, target);
   if (!namespace) parser.names.meanings.set(target.name, meaning);
-  else if (meaning.members) parser.names.imports.add(meaning.members);
+  else if (meaning.members) importNames(parser.names, meaning.members);
   parser.expectSemicolon();
   return parser.failed ? null : { kind: "using", start, end: parser.end, at, namespace, target };
 }

@@ -5,7 +5,7 @@ import type { Head } from "./declarations.js";
 import { parseAssignment, parseConditional } from "./expressions.js";
 import { parseFunctionBody } from "./function-body.js";
 import { isName, nameAhead } from "./lookahead.js";
-import { createNameScope, TYPE, VALUE, VALUE_TEMPLATE } from "./names.js";
+import { createNameScope, importNames, TYPE, VALUE, VALUE_TEMPLATE } from "./names.js";
 import type { Parser } from "./parser.js";
 import { atStruct, parseStruct } from "./structs.js";
 import {
@@ -200,7 +200,7 @@ function parseFunction(
   declareName(parser, qualified, isTemplate);
   const names = createNameScope(parser.names);
   const owner = scope && meaningOfName(parser, scope).members;
-  if (owner) names.imports.add(owner);
+  if (owner) importNames(names, owner);
   return parser.inScope(names, () => {
     const parameters = parseParameters(parser);
     const constant = parser.acceptWord("const");

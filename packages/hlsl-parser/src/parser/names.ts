@@ -15,7 +15,7 @@ export interface NameScope {
   readonly parent: NameScope | null;
   readonly meanings: Map<string, Meaning>;
   /** Base classes, and namespaces that `using` opened. */
-  readonly imports: Set<NameScope>;
+  readonly imports: NameScope[];
 }
 
 export const VALUE: Meaning = { isType: false, isTemplate: false, members: null };
@@ -40,7 +40,7 @@ const VK_FUNCTION_TEMPLATES = [
 ];
 
 export function createNameScope(parent: NameScope | null): NameScope {
-  return { parent, meanings: new Map(), imports: new Set() };
+  return { parent, meanings: new Map(), imports: [] };
 }
 
 function vkNamespace(): Meaning {
@@ -60,9 +60,13 @@ function builtinMeaning(name: string): Meaning {
   return name === "vk" ? vkNamespace() : VALUE;
 }
 
+export function importNames(scope: NameScope, imported: NameScope): void {
+  if (!scope.imports.includes(imported)) scope.imports.push(imported);
+}
+
 export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
   const own = scope.meanings.get(name);
-  if (own || scope.imports.size === 0) return own;
+  if (own || scope.imports.length === 0) return own;
   const seen = new Set(scope.imports);
   for (const imported of seen) {
     const meaning = imported.meanings.get(name);

@@ -4,7 +4,7 @@ import { parseAttributes } from "./attributes.js";
 import { parseDeclarationList } from "./declarations.js";
 import { parseConditional } from "./expressions.js";
 import { isName } from "./lookahead.js";
-import { createNameScope, meaningOf, type NameScope, VALUE } from "./names.js";
+import { createNameScope, importNames, meaningOf, type NameScope, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -66,7 +66,7 @@ function parseBases(parser: Parser, scope: NameScope): syntax.TypeName[] {
     parser.acceptWord("public");
     const base = parseQualifiedName(parser);
     const { members } = meaningOfName(parser, base);
-    if (members) scope.imports.add(members);
+    if (members) importNames(scope, members);
     bases.push(base);
   } while (parser.accept(","));
   return bases;

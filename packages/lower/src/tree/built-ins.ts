@@ -16,9 +16,9 @@ import {
 } from "@x/intermediate";
 import { rewriteUnit, walkUnit } from "./rewrite.js";
 
+const isInterface = ({ storage }: Qualifier): boolean => storage === "input" || storage === "output";
+
 export function isBuiltInNode(node: Node, builtIn: BuiltIn): node is Expression {
-  const isInterface = ({ storage }: Qualifier): boolean =>
-    storage === "input" || storage === "output";
   if (node.kind === "symbol")
     return node.variable.qualifier.builtIn === builtIn && isInterface(node.variable.qualifier);
   if (node.kind !== "member" || node.base.kind !== "symbol" || !hasMembers(node.base.type))

@@ -85,5 +85,9 @@ export function countMentions(root: Node): Map<Variable, number> {
 }
 
 export function mentionCount(root: Node, variable: Variable): number {
-  return countMentions(root).get(variable) ?? 0;
+  let count = 0;
+  walkTree(root, (node) => {
+    if (node.kind === "symbol" && node.variable === variable) count++;
+  });
+  return count;
 }

@@ -3,6 +3,9 @@ import {
   containsType,
   isOpaque,
   symbolNode,
+  walkTree,
+  type Declaration,
+  type Node,
   type Statement,
   type Unit,
   type Variable,
@@ -11,7 +14,7 @@ import { moveInitializers } from "../passes/initializers.js";
 import { assign, block, zero } from "../tree/build.js";
 import { mentionCount } from "../tree/effects.js";
 import { beforeEntryPoint } from "../tree/functions.js";
-import { mapFunctions, rewriteBody, walkUnit } from "../tree/rewrite.js";
+import { mapFunctions, rewriteBody, someNode, walkUnit } from "../tree/rewrite.js";
 
 const canBeZero = ({ type }: Variable): boolean => !containsType(type, isOpaque);
 
@@ -29,7 +32,7 @@ function globalsToZero(unit: Unit): Set<Variable> {
   });
   for (const item of unit.items) {
     if (item.kind === "function") continue;
-    walkUnit({ ...unit, items: [item] }, (node) => {
+    walkTree(item, (node) => {
       if (node.kind === "assign" && node.left.kind === "symbol" && node.right.kind === "constant")
         found.delete(node.left.variable);
     });
@@ -51,19 +54,26 @@ export function zeroOutParameters(unit: Unit): Unit {
   });
 }
 
+function needsZero(node: Node): node is Declaration {
+  if (node.kind !== "declaration") return false;
+  const { variable, initializer } = node;
+  if (variable.qualifier.storage !== "temporary" || !canBeZero(variable)) return false;
+  return !initializer || mentionCount(initializer, variable) !== 1;
+}
+
+function declareZero(node: Statement): Statement | undefined {
+  if (!needsZero(node)) return undefined;
+  const { variable, initializer, at } = node;
+  const declaration = { ...node, initializer: zeroed(variable, at) };
+  return initializer ? block([declaration, initializer], at) : declaration;
+}
+
 /** All but parameters. The unit must have its declarations. */
 export function zeroVariables(given: Unit): Unit {
-  const declare = (node: Statement): Statement | undefined => {
-    if (node.kind !== "declaration" || node.variable.qualifier.storage !== "temporary")
-      return undefined;
-    const { variable, initializer, at } = node;
-    if (!canBeZero(variable) || (initializer && mentionCount(initializer, variable) === 1))
-      return undefined;
-    const declaration = { ...node, initializer: zeroed(variable, at) };
-    return initializer ? block([declaration, initializer], at) : declaration;
-  };
   const unit = moveInitializers(
-    mapFunctions(given, (definition) => rewriteBody(definition, declare)),
+    mapFunctions(given, (definition) =>
+      someNode(definition, needsZero) ? rewriteBody(definition, declareZero) : definition,
+    ),
   );
   return beforeEntryPoint(
     unit,

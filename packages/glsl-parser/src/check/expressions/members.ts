@@ -9,7 +9,7 @@ import {
   type NumericType,
   type StructType,
 } from "@x/intermediate";
-import { buildConstruction, buildMember, buildSwizzle, memberHolder } from "@x/semantics";
+import { buildConstruction, buildMember, buildSwizzle, COMPONENT_NAMES, memberHolder, swizzleComponents } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -21,21 +21,16 @@ import * as messages from "./messages.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { noteMemberUse } from "../uses.js";
 
-/** Three sets of four names. */
-const COMPONENT_NAMES = "xyzwrgbastpq";
-
-/** The components that the letters select, or why they select none. */
-function readSwizzle(letters: string, type: NumericType): number[] | string {
-  const components: number[] = [];
+/** Why the letters select no components. */
+function swizzleFault(letters: string, type: NumericType): string {
   const set = COMPONENT_NAMES.indexOf(letters[0]) >> 2;
-  for (let i = 0; i < letters.length; i++) {
-    const position = COMPONENT_NAMES.indexOf(letters[i]);
-    if (position < 0) return `has '${letters[i]}', which names no component`;
+  for (const letter of letters) {
+    const position = COMPONENT_NAMES.indexOf(letter);
+    if (position < 0) return `has '${letter}', which names no component`;
     if (position >> 2 !== set) return "mixes the sets xyzw, rgba and stpq";
-    if ((position & 3) >= type.rows) return `has '${letters[i]}', which ${spellType(type)} lacks`;
-    components.push(position & 3);
+    if ((position & 3) >= type.rows) return `has '${letter}', which ${spellType(type)} lacks`;
   }
-  return components.length > 4 ? "has more than four components" : components;
+  return "has more than four components";
 }
 
 function swizzleScalar(base: Expression, type: NumericType, count: number, at: number): Expression {
@@ -51,9 +46,10 @@ function checkSwizzle(
   type: NumericType,
   node: syntax.MemberExpression,
 ): Expression {
-  const components = readSwizzle(node.member.name, type);
-  if (typeof components === "string") {
-    context.log.report(messages.badSwizzle, node.member, node.member.name, components);
+  const { name } = node.member;
+  const components = swizzleComponents(name, type.rows);
+  if (!components) {
+    context.log.report(messages.badSwizzle, node.member, name, swizzleFault(name, type));
     return errorExpression(node.at);
   }
   if (components.length > 1) requireArithmetic(context, type, "a swizzle", node);

@@ -74,21 +74,18 @@ function structDepth(type: Type): number {
 const holdsArray = (type: Type): boolean => containsType(type, ({ kind }) => kind === "array");
 
 /** What the node does that WebGL forbids. */
+const isOdd = ({ type }: { type: Type }): boolean => type.kind === "void" || holdsArray(type);
+
 function offenceOf(context: Context, node: Node): string | null {
   switch (node.kind) {
     case "conditional":
       return node.type.kind === "void" || node.type.kind === "array" || node.type.kind === "struct"
         ? "'?:' on arrays, structures or void"
         : null;
-    case "binary": {
-      const isOdd = ({ type }: typeof node.left): boolean =>
-        type.kind === "void" || holdsArray(type);
-      return context.version === 300 &&
-        node.op === "comma" &&
-        (isOdd(node.left) || isOdd(node.right))
+    case "binary":
+      return node.op === "comma" && context.version === 300 && (isOdd(node.left) || isOdd(node.right))
         ? "',' on arrays or void"
         : null;
-    }
     case "declaration":
       return structDepth(node.variable.type) > MAX_STRUCT_DEPTH
         ? `structures nested more than ${MAX_STRUCT_DEPTH} deep`

@@ -80,6 +80,8 @@ function callDeclared(
     : callFunction(site.context, best, call.args, site.where, self);
 }
 
+const isStruct = ({ type }: Expression): boolean => type.kind === "struct";
+
 /** `operator+` and the like, if the first operand's structure or a visible scope declares one. */
 export function callOperator(
   site: Site,
@@ -87,7 +89,7 @@ export function callOperator(
   operands: Expression[],
 ): Expression | null {
   const { context } = site;
-  if (!operands.some(({ type }) => type.kind === "struct") || operands.some(isInvalid)) return null;
+  if (!operands.some(isStruct) || operands.some(isInvalid)) return null;
   const name = `operator${operator}`;
   const [object, ...args] = operands;
   const struct = structOf(context, object);

@@ -47,9 +47,8 @@ export function convertKind(site: Site, operand: Expression, kind: ScalarKind): 
   if (!isNumber(value) || value.type.scalar === kind) return value;
   const type = withScalar(value.type, kind);
   if (value.kind === "conditional" && isUntyped(value)) {
-    const [whenTrue, whenFalse] = [value.whenTrue, value.whenFalse].map((side) =>
-      convertKind(site, side, kind),
-    );
+    const whenTrue = convertKind(site, value.whenTrue, kind);
+    const whenFalse = convertKind(site, value.whenFalse, kind);
     return { ...value, type, whenTrue, whenFalse };
   }
   if (value.kind === "constant") return convertScalars(value, kind);
@@ -58,7 +57,11 @@ export function convertKind(site: Site, operand: Expression, kind: ScalarKind): 
     if (type.kind === "vector" && type.rows === 1) converted.type = scalarType(kind);
     return converted;
   }
-  return mapRows(site, [value], (_, [row]) => convertScalars(row, kind));
+  return convertRows(site, value, kind);
+}
+
+function convertRows(site: Site, matrix: Expression, kind: ScalarKind): Expression {
+  return mapRows(site, [matrix], (_, [row]) => convertScalars(row, kind));
 }
 
 /** Whether a number spreads to, or is cut down or rearranged to, another shape. */

@@ -30,29 +30,29 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
   const right = checkExpression(context, node.right);
   if (node.operator === ",") return buildComma(left, right, node.at);
   const site = openSite(context, node);
+  const operands = [left, right];
   return (
-    callOperator(site, node.operator, [left, right]) ??
-    withCommonFlavor(context, checkOperator(site, node.operator, left, right), [left, right])
+    callOperator(site, node.operator, operands) ??
+    withCommonFlavor(context, checkOperator(site, node.operator, left, right), operands)
   );
 }
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
 function checkBinary(context: Context, root: syntax.Binary): Expression {
+  if (root.left.kind !== "binary") return applyBinary(context, root, checkExpression(context, root.left));
   const chain: syntax.Binary[] = [];
   let first: syntax.Expression = root;
   for (; first.kind === "binary"; first = first.left) chain.push(first);
   const site = openSite(context, root);
   let nested = 0;
-  const result = chain.reduceRight(
-    (left, node) => {
-      const value = applyBinary(context, node, left);
-      const onSpine = value.kind === "binary" && value.left === left;
-      if (onSpine || !isNumber(value) || value.kind === "constant") return value;
-      return ++nested % MOST_NESTED_STEPS === 0 ? spill(site, value) : value;
-    },
-    checkExpression(context, first),
-  );
-  return closeSite(site, result);
+  let left = checkExpression(context, first);
+  for (let i = chain.length - 1; i >= 0; i--) {
+    const value = applyBinary(context, chain[i], left);
+    const onSpine = value.kind === "binary" && value.left === left;
+    const nests = !onSpine && isNumber(value) && value.kind !== "constant";
+    left = nests && ++nested % MOST_NESTED_STEPS === 0 ? spill(site, value) : value;
+  }
+  return closeSite(site, left);
 }
 
 function checkUnary(context: Context, node: syntax.Prefix | syntax.Postfix): Expression {
@@ -167,6 +167,18 @@ function checkConstruction(context: Context, node: syntax.Construction | syntax.
   return value;
 }
 
+function checkConditional(context: Context, node: syntax.Conditional): Expression {
+  const condition = checkExpression(context, node.condition);
+  const whenTrue = checkExpression(context, node.whenTrue);
+  const whenFalse = checkExpression(context, node.whenFalse);
+  const flavor = flavorOf(context, whenTrue);
+  const site = openSite(context, node);
+  const chosen = choose(site, condition, whenTrue, whenFalse, context.dialect.shortCircuit);
+  return flavor && flavor.key === flavorOf(context, whenFalse)?.key
+    ? withFlavor(context, chosen, flavor)
+    : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
+}
+
 function lower(context: Context, node: syntax.Expression): Expression {
   switch (node.kind) {
     case "identifier":
@@ -184,22 +196,8 @@ function lower(context: Context, node: syntax.Expression): Expression {
       return checkBinary(context, node);
     case "assignment":
       return checkAssigning(context, node);
-    case "conditional": {
-      const [condition, whenTrue, whenFalse] = [node.condition, node.whenTrue, node.whenFalse].map(
-        (part) => checkExpression(context, part),
-      );
-      const flavor = flavorOf(context, whenTrue);
-      const chosen = choose(
-        openSite(context, node),
-        condition,
-        whenTrue,
-        whenFalse,
-        context.dialect.shortCircuit,
-      );
-      return flavor && flavor.key === flavorOf(context, whenFalse)?.key
-        ? withFlavor(context, chosen, flavor)
-        : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
-    }
+    case "conditional":
+      return checkConditional(context, node);
     case "cast":
     case "construction":
       return checkConstruction(context, node);

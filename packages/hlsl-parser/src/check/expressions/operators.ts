@@ -197,8 +197,8 @@ export function operate(
       ? operateOnNumbers(site, operator, left, right)
       : compareAggregates(site, operator, left, right);
   if (result) return result;
-  const [first, second] = [left, right].map(({ type }) => spellType(site.context, type));
-  return refuse(site, badOperands, operator, first, second);
+  const { context } = site;
+  return refuse(site, badOperands, operator, spellType(context, left.type), spellType(context, right.type));
 }
 
 /** The operator as the source wrote it, where `&&` and `||` may skip their right operand. */

@@ -1,14 +1,12 @@
 /** Swizzles of scalars, vectors (`.xy`) and matrices (`._m00_m11`, `._11_22`). */
 import { compoundNode, scalarType, vectorType, VOID, type Expression } from "@x/intermediate";
-import { assemble, buildAssignment, buildSwizzle } from "@x/semantics";
+import { assemble, buildAssignment, buildSwizzle, swizzleComponents } from "@x/semantics";
 import { spellType } from "../types/spell.js";
 import { reshape } from "./conversions.js";
 import { indexAt } from "./matrices.js";
 import { badSwizzle } from "./messages.js";
 import { isNumber, type Numeric } from "./promotion.js";
 import { closeSite, invalid, openSite, refuse, type Site, stable } from "./site.js";
-
-const MOST_COMPONENTS = 4;
 
 function componentOf(site: Site, vector: Numeric, index: number): Expression {
   const component = buildSwizzle(vector, [index], site.at);
@@ -18,9 +16,8 @@ function componentOf(site: Site, vector: Numeric, index: number): Expression {
 
 function swizzleVector(site: Site, base: Numeric, name: string): Expression | null {
   const { rows, scalar, kind } = base.type;
-  const letters = "xyzw".includes(name[0]) ? "xyzw" : "rgba";
-  const components = Array.from(name, (letter) => letters.indexOf(letter));
-  if (name.length > MOST_COMPONENTS || components.some((i) => i < 0 || i >= rows)) return null;
+  const components = "stpq".includes(name[0]) ? null : swizzleComponents(name, rows);
+  if (!components) return null;
   // The row of a matrix that has no other may be stored as an array, which has no swizzles.
   if (
     name.length > 1 &&

@@ -87,14 +87,8 @@ function deduceKind(
   const widened = floating ? "float" : isUnsignedKind(common) ? "uint" : "int";
   // glslang's intrinsics compute 16-bit floats in 32 bits.
   const widens = site.context.dialect.widensHalfIntrinsics && common === "float16";
-  const choices: ScalarKind[] = [
-    widens ? widened : common,
-    widened,
-    common,
-    floating ? "uint" : "int",
-    "uint",
-    "float",
-  ];
+  if (!widens && allowed.includes(common)) return common;
+  const choices: ScalarKind[] = [widened, common, floating ? "uint" : "int", "uint", "float"];
   return choices.find((kind) => allowed.includes(kind)) ?? allowed[0];
 }
 
@@ -122,7 +116,8 @@ function deduce(
 ): NumericType | null {
   const ofKind: Numeric[] = [];
   const ofShape: Numeric[] = [];
-  for (const [i, { kind, shape }] of slots.entries()) {
+  for (let i = 0; i < slots.length; i++) {
+    const { kind, shape } = slots[i];
     const argument = args[i];
     if (shape === "any") continue;
     if (!isNumber(argument)) return null;
