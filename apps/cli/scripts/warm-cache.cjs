@@ -1,25 +1,40 @@
-// Compiles the examples through the bundle, so that its code cache covers what shaders need.
+// Runs the bundle on typical work, so that its code cache holds the functions that most runs need.
+// One that is left out is compiled when it is called; one that is put in is loaded at every start.
 "use strict";
-const { mkdtempSync, readdirSync, rmSync } = require("node:fs");
+const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const nodePath = require("node:path");
 const { saveCaches, start } = require("../bin/load.cjs");
 
-const examples = nodePath.join(__dirname, "..", "..", "..", "examples");
 const scratch = mkdtempSync(nodePath.join(tmpdir(), "xshade-"));
-for (const name of readdirSync(examples).filter((file) =>
-  /\.(vert|frag|comp)(\.hlsl)?$/.test(file),
-)) {
-  const args = [
-    "-V",
-    "--quiet",
-    "-e",
-    "main",
-    "-o",
-    nodePath.join(scratch, "out.spv"),
-    nodePath.join(examples, name),
-  ];
-  if (start("xshade", args) !== 0) process.exitCode = 1;
+const output = nodePath.join(scratch, "out");
+const example = (name) => nodePath.join(__dirname, "..", "..", "..", "examples", name);
+const typical = (name) => nodePath.join(__dirname, "typical", name);
+
+const xshade = (flags, file) => ["xshade", [...flags.split(" "), "--quiet", "-o", output, file]];
+const dxc = (flags) => ["dxc", [...flags.split(" "), "-spirv", "-Fo", output, typical("scene.hlsl")]];
+const build = ["build", example("*.vert"), "--quiet", "--out-dir", scratch, "--cache-dir", scratch];
+
+const RUNS = [
+  xshade("-V", example("lighting.frag")),
+  xshade("-V", example("histogram.comp")),
+  xshade("-V -e main", example("blur.frag.hlsl")),
+  xshade("-V -R --aml --amb --target-env vulkan1.1", typical("surface.frag")),
+  xshade("--webgl", typical("sprite.frag")),
+  xshade("--webgl --wgsl", typical("sprite.frag")),
+  ["glslc", ["-O", "-o", output, typical("skinned.vert")]],
+  dxc("-T vs_6_0 -E vertex"),
+  dxc("-T ps_6_0 -E pixel"),
+  dxc("-T cs_6_0 -E compute"),
+  // The second build finds nothing to do.
+  ["xshade", build],
+  ["xshade", build],
+];
+
+async function warm() {
+  for (const [command, args] of RUNS) if ((await start(command, args)) !== 0) process.exitCode = 1;
+  rmSync(scratch, { recursive: true });
+  saveCaches();
 }
-rmSync(scratch, { recursive: true });
-saveCaches();
+
+void warm();

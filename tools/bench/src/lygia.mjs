@@ -5,11 +5,11 @@ import { join, resolve } from "node:path";
 const LYGIA = resolve(import.meta.dirname, "../node_modules/lygia");
 const SHADERS = resolve(import.meta.dirname, "../shaders");
 
-const FOLDERS = ["math", "space", "sdf", "generative"];
+export const FOLDERS = ["math", "space", "sdf", "generative"];
 
 /** These need their host's uniforms, or one of the compilers refuses them. */
 const LEFT_OUT = {
-  glsl: /quat.lerp|2(view|screen)Position|opElongate|psrdnoise|math.round/,
+  glsl: /quat.lerp|2(view|screen)Position|opElongate|psrdnoise|math.round|jointBilateral|triangleNoise|srgb2l(ab|uma)/,
   hlsl: /quat.lerp|2(view|screen)Position|hammersley|Tile|displace|equirect|kochSDF|wavelet|gerstner|psrdnoise|voronoi|mirror|mod2\.|opRepeat/,
 };
 
@@ -20,21 +20,22 @@ function paste(name, leftOut, pasted) {
   return `${readFileSync(join(LYGIA, name), "utf8").replace(/^[ \t]*#include "(.+)"/gm, inside)}\n`;
 }
 
-export function lygiaHeaders(language) {
+/** A text for each folder, without what the earlier ones have included. */
+export function lygiaHeaders(language, folders = FOLDERS) {
   const pasted = new Set();
-  return FOLDERS.flatMap((folder) =>
-    readdirSync(join(LYGIA, folder), { recursive: true }).map((name) => join(folder, name)),
-  )
-    .filter((name) => name.endsWith(`.${language}`))
-    .sort()
-    .map((name) => paste(name, LEFT_OUT[language], pasted))
-    .join("");
+  return folders.map((folder) =>
+    readdirSync(join(LYGIA, folder), { recursive: true })
+      .filter((name) => name.endsWith(`.${language}`))
+      .sort()
+      .map((name) => paste(join(folder, name), LEFT_OUT[language], pasted))
+      .join(""),
+  );
 }
+
+export const ownShader = (name) => readFileSync(join(SHADERS, name), "utf8");
 
 /** A file of `shaders/`, after the headers of its language. */
 export function afterLygia(name) {
-  const headers = name.endsWith(".hlsl")
-    ? lygiaHeaders("hlsl")
-    : `#version 450\n${lygiaHeaders("glsl")}`;
-  return headers + readFileSync(join(SHADERS, name), "utf8");
+  const headers = name.endsWith(".hlsl") ? lygiaHeaders("hlsl") : ["#version 450\n", ...lygiaHeaders("glsl")];
+  return headers.join("") + ownShader(name);
 }

@@ -10,7 +10,7 @@ export function timed(action) {
   return performance.now() - start;
 }
 
-const WARM_UP_MS = 15_000;
+const WARM_UP_MS = 10_000;
 
 /** `action` gives the milliseconds that it took. */
 export function warmUp(action, milliseconds = WARM_UP_MS) {
@@ -29,7 +29,7 @@ export async function interleave(contenders, rounds, warmUpRounds = 0) {
   return Object.fromEntries([...samples].map(([name, values]) => [name, median(values)]));
 }
 
-/** One line of the report: the time for one item, ours and a rival's. */
+/** One line of the report: the time for one item, ours and a rival's. It is NaN where there is no rival. */
 export function comparison(work, rival, times, count = 1) {
   return { work, rival, ours: times.ours / count, theirs: times.theirs / count };
 }

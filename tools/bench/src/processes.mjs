@@ -1,79 +1,40 @@
 // What a build system sees: whole processes.
-import { execFile, execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { execFileSync } from "node:child_process";
 import { basename, join, resolve } from "node:path";
-import { promisify } from "node:util";
 import { comparison, interleave, timed } from "./measure.mjs";
 import { EXAMPLES } from "./workloads.mjs";
 
-const XSHADE = resolve(import.meta.dirname, "../../../apps/cli/bin/xshade.cjs");
-const FLAGS = ["--target-env", "vulkan1.1", "--aml", "--amb", "--quiet"];
-const TREE_SIZE = 700;
+export const XSHADE = resolve(import.meta.dirname, "../../../apps/cli/bin/xshade.cjs");
+export const FLAGS = ["--target-env", "vulkan1.1", "--aml", "--amb", "--quiet"];
 
 // Node reads this file at every start, which can take longer than the compile.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
-const run = (program, args) =>
-  execFileSync(program, args, { env, encoding: "utf8", stdio: "pipe" });
+export const run = (program, args) => execFileSync(program, args, { env, encoding: "utf8", stdio: "pipe" });
 
-export async function newProcess(glslang, scratch, rounds) {
-  const args = ["-V", join(EXAMPLES, "lighting.frag"), "-o", join(scratch, "cold.spv")];
-  const ours = () => timed(() => run(process.execPath, [XSHADE, ...args]));
-  const times = await interleave(
-    { ours, theirs: () => timed(() => run(glslang, args)) },
-    3 * rounds,
-    2,
-  );
-  return comparison("a new process, examples/lighting.frag", "native glslang", times);
+const KIND_FLAGS = { glsl: [], webgl: ["-R"], hlsl: ["-e", "main"] };
+
+function argumentsFor({ path, kind, options }, scratch) {
+  const output = join(scratch, "cold.spv");
+  return options.hlslVersion
+    ? ["dxc", "-spirv", "-T", "ps_6_0", "-HV", options.hlslVersion, path, "-Fo", output]
+    : [...FLAGS, ...KIND_FLAGS[kind], path, "-o", output];
 }
 
-async function processPerFile(glslang, files) {
-  const queue = [...files];
-  const start = performance.now();
-  async function work() {
-    for (let file = queue.pop(); file; file = queue.pop()) {
-      // A shader that glslang refuses has cost its time all the same.
-      await promisify(execFile)(glslang, [...FLAGS, file, "-o", `${file}.spv`], { env }).catch(
-        () => {},
-      );
-    }
-  }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return performance.now() - start;
+export const SMALL_SHADER = { path: join(EXAMPLES, "lighting.frag"), kind: "glsl", options: {} };
+
+export async function newProcess(name, shader, glslang, scratch, rounds) {
+  const args = argumentsFor(shader, scratch);
+  const contenders = { ours: () => timed(() => run(process.execPath, [XSHADE, ...args])) };
+  if (!shader.options.hlslVersion) contenders.theirs = () => timed(() => run(glslang, args));
+  return comparison(`a new process, ${name}`, "native glslang", await interleave(contenders, rounds, 1));
 }
 
-/** The workload's files are repeated if there are too few. */
-export async function wholeTree({ name, shaders }, glslang, scratch) {
-  const tree = join(scratch, "tree");
-  mkdirSync(tree);
-  const files = Array.from({ length: TREE_SIZE }, (_, i) => {
-    const { path } = shaders[i % shaders.length];
-    copyFileSync(path, join(tree, `${i}-${basename(path)}`));
-    return join(tree, `${i}-${basename(path)}`);
-  });
-  const args = [XSHADE, "build", `${tree}/*`, "--out-dir", join(scratch, "built"), ...FLAGS];
-  const { ours } = await interleave({ ours: () => timed(() => run(process.execPath, args)) }, 3);
-  const times = { ours, theirs: await processPerFile(glslang, files) };
-  return comparison(`a tree of ${TREE_SIZE} files from ${name}`, "a glslang process a file", times);
-}
-
-/** The whole process's peak, in megabytes, for the largest shader of a workload. */
-export function peakMemory({ shaders }, scratch) {
-  const { path } = shaders.reduce((largest, shader) =>
-    shader.text.length > largest.text.length ? shader : largest,
-  );
-  const report =
-    'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
-  const printed = run(process.execPath, [
-    "--import",
-    report,
-    XSHADE,
-    ...FLAGS,
-    "-R",
-    path,
-    "-o",
-    join(scratch, "peak.spv"),
-  ]);
-  return { file: basename(path), megabytes: Number(printed) / 1024 };
+/** The whole process's peak, for the largest shader of a workload. */
+export function peakMemory({ name, shaders }, scratch) {
+  const largest = shaders.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  const report = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+  const printed = run(process.execPath, ["--import", report, XSHADE, ...argumentsFor(largest, scratch)]);
+  const megabytes = (Number(printed.trim().split("\n").at(-1)) / 1024).toFixed(0);
+  return `Peak memory of a process, ${name} (${basename(largest.path)}): ${megabytes} MB`;
 }

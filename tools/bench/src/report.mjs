@@ -1,6 +1,10 @@
 // The results as Markdown tables, and as a chart.
 
-const figure = (value) => (value >= 100 ? value.toFixed(0) : value.toPrecision(3));
+function figure(value) {
+  if (Number.isNaN(value)) return "";
+  return value >= 100 ? value.toFixed(0) : value.toPrecision(3);
+}
+
 const speedUp = ({ ours, theirs }) => theirs / ours;
 
 function table(head, rows) {
@@ -10,7 +14,7 @@ function table(head, rows) {
 export function comparisonTable(comparisons) {
   const rows = comparisons.map((row) => [
     row.work,
-    row.rival,
+    row.theirs ? row.rival : "",
     figure(row.ours),
     figure(row.theirs),
     figure(speedUp(row)),
@@ -29,7 +33,8 @@ export function stageTable(rows) {
 const escaped = (text) => text.replace(/[<&]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** Bars on a logarithmic scale, from a line that stands for equal speed. */
-export function chart(comparisons) {
+export function chart(rows) {
+  const comparisons = rows.filter(({ theirs }) => theirs);
   const [origin, perDecade, rowHeight] = [520, 110, 26];
   const height = rowHeight * comparisons.length + 50;
   const bars = comparisons.map((row, index) => {

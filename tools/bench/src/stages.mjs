@@ -32,7 +32,7 @@ function timeOnce(shaders) {
 
 /** Milliseconds a shader, for each stage. `parse` includes preprocessing. */
 export function stageTimes({ name, shaders }, rounds) {
-  warmUp(() => timed(() => timeOnce(shaders)), 3000);
+  warmUp(() => timed(() => timeOnce(shaders)), 1500);
   const samples = Array.from({ length: rounds }, () => timeOnce(shaders));
   const stages = Object.keys(samples[0]).map((stage) => [
     stage,

@@ -9,13 +9,17 @@ import { startHelper } from "./native.mjs";
 /** A round is at least this much source, so that tiny workloads can be timed. */
 const ROUND_BYTES = 100_000;
 
+/** And this many compiles, so that it has its share of garbage collection. */
+const ROUND_COMPILES = 10;
+
 /** @shaderfrog/glsl-parser is too slow to be given more. */
 const PARSER_BYTES = 40_000;
 
 const sizeOf = (shaders) => shaders.reduce((sum, { text }) => sum + text.length, 0);
 
 function repeated(shaders) {
-  return Array.from({ length: Math.ceil(ROUND_BYTES / sizeOf(shaders)) }, () => shaders).flat();
+  const length = Math.ceil(Math.max(ROUND_BYTES / sizeOf(shaders), ROUND_COMPILES / shaders.length));
+  return Array.from({ length }, () => shaders).flat();
 }
 
 function title(name, shaders) {
@@ -39,20 +43,18 @@ export function acceptedByUs({ name, shaders }) {
   return { name, shaders: shaders.filter(({ text, options }) => compile(text, options).ok) };
 }
 
+/** Where glslang accepts none of the shaders, ours are timed alone. */
 export async function againstNative({ name, shaders }, helperPath, rounds) {
   const helper = await startHelper(helperPath, shaders);
   const common = shaders.filter((shader) => helper.accepts(shader));
-  const round = common.length > 0 ? repeated(common) : [];
-  if (round.length > 0) warmUp(() => compileAll(round));
-  const times = await interleave(
-    { ours: () => compileAll(round), theirs: () => helper.time(round) },
-    rounds,
-    1,
-  );
+  const chosen = common.length > 0 ? common : shaders;
+  const round = repeated(chosen);
+  warmUp(() => compileAll(round));
+  const contenders = { ours: () => compileAll(round) };
+  if (common.length > 0) contenders.theirs = () => helper.time(round);
+  const times = await interleave(contenders, rounds, 1);
   helper.stop();
-  return round.length > 0
-    ? [comparison(`warm, ${title(name, common)}`, "native glslang", times, round.length)]
-    : [];
+  return [comparison(`warm, ${title(name, chosen)}`, "native glslang", times, round.length)];
 }
 
 /** That build stops working after some errors, and is then loaded again. */
