@@ -12,7 +12,10 @@ const example = (name) => nodePath.join(__dirname, "..", "..", "..", "examples",
 const typical = (name) => nodePath.join(__dirname, "typical", name);
 
 const xshade = (flags, file) => ["xshade", [...flags.split(" "), "--quiet", "-o", output, file]];
-const dxc = (flags) => ["dxc", [...flags.split(" "), "-spirv", "-Fo", output, typical("scene.hlsl")]];
+const dxc = (flags) => [
+  "dxc",
+  [...flags.split(" "), "-spirv", "-Fo", output, typical("scene.hlsl")],
+];
 const build = ["build", example("*.vert"), "--quiet", "--out-dir", scratch, "--cache-dir", scratch];
 
 const RUNS = [

@@ -11,12 +11,25 @@ import { env, FLAGS, run, XSHADE } from "./processes.mjs";
 
 const [TREE_SIZE, UNCHANGED_SIZE] = [700, 1000];
 
-const MORE_FOLDERS = ["animation", "draw", "filter", "color/space", "color/blend", "color/dither", "color/tonemap"];
+const MORE_FOLDERS = [
+  "animation",
+  "draw",
+  "filter",
+  "color/space",
+  "color/blend",
+  "color/dither",
+  "color/tonemap",
+  "color/composite",
+];
 
 const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
 /** The headers test and expand the first two. Only the shader itself reads the last. */
-const PERMUTATIONS = { FBM_OCTAVES: upTo(5), WORLEY_JITTER: ["0.25", "0.5", "0.75", "1.0"], POINTS: upTo(20) };
+const PERMUTATIONS = {
+  FBM_OCTAVES: upTo(5),
+  WORLEY_JITTER: ["0.25", "0.5", "0.75", "1.0"],
+  POINTS: upTo(20),
+};
 
 /** Into `folder`, which also holds the build's record: in an empty one, everything is compiled. */
 function timeBuild(args, folder) {
@@ -84,7 +97,8 @@ export async function permutations(scratch) {
   writeFileSync(join(folder, "xshade.json"), JSON.stringify(project));
 
   const all = Object.entries(PERMUTATIONS).reduce(
-    (list, [name, values]) => list.flatMap((defines) => values.map((value) => ({ ...defines, [name]: value }))),
+    (list, [name, values]) =>
+      list.flatMap((defines) => values.map((value) => ({ ...defines, [name]: value }))),
     [{}],
   );
   const include = (file) => ({ file, text: headers[parseInt(file)] });

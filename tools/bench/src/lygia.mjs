@@ -36,6 +36,8 @@ export const ownShader = (name) => readFileSync(join(SHADERS, name), "utf8");
 
 /** A file of `shaders/`, after the headers of its language. */
 export function afterLygia(name) {
-  const headers = name.endsWith(".hlsl") ? lygiaHeaders("hlsl") : ["#version 450\n", ...lygiaHeaders("glsl")];
+  const headers = name.endsWith(".hlsl")
+    ? lygiaHeaders("hlsl")
+    : ["#version 450\n", ...lygiaHeaders("glsl")];
   return headers.join("") + ownShader(name);
 }

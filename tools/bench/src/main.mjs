@@ -9,9 +9,26 @@ import { newProcess, peakMemory, SMALL_SHADER } from "./processes.mjs";
 import { chart, comparisonTable, stageTable } from "./report.mjs";
 import { stageTimes } from "./stages.mjs";
 import { acceptedByUs, againstNative, againstParser, againstWebAssembly } from "./warm.mjs";
-import { EXAMPLES, folderWorkloads, largestOf, lygiaWorkloads, threeWorkload } from "./workloads.mjs";
+import {
+  EXAMPLES,
+  folderWorkloads,
+  largestOf,
+  lygiaWorkloads,
+  threeWorkload,
+} from "./workloads.mjs";
 
-const PARTS = ["native", "wasm", "parse", "stages", "start", "tree", "unchanged", "permutations", "memory", "editor"];
+const PARTS = [
+  "native",
+  "wasm",
+  "parse",
+  "stages",
+  "start",
+  "tree",
+  "unchanged",
+  "permutations",
+  "memory",
+  "editor",
+];
 
 const USAGE = `usage: node tools/bench/src/main.mjs [FOLDER]... [option]...
   --glslang PREFIX  where glslang and libglslang are installed (default ~/.cache/shader-reference)
@@ -55,7 +72,9 @@ async function run(scratch) {
   for (const workload of wants("parse") ? [largest, three] : [])
     comparisons.push(...(await againstParser(workload, rounds)));
   if (wants("start")) {
-    comparisons.push(await newProcess("examples/lighting.frag", SMALL_SHADER, glslang, scratch, 3 * rounds));
+    comparisons.push(
+      await newProcess("examples/lighting.frag", SMALL_SHADER, glslang, scratch, 3 * rounds),
+    );
     for (const { name, shaders } of lygia)
       comparisons.push(await newProcess(name, shaders[0], glslang, scratch, rounds));
   }
@@ -67,7 +86,8 @@ async function run(scratch) {
   if (wants("stages"))
     console.log(`${stageTable(workloads.map((workload) => stageTimes(workload, rounds)))}\n`);
   if (wants("unchanged")) console.log(await unchangedTree(largest, scratch, rounds));
-  for (const workload of wants("memory") ? workloads : []) console.log(peakMemory(workload, scratch));
+  for (const workload of wants("memory") ? workloads : [])
+    console.log(peakMemory(workload, scratch));
   if (wants("editor")) console.log(await editLatency(scratch, rounds));
   if (options.chart) writeFileSync(options.chart, chart(comparisons));
 }

@@ -18,7 +18,9 @@ const PARSER_BYTES = 40_000;
 const sizeOf = (shaders) => shaders.reduce((sum, { text }) => sum + text.length, 0);
 
 function repeated(shaders) {
-  const length = Math.ceil(Math.max(ROUND_BYTES / sizeOf(shaders), ROUND_COMPILES / shaders.length));
+  const length = Math.ceil(
+    Math.max(ROUND_BYTES / sizeOf(shaders), ROUND_COMPILES / shaders.length),
+  );
   return Array.from({ length }, () => shaders).flat();
 }
 

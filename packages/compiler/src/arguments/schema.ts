@@ -130,7 +130,8 @@ function partMismatch(value: unknown, schema: Schema): Mismatch | null {
     for (const [i, item] of (value as unknown[]).entries())
       found ??= within(i, findMismatch(item, schema.items));
   } else if (schema.instanceOf === "Map") {
-    for (const [key, item] of value as Map<string, unknown>) found ??= entryMismatch(key, item, schema);
+    for (const [key, item] of value as Map<string, unknown>)
+      found ??= entryMismatch(key, item, schema);
   } else if (schema.additionalProperties !== undefined) {
     const record = value as Record<string, unknown>;
     for (const key of Object.keys(record)) found ??= entryMismatch(key, record[key], schema);

@@ -16,7 +16,8 @@ import {
 } from "@x/intermediate";
 import { rewriteUnit, walkUnit } from "./rewrite.js";
 
-const isInterface = ({ storage }: Qualifier): boolean => storage === "input" || storage === "output";
+const isInterface = ({ storage }: Qualifier): boolean =>
+  storage === "input" || storage === "output";
 
 export function isBuiltInNode(node: Node, builtIn: BuiltIn): node is Expression {
   if (node.kind === "symbol")

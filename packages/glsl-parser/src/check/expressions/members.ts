@@ -9,7 +9,14 @@ import {
   type NumericType,
   type StructType,
 } from "@x/intermediate";
-import { buildConstruction, buildMember, buildSwizzle, COMPONENT_NAMES, memberHolder, swizzleComponents } from "@x/semantics";
+import {
+  buildConstruction,
+  buildMember,
+  buildSwizzle,
+  COMPONENT_NAMES,
+  memberHolder,
+  swizzleComponents,
+} from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";

@@ -83,7 +83,9 @@ function offenceOf(context: Context, node: Node): string | null {
         ? "'?:' on arrays, structures or void"
         : null;
     case "binary":
-      return node.op === "comma" && context.version === 300 && (isOdd(node.left) || isOdd(node.right))
+      return node.op === "comma" &&
+        context.version === 300 &&
+        (isOdd(node.left) || isOdd(node.right))
         ? "',' on arrays or void"
         : null;
     case "declaration":

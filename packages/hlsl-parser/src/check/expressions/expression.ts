@@ -39,7 +39,8 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
 function checkBinary(context: Context, root: syntax.Binary): Expression {
-  if (root.left.kind !== "binary") return applyBinary(context, root, checkExpression(context, root.left));
+  if (root.left.kind !== "binary")
+    return applyBinary(context, root, checkExpression(context, root.left));
   const chain: syntax.Binary[] = [];
   let first: syntax.Expression = root;
   for (; first.kind === "binary"; first = first.left) chain.push(first);

@@ -198,7 +198,13 @@ export function operate(
       : compareAggregates(site, operator, left, right);
   if (result) return result;
   const { context } = site;
-  return refuse(site, badOperands, operator, spellType(context, left.type), spellType(context, right.type));
+  return refuse(
+    site,
+    badOperands,
+    operator,
+    spellType(context, left.type),
+    spellType(context, right.type),
+  );
 }
 
 /** The operator as the source wrote it, where `&&` and `||` may skip their right operand. */
