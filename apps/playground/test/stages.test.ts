@@ -75,6 +75,13 @@ test("the stage and the entry point follow each other", () => {
   expect(runStages(pasted(PAIR, { entryPoint: "Gone" })).entryPoints).toEqual(["VSMain", "PSMain"]);
 });
 
+test.each([SHADERTOY.slice(0, 70), "void main() { float unfinished ="])(
+  "a half-typed text keeps its stage: %s",
+  (source) => {
+    expect(runStages(pasted(source)).reading.stage).toBe("fragment");
+  },
+);
+
 test("a wrong setting gets a hint, and a typo gets none", () => {
   expect(runStages(pasted(PAIR, { language: "glsl" })).better.language).toBe("hlsl");
   expect(runStages(pasted(SHADERTOY, { stage: "vertex" })).better.stage).toBe("fragment");

@@ -36,8 +36,10 @@ function glslReadings(code: string): Reading[] {
   const version = versionOf(code);
   // These versions have no SPIR-V.
   const target = version > 100 && version < 140 ? "none" : DEFAULTS.target;
-  return glslStages(code).flatMap((stage) =>
-    glslEnvironments(code).map((environment): Reading => ({
+  const environments = glslEnvironments(code);
+  const isWrapped = environments.includes("shadertoy") || environments.includes("gl-transitions");
+  return (isWrapped ? (["fragment"] as const) : glslStages(code)).flatMap((stage) =>
+    environments.map((environment): Reading => ({
       ...DEFAULTS,
       language: "glsl",
       stage,
@@ -81,9 +83,10 @@ function choose({ source, settings }: Shader, errorsOf: (reading: Reading) => nu
   for (const suggested of readings) {
     const reading: Reading = { ...suggested, ...set };
     const errors = errorsOf(reading);
-    // A dialect that stops at the first error must not win by that.
-    if (errors < best.errors && (errors === 0 || !isHlsl || suggested === readings[0]))
-      best = { reading, errors };
+    // A half-typed text can have fewer errors in any other stage or dialect, by chance.
+    const isNear =
+      suggested.stage === readings[0].stage && suggested.dialect === readings[0].dialect;
+    if (errors === 0 || (isNear && errors < best.errors)) best = { reading, errors };
     if (errors === 0) break;
   }
   return { ...best, entryPoints: names };
