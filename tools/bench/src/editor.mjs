@@ -1,5 +1,6 @@
 // The time from an edit to its diagnostics or its completions, through the language server's process and protocol.
 import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -43,8 +44,14 @@ function shaders(lines) {
   return { "lit.frag": glsl, "lit.frag.hlsl": hlsl.replaceAll("vec", "float") };
 }
 
+/** Of a process's main thread, in ms, on Linux. Unlike the clock, it means much the same on a busy machine. */
+function cpuTimeOf(pid) {
+  const file = `/proc/${pid}/schedstat`;
+  return existsSync(file) ? parseInt(readFileSync(file, "utf8")) / 1e6 : NaN;
+}
+
 /** Breaks a name in the middle of the text and mends it, by turns. Gives the time of each edit. */
-async function timeEdits(connection, uri, text, count) {
+async function timeEdits(connection, pid, uri, text, count) {
   let deliver;
   connection.onNotification("textDocument/publishDiagnostics", (params) => deliver(params));
   const diagnosticsAfter = (method, params) =>
@@ -65,12 +72,12 @@ async function timeEdits(connection, uri, text, count) {
   const times = [];
   for (let version = 1; version <= count; version++) {
     const errors = version % 2;
-    const start = performance.now();
+    const [start, cpuStart] = [performance.now(), cpuTimeOf(pid)];
     const { length } = await diagnosticsAfter("textDocument/didChange", {
       textDocument: { uri, version },
       contentChanges: [{ range, text: errors ? "f" : "n" }],
     });
-    times.push(performance.now() - start);
+    times.push({ wall: performance.now() - start, cpu: cpuTimeOf(pid) - cpuStart });
     if (length !== errors) throw new Error(`expected ${errors} diagnostics, but got ${length}`);
   }
   return times;
@@ -117,7 +124,7 @@ async function withServer(action) {
       rootUri: null,
       capabilities: {},
     });
-    return await action(connection);
+    return await action(connection, server.pid);
   } finally {
     connection.dispose();
     server.kill();
@@ -132,14 +139,15 @@ export async function editLatency(scratch, rounds) {
   );
   for (const [name, text, lines] of files) {
     const uri = pathToFileURL(join(scratch, name)).href;
-    const times = await withServer((connection) =>
-      timeEdits(connection, uri, text, FIRST_EDITS + rounds * EDITS_A_ROUND),
+    const times = await withServer((connection, pid) =>
+      timeEdits(connection, pid, uri, text, FIRST_EDITS + rounds * EDITS_A_ROUND),
     );
-    const [first, later] = [times.slice(0, FIRST_EDITS), times.slice(FIRST_EDITS)].map((part) =>
-      median(part).toFixed(1),
-    );
+    const [first, later] = [times.slice(0, FIRST_EDITS), times.slice(FIRST_EDITS)].map((part) => {
+      const [wall, cpu] = ["wall", "cpu"].map((clock) => median(part.map((time) => time[clock])));
+      return `${wall.toFixed(1)} ms (${cpu.toFixed(1)} of CPU)`;
+    });
     report.push(
-      `Diagnostics after an edit to ${name} (${lines} lines): ${later} ms, and ${Math.min(...times).toFixed(1)} at best; ${first} ms over the first ${FIRST_EDITS} edits`,
+      `Diagnostics after an edit to ${name} (${lines} lines): ${later}; ${first} over the first ${FIRST_EDITS} edits`,
     );
   }
   for (const [name, text] of Object.entries(shaders(HUGE_LINES))) {
