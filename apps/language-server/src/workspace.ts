@@ -116,7 +116,7 @@ export class Workspace {
   /** A shader with another text for one file. That stays the same while one statement is typed. */
   probe(shader: Shader, path: string, text: string): Shader {
     const { header, options } = shader.profile;
-    const key = [shader.path, header, options.stage, options.target, text].join();
+    const key = JSON.stringify([shader.path, header, options.stage, options.target]) + text;
     if (this.lastProbe?.key !== key || this.lastProbe.path !== path)
       this.lastProbe = { key, path, shader: shader.withOverlay(new Map([[path, text]])) };
     return this.lastProbe.shader;
