@@ -16,3 +16,12 @@ export const STAGES = [
 ] as const;
 
 export type Stage = (typeof STAGES)[number];
+
+export const RAY_STAGES: readonly Stage[] = [
+  "ray-generation",
+  "intersection",
+  "any-hit",
+  "closest-hit",
+  "miss",
+  "callable",
+];

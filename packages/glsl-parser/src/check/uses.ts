@@ -1,6 +1,7 @@
 /** What follows for a variable from being named, indexed or written. */
 import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
 import {
+  RAY_STAGES,
   accessRoot,
   containsType,
   hasMembers,
@@ -22,7 +23,6 @@ import { isInterface, isUniformOrBuffer } from "./declarations/places.js";
 import { nextAnonymousName } from "./declarations/state.js";
 import * as messages from "./messages.js";
 import { isBuiltInName } from "./names.js";
-import { RAY_STAGES } from "./qualifiers/layout-ids.js";
 import { misplacedQualifier } from "./qualifiers/messages.js";
 import type { MemberEntry, VariableEntry } from "./symbols.js";
 import { isUnsized } from "./types/array-sizes.js";

@@ -1,6 +1,7 @@
 /** The variables that a target cannot have. */
 import type { Log, Position } from "@x/diagnostics";
 import {
+  RAY_STAGES,
   containsType,
   hasFeature,
   innermostElement,
@@ -15,7 +16,6 @@ import {
   scalarKindOf,
   type Qualifier,
   type Storage,
-  type Stage,
 } from "@x/intermediate";
 import { notOnTarget } from "./messages.js";
 
@@ -84,15 +84,6 @@ function misfitOfFlags({ flags, storage }: Qualifier, { stage }: Unit): Misfit |
     ];
   return null;
 }
-
-const RAY_STAGES: readonly Stage[] = [
-  "ray-generation",
-  "intersection",
-  "any-hit",
-  "closest-hit",
-  "miss",
-  "callable",
-];
 
 function endsInRuntimeArray(type: Type): boolean {
   const last = type.kind === "block" ? type.members.at(-1)?.type : undefined;

@@ -1,5 +1,5 @@
 /** The layout qualifiers that describe one variable, block or member. */
-import type { Layout, ResourceLimits, Stage } from "@x/intermediate";
+import { RAY_STAGES, type Layout, type ResourceLimits } from "@x/intermediate";
 import { NEVER, type Availability } from "../../availability.js";
 
 /** The values that a layout qualifier takes. */
@@ -34,14 +34,6 @@ export const STRUCTURED_HEAP: Availability = {
   extensions: ["GL_EXT_structured_descriptor_heap"],
   api: "vulkan",
 };
-export const RAY_STAGES: readonly Stage[] = [
-  "ray-generation",
-  "intersection",
-  "any-hit",
-  "closest-hit",
-  "miss",
-  "callable",
-];
 
 /** By lower-case name. */
 export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {

@@ -1,6 +1,5 @@
 /** The rules of GL_KHR_memory_scope_semantics for the scopes and semantics that a call spells out. */
-import { integerValue } from "@x/intermediate";
-import { RAY_STAGES } from "../../qualifiers/layout-ids.js";
+import { RAY_STAGES, integerValue } from "@x/intermediate";
 import { WORKGROUP_STAGES } from "../columns.js";
 import * as messages from "../messages.js";
 import { reportArgument } from "../operands.js";
