@@ -25,7 +25,7 @@ for (const [suite, passing] of passingCases(suites)) {
   console.log(`${suite}: ${passes.size} pass, ${lost.length} lost, ${gained.length} gained`);
   if (lost.length > 0) fallen++;
   if (values.raise) {
-    const ids = [...new Set([...floor, ...gained])].sort();
+    const ids = [...new Set([...floor, ...gained])].map(String).sort();
     writeFileSync(file, ids.map((id) => `${id}\n`).join(""));
   }
 }

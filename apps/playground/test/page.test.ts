@@ -239,5 +239,6 @@ describe.skipIf(!executablePath)("the playground", { timeout: SLOW }, () => {
     const uses = Array.from({ length: 60 }, (_, i) => `missing${i};`);
     await setSource(page, `#version 450\nvoid main() { ${uses.join(" ")} }`);
     await eventually(textOf(page, "#summary")).toMatch(/^60 errors.*first 50/);
+    expect(await page.locator("#problems li").count()).toBe(50);
   });
 });

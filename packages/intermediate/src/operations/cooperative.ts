@@ -1,6 +1,6 @@
 /** Cooperative matrices and vectors, and tensors. */
 import { collective, pure, reading, writing } from "./operation.js";
-import { named, product } from "./spelling.js";
+import { named } from "./spelling.js";
 
 export function cooperativeOperations() {
   return {

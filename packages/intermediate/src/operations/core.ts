@@ -1,6 +1,6 @@
 /** The arithmetic, packing, derivative and geometry functions of core GLSL. */
 import { collective, pure, writing } from "./operation.js";
-import { named, product } from "./spelling.js";
+import { named } from "./spelling.js";
 
 export function coreOperations() {
   return {
