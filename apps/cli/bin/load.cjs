@@ -9,11 +9,17 @@ const WRAPPER = "(function (exports, require, __filename) {";
 
 const chunks = new Map();
 
+// V8 refuses a cache that was made under other flags.
+let flagsSuffix = "";
+
 // V8 checks its own version and flags, but of the source only the length. The build therefore
 // starts each chunk with a hash of its text, and the hash is part of the cache's name.
 function cachePathOf(name, source) {
   const hash = source.slice("// ".length, source.indexOf("\n"));
-  return nodePath.join(DIST, `${name}.${hash}.${process.arch}.${process.versions.v8}.cache`);
+  return nodePath.join(
+    DIST,
+    `${name}.${hash}.${process.arch}.${process.versions.v8}${flagsSuffix}.cache`,
+  );
 }
 
 function checksum(words) {
@@ -89,16 +95,27 @@ function start(command, args) {
   return load("start").start(command, args, load);
 }
 
+// Node 20's V8 has no middle tier, and in a build of a few seconds spends as long on optimizing as
+// on compiling shaders. So it is told to wait for hotter code. Later versions lack the flag.
+function tuneForBuild() {
+  if (!process.versions.v8.startsWith("11.")) return;
+  require("node:v8").setFlagsFromString("--interrupt-budget=1000000");
+  flagsSuffix = ".build";
+}
+
 function run(command) {
   const args = process.argv.slice(2);
+  if (command === "worker" || (command === "xshade" && args[0] === "build")) tuneForBuild();
   const finish = (status) => {
     process.exitCode = status;
     // A lone flag such as --version runs too little of the compiler to be worth caching.
     if (status === 0 && args.length > 1) saveCaches();
   };
   const result = start(command, args);
-  if (typeof result === "number") finish(result);
-  else void result.then(finish);
+  if (typeof result !== "number") return void result.then(finish);
+  finish(result);
+  // All output was written at once, so there is no need to wait while V8 tidies up.
+  process.exit();
 }
 
 module.exports = { run, saveCaches, start };

@@ -16,7 +16,6 @@ const dxc = (flags) => [
   "dxc",
   [...flags.split(" "), "-spirv", "-Fo", output, typical("scene.hlsl")],
 ];
-const build = ["build", example("*.vert"), "--quiet", "--out-dir", scratch, "--cache-dir", scratch];
 
 const RUNS = [
   xshade("-V", example("lighting.frag")),
@@ -29,9 +28,6 @@ const RUNS = [
   dxc("-T vs_6_0 -E vertex"),
   dxc("-T ps_6_0 -E pixel"),
   dxc("-T cs_6_0 -E compute"),
-  // The second build finds nothing to do.
-  ["xshade", build],
-  ["xshade", build],
 ];
 
 async function warm() {

@@ -1,6 +1,6 @@
 /** What each opcode takes, decoded from the generated rows when it is first asked for. */
 import { ENUM_OPERANDS, INSTRUCTION_OPERANDS } from "./generated/operands.js";
-import { tableRows, findRow } from "./table.js";
+import { findRow } from "./table.js";
 
 export type OperandKind =
   | "id"
@@ -55,16 +55,26 @@ const KINDS_BY_CODE: Readonly<Record<string, readonly OperandKind[]>> = {
   p: ["id", "id"],
 };
 
-function decodeRules(codes: string): OperandRule[] {
-  return Array.from(codes.matchAll(/(?:([^tr<-])|<(\d+)>)([?*]?)/g), ([, code, index, count]) => {
-    const enumeration = code ? -1 : Number(index);
-    return {
-      kinds: code ? KINDS_BY_CODE[code] : [isMask(enumeration) ? "mask" : "enumerant"],
-      enumeration,
-      optional: count !== "",
-      repeated: count === "*",
-    };
-  });
+function decodeRule([, code, index, count]: RegExpMatchArray): OperandRule {
+  const enumeration = code ? -1 : Number(index);
+  return {
+    kinds: code ? KINDS_BY_CODE[code] : [isMask(enumeration) ? "mask" : "enumerant"],
+    enumeration,
+    optional: count !== "",
+    repeated: count === "*",
+  };
+}
+
+/** Most instructions share a few rows. */
+const rulesByCodes = /* @__PURE__ */ new Map<string, readonly OperandRule[]>();
+
+function decodeRules(codes: string): readonly OperandRule[] {
+  let rules = rulesByCodes.get(codes);
+  if (!rules) {
+    rules = Array.from(codes.matchAll(/(?:([^tr<-])|<(\d+)>)([?*]?)/g), decodeRule);
+    rulesByCodes.set(codes, rules);
+  }
+  return rules;
 }
 
 const isMask = (enumeration: number): boolean => ENUM_OPERANDS[enumeration][0] === "mask";
@@ -90,13 +100,15 @@ function decodeInstruction(opcode: number): InstructionGrammar | undefined {
   return undefined;
 }
 
-const NO_RULES: readonly OperandRule[] = [];
 const parameters: Map<number, readonly OperandRule[]>[] = [];
 
 /** The operands that follow an enumerant, or one bit of a mask. */
 export function parametersOf(enumeration: number, value: number): readonly OperandRule[] {
-  parameters[enumeration] ??= new Map(
-    tableRows(ENUM_OPERANDS[enumeration][1]).map(([key, codes]) => [key, decodeRules(codes)]),
-  );
-  return parameters[enumeration].get(value) ?? NO_RULES;
+  const known = (parameters[enumeration] ??= new Map());
+  let rules = known.get(value);
+  if (!rules) {
+    const codes = findRow(ENUM_OPERANDS[enumeration][1], value);
+    known.set(value, (rules = decodeRules(codes ?? "")));
+  }
+  return rules;
 }
