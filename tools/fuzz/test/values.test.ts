@@ -26,7 +26,7 @@ test("a program depends only on its number", () => {
 
 describe.skipIf(!canRunCompute())("on a Vulkan driver", () => {
   test("each level gives the evaluator's results", async () => {
-    expect(await faultsOf(vulkanWays(device), 24)).toEqual([]);
+    expect(await faultsOf(vulkanWays(device), 20)).toEqual([]);
   });
 
   test("a planted fault is caught and shrunk to a few lines", async () => {
@@ -41,5 +41,5 @@ describe.skipIf(!canRunCompute())("on a Vulkan driver", () => {
 });
 
 test.skipIf(!dawn)("WGSL on Dawn gives the evaluator's results", async () => {
-  expect(await faultsOf([wgslWay(dawn)], 24)).toEqual([]);
+  expect(await faultsOf([wgslWay(dawn)], 20)).toEqual([]);
 });

@@ -8,6 +8,7 @@ export interface Dialect {
   readonly shortCircuits: boolean;
   /** Of GLSL's storage buffer. */
   readonly qualifiers?: string;
+  readonly directive?: string;
   readonly storage: Layout;
   readonly uniforms: Layout;
 }
@@ -39,9 +40,23 @@ const DXC: Dialect = {
   uniforms: { ...HLSL_PACKING, std140: true },
 };
 
+const rowMajor = (dialect: Dialect): Dialect => ({
+  ...dialect,
+  directive: "#pragma pack_matrix(row_major)",
+  storage: { ...dialect.storage, transposed: false },
+  uniforms: { ...dialect.uniforms, transposed: false },
+});
+
+const SCALAR: Dialect = {
+  ...glsl("scalar", { scalar: true }),
+  directive: "#extension GL_EXT_scalar_block_layout : require",
+};
+
 /** Programs take turns at these. */
 export const TURNS: readonly Dialect[][] = [
   [glsl("std430", {})],
   [GLSLANG, DXC],
   [glsl("std140, row_major", { std140: true, transposed: true })],
+  [rowMajor(GLSLANG), rowMajor(DXC)],
+  [SCALAR],
 ];

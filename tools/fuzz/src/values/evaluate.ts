@@ -39,8 +39,8 @@ const WRAPS: Record<Scalar, (value: number) => number> = {
   float: (value) => (isExact(value) ? value + 0 : NaN),
 };
 
-function fit(value: number[], at: Expression): number[] {
-  const fitted = scalarsOf(at.type).map((scalar, i) => WRAPS[scalar](value[i] ?? value[0]));
+function fit(value: number[], at: Expression, type = at.type): number[] {
+  const fitted = scalarsOf(type).map((scalar, i) => WRAPS[scalar](value[i] ?? value[0]));
   if (value.includes(NaN) || fitted.includes(NaN)) throw new Undefined(at);
   return fitted;
 }
@@ -128,7 +128,7 @@ class Machine {
 
   private apply(at: Expression, operation: Operation, values: number[][]): number[] {
     const types = at.operands.map(({ type }) => type);
-    return fit(operation.apply(values, types), at);
+    return fit(operation.apply(values, types, at.type), at);
   }
 
   private unorderedValues(at: Expression): number[][] {
@@ -141,8 +141,12 @@ class Machine {
     switch (at.kind) {
       case "literal":
         return at.value;
-      case "operation":
-        return this.apply(at, at.operation, this.unorderedValues(at));
+      case "operation": {
+        const values = at.operation.ordered
+          ? at.operands.map((operand) => this.value(operand))
+          : this.unorderedValues(at);
+        return this.apply(at, at.operation, values);
+      }
       case "assign": {
         const [place, source] = this.unordered(at, [
           () => (at.operation ? this.touch(this.place(first)) : this.place(first)),
@@ -191,7 +195,7 @@ class Machine {
     const taken = parameters.map(({ direction }, i) => {
       const place = this.place(at.operands[i]);
       const value = direction === "out" ? place.map(() => NaN) : this.read(place, at);
-      return { place, copy: cellsOf(value) };
+      return { place, copy: cellsOf(value), type: at.operands[i].type };
     });
     for (const [i, parameter] of parameters.entries()) this.memory.set(parameter, taken[i].copy);
     const returned = this.run(body);
@@ -199,9 +203,9 @@ class Machine {
     const copies = taken
       .filter((_, i) => parameters[i].direction !== "in")
       .map(
-        ({ place, copy }) =>
+        ({ place, copy, type }) =>
           () =>
-            this.write(place, this.read(copy, at)),
+            this.write(place, fit(this.read(copy, at), at, type)),
       );
     this.unordered(at, copies);
     return Array.isArray(returned) ? returned : [];
@@ -220,7 +224,7 @@ class Machine {
     const value = () => operands.flatMap((operand) => this.value(operand));
     switch (statement.kind) {
       case "declare":
-        this.memory.set(statement.variable, cellsOf(value()));
+        this.memory.set(statement.variable, cellsOf(operands.length > 0 ? value() : scalarsOf(statement.variable.type).map(() => NaN)));
         return undefined;
       case "evaluate":
         value();

@@ -106,9 +106,13 @@ export const typeWithin = (random: Random, type: Type): Type =>
   isScalar(type) || random.oneIn(2) ? type : typeWithin(random, random.pick(partsOf(type)));
 
 export function call(scope: Scope, callee: Routine, depth: number): Expression | undefined {
-  const operands = callee.parameters.map(({ type, direction }) =>
-    direction === "in" ? expression(scope, type, depth) : place(scope, type, depth + 1, true),
-  );
+  const operands = callee.parameters.map(({ type, direction }) => {
+    if (direction === "in") return expression(scope, type, depth);
+    // Both languages convert an integer on its way out.
+    const mayConvert = direction === "out" && type.kind === "vector" && type.scalar === "int";
+    const target = mayConvert ? vector(scope.random.pick(NUMBERS), type.length) : type;
+    return place(scope, target, depth + 1, true) ?? place(scope, type, depth + 1, true);
+  });
   if (!operands.every((operand) => operand !== undefined)) return undefined;
   return { kind: "call", type: callee.result ?? INT, operands, callee };
 }
@@ -170,7 +174,7 @@ const construction: Maker = (scope, type, depth) => {
 const conversion: Maker = (scope, type, depth) => {
   if (type.kind !== "vector") return undefined;
   const scalar = scope.random.pick(SCALARS);
-  const from = vector(scalar, scope.random.oneIn(3) ? 1 : type.length);
+  const from = vector(scalar, scope.random.pick([1, type.length, type.length, 4]));
   const mayBeInexact = type.scalar === "float" && (scalar === "int" || scalar === "uint");
   return convert(
     type,
@@ -189,7 +193,7 @@ const selection: Maker = (scope, type, depth) => {
 };
 
 const sequencing: Maker = (scope, type, depth) => {
-  if (type.kind !== "vector") return undefined;
+  if (type.kind !== "vector" && type.kind !== "matrix") return undefined;
   const kind = scope.random.oneIn(4) ? "comma" : "conditional";
   const types = kind === "comma" ? [INT, type] : [BOOL, type, type];
   return { kind, type, operands: types.map((each) => expression(scope, each, depth)) };
@@ -239,14 +243,21 @@ const algebra: Maker = (scope, type, depth) => {
   return random.pick([
     () => of(Ops.TRANSPOSE, matrix(rows, type.length)),
     () => of(Ops.PRODUCT, matrix(size, rows), matrix(type.length, size)),
+    () => of(Ops.CORNER, matrix(4, Math.max(rows, size))),
     () => of(Ops.COMPONENT_PRODUCT, type, type),
     () => of(Ops.MULTIPLY, type, FLOAT),
   ])();
 };
 
+const choice: Maker = (scope, type, depth) => {
+  if (type.kind !== "vector" || type.scalar === "bool") return undefined;
+  const types = [type, type, vector("bool", type.length)];
+  return apply(Ops.CHOOSE, type, ...types.map((each) => expression(scope, each, depth)));
+};
+
 const MAKERS = [
   ...[operation, operation, operation, test, test, test, test, calling, calling, assignment],
-  ...[assignment, construction, construction, conversion, selection, sequencing, algebra],
+  ...[assignment, construction, construction, conversion, conversion, selection, sequencing, algebra, choice],
 ];
 
 export function expression(scope: Scope, type: Type, depth: number): Expression {

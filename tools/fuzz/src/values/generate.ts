@@ -91,9 +91,19 @@ const copyOf = (from: Expression): Expression => ({
   operands: from.operands.map(copyOf),
 });
 
-function declaration(context: Context, letter: string, depth: number): Statement {
-  const variable = { name: context.newName(letter), type: anyType(context), writable: true };
-  const operands = [expression(context, variable.type, depth)];
+function declaration(context: Context, isGlobal: boolean, depth: number): Statement {
+  const { random } = context;
+  const type = anyType(context);
+  const variable: Variable = { name: context.newName(isGlobal ? "g" : "v"), type, writable: true };
+  let operands = [expression(context, type, depth)];
+  if (random.oneIn(8)) {
+    variable.storage = "const";
+    variable.writable = false;
+    operands = [literal(type, ...randomValue(random, type))];
+  } else if (random.oneIn(6)) {
+    if (isGlobal) variable.storage = "shared";
+    operands = [];
+  }
   context.variables.push(variable);
   return { kind: "declare", variable, operands, blocks: [] };
 }
@@ -142,7 +152,7 @@ function statement(context: Context, depth: number): Statement {
     const otherwise = random.oneIn(2) ? block(inner(context), depth - 1, 6) : [];
     return { kind: "if", operands, blocks: [then, otherwise] };
   }
-  if (choice >= 7) return declaration(context, "v", EXPRESSION_DEPTH);
+  if (choice >= 7) return declaration(context, false, EXPRESSION_DEPTH);
   const variable = random.pick(variables);
   const made =
     choice >= 5 && routines.length > 0
@@ -193,13 +203,15 @@ function draft(random: Random, number: number): Program {
     const type = anyType(context);
     return { name: newName(letter), type, writable, contents: randomValue(random, type) };
   };
-  const globals = some(random, 0, 2, () => declaration({ ...context, variables: [] }, "g", 0));
+  const globals = some(random, 0, 2, () => declaration({ ...context, variables: [] }, true, 0));
   const storage = some(random, 2, 3, () => member("b", true));
   const uniforms = some(random, 1, 3, () => member("u", false));
   context.variables.push(...globals.flatMap(declaredBy), ...storage, ...uniforms);
   some(random, 1, 2, () => context.routines.push(routine(context)));
+  const shared = context.variables.filter((variable) => variable.storage === "shared");
   const body = [
-    ...some(random, 1, 3, () => declaration(context, "v", 1)),
+    ...shared.map((variable) => assign(variable, expression(context, variable.type, 0))),
+    ...some(random, 1, 3, () => declaration(context, false, 1)),
     ...some(random, 2, 3, () => statement(context, 2)),
   ];
   for (const variable of [...globals, ...body].flatMap(declaredBy))
@@ -245,7 +257,8 @@ export function generateProgram(number: number): Program {
   while (weightOf(program.entries[0].body) > MAX_WEIGHT) program = draft(random, number);
   for (let culprit; (culprit = findUndefined(program));) {
     // A place must stay one, so it is the index that goes.
-    const mended = culprit.kind === "index" ? culprit.operands[1] : culprit;
+    const index = culprit.kind === "index" ? culprit.operands[1] : undefined;
+    const mended = index && index.kind !== "literal" ? index : culprit;
     overwrite(mended, ones(mended.type));
   }
   return program;

@@ -4,6 +4,8 @@ import { partsOf, scalarsOf, vector, type Type, type Variable } from "./syntax.j
 export interface Layout {
   /** Arrays, matrices and structures are aligned to four words. */
   readonly std140?: boolean;
+  /** Everything is aligned to one word. */
+  readonly scalar?: boolean;
   /** The vectors that indexing a matrix gives lie across those in memory. */
   readonly transposed?: boolean;
   /** A vector starts at any word, unless it would then straddle four. */
@@ -29,7 +31,7 @@ function shapeOf(type: Type, layout: Layout): Shape {
     return {
       offsets: [0, 1, 2, 3].slice(0, length),
       size: length,
-      alignment: length > 2 ? 4 : length,
+      alignment: layout.scalar ? 1 : length > 2 ? 4 : length,
     };
   if (type.kind === "struct") return structureShape(partsOf(type), layout);
   const isTransposed = type.kind === "matrix" && layout.transposed;

@@ -1,17 +1,19 @@
 /** Operators and built-in functions: how each language spells them, and what they compute. */
-import type { Scalar, Type } from "./syntax.js";
+import { partsOf, type Scalar, type Type } from "./syntax.js";
 
 export interface Operation {
-  /** `$0` is the first operand. */
+  /** `$0` is the first operand, and `$T` the type of the result. */
   readonly glsl: string;
   readonly hlsl: string;
   readonly arity: number;
+  /** Both languages spell it as a call with the arguments in one order, in which they are taken. */
+  readonly ordered: boolean;
   /** The scalar types of the operands that it takes. */
   readonly on: readonly Scalar[];
   /** For an operator that has an assignment of its own. */
   readonly symbol?: string;
   /** Gives NaN where the result is undefined. The caller wraps integers to 32 bits. */
-  readonly apply: (values: number[][], types: Type[]) => number[];
+  readonly apply: (values: number[][], types: Type[], result: Type) => number[];
 }
 
 const INTEGERS: Scalar[] = ["int", "uint"];
@@ -20,7 +22,8 @@ const NUMBERS: Scalar[] = ["int", "uint", "float"];
 const FLOATS: Scalar[] = ["float"];
 
 function whole(on: Scalar[], glsl: string, hlsl: string, apply: Operation["apply"]): Operation {
-  return { glsl, hlsl, arity: glsl.split("$").length - 1, on, apply };
+  const ordered = [glsl, hlsl].every((text) => /^\w+\(\$0,/.test(text));
+  return { glsl, hlsl, arity: glsl.split(/\$\d/).length - 1, ordered, on, apply };
 }
 
 type Rule = (operands: number[], scalar: Scalar) => number | boolean;
@@ -56,6 +59,9 @@ export const BY_SMALL_NUMBER = [
   operator(INTEGERS, ">>", ([a, b]) => (b < 0 || b > 31 ? NaN : Math.floor(a / 2 ** b))),
 ];
 
+const reverseBits = (value: number): number =>
+  parseInt(value.toString(2).padStart(32, "0").split("").reverse().join(""), 2);
+
 /** The operands and the result have one type. */
 export const ARITHMETIC = [
   ADD,
@@ -77,6 +83,9 @@ export const ARITHMETIC = [
   each(FLOATS, "trunc($0)", ([a]) => Math.trunc(a)),
   each(FLOATS, "fract($0)", ([a]) => a - Math.floor(a), "frac($0)"),
   each(FLOATS, "step($0, $1)", ([a, b]) => b >= a),
+  each(FLOATS, "ceil($0)", ([a]) => Math.ceil(a)),
+  each(FLOATS, "clamp($0, 0.0, 1.0)", ([a]) => Math.min(Math.max(a, 0), 1), "saturate($0)"),
+  each(["uint"], "bitfieldReverse($0)", ([a]) => reverseBits(a), "reversebits($0)"),
 ];
 
 const RELATIONS: [string, string, Rule][] = [
@@ -93,6 +102,9 @@ export const SCALAR_RELATIONS = RELATIONS.map(([sign, , rule]) =>
 export const VECTOR_RELATIONS = RELATIONS.map(([sign, name, rule]) =>
   each(NUMBERS, `${name}($0, $1)`, rule, `($0 ${sign} $1)`),
 );
+
+/** The last operand is the vector of booleans that chooses. */
+export const CHOOSE = each(NUMBERS, "mix($0, $1, $2)", ([a, b, c]) => (c ? b : a), "choose($2, $1, $0)");
 
 export const NOT = each(["bool"], "(!$0)", ([a]) => !a);
 export const REDUCTIONS = [
@@ -123,6 +135,12 @@ export const DOT = whole(FLOATS, "dot($0, $1)", "dot($0, $1)", ([a, b]) => [dot(
 
 export const TRANSPOSE = whole(FLOATS, "transpose($0)", "transpose($0)", ([a], [type]) =>
   flip(cut(a, type.length)).flat(),
+);
+
+export const CORNER = whole(FLOATS, "$T($0)", "(($T)$0)", ([a], [type], result) =>
+  cut(a, type.length)
+    .slice(0, result.length)
+    .flatMap((column) => column.slice(0, partsOf(result)[0].length)),
 );
 
 /** A vector on the left is one row, and on the right one column. */

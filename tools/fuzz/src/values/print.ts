@@ -72,6 +72,14 @@ class Printer {
     return `make${name}`;
   }
 
+  /** HLSL's other name for a constant element, which those of the first row get. */
+  private matrixSwizzle({ operands: [line, column] }: Expression): string | undefined {
+    const [whole, row] = line.operands;
+    if (!this.isHlsl || line.kind !== "index" || whole.type.kind !== "matrix") return undefined;
+    if (row.kind !== "literal" || column.kind !== "literal" || row.value[0] > 0) return undefined;
+    return `${this.expression(whole)}._m0${column.value[0]}`;
+  }
+
   private literal(type: Type, value: number[]): string {
     if (isScalar(type)) {
       const text = SPELLINGS[scalarsOf(type)[0]](value[0]);
@@ -87,8 +95,20 @@ class Printer {
     return this.expression({ kind: "construct", type, operands });
   }
 
+  /** For a place that gives its value a type, so that the language may be left to convert. */
+  private assigned(at: Expression): string {
+    const [from] = at.operands;
+    if (at.kind !== "convert") return this.expression(at);
+    const widens = /^int/.test(from.type.name) && !/^bool/.test(at.type.name);
+    const isImplicit = this.isHlsl || (widens && from.type.length === at.type.length);
+    return this.expression(isImplicit ? from : at);
+  }
+
   private expression(at: Expression): string {
-    const operands = at.operands.map((operand) => this.expression(operand));
+    const converts = at.kind === "call" || (at.kind === "assign" && !at.operation);
+    const operands = at.operands.map((operand) =>
+      converts ? this.assigned(operand) : this.expression(operand),
+    );
     const [first, second, third] = operands;
     switch (at.kind) {
       case "literal":
@@ -100,11 +120,11 @@ class Printer {
       case "swizzle":
         return `${first}.${at.components.map((component) => "xyzw"[component]).join("")}`;
       case "index":
-        return `${first}[${second}]`;
+        return this.matrixSwizzle(at) ?? `${first}[${second}]`;
       case "operation":
         return at.operation[this.isHlsl ? "hlsl" : "glsl"].replace(
-          /\$(\d)/g,
-          (_, index: string) => operands[Number(index)],
+          /\$([\dT])/g,
+          (_, index: string) => (index === "T" ? this.type(at.type) : operands[Number(index)]),
         );
       case "assign":
         return `(${first} ${at.operation?.symbol ?? ""}= ${second})`;
@@ -130,12 +150,18 @@ class Printer {
   }
 
   private statement(statement: Statement): string[] {
-    const [value = ""] = statement.operands.map((operand) => this.expression(operand));
+    const [value = ""] = statement.operands.map((operand) =>
+      statement.kind === "declare" || statement.kind === "return"
+        ? this.assigned(operand)
+        : this.expression(operand),
+    );
     const blocks = statement.blocks.map((block) => indent(this.block(block)));
     const [body, otherwise] = blocks;
     switch (statement.kind) {
-      case "declare":
-        return [`${this.declarator(statement.variable.type, statement.variable.name)} = ${value};`];
+      case "declare": {
+        const { type, name, storage } = statement.variable;
+        return [`${storage ? `${storage} ` : ""}${this.declarator(type, name)}${value && " = "}${value};`];
+      }
       case "evaluate":
         return [`${value};`];
       case "if":
@@ -190,17 +216,20 @@ export function print(program: Program, dialect: Dialect): string {
   const lines =
     dialect.options.language === "hlsl"
       ? [
+          `#define choose(c, a, b) ${dialect.shortCircuits ? "select(c, a, b)" : "((c) ? (a) : (b))"}`,
+          dialect.directive,
           ...printer.types.values(),
           `struct Data { ${storage} };`,
           "RWStructuredBuffer<Data> data : register(u0);",
           uniforms && `cbuffer Uniforms : register(b1) { ${uniforms} };`,
-          ...globals.map((line) => `static ${line}`),
+          ...globals.map((line) => `${line.startsWith("shared") ? "group" : "static "}${line}`),
           ...routines,
           `[numthreads(1, 1, 1)] ${main}`,
         ]
       : [
           "#version 450",
           "#extension GL_EXT_control_flow_attributes : require",
+          dialect.directive,
           ...printer.types.values(),
           `layout(binding = 0, ${dialect.qualifiers}) buffer Data { ${storage} };`,
           uniforms && `layout(binding = 1) uniform Uniforms { ${uniforms} };`,

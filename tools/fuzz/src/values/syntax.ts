@@ -48,6 +48,7 @@ export interface Variable {
   /** For a member of a buffer, what it holds at the start. */
   contents?: number[];
   direction?: "in" | "out" | "inout";
+  storage?: "const" | "shared";
 }
 
 export type Expression = { type: Type; operands: Expression[] } & (
@@ -62,7 +63,7 @@ export type Expression = { type: Type; operands: Expression[] } & (
   | { kind: "index" | "construct" | "convert" | "conditional" | "and" | "or" | "comma" }
 );
 
-/** A loop counts up to its operand. A switch has a block for each label, and null for `default`. */
+/** A declaration may lack its operand. A loop counts up to its operand. A switch has a block for each label, and null for `default`. */
 export type Statement = { operands: Expression[]; blocks: Statement[][] } & (
   | { kind: "declare"; variable: Variable }
   | { kind: "for" | "while" | "do"; counter: Variable; unroll: boolean }
