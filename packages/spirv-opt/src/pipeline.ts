@@ -109,10 +109,10 @@ function legalize(run: Run, routine: Routine): void {
   const { program } = run;
   simplify(run, routine);
   const isIllegal = (node: Node) => choosesHandle(program, node) || needsConstant(program, node);
-  for (let depth = 0; depth < MAX_DEPTH && !choosesHandlesFreely(program); depth++) {
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
     if (!routine.blocks.some(({ phis, body }) => phis.some(isIllegal) || body.some(isIllegal)))
       break;
-    if (!LEGALIZERS.some((pass) => apply(run, pass, routine))) break;
+    if (choosesHandlesFreely(program) || !LEGALIZERS.some((pass) => apply(run, pass, routine))) break;
     simplify(run, routine);
   }
 }

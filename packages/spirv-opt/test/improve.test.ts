@@ -33,6 +33,8 @@ describe("unroll hints", () => {
 
   test.each([
     [loop("[[unroll]]", 3), { LoopMerge: 0, ExtInst: 3 }],
+    [`int z = 0; ${loop("", "z")}`, { LoopMerge: 0, ExtInst: 0 }],
+    [loop("", "i", "float unused = f;"), { LoopMerge: 0 }],
     [loop("", 3), { LoopMerge: 1, ExtInst: 1 }],
     [loop("[[unroll]]", "i"), { LoopMerge: 1, ExtInst: 1 }],
     [loop("[[unroll]]", 2000), { LoopMerge: 1, ExtInst: 1 }],
@@ -73,6 +75,7 @@ test.each([
   ["f = sin(x - y) + cos(y - x);", { FSub: 2 }],
   ["n = int(i < j) + int(j > i);", { SLessThan: 1, SGreaterThan: 0 }],
   ["n = int(i < j) + int(j < i);", { SLessThan: 2 }],
+  ["n = i & i;", { BitwiseAnd: 0 }],
   ["n = i + 1 + 2 + 3;", { IAdd: 1 }],
   ["f = x + 1.0 + 2.0;", { FAdd: 2 }],
 ])("operands in any order: %s", (body, counts) => expectCounts(body, counts));

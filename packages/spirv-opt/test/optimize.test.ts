@@ -37,6 +37,8 @@ describe("folding", () => {
     ["%int", "SMod", [-7, 2], "%int_1"],
     ["%int", "ShiftRightArithmetic", [-8, 1], "%int_n4"],
     ["%int", "ShiftRightLogical", [-8, 28], "%int_15"],
+    ["%int", "BitReverse", [-1073741824], "%int_3"],
+    ["%int", "BitCount", [-2], "%int_31"],
     ["%float", "FAdd", ["16777216f", "1f"], "%float_16777216"],
     ["%float", "FNegate", ["0f"], "%float_n0"],
   ])("%s %s %j", (type, opcode, values, result) => {

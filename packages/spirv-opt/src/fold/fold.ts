@@ -148,6 +148,12 @@ function applyIdentity(program: Program, node: Node, left: Node, right: Node): N
       : undefined;
 }
 
+const isIdempotent = (opcode: number): boolean =>
+  opcode === Op.LogicalAnd ||
+  opcode === Op.LogicalOr ||
+  opcode === Op.BitwiseAnd ||
+  opcode === Op.BitwiseOr;
+
 const undoesItself = (opcode: number): boolean =>
   opcode === Op.Bitcast ||
   opcode === Op.LogicalNot ||
@@ -188,6 +194,8 @@ function foldOperation(program: Program, node: Node): number {
   } else if (isConstant(left) || isConstant(right)) {
     if (joinConstants(program, node, left, right)) return foldOperation(program, node);
     same = applyIdentity(program, node, left, right);
+  } else if (left === right && isIdempotent(node.opcode)) {
+    same = left;
   } else if (undoesItself(node.opcode) && left.opcode === node.opcode) {
     same = operand(program, left, 0);
   }

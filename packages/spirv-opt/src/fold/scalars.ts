@@ -18,6 +18,10 @@ export function integerOperation(
       return -a;
     case Op.Not:
       return ~a;
+    case Op.BitReverse:
+      return BigInt(`0b${bitsOf(a, width).reverse().join("")}`);
+    case Op.BitCount:
+      return BigInt(bitsOf(a, width).filter((bit) => bit === "1").length);
     case Op.UConvert:
       return a;
     case Op.SConvert:
@@ -32,6 +36,9 @@ export function integerOperation(
         : (unsignedBinary(opcode, a, b, width) ?? signedBinary(opcode, signedA, b, width));
   }
 }
+
+const bitsOf = (value: bigint, width: number): string[] =>
+  value.toString(2).padStart(width, "0").split("");
 
 /** Rounding to a double and then to a float could round twice. */
 const exactly = (value: bigint): number | undefined =>
@@ -202,6 +209,8 @@ export function integerFunction(
   switch (opcode) {
     case GLSLstd450.SAbs:
       return a < 0n ? -a : a;
+    case GLSLstd450.SSign:
+      return clamp(a, -1n, 1n);
     case GLSLstd450.SMin:
     case GLSLstd450.UMin:
       return b < a ? b : a;

@@ -29,11 +29,13 @@ interface Marker {
   readonly pending: Node[];
   /** The stores that matter once their variable is read. */
   readonly stores: Map<Node, Node[]>;
+  /** The reads that keep their loops. */
+  readonly waits: Node[];
 }
 
-/** Gives whether the control flow changed. */
+/** Gives whether the control flow changed, or may the next time. */
 export function removeDeadCode(program: Program, routine: Routine): boolean {
-  const marker: Marker = { program, mark: ++program.mark, pending: [], stores: new Map() };
+  const marker: Marker = { program, mark: ++program.mark, pending: [], stores: new Map(), waits: [] };
   for (const block of routine.blocks) if (block.reachable) markRoots(marker, block);
   for (let node; (node = marker.pending.pop());) markDependencies(marker, node);
 
@@ -52,7 +54,7 @@ export function removeDeadCode(program: Program, routine: Routine): boolean {
     reshaped = true;
   }
   if (reshaped) analyzeControlFlow(program, routine);
-  return reshaped;
+  return reshaped || !marker.waits.every(isLive);
 }
 
 function describesLive({ program, mark }: Marker, node: Node): boolean {
@@ -87,8 +89,10 @@ function markRoots(marker: Marker, block: Block): void {
     const effect = effectOf(program, node);
     if (effect === "acts" && !describesValue(program, node)) markNode(marker, node);
     // A loop that only reads may be waiting for another invocation's write.
-    if (effect === "reads" && readsSharedMemory(program, node))
+    if (effect === "reads" && loopAround(block) && readsSharedMemory(program, node)) {
       markConstruct(marker, loopAround(block));
+      marker.waits.push(node);
+    }
   }
   const { opcode } = block.exit;
   const isUnstructured = !block.construct && !block.merge;

@@ -85,18 +85,19 @@ function findNeeded(program: Program, routine: Routine): Loop[] {
 /** The innermost of those that can be unrolled; one that holds another waits for the next time. */
 function findHinted(program: Program, routine: Routine): Loop[] {
   const loops: Loop[] = [];
-  for (const header of routine.blocks.filter(asksToUnroll).reverse()) {
+  for (const header of routine.blocks.filter(isLoopHeader).reverse()) {
     if (mergeBlockOf(program, header).index > (loops.at(-1)?.header.index ?? Infinity)) continue;
-    const loop = measure(program, routine, header, program.room);
+    // A loop that never goes round needs no hint.
+    const isWanted =
+      header.merge!.operands[2] & LoopControl.Unroll ||
+      (canUnroll(program, header) && countIterations(program, header, 1));
+    const loop = isWanted && measure(program, routine, header, program.room);
     if (!loop) continue;
     program.room -= loop.size;
     loops.push(loop);
   }
   return loops;
 }
-
-const asksToUnroll = (block: Block): boolean =>
-  isLoopHeader(block) && (block.merge!.operands[2] & LoopControl.Unroll) !== 0;
 
 /** Undefined for a loop that cannot be unrolled into `room` instructions. */
 function measure(

@@ -169,7 +169,7 @@ class Machine {
         return at.operands.flatMap((operand) => this.value(operand));
       case "convert": {
         const value = this.value(first);
-        const isFloatToUint = scalarsOf(first.type)[0] === "float" && /^uint/.test(at.type.name);
+        const isFloatToUint = scalarsOf(first.type)[0] === "float" && scalarsOf(at.type)[0] === "uint";
         if (isFloatToUint && value.some((each) => each < 0)) throw new Undefined(at);
         return fit(value, at);
       }

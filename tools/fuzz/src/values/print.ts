@@ -99,7 +99,7 @@ class Printer {
   private assigned(at: Expression): string {
     const [from] = at.operands;
     if (at.kind !== "convert") return this.expression(at);
-    const widens = /^int/.test(from.type.name) && !/^bool/.test(at.type.name);
+    const widens = scalarsOf(from.type)[0] === "int" && scalarsOf(at.type)[0] !== "bool";
     const isImplicit = this.isHlsl || (widens && from.type.length === at.type.length);
     return this.expression(isImplicit ? from : at);
   }

@@ -8,7 +8,7 @@ import type { Dialect } from "./dialects.js";
 export interface Way {
   readonly name: string;
   /** Gives the storage buffer, and throws where the shader is refused. */
-  run(source: string, dialect: Dialect, buffers: ComputeBuffer[]): Promise<Uint32Array>;
+  readonly run: (source: string, dialect: Dialect, buffers: ComputeBuffer[]) => Promise<Uint32Array>;
 }
 
 type Diagnostics = readonly { severity: string; message: string }[];
@@ -25,13 +25,13 @@ export function vulkanWays(device: ComputeDevice, scratch?: string): Way[] {
   return Object.entries(LEVELS).map(([name, optimize]) => ({
     name,
     async run(source, { options }, buffers) {
-      const { spirv, diagnostics } = compile(source, {
+      const { ok, spirv, diagnostics } = compile(source, {
         ...options,
         stage: "compute",
         target: "vulkan1.1",
         optimize,
       });
-      if (!spirv) throw refusal(diagnostics);
+      if (!ok) throw refusal(diagnostics);
       const key = [spirv, ...buffers.map(({ words }) => words)].join(";");
       if (key === last?.key) return last.words;
       const [invalid] = scratch ? validationErrors([spirv], scratch) : [];
