@@ -112,7 +112,8 @@ function legalize(run: Run, routine: Routine): void {
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     if (!routine.blocks.some(({ phis, body }) => phis.some(isIllegal) || body.some(isIllegal)))
       break;
-    if (choosesHandlesFreely(program) || !LEGALIZERS.some((pass) => apply(run, pass, routine))) break;
+    if (choosesHandlesFreely(program) || !LEGALIZERS.some((pass) => apply(run, pass, routine)))
+      break;
     simplify(run, routine);
   }
 }

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { compile } from "@x/compiler";
-import { folderWorkloads, threeWorkload } from "./workloads.mjs";
+import { folderWorkloads, lygiaWorkloads, threeWorkload } from "./workloads.mjs";
 
 const { values, positionals } = parseArgs({
   options: { cache: { type: "string" }, worst: { type: "string", default: "3" } },
@@ -41,6 +41,7 @@ function measure({ path, text, kind, options }) {
 
 const workloads = [
   threeWorkload(scratch),
+  ...lygiaWorkloads(scratch),
   ...positionals.flatMap((folder) => folderWorkloads(folder, scratch)),
 ];
 for (const { name, shaders } of workloads) {

@@ -18,9 +18,24 @@ export const createValueTable = (size: number): ValueTable => ({
 });
 
 const COMMUTATIVE = [
-  Op.IAdd, Op.FAdd, Op.IMul, Op.FMul, Op.Dot, Op.BitwiseOr, Op.BitwiseXor, Op.BitwiseAnd,
-  Op.LogicalEqual, Op.LogicalNotEqual, Op.LogicalOr, Op.LogicalAnd, Op.IEqual, Op.INotEqual,
-  Op.FOrdEqual, Op.FUnordEqual, Op.FOrdNotEqual, Op.FUnordNotEqual,
+  Op.IAdd,
+  Op.FAdd,
+  Op.IMul,
+  Op.FMul,
+  Op.Dot,
+  Op.BitwiseOr,
+  Op.BitwiseXor,
+  Op.BitwiseAnd,
+  Op.LogicalEqual,
+  Op.LogicalNotEqual,
+  Op.LogicalOr,
+  Op.LogicalAnd,
+  Op.IEqual,
+  Op.INotEqual,
+  Op.FOrdEqual,
+  Op.FUnordEqual,
+  Op.FOrdNotEqual,
+  Op.FUnordNotEqual,
 ];
 
 const CONVERSES = [

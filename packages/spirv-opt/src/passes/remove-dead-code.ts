@@ -35,7 +35,13 @@ interface Marker {
 
 /** Gives whether the control flow changed, or may the next time. */
 export function removeDeadCode(program: Program, routine: Routine): boolean {
-  const marker: Marker = { program, mark: ++program.mark, pending: [], stores: new Map(), waits: [] };
+  const marker: Marker = {
+    program,
+    mark: ++program.mark,
+    pending: [],
+    stores: new Map(),
+    waits: [],
+  };
   for (const block of routine.blocks) if (block.reachable) markRoots(marker, block);
   for (let node; (node = marker.pending.pop());) markDependencies(marker, node);
 

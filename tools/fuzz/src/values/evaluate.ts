@@ -169,7 +169,8 @@ class Machine {
         return at.operands.flatMap((operand) => this.value(operand));
       case "convert": {
         const value = this.value(first);
-        const isFloatToUint = scalarsOf(first.type)[0] === "float" && scalarsOf(at.type)[0] === "uint";
+        const isFloatToUint =
+          scalarsOf(first.type)[0] === "float" && scalarsOf(at.type)[0] === "uint";
         if (isFloatToUint && value.some((each) => each < 0)) throw new Undefined(at);
         return fit(value, at);
       }
@@ -224,7 +225,12 @@ class Machine {
     const value = () => operands.flatMap((operand) => this.value(operand));
     switch (statement.kind) {
       case "declare":
-        this.memory.set(statement.variable, cellsOf(operands.length > 0 ? value() : scalarsOf(statement.variable.type).map(() => NaN)));
+        this.memory.set(
+          statement.variable,
+          cellsOf(
+            operands.length > 0 ? value() : scalarsOf(statement.variable.type).map(() => NaN),
+          ),
+        );
         return undefined;
       case "evaluate":
         value();

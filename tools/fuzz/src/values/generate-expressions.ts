@@ -255,7 +255,18 @@ const choice: Maker = (scope, type, depth) => {
   return apply(Ops.CHOOSE, type, ...types.map((each) => expression(scope, each, depth)));
 };
 
-const WEIGHTS: [Maker, number][] = [[operation, 3], [test, 4], [calling, 2], [assignment, 2], [construction, 2], [conversion, 2], [selection, 1], [sequencing, 1], [algebra, 1], [choice, 1]];
+const WEIGHTS: [Maker, number][] = [
+  [operation, 3],
+  [test, 4],
+  [calling, 2],
+  [assignment, 2],
+  [construction, 2],
+  [conversion, 2],
+  [selection, 1],
+  [sequencing, 1],
+  [algebra, 1],
+  [choice, 1],
+];
 const MAKERS = WEIGHTS.flatMap(([maker, weight]) => Array<Maker>(weight).fill(maker));
 
 export function expression(scope: Scope, type: Type, depth: number): Expression {

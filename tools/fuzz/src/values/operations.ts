@@ -104,7 +104,12 @@ export const VECTOR_RELATIONS = RELATIONS.map(([sign, name, rule]) =>
 );
 
 /** The last operand is the vector of booleans that chooses. */
-export const CHOOSE = each(NUMBERS, "mix($0, $1, $2)", ([a, b, c]) => (c ? b : a), "choose($2, $1, $0)");
+export const CHOOSE = each(
+  NUMBERS,
+  "mix($0, $1, $2)",
+  ([a, b, c]) => (c ? b : a),
+  "choose($2, $1, $0)",
+);
 
 export const NOT = each(["bool"], "(!$0)", ([a]) => !a);
 export const REDUCTIONS = [

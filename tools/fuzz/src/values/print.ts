@@ -160,7 +160,9 @@ class Printer {
     switch (statement.kind) {
       case "declare": {
         const { type, name, storage } = statement.variable;
-        return [`${storage ? `${storage} ` : ""}${this.declarator(type, name)}${value && " = "}${value};`];
+        return [
+          `${storage ? `${storage} ` : ""}${this.declarator(type, name)}${value && " = "}${value};`,
+        ];
       }
       case "evaluate":
         return [`${value};`];

@@ -8,7 +8,11 @@ import type { Dialect } from "./dialects.js";
 export interface Way {
   readonly name: string;
   /** Gives the storage buffer, and throws where the shader is refused. */
-  readonly run: (source: string, dialect: Dialect, buffers: ComputeBuffer[]) => Promise<Uint32Array>;
+  readonly run: (
+    source: string,
+    dialect: Dialect,
+    buffers: ComputeBuffer[],
+  ) => Promise<Uint32Array>;
 }
 
 type Diagnostics = readonly { severity: string; message: string }[];
