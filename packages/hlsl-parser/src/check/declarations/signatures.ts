@@ -126,7 +126,8 @@ function mangleParameter(context: Context, type: Type): string {
 
 /** Overloads that differ only in what mangling leaves out still need names of their own. */
 function uniqueName(context: Context, name: string, parameters: readonly Variable[]): string {
-  const mangled = `${name}(${parameters.map(({ type }) => `${mangleParameter(context, type)};`).join("")}`;
+  let mangled = `${name}(`;
+  for (const { type } of parameters) mangled += `${mangleParameter(context, type)};`;
   const unique = context.mangledNames.has(mangled) ? mangled + context.mangledNames.size : mangled;
   context.mangledNames.add(unique);
   return unique;

@@ -23,6 +23,10 @@ import { isData } from "../expressions/constructors.js";
 import { measure } from "../types/measure.js";
 import { missingReturn, readBeforeWrite, unwrittenOutput } from "./messages.js";
 
+const NONE: readonly never[] = [];
+
+const isOut = ({ qualifier }: Variable): boolean => qualifier.storage === "out";
+
 const isConstantly = (condition: Expression | null, value: boolean): boolean =>
   condition ? condition.kind === "constant" && condition.values[0] === value : value;
 
@@ -79,7 +83,14 @@ function targetsOf(node: Node): readonly Expression[] {
     );
   return node.kind === "builtin" || (node.kind === "assign" && node.op === "assign")
     ? outputsOf(node)
-    : [];
+    : NONE;
+}
+
+function rootsOf(node: Node): readonly SymbolReference[] {
+  const targets = targetsOf(node);
+  return targets.length === 0
+    ? NONE
+    : targets.map(accessRoot).filter((root) => root.kind === "symbol");
 }
 
 /** Visits the uses of some variables in the order in which they run. */
@@ -88,10 +99,6 @@ function findEarlyReads(
   unwritten: Set<Variable>,
   onRead: (use: SymbolReference) => void,
 ): void {
-  const rootsOf = (node: Node) =>
-    targetsOf(node)
-      .map(accessRoot)
-      .filter((root) => root.kind === "symbol");
   const targets = new Set<Node>();
   const visit = (node: Node): boolean => {
     // `(void)x` only says that `x` is unused on purpose.
@@ -126,9 +133,10 @@ export function warnOfFlow(
   const { signature, parameters } = state.function;
   if (state.returnsValue && signature.returnType !== VOID && completes(state, body))
     log.report(missingReturn, (node.body?.end ?? node.end) - 1, node.name);
+  if (state.uninitialized.length === 0 && !parameters.some(isOut)) return;
   const outputs = parameters.filter(
     (parameter) =>
-      parameter.qualifier.storage === "out" &&
+      isOut(parameter) &&
       isData(parameter.type) &&
       !measure(parameter.type).isEmpty &&
       !streams.has(parameter) &&
