@@ -281,9 +281,6 @@ importers:
       rolldown:
         specifier: 1.5.1
         version: 1.5.1
-      tinyglobby:
-        specifier: 0.2.17
-        version: 0.2.17
 
   apps/language-server:
     devDependencies:

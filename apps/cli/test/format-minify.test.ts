@@ -53,3 +53,14 @@ test("minify writes nothing for a wrong shader, and never over its source", asyn
   expect(stderr).toContain("a.frag:3");
   expect((await xshade("minify", "a.frag", "--out-dir", ".")).status).toBe(1);
 });
+
+test("format takes only the shaders of an open pattern, also under a folder with brackets", async () => {
+  const { xshade } = sandbox({
+    "s [1]/a.frag": UNTIDY,
+    "s [1]/a.js": UNTIDY,
+    "s [1]/a.inc": UNTIDY,
+    "s [1]/node_modules/p/b.frag": UNTIDY,
+  });
+  expect((await xshade("format", "--check", "s [1]/**/*")).stdout).toBe("s [1]/a.frag\n");
+  expect((await xshade("format", "--check", "s [1]/*.inc")).stdout).toBe("s [1]/a.inc\n");
+});

@@ -24,6 +24,8 @@ test("an engine's macros are kept as text, and names in them are seen", () => {
 
 test.each([
   ["float @ : register(x);\nfloat f(float x) { return x + ::@; }"],
+  ["namespace @::b { int k; }\nnamespace n = @::b;\nint f() { return @::b::k + n::k; }"],
+  ["namespace a::b { int k; }\nnamespace @ = a::b;\nint f() { return @::k; }"],
   ['void @() {}\n[patchconstantfunc("@")] void hull() {}'],
   ["struct @ { int x; };\n@ f(@ v) { v.x++; return (@)0; }"],
 ])("rename changes each @ in %j", (marked) => {

@@ -1,8 +1,9 @@
 /** Gives linked stages their final interfaces: what stays in them, and at which numbers. */
-import type { Unit, UsageTable } from "@x/intermediate";
+import type { Unit, UsageTable, Variable } from "@x/intermediate";
 import type { LinkLog } from "./log.js";
 import { assignBindings } from "./mapping/bindings.js";
 import { assignLocations } from "./mapping/locations.js";
+import { shareBindings } from "./mapping/shared-bindings.js";
 import type { LinkOptions } from "./options.js";
 import { neighbours, optimizeInterface } from "./program/interfaces.js";
 
@@ -18,6 +19,12 @@ function assignStage(unit: Unit, options: LinkOptions, log: LinkLog, usage?: Usa
   }
 }
 
+/** What gets a binding though none was asked for. Mapping on request is glslang's, stage by stage. */
+function unboundIn({ modes, globals }: Unit, options: LinkOptions): Variable[] {
+  if (!modes.distinctBindings || modes.autoMapBindings || options.autoMapBindings) return [];
+  return globals.filter(({ qualifier }) => qualifier.layout.binding === undefined);
+}
+
 /** `usages` has each stage's static usage where that is known, which saves a walk. */
 export function assignAll(
   stages: readonly Unit[],
@@ -29,5 +36,8 @@ export function assignAll(
     for (const [producer, consumer] of neighbours(stages).reverse())
       optimizeInterface(producer, consumer);
   }
+  const unbound =
+    stages.length > 1 ? new Set(stages.flatMap((unit) => unboundIn(unit, options))) : null;
   stages.forEach((unit, i) => assignStage(unit, options, log, usages[i]));
+  if (unbound) shareBindings(stages, (variable) => unbound.has(variable));
 }

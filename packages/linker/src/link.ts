@@ -2,6 +2,7 @@
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import {
   copyUnits,
+  Flag,
   STAGES,
   staticUsage,
   variablesOf,
@@ -14,6 +15,7 @@ import { checkInputsAreFed, checkInterface, neighbours } from "./program/interfa
 import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
 import { assignAll } from "./assign.js";
 import { LinkLog } from "./log.js";
+import { shareBindings } from "./mapping/shared-bindings.js";
 import { unifyDefaultBlocks } from "./merge/default-blocks.js";
 import type { Aliases } from "./merge/globals.js";
 import { unifyDeclarations } from "./merge/unify.js";
@@ -98,7 +100,10 @@ function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): Li
   const linked = groupByStage(units).map((group) => linkStage(group, options, log));
   const stages = linked.map(({ unit }) => unit);
   const pairs = neighbours(stages);
-  if (stages.length > 1) checkUniforms(stages, options, log);
+  if (stages.length > 1) {
+    shareBindings(stages, ({ qualifier }) => (qualifier.flags & Flag.chosenBinding) !== 0);
+    checkUniforms(stages, options, log);
+  }
   linked.forEach(sizeArrays);
   for (const [producer, consumer] of pairs) checkInterface(producer, consumer, log);
   if (log.errorCount > 0) return [];

@@ -80,7 +80,12 @@ function commonFolder(a: string, b: string): string {
   return a;
 }
 
-export function expandPatterns(patterns: readonly string[], from: string): Expansion {
+/** What the glob `ignore` matches, below a pattern's folder, is not even searched. */
+export function expandPatterns(
+  patterns: readonly string[],
+  from: string,
+  ignore?: string,
+): Expansion {
   const files = new Set<string>();
   const missing: string[] = [];
   let root: string | undefined;
@@ -90,7 +95,7 @@ export function expandPatterns(patterns: readonly string[], from: string): Expan
     root = commonFolder(root ?? folder, folder);
     if (glob === null) files.add(base);
     else if (!isDynamicPattern(glob)) missing.push(pattern);
-    else for (const file of globSync(glob, { cwd: base })) files.add(join(base, file));
+    else for (const file of globSync(glob, { cwd: base, ignore })) files.add(join(base, file));
   }
   const isExcluded = exclusionsOf(patterns, from);
   return {

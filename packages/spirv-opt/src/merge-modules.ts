@@ -120,7 +120,7 @@ function findConflict({ sections }: Merged): string | undefined {
     operands[1] === Decoration.BuiltIn &&
     operands[2] === BuiltIn.WorkgroupSize;
   return sections[DECORATIONS].some(isGroupSize)
-    ? "before SPIR-V 1.6, a specialized group size holds for all"
+    ? "a group size that is computed, or specialized before SPIR-V 1.6, holds for all"
     : undefined;
 }
 

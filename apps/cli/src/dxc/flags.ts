@@ -119,6 +119,11 @@ const LANGUAGE: Flag<Settings>[] = [
     { legacyMacroExpansion: true },
     "Expand the operands of `##`, as FXC does.",
   ),
+  option(
+    "-Gec",
+    { backwardCompatible: true, hlslVersion: "2018" },
+    "Read FXC's older shaders, as HLSL 2018: uniforms may be assigned, and `COLOR`, `VPOS` and the like are system values.",
+  ),
   option("-Gis", { ieeeStrict: true }, "Treat all arithmetic as `precise`."),
   option(
     "-ffinite-math-only",
@@ -340,7 +345,6 @@ const OTHERS: Flag<Settings>[] = [
     "it is for DXIL, which xshade does not make",
   ),
   refused("-Oconfig=* -fspv-print-all", "xshade has its own optimizer, without spirv-opt's passes"),
-  refused("-Gec", "xshade lacks this mode of FXC's"),
   refused("-exports -fspv-use-descriptor-heap", "xshade lacks this feature"),
 ];
 

@@ -1,12 +1,12 @@
 /** `xshade format`: lays out shaders where they are. */
 import { isUtf8 } from "node:buffer";
 import { statSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, isAbsolute, relative } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import { format as formatGlsl } from "@x/glsl-parser/format";
 import { format as formatHlsl } from "@x/hlsl-parser/format";
+import { expandPatterns } from "@x/project";
 import { configuredOptions } from "@x/project/format";
-import { globSync, isDynamicPattern } from "tinyglobby";
 import { readInput } from "../files/read.js";
 import { writeOutput } from "../files/write.js";
 import { parseFlags } from "../flags/flag.js";
@@ -26,17 +26,15 @@ function isShader(path: string): boolean {
   return Boolean(stage ?? language) || HLSL_SUFFIX.test(extname(path));
 }
 
+/** Of a folder, or a pattern that leaves the suffix open, only the shaders. */
 function filesOf(operand: string): string[] {
   const status = statSync(operand, { throwIfNoEntry: false });
-  if (status ? !status.isDirectory() : !isDynamicPattern(operand)) return [operand];
-  const ignore = "**/node_modules/**";
-  const files = status
-    ? globSync("**", { cwd: operand, ignore })
-        .filter(isShader)
-        .map((file) => join(operand, file))
-    : globSync(operand, { ignore });
-  if (files.length === 0) throw new CommandError(`'${operand}' has no shaders`);
-  return files.sort();
+  if (status && !status.isDirectory()) return [operand];
+  const { files, missing } = expandPatterns([operand], process.cwd(), "**/node_modules/**");
+  if (missing.length > 0) return [operand];
+  const shaders = status || operand.endsWith("*") ? files.filter(isShader) : files;
+  if (shaders.length === 0) throw new CommandError(`'${operand}' has no shaders`);
+  return isAbsolute(operand) ? shaders : shaders.map((file) => relative("", file));
 }
 
 /** One that gives every byte back, so that no comment in a legacy encoding is damaged. */

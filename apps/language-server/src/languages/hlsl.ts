@@ -78,6 +78,8 @@ function describe(
       return { named: node, kind: "struct", label: `${node.keyword} ${node.name}` };
     case "buffer":
       return { named: node, kind: "block", label: `${node.keyword} ${node.name}` };
+    case "namespaceAlias":
+      return { named: node, kind: "namespace", label: spell(node) };
     case "enum":
     case "namespace":
       return { named: node, kind: node.kind, label: `${node.kind} ${node.name}` };

@@ -120,6 +120,7 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
     nonzeroBaseInstance: BOOLEAN,
     nonzeroBaseVertex: BOOLEAN,
     finiteMath: BOOLEAN,
+    backwardCompatible: BOOLEAN,
     vulkanMemoryModel: BOOLEAN,
     maximalReconvergence: BOOLEAN,
 

@@ -1,5 +1,13 @@
 /** Descriptor sets and bindings by DXC's rules, which its SPIR-V.rst gives. */
-import { elementCount, innermostElement, Memory, Slots, type Variable } from "@x/intermediate";
+import {
+  elementCount,
+  Flag,
+  innermostElement,
+  Memory,
+  Slots,
+  withFlags,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "./context.js";
 import { rebind } from "./declarations/blocks.js";
 import { outOfRange, unmappedResource } from "./messages.js";
@@ -109,6 +117,10 @@ export function assignBindings(context: Context): void {
     if (binding < 0 || binding > MAX_BINDING)
       log.report(outOfRange, variable.at, `the binding of '${variable.name}'`, 0, MAX_BINDING);
     rebind(variable, slotsOf(set).reserve(binding, countOf(variable)), set);
+  }
+  for (const variable of resources) {
+    if (variable.qualifier.layout.binding === undefined)
+      variable.qualifier = withFlags(variable.qualifier, Flag.chosenBinding);
   }
   for (const variable of resources) {
     if (variable.qualifier.layout.binding !== undefined) continue;

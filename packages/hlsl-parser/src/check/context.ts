@@ -51,6 +51,8 @@ export interface Uniforms {
   /** `$Global`, once something is in it. */
   globalBlock: Variable | null;
   anonymousCount: number;
+  /** Under `backwardCompatible`, the names that are assigned anywhere. */
+  assigned: ReadonlySet<string> | null;
   /** What `#pragma pack_matrix` chose, in SPIR-V's terms: HLSL's rows are its columns. */
   matrixOrder: "column_major" | "row_major" | null;
 }
@@ -138,6 +140,7 @@ export function createContext(
     uniforms: {
       globalBlock: null,
       anonymousCount: 0,
+      assigned: null,
       matrixOrder: options.matrixPacking === "row" ? "column_major" : null,
     },
     entry: createEntryState(),

@@ -73,6 +73,8 @@ export interface DxcOptions {
   userTypes?: boolean;
   /** `-ffinite-math-only`: `min`, `max` and `clamp` need not prefer a number to a NaN. */
   finiteMath?: boolean;
+  /** `-Gec`: a shader may assign to a uniform, and Direct3D 9's semantics are system values. */
+  backwardCompatible?: boolean;
   /** `-fspv-use-vulkan-memory-model`. */
   vulkanMemoryModel?: boolean;
   /** `-fspv-enable-maximal-reconvergence`. */

@@ -7,6 +7,7 @@ import { assignBindings } from "./bindings.js";
 import { checkBufferLayouts } from "./buffer-layouts.js";
 import { createContext, type Context } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";
+import { assignedNames } from "./declarations/assigned-uniforms.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { completeEntryPoint, completeInterface } from "./entry/wrapper.js";
 import { finishExpressions } from "./expressions/index.js";
@@ -86,6 +87,7 @@ export function checkTree(
 
   if (options.vulkanMemoryModel) unit.modes.useVulkanMemoryModel = true;
   if (options.maximalReconvergence) unit.modes.maximalReconvergence = true;
+  if (options.backwardCompatible) context.uniforms.assigned = assignedNames(tree);
   forEachItem(tree.declarations, options, (node) => {
     if (isDeclaration(node)) checkDeclaration(context, node);
     else log.report(misplaced, node, "a statement", "inside a function");

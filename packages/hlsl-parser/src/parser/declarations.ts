@@ -59,7 +59,9 @@ function parseAfterModifiers(parser: Parser, head: Head): syntax.Declaration | n
     case "tbuffer":
       return parseBuffer(parser, head);
     case "namespace":
-      return parseNamespace(parser);
+      return parser.peek(2).kind === "="
+        ? parseNamespaceAlias(parser)
+        : parseNamespace(parser, parser.next().start, false);
     case "template":
       return parseTemplate(parser);
     case "using":
@@ -95,17 +97,38 @@ function parseBuffer(parser: Parser, head: Head): syntax.BufferDeclaration {
   };
 }
 
-function parseNamespace(parser: Parser): syntax.Namespace {
-  const { start } = parser.next();
+function parseNamespace(parser: Parser, start: number, joined: boolean): syntax.Namespace {
   const { at } = parser.token;
-  const name = parser.is("{") ? "" : parseName(parser);
+  const name = parser.is("{") && !joined ? "" : parseName(parser);
   const { names } = parser;
   const known = names === parser.fileNames ? meaningOf(names, name) : names.meanings.get(name);
   const members = known?.members?.parent === names ? known.members : createNameScope(names);
   if (known?.members && known.members !== members) importNames(members, known.members);
   if (name) names.meanings.set(name, { ...VALUE, members });
-  const declarations = parseDeclarationList(parser, name ? members : names);
-  return { kind: "namespace", start, end: parser.end, at, name, declarations };
+  const declarations = parser.is("::")
+    ? [parser.inScope(members, () => parseJoinedNamespace(parser))]
+    : parseDeclarationList(parser, name ? members : names);
+  return { kind: "namespace", start, end: parser.end, at, name, joined, declarations };
+}
+
+function parseJoinedNamespace(parser: Parser): syntax.Namespace {
+  parser.enter();
+  const namespace = parseNamespace(parser, parser.next().start, true);
+  parser.leave();
+  return namespace;
+}
+
+function parseNamespaceAlias(parser: Parser): syntax.NamespaceAlias | null {
+  const { start } = parser.next();
+  const { at } = parser.token;
+  const name = parseName(parser);
+  parser.next();
+  const target = parseQualifiedName(parser);
+  parser.names.meanings.set(name, meaningOfName(parser, target));
+  parser.expectSemicolon();
+  return parser.failed
+    ? null
+    : { kind: "namespaceAlias", start, end: parser.end, at, name, target };
 }
 
 function parseTemplateParameter(parser: Parser): syntax.TemplateParameter {

@@ -19,6 +19,7 @@ export type Declaration =
   | FunctionDeclaration
   | BufferDeclaration
   | Namespace
+  | NamespaceAlias
   | Template
   | Alias
   | Using
@@ -85,7 +86,16 @@ export interface BufferDeclaration extends Span {
 export interface Namespace extends Span {
   kind: "namespace";
   name: string;
+  /** It is the `::b { ... }` of `namespace a::b { ... }`, and the one declaration of `a`. */
+  joined: boolean;
   declarations: Declaration[];
+}
+
+/** `namespace name = target;` */
+export interface NamespaceAlias extends Span {
+  kind: "namespaceAlias";
+  name: string;
+  target: TypeName;
 }
 
 /** An explicit specialization has no parameters. */

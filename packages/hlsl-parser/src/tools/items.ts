@@ -61,6 +61,7 @@ function itemsOf(node: syntax.Statement, records: Set<string>): Item[] {
       return [{ node, names, role: roleOfVariables(node), body: null }];
     }
     case "alias":
+    case "namespaceAlias":
       return [{ node, names: [node], role: "internal", body: null }];
     default:
       return [{ node, names: node.kind === "buffer" ? [node] : [], role: "interface", body: null }];

@@ -154,6 +154,11 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
     enumerator: { leave: (node) => declare(analysis, node, "variable") },
     enum: { enter: (node) => openMembers(analysis, node, "type"), leave },
     namespace: { enter: (node) => openMembers(analysis, node, "namespace"), leave },
+    namespaceAlias(node) {
+      const scope = scopeNamed(analysis, node.target);
+      const binding = declare(analysis, node, "namespace");
+      if (binding && scope) analysis.members.set(binding, scope);
+    },
     struct: { enter: (node) => openStruct(analysis, node), leave },
     using({ namespace, target }) {
       const [binding] = resolve(analysis, target);

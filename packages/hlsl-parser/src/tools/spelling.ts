@@ -52,6 +52,8 @@ function spellAttribute(node: syntax.Attribute): Part {
   return node.doubleBrackets ? ["[[", body, "]]"] : ["[", body, "]"];
 }
 
+const isJoined = (node: Node): boolean => node.kind === "namespace" && node.joined;
+
 type Spell<Kind> = (node: Node & { kind: Kind }, field: string) => Part;
 
 // prettier-ignore
@@ -118,7 +120,8 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
     assigned(node.defaultValue),
   ],
   buffer: (node) => [head(node), `${node.keyword} ${node.name}`, suffixes(node.suffixes), " ", braced(node.members)],
-  namespace: ({ name, declarations }) => [`namespace ${name} `, braced(declarations)],
+  namespace: ({ name, joined, declarations }) => [joined ? "::" : "namespace ", name, declarations.some(isJoined) ? declarations : [" ", braced(declarations)]],
+  namespaceAlias: ({ name, target }) => [`namespace ${name} = `, target, ";"],
   template: ({ parameters, declaration }) => ["template ", angled(parameters), " ", declaration],
   templateParameter: ({ type, name, defaultValue }) => [type ?? "typename", ` ${name}`, assigned(defaultValue)],
   alias: ({ name, type }) => [`using ${name} = `, type, ";"],

@@ -59,6 +59,8 @@ export const Flag = {
   spirvLiteral: 0x40000,
   /** A built-in variable that the tree dump gives a storage of its own, as `gl_Position`. */
   specialStorage: 0x80000,
+  /** The source names no binding, so the linker may change it to suit the other stages. */
+  chosenBinding: 0x100000,
 } as const;
 
 /** The bits of `Qualifier.memory`. */

@@ -31,7 +31,9 @@ export function checkUniforms(stages: readonly Unit[], options: LinkOptions, log
       const { storage, layout } = variable.qualifier;
       // Each stage has its own push constants and shader record.
       if (!isResourceStorage(storage) || layout.pushConstant || layout.shaderRecord) continue;
-      const key = `${layout.set ?? 0} ${linkKey(variable)}`;
+      // In HLSL the buffers of one type share their block's name.
+      const name = unit.language === "hlsl" ? displayName(variable) : linkKey(variable);
+      const key = `${layout.set ?? 0} ${name}`;
       const others = earlier.get(key) ?? [];
       const difference = others[0] && declarationDifference(variable, others[0].variable, rules);
       if (difference) {

@@ -20,14 +20,17 @@ import { emitConstant } from "./constants.js";
 import { variableId } from "./variable.js";
 import { localSizeConstants } from "./workgroup-size.js";
 
-function workgroupSize(context: Context, { type, qualifier, values }: Variable): Id {
+function workgroupSize(context: Context, variable: Variable): Id {
+  const { type, qualifier, values, specExpression } = variable;
   const specializable = (qualifier.flags & Flag.specConstant) !== 0;
   let id: Id;
-  if (specializable) {
+  if (specExpression) id = computedConstant(context, specExpression);
+  else if (specializable) {
     const sizes = localSizeConstants(context);
     id = constantComposite(context, lowerType(context, type), sizes, true);
   } else id = emitConstant(context, type, values ?? []);
-  if (context.version < SPIRV_1_6) decorate(context, id, Decoration.BuiltIn, BuiltIn.WorkgroupSize);
+  if (specExpression || context.version < SPIRV_1_6)
+    decorate(context, id, Decoration.BuiltIn, BuiltIn.WorkgroupSize);
   return id;
 }
 

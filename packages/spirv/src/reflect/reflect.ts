@@ -89,9 +89,13 @@ function workgroupSize(
       opcode !== Op.Variable &&
       decorationOf(table, result, Decoration.BuiltIn) === BuiltIn.WorkgroupSize,
   );
-  const ids = constant?.operands ?? mode(Op.ExecutionModeId, ExecutionMode.LocalSizeId);
-  const sizes =
-    ids?.map((id) => integerOf(table, id) ?? 1) ?? mode(Op.ExecutionMode, ExecutionMode.LocalSize);
+  const modeIds = mode(Op.ExecutionModeId, ExecutionMode.LocalSizeId);
+  const declared =
+    modeIds?.map((id) => integerOf(table, id) ?? 1) ??
+    mode(Op.ExecutionMode, ExecutionMode.LocalSize);
+  const ids = constant?.operands ?? modeIds;
+  // The mode has the default of a dimension that is computed from specialization constants.
+  const sizes = ids?.map((id, i) => integerOf(table, id) ?? declared?.[i] ?? 1) ?? declared;
   if (!sizes) return { workgroupSize: null, workgroupSizeIds: null };
   const [x = null, y = null, z = null] = ids?.map((id) => specIdOf(table, id)) ?? [];
   return { workgroupSize: [sizes[0], sizes[1], sizes[2]], workgroupSizeIds: [x, y, z] };

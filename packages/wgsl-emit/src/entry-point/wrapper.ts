@@ -1,10 +1,12 @@
 /** The entry point: it copies the inputs in, calls the source's, and returns the outputs. */
 import { add, lacking, needLimit, type Context } from "../context.js";
+import { emitValue } from "../expressions/expression.js";
 import { emitBody } from "../functions.js";
 import { AXES, workgroupSize } from "../globals/overrides.js";
+import { atModuleScope } from "../globals/variables.js";
 import type { WgslLocation } from "../module.js";
 import { NameSpace } from "../names.js";
-import { construct, identifier, invoke, member } from "../syntax/expression.js";
+import { construct, identifier, invoke, member, swizzle } from "../syntax/expression.js";
 import { printExpression } from "../syntax/print-expression.js";
 import type { Field } from "../syntax/statement.js";
 import { declareStructure } from "../types.js";
@@ -53,7 +55,12 @@ function workgroupAttribute(context: Context): string {
   needLimit(context, "maxComputeInvocationsPerWorkgroup", sizes[0] * sizes[1] * sizes[2]);
   needLimit(context, "maxComputeWorkgroupStorageSize", context.workgroupBytes);
   if (sizes.includes(0)) lacking(context, "empty workgroups");
-  return printExpression(construct("@workgroup_size", workgroupSize(context)));
+  const computed = context.unit.globals.find(
+    ({ qualifier }) => qualifier.builtIn === "WorkgroupSize",
+  )?.specExpression;
+  const vector = computed && atModuleScope(context, () => emitValue(context, computed));
+  const values = vector ? AXES.map((_, i) => swizzle(vector, [i])) : workgroupSize(context);
+  return printExpression(construct("@workgroup_size", values));
 }
 
 export function emitEntryPoint(context: Context, name: string): EntryPoint {

@@ -23,6 +23,7 @@ import { blockQualifier, memberQualifier, recordOffsets } from "../types/buffers
 import { withFlavor } from "../types/flavors.js";
 import { resolveSpecifier } from "../types/resolve.js";
 import { storedType } from "../types/structs.js";
+import { copyIfAssigned } from "./assigned-uniforms.js";
 import { checkDeclaration } from "./index.js";
 import { ignoredInitializer } from "./messages.js";
 import { BLOCK_WITH_BINDING } from "./rules.js";
@@ -102,7 +103,8 @@ function declareMembers(context: Context, block: Variable, node: syntax.Variable
   for (const declarator of node.declarators) {
     if (declarator.initializer) context.log.report(ignoredInitializer, declarator, declarator.name);
     const declared = readDeclarator(context, node, specified, declarator);
-    declare(context, declarator.name, declareUniform(context, declared, block), declarator);
+    const uniform = declareUniform(context, declared, block);
+    declare(context, declarator.name, copyIfAssigned(context, uniform, declared), declarator);
   }
 }
 

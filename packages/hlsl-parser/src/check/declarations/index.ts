@@ -60,6 +60,8 @@ function declareOther(
       return declareBuffer(context, node);
     case "namespace":
       return declareNamespace(context, node);
+    case "namespaceAlias":
+      return declareNamespaceAlias(context, node);
     case "template":
       return declareTemplate(context, node);
     case "alias":
@@ -83,6 +85,14 @@ function declareNamespace(context: Context, node: syntax.Namespace): void {
   inScope(context, scope, () => {
     for (const declaration of node.declarations) checkDeclaration(context, declaration);
   });
+}
+
+function declareNamespaceAlias(context: Context, node: syntax.NamespaceAlias): void {
+  const { name, target } = node;
+  const entity = lookup(context, target);
+  if (entity?.kind !== "namespace")
+    context.log.report(notDeclared, target, spellName(target), "a namespace");
+  else if (context.scope.entities.get(name) !== entity) declare(context, name, entity, node);
 }
 
 function applyUsing(context: Context, { namespace, target }: syntax.Using): void {

@@ -34,6 +34,7 @@ import { badElementType, incompleteType } from "../types/messages.js";
 import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
 import { isIncomplete } from "../types/structs.js";
+import { copyIfAssigned } from "./assigned-uniforms.js";
 import { initialize, type Initializers } from "./initialization.js";
 import { checkInitializer } from "./initializers.js";
 import { ignoredInitializer, notDeducible } from "./messages.js";
@@ -107,12 +108,12 @@ function declareUniformVariable(
       : checkInitializer(context, node.initializer, type);
     if (value && isUnsized(type)) ({ type } = value);
   }
-  declare(
-    context,
-    node.name,
-    declareUniform(context, { ...declared, type, name: fullName(context, node.name) }),
-    node,
-  );
+  const uniform = declareUniform(context, {
+    ...declared,
+    type,
+    name: fullName(context, node.name),
+  });
+  declare(context, node.name, copyIfAssigned(context, uniform, { ...declared, type }), node);
 }
 
 function variableQualifier(storage: Storage, ofType: Qualifier, traits: Traits): Qualifier {

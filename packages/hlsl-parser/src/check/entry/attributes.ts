@@ -1,20 +1,23 @@
 /** The attributes of an entry point, and the modifiers of its parameters, that set modes. */
-import type { Where } from "@x/diagnostics";
+import type { Position, Where } from "@x/diagnostics";
 import {
   changeQualifier,
   createVariable,
   isSpecConstant,
   SPEC_CONSTANT,
   vectorType,
+  type Expression,
   type Modes,
   type Stage,
+  type Variable,
 } from "@x/intermediate";
+import { scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { SPIRV_1_6 } from "../constants.js";
 import type { Context } from "../context.js";
 import { attributeName, integerArguments, stringArgument } from "../declarations/attributes.js";
 import { badAttribute } from "../declarations/messages.js";
-import { checkExpression } from "../expressions/index.js";
+import { checkExpression, construct } from "../expressions/index.js";
 import { refusedByDxc, unsupportedFeature } from "../messages.js";
 import { STAGE_NAMES } from "./library.js";
 import { conflictingPrimitives, missingEntryAttribute, stageMismatch } from "./messages.js";
@@ -85,38 +88,40 @@ function domainOf(context: Context, node: syntax.Attribute): Modes {
     : modes;
 }
 
+function constantIdOf(size: Expression): number | undefined {
+  return size.kind === "symbol" ? size.variable.qualifier.layout.constantId : undefined;
+}
+
+/** A constant that is this built-in overrides the execution mode. */
+function declareWorkgroupSize({ unit }: Context, values: number[], at: Position): Variable {
+  const qualifier = changeQualifier(SPEC_CONSTANT, { builtIn: "WorkgroupSize" });
+  const size = createVariable("gl_WorkGroupSize", vectorType("uint", 3), qualifier, "none", at);
+  size.values = values;
+  unit.globals.push(size);
+  return size;
+}
+
 function workgroupSize(context: Context, node: syntax.Attribute): Modes {
   const errors = context.log.errorCount;
   const [localSizeX, localSizeY = 1, localSizeZ = 1] = integerArguments(context, node, 1, 3, 1);
   const modes: Modes = { localSizeX, localSizeY, localSizeZ };
   if (context.log.errorCount > errors) return modes;
-  for (const [i, field] of (["localSizeXId", "localSizeYId", "localSizeZId"] as const).entries()) {
+  const defaults = [localSizeX, localSizeY, localSizeZ];
+  const sizes = defaults.map((size, i) => {
     const argument = node.arguments?.[i];
     const value = argument && checkExpression(context, argument);
-    if (!value || !isSpecConstant(value)) continue;
-    if (value.kind === "symbol") modes[field] = value.variable.qualifier.layout.constantId;
-    if (modes[field] === undefined)
-      context.log.report(
-        unsupportedFeature,
-        node,
-        "a thread count computed from specialization constants",
-      );
+    return value && isSpecConstant(value) ? value : scalarConstant("uint", size, node.at);
+  });
+  const specialized = sizes.filter(isSpecConstant);
+  if (specialized.length === 0) return modes;
+  if (specialized.some((size) => constantIdOf(size) === undefined)) {
+    const size = declareWorkgroupSize(context, defaults, node.at);
+    size.specExpression = construct(context, size.type, sizes, node);
+    return modes;
   }
-  const isSpecializable =
-    (modes.localSizeXId ?? modes.localSizeYId ?? modes.localSizeZId) !== undefined;
-  // Before LocalSizeId, only a constant that is this built-in lets the size be specialized.
-  if (isSpecializable && context.unit.target.spirvVersion < SPIRV_1_6) {
-    const qualifier = changeQualifier(SPEC_CONSTANT, { builtIn: "WorkgroupSize" });
-    const size = createVariable(
-      "gl_WorkGroupSize",
-      vectorType("uint", 3),
-      qualifier,
-      "none",
-      node.at,
-    );
-    size.values = [localSizeX, localSizeY, localSizeZ];
-    context.unit.globals.push(size);
-  }
+  [modes.localSizeXId, modes.localSizeYId, modes.localSizeZId] = sizes.map(constantIdOf);
+  if (context.unit.target.spirvVersion < SPIRV_1_6)
+    declareWorkgroupSize(context, defaults, node.at);
   return modes;
 }
 

@@ -140,7 +140,11 @@ function copyWire(
     sameType(wire.type, value.type) && !(isMember && builtIn?.startsWith("TessLevel"));
   if (builtIn === "FragCoord" && context.options.dxPositionW)
     steps.push(readDirect3dPosition(copy, wire, value, isMember));
-  else if (builtIn === "FrontFacing" && context.dialect.dx9 && value.type === FLOAT)
+  else if (
+    builtIn === "FrontFacing" &&
+    (context.dialect.dx9 || context.options.backwardCompatible) &&
+    value.type === FLOAT
+  )
     steps.push(move(copy, faceSign(wire, at), value));
   else if (builtIn === "InstanceIndex" && context.options.nonzeroBaseInstance)
     steps.push(move(copy, lessBase(copy, wire, "BaseInstance"), value));

@@ -85,12 +85,12 @@ const DIRECT3D_9: Readonly<Record<string, string>> = {
 
 /** The name under which the tables here know a semantic. */
 export function systemName(
-  { stage, dialect }: Context,
+  { stage, dialect, options }: Context,
   direction: Direction,
   text: string,
 ): string {
   const { stem, index } = splitSemantic(text.toUpperCase());
-  const isLegacy = dialect.dx9 && (index === 0 || stem === "COLOR");
+  const isLegacy = (dialect.dx9 || options.backwardCompatible) && (index === 0 || stem === "COLOR");
   return (isLegacy && DIRECT3D_9[`${stage} ${direction} ${stem}`]) || stem;
 }
 
