@@ -103,44 +103,52 @@ function writeEnumerations() {
 }
 
 function operandCodes(operands = []) {
-  const code = (kind) => OPERAND_CODES[kind] ?? `<${coreEnums.findIndex((e) => e.kind === kind)}>`;
+  const code = (kind) => {
+    const index = coreEnums.findIndex((each) => each.kind === kind);
+    return OPERAND_CODES[kind] ?? (coreEnums[index].category === "BitEnum" ? "b" : "e") + index;
+  };
   return operands.map(({ kind, quantifier = "" }) => code(kind) + quantifier).join("");
 }
 
-const row = (...fields) => fields.join(" ").trimEnd();
 const table = (rows) => (rows.length > 0 ? `\`\n${rows.join("\n")}\n\`` : `""`);
 const named = (entries) =>
-  `[\n${entries.map(([name, rows]) => `["${name}", ${table(rows)}],`).join("\n")}\n]`;
+  `[\n${entries.map(([name, rows]) => `["${name}", ${runs(rows)}],`).join("\n")}\n]`;
 
-function instructionsByClass(rowOf) {
-  return core.instruction_printing_class
-    .map(({ tag }) => [tag, core.instructions.filter((each) => each.class === tag).map(rowOf)])
-    .filter(([, rows]) => rows.length > 0);
+/** [key, text] pairs, in the form that src/table.ts reads: a line for each run of consecutive keys. */
+function runs(pairs) {
+  const lines = [];
+  let next = -1;
+  for (const [key, text] of pairs.toSorted(([a], [b]) => a - b)) {
+    if (key !== next) lines.push([key]);
+    const line = lines.at(-1);
+    line.push(line.findLast(Boolean) === text ? "" : text);
+    next = key + 1;
+  }
+  return table(lines.map((line) => line.join("|")));
 }
 
-/** Names and operands are apart, so that a bundle without listings carries no names. */
+/** Names and classes are apart from operands, so that a bundle carries only the tables that it reads. */
 function writeTables() {
   const rowType = "readonly (readonly [string, string])[]";
+  const ofInstructions = (textOf) =>
+    runs(core.instructions.map((each) => [each.opcode, textOf(each)]));
   const parameters = (kind) =>
-    kind.enumerants
-      .filter((each) => each.parameters)
-      .map((each) => row(Number(each.value), operandCodes(each.parameters)));
+    runs(
+      kind.enumerants
+        .filter((each) => each.parameters)
+        .map((each) => [Number(each.value), operandCodes(each.parameters)]),
+    );
   write("operands", [
-    `/** By instruction class, rows of opcode and operands. */`,
-    `export const INSTRUCTION_OPERANDS: ${rowType} = ${named(
-      instructionsByClass((each) => row(each.opcode, operandCodes(each.operands) || "-")),
-    )};\n`,
-    `/** By enumeration, rows of value and the operands that follow it. */`,
-    `export const ENUM_OPERANDS: ${rowType} = ${named(
-      coreEnums.map((kind) => [kind.category === "BitEnum" ? "mask" : "value", parameters(kind)]),
-    )};`,
+    `export const INSTRUCTION_OPERANDS: string = ${ofInstructions((each) => operandCodes(each.operands) || "-")};\n`,
+    `export const INSTRUCTION_CLASSES: string = ${ofInstructions((each) => each.class)};\n`,
+    `/** By enumeration, the operands that follow each value. */`,
+    `export const ENUM_OPERANDS: readonly string[] = [${coreEnums.map(parameters).join(",\n")}];`,
   ]);
   const instructionNames = (set) =>
-    set.instructions.map((each) => row(each.opcode, each.opname.replace(/^Op/, "")));
-  const memberNames = (kind) =>
-    kind.enumerants.map((each) => row(Number(each.value), each.enumerant));
+    set.instructions.map((each) => [each.opcode, each.opname.replace(/^Op/, "")]);
+  const memberNames = (kind) => kind.enumerants.map((each) => [Number(each.value), each.enumerant]);
   write("names", [
-    `export const INSTRUCTION_NAMES: string = ${table(instructionNames(core))};\n`,
+    `export const INSTRUCTION_NAMES: string = ${runs(instructionNames(core))};\n`,
     `export const ENUM_NAMES: ${rowType} = ${named(
       coreEnums.map((kind) => [kind.kind, memberNames(kind)]),
     )};\n`,
@@ -166,38 +174,49 @@ function isForShaders({ opname, enumerant = opname, capabilities = [] }) {
 function writeRequirements() {
   const capabilityKind = coreEnums.find(({ kind }) => kind === "Capability");
   const numbers = new Map(membersOfEnum(capabilityKind));
-  const [extensions, requirements] = [[], []];
-  const indexIn = (list, item) => (list.includes(item) ? list.indexOf(item) : list.push(item) - 1);
   const minor = (version) => (version === "None" ? 9 : (version?.slice(2) ?? ""));
-  const rowsOf = (items, valueOf) =>
-    items.filter(isForShaders).flatMap((item) => {
-      const text = [
-        (item.capabilities ?? []).map((name) => numbers.get(name)),
-        (item.extensions ?? []).map((name) => indexIn(extensions, name.slice("SPV_".length))),
-        item.version === "1.0" ? "" : minor(item.version),
-        minor(item.lastVersion),
-      ].join(";");
-      return text === ";;;" ? [] : row(valueOf(item), indexIn(requirements, text));
-    });
-  // An instruction that has capabilities takes its version and extensions from them.
-  const ofInstruction = (each) =>
-    each.capabilities ? { ...each, version: "1.0", extensions: [] } : each;
+  const tableOf = (items, valueOf) =>
+    runs(
+      items.filter(isForShaders).flatMap((item) => {
+        const fields = [
+          (item.capabilities ?? []).map((name) => numbers.get(name)),
+          (item.extensions ?? []).map((name) => name.slice("SPV_".length)),
+          item.version === "1.0" ? "" : minor(item.version),
+          minor(item.lastVersion),
+        ];
+        const text = fields.join(";").replace(/;+$/, "");
+        return text ? [[valueOf(item), text]] : [];
+      }),
+    );
+  const leftToCapabilities = (item) => ({ ...item, version: "1.0", extensions: [] });
   const opcodes = (set) =>
-    table(rowsOf(set.instructions.map(ofInstruction), (each) => each.opcode));
+    tableOf(
+      set.instructions.map((each) => (each.capabilities ? leftToCapabilities(each) : each)),
+      (each) => each.opcode,
+    );
+  /** Whether a module that may declare the capability has met the enumerant's other needs. */
+  const covers = (name, { version, extensions = [] }) => {
+    const capability = capabilityKind.enumerants.find(({ value }) => value === numbers.get(name));
+    const own = capability.extensions ?? [];
+    if (minor(capability.version) < minor(version)) return false;
+    if (extensions.length === 0) return own.length === 0 || version === "None";
+    return own.length > 0 && own.every((each) => extensions.includes(each));
+  };
   const held = ({ kind, enumerants }) =>
-    enumerants.filter(({ enumerant }) => !EXEMPT[kind]?.includes(enumerant));
-  const enumerants = coreEnums.map((kind) =>
-    table(rowsOf(held(kind), (each) => Number(each.value))),
-  );
+    enumerants
+      .filter(({ enumerant }) => !EXEMPT[kind]?.includes(enumerant))
+      .map((each) =>
+        kind !== "Capability" && each.capabilities?.every((name) => covers(name, each))
+          ? leftToCapabilities(each)
+          : each,
+      );
+  const enumerants = coreEnums.map((kind) => tableOf(held(kind), (each) => Number(each.value)));
   write("requirements", [
-    `/** Rows of an opcode or a value, and the index of its requirement. */`,
+    `/** A row has capabilities, extensions, and the first and last minor version. Version 9 is none. */`,
     `export const OPCODE_REQUIREMENTS: string = ${opcodes(core)};\n`,
     `export const GLSL_STD_450_REQUIREMENTS: string = ${opcodes(sets[0])};\n`,
     `export const ENUM_REQUIREMENTS: readonly string[] = [${enumerants.join(",\n")}];\n`,
-    `export const CAPABILITY_ENUMERATION = ${coreEnums.indexOf(capabilityKind)};\n`,
-    `/** Capabilities, indexes of extensions, and the first and last minor version. 9 is none. */`,
-    `export const REQUIREMENTS: string = ${table(requirements.map((text, i) => row(i, text)))};\n`,
-    `export const EXTENSION_NAMES: string = ${table(extensions.map((name, i) => row(i, name)))};`,
+    `export const CAPABILITY_ENUMERATION = ${coreEnums.indexOf(capabilityKind)};`,
   ]);
 }
 

@@ -4,7 +4,7 @@
  */
 import { NO_POSITION } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
-import { completeFeatures, surveyModule } from "@x/spirv/encoding";
+import { completeExtensions, completeFeatures, surveyModule } from "@x/spirv/encoding";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
@@ -62,9 +62,10 @@ function emitModule(context: Context): Uint32Array {
 /** Adds the features that the grammar asks for, and reports what the grammar does not allow. */
 function checkWords(context: Context, written: Uint32Array): EmitResult {
   const { unit, options, log, locator, inlineInstructions } = context;
+  const survey = surveyModule(written);
   const { words, fault } = hasInlineSpirv(context)
-    ? { words: written, fault: null }
-    : completeFeatures(surveyModule(written));
+    ? { words: completeExtensions(survey), fault: null }
+    : completeFeatures(survey);
   if (!fault) return { spirv: words, diagnostics: log.diagnostics, inlineInstructions };
   if (!locator) {
     const located = emitSpirv(unit, { ...options, positions: true });

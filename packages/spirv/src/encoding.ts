@@ -1,9 +1,15 @@
 /** `@x/spirv/encoding`: opcodes, enumerations and operand layouts, for code that works on words. */
 export * from "./generated/enums.js";
-export { completeFeatures, lineAt, type Completed, type Features } from "./check/features.js";
+export {
+  completeExtensions,
+  completeFeatures,
+  lineAt,
+  type Completed,
+  type Features,
+} from "./check/features.js";
 export { addWithImplied, capabilityRequirement, isDemanded } from "./check/requirements.js";
 export { surveyModule, type Fault, type Survey } from "./check/survey.js";
-export { grammarOf, type InlineInstruction } from "./grammar.js";
+export { categoryOf, grammarOf, type InlineInstruction } from "./grammar.js";
 export { idPositions } from "./operands.js";
 export { splitInstructions } from "./read.js";
 export { MAGIC_NUMBER, MAX_INSTRUCTION_WORDS, decodeString, encodeString } from "./words.js";

@@ -1,6 +1,6 @@
 /** What each opcode takes, decoded from the generated rows when it is first asked for. */
-import { ENUM_OPERANDS, INSTRUCTION_OPERANDS } from "./generated/operands.js";
-import { findRow } from "./table.js";
+import { ENUM_OPERANDS, INSTRUCTION_CLASSES, INSTRUCTION_OPERANDS } from "./generated/operands.js";
+import { rowsOf } from "./table.js";
 
 export type OperandKind =
   | "id"
@@ -26,8 +26,6 @@ export interface OperandRule {
 }
 
 export interface InstructionGrammar {
-  /** The specification's class: "Arithmetic", "Image", "Type-Declaration"... */
-  readonly category: string;
   readonly hasType: boolean;
   readonly hasResult: boolean;
   readonly rules: readonly OperandRule[];
@@ -53,13 +51,14 @@ const KINDS_BY_CODE: Readonly<Record<string, readonly OperandKind[]>> = {
   w: ["case", "id"],
   m: ["id", "integer"],
   p: ["id", "id"],
+  e: ["enumerant"],
+  b: ["mask"],
 };
 
 function decodeRule([, code, index, count]: RegExpMatchArray): OperandRule {
-  const enumeration = code ? -1 : Number(index);
   return {
-    kinds: code ? KINDS_BY_CODE[code] : [isMask(enumeration) ? "mask" : "enumerant"],
-    enumeration,
+    kinds: KINDS_BY_CODE[code],
+    enumeration: index ? Number(index) : -1,
     optional: count !== "",
     repeated: count === "*",
   };
@@ -71,13 +70,11 @@ const rulesByCodes = /* @__PURE__ */ new Map<string, readonly OperandRule[]>();
 function decodeRules(codes: string): readonly OperandRule[] {
   let rules = rulesByCodes.get(codes);
   if (!rules) {
-    rules = Array.from(codes.matchAll(/(?:([^tr<-])|<(\d+)>)([?*]?)/g), decodeRule);
+    rules = Array.from(codes.matchAll(/([^tr-])(\d*)([?*]?)/g), decodeRule);
     rulesByCodes.set(codes, rules);
   }
   return rules;
 }
-
-const isMask = (enumeration: number): boolean => ENUM_OPERANDS[enumeration][0] === "mask";
 
 const decoded: (InstructionGrammar | undefined)[] = [];
 
@@ -85,20 +82,17 @@ export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
   decoded[opcode] ?? decodeInstruction(opcode);
 
 function decodeInstruction(opcode: number): InstructionGrammar | undefined {
-  for (const [category, rows] of INSTRUCTION_OPERANDS) {
-    const codes = findRow(rows, opcode);
-    if (codes === undefined) continue;
-    const rules = decodeRules(codes);
-    decoded[opcode] = {
-      category,
-      hasType: codes.includes("t"),
-      hasResult: codes.includes("r"),
-      rules,
-    };
-    return decoded[opcode];
-  }
-  return undefined;
+  const codes = rowsOf(INSTRUCTION_OPERANDS).get(opcode);
+  if (codes === undefined) return undefined;
+  const [hasType, hasResult] = [codes.includes("t"), codes.includes("r")];
+  return (decoded[opcode] = { hasType, hasResult, rules: decodeRules(codes) });
 }
+
+const categories: (string | undefined)[] = [];
+
+/** The specification's class: "Arithmetic", "Image", "Type-Declaration"... */
+export const categoryOf = (opcode: number): string | undefined =>
+  (categories[opcode] ??= rowsOf(INSTRUCTION_CLASSES).get(opcode));
 
 const parameters: Map<number, readonly OperandRule[]>[] = [];
 
@@ -107,7 +101,7 @@ export function parametersOf(enumeration: number, value: number): readonly Opera
   const known = (parameters[enumeration] ??= new Map());
   let rules = known.get(value);
   if (!rules) {
-    const codes = findRow(ENUM_OPERANDS[enumeration][1], value);
+    const codes = rowsOf(ENUM_OPERANDS[enumeration]).get(value);
     known.set(value, (rules = decodeRules(codes ?? "")));
   }
   return rules;

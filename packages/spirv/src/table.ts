@@ -1,17 +1,22 @@
-/** The generated tables are text, a row a line: a number, a space, and the rest. */
-export function tableRows(text: string): [number, string][] {
-  return text
-    .split("\n")
-    .filter(Boolean)
-    .map((row) => {
-      const space = row.indexOf(" ");
-      return [Number(row.slice(0, space)), row.slice(space + 1)];
-    });
+/**
+ * The generated tables are text. A line holds a number and the rows for it and for the numbers after it,
+ * with "|" between them. An empty row repeats the one before it.
+ */
+const decoded = /* @__PURE__ */ new Map<string, ReadonlyMap<number, string>>();
+
+function decode(table: string): Map<number, string> {
+  const rows = new Map<number, string>();
+  for (const line of table.split("\n")) {
+    const fields = line.split("|");
+    const first = Number(fields[0]);
+    let row = "";
+    for (let i = 1; i < fields.length; i++) rows.set(first + i - 1, (row = fields[i] || row));
+  }
+  return rows;
 }
 
-/** Searching the text for one row is cheaper than splitting all of them: a module uses few. */
-export function findRow(text: string, key: number): string | undefined {
-  const prefix = `\n${key} `;
-  const start = text.indexOf(prefix);
-  return start < 0 ? undefined : text.slice(start + prefix.length, text.indexOf("\n", start + 1));
+export function rowsOf(table: string): ReadonlyMap<number, string> {
+  let rows = decoded.get(table);
+  if (!rows) decoded.set(table, (rows = decode(table)));
+  return rows;
 }

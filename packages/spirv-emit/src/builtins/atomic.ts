@@ -7,7 +7,6 @@ import { pointerTo } from "../expressions/place.js";
 import { typeUntypedPointer } from "../heaps/state.js";
 import {
   addCapability,
-  addFeature,
   constantInt,
   constantUint,
   constantWord,
@@ -81,25 +80,21 @@ function declareFloatAtomic(context: Context, opcode: number, type: SpvType): vo
   const byWidth = (half: number, single: number, double: number): number =>
     type.width === 16 ? half : type.width === 32 ? single : double;
   if (type.count > 1) {
-    addFeature(context, Capability.AtomicFloat16VectorNV, "SPV_NV_shader_atomic_fp16_vector");
+    addCapability(context, Capability.AtomicFloat16VectorNV);
   } else if (opcode === Op.AtomicFAddEXT) {
     const capability = byWidth(
       Capability.AtomicFloat16AddEXT,
       Capability.AtomicFloat32AddEXT,
       Capability.AtomicFloat64AddEXT,
     );
-    addFeature(
-      context,
-      capability,
-      `SPV_EXT_shader_atomic_float${type.width === 16 ? 16 : ""}_add`,
-    );
+    addCapability(context, capability);
   } else if (opcode === Op.AtomicFMinEXT || opcode === Op.AtomicFMaxEXT) {
     const capability = byWidth(
       Capability.AtomicFloat16MinMaxEXT,
       Capability.AtomicFloat32MinMaxEXT,
       Capability.AtomicFloat64MinMaxEXT,
     );
-    addFeature(context, capability, "SPV_EXT_shader_atomic_float_min_max");
+    addCapability(context, capability);
   }
 }
 
@@ -154,7 +149,7 @@ export function atomicEmitters() {
     ["Exchange", Op.AtomicExchange, 1],
     ["CompSwap", Op.AtomicCompareExchange, 2],
   ] as const;
-  const counterOperation = [Capability.AtomicStorageOps, "SPV_KHR_shader_atomic_counter_ops"];
+  const counterOperation = [Capability.AtomicStorageOps];
   const ofRow = ([word, opcode, dataCount]: (typeof rows)[number]) =>
     [
       [`atomic${word}`, atomic(inMemory, opcode, dataCount)],

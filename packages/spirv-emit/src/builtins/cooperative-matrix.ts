@@ -18,7 +18,6 @@ import { functionId } from "../functions/declare.js";
 import { undefinedFunction } from "../messages.js";
 import {
   addCapability,
-  addFeature,
   addNarrowArithmetic,
   constantWord,
   decorate,
@@ -73,11 +72,7 @@ function layoutOperands(context: Context, node: BuiltinCall): Id[] {
     constant === CooperativeMatrixLayout.RowBlockedInterleavedARM ||
     constant === CooperativeMatrixLayout.ColumnBlockedInterleavedARM
   ) {
-    addFeature(
-      context,
-      Capability.CooperativeMatrixLayoutsARM,
-      "SPV_ARM_cooperative_matrix_layouts",
-    );
+    addCapability(context, Capability.CooperativeMatrixLayoutsARM);
   }
   return [layout, stride];
 }
@@ -141,11 +136,7 @@ function tensorOperands(
   }
   if (decoders > 1) {
     mask |= TensorAddressingOperands.DecodeVectorFunc;
-    addFeature(
-      context,
-      Capability.CooperativeMatrixDecodeVectorNV,
-      "SPV_NV_cooperative_matrix_decode_vector",
-    );
+    addCapability(context, Capability.CooperativeMatrixDecodeVectorNV);
   }
   return [layout, [mask, ...optional]];
 }
@@ -247,7 +238,7 @@ export function cooperativeMatrixEmitters() {
     coopMatMulAdd: instruction(Op.CooperativeMatrixMulAddKHR, multiplyOperands),
     coopMatMulAddNV: instruction(Op.CooperativeMatrixMulAddNV),
     ...elementRows(),
-    ...allNeeding([Capability.CooperativeMatrixTensorAddressingNV, "SPV_NV_cooperative_matrix2"], {
+    ...allNeeding([Capability.CooperativeMatrixTensorAddressingNV], {
       coopMatLoadTensorNV: emitTensorLoad,
       coopMatStoreTensorNV: emitTensorStore,
     }),
@@ -261,14 +252,11 @@ export function cooperativeMatrixEmitters() {
     setTensorViewDimensionsNV: instruction(Op.TensorViewSetDimensionNV),
     setTensorViewStrideNV: instruction(Op.TensorViewSetStrideNV),
     setTensorViewClipNV: instruction(Op.TensorViewSetClipNV),
-    ...allNeeding(
-      [Capability.CooperativeMatrixConversionQCOM, "SPV_QCOM_cooperative_matrix_conversion"],
-      {
-        bitcastQCOM: conversion(Op.BitCastArrayQCOM),
-        extractSubArrayQCOM: conversion(Op.ExtractSubArrayQCOM),
-        vectorToCoopmatQCOM: conversion(Op.CompositeConstructCoopMatQCOM),
-        coopmatToVectorQCOM: conversion(Op.CompositeExtractCoopMatQCOM),
-      },
-    ),
+    ...allNeeding([Capability.CooperativeMatrixConversionQCOM], {
+      bitcastQCOM: conversion(Op.BitCastArrayQCOM),
+      extractSubArrayQCOM: conversion(Op.ExtractSubArrayQCOM),
+      vectorToCoopmatQCOM: conversion(Op.CompositeConstructCoopMatQCOM),
+      coopmatToVectorQCOM: conversion(Op.CompositeExtractCoopMatQCOM),
+    }),
   };
 }

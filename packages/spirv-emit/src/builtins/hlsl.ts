@@ -81,7 +81,7 @@ function emitDebugBreak(context: Context, node: BuiltinCall): Id {
 
 export function hlslEmitters() {
   const deviceMemory = Semantics.UniformMemory | Semantics.ImageMemory;
-  const rayTracing = [Capability.RayTracingKHR, "SPV_KHR_ray_tracing"];
+  const rayTracing = [Capability.RayTracingKHR];
   return {
     remainder: instruction([Op.FRem, Op.SRem, Op.UMod]),
     sumOfProducts: emitSumOfProducts,

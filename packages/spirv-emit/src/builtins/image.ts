@@ -7,7 +7,6 @@ import { setPrecision } from "../decorations/results.js";
 import { ANY_COHERENT, coherence, memoryScope } from "../expressions/memory-access.js";
 import {
   addCapability,
-  addFeature,
   constantComposite,
   constantInt,
   constantUint,
@@ -55,7 +54,7 @@ function addMemoryOperands(
 function placeOperands(context: Context, node: BuiltinCall, third: Id): OperandList {
   if (imageOf(node).multisampled) return [[ImageOperands.Sample, third]];
   if (!samplingForm(node.op).lod) return [];
-  addFeature(context, Capability.ImageReadWriteLodAMD, "SPV_AMD_shader_image_load_store_lod");
+  addCapability(context, Capability.ImageReadWriteLodAMD);
   return [[ImageOperands.Lod, third]];
 }
 
@@ -123,7 +122,6 @@ function emitSubpassLoad(context: Context, node: BuiltinCall): Id {
 }
 
 export function imageEmitters() {
-  const tile = "SPV_EXT_shader_tile_image";
   return {
     ...sharedBy(
       ["imageLoad", "imageLoadLodAMD", "sparseImageLoadARB", "sparseImageLoadLodAMD"],
@@ -132,15 +130,15 @@ export function imageEmitters() {
     ...sharedBy(["imageStore", "imageStoreLodAMD"], emitImageStore),
     ...sharedBy(["subpassLoad", "subpassLoadMS"], emitSubpassLoad),
     colorAttachmentReadEXT: needing(
-      [Capability.TileImageColorReadAccessEXT, tile],
+      [Capability.TileImageColorReadAccessEXT],
       instruction(Op.ColorAttachmentReadEXT),
     ),
     depthAttachmentReadEXT: needing(
-      [Capability.TileImageDepthReadAccessEXT, tile],
+      [Capability.TileImageDepthReadAccessEXT],
       instruction(Op.DepthAttachmentReadEXT),
     ),
     stencilAttachmentReadEXT: needing(
-      [Capability.TileImageStencilReadAccessEXT, tile],
+      [Capability.TileImageStencilReadAccessEXT],
       instruction(Op.StencilAttachmentReadEXT),
     ),
   };

@@ -133,7 +133,7 @@ function bySign(signed: number, unsigned: number): Opcode {
 }
 
 function intelRows() {
-  return allNeeding([Capability.IntegerFunctions2INTEL, "SPV_INTEL_shader_integer_functions2"], {
+  return allNeeding([Capability.IntegerFunctions2INTEL], {
     countLeadingZeros: instruction(Op.UCountLeadingZerosINTEL),
     countTrailingZeros: instruction(Op.UCountTrailingZerosINTEL),
     absoluteDifference: instruction(bySign(Op.AbsISubINTEL, Op.AbsUSubINTEL)),
@@ -178,10 +178,7 @@ export function integerEmitters() {
     ...sharedBy([...BIT_CASTS, ...packing], instruction(Op.Bitcast)),
     ...sharedBy(
       ["bitcastExtractfe2m1EXT", "bitcastExtractfe2m3EXT", "bitcastExtractfe3m2EXT"],
-      needing(
-        [Capability.BitcastExtractEXT, "SPV_EXT_ocp_microscaling_types"],
-        instruction(Op.BitcastExtractEXT),
-      ),
+      needing([Capability.BitcastExtractEXT], instruction(Op.BitcastExtractEXT)),
     ),
     ...sharedBy(["dotAccSatEXT", "dotPacked4x8EXT", "dotPacked4x8AccSatEXT"], emitIntegerDot),
     saturatedConvertEXT: emitSaturatedConversion,

@@ -214,7 +214,7 @@ function sphereRows() {
 }
 
 export function rayTracingEmitters() {
-  const motion = [Capability.RayTracingMotionBlurNV, "SPV_NV_ray_tracing_motion_blur"];
+  const motion = [Capability.RayTracingMotionBlurNV];
   return {
     traceRayEXT: withPayload(Op.TraceRayKHR),
     executeCallableEXT: instruction(Op.ExecuteCallableKHR, locating(CALLABLE_DATA)),
@@ -224,26 +224,20 @@ export function rayTracingEmitters() {
     ignoreIntersectionNV: call(Op.IgnoreIntersectionNV),
     terminateRayNV: call(Op.TerminateRayNV),
     traceRayMotionNV: needing(motion, withPayload(Op.TraceRayMotionNV)),
-    ...allNeeding([Capability.DisplacementMicromapNV, "SPV_NV_displacement_micromap"], {
+    ...allNeeding([Capability.DisplacementMicromapNV], {
       fetchMicroTriangleVertexPositionNV: call(Op.FetchMicroTriangleVertexPositionNV),
       fetchMicroTriangleVertexBarycentricNV: call(Op.FetchMicroTriangleVertexBarycentricNV),
     }),
 
-    ...allNeeding([Capability.RayQueryKHR, "SPV_KHR_ray_query"], rayQueryRows()),
+    ...allNeeding([Capability.RayQueryKHR], rayQueryRows()),
     rayQueryGetIntersectionTriangleVertexPositionsEXT: needing(
-      [Capability.RayQueryPositionFetchKHR, "SPV_KHR_ray_tracing_position_fetch"],
+      [Capability.RayQueryPositionFetchKHR],
       intoArray(Op.RayQueryGetIntersectionTriangleVertexPositionsKHR),
     ),
-    ...allNeeding(
-      [
-        Capability.RayTracingClusterAccelerationStructureNV,
-        "SPV_NV_cluster_acceleration_structure",
-      ],
-      {
-        rayQueryGetIntersectionClusterIdNV: call(Op.RayQueryGetIntersectionClusterIdNV),
-        hitObjectGetClusterIdNV: call(Op.HitObjectGetClusterIdNV),
-      },
-    ),
+    ...allNeeding([Capability.RayTracingClusterAccelerationStructureNV], {
+      rayQueryGetIntersectionClusterIdNV: call(Op.RayQueryGetIntersectionClusterIdNV),
+      hitObjectGetClusterIdNV: call(Op.HitObjectGetClusterIdNV),
+    }),
     ...sphereRows(),
 
     ...hitObjectRows(),
@@ -263,11 +257,11 @@ export function rayTracingEmitters() {
     hitObjectTraceReorderExecuteEXT: fused(Op.HitObjectTraceReorderExecuteEXT, 11),
     hitObjectTraceMotionReorderExecuteEXT: fused(Op.HitObjectTraceMotionReorderExecuteEXT, 12),
     reorderThreadNV: needing(
-      [Capability.ShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder"],
+      [Capability.ShaderInvocationReorderNV],
       reorder(Op.ReorderThreadWithHitObjectNV, Op.ReorderThreadWithHintNV),
     ),
     reorderThreadEXT: needing(
-      [Capability.ShaderInvocationReorderEXT, "SPV_EXT_shader_invocation_reorder"],
+      [Capability.ShaderInvocationReorderEXT],
       reorder(Op.ReorderThreadWithHitObjectEXT, Op.ReorderThreadWithHintEXT),
     ),
   };

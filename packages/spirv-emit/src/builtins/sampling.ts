@@ -14,7 +14,6 @@ import { decorateResult, setPrecision } from "../decorations/results.js";
 import { toSingle } from "../expressions/conversion.js";
 import {
   addCapability,
-  addFeature,
   constantFloat,
   constantInt,
   emit,
@@ -183,7 +182,7 @@ function emitLookup(context: Context, node: BuiltinCall): Id {
 
   const type = resultType(context, node);
   if (form.gather && hasFeature(context.unit, "gatherBiasLod")) {
-    addFeature(context, Capability.ImageGatherBiasLodAMD, "SPV_AMD_texture_gather_bias_lod");
+    addCapability(context, Capability.ImageGatherBiasLodAMD);
   }
   let explicit = form.lod || form.grad;
   if (!explicit && !form.fetch && !form.gather && !hasDerivatives(context)) {

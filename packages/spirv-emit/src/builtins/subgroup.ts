@@ -127,7 +127,7 @@ function khronosRows() {
       subgroupAll: group(Op.GroupNonUniformAll),
       subgroupAny: group(Op.GroupNonUniformAny),
       subgroupAllEqual: group(Op.GroupNonUniformAllEqual),
-      ...allNeeding([Capability.QuadControlKHR, "SPV_KHR_quad_control"], {
+      ...allNeeding([Capability.QuadControlKHR], {
         subgroupQuadAll: quadVote(Op.GroupNonUniformQuadAllKHR),
         subgroupQuadAny: quadVote(Op.GroupNonUniformQuadAnyKHR),
       }),
@@ -246,17 +246,17 @@ export function subgroupEmitters() {
   return {
     ...allNeeding([Capability.GroupNonUniform], khronosRows()),
     ...arithmeticRows(),
-    ...allNeeding([Capability.GroupNonUniformRotateKHR, "SPV_KHR_subgroup_rotate"], {
+    ...allNeeding([Capability.GroupNonUniformRotateKHR], {
       subgroupRotate: group(Op.GroupNonUniformRotateKHR),
       subgroupClusteredRotate: group(Op.GroupNonUniformRotateKHR),
     }),
     subgroupPartitionNV: needing(PARTITIONED, instruction(Op.GroupNonUniformPartitionNV)),
-    ...allNeeding([Capability.SubgroupVoteKHR, "SPV_KHR_subgroup_vote"], {
+    ...allNeeding([Capability.SubgroupVoteKHR], {
       anyInvocation: instruction(Op.SubgroupAnyKHR),
       allInvocations: instruction(Op.SubgroupAllKHR),
       allInvocationsEqual: instruction(Op.SubgroupAllEqualKHR),
     }),
-    ...allNeeding([Capability.SubgroupBallotKHR, "SPV_KHR_shader_ballot"], {
+    ...allNeeding([Capability.SubgroupBallotKHR], {
       ballotARB: emitBallot,
       readInvocationARB: perComponent(Op.SubgroupReadInvocationKHR),
       readFirstInvocationARB: perComponent(Op.SubgroupFirstInvocationKHR),

@@ -117,7 +117,6 @@ function marking(positions: number[], textureMark: number, samplerMark?: number)
 }
 
 function imageProcessingRows() {
-  const first = "SPV_QCOM_image_processing";
   const blocks = marking([0, 2], Decoration.BlockMatchTextureQCOM);
   const windows = marking(
     [0, 2],
@@ -127,17 +126,17 @@ function imageProcessingRows() {
   const weights = marking([2], Decoration.WeightTextureQCOM);
   return {
     textureWeightedQCOM: needing(
-      [Capability.TextureSampleWeightedQCOM, first],
+      [Capability.TextureSampleWeightedQCOM],
       instruction(Op.ImageSampleWeightedQCOM, weights),
     ),
     textureBoxFilterQCOM: needing(
-      [Capability.TextureBoxFilterQCOM, first],
+      [Capability.TextureBoxFilterQCOM],
       instruction(Op.ImageBoxFilterQCOM),
     ),
-    ...allNeeding([Capability.TextureBlockMatchQCOM, first], {
+    ...allNeeding([Capability.TextureBlockMatchQCOM], {
       textureBlockMatchSADQCOM: instruction(Op.ImageBlockMatchSADQCOM, blocks),
       textureBlockMatchSSDQCOM: instruction(Op.ImageBlockMatchSSDQCOM, blocks),
-      ...allNeeding([Capability.TextureBlockMatch2QCOM, "SPV_QCOM_image_processing2"], {
+      ...allNeeding([Capability.TextureBlockMatch2QCOM], {
         textureBlockMatchWindowSADQCOM: instruction(Op.ImageBlockMatchWindowSADQCOM, windows),
         textureBlockMatchWindowSSDQCOM: instruction(Op.ImageBlockMatchWindowSSDQCOM, windows),
         textureBlockMatchGatherSADQCOM: instruction(Op.ImageBlockMatchGatherSADQCOM, blocks),
@@ -154,7 +153,7 @@ function patternGather(mode: number): Emitter {
       : Capability.ImageGatherExtendedModesQCOM;
   return (context, node) => {
     const { leading, optional } = readLookup(context, node);
-    declare(context, [capability, "SPV_QCOM_image_processing3"]);
+    declare(context, [capability]);
     const operands = [
       ...leading,
       constantInt(context, mode),
@@ -170,7 +169,7 @@ function patternGather(mode: number): Emitter {
 
 export function textureExtensionEmitters() {
   return {
-    ...allNeeding([Capability.FragmentMaskAMD, "SPV_AMD_shader_fragment_mask"], {
+    ...allNeeding([Capability.FragmentMaskAMD], {
       fragmentMaskFetchAMD: exact(Op.FragmentMaskFetchAMD, fragmentOperands),
       fragmentFetchAMD: exact(Op.FragmentFetchAMD, fragmentOperands),
     }),
@@ -182,7 +181,7 @@ export function textureExtensionEmitters() {
         "textureFootprintGradNV",
         "textureFootprintGradClampNV",
       ],
-      needing([Capability.ImageFootprintNV, "SPV_NV_shader_image_footprint"], emitFootprint),
+      needing([Capability.ImageFootprintNV], emitFootprint),
     ),
     ...imageProcessingRows(),
     ...mapRows(

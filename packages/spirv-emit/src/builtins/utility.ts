@@ -115,15 +115,12 @@ export function utilityEmitters() {
       ["SPV_KHR_non_semantic_info"],
       extended("NonSemantic.DebugPrintf", DebugPrintf.DebugPrintf),
     ),
-    abortEXT: needing(
-      [Capability.AbortKHR, "SPV_KHR_abort", Capability.ConstantDataKHR, "SPV_KHR_constant_data"],
-      emitAbort,
-    ),
-    ...allNeeding([Capability.ShaderClockKHR, "SPV_KHR_shader_clock"], {
+    abortEXT: needing([Capability.AbortKHR, Capability.ConstantDataKHR], emitAbort),
+    ...allNeeding([Capability.ShaderClockKHR], {
       clockARB: clock(Scope.Subgroup),
       clockRealtimeEXT: clock(Scope.Device),
     }),
-    ...allNeeding([Capability.ExpectAssumeKHR, "SPV_KHR_expect_assume"], {
+    ...allNeeding([Capability.ExpectAssumeKHR], {
       assumeEXT: instruction(Op.AssumeTrueKHR),
       expectEXT: instruction(Op.ExpectKHR),
     }),

@@ -5,9 +5,8 @@ import { BuiltIn, Capability } from "@x/spirv/encoding";
 export interface BuiltInRow {
   readonly number: number;
   readonly capabilities: readonly number[];
+  /** Only where the capabilities do not settle it. */
   readonly extension: string | null;
-  /** Whether SPIR-V 1.3 took the extension in. */
-  readonly inCore: boolean;
 }
 
 type Rows = Partial<Record<BuiltInName, BuiltInRow>>;
@@ -18,10 +17,9 @@ function createRows(): Rows {
     numbers: Partial<Record<BuiltInName, number>>,
     capabilities: readonly number[] = [],
     extension: string | null = null,
-    inCore = false,
   ) => {
     for (const [name, number] of Object.entries(numbers)) {
-      rows[name as BuiltInName] = { number, capabilities, extension, inCore };
+      rows[name as BuiltInName] = { number, capabilities, extension };
     }
   };
   group({
@@ -64,16 +62,9 @@ function createRows(): Rows {
       DrawIndex: BuiltIn.DrawIndex,
     },
     [Capability.DrawParameters],
-    "SPV_KHR_shader_draw_parameters",
-    true,
   );
-  group(
-    { DeviceIndex: BuiltIn.DeviceIndex },
-    [Capability.DeviceGroup],
-    "SPV_KHR_device_group",
-    true,
-  );
-  group({ ViewIndex: BuiltIn.ViewIndex }, [Capability.MultiView], "SPV_KHR_multiview", true);
+  group({ DeviceIndex: BuiltIn.DeviceIndex }, [Capability.DeviceGroup]);
+  group({ ViewIndex: BuiltIn.ViewIndex }, [Capability.MultiView]);
   group(
     {
       NumSubgroups: BuiltIn.NumSubgroups,
@@ -104,20 +95,14 @@ function createRows(): Rows {
       SubGroupLtMaskARB: BuiltIn.SubgroupLtMask,
     },
     [Capability.SubgroupBallotKHR],
-    "SPV_KHR_shader_ballot",
   );
-  group(
-    { FragStencilRefEXT: BuiltIn.FragStencilRefEXT },
-    [Capability.StencilExportEXT],
-    "SPV_EXT_shader_stencil_export",
-  );
+  group({ FragStencilRefEXT: BuiltIn.FragStencilRefEXT }, [Capability.StencilExportEXT]);
   group(
     {
       ShadingRateKHR: BuiltIn.ShadingRateKHR,
       PrimitiveShadingRateKHR: BuiltIn.PrimitiveShadingRateKHR,
     },
     [Capability.FragmentShadingRateKHR],
-    "SPV_KHR_fragment_shading_rate",
   );
   group(
     { BaryCoordKHR: BuiltIn.BaryCoordKHR, BaryCoordNoPerspKHR: BuiltIn.BaryCoordNoPerspKHR },
@@ -155,23 +140,14 @@ function createRows(): Rows {
     [Capability.ShadingRateNV],
     "SPV_NV_shading_rate",
   );
-  group(
-    { FullyCoveredEXT: BuiltIn.FullyCoveredEXT },
-    [Capability.FragmentFullyCoveredEXT],
-    "SPV_EXT_fragment_fully_covered",
-  );
-  group(
-    { ViewportMaskNV: BuiltIn.ViewportMaskNV },
-    [Capability.ShaderViewportMaskNV],
-    "SPV_NV_viewport_array2",
-  );
+  group({ FullyCoveredEXT: BuiltIn.FullyCoveredEXT }, [Capability.FragmentFullyCoveredEXT]);
+  group({ ViewportMaskNV: BuiltIn.ViewportMaskNV }, [Capability.ShaderViewportMaskNV]);
   group(
     {
       SecondaryPositionNV: BuiltIn.SecondaryPositionNV,
       SecondaryViewportMaskNV: BuiltIn.SecondaryViewportMaskNV,
     },
     [Capability.ShaderStereoViewNV],
-    "SPV_NV_stereo_view_rendering",
   );
   group(
     {
@@ -179,7 +155,6 @@ function createRows(): Rows {
       ViewportMaskPerViewNV: BuiltIn.ViewportMaskPerViewNV,
     },
     [Capability.PerViewAttributesNV],
-    "SPV_NVX_multiview_per_view_attributes",
   );
   group(
     {
@@ -189,7 +164,6 @@ function createRows(): Rows {
       SMIDNV: BuiltIn.SMIDNV,
     },
     [Capability.ShaderSMBuiltinsNV],
-    "SPV_NV_shader_sm_builtins",
   );
   group(
     {
@@ -200,7 +174,6 @@ function createRows(): Rows {
       WarpMaxIDARM: BuiltIn.WarpMaxIDARM,
     },
     [Capability.CoreBuiltinsARM],
-    "SPV_ARM_core_builtins",
   );
   group(
     {
@@ -209,7 +182,6 @@ function createRows(): Rows {
       TileApronSizeQCOM: BuiltIn.TileApronSizeQCOM,
     },
     [Capability.TileShadingQCOM],
-    "SPV_QCOM_tile_shading",
   );
   group({
     TaskCountNV: BuiltIn.TaskCountNV,
@@ -245,11 +217,7 @@ function createRows(): Rows {
     CullMaskKHR: BuiltIn.CullMaskKHR,
     HitTriangleVertexPositionsKHR: BuiltIn.HitTriangleVertexPositionsKHR,
   });
-  group(
-    { CurrentRayTimeNV: BuiltIn.CurrentRayTimeNV },
-    [Capability.RayTracingMotionBlurNV],
-    "SPV_NV_ray_tracing_motion_blur",
-  );
+  group({ CurrentRayTimeNV: BuiltIn.CurrentRayTimeNV }, [Capability.RayTracingMotionBlurNV]);
   group(
     {
       HitMicroTriangleVertexPositionsNV: BuiltIn.HitMicroTriangleVertexPositionsNV,
@@ -258,7 +226,6 @@ function createRows(): Rows {
       HitKindBackFacingMicroTriangleNV: BuiltIn.HitKindBackFacingMicroTriangleNV,
     },
     [Capability.RayTracingDisplacementMicromapNV],
-    "SPV_NV_displacement_micromap",
   );
   group(
     {
@@ -267,7 +234,6 @@ function createRows(): Rows {
       HitSphereRadiusNV: BuiltIn.HitSphereRadiusNV,
     },
     [Capability.RayTracingSpheresGeometryNV],
-    "SPV_NV_linear_swept_spheres",
   );
   group(
     {
@@ -276,13 +242,10 @@ function createRows(): Rows {
       HitLSSRadiiNV: BuiltIn.HitLSSRadiiNV,
     },
     [Capability.RayTracingLinearSweptSpheresGeometryNV],
-    "SPV_NV_linear_swept_spheres",
   );
-  group(
-    { ClusterIDNV: BuiltIn.ClusterIDNV },
-    [Capability.RayTracingClusterAccelerationStructureNV],
-    "SPV_NV_cluster_acceleration_structure",
-  );
+  group({ ClusterIDNV: BuiltIn.ClusterIDNV }, [
+    Capability.RayTracingClusterAccelerationStructureNV,
+  ]);
   return rows;
 }
 

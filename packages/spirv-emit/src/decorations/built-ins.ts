@@ -3,14 +3,7 @@ import { hasFeature, type BuiltIn as BuiltInName } from "@x/intermediate";
 import { BuiltIn, Capability, Decoration } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { isRayTracingStage } from "../entry-point/header.js";
-import {
-  addCapability,
-  addExtension,
-  addFeature,
-  SPIRV_1_3,
-  SPIRV_1_5,
-  SPIRV_1_6,
-} from "../module/index.js";
+import { addCapability, addExtension, addFeature, SPIRV_1_5, SPIRV_1_6 } from "../module/index.js";
 import { builtInRows } from "./built-in-table.js";
 import type { Decorator } from "./qualifiers.js";
 
@@ -45,8 +38,11 @@ function addLayerCapabilities(context: Context, isLayer: boolean): void {
   if (stage === "geometry" || stage === "fragment") {
     addCapability(context, isLayer ? Capability.Geometry : Capability.MultiViewport);
   } else if (context.version < SPIRV_1_5) {
-    const capability = Capability.ShaderViewportIndexLayerEXT;
-    addFeature(context, capability, "SPV_EXT_shader_viewport_index_layer");
+    addFeature(
+      context,
+      Capability.ShaderViewportIndexLayerEXT,
+      "SPV_EXT_shader_viewport_index_layer",
+    );
   } else addCapability(context, isLayer ? Capability.ShaderLayer : Capability.ShaderViewportIndex);
 }
 
@@ -74,7 +70,7 @@ export function builtInNumber(
   if (declaresMember && NEEDED_ON_ACCESS.includes(name)) return row.number;
   addStageCapabilities(context, name);
   for (const capability of row.capabilities) addCapability(context, capability);
-  if (row.extension) addExtension(context, row.extension, row.inCore ? SPIRV_1_3 : Infinity);
+  if (row.extension) addExtension(context, row.extension);
   return row.number;
 }
 
@@ -98,7 +94,6 @@ export function decorateBuiltInVariable(context: Context, add: Decorator, name: 
   if (isVolatileBuiltIn(context, name) && !context.vulkanMemoryModel) add(Decoration.Volatile);
   if (name === "SampleMask" && context.unit.modes.overrideCoverage) {
     add(Decoration.OverrideCoverageNV);
-    const capability = Capability.SampleMaskOverrideCoverageNV;
-    addFeature(context, capability, "SPV_NV_sample_mask_override_coverage");
+    addCapability(context, Capability.SampleMaskOverrideCoverageNV);
   }
 }

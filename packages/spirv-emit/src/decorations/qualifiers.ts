@@ -23,7 +23,6 @@ import {
   addCapability,
   addExtension,
   addFeature,
-  addIndexingFeature,
   decorate,
   type Id,
   SPIRV_1_4,
@@ -99,8 +98,8 @@ function addInterpolation(context: Context, add: Decorator, flags: number): void
   add(Decoration.PerPrimitiveEXT);
   if (context.unit.stage !== "fragment") return;
   if (usesMeshShaderExt(context)) {
-    addFeature(context, Capability.MeshShadingEXT, "SPV_EXT_mesh_shader");
-  } else addFeature(context, Capability.MeshShadingNV, "SPV_NV_mesh_shader");
+    addCapability(context, Capability.MeshShadingEXT);
+  } else addCapability(context, Capability.MeshShadingNV);
 }
 
 /** The Vulkan memory model says on each access what the other one says on the variable. */
@@ -113,11 +112,11 @@ export function addMemoryDecorations(context: Context, add: Decorator, memory: n
 function addViewportDecorations(context: Context, add: Decorator, layout: Layout): void {
   if (layout.viewportRelative) {
     add(Decoration.ViewportRelativeNV);
-    addFeature(context, Capability.ShaderViewportMaskNV, "SPV_NV_viewport_array2");
+    addCapability(context, Capability.ShaderViewportMaskNV);
   }
   if (layout.secondaryViewOffset !== undefined) {
     add(Decoration.SecondaryViewportRelativeNV, layout.secondaryViewOffset);
-    addFeature(context, Capability.ShaderStereoViewNV, "SPV_NV_stereo_view_rendering");
+    addCapability(context, Capability.ShaderStereoViewNV);
   }
 }
 
@@ -156,8 +155,7 @@ function addLayoutDecorations(context: Context, add: Decorator, qualifier: Quali
   if (qualifier.builtIn === "Layer") addViewportDecorations(context, add, layout);
   if (layout.passthrough) {
     add(Decoration.PassthroughNV);
-    const capability = Capability.GeometryShaderPassthroughNV;
-    addFeature(context, capability, "SPV_NV_geometry_shader_passthrough");
+    addCapability(context, Capability.GeometryShaderPassthroughNV);
   }
   if (context.options.hlslFunctionality1 && layout.semantic !== undefined) {
     addExtension(context, "SPV_GOOGLE_hlsl_functionality1");
@@ -188,7 +186,7 @@ export function decorateMember(
   const builtIn = qualifier.builtIn && builtInNumber(context, qualifier.builtIn, true);
   if (builtIn !== null) add(Decoration.BuiltIn, builtIn);
   if (member.qualifier.flags & Flag.nonUniform) {
-    addIndexingFeature(context, Capability.ShaderNonUniform);
+    addCapability(context, Capability.ShaderNonUniform);
     add(Decoration.NonUniform);
   }
   addSharedDecorations(context, add, qualifier);
@@ -229,7 +227,7 @@ function addPushConstantBank(
   { bank, memberOffset }: Layout,
 ): void {
   if (bank === undefined && memberOffset === undefined) return;
-  addFeature(context, Capability.PushConstantBanksNV, "SPV_NV_push_constant_bank");
+  addCapability(context, Capability.PushConstantBanksNV);
   if (bank !== undefined) add(Decoration.BankNV, bank);
   if (memberOffset !== undefined) add(Decoration.MemberOffsetNV, memberOffset);
 }

@@ -2,7 +2,7 @@
 import { Flag, hasFeature, type Expression, type Precision } from "@x/intermediate";
 import { Capability, Decoration } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
-import { addFeature, addIndexingFeature, decorate, type Id } from "../module/index.js";
+import { addCapability, decorate, type Id } from "../module/index.js";
 
 export function isRelaxed(precision: Precision): boolean {
   return precision === "mediump" || precision === "lowp";
@@ -14,10 +14,10 @@ export function setPrecision(context: Context, id: Id, precision: Precision): Id
 }
 
 export function setNonUniform(context: Context, id: Id): Id {
-  addIndexingFeature(context, Capability.ShaderNonUniform);
+  addCapability(context, Capability.ShaderNonUniform);
   // With descriptor heaps, every access may be non-uniform.
   if (hasFeature(context.unit, "descriptorHeap"))
-    addFeature(context, Capability.DescriptorHeapEXT, "SPV_EXT_descriptor_heap");
+    addCapability(context, Capability.DescriptorHeapEXT);
   else decorate(context, id, Decoration.NonUniform);
   return id;
 }

@@ -107,7 +107,7 @@ function addComputeModes(context: Context, add: AddMode): void {
   const { tileShadingRateX: x, tileShadingRateY: y, tileShadingRateZ: z } = context.unit.modes;
   if (x ?? y ?? z) {
     add(ExecutionMode.TileShadingRateQCOM, [x ?? 1, y ?? 1, z ?? 1]);
-    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+    addCapability(context, Capability.TileShadingQCOM);
   } else addLocalSize(context, add);
   addDerivativeGroup(context, add);
 }
@@ -115,8 +115,8 @@ function addComputeModes(context: Context, add: AddMode): void {
 function addMeshModes(context: Context, add: AddMode): void {
   const { modes, stage } = context.unit;
   if (usesMeshShaderExt(context)) {
-    addFeature(context, Capability.MeshShadingEXT, "SPV_EXT_mesh_shader");
-  } else addFeature(context, Capability.MeshShadingNV, "SPV_NV_mesh_shader");
+    addCapability(context, Capability.MeshShadingEXT);
+  } else addCapability(context, Capability.MeshShadingNV);
   addLocalSize(context, add);
   addDerivativeGroup(context, add);
   if (stage === "task") return;
@@ -127,23 +127,22 @@ function addMeshModes(context: Context, add: AddMode): void {
 
 function addRayTracingFeatures(context: Context): void {
   if (hasFeature(context.unit, "rayTracingNV")) {
-    addFeature(context, Capability.RayTracingNV, "SPV_NV_ray_tracing");
-  } else addFeature(context, Capability.RayTracingKHR, "SPV_KHR_ray_tracing");
+    addCapability(context, Capability.RayTracingNV);
+  } else addCapability(context, Capability.RayTracingKHR);
   const { stage } = context.unit;
   const hits = stage !== "ray-generation" && stage !== "callable";
   if (hits && hasFeature(context.unit, "rayCullMask")) {
-    addFeature(context, Capability.RayCullMaskKHR, "SPV_KHR_ray_cull_mask");
+    addCapability(context, Capability.RayCullMaskKHR);
   }
   if (hits && hasFeature(context.unit, "rayPositionFetch")) {
-    const capability = Capability.RayTracingPositionFetchKHR;
-    addFeature(context, capability, "SPV_KHR_ray_tracing_position_fetch");
+    addCapability(context, Capability.RayTracingPositionFetchKHR);
   }
 }
 
 function addCommonModes(context: Context, add: AddMode): void {
   const { modes } = context.unit;
   if (modes.indexing64Bit) {
-    addFeature(context, Capability.Shader64BitIndexingEXT, "SPV_EXT_shader_64bit_indexing");
+    addCapability(context, Capability.Shader64BitIndexingEXT);
     add(ExecutionMode.Shader64BitIndexingEXT);
   }
   if (modes.transformFeedback) {
@@ -160,7 +159,7 @@ function addCommonModes(context: Context, add: AddMode): void {
     add(ExecutionMode.MaximallyReconvergesKHR);
   }
   if (modes.quadDerivatives || modes.fullQuads) {
-    addFeature(context, Capability.QuadControlKHR, "SPV_KHR_quad_control");
+    addCapability(context, Capability.QuadControlKHR);
   }
   if (modes.quadDerivatives) add(ExecutionMode.QuadDerivativesKHR);
   if (modes.fullQuads) add(ExecutionMode.RequireFullQuadsKHR);
@@ -216,9 +215,5 @@ export function addOpacityMicromapMode(context: Context, entryPoint: Id): void {
   if (specializable) decorate(context, id, Decoration.SpecId, opacityMicromapId);
   const operands = [entryPoint, ExecutionMode.OpacityMicromapIdKHR, id];
   write(context.executionModes, Op.ExecutionModeId, 0, 0, operands);
-  addFeature(
-    context,
-    Capability.RayTracingOpacityMicromapExecutionModeKHR,
-    "SPV_KHR_opacity_micromap",
-  );
+  addCapability(context, Capability.RayTracingOpacityMicromapExecutionModeKHR);
 }

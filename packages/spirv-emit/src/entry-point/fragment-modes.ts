@@ -2,7 +2,7 @@
 import type { Modes } from "@x/intermediate";
 import { Capability, ExecutionMode } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
-import { addCapability, addExtension, addFeature } from "../module/index.js";
+import { addCapability, addExtension } from "../module/index.js";
 import type { AddMode } from "./execution-modes.js";
 
 const DEPTH_MODES: Partial<Record<NonNullable<Modes["depth"]>, number>> = {
@@ -63,16 +63,16 @@ export function addFragmentModes(context: Context, add: AddMode): void {
   }
   if (modes.postDepthCoverage) {
     add(ExecutionMode.PostDepthCoverage);
-    addFeature(context, Capability.SampleMaskPostDepthCoverage, "SPV_KHR_post_depth_coverage");
+    addCapability(context, Capability.SampleMaskPostDepthCoverage);
   }
   for (const [field, mode, capability] of TILE_READS) {
     if (!modes[field]) continue;
     add(mode);
-    addFeature(context, capability, "SPV_EXT_shader_tile_image");
+    addCapability(context, capability);
   }
   if (modes.nonCoherentTileAttachmentRead) {
     add(ExecutionMode.NonCoherentTileAttachmentReadQCOM);
-    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+    addCapability(context, Capability.TileShadingQCOM);
   }
   if (modes.depthReplacing) add(ExecutionMode.DepthReplacing);
   if (modes.stencilReplacing) add(ExecutionMode.StencilRefReplacingEXT);
@@ -81,11 +81,11 @@ export function addFragmentModes(context: Context, add: AddMode): void {
   const stencil = modes.stencil && STENCIL_MODES[modes.stencil];
   if (typeof stencil === "number") {
     add(stencil);
-    addFeature(context, Capability.StencilExportEXT, "SPV_EXT_shader_stencil_export");
+    addCapability(context, Capability.StencilExportEXT);
   }
   if (modes.interlock) {
     const [mode, capability] = INTERLOCKS[modes.interlock];
     add(mode);
-    addFeature(context, capability, "SPV_EXT_fragment_shader_interlock");
+    addCapability(context, capability);
   }
 }

@@ -15,7 +15,6 @@ import {
   addExtension,
   addFeature,
   type Id,
-  SPIRV_1_3,
   SPIRV_1_5,
   write,
 } from "../module/index.js";
@@ -56,22 +55,26 @@ function executionModel(context: Context): number {
 function addressingModel(context: Context): number {
   if (!context.unit.modes.usePhysicalStorageBuffer && context.references.size === 0)
     return AddressingModel.Logical;
-  const capability = Capability.PhysicalStorageBufferAddresses;
-  addFeature(context, capability, "SPV_KHR_physical_storage_buffer", SPIRV_1_5);
+  addFeature(
+    context,
+    Capability.PhysicalStorageBufferAddresses,
+    "SPV_KHR_physical_storage_buffer",
+    SPIRV_1_5,
+  );
   return AddressingModel.PhysicalStorageBuffer64;
 }
 
 function memoryModel(context: Context): number {
   if (!context.vulkanMemoryModel && !context.capabilities.has(Capability.VulkanMemoryModel))
     return MemoryModel.GLSL450;
-  addFeature(context, Capability.VulkanMemoryModel, "SPV_KHR_vulkan_memory_model", SPIRV_1_5);
+  addCapability(context, Capability.VulkanMemoryModel);
   return MemoryModel.Vulkan;
 }
 
 function addRequestedFeatures(context: Context): void {
   const { modes, spirvCapabilities, spirvExtensions } = context.unit;
   if (modes.useVariablePointers) {
-    addFeature(context, Capability.VariablePointers, "SPV_KHR_variable_pointers", SPIRV_1_3);
+    addCapability(context, Capability.VariablePointers);
   }
   if (hasFeature(context.unit, "opacityMicromap")) {
     addFeature(context, Capability.RayTracingOpacityMicromapEXT, "SPV_EXT_opacity_micromap");

@@ -23,7 +23,7 @@ import { heapPlace, stepInHeap } from "../heaps/access.js";
 import { isInHeap } from "../heaps/state.js";
 import { noSpirvForm } from "../messages.js";
 import {
-  addIndexingFeature,
+  addCapability,
   constantInt,
   constantScalar,
   emit,
@@ -143,7 +143,7 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
   if (base.type.kind === "array") {
     const capabilities = indexingCapabilities(innermostElement(base.type), base.qualifier);
     const capability = capabilities[Number(nonUniform)];
-    if (capability) addIndexingFeature(context, capability);
+    if (capability) addCapability(context, capability);
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
   if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id), null);

@@ -3,7 +3,7 @@ import type { Qualifier, StructType, Variable } from "@x/intermediate";
 import { BuiltIn, Capability, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
-  addFeature,
+  addCapability,
   addGlobal,
   addName,
   decorate,
@@ -64,8 +64,8 @@ export function heapVariable(context: Context, { builtIn }: Qualifier): Id {
   const number = isSamplers ? BuiltIn.SamplerHeapEXT : BuiltIn.ResourceHeapEXT;
   let id = variables.get(number);
   if (id) return id;
-  addFeature(context, Capability.DescriptorHeapEXT, "SPV_EXT_descriptor_heap");
-  addFeature(context, Capability.UntypedPointersKHR, "SPV_KHR_untyped_pointers");
+  addCapability(context, Capability.DescriptorHeapEXT);
+  addCapability(context, Capability.UntypedPointersKHR);
   const pointer = typeUntypedPointer(context, StorageClass.UniformConstant);
   id = addGlobal(context, Op.UntypedVariableKHR, pointer, [pointer.storageClass]);
   addName(context, id, isSamplers ? "sampler_heap" : "resource_heap");

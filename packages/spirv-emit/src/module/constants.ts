@@ -1,10 +1,10 @@
 /** Constants. Each has one id, found by its bit pattern; specialization constants are all distinct. */
 import type { Scalar } from "@x/intermediate";
-import { Op } from "@x/spirv/encoding";
+import { Capability, Op } from "@x/spirv/encoding";
 import { floatWords } from "./floats.js";
 import {
+  addCapability,
   addGlobal,
-  addReplicationFeature,
   globalOpcode,
   type Id,
   internGlobal,
@@ -76,7 +76,7 @@ export function isReplicated(module: Module, type: SpvType, constituents: readon
   const allowed = module.replicateComposites || type.opcode === Op.TypeVectorIdEXT;
   if (!allowed || constituents.length === 0) return false;
   if (constituents.some((id) => id !== constituents[0])) return false;
-  addReplicationFeature(module);
+  addCapability(module, Capability.ReplicatedCompositesEXT);
   return true;
 }
 

@@ -170,6 +170,7 @@ export function globalOpcode(module: Module, id: Id): number {
   return start < 0 ? Op.Nop : module.globals[start] & 0xffff;
 }
 
+/** The extension that brings it follows from the grammar, once the module is whole. */
 export function addCapability(module: Module, capability: number): void {
   module.capabilities.add(capability);
 }
@@ -179,7 +180,7 @@ export function addExtension(module: Module, name: string, coreSince = Infinity)
   if (module.version < coreSince) module.extensions.add(name);
 }
 
-/** A capability with the extension that brings it. */
+/** Where the grammar offers several extensions for a capability, or glslang names one that is not needed. */
 export function addFeature(
   module: Module,
   capability: number,
@@ -188,14 +189,6 @@ export function addFeature(
 ): void {
   module.capabilities.add(capability);
   addExtension(module, extension, coreSince);
-}
-
-export function addIndexingFeature(module: Module, capability: number): void {
-  addFeature(module, capability, "SPV_EXT_descriptor_indexing", SPIRV_1_5);
-}
-
-export function addReplicationFeature(module: Module): void {
-  addFeature(module, Capability.ReplicatedCompositesEXT, "SPV_EXT_replicated_composites");
 }
 
 /** The id of an extended instruction set, imported on first use. */

@@ -2,7 +2,7 @@
 import type { Dimension, ImageType, Qualifier } from "@x/intermediate";
 import { Capability, Dim, ImageFormat, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
-import { addCapability, addFeature, internType, SPIRV_1_6, type SpvType } from "../module/index.js";
+import { addCapability, internType, SPIRV_1_6, type SpvType } from "../module/index.js";
 import { lowerScalar } from "./lower.js";
 
 /** A dimension, with the capabilities of a sampled image and of a storage image that has it. */
@@ -31,7 +31,7 @@ function isBasicFormat(format: number): boolean {
 }
 
 function addInt64Images(context: Context): void {
-  addFeature(context, Capability.Int64ImageEXT, "SPV_EXT_shader_image_int64");
+  addCapability(context, Capability.Int64ImageEXT);
 }
 
 function imageFormat(context: Context, name: string | undefined): number {
@@ -64,7 +64,7 @@ export function lowerImage(context: Context, type: ImageType, qualifier: Qualifi
   const texel = lowerScalar(context, type.scalar);
   if (texel.width === 64) addInt64Images(context);
   if (type.scalar === "float16") {
-    addFeature(context, Capability.Float16ImageAMD, "SPV_AMD_gpu_shader_half_float_fetch");
+    addCapability(context, Capability.Float16ImageAMD);
   }
   const sampled = type.form === "combined" || type.form === "texture";
   const operands = [

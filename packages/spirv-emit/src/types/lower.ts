@@ -25,8 +25,6 @@ import { isRayTracingStage } from "../entry-point/header.js";
 import { specConstantValue } from "../expressions/expression.js";
 import {
   addCapability,
-  addFeature,
-  addIndexingFeature,
   checkLimit,
   constantUint,
   decorate,
@@ -53,20 +51,16 @@ import { lowerSpreadMatrix } from "./spread-matrices.js";
 import { explicitPacking, lowerStruct } from "./structs.js";
 import { lowerTransposedMatrix } from "./transposed-matrices.js";
 
-/** The floats that are not IEEE's: their encoding, capability and extension. */
-const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number, string]>> = {
-  bfloat16: [FPEncoding.BFloat16KHR, Capability.BFloat16TypeKHR, "SPV_KHR_bfloat16"],
-  floate5m2: [FPEncoding.Float8E5M2EXT, Capability.Float8EXT, "SPV_EXT_float8"],
-  floate4m3: [FPEncoding.Float8E4M3EXT, Capability.Float8EXT, "SPV_EXT_float8"],
-  floate2m1: [FPEncoding.Float4E2M1EXT, Capability.Float4EXT, "SPV_EXT_ocp_microscaling_types"],
-  floate3m2: [FPEncoding.Float6E3M2EXT, Capability.Float6EXT, "SPV_EXT_ocp_microscaling_types"],
-  floate2m3: [FPEncoding.Float6E2M3EXT, Capability.Float6EXT, "SPV_EXT_ocp_microscaling_types"],
-  floatmxint8: [FPEncoding.MXInt8EXT, Capability.MXInt8EXT, "SPV_EXT_ocp_microscaling_types"],
-  floatue8m0: [
-    FPEncoding.Float8UnsignedE8M0EXT,
-    Capability.Float8UnsignedE8M0EXT,
-    "SPV_EXT_ocp_microscaling_types",
-  ],
+/** The floats that are not IEEE's: their encoding and capability. */
+const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number]>> = {
+  bfloat16: [FPEncoding.BFloat16KHR, Capability.BFloat16TypeKHR],
+  floate5m2: [FPEncoding.Float8E5M2EXT, Capability.Float8EXT],
+  floate4m3: [FPEncoding.Float8E4M3EXT, Capability.Float8EXT],
+  floate2m1: [FPEncoding.Float4E2M1EXT, Capability.Float4EXT],
+  floate3m2: [FPEncoding.Float6E3M2EXT, Capability.Float6EXT],
+  floate2m3: [FPEncoding.Float6E2M3EXT, Capability.Float6EXT],
+  floatmxint8: [FPEncoding.MXInt8EXT, Capability.MXInt8EXT],
+  floatue8m0: [FPEncoding.Float8UnsignedE8M0EXT, Capability.Float8UnsignedE8M0EXT],
 };
 
 export function lowerScalar(context: Context, kind: ScalarKind): SpvType {
@@ -75,7 +69,7 @@ export function lowerScalar(context: Context, kind: ScalarKind): SpvType {
   if (category === "bool") return typeBool(context);
   if (category !== "float") return typeInt(context, bits, category === "signed");
   const encoding = FLOAT_ENCODINGS[kind];
-  if (encoding) addFeature(context, encoding[1], encoding[2]);
+  if (encoding) addCapability(context, encoding[1]);
   return typeFloat(context, bits, encoding?.[0]);
 }
 
@@ -124,7 +118,7 @@ function lowerArray(
     const size = sizeId(context, type.size, type.sizeExpression);
     array = typeSized(context, Op.TypeArray, element, size, type.size, strided);
   } else {
-    if (!endsBuffer) addIndexingFeature(context, Capability.RuntimeDescriptorArray);
+    if (!endsBuffer) addCapability(context, Capability.RuntimeDescriptorArray);
     array = typeRuntimeArray(context, element);
   }
   if (!strided) return array;
@@ -143,21 +137,17 @@ function lowerSimple(context: Context, { kind }: SimpleType): SpvType {
     case "accelerationStructure":
       // Outside the ray tracing stages, only ray queries can use one.
       if (!isRayTracingStage(context.unit.stage) && hasFeature(context.unit, "rayQuery")) {
-        addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
+        addCapability(context, Capability.RayQueryKHR);
       }
       return internType(context, Op.TypeAccelerationStructureKHR);
     case "rayQuery":
-      addFeature(context, Capability.RayQueryKHR, "SPV_KHR_ray_query");
+      addCapability(context, Capability.RayQueryKHR);
       return internType(context, Op.TypeRayQueryKHR);
     case "hitObjectNV":
-      addFeature(context, Capability.ShaderInvocationReorderNV, "SPV_NV_shader_invocation_reorder");
+      addCapability(context, Capability.ShaderInvocationReorderNV);
       return internType(context, Op.TypeHitObjectNV);
     case "hitObjectEXT":
-      addFeature(
-        context,
-        Capability.ShaderInvocationReorderEXT,
-        "SPV_EXT_shader_invocation_reorder",
-      );
+      addCapability(context, Capability.ShaderInvocationReorderEXT);
       return internType(context, Op.TypeHitObjectEXT);
     default:
       return typeVoid(context);

@@ -4,7 +4,6 @@ import { Capability, FPEncoding, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import {
   addCapability,
-  addFeature,
   addNarrowArithmetic,
   constantBool,
   type Id,
@@ -36,8 +35,8 @@ function lowerCooperativeMatrix(
   component: SpvType,
 ): SpvType {
   const isKhr = type.family === "coopmatKHR";
-  if (isKhr) addFeature(context, Capability.CooperativeMatrixKHR, "SPV_KHR_cooperative_matrix");
-  else addFeature(context, Capability.CooperativeMatrixNV, "SPV_NV_cooperative_matrix");
+  if (isKhr) addCapability(context, Capability.CooperativeMatrixKHR);
+  else addCapability(context, Capability.CooperativeMatrixNV);
   addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
   if (component.encoding === FPEncoding.BFloat16KHR) {
     addCapability(context, Capability.BFloat16CooperativeMatrixKHR);
@@ -56,11 +55,11 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
   const length = type.parameters[type.parameters.length - 1];
   const { value, expression } = length;
   if (type.family === "coopvecNV") {
-    addFeature(context, Capability.CooperativeVectorNV, "SPV_NV_cooperative_vector");
+    addCapability(context, Capability.CooperativeVectorNV);
     addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
   } else {
     const ordinary = !expression && value >= 2 && value <= 4;
-    if (!ordinary) addFeature(context, Capability.LongVectorEXT, "SPV_EXT_long_vector");
+    if (!ordinary) addCapability(context, Capability.LongVectorEXT);
     if (!expression)
       return internType(context, Op.TypeVector, [component.id, value], component, value);
   }
@@ -76,7 +75,7 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
 }
 
 function lowerTensorAddressing(context: Context, type: ParameterizedType): SpvType {
-  addFeature(context, Capability.TensorAddressingNV, "SPV_NV_tensor_addressing");
+  addCapability(context, Capability.TensorAddressingNV);
   const { parameters } = type;
   if (type.family === "tensorLayoutNV") {
     return internType(context, Op.TypeTensorLayoutNV, parameterIds(context, parameters));
@@ -104,7 +103,7 @@ export function lowerParameterized(
     case "coopmatNV":
       return lowerCooperativeMatrix(context, type, component);
     case "tensorARM": {
-      addFeature(context, Capability.TensorsARM, "SPV_ARM_tensors");
+      addCapability(context, Capability.TensorsARM);
       addNarrowArithmetic(context, component.narrow & STANDARD_NARROW);
       const operands = [component.id, ...parameterIds(context, type.parameters)];
       return internType(context, Op.TypeTensorARM, operands, component);

@@ -17,12 +17,10 @@ import type { Context } from "../context.js";
 import {
   addCapability,
   addExtension,
-  addFeature,
   addNarrowArithmetic,
   Narrow,
   SIXTEEN_BITS,
   SPIRV_1_3,
-  SPIRV_1_5,
   type SpvType,
 } from "../module/index.js";
 
@@ -76,13 +74,13 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
   }
   if (qualifier.flags & Flag.spirvByReference) return StorageClass.Function;
   if (storage === "tileImage") {
-    addFeature(context, Capability.TileImageColorReadAccessEXT, "SPV_EXT_shader_tile_image");
+    addCapability(context, Capability.TileImageColorReadAccessEXT);
   }
   if (storage === "input" || storage === "output" || storage === "tileImage") {
     return STORAGE_CLASSES[storage]!;
   }
   if (layout.tileAttachment) {
-    addFeature(context, Capability.TileShadingQCOM, "SPV_QCOM_tile_shading");
+    addCapability(context, Capability.TileShadingQCOM);
     return StorageClass.TileAttachmentQCOM;
   }
   // HLSL's opaque locals are ordinary variables, which legalization removes.
@@ -94,8 +92,7 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
     return resourceClass(context, kind === "block", qualifier);
   }
   if (storage === "shared" && kind === "block") {
-    const capability = Capability.WorkgroupMemoryExplicitLayoutKHR;
-    addFeature(context, capability, "SPV_KHR_workgroup_memory_explicit_layout");
+    addCapability(context, Capability.WorkgroupMemoryExplicitLayoutKHR);
   }
   context.spellsSpirv ||= layout.spirvStorageClass !== undefined;
   return layout.spirvStorageClass ?? STORAGE_CLASSES[storage] ?? StorageClass.Function;
@@ -137,8 +134,8 @@ export function addStorageCapabilities(
     return;
   }
   const [for8, for16] = storageCapabilities(storageClass, qualifier);
-  if (eight && for8) addFeature(context, for8, "SPV_KHR_8bit_storage", SPIRV_1_5);
+  if (eight && for8) addCapability(context, for8);
   else addNarrowArithmetic(context, eight);
-  if (sixteen && for16) addFeature(context, for16, "SPV_KHR_16bit_storage", SPIRV_1_3);
+  if (sixteen && for16) addCapability(context, for16);
   else addNarrowArithmetic(context, sixteen);
 }

@@ -6,7 +6,7 @@ import {
   MemoryAccess,
   Op,
   StorageClass,
-  grammarOf,
+  categoryOf,
 } from "@x/spirv/encoding";
 import { findDecoration, operand, type Node, type Program } from "./program.js";
 import { innermostElement, pointeeOf, storageClassOf } from "./types.js";
@@ -101,7 +101,7 @@ export function effectOf(program: Program, node: Node): Effect {
         : "pure";
     }
     default:
-      return node.result ? effectOfCategory(grammarOf(node.opcode)?.category) : "acts";
+      return node.result ? effectOfCategory(categoryOf(node.opcode)) : "acts";
   }
 }
 

@@ -5,7 +5,7 @@ import {
   ExecutionMode,
   Op,
   decodeString,
-  grammarOf,
+  categoryOf,
   type InlineInstruction,
 } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
@@ -122,7 +122,7 @@ function addToModule(loader: Loader, node: Node): void {
   if (node.opcode === Op.ExecutionMode && node.operands[1] === ExecutionMode.RoundingModeRTZ) {
     program.roundsTowardZero = true;
   }
-  const category = grammarOf(node.opcode)?.category;
+  const category = categoryOf(node.opcode);
   if (category === "Annotation") addDecoration(program, node);
   else if (category === "Debug" || category === "Mode-Setting") program.preamble.push(node);
   else if (category === "Extension" && !node.type) program.preamble.push(node);

@@ -1,5 +1,5 @@
 /** Operands that Vulkan wants constant, and that HLSL lets come from parameters and loop counters. */
-import { ImageOperands, Op, grammarOf } from "@x/spirv/encoding";
+import { ImageOperands, Op, categoryOf } from "@x/spirv/encoding";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
 import { operand, type Node, type Program, type Routine } from "../ir/program.js";
 import { holdsHandle, isBuffer, isConstant, pointeeOf } from "../ir/types.js";
@@ -9,8 +9,7 @@ const ANY_OFFSET = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOpera
 
 /** The positions of an image instruction's operand mask and of its texel offset, if it has one. */
 function findOffset({ opcode, operands, ids }: Node): { mask: number; offset: number } | undefined {
-  if (ids.length !== operands.length - 1 || grammarOf(opcode)?.category !== "Image")
-    return undefined;
+  if (ids.length !== operands.length - 1 || categoryOf(opcode) !== "Image") return undefined;
   const mask = ids.findIndex((at, index) => at !== index);
   const bits = operands[mask];
   if (mask < 0 || !(bits & ANY_OFFSET)) return undefined;

@@ -25,12 +25,18 @@ const versionName = (version: number): string => `SPIR-V 1.${(version >> 8) & 0x
 const suitsShaders = (capability: number): boolean =>
   !addWithImplied(new Set(), capability).has(Capability.Kernel);
 
+function checkExtension(name: string, version: number): string | null {
+  const least = extensionVersion(name);
+  return least > version ? `this needs ${name}, and so ${versionName(least)} or later` : null;
+}
+
 /** Adds an extension where one stands in for the version. Otherwise it says what is lacking. */
 function meetVersion(
-  requirement: Requirement,
+  requirement: Requirement | null,
   version: number,
   extensions: string[],
 ): string | null {
+  if (!requirement) return null;
   if (version > requirement.lastVersion)
     return `this is gone after ${versionName(requirement.lastVersion)}`;
   if (version >= requirement.version) return null;
@@ -38,9 +44,15 @@ function meetVersion(
     return requirement.version === Infinity
       ? null
       : `this needs ${versionName(requirement.version)} or later`;
-  if (!requirement.extensions.some((name) => extensions.includes(name)))
-    extensions.push(requirement.extensions[0]);
-  return null;
+  if (requirement.extensions.some((name) => extensions.includes(name))) return null;
+  extensions.push(requirement.extensions[0]);
+  return checkExtension(requirement.extensions[0], version);
+}
+
+/** Those that only one extension brings come first, since that one may serve others too. */
+function leastChoiceFirst(capabilities: readonly number[]): number[] {
+  const choices = (capability: number) => capabilityRequirement(capability)?.extensions.length ?? 0;
+  return capabilities.toSorted((a, b) => choices(a) - choices(b));
 }
 
 function complete(
@@ -49,33 +61,29 @@ function complete(
   extensions: string[],
 ): Fault | null {
   const version = words[1];
+  for (const feature of extensions) {
+    const message = checkExtension(feature, version);
+    if (message) return { message, at: rest, feature };
+  }
   const implied = new Set<number>();
-  for (const capability of capabilities) addWithImplied(implied, capability);
-  const origins = new Map<number | string, number>();
+  for (const feature of leastChoiceFirst(capabilities)) {
+    addWithImplied(implied, feature);
+    const message = meetVersion(capabilityRequirement(feature), version, extensions);
+    if (message) return { message, at: rest, feature };
+  }
   for (const { requirement, at } of needs) {
     const choices = requirement.capabilities;
+    let message = meetVersion(requirement, version, extensions);
     if (choices.length > 0 && !choices.some((capability) => implied.has(capability))) {
       const chosen = choices.find(suitsShaders);
       if (chosen === undefined) return { message: "only OpenCL's kernels have this", at };
       capabilities.push(chosen);
-      origins.set(chosen, at);
       addWithImplied(implied, chosen);
+      message ??= meetVersion(capabilityRequirement(chosen), version, extensions);
     }
-    const message = meetVersion(requirement, version, extensions);
     if (message) return { message, at };
   }
-  for (const feature of capabilities) {
-    const requirement = capabilityRequirement(feature);
-    const count = extensions.length;
-    const message = requirement && meetVersion(requirement, version, extensions);
-    if (message) return { message, at: origins.get(feature) ?? rest, feature };
-    if (extensions.length > count) origins.set(extensions[count], feature);
-  }
-  const late = extensions.find((name) => extensionVersion(name) > version);
-  if (!late) return null;
-  const message = `this needs ${late}, and so ${versionName(extensionVersion(late))} or later`;
-  const capability = origins.get(late);
-  return { message, at: origins.get(capability ?? -1) ?? rest, feature: capability ?? late };
+  return null;
 }
 
 function withFeatures(
@@ -106,6 +114,14 @@ export function completeFeatures(survey: Survey, kept: Features = survey): Compl
     a.length === b.length && a.every((item, i) => item === b[i]);
   const isSame = equal(capabilities, survey.capabilities) && equal(extensions, survey.extensions);
   return { words: fault || isSame ? words : withFeatures(survey, capabilities, extensions), fault };
+}
+
+/** Gives each capability its extension, and judges nothing: for a module with inline SPIR-V. */
+export function completeExtensions(survey: Survey): Uint32Array {
+  const extensions = survey.extensions.slice();
+  for (const capability of leastChoiceFirst(survey.capabilities))
+    meetVersion(capabilityRequirement(capability), survey.words[1], extensions);
+  return withFeatures(survey, survey.capabilities.slice(), extensions);
 }
 
 /** The line that the last OpLine before an instruction gives, or 0. */

@@ -2,12 +2,10 @@
 import {
   CAPABILITY_ENUMERATION,
   ENUM_REQUIREMENTS,
-  EXTENSION_NAMES,
   GLSL_STD_450_REQUIREMENTS,
   OPCODE_REQUIREMENTS,
-  REQUIREMENTS,
 } from "../generated/requirements.js";
-import { findRow, tableRows } from "../table.js";
+import { rowsOf } from "../table.js";
 
 export interface Requirement {
   /** Any one will do. A capability has here those that it implies. */
@@ -22,29 +20,29 @@ export interface Requirement {
 const NO_VERSION = "9";
 const VERSION_1_0 = 0x10000;
 
-const numbers = (list: string): number[] => (list ? list.split(",").map(Number) : []);
+const items = (list: string | undefined): string[] => (list ? list.split(",") : []);
 const versionOf = (minor: string): number =>
   minor === NO_VERSION ? Infinity : VERSION_1_0 | (Number(minor) << 8);
 
-function decode(index: string | undefined): Requirement | null {
-  if (index === undefined) return null;
-  const [capabilities, extensions, first, last] = findRow(REQUIREMENTS, Number(index))!.split(";");
+function decode(row: string | undefined): Requirement | null {
+  if (row === undefined) return null;
+  const [capabilities, extensions, first = "0", last = NO_VERSION] = row.split(";");
   return {
-    capabilities: numbers(capabilities),
-    extensions: numbers(extensions).map((each) => `SPV_${findRow(EXTENSION_NAMES, each)}`),
+    capabilities: items(capabilities).map(Number),
+    extensions: items(extensions).map((name) => `SPV_${name}`),
     version: versionOf(first),
-    lastVersion: versionOf(last || NO_VERSION),
+    lastVersion: versionOf(last),
   };
 }
 
 export const opcodeRequirement = (opcode: number): Requirement | null =>
-  decode(findRow(OPCODE_REQUIREMENTS, opcode));
+  decode(rowsOf(OPCODE_REQUIREMENTS).get(opcode));
 
 export const glslStd450Requirement = (instruction: number): Requirement | null =>
-  decode(findRow(GLSL_STD_450_REQUIREMENTS, instruction));
+  decode(rowsOf(GLSL_STD_450_REQUIREMENTS).get(instruction));
 
 export const enumerantRequirement = (enumeration: number, value: number): Requirement | null =>
-  decode(findRow(ENUM_REQUIREMENTS[enumeration], value));
+  decode(rowsOf(ENUM_REQUIREMENTS[enumeration]).get(value));
 
 const capabilities = new Map<number, Requirement | null>();
 
@@ -69,12 +67,9 @@ let demanded: Set<number> | undefined;
 export function isDemanded(capability: number): boolean {
   if (!demanded) {
     const enumerants = ENUM_REQUIREMENTS.filter((_, i) => i !== CAPABILITY_ENUMERATION);
-    const rows = tableRows(
-      [OPCODE_REQUIREMENTS, GLSL_STD_450_REQUIREMENTS, ...enumerants].join(""),
-    );
-    const used = new Set(rows.map(([, index]) => Number(index)));
-    const lists = tableRows(REQUIREMENTS).filter(([index]) => used.has(index));
-    demanded = new Set(lists.flatMap(([, row]) => numbers(row.slice(0, row.indexOf(";")))));
+    const tables = [OPCODE_REQUIREMENTS, GLSL_STD_450_REQUIREMENTS, ...enumerants];
+    const rows = new Set(tables.flatMap((table) => [...rowsOf(table).values()]));
+    demanded = new Set([...rows].flatMap((row) => decode(row)!.capabilities));
   }
   return demanded.has(capability);
 }

@@ -36,5 +36,6 @@ export function layoutFeatures(words: Uint32Array): BlockLayout[] {
   let end = HEADER_WORDS;
   while (words[end] >>> 16 > 0 && (words[end] & 0xffff) !== Op.Function) end += words[end] >>> 16;
   const { module } = splitInstructions(words.subarray(0, end));
-  return module ? blockLayoutsOf(readTypes(readDeclarations(module))) : [];
+  if (!module) return [];
+  return blockLayoutsOf(readTypes(readDeclarations(module), { builtIn: String, format: String }));
 }

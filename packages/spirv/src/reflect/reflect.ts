@@ -4,6 +4,7 @@ import {
   Decoration,
   ExecutionMode,
   ExecutionModel,
+  ImageFormat,
   Op,
   StorageClass,
 } from "../generated/enums.js";
@@ -163,7 +164,10 @@ function describe(
 export function reflect(words: Uint32Array): Reflection | null {
   const { module } = readModule(words);
   if (!module) return null;
-  const table = readTypes(readDeclarations(module));
+  const table = readTypes(readDeclarations(module), {
+    builtIn: (value) => enumerantName(BuiltIn, value),
+    format: (value) => enumerantName(ImageFormat, value),
+  });
   const globals = globalVariables(table);
   const entries = usesOfEntryPoints(module);
   const isInterface = ({ storageClass }: GlobalVariable) =>

@@ -1,16 +1,16 @@
 /** Types, with the offsets and strides that the module's decorations give them. */
-import { BuiltIn, Decoration, ImageFormat, Op } from "../generated/enums.js";
-import {
-  decorationOf,
-  enumerantName,
-  integerOf,
-  nameOf,
-  specIdOf,
-  type Declarations,
-} from "./declarations.js";
+import { Decoration, Op } from "../generated/enums.js";
+import { decorationOf, integerOf, nameOf, specIdOf, type Declarations } from "./declarations.js";
 import type { ReflectedImage, ReflectedMember, ReflectedType, ScalarName } from "./reflection.js";
 
+/** The caller brings the names, so that a bundle which only checks layouts carries none. */
+export interface Spelling {
+  builtIn(value: number): string;
+  format(value: number): string;
+}
+
 export interface TypeTable extends Declarations {
+  readonly spelling: Spelling;
   readonly types: Map<number, ReflectedType>;
 }
 
@@ -26,13 +26,9 @@ export function typeOf({ types }: TypeTable, id: number): ReflectedType {
   return types.get(id) ?? OPAQUE;
 }
 
-export function builtInOf(
-  declarations: Declarations,
-  id: number,
-  member?: number,
-): string | undefined {
-  const builtIn = decorationOf(declarations, id, Decoration.BuiltIn, member);
-  return builtIn === undefined ? undefined : enumerantName(BuiltIn, builtIn);
+export function builtInOf(table: TypeTable, id: number, member?: number): string | undefined {
+  const builtIn = decorationOf(table, id, Decoration.BuiltIn, member);
+  return builtIn === undefined ? undefined : table.spelling.builtIn(builtIn);
 }
 
 /** Without any padding after the last component. */
@@ -89,7 +85,7 @@ function imageOf(
     kind: "image",
     scalar: scalarOf(typeOf(table, sampled)),
     dimension: DIMENSIONS[dimension] ?? "TileImageDataEXT",
-    format: enumerantName(ImageFormat, format),
+    format: table.spelling.format(format),
     arrayed: arrayed === 1,
     multisampled: multisampled === 1,
     depth: depth === 1,
@@ -146,8 +142,8 @@ function describe(
 }
 
 /** In the module's order, in which every type but a pointer follows its parts. */
-export function readTypes(declarations: Declarations): TypeTable {
-  const table: TypeTable = { ...declarations, types: new Map() };
+export function readTypes(declarations: Declarations, spelling: Spelling): TypeTable {
+  const table: TypeTable = { ...declarations, spelling, types: new Map() };
   for (const [id, { opcode, operands }] of table.definitions) {
     if (opcode === Op.TypePointer)
       table.types.set(id, { kind: "pointer", name: nameOf(table, operands[1]) });
