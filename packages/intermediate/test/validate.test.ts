@@ -96,3 +96,10 @@ test("the table says what an operation writes", () => {
   expect(ir.hasEffects(ir.unaryNode(FLOAT, "postIncrement", of(FLOAT), 0))).toBe(true);
   expect(ir.hasEffects(builtin(VOID, "barrier"))).toBe(true);
 });
+
+test("counts as actions exactly the operations that write", () => {
+  const writers = Object.entries(ir.builtinOperations()).filter(
+    ([, { effect, signature }]) => effect === "writes" || /\b(in)?out /.test(signature),
+  );
+  expect(ir.builtinActions()).toEqual(Object.fromEntries(writers));
+});

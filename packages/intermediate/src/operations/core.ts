@@ -2,8 +2,23 @@
 import { collective, pure, writing } from "./operation.js";
 import { named } from "./spelling.js";
 
+export function coreActions() {
+  return {
+    ...pure("=(float, out =)", named(["modf"])),
+    ...pure("=(float, out int)", named(["frexp"])),
+    ...pure("=(int, =, out =)", { uaddCarry: "addCarry", usubBorrow: "subBorrow" }),
+    ...pure("void(int, =, out =, out =)", {
+      umulExtended: "uMulExtended",
+      imulExtended: "iMulExtended",
+    }),
+    ...writing("void()", named(["EmitVertex", "EndPrimitive"])),
+    ...writing("void(int)", named(["EmitStreamVertex", "EndStreamPrimitive"])),
+  };
+}
+
 export function coreOperations() {
   return {
+    ...coreActions(),
     ...pure(
       "=(float)",
       named([
@@ -49,8 +64,6 @@ export function coreOperations() {
     ...pure("=(number, =)", { matrixCompMult: "component-wise multiply" }),
     ...pure("=(number, =, =)", named(["clamp"])),
     ...pure("=(value, =, value)", named(["mix"])),
-    ...pure("=(float, out =)", named(["modf"])),
-    ...pure("=(float, out int)", named(["frexp"])),
     ...pure("=(float, int)", named(["ldexp"])),
     ...pure("bool(float)", named(["isnan", "isinf"])),
     ...pure("float(float)", named(["length", "determinant", "noise"])),
@@ -86,11 +99,6 @@ export function coreOperations() {
     ...pure("int(int)", { bitfieldReverse: "bitFieldReverse" }),
     ...pure("=(int, int, int)", named(["bitfieldExtract"])),
     ...pure("=(int, =, int, int)", named(["bitfieldInsert"])),
-    ...pure("=(int, =, out =)", { uaddCarry: "addCarry", usubBorrow: "subBorrow" }),
-    ...pure("void(int, =, out =, out =)", {
-      umulExtended: "uMulExtended",
-      imulExtended: "iMulExtended",
-    }),
     ...collective("=(float)", named(["fwidth", "fwidthFine", "fwidthCoarse"])),
     ...collective("=(float)", {
       dFdx: "dPdx",
@@ -104,7 +112,5 @@ export function coreOperations() {
     ...pure("=(float, int)", named(["interpolateAtSample"])),
     ...pure("=(float, float)", named(["interpolateAtOffset"])),
     ...pure("float()", named(["ftransform"])),
-    ...writing("void()", named(["EmitVertex", "EndPrimitive"])),
-    ...writing("void(int)", named(["EmitStreamVertex", "EndStreamPrimitive"])),
   };
 }

@@ -27,8 +27,20 @@ const PACKED_FLOATS = [
   "Float16xfe3m2EXT",
 ] as const;
 
+export function extendedActions() {
+  return {
+    ...pure("void(out float, value)", named(["saturatedConvertEXT"])),
+    ...writing("void(bool)", named(["assumeEXT"])),
+    ...writing("void(int, int, int, any?)", named(["EmitMeshTasksEXT"])),
+    ...writing("void(int, int)", named(["SetMeshOutputsEXT", "writePackedPrimitiveIndices4x8NV"])),
+    ...writing("void(string, ...)", { debugPrintfEXT: "Debug printf" }),
+    ...writing("void(string?, ...)", { abortEXT: "Abort" }),
+  };
+}
+
 export function extendedOperations() {
   return {
+    ...extendedActions(),
     ...pure(
       "int(number)",
       named([
@@ -55,7 +67,6 @@ export function extendedOperations() {
       "float(int, int)",
       named(product("bitcastExtract", ["fe2m1", "fe2m3", "fe3m2"], ["EXT"])),
     ),
-    ...pure("void(out float, value)", named(["saturatedConvertEXT"])),
     ...pure("=(number, =, =)", named(["min3", "max3", "mid3"])),
     ...pure(
       "int(int, int)",
@@ -74,7 +85,6 @@ export function extendedOperations() {
       dotPacked4x8AccSatEXT: "dot-product-packed-accumulate-saturate",
     }),
     ...pure("=(value, =)", named(["expectEXT"])),
-    ...writing("void(bool)", named(["assumeEXT"])),
     ...pure("float(float)", {
       cubeFaceIndexAMD: "cubeFaceIndex",
       cubeFaceCoordAMD: "cubeFaceCoord",
@@ -83,9 +93,5 @@ export function extendedOperations() {
     ...reading("int()", named(["clockARB", "clockRealtimeEXT"])),
     ...reading("int()", { timeAMD: "time" }),
     ...reading("bool()", { helperInvocationEXT: "IsHelperInvocation" }),
-    ...writing("void(int, int, int, any?)", named(["EmitMeshTasksEXT"])),
-    ...writing("void(int, int)", named(["SetMeshOutputsEXT", "writePackedPrimitiveIndices4x8NV"])),
-    ...writing("void(string, ...)", { debugPrintfEXT: "Debug printf" }),
-    ...writing("void(string?, ...)", { abortEXT: "Abort" }),
   };
 }

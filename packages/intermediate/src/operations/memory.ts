@@ -4,7 +4,7 @@ import { capitalized, named, product } from "./spelling.js";
 
 const ARITHMETIC = ["Add", "Min", "Max", "And", "Or", "Xor", "Exchange"] as const;
 
-export function memoryOperations() {
+export function memoryActions() {
   return {
     // The last integers are a scope, and the storage classes and ordering of the memory semantics.
     ...writing(
@@ -23,7 +23,6 @@ export function memoryOperations() {
     ...writing("int(image, int, int, int, ...)", named(["imageAtomicCompSwap"])),
     ...writing("number(image, int, int, int, int, int?)", named(["imageAtomicLoad"])),
     ...writing("void(image, int, number, number, int, int, int?)", named(["imageAtomicStore"])),
-    ...reading("int(atomicCounter)", { atomicCounter: "AtomicCounter" }),
     ...writing("int(atomicCounter)", {
       atomicCounterIncrement: "AtomicCounterIncrement",
       atomicCounterDecrement: "AtomicCounterDecrement",
@@ -48,5 +47,12 @@ export function memoryOperations() {
       "void(int?, int?, int?, int?)",
       named(["controlBarrierArrive", "controlBarrierWait"]),
     ),
+  };
+}
+
+export function memoryOperations() {
+  return {
+    ...memoryActions(),
+    ...reading("int(atomicCounter)", { atomicCounter: "AtomicCounter" }),
   };
 }

@@ -1,17 +1,21 @@
 /** The operators of both languages. operation.ts explains the signatures. */
 import { pure } from "./operation.js";
 
+export function unaryActions() {
+  return pure("=(inout number)", {
+    preIncrement: "Pre-Increment",
+    preDecrement: "Pre-Decrement",
+    postIncrement: "Post-Increment",
+    postDecrement: "Post-Decrement",
+  });
+}
+
 export function unaryOperators() {
   return {
     ...pure("=(number)", { negate: "Negate value" }),
     ...pure("=(bool)", { logicalNot: "Negate conditional" }),
     ...pure("=(int)", { bitwiseNot: "Bitwise not" }),
-    ...pure("=(inout number)", {
-      preIncrement: "Pre-Increment",
-      preDecrement: "Pre-Decrement",
-      postIncrement: "Post-Increment",
-      postDecrement: "Post-Decrement",
-    }),
+    ...unaryActions(),
     // `.length()` where it is not a constant.
     ...pure("int(any)", { length: "array length" }),
     // `nonuniformEXT(x)`.

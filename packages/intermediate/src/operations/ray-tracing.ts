@@ -52,7 +52,7 @@ function hitObject<const Name extends string>(...names: Name[]) {
   return capitalized(product("hitObject", names, ["NV", "EXT"]));
 }
 
-export function rayTracingOperations() {
+export function rayTracingActions() {
   return {
     // A last integer is the location of a payload, or of attributes.
     ...writing(`void(${RAY}, int)`, named(["traceNV"])),
@@ -64,10 +64,6 @@ export function rayTracingOperations() {
     ...writing("bool(float, int)", { reportIntersectionEXT: "reportIntersectionNV" }),
     ...writing("void(any, int?, int?)", named(["reorderThreadEXT"])),
     ...writing("void(any, int?, int?)", { reorderThreadNV: "ReorderThreadNV" }),
-    ...pure("float(accelerationStructure, int, int, int, int)", {
-      fetchMicroTriangleVertexPositionNV: "MicroTriangleVertexPositionNV",
-      fetchMicroTriangleVertexBarycentricNV: "MicroTriangleVertexBarycentricNV",
-    }),
     ...writing(
       "void(rayQuery, accelerationStructure, int, int, float, float, float, float)",
       named(["rayQueryInitializeEXT"]),
@@ -76,27 +72,12 @@ export function rayTracingOperations() {
     ...writing("void(rayQuery, float)", named(["rayQueryGenerateIntersectionEXT"])),
     ...writing("bool(rayQuery)", named(["rayQueryProceedEXT"])),
     ...reading(
-      "value(rayQuery)",
-      named([
-        "rayQueryGetRayTMinEXT",
-        "rayQueryGetRayFlagsEXT",
-        "rayQueryGetWorldRayOriginEXT",
-        "rayQueryGetWorldRayDirectionEXT",
-        "rayQueryGetIntersectionCandidateAABBOpaqueEXT",
-      ]),
-    ),
-    ...reading("bool(rayQuery, bool)", named(["rayQueryIsSphereHitNV", "rayQueryIsLSSHitNV"])),
-    ...reading(
       "void(rayQuery, bool, out array)",
       named([
         "rayQueryGetIntersectionTriangleVertexPositionsEXT",
         "rayQueryGetIntersectionLSSPositionsNV",
         "rayQueryGetIntersectionLSSRadiiNV",
       ]),
-    ),
-    ...reading(
-      "value(rayQuery, bool)",
-      named(product("rayQueryGetIntersection", INTERSECTION, [""])),
     ),
     ...writing(`void(hitObject, ${RAY}, int)`, hitObject("TraceRay")),
     ...writing(`void(hitObject, ${RAY}, float, int)`, hitObject("TraceRayMotion")),
@@ -136,6 +117,31 @@ export function rayTracingOperations() {
         "hitObjectGetLSSRadiiNV",
         "hitObjectGetIntersectionTriangleVertexPositionsEXT",
       ]),
+    ),
+  };
+}
+
+export function rayTracingOperations() {
+  return {
+    ...rayTracingActions(),
+    ...pure("float(accelerationStructure, int, int, int, int)", {
+      fetchMicroTriangleVertexPositionNV: "MicroTriangleVertexPositionNV",
+      fetchMicroTriangleVertexBarycentricNV: "MicroTriangleVertexBarycentricNV",
+    }),
+    ...reading(
+      "value(rayQuery)",
+      named([
+        "rayQueryGetRayTMinEXT",
+        "rayQueryGetRayFlagsEXT",
+        "rayQueryGetWorldRayOriginEXT",
+        "rayQueryGetWorldRayDirectionEXT",
+        "rayQueryGetIntersectionCandidateAABBOpaqueEXT",
+      ]),
+    ),
+    ...reading("bool(rayQuery, bool)", named(["rayQueryIsSphereHitNV", "rayQueryIsLSSHitNV"])),
+    ...reading(
+      "value(rayQuery, bool)",
+      named(product("rayQueryGetIntersection", INTERSECTION, [""])),
     ),
     ...reading(
       "value(hitObject)",

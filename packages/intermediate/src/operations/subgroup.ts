@@ -7,7 +7,7 @@ const SCANS = ["", "Inclusive", "Exclusive"] as const;
 const AMD_SCANS = ["", "InclusiveScan", "ExclusiveScan"] as const;
 const AMD_ARITHMETIC = ["addInvocations", "minInvocations", "maxInvocations"] as const;
 
-export function subgroupOperations() {
+export function subgroupActions() {
   return {
     ...writing(
       "void()",
@@ -19,6 +19,12 @@ export function subgroupOperations() {
         "subgroupMemoryBarrierShared",
       ]),
     ),
+  };
+}
+
+export function subgroupOperations() {
+  return {
+    ...subgroupActions(),
     ...collective("bool()", named(["subgroupElect"])),
     ...collective(
       "bool(bool)",

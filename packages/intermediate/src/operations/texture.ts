@@ -2,8 +2,60 @@
 import { collective, pure, reading, writing } from "./operation.js";
 import { named, product } from "./spelling.js";
 
+export function textureActions() {
+  return {
+    ...writing("void(image, int, number, number?)", named(["imageStore"])),
+    ...writing("void(image, int, number, number?)", { imageStoreLodAMD: "imageStoreLod" }),
+    // Where a sparse texel is written depends on the image, so it may be any operand after the coordinates.
+    ...collective("int(image, float, out ...)", {
+      sparseTextureARB: "sparseTexture",
+      sparseTextureOffsetARB: "sparseTextureOffset",
+      sparseTextureClampARB: "sparseTextureClamp",
+      sparseTextureOffsetClampARB: "sparseTextureOffsetClamp",
+    }),
+    ...pure("int(image, float, out ...)", {
+      sparseTextureLodARB: "sparseTextureLod",
+      sparseTextureLodOffsetARB: "sparseTextureLodOffset",
+      sparseTextureGradARB: "sparseTextureGrad",
+      sparseTextureGradOffsetARB: "sparseTextureGradOffset",
+      sparseTextureGradClampARB: "sparseTextureGradClamp",
+      sparseTextureGradOffsetClampARB: "sparseTextureGradOffsetClam",
+      sparseTextureGatherARB: "sparseTextureGather",
+      sparseTextureGatherOffsetARB: "sparseTextureGatherOffset",
+      sparseTextureGatherOffsetsARB: "sparseTextureGatherOffsets",
+      sparseTextureGatherLodAMD: "sparseTextureGatherLod",
+      sparseTextureGatherLodOffsetAMD: "sparseTextureGatherLodOffset",
+      sparseTextureGatherLodOffsetsAMD: "sparseTextureGatherLodOffsets",
+    }),
+    ...pure("int(image, int, out ...)", {
+      sparseTexelFetchARB: "sparseTexelFetch",
+      sparseTexelFetchOffsetARB: "sparseTexelFetchOffset",
+    }),
+    ...reading("int(image, int, out ...)", {
+      sparseImageLoadARB: "sparseImageLoad",
+      sparseImageLoadLodAMD: "sparseImageLoadLod",
+    }),
+    ...collective("bool(image, float, int, bool, out struct, float?)", {
+      textureFootprintNV: "imageSampleFootprintNV",
+    }),
+    ...collective("bool(image, float, float, int, bool, out struct, float?)", {
+      textureFootprintClampNV: "imageSampleFootprintClampNV",
+    }),
+    ...pure("bool(image, float, float, int, bool, out struct)", {
+      textureFootprintLodNV: "imageSampleFootprintLodNV",
+    }),
+    ...pure("bool(image, float, float, float, int, bool, out struct)", {
+      textureFootprintGradNV: "imageSampleFootprintGradNV",
+    }),
+    ...pure("bool(image, float, float, float, float, int, bool, out struct)", {
+      textureFootprintGradClampNV: "mageSampleFootprintGradClampNV",
+    }),
+  };
+}
+
 export function textureOperations() {
   return {
+    ...textureActions(),
     ...pure("int(image)", named(["textureQueryLevels", "textureSamples"])),
     ...pure("int(image)", { imageSize: "imageQuerySize", imageSamples: "imageQuerySamples" }),
     ...pure("int(image, int?)", named(["textureSize", "fragmentMaskFetchAMD"])),
@@ -58,8 +110,6 @@ export function textureOperations() {
     ...pure("number(image, int, int, int?)", { texelFetchOffset: "textureFetchOffset" }),
     ...reading("number(image, int, int?)", named(["imageLoad"])),
     ...reading("number(image, int, int?)", { imageLoadLodAMD: "imageLoadLod" }),
-    ...writing("void(image, int, number, number?)", named(["imageStore"])),
-    ...writing("void(image, int, number, number?)", { imageStoreLodAMD: "imageStoreLod" }),
     ...reading(
       "number(image, int?)",
       named(["subpassLoad", "subpassLoadMS", "colorAttachmentReadEXT"]),
@@ -72,49 +122,5 @@ export function textureOperations() {
       named(product("textureBlockMatch", ["", "Window", "Gather"], ["SADQCOM", "SSDQCOM"])),
     ),
     ...pure("bool(int)", { sparseTexelsResidentARB: "sparseTexelsResident" }),
-    // Where a sparse texel is written depends on the image, so it may be any operand after the coordinates.
-    ...collective("int(image, float, out ...)", {
-      sparseTextureARB: "sparseTexture",
-      sparseTextureOffsetARB: "sparseTextureOffset",
-      sparseTextureClampARB: "sparseTextureClamp",
-      sparseTextureOffsetClampARB: "sparseTextureOffsetClamp",
-    }),
-    ...pure("int(image, float, out ...)", {
-      sparseTextureLodARB: "sparseTextureLod",
-      sparseTextureLodOffsetARB: "sparseTextureLodOffset",
-      sparseTextureGradARB: "sparseTextureGrad",
-      sparseTextureGradOffsetARB: "sparseTextureGradOffset",
-      sparseTextureGradClampARB: "sparseTextureGradClamp",
-      sparseTextureGradOffsetClampARB: "sparseTextureGradOffsetClam",
-      sparseTextureGatherARB: "sparseTextureGather",
-      sparseTextureGatherOffsetARB: "sparseTextureGatherOffset",
-      sparseTextureGatherOffsetsARB: "sparseTextureGatherOffsets",
-      sparseTextureGatherLodAMD: "sparseTextureGatherLod",
-      sparseTextureGatherLodOffsetAMD: "sparseTextureGatherLodOffset",
-      sparseTextureGatherLodOffsetsAMD: "sparseTextureGatherLodOffsets",
-    }),
-    ...pure("int(image, int, out ...)", {
-      sparseTexelFetchARB: "sparseTexelFetch",
-      sparseTexelFetchOffsetARB: "sparseTexelFetchOffset",
-    }),
-    ...reading("int(image, int, out ...)", {
-      sparseImageLoadARB: "sparseImageLoad",
-      sparseImageLoadLodAMD: "sparseImageLoadLod",
-    }),
-    ...collective("bool(image, float, int, bool, out struct, float?)", {
-      textureFootprintNV: "imageSampleFootprintNV",
-    }),
-    ...collective("bool(image, float, float, int, bool, out struct, float?)", {
-      textureFootprintClampNV: "imageSampleFootprintClampNV",
-    }),
-    ...pure("bool(image, float, float, int, bool, out struct)", {
-      textureFootprintLodNV: "imageSampleFootprintLodNV",
-    }),
-    ...pure("bool(image, float, float, float, int, bool, out struct)", {
-      textureFootprintGradNV: "imageSampleFootprintGradNV",
-    }),
-    ...pure("bool(image, float, float, float, float, int, bool, out struct)", {
-      textureFootprintGradClampNV: "mageSampleFootprintGradClampNV",
-    }),
   };
 }
