@@ -28,16 +28,16 @@ it.each(["namespace a:: {}", "namespace n = missing;", "struct S {}; namespace n
   (source) => expect(compile(source + storing(1), DXC).ok).toBe(false),
 );
 
-const CONSTANTS = "[[vk::constant_id(3)]] const int N = 4; static const uint M = N * 2;";
+const CONSTANTS = "[[vk::constant_id(3)]] const int N = 4;";
 
 it.each(["vulkan1.0", "vulkan1.3"])("computes a group size from constants in %s", (target) => {
-  const spirv = build(CONSTANTS + storing(1, "M + 1, N, 2"), { target });
+  const spirv = build(CONSTANTS + storing(1, "N * 2 + 1, N, 2"), { target });
   expect(reflect(spirv).workgroupSize).toEqual([9, 4, 2]);
   expect(disassemble(spirv)).toMatch(/BuiltIn WorkgroupSize.*OpSpecConstantOp %int IMul %N/s);
 });
 
 it("computes a group size from overrides in WGSL", () => {
-  const { wgsl } = compileToWgsl(CONSTANTS + storing(1, "M + 1, N, 2"), DXC);
+  const { wgsl } = compileToWgsl(CONSTANTS + storing(1, "N * 2 + 1, N, 2"), DXC);
   expect(wgsl).toMatch(/@workgroup_size\(.*N \* 2/);
 });
 

@@ -39,7 +39,7 @@ export function dialectOf({ hlslVersion: version, enable16BitTypes, dx9 }: Trans
     lazyStatics: dxc,
     /** Of two storage keywords the last counts, so `const static` and `const in` are not const. */
     lastStorageWins: !dxc,
-    /** Even a local constant that is computed from specialization constants is one itself. */
+    /** A constant that is computed from specialization constants is one itself. */
     derivedSpecConstants: !dxc,
     /** Two specialization constants may have one id. */
     sharedConstantIds: dxc,

@@ -80,7 +80,7 @@ function makeConstant(context: Context, variable: Variable, given: Expression | 
   if (folded?.kind === "constant") {
     variable.qualifier = withStorage(qualifier, "const");
     variable.values = folded.values;
-  } else if (isSpecConstant(value) && (dialect.derivedSpecConstants || !current)) {
+  } else if (isSpecConstant(value) && dialect.derivedSpecConstants) {
     variable.qualifier = SPEC_CONSTANT;
     variable.specExpression = value;
   } else if (current && (qualifier.storage === "temporary" || !dialect.lazyStatics)) {
