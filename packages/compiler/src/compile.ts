@@ -1,6 +1,7 @@
 /** Source to modules: check, link, and generate with one of the two back ends. */
 import { hasErrors, type Diagnostic } from "@x/diagnostics";
 import type { Stage, Unit } from "@x/intermediate";
+import { link, linkUnit } from "@x/linker";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
 import type { WgslModule, WgslPipeline } from "@x/wgsl-emit";
@@ -12,9 +13,10 @@ import {
   changeOptions,
   checkSource,
   generateWgsl,
-  linkProgram,
+  linkWith,
   refusal,
   withEnvironmentRules,
+  type Linker,
 } from "./pipeline.js";
 import { generateSpirv } from "./spirv.js";
 import type { Toolchain } from "./toolchain.js";
@@ -75,6 +77,7 @@ function build<Module>(
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
+  linker: Linker,
   generate: (stages: readonly Unit[]) => Generated<Module>,
 ): ProgramResult<Module> {
   let diagnostics: Diagnostic[] = [];
@@ -93,7 +96,7 @@ function build<Module>(
   }
   let stages: readonly Unit[] = hasErrors(diagnostics) ? [] : units;
   if (stages.length > 0 && !options.noLink) {
-    const linked = linkProgram(stages, options, toolchain);
+    const linked = linkWith(stages, options, toolchain, linker);
     diagnostics = diagnostics.concat(linked.diagnostics);
     stages = linked.program?.stages ?? [];
   }
@@ -106,12 +109,13 @@ function build<Module>(
   return layout ? { ok, modules, diagnostics, layout } : { ok, modules, diagnostics };
 }
 
-export function compileProgramWith(
+function buildSpirv(
   toolchain: Toolchain,
   shaders: readonly Source[],
   options: CompileOptions,
+  linker: Linker,
 ): ProgramResult {
-  return build(toolchain, shaders, options, (stages) => {
+  return build(toolchain, shaders, options, linker, (stages) => {
     const modules: SpirvModule[] = [];
     let diagnostics: Diagnostic[] = [];
     for (const unit of stages) {
@@ -128,6 +132,14 @@ export function compileProgramWith(
   });
 }
 
+export function compileProgramWith(
+  toolchain: Toolchain,
+  shaders: readonly Source[],
+  options: CompileOptions,
+): ProgramResult {
+  return buildSpirv(toolchain, shaders, options, link);
+}
+
 export function compileWith(
   toolchain: Toolchain,
   source: SourceText,
@@ -137,12 +149,19 @@ export function compileWith(
   return compileLibrary(toolchain, source, options, (own) => compileStage(toolchain, source, own));
 }
 
-function compileStage(
+const linkAlone: Linker = (units, options) => linkUnit(units[0], options);
+
+export function compileStage(
   toolchain: Toolchain,
   source: SourceText,
   options: CompileOptions,
 ): CompileResult {
-  const { ok, modules, diagnostics, layout } = compileProgramWith(toolchain, [{ source }], options);
+  const { ok, modules, diagnostics, layout } = buildSpirv(
+    toolchain,
+    [{ source }],
+    options,
+    linkAlone,
+  );
   const spirv = modules.at(0)?.spirv ?? new Uint32Array();
   return layout ? { ok, diagnostics, layout, spirv } : { ok, diagnostics, spirv };
 }
@@ -155,7 +174,7 @@ export function compileProgramToWgslWith(
   if (options.target === "none") throw new TypeError('options.target cannot be "none" for WGSL');
   let pipeline: WgslPipeline | undefined;
   const forWgsl = changeOptions(options, { ...FOR_WGSL, target: options.target ?? WGSL_TARGET });
-  const result = build(toolchain, shaders, forWgsl, (stages) => {
+  const result = build(toolchain, shaders, forWgsl, link, (stages) => {
     const emitted = generateWgsl(stages, toolchain, options);
     ({ pipeline } = emitted);
     return { ...emitted, wgsl: emitted.modules };

@@ -4,7 +4,7 @@ import { checkCall, checkProgramCall } from "./arguments/check.js";
 import { withFetchedIncludes, type AsyncCompileOptions } from "./async.js";
 import {
   compileProgramWith,
-  compileWith,
+  compileStage,
   type CompileResult,
   type ProgramResult,
 } from "./compile.js";
@@ -14,7 +14,7 @@ import type { CompileOptions, Shader } from "./options.js";
 export type { AsyncCompileOptions, CompileOptions, CompileResult, ProgramResult, Shader };
 
 export function compile(source: SourceText, options: CompileOptions = {}): CompileResult {
-  return compileWith({ glsl: glslChecker }, source, checkCall(source, options));
+  return compileStage({ glsl: glslChecker }, source, checkCall(source, options));
 }
 
 export function compileProgram(

@@ -1,7 +1,7 @@
 /** `@x/compiler/glslang`: the interface of @webgpu/glslang 0.0.15. */
 import type { Diagnostic } from "@x/diagnostics";
 import { resolveTarget, type Target } from "@x/intermediate";
-import { compileWith } from "./compile.js";
+import { compileStage } from "./compile.js";
 import { glsl } from "./front-ends/glsl.js";
 
 export type ShaderStage = "vertex" | "fragment" | "compute";
@@ -49,7 +49,7 @@ function targetOf(version: string): Target {
 
 const compileGLSL: Glslang["compileGLSL"] = (source, stage, genDebug, spirvVersion) => {
   if (!STAGES.includes(stage)) throw new Error(`Invalid shader stage ${stage}`);
-  const { ok, spirv, diagnostics } = compileWith({ glsl }, source, {
+  const { ok, spirv, diagnostics } = compileStage({ glsl }, source, {
     stage,
     file: stage,
     target: targetOf(spirvVersion ?? "1.0"),

@@ -47,7 +47,10 @@ function completeOptions(options: CompileOptions): CompileOptions {
   const named = options.file === undefined ? {} : classifyFile(options.file);
   return changeOptions(withEnvironmentRules(options), {
     stage: options.stage ?? named.stage,
-    language: options.language ?? named.language ?? (options.hlslVersion ? "hlsl" : "glsl"),
+    language:
+      options.language ??
+      named.language ??
+      (options.hlslVersion || options.library ? "hlsl" : "glsl"),
     declarations: options.declarations ?? options.nonSemantic !== undefined,
     inPlace: true,
   });
@@ -86,9 +89,9 @@ export function checkSource(
   options.stage ??= frontEnd
     ?.listEntryPoints?.(source, options)
     .find(({ name }) => name === entryPoint)?.stage;
+  if (!frontEnd) return { unit: null, diagnostics: missingFrontEnd(options) };
   if (!options.stage && !options.environment)
     return { unit: null, diagnostics: refusal(options.file, missingStage) };
-  if (!frontEnd) return { unit: null, diagnostics: missingFrontEnd(options) };
   options.target = targetOf(options);
   return frontEnd.check(source, options);
 }
@@ -117,17 +120,28 @@ export function listBuiltins(
   return toolchain[options.language ?? "glsl"]?.listBuiltins?.(source, options) ?? [];
 }
 
+export type Linker = (units: readonly Unit[], options: CompileOptions) => LinkResult;
+
 /** The units are used up. */
-export function linkProgram(
+export function linkWith(
   units: readonly Unit[],
   given: CompileOptions,
   toolchain: Toolchain,
+  linker: Linker,
 ): LinkResult {
   if (given.convertClipSpace && !toolchain.webgl)
     return { program: null, diagnostics: refusal(given.file, notInEntry, "convertClipSpace") };
   const options = changeOptions(withEnvironmentRules(given), { inPlace: true });
   const isAdapted = options.webgl || options.forWebGpu || options.convertClipSpace;
-  return ((isAdapted && toolchain.webgl?.link) || link)(units, options);
+  return ((isAdapted && toolchain.webgl?.link) || linker)(units, options);
+}
+
+export function linkProgram(
+  units: readonly Unit[],
+  options: CompileOptions,
+  toolchain: Toolchain,
+): LinkResult {
+  return linkWith(units, options, toolchain, link);
 }
 
 export function generateWgsl(

@@ -7,7 +7,12 @@ import { shareBindings } from "./mapping/shared-bindings.js";
 import type { LinkOptions } from "./options.js";
 import { neighbours, optimizeInterface } from "./program/interfaces.js";
 
-function assignStage(unit: Unit, options: LinkOptions, log: LinkLog, usage?: UsageTable): void {
+export function assignStage(
+  unit: Unit,
+  options: LinkOptions,
+  log: LinkLog,
+  usage?: UsageTable,
+): void {
   if (unit.target.api === "none") return;
   const mapsLocations = options.autoMapLocations || unit.modes.autoMapLocations;
   const mapsBindings =

@@ -1,19 +1,8 @@
 /** Units in, one program out. The units stay as they are, unless `inPlace` gives them up. */
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
-import {
-  copyUnits,
-  Flag,
-  STAGES,
-  staticUsage,
-  variablesOf,
-  type Program,
-  type Unit,
-  type UsageTable,
-  type Variable,
-} from "@x/intermediate";
+import { copyUnits, Flag, STAGES, type Program, type Unit } from "@x/intermediate";
 import { checkInputsAreFed, checkInterface, neighbours } from "./program/interfaces.js";
-import { fixArraySizes, shareArraySizes } from "./array-sizes.js";
-import { assignAll } from "./assign.js";
+import { assignAll, assignStage } from "./assign.js";
 import { LinkLog } from "./log.js";
 import { shareBindings } from "./mapping/shared-bindings.js";
 import { unifyDefaultBlocks } from "./merge/default-blocks.js";
@@ -23,24 +12,13 @@ import { mergeUnit } from "./merge/units.js";
 import { mixedUnits } from "./messages.js";
 import type { LinkOptions } from "./options.js";
 import { checkUniforms } from "./program/uniforms.js";
-import { checkCalls } from "./stage/calls.js";
-import { checkFeedback } from "./stage/feedback.js";
-import { checkGlobals } from "./stage/globals.js";
-import { completeModes } from "./stage/modes.js";
+import { checkStage, sizeArrays, type LinkedStage } from "./stage/stage.js";
 import { sizeVertexArrays } from "./stage/vertex-arrays.js";
 
 export interface LinkResult {
   /** Null when there are errors. */
   readonly program: Program | null;
   readonly diagnostics: Diagnostic[];
-}
-
-interface LinkedStage {
-  readonly unit: Unit;
-  readonly aliases: Aliases;
-  readonly used: ReadonlySet<Variable>;
-  readonly usage: UsageTable;
-  readonly isMerged: boolean;
 }
 
 /** What all units of a program must have in common. */
@@ -63,29 +41,14 @@ function linkStage(
   options: LinkOptions,
   log: LinkLog,
 ): LinkedStage {
+  if (rest.length === 0) return checkStage(unit, null, options, log);
   const aliases: Aliases = new Map();
   for (const other of rest) mergeUnit(unit, other, aliases, log);
-  if (rest.length > 0) sizeVertexArrays(unit, log);
-  const usage = staticUsage(unit);
-  const used = variablesOf(usage, usage.keys());
-  checkGlobals(unit, used, log);
-  checkFeedback(unit, aliases, options.limits, log);
-  completeModes(unit, log);
-  checkCalls(unit, usage, options.keepUncalled ?? false, log);
-  return { unit, aliases, used, usage, isMerged: rest.length > 0 };
-}
-
-function sizeArrays({ unit, aliases, used }: LinkedStage): void {
-  for (const [alias, first] of aliases) {
-    if (alias.type.kind === "block") shareArraySizes(alias.type, first.type);
-  }
-  for (const variables of [unit.globals, aliases.keys(), used]) {
-    for (const variable of variables) fixArraySizes(variable);
-  }
+  sizeVertexArrays(unit, log);
+  return checkStage(unit, aliases, options, log);
 }
 
 function groupByStage(units: readonly Unit[]): (readonly Unit[])[] {
-  if (units.length === 1) return [units];
   return STAGES.map((stage) => units.filter((unit) => unit.stage === stage)).filter(
     (group) => group.length > 0,
   );
@@ -108,9 +71,9 @@ function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): Li
   for (const [producer, consumer] of pairs) checkInterface(producer, consumer, log);
   if (log.errorCount > 0) return [];
 
-  for (const { unit, aliases, isMerged } of linked) {
+  for (const { unit, aliases } of linked) {
     options.inspect?.(unit);
-    if (isMerged) unifyDeclarations(unit, aliases);
+    if (aliases) unifyDeclarations(unit, aliases);
   }
   if (options.validateInterfaces)
     for (const [producer, consumer] of pairs.reverse()) checkInputsAreFed(producer, consumer, log);
@@ -146,11 +109,20 @@ export function link(units: readonly Unit[], options: LinkOptions = {}): LinkRes
   const linked = linkAll(ownUnits(units, options), options, log);
   const stages = linked.map(({ unit }) => unit);
   // Merging replaces variables, so the usage that was found before it does not hold.
-  const usages = linked.map(({ usage, isMerged }) => (isMerged ? undefined : usage));
+  const usages = linked.map(({ usage, aliases }) => (aliases ? undefined : usage));
   if (log.errorCount === 0) assignAll(stages, options, log, usages);
   return resultOf(stages, log);
 }
 
-export function linkUnit(unit: Unit, options: LinkOptions = {}): LinkResult {
-  return link([unit], options);
+/** `link` for one unit. A bundle that needs no more carries nothing that merges or compares. */
+export function linkUnit(given: Unit, options: LinkOptions = {}): LinkResult {
+  const log = new LinkLog();
+  const [unit] = ownUnits([given], options);
+  const linked = checkStage(unit, null, options, log);
+  sizeArrays(linked);
+  if (log.errorCount === 0) {
+    options.inspect?.(unit);
+    assignStage(unit, options, log, linked.usage);
+  }
+  return resultOf([unit], log);
 }

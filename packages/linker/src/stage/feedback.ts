@@ -53,13 +53,13 @@ function brokenRule(
 
 export function checkFeedback(
   unit: Unit,
-  aliases: Aliases,
+  aliases: Aliases | null,
   limits: Partial<ResourceLimits> | undefined,
   log: LinkLog,
 ): void {
   if (!unit.modes.transformFeedback) return;
   const buffers = new Map<number, Buffer>();
-  for (const variable of [...unit.globals, ...aliases.keys()]) {
+  for (const variable of [...unit.globals, ...(aliases?.keys() ?? [])]) {
     for (const part of [variable, ...(blockOf(variable)?.members ?? [])]) capture(part, buffers);
   }
   for (const { buffer, stride } of unit.feedbackStrides)
