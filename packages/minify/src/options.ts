@@ -22,7 +22,7 @@ export interface MinifyOptions extends Pick<SourceOptions, "defines" | "include"
   preamble?: string;
   /** Global names that must stay, with their declarations. */
   keep?: readonly string[];
-  /** Also rename uniforms, attributes and outputs. The result's `names` has the new names. */
+  /** Also rename uniforms, attributes, varyings and outputs. The result's `names` has the new names. */
   renameInterface?: boolean;
   /** The shaders are for WebGL, so `GL_ES` is defined even without a `#version`. */
   webgl?: boolean;

@@ -44,8 +44,7 @@ function interfaceGroups(units: readonly Unit[], options: MinifyOptions): Entity
         groups.set(name, [...(groups.get(name) ?? []), entity]);
     }
   }
-  const linked = [...varyings.values()].filter((group) => group.length === 2);
-  return options.renameInterface ? linked.concat([...others.values()]) : linked;
+  return [...varyings.values()].filter((group) => group.length === 2).concat([...others.values()]);
 }
 
 /** Shortens the shaders of one program, or a single shader. Bad source gives diagnostics. */
@@ -78,10 +77,14 @@ export function minifyProgram(
     }
     shrink(module);
   }
-  const groups = units.length === shaders.length ? interfaceGroups(units, options) : [];
+  // A host sees varyings too: it names those that transform feedback captures.
+  const groups =
+    options.renameInterface && units.length === shaders.length
+      ? interfaceGroups(units, options)
+      : [];
   const old = groups.map(([{ name }]) => name);
   nameTogether(modules, groups);
-  if (options.renameInterface) groups.forEach(([{ name }], index) => names.set(old[index], name));
+  groups.forEach(([{ name }], index) => names.set(old[index], name));
   modules.forEach(rename);
   const sources = readings.map(({ content }) =>
     typeof content === "string" ? content : writeModule(content),

@@ -66,6 +66,17 @@ void main(){Ray ray;ray.far=light.power;o.x=ray.far;}`;
   );
 });
 
+test("a varying keeps its name by default, since transform feedback may capture it", () => {
+  const { sources } = minifyProgram([
+    {
+      stage: "vertex",
+      source: "#version 300 es\nin vec4 at;out vec4 speed;void main(){speed=at;}",
+    },
+    { stage: "fragment", source: `${HEAD}in vec4 speed;void main(){o=speed;}` },
+  ]);
+  for (const source of sources) expect(source).toContain("vec4 speed;");
+});
+
 test("a varying that only transform feedback can read keeps its name", () => {
   const { sources, names } = minifyProgram(
     [

@@ -63,7 +63,7 @@ export const MINIFY_FLAGS: FlagGroup<MinifySettings> = {
     valued(
       "--rename-interface",
       "FILE",
-      "Also rename uniforms, attributes and outputs, and write the new names to FILE as JSON.",
+      "Also rename uniforms, attributes, varyings and outputs, and write the new names to FILE as JSON.",
       (settings, args) => {
         settings.namesFile = args.text();
       },
