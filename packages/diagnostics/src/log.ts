@@ -35,6 +35,7 @@ export class Log {
   readonly diagnostics: Diagnostic[] = [];
   errorCount = 0;
   warningCount = 0;
+  private warningsByCode: Map<string, number> | null = null;
 
   constructor(sources: SourceTable) {
     this.sources = sources;
@@ -46,13 +47,28 @@ export class Log {
     ...args: Args
   ): Report {
     const { severity, code } = definition;
-    const count = severity === "error" ? ++this.errorCount : ++this.warningCount;
+    const count = severity === "error" ? ++this.errorCount : this.countWarning(code);
     const { max } = LIMITS.diagnostics;
     if (count <= max) return this.add(severity, code, definition.format(...args), where);
-    if (count === max + 1 && severity === "error") {
+    if (count > max + 1) return DROPPED;
+    if (severity === "error")
       this.add(severity, limitExceeded.code, limitExceeded.format(LIMITS.diagnostics), where);
-    }
+    else
+      this.add(
+        severity,
+        code,
+        `this warning was given ${max} times; the rest are not listed`,
+        where,
+      );
     return DROPPED;
+  }
+
+  /** Each kind counts apart, so that one that is silenced cannot crowd out one that is an error. */
+  private countWarning(code: string): number {
+    const count = ((this.warningsByCode ??= new Map<string, number>()).get(code) ?? 0) + 1;
+    this.warningsByCode.set(code, count);
+    this.warningCount++;
+    return count;
   }
 
   /** Adds a note to each diagnostic from the one at `first` on, and `suffix` to its message. */

@@ -8,6 +8,7 @@ import {
   closestName,
   createSourceTable,
   defineError,
+  defineWarning,
   LIMITS,
   Log,
   NO_POSITION,
@@ -137,4 +138,18 @@ test("only the first errors search for a close name", () => {
     suggest(log.report(problem, 0, "bad"), "colr", () => ["color"]);
   expect(log.diagnostics[0].notes).toEqual([{ message: "did you mean 'color'?", place: null }]);
   expect(log.diagnostics[99].notes).toEqual([]);
+});
+
+test("a flood of one warning says where it is cut off, and hides no other", () => {
+  const log = new Log(createSourceTable("a", "text"));
+  const flood = defineWarning("flood", () => "again");
+  for (let count = 0; count < 2000; count++) log.report(flood, 0);
+  log.report(
+    defineWarning("other", () => "once"),
+    0,
+  );
+  expect(log.diagnostics.slice(LIMITS.diagnostics.max).map(({ message }) => message)).toEqual([
+    "this warning was given 1000 times; the rest are not listed",
+    "once",
+  ]);
 });

@@ -122,7 +122,7 @@ export class Evaluator {
     if (!token || !this.accept("identifier")) return this.expected("an integer expression");
     if (token.text === "defined") return this.defined();
     if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
-    if (live) requireFeature(this.state, "undefined-in-condition", token);
+    if (live) requireFeature(this.state, "undefined-in-condition", token, token.text);
     return token.text === "true" && this.state.dialect.cTokens ? 1n : 0n;
   }
 

@@ -74,7 +74,8 @@ const FEATURE_NAMES: Record<Feature, string> = {
 
 export const featureMissing = /* @__PURE__ */ defineError(
   "preprocessor-feature",
-  (feature: Feature) => `${FEATURE_NAMES[feature]} is not allowed in this shader`,
+  (feature: Feature, name: string) =>
+    `${FEATURE_NAMES[feature]} is not allowed in this shader${name && `: define '${name}'`}`,
 );
 export const unknownDirective = /* @__PURE__ */ defineError(
   "unknown-directive",

@@ -154,14 +154,14 @@ const TOLERATED: readonly Feature[] = [
   "defined-from-macro",
 ];
 
-export function requireFeature(state: State, feature: Feature, where: Where): boolean {
+export function requireFeature(state: State, feature: Feature, where: Where, name = ""): boolean {
   state.lookups = null;
   const remedy = state.dialect.lacks(feature);
   if (remedy === null) return true;
   const definition = TOLERATED.includes(feature)
     ? relaxable(state, messages.featureMissing)
     : messages.featureMissing;
-  const report = state.log.report(definition, where, feature);
+  const report = state.log.report(definition, where, feature, name);
   if (remedy) report.note(remedy);
   return false;
 }
