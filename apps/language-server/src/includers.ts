@@ -1,6 +1,7 @@
 /** Finds the shaders that include a file, without checking every shader of the workspace. */
 import type { IncludeResolver } from "@x/preprocessor";
 import { dirname, isAbsolute } from "pathe";
+import { buildsFor, type HidesName } from "./other-builds.js";
 import { type Files, resolverOf, type Shader } from "./shader.js";
 import type { Workspace } from "./workspace.js";
 
@@ -36,9 +37,14 @@ function reachOf(files: Files, include: IncludeResolver, root: string): Set<stri
 
 /**
  * Reads the shaders of the workspace, or without one those around `origin`. The result gives a
- * file's own shader and all that include it, whether they are open or not.
+ * file's own shader and all that include it, whether they are open or not, in each build that
+ * matters to `name`.
  */
-export function includerSearch(workspace: Workspace, origin: Shader): (path: string) => Shader[] {
+export function includerSearch(
+  workspace: Workspace,
+  origin: Shader,
+  name: string,
+): (path: string) => Shader[] {
   const { roots, host } = workspace;
   const files: Files = {
     realPath: remembered((path) => workspace.files.realPath(path)),
@@ -57,10 +63,25 @@ export function includerSearch(workspace: Workspace, origin: Shader): (path: str
   const shadersOf = remembered((path) =>
     workspace.shadersOf(path, files.read(files.realPath(path)) ?? "", origin.profile.language),
   );
+  const hidesName: HidesName = (shader, from, line) => {
+    const [[, quoted, angled] = []] = line.matchAll(INCLUDE);
+    const included = quoted ?? angled;
+    if (!included) return false;
+    const include = resolverOf(files, shader.path, shader.project);
+    const file = include(included, { from, system: !quoted, depth: 1 })?.file;
+    if (!file || shader.includes(file)) return false;
+    return [...reachOf(files, include, file)].some((path) => files.read(path)?.includes(name));
+  };
+  const builds = new Map<Shader, Shader[]>();
+  const buildsOf = (shader: Shader): Shader[] => {
+    const known = builds.get(shader) ?? buildsFor(shader, name, hidesName);
+    builds.set(shader, known);
+    return known;
+  };
   return (wanted) => {
     const likely = closed.filter(({ reach }) => reach.has(wanted) || reach.has(ANY_FILE));
-    return [...open, ...likely.flatMap(({ path }) => shadersOf(path))].filter((shader) =>
-      shader.includes(wanted),
-    );
+    return [...open, ...likely.flatMap(({ path }) => shadersOf(path))]
+      .flatMap(buildsOf)
+      .filter((shader) => shader.includes(wanted));
   };
 }

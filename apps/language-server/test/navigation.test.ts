@@ -141,3 +141,22 @@ test("rename takes along a local that hides the name in only some builds", async
   const edit = await editor.ask("rename", "a.frag", text, { newName: "gain" });
   expect(editor.apply(edit)).toEqual({ "a.frag": text.replace(/¦?level/g, "gain") });
 });
+
+test("rename reaches fields and includes in branches that are off", async () => {
+  const marked = {
+    "types.glsl": "struct A { float @; }; struct B { float x; };\n",
+    "fog.glsl": "float fog(A a, B b) { return a.@ + b.x; }\n",
+    "closed.frag": `#version 450\n#ifdef OFF\n#include "types.glsl"\nfloat f(A a) { return a.@; }\n#endif\nvoid main() {}`,
+    "a.frag": `#version 450\n#include "types.glsl"\n#ifdef FOG\n#include "fog.glsl"\n#endif
+void main() { A a; B b; a.@;\n#ifdef OFF\na.@ + b.x + gl_FragCoord.x;\n#endif\n}`,
+  };
+  const named = (name) =>
+    Object.fromEntries(
+      Object.entries(marked).map(([file, text]) => [file, text.replaceAll("@", name)]),
+    );
+  const editor = await startEditor(named("x"));
+  const text = marked["a.frag"].replace("@", "¦x").replaceAll("@", "x");
+  expect(editor.apply(await editor.ask("rename", "a.frag", text, { newName: "wide" }))).toEqual(
+    named("wide"),
+  );
+});

@@ -244,3 +244,33 @@ test.each([
 ])("insert into %j at %j", (source, place, expected) => {
   expect(insert(source, "z;", place).source).toBe(expected);
 });
+
+describe("rename of a field", () => {
+  const TWO = "struct A { vec4 @; }; struct B { vec4 x; };\n";
+  test.each([
+    `${TWO}uniform A a[2]; uniform B b; vec4 f(vec4 x) { return a[1].@.x + b.x + x.x; }`,
+    `${TWO}A make(); void f(B b) {\n#ifdef OFF\nmake().@ + b.x;\n#endif\n}`,
+    `${TWO}#define OF(v) v.@\n#define TWICE(v) (v + v)\nvoid f(A a, B b) { OF(a); TWICE(a.@); b.x; }`,
+    "#if M\nstruct A { int @; };\n#else\nstruct A { float @; };\n#endif\nvoid f(A a) { a.@; }",
+    "#version 450\nuniform A { vec4 @; } a; void main() { gl_Position = a.@; }",
+  ])("changes each @ in %j", (marked) => {
+    const source = marked.replaceAll("@", "x");
+    for (const target of ["A.x", marked.indexOf("@"), marked.lastIndexOf("@")])
+      expect(rename(source, target, "wide").source).toBe(marked.replaceAll("@", "wide"));
+  });
+
+  test.each([
+    ["void f() { engine.x; }", "is not known"],
+    ["#if M\nA v;\n#else\nB v;\n#endif\nvoid f() { v.x; }", "not always the same"],
+    ["#define OF(v) v.x\nvoid f(A a, B b) { OF(a); OF(b); }", "not always the same"],
+    ["#define OF(v, field) v.field\nvoid f(A a) { OF(a, x); }", "would break"],
+  ])("is refused in %j", (code, reason) => {
+    const { diagnostics } = rename(TWO.replace("@", "x") + code, "A.x", "wide");
+    expect(diagnostics[0].message).toContain(reason);
+  });
+
+  test("is refused if its structure has the new name, or lacks the old", () => {
+    expect(rename("struct A { int x, y; };", "A.x", "y").ok).toBe(false);
+    expect(rename("struct A { int x; }; int y;", "A.y", "z").ok).toBe(false);
+  });
+});

@@ -103,12 +103,32 @@ test.each([
   expect(edited(source, visitor)).toBe(expected);
 });
 
-test("an expanded tree prints as its source until it is edited", () => {
-  const source = "#define SQ(v) v * v\nint a = SQ(b);";
-  expect(edited(source, {}, {})).toBe(source);
-  expect(edited(source, { declarator: ({ name }) => (name.name = "c") }, {})).toBe(
-    "int c = b * b;\n",
-  );
+test("an edited tree in which macros were expanded keeps its comments and directives", () => {
+  const include = (file) => ({ file, text: "#define HALF 0.5\nfloat lib(float v) { return v; }" });
+  const source = `// why
+#include "lib.glsl"
+#define SQ(v) v * v
+#ifdef OFF
+int off;
+#endif
+float a = SQ(b); // square
+float d = lib(e) * HALF + GAIN;`;
+  const renamed = (from) =>
+    edited(
+      source,
+      { identifier: (node) => node.name === from && (node.name = "c") },
+      { include, preamble: "#define GAIN 2.0" },
+    );
+  expect(renamed("none")).toBe(source);
+  expect(renamed("a")).toBe(source.replace("float a", "float c"));
+  expect(renamed("e")).toBe(source.replace("(e)", "(c)"));
+  expect(renamed("b")).toBe(source.replace("SQ(b)", "c * c"));
+  expect(() => renamed("lib")).toThrow("included file");
+
+  const { tree } = parse(source, { include, preamble: "#define GAIN 2.0" });
+  tree.items.splice(1, 0, ...parse("int first;").tree.items);
+  tree.items.splice(-1, 1, ...parse("int last;").tree.items);
+  expect(print(tree)).toMatch(/^\/\/ why\n#include[^]*int off;[^]*int first;[^]*square\nint last;/);
 });
 
 test("a tree of new nodes prints as text that parses to the same tree", () => {

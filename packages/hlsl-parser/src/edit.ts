@@ -9,15 +9,16 @@ import {
   type RemoveOptions,
 } from "@x/syntax/edit";
 import { HLSL } from "./tools/items.js";
+import { HLSL_MEMBERS } from "./tools/members.js";
 
 export type { EditResult, InsertPlace, Neighbour, RemoveOptions, TextEdit } from "@x/syntax/edit";
 
 /**
- * Renames a global or a macro by its name, or any name by an offset in it, in every branch and every
- * macro. It is refused if another name would change its meaning.
+ * Renames a global or a macro by its name, a field as `"Light.color"`, or any name by an offset in
+ * it, in every branch and every macro. It is refused if another name would change its meaning.
  */
 export function rename(source: SourceText, target: string | number, to: string): EditResult {
-  return renameIn(decode(source), target, to, HLSL);
+  return renameIn(decode(source), target, to, { ...HLSL, ...HLSL_MEMBERS });
 }
 
 /** Removes the functions, types and variables that no build uses, with their comments. */

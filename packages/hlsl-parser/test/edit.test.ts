@@ -65,3 +65,13 @@ test("declared names have types in a tree that keeps its directives", () => {
   walk(tree, { declarator: note, parameter: note });
   expect(types).toEqual(["float3[2]", "int", "uint", "float2"]);
 });
+
+test.each([
+  "struct S { float4 @ : X; float f() { return @.x; } };\nStructuredBuffer<S> all;\nfloat g() { return all[0].@.x; }",
+  "struct S { int @; }; struct D : S {}; struct O { int x; };\nint g(D d, O o) { return d.@ + o.x; }",
+  "struct S { int @(); };\nint S::@() { return 1; }\nint g(S s, int2 v) { return s.@() + v.x; }",
+])("rename of a member changes each @ in %j", (marked) => {
+  expect(rename(marked.replaceAll("@", "x"), "S.x", "wide").source).toBe(
+    marked.replaceAll("@", "wide"),
+  );
+});

@@ -3,3 +3,6 @@ export type { EditLanguage, EditResult, Item } from "./edit/job.js";
 export { removeUnusedIn, type RemoveOptions } from "./edit/remove-unused.js";
 export { isName, meaningOf, renameEdits, renameIn } from "./edit/rename.js";
 export { applyEdits, type TextEdit } from "./text/edits.js";
+export type { Access, Member, MemberLanguage } from "./edit/members.js";
+export { forcing } from "./analysis/builds.js";
+export { Document } from "./text/document.js";

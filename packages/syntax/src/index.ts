@@ -1,5 +1,6 @@
 export { type Reader, runFrontEnd } from "./front-end.js";
 export * from "./parts.js";
+export { otherTextsOf } from "./printing/expanded.js";
 export { printNode } from "./printing/print.js";
 export type { BaseNode, BaseTree } from "./node.js";
 export * from "./analysis/overloads.js";

@@ -71,7 +71,7 @@ export function usesOf(request: Request, origin: Mention): Uses {
   const found = new Map([[placeOf(origin), origin]]);
   const shaders = new Set<Shader>();
   const files = new Set([origin.file.name]);
-  const shadersWith = includerSearch(request.workspace, request.shader);
+  const shadersWith = includerSearch(request.workspace, request.shader, origin.name);
   for (const path of files) {
     for (const shader of shadersWith(path)) {
       shaders.add(shader);

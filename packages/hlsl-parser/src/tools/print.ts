@@ -1,4 +1,4 @@
-import { printNode } from "@x/syntax";
+import { otherTextsOf, printNode } from "@x/syntax";
 import type { ParseOptions } from "../options.js";
 import { parse } from "../parse.js";
 import type { Node, TranslationUnit } from "../syntax/index.js";
@@ -18,12 +18,9 @@ export function optionsOf(tree: TranslationUnit): ParseOptions {
   };
 }
 
-/**
- * A tree, or any node of one, as text: its source, byte for byte, but for what was edited. An edited
- * tree in which macros were expanded or files included is spelt anew; `directives: "keep"` avoids that.
- */
+/** A tree, or any node of one, as text: its source, byte for byte, but for what was edited. */
 export function print(node: Node): string {
-  const reparse = (tree: TranslationUnit): TranslationUnit =>
-    parse(tree.sources.files[0].text, optionsOf(tree)).tree;
+  const reparse = (tree: TranslationUnit, text: string): TranslationUnit =>
+    parse(text, { ...optionsOf(tree), ...otherTextsOf(tree.sources) }).tree;
   return printNode(node, reparse, HLSL_SPELLING);
 }

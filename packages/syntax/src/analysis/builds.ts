@@ -39,7 +39,7 @@ function byRange(nodes: readonly BaseNode[]): Map<string, BaseNode[]> {
 }
 
 /** Overwrites conditions so that a branch is taken. Every offset stays. */
-function forcing(document: Document, target: Branch): TextEdit[] {
+export function forcing(document: Document, target: Branch): TextEdit[] {
   const edits: TextEdit[] = [];
   for (let taken = target; taken.parent; taken = taken.parent) {
     for (const [index, branch] of taken.group.slice(0, taken.group.indexOf(taken) + 1).entries()) {

@@ -4,6 +4,7 @@ import type { BaseNode } from "../node.js";
 import type { Binding, NamedNode } from "../scopes.js";
 import { applyEdits, type TextEdit } from "../text/edits.js";
 import { Job, type EditLanguage, type EditResult } from "./job.js";
+import { buildsOf, memberUses, type MemberLanguage } from "./members.js";
 import * as messages from "./messages.js";
 import { allCode, pastedNames, placeOf, strayWords } from "./words.js";
 
@@ -45,14 +46,9 @@ function entangled(job: Job, first: AnyBinding): AnyBinding[] {
 }
 
 function doubtAbout(job: Job, binding: AnyBinding, language: EditLanguage): string | null {
-  const { name, kind, scope, references, certain } = binding;
+  const { name, kind, references, certain } = binding;
   if (name.startsWith("gl_")) return "it is built in";
   if (pastedNames(job)(name)) return "a macro may put it together with ##";
-  if (
-    scope.node.kind === "struct" &&
-    allCode(job).some(({ text }, index, all) => text === name && all[index - 1]?.text === ".")
-  )
-    return "only types tell which uses after a '.' are its own";
   if (
     kind === "function" &&
     language.isBuiltInFunction(name) &&
@@ -93,12 +89,12 @@ function offsetsOf(
   return nodes.map((node) => placeOf(job, node)).concat(stray.map(({ start }) => start));
 }
 
-/** `target` is a global's or a macro's name, or an offset in any name. */
+/** `target` is a global's or a macro's name, `"Structure.field"`, or an offset in any name. */
 export function renameIn(
   text: string,
   target: string | number,
   to: string,
-  language: EditLanguage,
+  language: EditLanguage & MemberLanguage,
 ): EditResult {
   const job = new Job(text, language);
   if (job.errors.length > 0) return job.finish([], job.errors);
@@ -108,8 +104,11 @@ export function renameIn(
           ({ kind, start, end }) => kind === "word" && start <= target && target <= end,
         )
       : undefined;
-  const from = word?.text ?? String(target);
-  const offsets = offsetsOf(job, word?.start ?? target, from, language);
+  const from = word?.text ?? String(target).replace(/^.*\./, "");
+  const member = memberUses(job, word?.start ?? target, from, language);
+  const offsets =
+    member?.offsets ??
+    offsetsOf(job, word?.start ?? target, word?.text ?? String(target), language);
   const where = offsets.at(0) ?? NO_POSITION;
   if (!isName(to) || to.startsWith("gl_") || language.isKeyword(to))
     job.log.report(messages.badName, where, to);
@@ -124,7 +123,17 @@ export function renameIn(
       (parameters?.includes(to) && body.some(({ start }) => offsets.includes(start)))
     );
   });
-  if (isCaptured || after.errors.length > 0 || meaningOfText(after) !== meaningOfText(job))
+  const addsErrors =
+    member &&
+    buildsOf(after, language).some(
+      ({ errorCount }, index) => errorCount > member.builds[index].errorCount,
+    );
+  if (
+    isCaptured ||
+    addsErrors ||
+    after.errors.length > 0 ||
+    meaningOfText(after) !== meaningOfText(job)
+  )
     job.log.report(messages.nameTaken, where, to);
   return job.finish(edits);
 }

@@ -3,6 +3,7 @@ import { lastAtMost } from "@x/diagnostics";
 import type { BaseNode } from "../node.js";
 import { DEDENT, INDENT, separated, type Part } from "../parts.js";
 import { isConditional } from "../text/document.js";
+import { directiveName } from "../text/lexemes.js";
 import { interiorOf, type Item } from "./runs.js";
 import { verbatim, type Source } from "./source.js";
 
@@ -19,6 +20,8 @@ export interface ListChange {
   readonly before: readonly BaseNode[];
   readonly after: readonly Item[];
   readonly separator: string;
+  /** The list starts with items of an included file, which are in neither `before` nor `after`. */
+  readonly followsInclude: boolean;
   /** Gives the lines for items that are new here. */
   readonly lines: (items: readonly Item[]) => Part[];
 }
@@ -94,9 +97,14 @@ function placeBetween(source: Source, previous: BaseNode, next: BaseNode): numbe
 }
 
 /** Where lines that come first or last go: outside any `#if` that holds their neighbour. */
-function listEdge({ source, owner, before }: ListChange, first: boolean): number {
+function listEdge({ source, owner, before, followsInclude }: ListChange, first: boolean): number {
   const { start, end } = interiorOf(source, owner, before);
   if (!first) return source.lexemes[source.indexAt(end) - 1].end;
+  const lead = followsInclude ? source.within({ start, end: before[0].start }) : [];
+  const include = lead.findLast(
+    ({ kind, text }) => kind === "directive" && directiveName(text) === "include",
+  );
+  if (include) return placeBetween(source, { ...include, at: include.start }, before[0]);
   if (owner === source.fresh) return start;
   // Each branch of an `#if` may have its own header and brace.
   let at = start;

@@ -8,6 +8,7 @@ import { OWN_LINE, type Part, type Spelling } from "../parts.js";
 import { Document } from "../text/document.js";
 import type { Lexeme } from "../text/lexemes.js";
 import { compareTrees, fieldOf, sameValue, type Comparison } from "./compare.js";
+import { isExpanded, spellEditedCalls } from "./expanded.js";
 import { listEdits, type Edit } from "./list-edits.js";
 import { runsOf, type Item } from "./runs.js";
 import { ownFields, Source, verbatim } from "./source.js";
@@ -78,8 +79,13 @@ function fieldEdits(printer: Printer, pair: Pair, field: string): Edit[] | null 
   const { node, original, source } = pair;
   const value = fieldOf(node, field);
   const old = fieldOf(original, field);
-  const before = nodesIn(old);
-  const after = nodesIn(value).map((child) => itemOf(printer, child, node, field));
+  // What an include gave stays behind its line.
+  const isIncluded = (child: BaseNode | undefined): boolean =>
+    child !== undefined && child.start > source.text.length;
+  const before = nodesIn(old).filter((child) => !isIncluded(child));
+  const after = nodesIn(value)
+    .map((child) => itemOf(printer, child, node, field))
+    .filter((item) => item.source !== source || !isIncluded(item.original));
   const separator =
     Array.isArray(value) && Array.isArray(old) && printer.spelling.separator(node, field);
   const isSame = sameValue(value, old, printer.comparison);
@@ -91,7 +97,8 @@ function fieldEdits(printer: Printer, pair: Pair, field: string): Edit[] | null 
   }
   if (!separator) return null;
   const lines = (items: readonly Item[]): Part[] => linesOf(printer, items, source);
-  return listEdits({ source, owner: original, before, after, separator, lines });
+  const followsInclude = isIncluded(printer.comparison.originals.get(nodesIn(value)[0]));
+  return listEdits({ source, owner: original, before, after, separator, lines, followsInclude });
 }
 
 /** The original's text with the node's changes, or null if they do not fit it. */
@@ -161,38 +168,46 @@ function nodePart(printer: Printer, node: BaseNode): Part {
   ];
 }
 
-/** `reparse` reads the source of a tree again, under the same options. */
+/** `reparse` reads a text under the options of a tree. */
 export function printNode<Node extends BaseNode, Tree extends BaseTree>(
   root: BaseNode,
-  reparse: (tree: Tree) => Tree,
+  reparse: (tree: Tree, text: string) => Tree,
   spelling: Spelling<Node>,
 ): string {
   const sources = new Map<string, Source>();
   const rootTree = originOf(root);
   const sourceOf = (tree: BaseTree): Source => {
     const { text } = tree.sources.files[0];
-    const source = sources.get(text) ?? new Source(tree, reparse(tree as Tree));
+    const source = sources.get(text) ?? new Source(tree, reparse(tree as Tree, text));
     sources.set(text, source);
     return source;
   };
-  // An edit cannot be carried back into a macro or an included file.
+  // Out of its tree, the text of a node may lack the macros that it needs.
   const isUsable = (tree: BaseTree): boolean => {
-    const { files } = tree.sources;
-    if (tree.asWritten || tree !== rootTree) return tree.asWritten || !files[0].text.includes("#");
-    return files.length === 1 && !files[0].expansions?.length;
+    if (tree === root || tree.asWritten) return true;
+    return tree === rootTree ? !isExpanded(tree) : !tree.sources.files[0].text.includes("#");
   };
-  const compare = (usable: (tree: BaseTree) => boolean): Comparison =>
-    compareTrees(root, (node) => {
-      const tree = originOf(node);
-      return tree && (usable(tree) ? sourceOf(tree) : null);
-    });
-  let comparison = compare((tree) => tree === root || isUsable(tree));
-  if (rootTree === root && !isUsable(rootTree) && comparison.changed.has(root))
-    comparison = compare(isUsable);
+  const comparison = compareTrees(root, (node) => {
+    const tree = originOf(node);
+    return tree && (isUsable(tree) ? sourceOf(tree) : null);
+  });
   const home = comparison.sources.get(root);
   // Only a patch puts in the directives that were added.
   if (home?.additions.length) comparison.changed.add(root);
-  return writeParts(root, home ?? new Document(""), (node) =>
-    nodePart({ spelling, comparison }, node),
-  );
+  const write = (node: BaseNode, comparison: Comparison): string =>
+    writeParts(node, home ?? new Document(""), (each) => nodePart({ spelling, comparison }, each));
+  if (rootTree !== root || !isExpanded(rootTree) || !comparison.changed.has(root))
+    return write(root, comparison);
+  spellEditedCalls(rootTree, comparison);
+  const text = write(root, comparison);
+  const plain = (tree: BaseNode): string =>
+    write(
+      tree,
+      compareTrees(tree, () => null),
+    );
+  if (plain(reparse(rootTree as Tree, text)) !== plain(root))
+    throw new Error(
+      'this edit cannot be carried back into a macro or an included file: parse with directives: "keep", or parse the preprocessed text',
+    );
+  return text;
 }
