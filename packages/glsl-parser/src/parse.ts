@@ -1,6 +1,6 @@
 import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget } from "@x/intermediate";
-import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { decode, releaseTokens, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { classify } from "./lexical/classify.js";
 import { GlslDialect } from "./lexical/dialect.js";
@@ -22,6 +22,7 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
   const { language } = dialect;
   dialect.finish(log);
   const items = translationUnit(new Parser(classify(stream, language), stream, language));
+  if (options.directives !== "keep") releaseTokens(stream);
   const tree: SyntaxTree = {
     kind: "translation-unit",
     version: language.version,

@@ -1,5 +1,5 @@
 import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
-import { decode, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { decode, releaseTokens, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { preprocessorDialect, targetOf, withFeatureTest } from "./macros.js";
 import type { ParseOptions } from "./options.js";
@@ -21,6 +21,7 @@ function parseWith(read: Reader, options: ParseOptions): ParseResult {
   const declarations = parser.list("end", () =>
     snippet && atStatement(parser) ? parseLooseStatement(parser) : parseDeclaration(parser),
   );
+  if (options.directives !== "keep") releaseTokens(stream);
   const { sources, diagnostics } = parser.log;
   const tree: TranslationUnit = {
     kind: "translationUnit",

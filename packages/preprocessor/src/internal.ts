@@ -8,5 +8,5 @@ export type * from "./options.js";
 export { GLSL_NUMBERS } from "./scan-number.js";
 export { SharedWork } from "./shared-work.js";
 export * from "./token.js";
-export { leadingDirective, tokenize } from "./tokenize.js";
+export { leadingDirective, releaseTokens, tokenize } from "./tokenize.js";
 export * from "./as-written.js";

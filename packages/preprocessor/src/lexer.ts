@@ -103,12 +103,14 @@ export class Lexer {
     while (index < text.length) {
       const code = text.charCodeAt(index);
       if (code > SPACE && code !== SLASH) {
+        const lone = lonePunctuator(code);
+        if (lone) return this.token(lone, lone, index, index > from);
         if (!isNameStart(code)) return this.other(index, code, index > from);
         const { names } = this.host;
         const id = names.read(text, index);
         return this.token("identifier", names.spellings[id], index, index > from, id);
       }
-      if (isBlank(code)) {
+      if (code === SPACE || isBlank(code)) {
         index++;
       } else if (isLineEnd(code)) {
         if (this.inDirective) return this.lineEndToken(index);
@@ -208,16 +210,11 @@ export class Lexer {
     const block = this.text.charCodeAt(index + 1) === STAR;
     const after = block ? this.blockCommentEnd(index, start) : this.lineCommentEnd(index);
     this.passSplices(after - 1, false);
-    this.count(start);
-    if (start >= 0) {
+    const { host } = this;
+    if (--host.tokensLeft < 0) host.tooManyTokens(start);
+    if (start >= 0 && host.comments) {
       const text = this.text.slice(index, after);
-      this.host.comments?.push({
-        kind: "comment",
-        text,
-        start,
-        end: after + this.shift,
-        at: start,
-      });
+      host.comments.push({ kind: "comment", text, start, end: after + this.shift, at: start });
     }
     if (!block) this.passSplices(after, false);
     return after;
@@ -243,11 +240,6 @@ export class Lexer {
   }
 
   private other(start: number, code: number, spaced: boolean): Token {
-    const lone = lonePunctuator(code);
-    return lone ? this.token(lone, lone, start, spaced) : this.longer(start, code, spaced);
-  }
-
-  private longer(start: number, code: number, spaced: boolean): Token {
     const { text } = this;
     const { dialect } = this.host;
     if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
@@ -284,7 +276,7 @@ export class Lexer {
     this.index = after;
     this.atLineStart = false;
     const start = this.nextSplice > after ? index + this.shift : this.crossSplices(index, after);
-    this.count(start);
+    if (--this.host.tokensLeft < 0) this.host.tooManyTokens(start);
     return createToken(kind, text, id, start, after + this.shift, spaced);
   }
 
@@ -294,9 +286,5 @@ export class Lexer {
     const start = index + this.shift;
     this.passSplices(after - 1, true);
     return start;
-  }
-
-  private count(at: Position): void {
-    if (--this.host.tokensLeft < 0) this.host.tooManyTokens(at);
   }
 }

@@ -6,12 +6,19 @@ const NUMBER = /^(0[xX][\da-fA-F]*|0[bB][01]+|[\d.]+(?:#INF|[eE][+-]?\d+)?)(.*)$
 /** The letters after the digits, in lower case: "", "u", "ul", "lf". */
 export function numberSuffix(text: string): string {
   const last = text.charCodeAt(text.length - 1);
-  if (last <= ZERO + 9 && !text.includes("f")) return "";
+  // The suffixes that end in a digit have five letters or more.
+  if (last <= ZERO + 9 && (text.length < 6 || !text.includes("f"))) return "";
   return NUMBER.exec(text)?.[2].toLowerCase() ?? "";
+}
+
+/** Nearly every integer is one, and then needs no regular expression. */
+function isSmallDecimal(text: string): boolean {
+  return text.length < 10 && (text.length === 1 || text.charCodeAt(0) !== ZERO);
 }
 
 /** The exact value of an integer token, which may be too large for any type. */
 export function integerMagnitude(text: string): bigint {
+  if (isSmallDecimal(text)) return BigInt(decimalValue(text));
   const digits = NUMBER.exec(text)?.[1] ?? "0";
   if (/^0[0-7]+$/.test(digits)) return BigInt(`0o${digits}`);
   return /^0x$/i.test(digits) ? 0n : BigInt(digits);
@@ -30,10 +37,7 @@ export function decimalValue(text: string): number {
 export function integerValue(text: string, bits: 16 | 32, signed: boolean): number;
 export function integerValue(text: string, bits: 64, signed: boolean): bigint;
 export function integerValue(text: string, bits: number, signed: boolean): number | bigint {
-  // Nearly every literal is a small decimal, which needs no bigint.
-  if (bits === 32 && text.length < 10 && (text.length === 1 || text.charCodeAt(0) !== ZERO)) {
-    return decimalValue(text);
-  }
+  if (bits === 32 && isSmallDecimal(text)) return decimalValue(text);
   const magnitude = integerMagnitude(text);
   const value = signed ? BigInt.asIntN(bits, magnitude) : BigInt.asUintN(bits, magnitude);
   return bits === 64 ? value : Number(value);

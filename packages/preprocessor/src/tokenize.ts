@@ -1,7 +1,7 @@
 /** The main loop: text in, preprocessed tokens out. */
 import { addSourceFile, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics";
 import { closeConditionals } from "./conditionals.js";
-import { decode } from "./decode.js";
+import { contentLength, decode } from "./decode.js";
 import type { Dialect } from "./dialect.js";
 import { runDirective } from "./directives.js";
 import { expandCall, readInput } from "./expand.js";
@@ -103,7 +103,18 @@ export function tokenize(
   return readStream(state, readAll);
 }
 
+/**
+ * Overwrites the tokens once they are parsed. V8 keeps a long list until its next full collection,
+ * and would copy every token in it twice.
+ */
+export function releaseTokens({ tokens }: TokenStream): void {
+  tokens.fill(tokens[tokens.length - 1]);
+}
+
 function ignore(): void {}
+
+/** Enough for most `#version` lines. A lexer's start takes time in proportion to its text. */
+const HEAD_LENGTH = 256;
 
 /** The first tokens of the directive that a text starts with, from its `#`. Nothing is reported. */
 export function leadingDirective(text: string, dialect: Dialect, count: number): Token[] {
@@ -117,10 +128,14 @@ export function leadingDirective(text: string, dialect: Dialect, count: number):
     tokensLeft: LIMITS.tokens.max,
     tooManyTokens: ignore,
   };
-  const lexer = new Lexer(host, text, 0);
-  const tokens = [lexer.next()];
-  if (tokens[0].kind !== "directive") return [];
-  lexer.inDirective = true;
-  while (tokens.length < count) tokens.push(lexer.next());
-  return tokens;
+  for (let length = HEAD_LENGTH; ; length *= 16) {
+    const head = text.slice(0, length);
+    const lexer = new Lexer(host, head, 0);
+    const tokens = [lexer.next()];
+    lexer.inDirective = tokens[0].kind === "directive";
+    while (lexer.inDirective && tokens.length < count) tokens.push(lexer.next());
+    // Near the cut, a token or a line may go on.
+    if (head === text || lexer.position < contentLength(head) / 2)
+      return lexer.inDirective ? tokens : [];
+  }
 }

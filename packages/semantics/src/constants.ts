@@ -15,6 +15,6 @@ export function scalarConstant(kind: ScalarKind, value: Scalar, at: Position): C
 }
 
 export function allFolded(expressions: readonly Expression[]): expressions is Constant[] {
-  for (const expression of expressions) if (expression.kind !== "constant") return false;
+  for (let i = 0; i < expressions.length; i++) if (expressions[i].kind !== "constant") return false;
   return true;
 }

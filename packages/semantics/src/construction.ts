@@ -40,7 +40,10 @@ function matrixValues(type: NumericType, source: NumericType, given: readonly Sc
 
 function constructedValues(type: Type, args: readonly Constant[]): Scalar[] {
   const values: Scalar[] = [];
-  for (const argument of args) for (const value of argument.values) values.push(value);
+  for (let i = 0; i < args.length; i++) {
+    const given = args[i].values;
+    for (let j = 0; j < given.length; j++) values.push(given[j]);
+  }
   if (!isNumeric(type)) return values;
   const source = args[0].type;
   if (type.kind === "matrix" && args.length === 1 && isNumeric(source)) {
@@ -63,7 +66,7 @@ function isSpecializable(type: Type, args: readonly Expression[]): boolean {
 
 function highestPrecision(args: readonly Expression[]): Precision {
   let precision: Precision = "none";
-  for (const argument of args) precision = higherPrecision(precision, argument.precision);
+  for (let i = 0; i < args.length; i++) precision = higherPrecision(precision, args[i].precision);
   return precision;
 }
 
@@ -80,6 +83,8 @@ export function assemble(type: Type, args: Expression[], at: Position): Expressi
 /** Unlike an implicit conversion, a constructor's keeps the precision of its operand. */
 function convertArgument(argument: Expression, type: NumericType): Expression {
   const source = argument.type;
+  if (isNumeric(source) && source.scalar === type.scalar && argument.kind !== "convert")
+    return argument;
   // Only floats make matrices, so for any other kind the components are picked first.
   if (
     source.kind === "matrix" &&

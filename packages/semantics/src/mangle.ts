@@ -127,6 +127,6 @@ function parameterCode(type: Type): string {
 /** `f(vf3;i1;` */
 export function mangleName(name: string, parameters: readonly { readonly type: Type }[]): string {
   let mangled = `${name}(`;
-  for (const { type } of parameters) mangled += parameterCode(type);
+  for (let i = 0; i < parameters.length; i++) mangled += parameterCode(parameters[i].type);
   return mangled;
 }

@@ -23,7 +23,8 @@ export function hasPrecision(type: Type): boolean {
 
 /** A 16-bit float has none of its own, but takes that of an operation on it. */
 function takesPrecision(type: Type): boolean {
-  return hasPrecision(type) || scalarKindOf(type) === "float16";
+  const kind = scalarKindOf(type);
+  return kind === "float" || kind === "int" || kind === "uint" || kind === "float16";
 }
 
 /** Gives the precision to the expression and its operands, stopping at those that have one. */
@@ -62,7 +63,7 @@ function propagateToOtherOperands(node: Expression, precision: Precision): Expre
     case "construct":
     case "call":
     case "builtin":
-      for (const argument of node.args) propagatePrecision(argument, precision);
+      for (let i = 0; i < node.args.length; i++) propagatePrecision(node.args[i], precision);
       return null;
     case "compound":
       for (const step of node.steps) if (isExpression(step)) propagatePrecision(step, precision);

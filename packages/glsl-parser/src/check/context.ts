@@ -12,6 +12,7 @@ import type {
 import type { Recorder } from "@x/semantics";
 import type { Extension } from "../extensions.js";
 import type { DeclarationState } from "./declarations/state.js";
+import type { Chain } from "./expressions/binary.js";
 import type { FunctionState } from "./functions/state.js";
 import type { GlslCheckOptions } from "./options.js";
 import type { SymbolTable } from "./symbols.js";
@@ -36,6 +37,8 @@ export interface Context {
   readonly usesPrecision: boolean;
   /** The extensions that are on at this point of the source. */
   readonly extensions: Map<Extension, "enable" | "warn">;
+  /** Whether an extension is on that lets small types be stored. It saves asking at each operator. */
+  storesSmallTypes: boolean;
   /** Set when a tool wants to know what each node turned out to be. */
   readonly recorder: Recorder | null;
   readonly symbols: SymbolTable;
@@ -48,6 +51,8 @@ export interface Context {
   controlFlowDepth: number;
   /** The indices of the enclosing `for` loops, which ESSL 100 may restrict. */
   readonly loopIndices: Variable[];
+  /** The operators whose left operands are being checked, innermost last. */
+  readonly chains: Chain[];
   /** The interlock functions called so far. */
   readonly interlockCalls: Set<BuiltinOperation>;
 }

@@ -119,6 +119,9 @@ export function checkDirective(
   context: Context,
   directive: syntax.ExtensionDirective | syntax.PragmaDirective,
 ): void {
-  if (directive.kind === "extension") checkExtension(context, directive);
-  else checkPragma(context, directive);
+  if (directive.kind === "pragma") return checkPragma(context, directive);
+  checkExtension(context, directive);
+  context.storesSmallTypes =
+    context.extensions.has("GL_EXT_shader_16bit_storage") ||
+    context.extensions.has("GL_EXT_shader_8bit_storage");
 }

@@ -14,7 +14,8 @@ import { declaredAt, type Entry } from "./symbols.js";
 import { checkWebGlName } from "./webgl/rules.js";
 
 export function isBuiltInName(name: string): boolean {
-  return name.startsWith("gl_");
+  // The underscore rules out most names, and is much quicker to test.
+  return name.length > 2 && name[2] === "_" && name.startsWith("gl");
 }
 
 export function lookupName(context: Context, name: string): Entry | null {
@@ -66,7 +67,7 @@ export function declareName(context: Context, name: string, entry: Entry, where:
 
 export function checkReservedName(context: Context, name: string, where: Where): void {
   if (context.webgl) checkWebGlName(context, name, where);
-  const isDoubled = name.includes("__");
+  const isDoubled = name.length > 1 && name.includes("__");
   if (!isDoubled && !isBuiltInName(name)) return;
   // That extension exists to let a shader declare built-ins of its own.
   if (isExtensionOn(context, "GL_EXT_spirv_intrinsics")) return;

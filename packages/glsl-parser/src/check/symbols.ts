@@ -39,7 +39,8 @@ export interface UserFunction {
 export interface FunctionsEntry {
   readonly kind: "functions";
   readonly overloads: UserFunction[];
-  readonly byMangledName: Map<string, UserFunction>;
+  /** Only where there are too many to compare in turn: generated code can have thousands. */
+  byMangledName: Map<string, UserFunction> | null;
 }
 
 export function declaredAt(entry: Entry): Position {
@@ -107,10 +108,14 @@ export class SymbolTable {
     return binding?.depth === this.depth ? binding.entry : null;
   }
 
+  innermost(name: string): Binding | null {
+    return this.bindings.get(name)?.innermost ?? null;
+  }
+
   /** Every entry with this name, innermost first, hidden ones included. */
   findAll(name: string): Entry[] {
     const entries: Entry[] = [];
-    for (let binding = this.bindings.get(name)?.innermost; binding; binding = binding.shadowed) {
+    for (let binding = this.innermost(name); binding; binding = binding.shadowed) {
       entries.push(binding.entry);
     }
     return entries;

@@ -80,6 +80,7 @@ function createContext(
     usesPrecision: es || target.api === "vulkan",
     // Desktop GLSL has this one until a shader disables it.
     extensions: new Map(es || version >= 140 ? null : [["GL_ARB_texture_rectangle", "enable"]]),
+    storesSmallTypes: false,
     recorder,
     symbols: new SymbolTable(),
     declarations: createDeclarationState(target, stage),
@@ -88,6 +89,7 @@ function createContext(
     switchDepth: 0,
     controlFlowDepth: 0,
     loopIndices: [],
+    chains: [],
     interlockCalls: new Set(),
   };
 }

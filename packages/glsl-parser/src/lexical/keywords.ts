@@ -17,13 +17,14 @@ export interface Keyword {
  */
 export type Standing = "keyword" | "optional" | "reserved" | "name";
 
-function expandBraces(pattern: string): string[] {
+function expandBraces(head: string, pattern: string, words: string[]): void {
   const open = pattern.indexOf("{");
-  if (open < 0) return [pattern];
+  if (open < 0) return void words.push(head + pattern);
   const close = pattern.indexOf("}");
-  const heads = pattern.slice(open + 1, close).split(",");
-  const tails = expandBraces(pattern.slice(close + 1));
-  return heads.flatMap((head) => tails.map((tail) => pattern.slice(0, open) + head + tail));
+  const start = head + pattern.slice(0, open);
+  const tail = pattern.slice(close + 1);
+  for (const choice of pattern.slice(open + 1, close).split(","))
+    expandBraces(start + choice, tail, words);
 }
 
 const NEVER = 1000;
@@ -38,7 +39,9 @@ export function allKeywords(): ReadonlyMap<string, Keyword> {
     for (const [wordClass, words, row] of keywordEntries()) {
       const desktop = (!row.desktopEnd && row.desktop) || NEVER;
       const es = (!row.esEnd && row.es) || NEVER;
-      for (const spelling of words.split(" ").flatMap(expandBraces)) {
+      const spellings: string[] = [];
+      for (const pattern of words.split(" ")) expandBraces("", pattern, spellings);
+      for (const spelling of spellings) {
         keywords.set(spelling, { wordClass, spelling, row, desktop, es });
         lengths[spelling.charCodeAt(0)] |= 1 << spelling.length;
       }

@@ -8,7 +8,6 @@ import type {
   ErrorNode,
   FunctionDefinition,
   FunctionPrototype,
-  Identifier,
   Parameter,
   PrecisionDeclaration,
   PrecisionKeyword,
@@ -49,13 +48,7 @@ function qualifierDeclaration(
   first: Token,
   list: readonly Qualifier[],
 ): QualifierDeclaration {
-  const names: Identifier[] = [];
-  if (p.kind !== ";") {
-    do {
-      const name = p.name();
-      if (name) names.push(name);
-    } while (p.accept(","));
-  }
+  const names = p.at(";") ? [] : p.commaList(() => p.name());
   endStatement(p);
   return {
     kind: "qualifier-declaration",
@@ -108,16 +101,10 @@ function variables(
   list: readonly Qualifier[],
   type: TypeSpecifier,
 ): VariableDeclaration {
-  const declarators: Declarator[] = [];
   // The grammar also allows `float, a;`.
   const unnamed =
     p.at(";") || p.at(",") || (type.base.kind === "struct" && p.token.id >= 0 && !isName(p.kind));
-  if (!unnamed || p.accept(",")) {
-    do {
-      const node = declarator(p);
-      if (node) declarators.push(node);
-    } while (p.accept(","));
-  }
+  const declarators = !unnamed || p.accept(",") ? p.commaList(declarator) : [];
   endStatement(p);
   return {
     kind: "variable-declaration",
@@ -149,7 +136,8 @@ export function conditionDeclaration(p: Parser): VariableDeclaration | ErrorNode
   };
 }
 
-function parameter(p: Parser): Parameter {
+function parameter(p: Parser): Parameter | null {
+  if (p.kind === "...") return null;
   const first = p.token;
   const list = qualifiers(p);
   const type = typeSpecifier(p);
@@ -179,16 +167,10 @@ function prototype(
 ): FunctionPrototype {
   const name = p.identifier();
   const opening = p.index;
-  const parameters: Parameter[] = [];
-  let variadic = false;
   p.advance();
-  if (p.token.text === "void" && p.peek(1) === ")") p.advance();
-  if (p.kind !== ")") {
-    do {
-      variadic = p.accept("...");
-      if (!variadic) parameters.push(parameter(p));
-    } while (!variadic && p.accept(","));
-  }
+  if (p.peek(1) === ")" && p.token.text === "void") p.advance();
+  const parameters = p.kind === ")" ? [] : p.commaList(parameter);
+  const variadic = (p.index === opening + 1 || p.peek(-1) === ",") && p.accept("...");
   const { at } = p.token;
   closeHeader(p, opening);
   const trailing = attributes(p);

@@ -157,7 +157,8 @@ function cast(p: Parser): CallExpression {
 
 function constructorOrName(p: Parser): Expression {
   const first = p.token;
-  const mayBeName = p.kind === "type-or-name" || p.misusedKeywords.has(first.text);
+  const mayBeName =
+    p.kind === "type-or-name" || (p.log.errorCount > 0 && p.misusedKeywords.has(first.text));
   if (mayBeName && !hasTypeParameters(p, p.index) && p.kindAt(typeEnd(p, p.index)) !== "(") {
     return p.identifier();
   }
@@ -169,12 +170,8 @@ function constructorOrName(p: Parser): Expression {
 
 function call(p: Parser, first: Token, callee: TypeSpecifier | Expression): CallExpression {
   const opening = p.advance();
-  const list: Expression[] = [];
-  if (p.token.text === "void" && p.peek(1) === ")") p.advance();
-  if (p.kind !== ")") {
-    do list.push(operation(p, ASSIGNMENT));
-    while (p.accept(","));
-  }
+  if (p.peek(1) === ")" && p.token.text === "void") p.advance();
+  const list = p.kind === ")" ? [] : p.commaList(assignmentExpression);
   const { at } = p.token;
   close(p, ")", opening);
   return { kind: "call", callee, arguments: list, cast: false, start: first.start, end: p.end, at };

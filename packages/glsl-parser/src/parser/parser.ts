@@ -16,6 +16,8 @@ export class TooDeep extends Error {}
 /** Stands for the lists that are nearly always empty, to save making each one. */
 export const NONE: readonly never[] = [];
 
+const DEEPEST = LIMITS.nesting.max;
+
 export class Parser {
   readonly tokens: readonly Token[];
   readonly kinds: readonly Terminal[];
@@ -39,6 +41,9 @@ export class Parser {
   lost = false;
   private lastErrorIndex = -1;
   private depth = 0;
+  /** The items of the lists that are being read, up to `pendingCount`. */
+  private readonly pending: unknown[] = [];
+  private pendingCount = 0;
 
   constructor(terminals: Terminals, stream: TokenStream, language: Language) {
     this.tokens = terminals.tokens;
@@ -93,6 +98,23 @@ export class Parser {
     if (this.accept(kind)) return true;
     this.fail(`'${kind}'`);
     return false;
+  }
+
+  /**
+   * Reads `item, item, ...`, and leaves out an item that could not be read. The list is cut to
+   * size, where one that was pushed to would have room for 17.
+   */
+  commaList<Item>(item: (p: Parser) => Item | null): Item[] {
+    const first = item(this);
+    if (first && this.kind !== ",") return [first];
+    const start = this.pendingCount;
+    for (let node = first; ; node = item(this)) {
+      if (node) this.pending[this.pendingCount++] = node;
+      if (!this.accept(",")) break;
+    }
+    const list = this.pending.slice(start, this.pendingCount) as Item[];
+    this.pendingCount = start;
+    return list;
   }
 
   /** Whether an error may be reported here: it is not the echo of another. */
@@ -157,7 +179,7 @@ export class Parser {
   }
 
   descend(): void {
-    if (++this.depth <= LIMITS.nesting.max) return;
+    if (++this.depth <= DEEPEST) return;
     reportLimit(this.log, "nesting", this.token);
     throw new TooDeep();
   }

@@ -20,16 +20,6 @@ import { isQualifier, startsAttributes } from "./lookahead.js";
 import { NONE, type Parser } from "./parser.js";
 import { close, closeHeader } from "./recovery.js";
 
-/** Reads `item, item, ...`, and leaves out an item that could not be read. */
-function commaList<Item>(p: Parser, item: (p: Parser) => Item | null): Item[] {
-  const list: Item[] = [];
-  do {
-    const node = item(p);
-    if (node) list.push(node);
-  } while (p.accept(","));
-  return list;
-}
-
 /** Layout qualifiers and attributes have names of their own, which keywords do not hide. */
 function atWord(p: Parser, what: string): boolean {
   if (p.token.id < 0) p.fail(what);
@@ -46,7 +36,7 @@ function layoutId(p: Parser): LayoutId | null {
 function parenthesizedList<Item>(p: Parser, item: (p: Parser) => Item | null): Item[] {
   const opening = p.index;
   if (!p.expect("(")) return [];
-  const list = commaList(p, item);
+  const list = p.commaList(item);
   closeHeader(p, opening);
   return list;
 }
@@ -56,7 +46,7 @@ function spirvNamedArgument(p: Parser): SpirvNamedArgument {
   p.advance();
   const opening = p.token;
   const bracketed = p.accept("[");
-  const values = bracketed ? commaList(p, assignmentExpression) : [conditionalExpression(p)];
+  const values = bracketed ? p.commaList(assignmentExpression) : [conditionalExpression(p)];
   if (bracketed) close(p, "]", opening);
   return { kind: "spirv-argument", name: text, bracketed, values, start, end: p.end, at };
 }
@@ -93,8 +83,8 @@ function qualifier(p: Parser): Qualifier {
 }
 
 export function qualifiers(p: Parser): readonly Qualifier[] {
-  if (!isQualifier(p.kind)) return NONE;
-  const list: Qualifier[] = [];
+  if (!isQualifier(p.kind) || p.lost) return NONE;
+  const list = [qualifier(p)];
   while (isQualifier(p.kind) && !p.lost) list.push(qualifier(p));
   return list;
 }
@@ -115,7 +105,7 @@ export function attributes(p: Parser): readonly Attribute[] {
   while (startsAttributes(p) && !p.lost) {
     const opening = p.advance();
     p.advance();
-    for (const item of commaList(p, attribute)) list.push(item);
+    for (const item of p.commaList(attribute)) list.push(item);
     close(p, "]", opening);
     close(p, "]", opening);
   }

@@ -93,9 +93,8 @@ function ifStatement(p: Parser, start: number, list: readonly Attribute[]): IfSt
     if (p.at("if")) last = last.otherwise = ifHead(p, p.token.start, NONE);
     else last.otherwise = body(p);
   }
-  for (let link: Statement | null = head; link?.kind === "if"; link = link.otherwise) {
-    Object.assign(link, { end: p.end });
-  }
+  for (let link: Statement | null = head; link?.kind === "if"; link = link.otherwise)
+    (link as { end: number }).end = p.end;
   return head;
 }
 

@@ -55,10 +55,8 @@ function typeBase(p: Parser): TypeSpecifier["base"] {
 
 function typeParameters(p: Parser): (TypeSpecifier | Expression)[] {
   const opening = p.advance();
-  const parameters: (TypeSpecifier | Expression)[] = [];
   p.descend();
-  do parameters.push(typeOrExpression(p, shiftExpression));
-  while (p.accept(","));
+  const parameters = p.commaList(() => typeOrExpression(p, shiftExpression));
   p.ascend();
   close(p, ">", opening);
   return parameters;
@@ -88,28 +86,22 @@ function inlineBlock(p: Parser): TypeSpecifier {
   return { kind: "type", base, parameters: null, dimensions: NONE, start, end, at };
 }
 
+function memberDeclarator(p: Parser): Declarator | null {
+  const { start } = p.token;
+  const name = p.name();
+  if (!name) return null;
+  const sizes = dimensions(p);
+  const { at } = name;
+  return { kind: "declarator", name, dimensions: sizes, initializer: null, start, end: p.end, at };
+}
+
 function member(p: Parser): MemberDeclaration | null {
   const { start } = p.token;
   p.statementStart = p.index;
   const qualifierList = qualifiers(p);
   const inline = p.at("{") && p.tokens[p.index - 1].text === "buffer";
   const type = inline ? inlineBlock(p) : typeSpecifier(p);
-  const declarators: Declarator[] = [];
-  do {
-    const first = p.token;
-    const name = p.name();
-    if (!name) break;
-    const sizes = dimensions(p);
-    declarators.push({
-      kind: "declarator",
-      name,
-      dimensions: sizes,
-      initializer: null,
-      start: first.start,
-      end: p.end,
-      at: name.at,
-    });
-  } while (p.accept(","));
+  const declarators = p.commaList(memberDeclarator);
   endStatement(p);
   if (declarators.length === 0) return null;
   return {

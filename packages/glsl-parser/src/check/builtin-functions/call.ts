@@ -16,7 +16,7 @@ import { foldBuiltin } from "@x/semantics";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { isWideVector } from "../expressions/cooperative-types.js";
-import { hasStorageOnlyTypes, requireArithmetic } from "../types/small-types.js";
+import { requireArithmetic } from "../types/small-types.js";
 import * as messages from "./messages.js";
 import { assignPrecision } from "./precision.js";
 import { argumentSpan, type BuiltinFunction, type CallSite, type CallSpan } from "./row.js";
@@ -82,7 +82,7 @@ function buildWithRules(
   const site: CallSite = { context, name, op, args, span, build };
   if (row.extensions && !row.comesWithTypes) requireFeature(context, row, `'${name}'`, span);
   checkArguments(site, callee);
-  if (hasStorageOnlyTypes(context)) checkArithmetic(site);
+  if (context.storesSmallTypes) checkArithmetic(site);
   row.check?.(site);
   if (row.lower) return row.lower(site);
   const node = build(op, row.result?.(args) ?? callee.returnType, args);
@@ -96,7 +96,7 @@ export function buildBuiltinCall(
   span: CallSpan,
 ): Expression {
   const { at } = args.length === 1 ? args[0] : span;
-  if (!callee.plain || hasStorageOnlyTypes(context))
+  if (!callee.plain || context.storesSmallTypes)
     return buildWithRules(context, callee, args, span, at);
   const node = buildOperation(context, callee, callee.op, callee.returnType, args, at);
   return foldBuiltin(node) ?? node;

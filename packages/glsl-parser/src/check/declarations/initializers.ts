@@ -7,6 +7,7 @@ import {
   ERROR,
   Flag,
   hasMembers,
+  isNumeric,
   isOpaque,
   isSpecConstant,
   scalarKindOf,
@@ -95,8 +96,9 @@ function convertedValue(
   value: Expression,
   node: syntax.Declarator,
 ): Expression | null {
-  if (value.type === ERROR || variable.type === ERROR) return null;
   const { name, type } = variable;
+  if (value.type === ERROR || type === ERROR) return null;
+  if (value.type === type && isNumeric(type)) return value;
   adoptSizes(type, value.type);
   if (type.kind === "array" && type.size < type.implicitSize) {
     context.log.report(

@@ -12,6 +12,7 @@ import {
   VOID,
   TEMPORARY,
   withFlags,
+  withStorage,
   type Precision,
   type Qualifier,
   type SpirvInstruction,
@@ -56,6 +57,8 @@ const PARAMETER_STORAGES: Partial<Record<Storage, Storage>> = {
   readOnly: "readOnly",
 };
 
+const IN = /* @__PURE__ */ withStorage(TEMPORARY, "in");
+
 const KEPT_FLAGS = Flag.nonUniform | Flag.spirvByReference | Flag.spirvLiteral;
 
 function holdsHandle(context: Context, type: Type): boolean {
@@ -72,6 +75,7 @@ function parameterQualifier(
   type: Type,
   node: syntax.Parameter,
 ): Qualifier {
+  if (written === TEMPORARY) return IN;
   const place = "a parameter";
   const storage = PARAMETER_STORAGES[written.storage];
   if (!storage)
@@ -126,9 +130,9 @@ export function checkReturnType(context: Context, node: syntax.FunctionPrototype
   rejectModes(context, written);
   const { storage, flags, layout } = written.qualifier;
   const place = "a return type";
-  const word = firstQualifierWord(
-    copyQualifier(written.qualifier, storage, flags & ~Flag.nonUniform),
-  );
+  const word =
+    written.qualifier !== TEMPORARY &&
+    firstQualifierWord(copyQualifier(written.qualifier, storage, flags & ~Flag.nonUniform));
   if (word) context.log.report(misplacedQualifier, node.returnType, word, place);
   else if (layout !== NO_LAYOUT)
     rejectLayout(context, layout, layoutFields(layout), place, node.returnType);

@@ -51,6 +51,8 @@ export interface DeclarationState {
   readonly lateChecks: (() => void)[];
   /** Without a `precise` qualifier, the pass that spreads it is skipped. */
   hasPrecise: boolean;
+  /** Whether a qualifier has forbidden reading. Until then, no read is checked. */
+  hasUnreadable: boolean;
   anonymousCount: number;
   /** Whether `gl_FragColor` or `gl_FragData` was named. */
   hasLegacyOutput: boolean;
@@ -90,6 +92,7 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     relaxedBlocks: new Map(),
     lateChecks: [],
     hasPrecise: false,
+    hasUnreadable: false,
     anonymousCount: 0,
     hasLegacyOutput: false,
     firstColorOutput: null,

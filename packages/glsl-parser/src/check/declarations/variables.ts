@@ -8,6 +8,7 @@ import {
   Flag,
   GLOBAL,
   innermostElement,
+  isNumeric,
   mergeLayouts,
   NO_LAYOUT,
   perViewType,
@@ -22,6 +23,7 @@ import {
   type Expression,
   type Precision,
   type Qualifier,
+  type Sequence,
   type Statement,
   type Type,
   type Variable,
@@ -183,21 +185,23 @@ function declareVariable(
   node: syntax.Declarator,
 ): Declaration | Expression | null {
   const { name, initializer } = node;
-  const type = declaredType(context, common, node);
-  const variable = createVariable(
-    name.name,
-    type,
-    withHeap(common.qualifier, type),
-    common.precision,
-    name.at,
-  );
+  // Most variables are local numbers, to which few rules apply.
+  const isPlain =
+    common.qualifier === TEMPORARY && node.dimensions.length === 0 && isNumeric(common.type);
+  const type = isPlain ? common.type : declaredType(context, common, node);
+  const qualifier = isPlain ? TEMPORARY : withHeap(common.qualifier, type);
+  const variable = createVariable(name.name, type, qualifier, common.precision, name.at);
   if (isBuiltInName(name.name) && redeclareBuiltIn(context, variable, common.written, node))
     return null;
   rejectModes(context, common.written);
-  const resized = type.kind === "array" && redeclareArray(context, variable, name);
-  if (resized) return initializer && initialize(context, resized, node, initializer);
-  if (context.gathersUniforms && gatherUniform(context, variable, node)) return null;
-  checkNewVariable(context, variable, node);
+  if (isPlain && !context.storesSmallTypes) {
+    checkReservedName(context, name.name, name);
+  } else {
+    const resized = type.kind === "array" && redeclareArray(context, variable, name);
+    if (resized) return initializer && initialize(context, resized, node, initializer);
+    if (context.gathersUniforms && gatherUniform(context, variable, node)) return null;
+    checkNewVariable(context, variable, node);
+  }
   if (context.extensions.size > 0) checkHeapVariable(context, variable, common.written, name);
   // The name is not yet in scope in its own initializer.
   const assignment = initializer && initialize(context, variable, node, initializer);
@@ -237,15 +241,15 @@ export function checkVariables(
 ): Statement | null {
   const common = readCommon(context, node.qualifiers, node.type);
   if (node.declarators.length === 0) declareNoVariable(context, common, node);
-  const statements: Statement[] = [];
-  let { at } = node;
-  for (const declarator of node.declarators) {
-    const statement = declareVariable(context, common, declarator);
+  let sequence: Sequence | null = null;
+  for (let i = 0; i < node.declarators.length; i++) {
+    const statement = declareVariable(context, common, node.declarators[i]);
     if (!statement) continue;
-    statements.push(statement);
-    at = declarator === node.declarators[0] ? statement.at : declarator.at;
+    if (sequence) sequence.statements.push(statement);
+    else sequence = sequenceNode([statement], statement.at);
+    if (i > 0) sequence.at = node.declarators[i].at;
   }
-  return statements.length > 0 ? sequenceNode(statements, at) : null;
+  return sequence;
 }
 
 /** The test of `while (bool more = next())` is the assignment. */

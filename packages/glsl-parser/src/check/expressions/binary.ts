@@ -1,7 +1,13 @@
 /** Binary operators and the comma. */
 import type { Position } from "@x/diagnostics";
-import type { Expression } from "@x/intermediate";
-import { buildBinary, buildComma, convertScalars } from "@x/semantics";
+import { isNumeric, type Expression, type NumericType, type Type } from "@x/intermediate";
+import {
+  arithmeticType,
+  buildBinary,
+  buildComma,
+  convertScalars,
+  productOperator,
+} from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -20,10 +26,10 @@ import {
 } from "./operand-types.js";
 import { referenceArithmetic } from "./references.js";
 import { checkSamplerPlace } from "./sampler-constructors.js";
-import { hasStorageOnlyTypes, requireArithmetic } from "../types/small-types.js";
+import { requireArithmetic } from "../types/small-types.js";
 import { checkWholeValue } from "./whole-values.js";
 
-type Chain = syntax.BinaryExpression | syntax.SequenceExpression;
+export type Chain = syntax.BinaryExpression | syntax.SequenceExpression;
 
 /** The checks that an operator shares with its compound assignment. */
 export function checkOperatorUse(
@@ -36,7 +42,7 @@ export function checkOperatorUse(
   if (context.version < 130 && (row.family === "integer" || row.family === "shift")) {
     requireFeature(context, INTEGER_OPERATORS, `'${node.operator}'`, node);
   }
-  if (!hasStorageOnlyTypes(context)) return true;
+  if (!context.storesSmallTypes) return true;
   return (
     requireArithmetic(context, left.type, "computing", node) &&
     requireArithmetic(context, right.type, "computing", node)
@@ -68,6 +74,10 @@ function applyOperator(
   return node;
 }
 
+function isOfFloats(type: Type): type is NumericType {
+  return isNumeric(type) && type.scalar === "float";
+}
+
 function checkBinary(
   context: Context,
   node: syntax.BinaryExpression,
@@ -76,18 +86,26 @@ function checkBinary(
 ): Expression {
   const { operator, at } = node;
   const row = OPERATORS[operator];
+  const leftType = left.type;
+  const rightType = right.type;
+  // Most operators are arithmetic on floats, to which no other rule applies.
+  if (row.family === "arithmetic" && isOfFloats(leftType) && isOfFloats(rightType)) {
+    const op = row.op === "multiply" ? productOperator(leftType, rightType) : row.op;
+    const type = arithmeticType(op, leftType, rightType);
+    if (type) return buildBinary(type, op, left, right, at);
+  }
   if (isError(left) || isError(right) || !checkOperatorUse(context, row, left, right, node)) {
     return errorExpression(at);
   }
-  if (row.family === "equality" && !checkWholeValue(context, operator, left.type, node)) {
+  if (row.family === "equality" && !checkWholeValue(context, operator, leftType, node)) {
     return errorExpression(at);
   }
   const result =
-    left.type.kind === "reference" || right.type.kind === "reference"
+    leftType.kind === "reference" || rightType.kind === "reference"
       ? referenceArithmetic(context, row.op, left, right, node)
       : applyOperator(context, row, left, right, at);
   if (result) return result;
-  context.log.report(messages.binaryOperands, node, operator, left.type, right.type);
+  context.log.report(messages.binaryOperands, node, operator, leftType, rightType);
   return errorExpression(at);
 }
 
@@ -108,13 +126,15 @@ function isChain(node: syntax.Expression): node is Chain {
 /** Follows the left operands with a loop, because a sum may have thousands of terms. */
 export function checkBinaryChain(context: Context, root: Chain): Expression {
   if (!isChain(root.left)) return checkLink(context, root, checkExpression(context, root.left));
-  const spine: Chain[] = [];
+  const { chains } = context;
+  const outer = chains.length;
   let first: syntax.Expression = root;
-  for (; isChain(first); first = first.left) spine.push(first);
+  for (; isChain(first); first = first.left) chains.push(first);
   let value = checkExpression(context, first);
-  for (let i = spine.length - 1; i >= 0; i--) {
-    value = checkLink(context, spine[i], value);
-    context.recorder?.types.set(spine[i], value.type);
+  while (chains.length > outer) {
+    const link = chains.pop() as Chain;
+    value = checkLink(context, link, value);
+    context.recorder?.types.set(link, value.type);
   }
   return value;
 }

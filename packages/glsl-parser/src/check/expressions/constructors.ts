@@ -91,20 +91,17 @@ export function checkConstructor(
   type: Type,
   node: syntax.CallExpression,
 ): Expression {
-  const values: Expression[] = [];
   let failed = type.kind === "error" || (node.cast && !checkCast(context, type, node));
-  for (const argument of node.arguments) {
-    const value = checkExpression(context, argument);
-    failed ||= isError(value);
-    values.push(value);
+  const values = Array<Expression>(node.arguments.length);
+  for (let i = 0; i < values.length; i++) {
+    values[i] = checkExpression(context, node.arguments[i]);
+    failed ||= isError(values[i]);
   }
-  const constant = values.every(isConstantExpression);
+  const isGlobal = !context.function && !values.every(isConstantExpression);
   const result = failed
     ? null
     : construct(context, type, { values, spans: node.arguments, whole: node });
-  if (!context.function && result?.kind === "construct" && !constant) {
-    result.qualifier = GLOBAL;
-  }
+  if (isGlobal && result?.kind === "construct") result.qualifier = GLOBAL;
   return result ?? errorExpression(node.at);
 }
 

@@ -58,7 +58,7 @@ export function checkOperand(context: Context, node: syntax.Expression): Express
 /** An expression whose value is used. */
 export function checkExpression(context: Context, node: syntax.Expression): Expression {
   const value = checkOperand(context, node);
-  checkReadable(context, value, node);
+  if (context.declarations.hasUnreadable) checkReadable(context, value, node);
   return value;
 }
 

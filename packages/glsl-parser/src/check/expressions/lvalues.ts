@@ -9,6 +9,7 @@ import {
   isNumeric,
   isOpaque,
   Memory,
+  TEMPORARY,
   type Expression,
   type Index,
   type MemberAccess,
@@ -129,6 +130,11 @@ function warnIfReferentIsReadOnly(context: Context, target: Expression, where: W
   }
 }
 
+/** Most writes go to such a variable, which no rule speaks of. */
+function isPlainLocal(target: Expression): boolean {
+  return target.kind === "symbol" && target.qualifier === TEMPORARY && isNumeric(target.type);
+}
+
 /** Opaque values may be `inout` arguments of built-in functions, which pass `anyType`. */
 export function checkWritable(
   context: Context,
@@ -137,6 +143,7 @@ export function checkWritable(
   anyType = false,
 ): boolean {
   if (isError(target)) return false;
+  if (isPlainLocal(target)) return true;
   const obstacle =
     accessObstacle(context, target) ?? (anyType ? null : typeObstacle(context, target));
   const root = accessRoot(target);

@@ -1,6 +1,7 @@
 /** `base.name`: members of structures and blocks, and swizzles. */
 import { suggest } from "@x/diagnostics";
 import {
+  ERROR,
   isSpecConstant,
   SPEC_CONSTANT,
   vectorType,
@@ -21,7 +22,7 @@ import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { placeholderName, resolveLifted } from "../declarations/opaque-members.js";
-import { errorExpression, isError } from "./error.js";
+import { errorExpression } from "./error.js";
 import { checkOperand } from "./expression.js";
 import { PACK_420 } from "./features.js";
 import * as messages from "./messages.js";
@@ -72,16 +73,17 @@ function findMember({ members }: StructType, name: string): number {
 
 export function checkMember(context: Context, node: syntax.MemberExpression): Expression {
   const base = checkOperand(context, node.object);
-  if (isError(base)) return base;
   const { type } = base;
+  if (type === ERROR) return base;
   const { name } = node.member;
-  const holder = memberHolder(type);
+  const { kind } = type;
+  const isSwizzled = kind === "vector" || kind === "scalar";
+  const holder = isSwizzled ? null : memberHolder(type);
   if (name === "length" && !holder) {
     context.log.report(messages.lengthCall, node);
     return errorExpression(node.at);
   }
-  if (type.kind === "vector" || type.kind === "scalar")
-    return checkSwizzle(context, base, type, node);
+  if (isSwizzled) return checkSwizzle(context, base, type, node);
   let index = holder ? findMember(holder, name) : -1;
   if (holder && index < 0) index = findMember(holder, placeholderName(name));
   if (holder && index >= 0) {

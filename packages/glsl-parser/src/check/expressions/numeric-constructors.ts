@@ -40,10 +40,6 @@ export function convertsExplicitly(context: Context, value: Expression, to: Scal
   return !storageOnlyKind(context, value.type) || !!storageOnlyKind(context, scalarType(to));
 }
 
-function componentsOf(type: Type): number {
-  return isNumeric(type) ? type.rows * type.columns : knownVectorLength(type) || Infinity;
-}
-
 /** Whether the arguments can be converted and give `needed` components, with none left unused. */
 export function checkComponents(
   context: Context,
@@ -55,8 +51,9 @@ export function checkComponents(
   let given = 0;
   for (let i = 0; i < values.length; i++) {
     const argument = values[i].type;
-    const from = isNumeric(argument) || isLongVector(argument) ? operandKind(argument) : null;
-    if (!from || !convertsExplicitly(context, values[i], kind)) {
+    const isNumber = isNumeric(argument);
+    const from = isNumber ? argument.scalar : isLongVector(argument) && operandKind(argument);
+    if (!from || (from !== kind && !convertsExplicitly(context, values[i], kind))) {
       context.log.report(
         messages.constructorArgument,
         { ...spans[i], at: whole.at },
@@ -69,7 +66,7 @@ export function checkComponents(
       context.log.report(messages.unusedArgument, { ...spans[i], at: whole.at }, type);
       return false;
     }
-    given += componentsOf(argument);
+    given += isNumber ? argument.rows * argument.columns : knownVectorLength(argument) || Infinity;
   }
   if (given >= needed || given === 1) return true;
   context.log.report(messages.partCount, whole, type, "component", needed, given);

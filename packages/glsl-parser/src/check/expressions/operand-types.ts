@@ -102,9 +102,6 @@ function cooperativeResult(family: Family, op: BinaryOperator, left: Type, right
 /** Null when the operator does not take these types. */
 export function resultType(row: OperatorRow, op: BinaryOperator, left: Type, right: Type) {
   const { family } = row;
-  // Most operators are arithmetic on floats.
-  if (family === "arithmetic" && isNumeric(left) && isNumeric(right) && left.scalar === "float")
-    return right.scalar === "float" ? arithmeticType(op, left, right) : null;
   const leftKind = operandKind(left);
   const rightKind = operandKind(right);
   if (!leftKind || !rightKind) {

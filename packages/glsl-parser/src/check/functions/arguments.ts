@@ -45,6 +45,7 @@ function checkMemory(
       if (dropped & bit) context.log.report(messages.droppedQualifier, where, name.toLowerCase());
     }
   }
+  if (qualifier.layout === parameter.qualifier.layout) return;
   const { format } = parameter.qualifier.layout;
   const anyFormat =
     parameter.qualifier.memory & Memory.writeonly && !(format && qualifier.layout.format);
@@ -53,18 +54,25 @@ function checkMemory(
   }
 }
 
-/** Checks each argument against its parameter, and converts those that are read, in place. */
+/**
+ * Checks each argument against its parameter, and converts those that are read, in place. Returns
+ * whether any is written.
+ */
 export function passArguments(
   context: Context,
   callee: Callee,
   args: Expression[],
   node: syntax.CallExpression,
-): void {
+): boolean {
   const builtin = isBuiltin(callee);
+  const { parameters } = callee;
+  let hasOutputs = false;
   for (let i = 0; i < args.length; i++) {
-    const parameter = callee.parameters[i];
+    const parameter = parameters[i];
     const argument = args[i];
-    if (isWritten(parameter)) checkWritable(context, argument, node, true);
+    const written = isWritten(parameter);
+    hasOutputs ||= written;
+    if (written) checkWritable(context, argument, node, true);
     if (!builtin) {
       checkMemory(context, argument, parameter, node);
       checkSamplerPlace(context, argument, node);
@@ -72,12 +80,13 @@ export function passArguments(
         context.log.report(argumentNotConstant, node, callee.name, i + 1);
       requireArithmetic(context, argument.type, "passing an argument", node);
     }
-    if (parameter.qualifier.storage === "out") continue;
-    if (!builtin) checkReadable(context, argument, node);
-    else if (readsArgument(callee, argument)) warnIfWriteOnly(context, argument, node);
-    if (!isWritten(parameter))
-      args[i] = convertImplicitly(context, argument, parameter.type) ?? argument;
+    if (context.declarations.hasUnreadable && parameter.qualifier.storage !== "out") {
+      if (!builtin) checkReadable(context, argument, node);
+      else if (readsArgument(callee, argument)) warnIfWriteOnly(context, argument, node);
+    }
+    if (!written) args[i] = convertImplicitly(context, argument, parameter.type) ?? argument;
   }
+  return hasOutputs;
 }
 
 /** An `out` argument of another type gets a temporary, which is converted after the call. */

@@ -26,13 +26,13 @@ import { checkConstructor, checkNonUniform } from "../expressions/constructors.j
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
 import { checkLengthCall, isLengthMethod } from "../expressions/length.js";
-import { declaredAt, type Entry } from "../symbols.js";
+import { declaredAt, type Entry, type FunctionsEntry } from "../symbols.js";
 import { resolveType } from "../types/specifier.js";
 import { convertOutputs, passArguments } from "./arguments.js";
 import { isBuiltin, type Callee } from "./callee.js";
 import { recallExact, rememberExact } from "./exact-builtins.js";
 import * as messages from "./messages.js";
-import { findExact, resolveWithConversions } from "./overloads.js";
+import { findExact, resolveWithConversions, takesExactly } from "./overloads.js";
 
 const NO_OVERLOADS: readonly Signature[] = [];
 
@@ -44,22 +44,29 @@ function findCallee(context: Context, name: string): Entry | null {
 }
 
 /** A prototype in an inner scope adds to the overloads of the outer ones. */
-function userOverloads(
-  context: Context,
-  name: string,
-  entry: Entry | null,
-  args: readonly Expression[],
-): readonly Signature[] {
-  if (entry?.kind !== "functions") return NO_OVERLOADS;
-  // Generated code can have thousands of overloads, too many to compare at each call.
-  const exact = entry.overloads.length > 16 && entry.byMangledName.get(mangleName(name, args));
-  if (exact && findExact([exact.signature], args)) return [exact.signature];
+function userOverloads(context: Context, name: string): Signature[] {
   const signatures: Signature[] = [];
   for (const scope of context.symbols.findAll(name)) {
     if (scope.kind === "functions")
       for (const { signature } of scope.overloads) signatures.push(signature);
   }
   return signatures;
+}
+
+/** The overload of the innermost scope that the arguments match, as most calls' do. */
+function findInnermost(
+  name: string,
+  entry: FunctionsEntry,
+  args: readonly Expression[],
+): Signature | null {
+  const { overloads, byMangledName } = entry;
+  if (byMangledName) {
+    const signature = byMangledName.get(mangleName(name, args))?.signature;
+    return signature && takesExactly(signature, args) ? signature : null;
+  }
+  for (let i = 0; i < overloads.length; i++)
+    if (takesExactly(overloads[i].signature, args)) return overloads[i].signature;
+  return null;
 }
 
 function hasReportedParameter({ parameters }: Signature): boolean {
@@ -73,7 +80,7 @@ function resolve(
   entry: Entry | null,
   args: readonly Expression[],
 ): Callee | null {
-  const user = userOverloads(context, name, entry, args);
+  const user = entry ? userOverloads(context, name) : NO_OVERLOADS;
   const known = findExact(user, args);
   if (known) return known;
   const builtins = builtinCandidates(context, name, args);
@@ -125,35 +132,44 @@ function asInstruction(call: Call): Call {
   return call;
 }
 
+function checkArguments(context: Context, nodes: readonly syntax.Expression[]): Expression[] {
+  const args = Array<Expression>(nodes.length);
+  let count = 0;
+  for (let i = 0; i < nodes.length; i++) {
+    const operand = checkOperand(context, nodes[i]);
+    const value = context.webgl ? withLiftedElements(context, operand, nodes[i]) : operand;
+    args[count++] = value;
+    if (!context.gathersUniforms || isNumeric(value.type)) continue;
+    for (const lifted of liftedArguments(context, value, nodes[i])) args[count++] = lifted;
+  }
+  return args;
+}
+
 function checkNamedCall(context: Context, node: syntax.CallExpression, name: string): Expression {
   if (name === "nonuniformEXT" && isExtensionOn(context, "GL_EXT_nonuniform_qualifier")) {
     return checkNonUniform(context, node);
   }
   const entry = findCallee(context, name);
   if (entry?.kind === "type") return checkConstructor(context, entry.type, node);
-  const args: Expression[] = [];
-  for (const argument of node.arguments) {
-    const operand = checkOperand(context, argument);
-    const value = context.webgl ? withLiftedElements(context, operand, argument) : operand;
-    args.push(value);
-    if (context.gathersUniforms && !isNumeric(value.type))
-      args.push(...liftedArguments(context, value, argument));
-  }
+  const args = checkArguments(context, node.arguments);
   if (entry && entry.kind !== "functions") {
     reportNotCallable(context, node, name, entry);
     return errorExpression(node.at);
   }
-  if (args.some(isError)) return errorExpression(node.at);
+  for (let i = 0; i < args.length; i++) if (isError(args[i])) return errorExpression(node.at);
   const isFree = !entry && !(context.version === 110 && context.symbols.find(name));
-  const callee =
-    (isFree && recallExact(context, name, args)) || resolve(context, node, name, entry, args);
+  const exact = entry
+    ? findInnermost(name, entry, args)
+    : isFree && recallExact(context, name, args);
+  const callee = exact || resolve(context, node, name, entry, args);
   if (!callee) return errorExpression(node.at);
-  if (!isBuiltin(callee)) context.recorder?.callees.set(node, callee);
-  passArguments(context, callee, args, node);
-  const call = isBuiltin(callee)
+  const builtin = isBuiltin(callee);
+  if (!builtin) context.recorder?.callees.set(node, callee);
+  const hasOutputs = passArguments(context, callee, args, node);
+  const call = builtin
     ? buildBuiltinCall(context, callee, args, node)
     : buildUserCall(callee, args, node.at);
-  return convertOutputs(context, callee, call);
+  return hasOutputs ? convertOutputs(context, callee, call) : call;
 }
 
 export function checkCall(context: Context, node: syntax.CallExpression): Expression {

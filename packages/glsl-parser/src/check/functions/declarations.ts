@@ -1,5 +1,12 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
-import { containsType, isOpaque, sameType, symbolNode, type Signature } from "@x/intermediate";
+import {
+  containsType,
+  isOpaque,
+  sameType,
+  symbolNode,
+  type Signature,
+  type Variable,
+} from "@x/intermediate";
 import { mangleName, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { builtinCandidates, isBuiltinFunction } from "../builtin-functions/index.js";
@@ -7,7 +14,7 @@ import type { Context } from "../context.js";
 import { useStandIns, withLiftedParameters } from "../declarations/opaque-members.js";
 import { checkParameter, checkReturnType } from "../declarations/parameters.js";
 import { checkReservedName, declareName } from "../names.js";
-import type { UserFunction } from "../symbols.js";
+import type { FunctionsEntry, UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";
 import { findExact } from "./overloads.js";
@@ -15,16 +22,18 @@ import { findExact } from "./overloads.js";
 function checkSignature(context: Context, node: syntax.FunctionPrototype): Signature {
   const { name } = node.name;
   const result = checkReturnType(context, node);
-  const written = node.parameters.map((parameter) => checkParameter(context, parameter));
+  const written = Array<Variable>(node.parameters.length);
+  for (let i = 0; i < written.length; i++) written[i] = checkParameter(context, node.parameters[i]);
   const parameters = withLiftedParameters(context, written);
   const mangledName = mangleName(name, parameters);
   useStandIns(context, parameters);
-  for (const parameter of parameters)
-    parameter.passing = passingOf(parameter, containsType(parameter.type, isOpaque));
+  for (let i = 0; i < parameters.length; i++)
+    parameters[i].passing = passingOf(parameters[i], containsType(parameters[i].type, isOpaque));
   if (node.variadic && !result.instruction) {
     context.log.report(messages.builtinOnlySyntax, node, "a variable number of arguments");
   }
-  for (const { defaultValue } of node.parameters) {
+  for (let i = 0; i < written.length; i++) {
+    const { defaultValue } = node.parameters[i];
     if (defaultValue)
       context.log.report(messages.builtinOnlySyntax, defaultValue, "default arguments");
   }
@@ -68,25 +77,40 @@ function checkAgainstBuiltins(
   }
 }
 
+const FEW_OVERLOADS = 16;
+
+function findOverload(entry: FunctionsEntry, signature: Signature): UserFunction | undefined {
+  const { overloads, byMangledName } = entry;
+  if (byMangledName) return byMangledName.get(signature.mangledName);
+  for (let i = 0; i < overloads.length; i++)
+    if (overloads[i].signature.mangledName === signature.mangledName) return overloads[i];
+  return undefined;
+}
+
 function addOverload(
   context: Context,
   overload: UserFunction,
+  isNew: boolean,
   node: syntax.FunctionPrototype,
 ): void {
-  const { name, mangledName } = overload.signature;
-  let entry = context.symbols.findInScope(name);
+  const { signature } = overload;
+  const entry = context.symbols.findInScope(signature.name);
   if (entry?.kind !== "functions") {
-    entry = { kind: "functions", overloads: [], byMangledName: new Map() };
-    declareName(context, name, entry, node);
+    const first: FunctionsEntry = { kind: "functions", overloads: [overload], byMangledName: null };
+    declareName(context, signature.name, first, node);
+  } else if (isNew || !findOverload(entry, signature)) {
+    entry.byMangledName?.set(signature.mangledName, overload);
+    if (entry.overloads.push(overload) > FEW_OVERLOADS)
+      entry.byMangledName ??= new Map(
+        entry.overloads.map((item) => [item.signature.mangledName, item]),
+      );
   }
-  if (entry.byMangledName.has(mangledName)) return;
-  entry.byMangledName.set(mangledName, overload);
-  entry.overloads.push(overload);
 }
 
-function findEarlier(context: Context, { name, mangledName }: Signature): UserFunction | undefined {
-  for (const entry of context.symbols.findAll(name)) {
-    const overload = entry.kind === "functions" && entry.byMangledName.get(mangledName);
+function findEarlier(context: Context, signature: Signature): UserFunction | undefined {
+  let binding = context.symbols.innermost(signature.name);
+  for (; binding; binding = binding.shadowed) {
+    const overload = binding.entry.kind === "functions" && findOverload(binding.entry, signature);
     if (overload) return overload;
   }
   return undefined;
@@ -112,8 +136,8 @@ export function declareHeader(context: Context, node: syntax.FunctionPrototype):
   }
   const overload = earlier ?? { signature, prototyped: false, defined: false, control: "none" };
   if (!overload.defined) overload.signature = signature;
-  addOverload(context, overload, node);
-  applyFunctionAttributes(context, overload, node);
+  addOverload(context, overload, !earlier, node);
+  if (node.attributes.length > 0) applyFunctionAttributes(context, overload, node);
   return { signature, overload };
 }
 

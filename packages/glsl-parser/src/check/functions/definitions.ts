@@ -10,17 +10,13 @@ import * as messages from "./messages.js";
 function declareParameters(context: Context, signature: Signature, node: syntax.FunctionPrototype) {
   // The signature has the written parameters in order, with those of relaxed rules among them.
   let written = 0;
-  for (const variable of signature.parameters) {
-    const parameter = node.parameters.at(written);
-    const isWritten = parameter?.at === variable.at;
-    if (isWritten) written++;
+  for (let i = 0; i < signature.parameters.length; i++) {
+    const variable = signature.parameters[i];
+    const isWritten =
+      written < node.parameters.length && node.parameters[written].at === variable.at;
+    const where = isWritten ? node.parameters[written++] : node;
     if (variable.name !== "")
-      declareName(
-        context,
-        variable.name,
-        { kind: "variable", variable },
-        isWritten ? parameter : node,
-      );
+      declareName(context, variable.name, { kind: "variable", variable }, where);
   }
 }
 

@@ -7,19 +7,20 @@ import { isNumeric, type Expression } from "@x/intermediate";
 import type { BuiltinFunction } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
 
-function takes({ parameters }: BuiltinFunction, args: readonly Expression[]): boolean {
-  if (parameters.length !== args.length) return false;
-  for (let i = 0; i < args.length; i++) if (parameters[i].type !== args[i].type) return false;
-  return true;
-}
-
 export function recallExact(
   context: Context,
   name: string,
   args: readonly Expression[],
 ): BuiltinFunction | null {
-  for (const overload of context.variety.overloads.get(name) ?? []) {
-    if (takes(overload, args)) return overload;
+  const overloads = context.variety.overloads.get(name);
+  if (!overloads) return null;
+  const first = args.length > 0 ? args[0].type : null;
+  for (let choice = 0; choice < overloads.length; choice++) {
+    const { parameters } = overloads[choice];
+    if (parameters.length !== args.length) continue;
+    let i = 0;
+    while (i < args.length && parameters[i].type === (i === 0 ? first : args[i].type)) i++;
+    if (i === args.length) return overloads[choice];
   }
   return null;
 }

@@ -11,17 +11,18 @@ import { rankingFor } from "./ranking.js";
 
 const MOST_CANDIDATE_NOTES = 6;
 
+export function takesExactly({ parameters }: Callee, args: readonly Expression[]): boolean {
+  if (parameters.length !== args.length) return false;
+  for (let i = 0; i < args.length; i++)
+    if (!sameType(parameters[i].type, args[i].type)) return false;
+  return true;
+}
+
 export function findExact<S extends Callee>(
   candidates: readonly S[],
   args: readonly Expression[],
 ): S | null {
-  for (const candidate of candidates) {
-    const { parameters } = candidate;
-    if (parameters.length !== args.length) continue;
-    let i = 0;
-    while (i < args.length && sameType(parameters[i].type, args[i].type)) i++;
-    if (i === args.length) return candidate;
-  }
+  for (const candidate of candidates) if (takesExactly(candidate, args)) return candidate;
   return null;
 }
 

@@ -38,9 +38,11 @@ export function precisionClass(type: Type): Type | null {
 
 /** Types with a component parameter have a precision only where one is written. */
 function defaultClass(context: Context, type: Type): Type | null {
+  if (!context.usesPrecision) return null;
+  if (isNumeric(type) && type.scalar === "float") return FLOAT;
   const element = innermostElement(type);
   const generic = element.kind === "parameterized" && element.family !== "coopmatNV";
-  return context.usesPrecision && !generic ? precisionClass(type) : null;
+  return generic ? null : precisionClass(type);
 }
 
 function initialPrecision(context: Context, type: Type): Precision {

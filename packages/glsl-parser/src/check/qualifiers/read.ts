@@ -185,6 +185,8 @@ function readKeyword(
   if (plain.storage) draft.storage = combineStorage(draft.storage, plain.storage) ?? draft.storage;
   if (plain.precision) draft.precision = plain.precision;
   if (plain.flag & Flag.precise) context.declarations.hasPrecise = true;
+  if (plain.flag & Flag.explicitInterpolation || plain.memory & Memory.writeonly)
+    context.declarations.hasUnreadable = true;
   draft.flags |= plain.flag;
   draft.memory |= plain.memory;
   return plain;
@@ -263,6 +265,7 @@ export function readQualifiers(
 
 /** Reports the layout qualifiers of a declaration that belong to the whole stage. */
 export function rejectModes(context: Context, { modes }: Written): void {
+  if (modes.length === 0) return;
   for (const { id, rows } of modes)
     context.log.report(messages.qualifierNeeds, id, id.name, modePlace(id.name, rows[0]));
 }

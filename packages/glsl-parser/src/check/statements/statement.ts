@@ -4,6 +4,7 @@ import { sequenceNode, type Sequence, type Statement } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import { checkDeclaration } from "../declarations/declaration.js";
+import { checkVariables } from "../declarations/variables.js";
 import { checkDirective } from "../directives.js";
 import { checkOperand } from "../expressions/expression.js";
 import { declareFunction } from "../functions/declarations.js";
@@ -15,6 +16,8 @@ import { checkSwitch } from "./switch.js";
 
 export function checkStatement(context: Context, node: syntax.Statement): Statement | null {
   switch (node.kind) {
+    case "variable-declaration":
+      return checkVariables(context, node);
     case "expression-statement":
       return checkOperand(context, node.expression);
     case "compound":
@@ -51,8 +54,8 @@ export function checkStatement(context: Context, node: syntax.Statement): Statem
   }
 }
 
-function isDirective(node: syntax.Statement): boolean {
-  return node.kind === "extension" || node.kind === "pragma";
+function isDirective({ kind }: syntax.Statement): boolean {
+  return kind === "extension" || kind === "pragma";
 }
 
 /** In the current scope. The list has the position of its first statement, if that gave a node. */
@@ -60,14 +63,16 @@ export function checkStatements(
   context: Context,
   nodes: readonly syntax.Statement[],
 ): Sequence | null {
-  const statements: Statement[] = [];
+  let sequence: Sequence | null = null;
   let at: number | undefined;
-  for (const node of nodes) {
-    const statement = checkStatement(context, node);
-    if (at === undefined && !isDirective(node)) at = statement?.at ?? NO_POSITION;
-    if (statement) statements.push(statement);
+  for (let i = 0; i < nodes.length; i++) {
+    const statement = checkStatement(context, nodes[i]);
+    if (at === undefined && !isDirective(nodes[i])) at = statement?.at ?? NO_POSITION;
+    if (!statement) continue;
+    if (sequence) sequence.statements.push(statement);
+    else sequence = sequenceNode([statement], at ?? NO_POSITION);
   }
-  return statements.length > 0 ? sequenceNode(statements, at ?? NO_POSITION) : null;
+  return sequence;
 }
 
 /** A statement that shares the scope around it, even if it has braces. */

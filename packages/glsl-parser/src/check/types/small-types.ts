@@ -2,7 +2,7 @@
 import type { Where } from "@x/diagnostics";
 import { containsType, isNumeric, type Type } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
-import { isAnyExtensionOn, isExtensionOn, requireExtension } from "../availability.js";
+import { isAnyExtensionOn, requireExtension } from "../availability.js";
 import type { Context } from "../context.js";
 
 type ExplicitType = `int${8 | 16 | 32 | 64}` | `float${16 | 32 | 64}`;
@@ -46,16 +46,9 @@ type SmallKind = keyof typeof STORAGE_EXTENSIONS;
 
 const SMALL_KINDS: readonly SmallKind[] = ["float16", "int16", "uint16", "int8", "uint8"];
 
-export function hasStorageOnlyTypes(context: Context): boolean {
-  return (
-    isExtensionOn(context, "GL_EXT_shader_16bit_storage") ||
-    isExtensionOn(context, "GL_EXT_shader_8bit_storage")
-  );
-}
-
 /** The first kind in the type that the shader may store, but not compute with. */
 export function storageOnlyKind(context: Context, type: Type): SmallKind | undefined {
-  return hasStorageOnlyTypes(context) ? findStorageOnly(context, type) : undefined;
+  return context.storesSmallTypes ? findStorageOnly(context, type) : undefined;
 }
 
 function findStorageOnly(context: Context, type: Type): SmallKind | undefined {
@@ -73,7 +66,7 @@ export function requireArithmetic(
   what: string,
   where: Where,
 ): boolean {
-  const kind = storageOnlyKind(context, type);
+  const kind = context.storesSmallTypes && findStorageOnly(context, type);
   if (!kind) return true;
   return requireExtension(context, ARITHMETIC_EXTENSIONS[kind], `${what} with ${kind}_t`, where);
 }
