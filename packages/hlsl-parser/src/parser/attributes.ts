@@ -23,7 +23,8 @@ function parseAttribute(parser: Parser, doubleBrackets: boolean): syntax.Attribu
 
 export function parseAttributes(parser: Parser): syntax.Attribute[] {
   const attributes: syntax.Attribute[] = [];
-  while (parser.accept("[")) {
+  while (parser.token.kind === "[") {
+    parser.next();
     const doubleBrackets = parser.accept("[");
     if (!parser.is("]")) {
       do attributes.push(parseAttribute(parser, doubleBrackets));
@@ -75,7 +76,7 @@ function parseSemantic(parser: Parser): syntax.Semantic {
 
 function parseAnnotations(parser: Parser): syntax.Annotations {
   const { start, at } = parser.next();
-  const readList = () => parser.list(">", () => parseDeclaration(parser));
+  const readList = () => parser.list(">", parseDeclaration);
   const declarations = parser.inScope(createNameScope(parser.names), () =>
     bracketed(parser, false, readList),
   );
@@ -92,7 +93,7 @@ function parseAfterColon(parser: Parser): syntax.Suffix {
 export function parseSuffixes(parser: Parser): syntax.Suffix[] {
   const suffixes: syntax.Suffix[] = [];
   for (;;) {
-    if (parser.is("<")) suffixes.push(parseAnnotations(parser));
+    if (parser.token.kind === "<") suffixes.push(parseAnnotations(parser));
     else if (parser.accept(":")) suffixes.push(parseAfterColon(parser));
     else return parser.failed ? [] : suffixes;
   }

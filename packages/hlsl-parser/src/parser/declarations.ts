@@ -4,6 +4,7 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes, parseSuffixes } from "./attributes.js";
 import { parseVariablesOrFunction } from "./declarators.js";
 import { parseArguments, parseTemplateArgument } from "./expressions.js";
+import { isPlainName } from "./keywords.js";
 import { isName } from "./lookahead.js";
 import { createNameScope, importNames, meaningOf, type NameScope, TYPE, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
@@ -25,7 +26,7 @@ export interface Head {
 
 export function parseDeclarationList(parser: Parser, scope: NameScope): syntax.Declaration[] {
   parser.expect("{");
-  const members = parser.inScope(scope, () => parser.list("}", () => parseDeclaration(parser)));
+  const members = parser.scopedList(scope, parseDeclaration);
   parser.expect("}");
   return members;
 }
@@ -45,8 +46,10 @@ export function parseAfterAttributes(
 ): syntax.Declaration | null {
   const modifiers = parseModifiers(parser, []);
   // Attributes are often written after `static` or `inline`, too.
-  if (parser.is("[")) attributes = attributes.concat(parseAttributes(parser));
-  parseModifiers(parser, modifiers);
+  if (parser.token.kind === "[") {
+    attributes = attributes.concat(parseAttributes(parser));
+    parseModifiers(parser, modifiers);
+  }
   parser.enter();
   const declaration = parseAfterModifiers(parser, { first, attributes, modifiers, isTemplate });
   parser.leave();
@@ -54,6 +57,7 @@ export function parseAfterAttributes(
 }
 
 function parseAfterModifiers(parser: Parser, head: Head): syntax.Declaration | null {
+  if (isPlainName(parser.token)) return parseVariablesOrFunction(parser, head);
   switch (parser.token.text) {
     case "cbuffer":
     case "tbuffer":

@@ -17,8 +17,8 @@ import {
 } from "./types.js";
 
 export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Declaration | null {
-  const { at, start, end } = parser.token;
-  if (parser.acceptWord("operator")) {
+  if (parser.token.text === "operator") {
+    const { at, start, end } = parser.next();
     const target = parseSpecifier(parser, head.modifiers);
     const name = { start, end, at, scope: null, name: "operator", templateArguments: null };
     return parseFunction(parser, head, target, { kind: "typeName", ...name });
@@ -28,16 +28,16 @@ export function parseVariablesOrFunction(parser: Parser, head: Head): syntax.Dec
       ? parseStruct(parser, true)
       : parseSpecifier(parser, head.modifiers);
   if (parser.failed && specifier.kind === "typeName") return null;
-  const declarators: syntax.Declarator[] = [];
+  let declarators: syntax.Declarator[] = [];
   if (!parser.is(";") && !parser.failed) {
     const name = parseDeclaredName(parser);
     if (parser.is("(")) return parseFunction(parser, head, specifier, name);
-    declarators.push(parseDeclarator(parser, head, specifier, name));
+    declarators = [parseDeclarator(parser, head, specifier, name)];
     while (parser.accept(",")) {
       declarators.push(parseDeclarator(parser, head, specifier, parseDeclaredName(parser)));
     }
   }
-  const isTechnique = specifier.name.startsWith("technique") && declarators[0]?.state;
+  const isTechnique = declarators[0]?.state && specifier.name.startsWith("technique");
   if (!isTechnique) parser.expectSemicolon();
   return variables(parser, head, specifier, declarators);
 }
@@ -57,6 +57,11 @@ function parseDeclaredName(parser: Parser): syntax.TypeName {
   };
 }
 
+const isDeclared = ({ name, bitWidth }: syntax.Declarator): boolean => name !== "" || !!bitWidth;
+
+const isTypedef = (modifier: syntax.Modifier): boolean =>
+  modifier.kind === "keyword" && modifier.name === "typedef";
+
 function variables(
   parser: Parser,
   { first, attributes, modifiers }: Head,
@@ -64,7 +69,7 @@ function variables(
   all: syntax.Declarator[],
 ): syntax.VariableDeclaration {
   const { start, at } = first;
-  const declarators = all.filter(({ name, bitWidth }) => name !== "" || bitWidth);
+  const declarators = all.every(isDeclared) ? all : all.filter(isDeclared);
   return {
     kind: "variables",
     start,
@@ -111,7 +116,7 @@ function parseDeclarator(
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;
   if (
-    head.modifiers.some((modifier) => modifier.kind === "keyword" && modifier.name === "typedef")
+    head.modifiers.some(isTypedef)
   ) {
     const { members } = specifier.kind === "typeName" ? meaningOfName(parser, specifier) : TYPE;
     parser.names.meanings.set(name, { ...TYPE, members });
@@ -141,8 +146,8 @@ function atBitWidth(parser: Parser): boolean {
 }
 
 function parseState(parser: Parser): string | null {
-  const isAssigned = parser.is("=") && parser.peek().text === "sampler_state";
-  if (!isAssigned && !parser.is("{")) return null;
+  const { kind } = parser.token;
+  if (kind !== "{" && (kind !== "=" || parser.peek().text !== "sampler_state")) return null;
   const words: string[] = [];
   for (let depth = 0; !parser.is("end") && !(parser.is("}") && --depth <= 0);) {
     if (parser.is("{")) depth++;
@@ -178,13 +183,10 @@ function parseParameter(parser: Parser): syntax.Parameter {
 }
 
 function parseParameters(parser: Parser): syntax.Parameter[] {
-  const parameters: syntax.Parameter[] = [];
   parser.expect("(");
   if (parser.peek().kind === ")") parser.acceptWord("void");
-  if (!parser.is(")")) {
-    do parameters.push(parseParameter(parser));
-    while (parser.accept(","));
-  }
+  const parameters = parser.is(")") ? [] : [parseParameter(parser)];
+  while (parser.accept(",")) parameters.push(parseParameter(parser));
   parser.expect(")");
   for (const { name } of parameters) parser.names.meanings.set(name, VALUE);
   return parameters;

@@ -1,7 +1,10 @@
 /** Expressions, by precedence climbing. */
+import type { Span } from "@x/diagnostics";
 import type { Token, TokenKind } from "@x/preprocessor/internal";
 import type * as syntax from "../syntax/index.js";
-import { atTypeId, isName, skipType } from "./lookahead.js";
+import { isPlainName } from "./keywords.js";
+import { atTypeId, isName, mayContinueType, skipType } from "./lookahead.js";
+import { meaningOf } from "./names.js";
 import type { Parser } from "./parser.js";
 import { parseQualifiedName, parseTemplateArguments, parseTypeId } from "./types.js";
 
@@ -13,7 +16,9 @@ export const PRECEDENCE: Partial<Record<TokenKind, number>> = {
 
 // prettier-ignore
 const ASSIGNMENTS = new Set(["=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="]);
-const PREFIXES = new Set(["+", "-", "!", "~", "++", "--"]);
+
+/** Most operands end their expression, which is quicker to see than to look up. */
+const endsOperand = (kind: TokenKind): boolean => kind === ")" || kind === "," || kind === ";";
 
 function binary(
   parser: Parser,
@@ -48,13 +53,19 @@ export function bracketed<Result>(
 
 export function parseExpression(parser: Parser): syntax.Expression {
   let left = parseAssignment(parser);
-  while (parser.is(",")) left = binary(parser, parser.next(), left, parseAssignment(parser));
+  while (parser.token.kind === ",") left = binary(parser, parser.next(), left, parseAssignment(parser));
   return left;
 }
 
 export function parseAssignment(parser: Parser): syntax.Expression {
   parser.enter();
-  let result = parser.is("{") ? parseInitializerList(parser) : parseConditional(parser);
+  const isList = parser.token.kind === "{";
+  let result = isList ? parseInitializerList(parser) : parseUnary(parser);
+  if (endsOperand(parser.token.kind)) {
+    parser.leave();
+    return result;
+  }
+  if (!isList) result = continueConditional(parser, result);
   if (ASSIGNMENTS.has(parser.token.kind)) {
     const { kind, at } = parser.next();
     const operator = kind as syntax.AssignmentOperator;
@@ -78,7 +89,11 @@ function parseInitializerList(parser: Parser): syntax.Expression {
 }
 
 export function parseConditional(parser: Parser): syntax.Expression {
-  const condition = parseBinary(parser, 1);
+  return continueConditional(parser, parseUnary(parser));
+}
+
+function continueConditional(parser: Parser, first: syntax.Expression): syntax.Expression {
+  const condition = continueBinary(parser, first, 1);
   if (!parser.accept("?")) return condition;
   const whenTrue = parseExpression(parser);
   const { at } = parser.expect(":");
@@ -87,15 +102,14 @@ export function parseConditional(parser: Parser): syntax.Expression {
   return { kind: "conditional", start, end: parser.end, at, condition, whenTrue, whenFalse };
 }
 
-function parseBinary(parser: Parser, lowest: number): syntax.Expression {
-  let left = parseUnary(parser);
-  for (;;) {
+function continueBinary(parser: Parser, first: syntax.Expression, lowest: number): syntax.Expression {
+  for (let left = first; ; ) {
     const { kind } = parser.token;
-    // Most operands end their expression, which is quicker to see than to look up.
-    if (kind === ";" || kind === ")" || kind === ",") return left;
+    if (endsOperand(kind)) return left;
     const precedence = PRECEDENCE[kind] ?? 0;
     if (precedence < lowest || (parser.inAngles && (kind === ">" || kind === ">>"))) return left;
-    left = binary(parser, parser.next(), left, parseBinary(parser, precedence + 1));
+    const operator = parser.next();
+    left = binary(parser, operator, left, continueBinary(parser, parseUnary(parser), precedence + 1));
   }
 }
 
@@ -113,21 +127,35 @@ function atParenthesizedType(parser: Parser): boolean {
 }
 
 function parseUnary(parser: Parser): syntax.Expression {
-  const { kind, start, at } = parser.token;
-  if (PREFIXES.has(kind)) {
-    parser.next();
-    const operand = parseOperand(parser);
-    const operator = kind as syntax.PrefixOperator;
-    return { kind: "prefix", start, end: parser.end, at, operator, operand };
+  const { token } = parser;
+  const { kind } = token;
+  if (isPlainName(token)) return continuePostfix(parser, parsePlainName(parser));
+  switch (kind) {
+    case "float":
+      return continuePostfix(parser, parseFloatLiteral(parser));
+    case "(":
+      if (atParenthesizedType(parser)) return parseCast(parser);
+      break;
+    case "-":
+    case "+":
+    case "!":
+    case "~":
+    case "++":
+    case "--": {
+      const { start, at } = parser.next();
+      const operand = parseOperand(parser);
+      return { kind: "prefix", start, end: parser.end, at, operator: kind, operand };
+    }
   }
-  if (atParenthesizedType(parser)) {
-    parser.next();
-    const type = parseTypeId(parser);
-    const closer = parser.expect(")");
-    const operand = parseOperand(parser);
-    return { kind: "cast", start, end: parser.end, at: closer.at, type, operand };
-  }
-  return parser.isWord("sizeof") ? parseSizeOf(parser) : parsePostfix(parser);
+  return parser.isWord("sizeof") ? parseSizeOf(parser) : continuePostfix(parser, parsePrimary(parser));
+}
+
+function parseCast(parser: Parser): syntax.Cast {
+  const { start } = parser.next();
+  const type = parseTypeId(parser);
+  const { at } = parser.expect(")");
+  const operand = parseOperand(parser);
+  return { kind: "cast", start, end: parser.end, at, type, operand };
 }
 
 function parseSizeOf(parser: Parser): syntax.SizeOf {
@@ -139,23 +167,22 @@ function parseSizeOf(parser: Parser): syntax.SizeOf {
 }
 
 /** Each suffix wraps the expression before it, so each counts as a level of nesting. */
-function parsePostfix(parser: Parser): syntax.Expression {
-  let expression = parsePrimary(parser);
-  for (let levels = 0; ; levels++) {
-    const wrapped = parseSuffix(parser, expression);
-    if (!wrapped) {
-      parser.leave(levels);
-      return expression;
-    }
-    const { start, end, at } = wrapped;
-    expression = parser.failed ? { kind: "invalidExpression", start, end, at } : wrapped;
-    parser.enter();
+function continuePostfix(parser: Parser, primary: syntax.Expression): syntax.Expression {
+  const { depth } = parser;
+  let expression = primary;
+  for (let wrapped; (wrapped = parseSuffix(parser, expression)); parser.enter()) {
+    expression = parser.failed ? invalidAt(wrapped) : wrapped;
   }
+  parser.depth = depth;
+  return expression;
+}
+
+function invalidAt({ start, end, at }: Span): syntax.Expression {
+  return { kind: "invalidExpression", start, end, at };
 }
 
 function parseSuffix(parser: Parser, object: syntax.Expression): syntax.Expression | null {
-  const { start } = object;
-  const { kind, at } = parser.token;
+  const { kind } = parser.token;
   switch (kind) {
     case ".":
       return parseMember(parser, object);
@@ -163,7 +190,7 @@ function parseSuffix(parser: Parser, object: syntax.Expression): syntax.Expressi
       const args = parseArguments(parser);
       return {
         kind: "call",
-        start,
+        start: object.start,
         end: parser.end,
         at: object.at,
         callee: object,
@@ -174,12 +201,13 @@ function parseSuffix(parser: Parser, object: syntax.Expression): syntax.Expressi
       parser.next();
       const index = bracketed(parser, false, parseExpression);
       parser.expect("]");
-      return { kind: "index", start, end: parser.end, at: index.at, object, index };
+      return { kind: "index", start: object.start, end: parser.end, at: index.at, object, index };
     }
     case "++":
-    case "--":
-      parser.next();
-      return { kind: "postfix", start, end: parser.end, at, operator: kind, operand: object };
+    case "--": {
+      const { end, at } = parser.next();
+      return { kind: "postfix", start: object.start, end, at, operator: kind, operand: object };
+    }
     default:
       return null;
   }
@@ -187,7 +215,8 @@ function parseSuffix(parser: Parser, object: syntax.Expression): syntax.Expressi
 
 function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
   parser.next();
-  const isTemplate = isName(parser.peek()) && parser.acceptWord("template");
+  const isTemplate = parser.token.text === "template" && isName(parser.peek());
+  if (isTemplate) parser.next();
   const { start } = object;
   const { at, text } = parser.token;
   if (parser.peek().kind === "::" || (text === "operator" && parser.peek().kind !== ";")) {
@@ -195,19 +224,19 @@ function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
     return { kind: "member", start, end: parser.end, at, object, base, name, templateArguments };
   }
   if (!parser.accept("identifier")) parser.fail("the name of a member");
-  const hasArguments = parser.is("<") && (isTemplate || parser.memberTemplates.has(text));
+  const hasArguments = parser.token.kind === "<" && (isTemplate || parser.memberTemplates.has(text));
   const templateArguments = hasArguments ? parseTemplateArguments(parser) : null;
   const { end } = parser;
   return { kind: "member", start, end, at, object, base: null, name: text, templateArguments };
 }
 
 export function parseArguments(parser: Parser): syntax.Expression[] {
-  const args: syntax.Expression[] = [];
+  const { inAngles } = parser;
+  parser.inAngles = false;
   parser.expect("(");
-  if (!parser.is(")")) {
-    do args.push(bracketed(parser, false, parseAssignment));
-    while (parser.accept(","));
-  }
+  const args = parser.token.kind === ")" ? [] : [parseAssignment(parser)];
+  while (parser.accept(",")) args.push(parseAssignment(parser));
+  parser.inAngles = inAngles;
   parser.expect(")");
   return args;
 }
@@ -215,8 +244,6 @@ export function parseArguments(parser: Parser): syntax.Expression[] {
 function parsePrimary(parser: Parser): syntax.Expression {
   const { kind, text, start, end, at } = parser.token;
   switch (kind) {
-    case "float":
-      return parseFloatLiteral(parser);
     case "integer":
     case "character":
       parser.next();
@@ -234,17 +261,17 @@ function parsePrimary(parser: Parser): syntax.Expression {
     return { kind: "literal", start, end, at, form: "boolean", text };
   }
   if (parser.acceptWord("this")) return { kind: "this", start, end, at };
-  const result = parseNamed(parser);
-  return result && !parser.failed ? result : { kind: "invalidExpression", start, end, at };
+  return parseNamed(parser);
 }
 
 /** `1.xxx` swizzles the integer, though the preprocessor has read `1.` as one number. */
 function parseFloatLiteral(parser: Parser): syntax.Expression {
   const { text, start, end, at } = parser.next();
   const { token } = parser;
-  if (!text.endsWith(".") || token.spaced || !parser.accept("identifier")) {
+  if (token.kind !== "identifier" || token.spaced || !text.endsWith(".")) {
     return { kind: "literal", start, end, at, form: "float", text };
   }
+  parser.next();
   const object: syntax.Literal = {
     kind: "literal",
     start,
@@ -273,20 +300,34 @@ function parseString(parser: Parser): syntax.Literal {
   return { kind: "literal", start, end: parser.end, at, form: "string", text };
 }
 
-function parseNamed(parser: Parser): syntax.Construction | syntax.Identifier | null {
-  const { start, at } = parser.token;
+/** Only before a parenthesis or a bracket does it matter what the name means. */
+function parsePlainName(parser: Parser): syntax.Expression {
+  const { token } = parser;
+  const after = parser.peek();
+  if (mayContinueType(after)) return parseNamed(parser);
+  const { text: name, start, end, at } = token;
+  if (after.kind === "(" && meaningOf(parser.names, name).isType) return parseConstruction(parser);
+  parser.next();
+  return { kind: "identifier", start, end, at, scope: null, name, templateArguments: null };
+}
+
+function parseConstruction(parser: Parser): syntax.Expression {
+  const first = parser.token;
+  const type = parseTypeId(parser);
+  const args = parseArguments(parser);
+  if (parser.failed) return invalidAt(first);
+  const { at } = parser.tokens[parser.index - 1];
+  return { kind: "construction", start: first.start, end: parser.end, at, type, arguments: args };
+}
+
+function parseNamed(parser: Parser): syntax.Expression {
+  const first = parser.token;
   const afterType = skipType(parser, parser.index);
-  if (afterType >= 0 && parser.tokenAt(afterType).kind === "(") {
-    const type = parseTypeId(parser);
-    const args = parseArguments(parser);
-    const closer = parser.tokenAt(parser.index - 1);
-    return { kind: "construction", start, end: parser.end, at: closer.at, type, arguments: args };
-  }
-  if (!isName(parser.token) && !parser.is("::")) {
-    parser.fail("an expression");
-    return null;
-  }
+  if (afterType >= 0 && parser.tokenAt(afterType).kind === "(") return parseConstruction(parser);
+  if (!isName(first) && first.kind !== "::") return invalidAt(parser.fail("an expression"));
+  const { start, at } = first;
   const { scope, name, templateArguments } = parseQualifiedName(parser);
+  if (parser.failed) return invalidAt(first);
   return { kind: "identifier", start, end: parser.end, at, scope, name, templateArguments };
 }
 

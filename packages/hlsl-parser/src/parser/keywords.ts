@@ -1,4 +1,5 @@
 /** Few of HLSL's keywords are reserved: `sample`, `point` and even `float` may name a variable. */
+import type { Token } from "@x/preprocessor/internal";
 
 /** Modifiers that are never names. */
 export const RESERVED_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
@@ -71,6 +72,27 @@ const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
   ...RESERVED_MODIFIERS,
   ...OTHER_RESERVED,
 ]);
+
+/** Every word that the grammar takes for more than a name somewhere. */
+const KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  ...RESERVED,
+  ...CONTEXTUAL_MODIFIERS,
+  "_Static_assert",
+  "enum",
+  "interface",
+  "layout",
+  "operator",
+  "sizeof",
+  "static_assert",
+  "template",
+  "typename",
+  "using",
+]);
+
+/** Most words are no keyword, so a rule asks this first and need not try each of its own. */
+export function isPlainName({ kind, text }: Token): boolean {
+  return kind === "identifier" && !KEYWORDS.has(text);
+}
 
 export function isReserved(word: string): boolean {
   return RESERVED.has(word);

@@ -1,6 +1,6 @@
 /** Decides between a type and an expression by looking ahead, so that nothing is parsed twice. */
 import type { Token } from "@x/preprocessor/internal";
-import { CONTEXTUAL_MODIFIERS, isReserved, RESERVED_MODIFIERS } from "./keywords.js";
+import { CONTEXTUAL_MODIFIERS, isPlainName, isReserved, RESERVED_MODIFIERS } from "./keywords.js";
 import { type Meaning, meaningIn, meaningOf, TYPE, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 
@@ -71,9 +71,17 @@ export function nameAhead(parser: Parser, index: number): NameAhead | null {
   }
 }
 
+export function mayContinueType({ kind }: Token): boolean {
+  return kind === "::" || kind === "<" || kind === "[";
+}
+
 /** The index after the type that starts at `index`, with its dimensions; -1 if none starts there. */
 export function skipType(parser: Parser, index: number): number {
   const first = index;
+  const token = parser.tokenAt(index);
+  if (token.kind !== "identifier" && token.kind !== "::") return -1;
+  if (isPlainName(token) && !mayContinueType(parser.tokenAt(index + 1)))
+    return meaningOf(parser.names, token.text).isType ? index + 1 : -1;
   while (isModifierAt(parser, index)) index++;
   if (parser.tokenAt(index).text === "struct") index++;
   const name = nameAhead(parser, index);
@@ -96,6 +104,10 @@ const DECLARATION_WORDS = new Set(["struct", "class", "cbuffer", "tbuffer", "nam
 export function atDeclaration(parser: Parser): boolean {
   const { token, index } = parser;
   if (token.kind !== "identifier" && token.kind !== "::") return false;
+  if (isPlainName(token)) {
+    const { kind } = parser.peek();
+    if (kind !== "::" && kind !== "<" && kind !== ";") return kind === "identifier";
+  }
   if (isModifierAt(parser, index) || DECLARATION_WORDS.has(token.text)) return true;
   if (token.text === "enum" && parser.peek().kind === "{") return true;
   if (token.text === "_Static_assert" || token.text === "static_assert") return true;

@@ -78,7 +78,7 @@ export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
 
 export function meaningOf(innermost: NameScope, name: string): Meaning {
   for (let scope = innermost; ; scope = scope.parent) {
-    const meaning = meaningIn(scope, name);
+    const meaning = scope.imports.length > 0 ? meaningIn(scope, name) : scope.meanings.get(name);
     if (meaning) return meaning;
     if (scope.parent) continue;
     const builtin = builtinMeaning(name);

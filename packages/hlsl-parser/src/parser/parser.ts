@@ -24,13 +24,17 @@ export class Parser {
   readonly memberTemplates = new Set(["Load", "Store"]);
   /** Directly inside template arguments, where `>` closes the list. */
   inAngles = false;
-  private state: "reading" | "failed" | "stopped" = "reading";
+  failed = false;
+  /** The failure is final: the rest of the file is not read. */
+  private stopped = false;
   /** The preprocessor gave up and has said so, so an early end is no news. */
   private readonly cutShort: boolean;
   depth = 0;
   /** Each with the index of the token that follows it. */
   private readonly pragmas: [number, Pragma][] = [];
   private nextPragma = 0;
+  /** The index of the token after the first pragma that has not been taken. */
+  nextPragmaIndex: number;
 
   /** It takes over the stream's list of tokens, and removes the directives from it. */
   constructor({ tokens, directiveArguments, log, cutShort, shared }: TokenStream) {
@@ -38,9 +42,16 @@ export class Parser {
     this.shared = shared;
     this.tokens = tokens;
     let count = 0;
-    for (const token of tokens) {
-      if (token.kind === ")" && this.takePragmaOperator(count - 3, token)) count -= 3;
-      else if (token.kind !== "directive") tokens[count++] = token;
+    let previous: TokenKind = "end";
+    for (let index = 0, { length } = tokens; index < length; index++) {
+      const token = tokens[index];
+      const { kind } = token;
+      if (previous === "string" && kind === ")" && this.takePragmaOperator(count - 3, token))
+        count -= 3;
+      else if (kind !== "directive") {
+        tokens[count++] = token;
+        previous = kind;
+      }
       else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
         const { start, end, at } = token;
@@ -50,6 +61,7 @@ export class Parser {
     tokens.length = count;
     this.token = tokens[0];
     this.cutShort = cutShort;
+    this.nextPragmaIndex = this.pragmas.at(0)?.[0] ?? count;
   }
 
   /** C's `_Pragma("...")`, which lets a macro hold a pragma. */
@@ -64,9 +76,10 @@ export class Parser {
     return true;
   }
 
-  /** The index of the token after the first pragma that has not been taken. */
-  get nextPragmaIndex(): number {
-    return this.pragmas.at(this.nextPragma)?.[0] ?? this.tokens.length;
+  private takePragma(): Pragma {
+    const [, pragma] = this.pragmas[this.nextPragma++];
+    this.nextPragmaIndex = this.pragmas.at(this.nextPragma)?.[0] ?? this.tokens.length;
+    return pragma;
   }
 
   skipTo(index: number): void {
@@ -75,15 +88,12 @@ export class Parser {
     this.end = this.tokens[index - 1].end;
   }
 
-  get failed(): boolean {
-    return this.state !== "reading";
-  }
-
   tokenAt(index: number): Token {
-    const last = this.tokens.length - 1;
-    if (!this.failed) return this.tokens[Math.min(index, last)];
+    const { tokens } = this;
+    const last = tokens.length - 1;
+    if (!this.failed) return tokens[index < last ? index : last];
     // The parts that are missing get an empty range where reading stopped.
-    return { ...this.tokens[last], start: this.end, end: this.end };
+    return { ...tokens[last], start: this.end, end: this.end };
   }
 
   peek(distance = 1): Token {
@@ -119,12 +129,12 @@ export class Parser {
   }
 
   expect(kind: TokenKind): Token {
-    return this.is(kind) ? this.next() : this.fail(`'${kind}'`);
+    return this.token.kind === kind ? this.next() : this.fail(`'${kind}'`);
   }
 
   /** A missing semicolon at the end of a line spoils nothing after it. */
   expectSemicolon(): Token {
-    if (this.is(";") || this.failed) return this.next();
+    if (this.token.kind === ";" || this.failed) return this.next();
     const lineOf = (position: number) => locate(this.log.sources, position)?.line;
     if (!this.is("}") && lineOf(this.end) === lineOf(this.token.start)) return this.fail("';'");
     const where = { start: this.end, end: this.end, at: this.token.at };
@@ -149,7 +159,7 @@ export class Parser {
     const found = this.token;
     if (this.failed) return found;
     this.report(expected);
-    this.state = "failed";
+    this.failed = true;
     this.token = this.peek();
     return found;
   }
@@ -162,9 +172,9 @@ export class Parser {
 
   /** Counts a level of nesting. Past the limit, the rest of the file is not read. */
   enter(): void {
-    if (++this.depth <= LIMITS.nesting.max || this.state === "stopped") return;
+    if (++this.depth <= LIMITS.nesting.max || this.stopped) return;
     reportLimit(this.log, "nesting", this.token);
-    this.state = "stopped";
+    this.failed = this.stopped = true;
     this.token = this.peek();
   }
 
@@ -181,18 +191,26 @@ export class Parser {
   }
 
   /** Reads items up to `closer`, which it leaves. Pragmas take their place among the items. */
-  list<Item>(closer: TokenKind, parseItem: () => Item | null): (Item | Pragma)[] {
+  list<Item>(closer: TokenKind, parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] {
     const items: (Item | Pragma)[] = [];
     while (!this.failed) {
-      while (this.nextPragmaIndex <= this.index) {
-        items.push(this.pragmas[this.nextPragma++][1]);
-      }
-      if (this.is(closer) || this.is("end")) break;
       const first = this.index;
-      const item = parseItem();
+      while (this.nextPragmaIndex <= first) items.push(this.takePragma());
+      const { kind } = this.token;
+      if (kind === closer || kind === "end") break;
+      const item = parseItem(this);
       if (item) items.push(item);
-      if (this.state === "failed") this.recover(first);
+      if (this.failed && !this.stopped) this.recover(first);
     }
+    return items;
+  }
+
+  /** The items up to a closing brace, with their names in a scope. */
+  scopedList<Item>(names: NameScope, parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] {
+    const outer = this.names;
+    this.names = names;
+    const items = this.list("}", parseItem);
+    this.names = outer;
     return items;
   }
 
@@ -212,6 +230,6 @@ export class Parser {
     }
     this.index = index;
     this.token = this.tokens[index];
-    this.state = this.is("end") ? "stopped" : "reading";
+    this.failed = this.stopped = this.is("end");
   }
 }

@@ -3,15 +3,14 @@ import { parseAttributes } from "./attributes.js";
 import { parseAfterAttributes } from "./declarations.js";
 import { parseConditionVariable } from "./declarators.js";
 import { parseConditional, parseExpression } from "./expressions.js";
+import { isPlainName } from "./keywords.js";
 import { atDeclaration, skipBrackets } from "./lookahead.js";
 import { createNameScope } from "./names.js";
 import type { Parser } from "./parser.js";
 
 export function parseBlock(parser: Parser): syntax.Block {
   const { start, at } = parser.expect("{");
-  const statements = parser.inScope(createNameScope(parser.names), () =>
-    parser.list("}", () => parseStatement(parser)),
-  );
+  const statements = parser.scopedList(createNameScope(parser.names), parseStatement);
   parser.expect("}");
   return { kind: "block", start, end: parser.end, at, statements };
 }
@@ -40,7 +39,7 @@ function parseStatement(parser: Parser): syntax.Statement {
   parser.enter();
   const attributes = parseAttributes(parser);
   const statement =
-    parseKeywordStatement(parser, attributes) ??
+    (isPlainName(parser.token) ? null : parseKeywordStatement(parser, attributes)) ??
     (atDeclaration(parser) ? parseAfterAttributes(parser, first, attributes, false) : null) ??
     parseExpressionStatement(parser);
   parser.leave();
@@ -66,6 +65,11 @@ function parseKeywordStatement(
 ): syntax.Statement | null {
   const { text } = parser.token;
   switch (text) {
+    case "return":
+    case "break":
+    case "continue":
+    case "discard":
+      return parseJump(parser, text);
     case "{":
       return parseBlock(parser);
     case "if":
@@ -77,15 +81,10 @@ function parseKeywordStatement(
     case "do":
       return parseDo(parser, attributes);
     case "for":
-      return parser.inScope(createNameScope(parser.names), () => parseFor(parser, attributes));
+      return parseFor(parser, attributes);
     case "case":
     case "default":
       return parseCase(parser);
-    case "break":
-    case "continue":
-    case "discard":
-    case "return":
-      return parseJump(parser, text);
     default:
       return null;
   }
@@ -102,21 +101,28 @@ function parseParenthesizedCondition(parser: Parser): syntax.Condition {
   return condition;
 }
 
-/** Reads a chain of `else if` with a loop, then nests it from the end. */
-function parseIf(parser: Parser, firstAttributes: syntax.Attribute[]): syntax.Statement | null {
-  const arms: Omit<syntax.If, "end" | "whenFalse">[] = [];
-  let tail: syntax.Statement | null = null;
-  for (let attributes = firstAttributes; ; attributes = []) {
-    const { start, at } = parser.next();
-    const condition = parseParenthesizedCondition(parser);
-    arms.push({ kind: "if", start, at, attributes, condition, whenTrue: parseStatement(parser) });
-    if (!parser.acceptWord("else")) break;
-    if (parser.isWord("if")) continue;
-    tail = parseStatement(parser);
-    break;
+/** An `if` whose end is still to be found. */
+type Arm = syntax.If & { end: number };
+
+/** Reads a chain of `else if` with a loop. */
+function parseIf(parser: Parser, attributes: syntax.Attribute[]): syntax.If {
+  const arms = [parseArm(parser, attributes)];
+  for (let last = arms[0]; parser.acceptWord("else"); arms.push(last)) {
+    if (!parser.isWord("if")) {
+      last.whenFalse = parseStatement(parser);
+      break;
+    }
+    last = last.whenFalse = parseArm(parser, []);
   }
-  for (const arm of arms.reverse()) tail = { ...arm, end: parser.end, whenFalse: tail };
-  return tail;
+  for (const arm of arms) arm.end = parser.end;
+  return arms[0];
+}
+
+function parseArm(parser: Parser, attributes: syntax.Attribute[]): Arm {
+  const { start, at } = parser.next();
+  const condition = parseParenthesizedCondition(parser);
+  const whenTrue = parseStatement(parser);
+  return { kind: "if", start, end: parser.end, at, attributes, condition, whenTrue, whenFalse: null };
 }
 
 function parseSwitch(parser: Parser, attributes: syntax.Attribute[]): syntax.Switch {
@@ -151,6 +157,8 @@ function parseDo(parser: Parser, attributes: syntax.Attribute[]): syntax.While {
 
 function parseFor(parser: Parser, attributes: syntax.Attribute[]): syntax.For {
   const { start, at } = parser.next();
+  const { names } = parser;
+  parser.names = createNameScope(names);
   parser.expect("(");
   const initializer =
     (atDeclaration(parser) ? parseAfterAttributes(parser, parser.token, [], false) : null) ??
@@ -160,6 +168,7 @@ function parseFor(parser: Parser, attributes: syntax.Attribute[]): syntax.For {
   const step = parser.is(")") ? null : parseExpression(parser);
   parser.expect(")");
   const body = parseStatement(parser);
+  parser.names = names;
   return {
     kind: "for",
     start,

@@ -6,6 +6,7 @@ import {
   parseExpression,
   parseTemplateArgument,
 } from "./expressions.js";
+import { isPlainName } from "./keywords.js";
 import { fileScope, isModifierAt, isName, meaningAfter, skipBrackets } from "./lookahead.js";
 import { type Meaning, meaningOf, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
@@ -41,8 +42,19 @@ function parseOperatorSymbol(parser: Parser): string {
   return second === "(" && /^[-+*/%<>=!&|^~,]/.test(kind) ? parser.next().text : "";
 }
 
+/** Takes a name that has neither a scope nor template arguments. Null if another stands here. */
+function acceptLoneName(parser: Parser): syntax.TypeName | null {
+  if (!isPlainName(parser.token)) return null;
+  const { kind } = parser.peek();
+  if (kind === "::" || kind === "<") return null;
+  const { text: name, start, end, at } = parser.next();
+  return { kind: "typeName", start, end, at, scope: null, name, templateArguments: null };
+}
+
 /** `inDeclarator`: `<` may also open annotations there, which end with `;` or are empty. */
 export function parseQualifiedName(parser: Parser, inDeclarator = false): syntax.TypeName {
+  const lone = acceptLoneName(parser);
+  if (lone) return lone;
   const { start } = parser.token;
   let scope: syntax.TypeName | null = null;
   let meaning: Meaning | null = null;
@@ -100,16 +112,17 @@ function parseKeyword(parser: Parser): syntax.Keyword {
 }
 
 export function parseModifiers(parser: Parser, modifiers: syntax.Modifier[]): syntax.Modifier[] {
-  for (;;) {
+  while (!isPlainName(parser.token)) {
     if (isModifierAt(parser, parser.index)) modifiers.push(parseKeyword(parser));
     else if (atLayout(parser)) modifiers.push(parseLayout(parser));
-    else return modifiers;
+    else break;
   }
+  return modifiers;
 }
 
 /** Modifiers that follow the type, as in `float const x`, join `modifiers`. */
 export function parseSpecifier(parser: Parser, modifiers: syntax.Modifier[]): syntax.TypeSpecifier {
-  const last = modifiers.at(-1);
+  const last = modifiers.length > 0 ? modifiers[modifiers.length - 1] : null;
   const isUnsigned = last?.kind === "keyword" && last.name === "unsigned";
   if (isUnsigned && !meaningOf(parser.names, parser.token.text).isType) {
     const { end, at } = last;
@@ -123,18 +136,21 @@ export function parseSpecifier(parser: Parser, modifiers: syntax.Modifier[]): sy
       templateArguments: null,
     };
   }
-  if (atStruct(parser)) return parseStruct(parser, false);
-  if (atEnum(parser)) return parseEnum(parser);
-  if (isName(parser.peek())) parser.acceptWord("typename");
-  if (!isName(parser.token) && !parser.is("::")) parser.fail("a type");
-  const specifier = parseQualifiedName(parser);
-  while (parser.isWord("const")) modifiers.push(parseKeyword(parser));
+  let specifier = acceptLoneName(parser);
+  if (!specifier) {
+    if (atStruct(parser)) return parseStruct(parser, false);
+    if (atEnum(parser)) return parseEnum(parser);
+    if (isName(parser.peek())) parser.acceptWord("typename");
+    if (!isName(parser.token) && !parser.is("::")) parser.fail("a type");
+    specifier = parseQualifiedName(parser);
+  }
+  while (parser.token.text === "const") modifiers.push(parseKeyword(parser));
   return specifier;
 }
 
 export function parseDimensions(parser: Parser): syntax.Dimension[] {
   const dimensions: syntax.Dimension[] = [];
-  while (parser.is("[") && parser.peek().kind !== "[") {
+  while (parser.token.kind === "[" && parser.peek().kind !== "[") {
     const { start, at } = parser.next();
     const size = parser.is("]") ? null : bracketed(parser, false, parseExpression);
     parser.expect("]");
