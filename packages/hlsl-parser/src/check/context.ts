@@ -3,6 +3,7 @@ import { Log } from "@x/diagnostics";
 import {
   createUnit,
   type Feature,
+  type Node,
   type Signature,
   type Stage,
   type Statement,
@@ -38,7 +39,7 @@ export interface FunctionState {
   /** The local numbers that are declared without a value. */
   readonly uninitialized: Variable[];
   /** The switches on an enumeration, which need no `default` to cover every value. */
-  readonly enumSwitches: Set<Statement>;
+  enumSwitches: Set<Statement> | null;
 }
 
 /** The hidden buffer that counts a structured buffer's elements. Unused ones are dropped. */
@@ -78,13 +79,19 @@ export interface Context {
   readonly flattened: Map<Variable, (VariableEntity | BlockMemberEntity)[]>;
   /** Object types by their keys, so that each is made once. */
   readonly objectTypes: Map<string, QualifiedType>;
-  readonly typeIds: Map<Type, number>;
+  readonly typeKeys: Map<Type, string>;
   readonly flavors: Map<Flavored, Flavor>;
   readonly mangledNames: Set<string>;
   /** Checks the body of a template's function. It runs only if the function is called. */
   readonly deferredBodies: Map<Signature, () => void>;
+  /** The functions that called one without a body yet. Only they can ask for a deferred one. */
+  readonly earlyCallers: Set<Signature>;
   /** How many instantiations are under way, and how many there have been. */
   readonly instantiations: { depth: number; count: number };
+  /** How many expressions had a buffer, an array or a structure as their value. */
+  aggregateCount: number;
+  /** The functions without any, which a search for resources can pass over. */
+  readonly numericFunctions: Set<Node>;
   readonly warningPragmas: Set<syntax.Pragma>;
   /** Whether anything is declared `precise`. */
   hasPrecise: boolean;
@@ -130,11 +137,14 @@ export function createContext(
     streams: new Set(),
     flattened: new Map(),
     objectTypes: new Map(),
-    typeIds: new Map(),
+    typeKeys: new Map(),
     flavors: new Map(),
     mangledNames: new Set(),
     deferredBodies: new Map(),
+    earlyCallers: new Set(),
     instantiations: { depth: 0, count: 0 },
+    aggregateCount: 0,
+    numericFunctions: new Set(),
     warningPragmas: new Set(),
     hasPrecise: false,
     uniforms: {

@@ -13,6 +13,7 @@ import {
   GLOBAL,
   innermostElement,
   isExpression,
+  isNumeric,
   structType,
   symbolNode,
   TEMPORARY,
@@ -34,6 +35,10 @@ const shapes = new WeakMap<Type, Type | null>();
 
 /** The type with counters in place of its buffers, less all else. Null if nothing is left. */
 function counterShape(context: Context, type: Type): Type | null {
+  return isNumeric(type) ? null : aggregateShape(context, type);
+}
+
+function aggregateShape(context: Context, type: Type): Type | null {
   if (type.kind === "block") {
     const object = context.objects.get(type);
     return object?.kind === "structuredBuffer" && object.hasCounter
@@ -170,7 +175,7 @@ export function returnCounters(
   value: Expression,
   at: Position,
 ): Expression {
-  const source = counterOf(context, value, at);
+  const source = isNumeric(value.type) ? null : counterOf(context, value, at);
   if (!source) return value;
   const result = temporary("@result", value.type, at);
   const target = symbolNode(resultCounters(signature, source.type), at);

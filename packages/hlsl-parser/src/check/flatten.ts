@@ -22,7 +22,10 @@ import type { BlockMemberEntity, VariableEntity } from "./symbols.js";
 export { counterOf } from "./counters.js";
 
 function partsOf(context: Context, expression: Expression) {
-  return expression.kind === "symbol" ? context.flattened.get(expression.variable) : undefined;
+  const { flattened } = context;
+  return flattened.size > 0 && expression.kind === "symbol"
+    ? flattened.get(expression.variable)
+    : undefined;
 }
 
 export function isFlattened(context: Context, expression: Expression): boolean {
@@ -104,9 +107,10 @@ export function gatherFlattened(context: Context, value: Expression, at: Positio
 }
 
 /** A flattened variable that is left in the finished tree was used as a whole. */
-export function reportUnflattenedUses({ unit, flattened, log }: Context): void {
+export function reportUnflattenedUses({ unit, flattened, log, numericFunctions }: Context): void {
   if (flattened.size === 0) return;
   for (const item of unit.items) {
+    if (numericFunctions.has(item)) continue;
     walkTree(item, (node) => {
       const base = node.kind === "index" ? node.base : node;
       if (base.kind !== "symbol" || !flattened.has(base.variable)) return true;

@@ -5,7 +5,7 @@ import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { builtinConstant } from "./declarations/builtin-constants.js";
 import { redefinition } from "./messages.js";
-import { type Entity, findIn, type Scope } from "./symbols.js";
+import { type Entity, findFrom, findIn, type Scope } from "./symbols.js";
 import { instantiate } from "./templates/instances.js";
 
 type Filter = (entity: Entity) => boolean;
@@ -30,7 +30,8 @@ function find(context: Context, name: syntax.QualifiedName, filter: Filter): Ent
     return scope && findIn(scope, name.name);
   }
   for (let scope: Scope | null = context.scope; scope; scope = scope.parent) {
-    const entity = findIn(scope, name.name);
+    const entity =
+      scope.imports.length > 0 ? findIn(scope, name.name) : scope.entities.get(name.name);
     if (entity && filter(entity)) return entity;
   }
   return null;
@@ -50,7 +51,12 @@ function findInstance(context: Context, name: syntax.QualifiedName, filter: Filt
 
 /** A template of a type or a variable gives its instance; one of a function gives itself. */
 export function lookup(context: Context, name: syntax.QualifiedName): Entity | null {
-  return findInstance(context, name, isAnything) ?? builtinConstant(name);
+  const isLone = !name.scope && !name.templateArguments;
+  const entity = isLone ? findFrom(context.scope, name.name) : null;
+  if (entity && entity.kind !== "typeTemplate") return entity;
+  return (
+    (isLone && !entity ? null : findInstance(context, name, isAnything)) ?? builtinConstant(name)
+  );
 }
 
 /** A variable does not hide a type: `Light Light; Light other;` is common. */
@@ -78,8 +84,9 @@ function typeOfEntity(entity: Entity): Type {
 
 export function declare(context: Context, name: string, entity: Entity, where: Where): void {
   if (name === "") return;
-  if (context.scope.entities.has(name)) context.log.report(redefinition, where, name);
-  else context.scope.entities.set(name, entity);
+  const { entities } = context.scope;
+  if (entities.has(name)) context.log.report(redefinition, where, name);
+  else entities.set(name, entity);
   context.recorder?.declared.push({
     name,
     at: typeof where === "number" ? where : where.at,

@@ -15,13 +15,14 @@ import {
 import type { Context } from "./context.js";
 
 /** Buffers of one type share it. It is named after the first of them that the code uses. */
-export function nameBufferTypes({ unit }: Context): void {
+export function nameBufferTypes({ unit, numericFunctions }: Context): void {
   const unnamed = new Set<Type>();
   for (const { type, role } of unit.globals) {
     const element = innermostElement(type);
     if (element.kind === "block" && element.name === "" && role !== "anonymous")
       unnamed.add(element);
   }
+  if (unnamed.size === 0) return;
   const nameAfter = ({ type, name }: Pick<Variable, "type" | "name">): void => {
     const element = innermostElement(type);
     if (unnamed.delete(element)) Object.assign(element, { name } satisfies Partial<StructType>);
@@ -31,6 +32,7 @@ export function nameBufferTypes({ unit }: Context): void {
       for (const { type } of item.signature.parameters) nameAfter({ type, name: "" });
   }
   for (const item of unit.items) {
+    if (numericFunctions.has(item)) continue;
     walkTree(item, (node) => {
       if (node.kind === "symbol") nameAfter(node.variable);
       return unnamed.size > 0;

@@ -28,18 +28,14 @@ import { checkSwitch } from "./switch.js";
 import { createScope } from "./symbols.js";
 import { spellType } from "./types/spell.js";
 
-function inBlock<Result>(context: Context, action: () => Result): Result {
-  return inScope(context, createScope("block", context.scope), action);
-}
-
 /** Null if none of them does anything. */
 export function checkStatements(
   context: Context,
   nodes: readonly syntax.Statement[],
 ): Sequence | null {
   const statements: Statement[] = [];
-  for (const node of nodes) {
-    const statement = checkStatement(context, node);
+  for (let i = 0; i < nodes.length; i++) {
+    const statement = checkStatement(context, nodes[i]);
     if (statement) statements.push(statement);
   }
   return statements.length > 0 ? sequenceNode(statements, NO_POSITION) : null;
@@ -51,18 +47,14 @@ export function checkStatement(context: Context, node: syntax.Statement): Statem
   switch (node.kind) {
     case "expressionStatement":
       return node.expression && checkExpression(context, node.expression);
-    case "block": {
-      const block = inBlock(context, () => checkStatements(context, node.statements));
-      if (block) block.scope = true;
-      return block;
-    }
+    case "variables":
+      return checkDeclaration(context, node);
+    case "block":
     case "if":
-      return inBlock(context, () => checkIf(context, node));
     case "switch":
-      return inBlock(context, () => checkSwitch(context, state, node));
     case "while":
     case "do":
-      return inBlock(context, () => checkWhile(context, state, node));
+      return checkScoped(context, state, node);
     case "for":
       return checkFor(context, state, node);
     case "jump":
@@ -77,10 +69,40 @@ export function checkStatement(context: Context, node: syntax.Statement): Statem
   }
 }
 
-function checkScoped(context: Context, node: syntax.Statement): Statement | null {
-  return node.kind === "block"
-    ? checkStatement(context, node)
-    : inBlock(context, () => checkStatement(context, node));
+/** Checks a statement in a scope of its own. */
+function checkScoped(
+  context: Context,
+  state: FunctionState,
+  node: syntax.Statement,
+): Statement | null {
+  const outer = context.scope;
+  context.scope = createScope("block", outer);
+  const statement = checkInScope(context, state, node);
+  context.scope = outer;
+  return statement;
+}
+
+function checkInScope(
+  context: Context,
+  state: FunctionState,
+  node: syntax.Statement,
+): Statement | null {
+  switch (node.kind) {
+    case "block": {
+      const block = checkStatements(context, node.statements);
+      if (block) block.scope = true;
+      return block;
+    }
+    case "if":
+      return checkIf(context, state, node);
+    case "switch":
+      return checkSwitch(context, state, node);
+    case "while":
+    case "do":
+      return checkWhile(context, state, node);
+    default:
+      return checkStatement(context, node);
+  }
 }
 
 /** A condition that declares a variable has the value of its initialization. */
@@ -115,22 +137,22 @@ function loopControl(attributes: readonly syntax.Attribute[]): LoopControl {
       : {};
 }
 
-function checkArm(context: Context, node: syntax.If): If {
+function checkArm(context: Context, state: FunctionState, node: syntax.If): If {
   const condition = checkCondition(context, node.condition);
-  const arm = ifNode(condition, checkScoped(context, node.whenTrue), null, node.at);
+  const arm = ifNode(condition, checkScoped(context, state, node.whenTrue), null, node.at);
   arm.control = selectionControl(node.attributes);
   return arm;
 }
 
-function checkIf(context: Context, node: syntax.If): Statement {
-  const first = checkArm(context, node);
+function checkIf(context: Context, state: FunctionState, node: syntax.If): Statement {
+  const first = checkArm(context, state, node);
   let last = first;
   let rest = node.whenFalse;
   for (; rest?.kind === "if"; rest = rest.whenFalse) {
     if (rest.condition.kind === "variables") context.scope = createScope("block", context.scope);
-    last = last.whenFalse = checkArm(context, rest);
+    last = last.whenFalse = checkArm(context, state, rest);
   }
-  last.whenFalse = rest && checkScoped(context, rest);
+  last.whenFalse = rest && checkScoped(context, state, rest);
   return first;
 }
 
@@ -140,7 +162,7 @@ function checkLoopBody(
   node: syntax.Statement,
 ): Statement | null {
   state.loopDepth++;
-  const body = checkScoped(context, node);
+  const body = checkScoped(context, state, node);
   state.loopDepth--;
   return body;
 }

@@ -101,6 +101,6 @@ export function checkSwitch(
     body.push(sequenceNode([branchNode("break", null, node.at)], node.at));
   const result = switchNode(selector, sequenceNode(body, node.at), node.at);
   result.control = selectionControl(node.attributes);
-  if (flavorOf(context, selector)?.kind === "enum") state.enumSwitches.add(result);
+  if (flavorOf(context, selector)?.kind === "enum") (state.enumSwitches ??= new Set()).add(result);
   return result;
 }

@@ -159,14 +159,17 @@ export interface Scope {
 
 export function createScope(kind: Scope["kind"], parent: Scope | null, name = ""): Scope {
   const prefix = (parent?.prefix ?? "") + (name && `${name}::`);
-  return { kind, parent, prefix, entities: new Map(), imports: [], instance: null, owner: null };
+  const imports: Scope[] = [];
+  return { kind, parent, prefix, entities: new Map(), imports, instance: null, owner: null };
 }
 
 /** Looks in a scope and in what it imports, but not in the scopes around it. */
 export function findIn(scope: Scope, name: string): Entity | null {
-  const own = scope.entities.get(name);
-  if (own || scope.imports.length === 0) return own ?? null;
-  const seen = new Set(scope.imports);
+  return scope.entities.get(name) ?? (scope.imports.length > 0 ? findImported(scope, name) : null);
+}
+
+function findImported({ imports }: Scope, name: string): Entity | null {
+  const seen = new Set(imports);
   for (const imported of seen) {
     const entity = imported.entities.get(name);
     if (entity) return entity;
@@ -177,7 +180,7 @@ export function findIn(scope: Scope, name: string): Entity | null {
 
 export function findFrom(innermost: Scope, name: string): Entity | null {
   for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
-    const entity = findIn(scope, name);
+    const entity = scope.imports.length > 0 ? findIn(scope, name) : scope.entities.get(name);
     if (entity) return entity;
   }
   return null;

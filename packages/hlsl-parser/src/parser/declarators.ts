@@ -115,9 +115,7 @@ function parseDeclarator(
   const suffixes = parseSuffixes(parser);
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;
-  if (
-    head.modifiers.some(isTypedef)
-  ) {
+  if (head.modifiers.some(isTypedef)) {
     const { members } = specifier.kind === "typeName" ? meaningOfName(parser, specifier) : TYPE;
     parser.names.meanings.set(name, { ...TYPE, members });
   } else declareName(parser, qualified, head.isTemplate);

@@ -53,7 +53,8 @@ export function bracketed<Result>(
 
 export function parseExpression(parser: Parser): syntax.Expression {
   let left = parseAssignment(parser);
-  while (parser.token.kind === ",") left = binary(parser, parser.next(), left, parseAssignment(parser));
+  while (parser.token.kind === ",")
+    left = binary(parser, parser.next(), left, parseAssignment(parser));
   return left;
 }
 
@@ -102,14 +103,23 @@ function continueConditional(parser: Parser, first: syntax.Expression): syntax.E
   return { kind: "conditional", start, end: parser.end, at, condition, whenTrue, whenFalse };
 }
 
-function continueBinary(parser: Parser, first: syntax.Expression, lowest: number): syntax.Expression {
-  for (let left = first; ; ) {
+function continueBinary(
+  parser: Parser,
+  first: syntax.Expression,
+  lowest: number,
+): syntax.Expression {
+  for (let left = first; ;) {
     const { kind } = parser.token;
     if (endsOperand(kind)) return left;
     const precedence = PRECEDENCE[kind] ?? 0;
     if (precedence < lowest || (parser.inAngles && (kind === ">" || kind === ">>"))) return left;
     const operator = parser.next();
-    left = binary(parser, operator, left, continueBinary(parser, parseUnary(parser), precedence + 1));
+    left = binary(
+      parser,
+      operator,
+      left,
+      continueBinary(parser, parseUnary(parser), precedence + 1),
+    );
   }
 }
 
@@ -147,7 +157,9 @@ function parseUnary(parser: Parser): syntax.Expression {
       return { kind: "prefix", start, end: parser.end, at, operator: kind, operand };
     }
   }
-  return parser.isWord("sizeof") ? parseSizeOf(parser) : continuePostfix(parser, parsePrimary(parser));
+  return parser.isWord("sizeof")
+    ? parseSizeOf(parser)
+    : continuePostfix(parser, parsePrimary(parser));
 }
 
 function parseCast(parser: Parser): syntax.Cast {
@@ -224,7 +236,8 @@ function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
     return { kind: "member", start, end: parser.end, at, object, base, name, templateArguments };
   }
   if (!parser.accept("identifier")) parser.fail("the name of a member");
-  const hasArguments = parser.token.kind === "<" && (isTemplate || parser.memberTemplates.has(text));
+  const hasArguments =
+    parser.token.kind === "<" && (isTemplate || parser.memberTemplates.has(text));
   const templateArguments = hasArguments ? parseTemplateArguments(parser) : null;
   const { end } = parser;
   return { kind: "member", start, end, at, object, base: null, name: text, templateArguments };

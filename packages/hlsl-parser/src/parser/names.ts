@@ -40,7 +40,8 @@ const VK_FUNCTION_TEMPLATES = [
 ];
 
 export function createNameScope(parent: NameScope | null): NameScope {
-  return { parent, meanings: new Map(), imports: [] };
+  const imports: NameScope[] = [];
+  return { parent, meanings: new Map(), imports };
 }
 
 function vkNamespace(): Meaning {

@@ -51,8 +51,7 @@ export class Parser {
       else if (kind !== "directive") {
         tokens[count++] = token;
         previous = kind;
-      }
-      else if (token.text === "pragma") {
+      } else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
         const { start, end, at } = token;
         this.pragmas.push([count, { kind: "pragma", start, end, at, tokens: words }]);
@@ -206,7 +205,10 @@ export class Parser {
   }
 
   /** The items up to a closing brace, with their names in a scope. */
-  scopedList<Item>(names: NameScope, parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] {
+  scopedList<Item>(
+    names: NameScope,
+    parseItem: (parser: Parser) => Item | null,
+  ): (Item | Pragma)[] {
     const outer = this.names;
     this.names = names;
     const items = this.list("}", parseItem);

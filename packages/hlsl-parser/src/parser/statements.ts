@@ -122,7 +122,16 @@ function parseArm(parser: Parser, attributes: syntax.Attribute[]): Arm {
   const { start, at } = parser.next();
   const condition = parseParenthesizedCondition(parser);
   const whenTrue = parseStatement(parser);
-  return { kind: "if", start, end: parser.end, at, attributes, condition, whenTrue, whenFalse: null };
+  return {
+    kind: "if",
+    start,
+    end: parser.end,
+    at,
+    attributes,
+    condition,
+    whenTrue,
+    whenFalse: null,
+  };
 }
 
 function parseSwitch(parser: Parser, attributes: syntax.Attribute[]): syntax.Switch {

@@ -1,6 +1,14 @@
 /** Functions and methods: their overloads and bodies. */
 import { NO_POSITION } from "@x/diagnostics";
-import { ERROR, functionNode, sameType, sequenceNode, VOID } from "@x/intermediate";
+import {
+  ERROR,
+  functionNode,
+  isNumeric,
+  sameType,
+  sequenceNode,
+  VOID,
+  type Variable,
+} from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context, type FunctionState } from "../context.js";
 import { bindParameter, isEntryPoint, wrapEntryPoint } from "../entry/wrapper.js";
@@ -102,6 +110,8 @@ export function declareFunction(
   return null;
 }
 
+const isNumber = ({ type }: Variable): boolean => isNumeric(type);
+
 export function defineFunction(
   context: Context,
   target: UserFunction,
@@ -112,28 +122,32 @@ export function defineFunction(
   if (!body) return;
   if (target.defined) context.log.report(redefinition, node, node.name);
   target.defined = true;
-  setParameters(context, target, header);
+  const isListed =
+    target.parameters === header.parameters && !target.self && header.parameters.every(isNumber);
+  if (!isListed) setParameters(context, target, header);
   const isEntry = isEntryPoint(context, node);
   const outer = context.current;
+  const uninitialized: Variable[] = [];
   const state: FunctionState = {
     function: target,
     loopDepth: 0,
     switchDepth: 0,
     returnsValue: false,
-    uninitialized: [],
-    enumSwitches: new Set(),
+    uninitialized,
+    enumSwitches: null,
   };
   const errors = context.log.errorCount;
   context.current = state;
-  const statements = inScope(context, createScope("block", context.scope), () => {
-    for (const [i, parameter] of header.parameters.entries()) {
-      const variable = bindParameter(context, parameter, header.traits[i], isEntry);
-      declare(context, parameter.name, { kind: "variable", variable }, node.parameters[i]);
-    }
-    return inScope(context, createScope("block", context.scope), () =>
-      checkStatements(context, body.statements),
-    );
-  });
+  const { scope, aggregateCount } = context;
+  context.scope = createScope("block", scope);
+  for (let i = 0; i < header.parameters.length; i++) {
+    const parameter = header.parameters[i];
+    const variable = bindParameter(context, parameter, header.traits[i], isEntry);
+    declare(context, parameter.name, { kind: "variable", variable }, node.parameters[i]);
+  }
+  context.scope = createScope("block", context.scope);
+  const statements = checkStatements(context, body.statements);
+  context.scope = scope;
   context.current = outer;
   const { signature } = target;
   if (!state.returnsValue && signature.returnType !== VOID && signature.returnType !== ERROR) {
@@ -149,6 +163,8 @@ export function defineFunction(
     statements && context.options.declarations
       ? sequenceNode([{ ...statements, scope: true, at: body.at }], NO_POSITION)
       : statements;
-  context.unit.items.push(functionNode(signature, scoped, body.at, body.end - 1));
+  const definition = functionNode(signature, scoped, body.at, body.end - 1);
+  context.unit.items.push(definition);
+  if (context.aggregateCount === aggregateCount) context.numericFunctions.add(definition);
   if (isEntry) wrapEntryPoint(context, target, node, body.at);
 }

@@ -132,7 +132,7 @@ function zeroStatic(context: Context, part: Expression, into: Initializers): voi
   }
 }
 
-function assignInitially(
+export function assignInitially(
   context: Context,
   variable: Variable,
   value: Expression | null,

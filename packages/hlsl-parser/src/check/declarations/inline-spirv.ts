@@ -20,7 +20,7 @@ import { resolveTypeId, unqualified } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";
 import { integerArguments, stringArgument } from "./attributes.js";
 import { badAttribute } from "./messages.js";
-import type { Traits } from "./traits.js";
+import { addKeyword, type Traits } from "./traits.js";
 
 const MAX_OPCODE = 0xffff;
 const BUILT_IN_DECORATION = 11;
@@ -75,7 +75,7 @@ type Handler = (context: Context, traits: Traits, node: syntax.Attribute) => voi
 function builtInVariable(direction: "input" | "output"): Handler {
   return (context, traits, node) => {
     const [value] = integerArguments(context, node, 1);
-    traits.keywords.add(direction);
+    addKeyword(traits, direction);
     traits.decorations.push({
       form: "literal",
       decoration: BUILT_IN_DECORATION,

@@ -2,15 +2,18 @@
 import { NO_POSITION } from "@x/diagnostics";
 import {
   changeQualifier,
+  copyQualifier,
   createVariable,
   ERROR,
   Flag,
   GLOBAL,
   innermostElement,
+  isNumeric,
   TEMPORARY,
   VOID,
   withLayout,
   withStorage,
+  type Expression,
   type Qualifier,
   type Signature,
   type Storage,
@@ -32,7 +35,7 @@ import { isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js
 import { spellType } from "../types/spell.js";
 import { checkInitializer } from "./initializers.js";
 import { defaultNotConstant, missingDefault } from "./messages.js";
-import { hasKeyword, isOverruled, readTraits, type Traits } from "./traits.js";
+import { addKeyword, hasKeyword, isOverruled, readTraits, type Traits } from "./traits.js";
 
 /** One declaration's signature. A definition names the parameters anew. */
 export interface Header {
@@ -43,6 +46,7 @@ export interface Header {
 }
 
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
+  if (keywords.size === 0) return "in";
   if (keywords.has("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
   if (keywords.has("inout") || (keywords.has("in") && keywords.has("out"))) return "inout";
   if (keywords.has("out")) return "out";
@@ -65,7 +69,7 @@ function parameterQualifier(
     return changeQualifier(qualifier, { memory: qualifier.memory | traits.memory });
   }
   const flags = traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral);
-  return changeQualifier(TEMPORARY, { storage, flags });
+  return copyQualifier(TEMPORARY, storage, flags);
 }
 
 function readParameter(context: Context, node: syntax.Parameter, traits: Traits): Variable {
@@ -82,7 +86,7 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   if (type.kind === "array") type.runtimeSized = type.size === 0;
   const { flavor } = specified;
   const isStream = flavor?.kind === "stream";
-  if (isStream) traits.keywords.add(flavor.name);
+  if (isStream) addKeyword(traits, flavor.name);
   const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
   const format = traits.layout.format ?? qualifier.layout.format;
   const variable = createVariable(
@@ -113,6 +117,7 @@ const MOST_MANGLED_MEMBERS = 256;
 
 /** glslang's mangling leaves out the names of buffers, and numbers the structures of textures. */
 function mangleParameter(context: Context, type: Type): string {
+  if (isNumeric(type)) return mangleType(type);
   if (type.kind === "block") return mangleType({ ...type, name: "" });
   if (type.kind === "struct" && type.members.length > MOST_MANGLED_MEMBERS)
     return mangleType({ ...type, members: [] });
@@ -127,7 +132,8 @@ function mangleParameter(context: Context, type: Type): string {
 /** Overloads that differ only in what mangling leaves out still need names of their own. */
 function uniqueName(context: Context, name: string, parameters: readonly Variable[]): string {
   let mangled = `${name}(`;
-  for (const { type } of parameters) mangled += `${mangleParameter(context, type)};`;
+  for (let i = 0; i < parameters.length; i++)
+    mangled += `${mangleParameter(context, parameters[i].type)};`;
   const unique = context.mangledNames.has(mangled) ? mangled + context.mangledNames.size : mangled;
   context.mangledNames.add(unique);
   return unique;
@@ -151,19 +157,25 @@ export function listParameters(
   context: Context,
   { signature, self, parameters }: UserFunction,
 ): void {
+  const declared = self ? [self, ...parameters] : parameters;
   const all = signature.parameters;
-  all.length = 0;
-  for (const parameter of self ? [self, ...parameters] : parameters) {
+  let count = 0;
+  for (let i = 0; i < declared.length; i++) {
+    const parameter = declared[i];
+    all[count++] = withPassing(parameter);
+    if (isNumeric(parameter.type)) continue;
     if (!context.counters.has(parameter)) attachCounter(context, parameter, null);
     const counter = context.counters.get(parameter);
-    all.push(parameter);
-    if (counter) all.push(counter.variable);
+    if (counter) all[count++] = withPassing(counter.variable);
   }
-  for (const parameter of all) {
-    const { role, type, qualifier } = parameter;
-    const isUncopyable = role === "this" || qualifier.storage === "buffer" || isUnsized(type);
-    parameter.passing = passingOf(parameter, isUncopyable || isBulky(parameter));
-  }
+  if (all.length > count) all.length = count;
+}
+
+function withPassing(parameter: Variable): Variable {
+  const { role, type, qualifier } = parameter;
+  const isUncopyable = role === "this" || qualifier.storage === "buffer" || isUnsized(type);
+  parameter.passing = passingOf(parameter, isUncopyable || isBulky(parameter));
+  return parameter;
 }
 
 export function setParameters(context: Context, target: UserFunction, header: Header): void {
@@ -194,7 +206,7 @@ export function createFunction(
         ? changeQualifier(base, { flags, layout: qualifier.layout })
         : base,
     returnPrecision: precision,
-    parameters: [],
+    parameters: header.parameters.slice(),
     instruction: header.resultTraits.instruction,
     at: node.at,
   };
@@ -204,15 +216,15 @@ export function createFunction(
       : null;
   const created: UserFunction = {
     signature,
-    parameters: [],
+    parameters: header.parameters,
     defaults: node.parameters.map(() => null),
     self,
-    traits: [],
+    traits: header.traits,
     resultTraits: header.resultTraits,
     resultFlavor: header.result.flavor,
     defined: false,
   };
-  setParameters(context, created, header);
+  listParameters(context, created);
   readDefaults(context, created, header, node);
   return created;
 }
@@ -223,21 +235,27 @@ export function readDefaults(
   header: Header,
   node: syntax.FunctionDeclaration,
 ): void {
-  const { scope } = context;
-  for (const [i, parameter] of node.parameters.entries()) {
+  for (let i = 0; i < node.parameters.length; i++) {
+    const parameter = node.parameters[i];
     const { defaultValue, name } = parameter;
-    if (!defaultValue) {
-      if (defaults[i - 1] && !defaults[i]) context.log.report(missingDefault, parameter, name);
-      continue;
-    }
-    const check = () =>
-      inScope(context, scope, () =>
-        checkInitializer(context, defaultValue, header.parameters[i].type),
-      );
-    const value = check();
-    const isShared = value.kind === "constant" || value.type === ERROR;
-    if (!isShared && !context.dialect.computedDefaults)
-      context.log.report(defaultNotConstant, defaultValue, name);
-    defaults[i] = isShared ? () => ({ ...value }) : check;
+    if (defaultValue) defaults[i] = readDefault(context, name, defaultValue, header.parameters[i]);
+    else if (i > 0 && defaults[i - 1] && !defaults[i])
+      context.log.report(missingDefault, parameter, name);
   }
+}
+
+function readDefault(
+  context: Context,
+  name: string,
+  node: syntax.Expression,
+  parameter: Variable,
+): () => Expression {
+  const { scope } = context;
+  const check = () =>
+    inScope(context, scope, () => checkInitializer(context, node, parameter.type));
+  const value = check();
+  const isShared = value.kind === "constant" || value.type === ERROR;
+  if (!isShared && !context.dialect.computedDefaults)
+    context.log.report(defaultNotConstant, node, name);
+  return isShared ? () => ({ ...value }) : check;
 }

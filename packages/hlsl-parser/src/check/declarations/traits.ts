@@ -15,7 +15,7 @@ import { applyAttribute } from "./attributes.js";
 import { badRegister, unknownLayout, unknownRegisterClass } from "./messages.js";
 
 export interface Traits {
-  readonly keywords: Set<string>;
+  keywords: ReadonlySet<string>;
   flags: number;
   memory: number;
   readonly layout: Fields<typeof LAYOUT_FIELDS>;
@@ -68,20 +68,32 @@ const LAYOUT_NUMBERS = new Map<
 
 const REGISTER_BYTES = 16;
 
+const NO_KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set();
+
+/** Most declarations have none, and share the empty set. */
+export function addKeyword(traits: Traits, word: string): void {
+  const own =
+    traits.keywords === NO_KEYWORDS ? new Set<string>() : (traits.keywords as Set<string>);
+  traits.keywords = own.add(word);
+}
+
 export function createTraits(): Traits {
+  const layout = {};
+  const decorations: SpirvDecoration[] = [];
+  const executionModes: number[] = [];
   return {
-    keywords: new Set(),
+    keywords: NO_KEYWORDS,
     flags: 0,
     memory: 0,
-    layout: {},
+    layout,
     semantic: null,
     builtIn: null,
     counterBinding: null,
     hasBinding: false,
     isCombined: false,
     instruction: null,
-    decorations: [],
-    executionModes: [],
+    decorations,
+    executionModes,
   };
 }
 
@@ -92,7 +104,7 @@ export function matrixOrderOf(word: string): "row_major" | "column_major" | null
 }
 
 function applyKeyword(traits: Traits, word: string): void {
-  traits.keywords.add(word);
+  addKeyword(traits, word);
   traits.flags |= KEYWORD_FLAGS.get(word) ?? 0;
   if (word === "globallycoherent") traits.memory |= Memory.coherent;
   if (word === "volatile") traits.memory |= Memory.volatile;
@@ -157,7 +169,8 @@ function applyPart(context: Context, traits: Traits, part: syntax.Modifier | syn
     case "keyword":
       return applyKeyword(traits, part.name);
     case "layout":
-      return part.entries.forEach((entry) => applyLayout(context, traits, entry));
+      for (const entry of part.entries) applyLayout(context, traits, entry);
+      return;
     case "register":
       return applyRegister(context, traits, part);
     case "packoffset":
@@ -173,6 +186,7 @@ export function readTraits(
   suffixes: readonly syntax.Suffix[],
 ): Traits {
   const traits = createTraits();
+  if (head.attributes.length + head.modifiers.length + suffixes.length === 0) return traits;
   for (const attribute of head.attributes) applyAttribute(context, traits, attribute);
   for (const modifier of head.modifiers) applyPart(context, traits, modifier);
   for (const suffix of suffixes) applyPart(context, traits, suffix);
@@ -181,7 +195,11 @@ export function readTraits(
 }
 
 export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string): boolean {
-  return modifiers.some((modifier) => modifier.kind === "keyword" && modifier.name === word);
+  for (let i = 0; i < modifiers.length; i++) {
+    const modifier = modifiers[i];
+    if (modifier.kind === "keyword" && modifier.name === word) return true;
+  }
+  return false;
 }
 
 export function decorationsOf({ decorations }: Traits): SpirvDecoration[] | null {

@@ -7,6 +7,7 @@ import {
   ERROR,
   Flag,
   GLOBAL,
+  isNumeric,
   sequenceNode,
   TEMPORARY,
   withStorage,
@@ -26,7 +27,7 @@ import { invalid } from "../expressions/site.js";
 import { gatherFlattened } from "../flatten.js";
 import { declare, fullName, lookup, lookupType, scopeNamed, spellName } from "../lookup.js";
 import { misplaced, notDeclared } from "../messages.js";
-import { findFrom, type QualifiedType } from "../symbols.js";
+import { findFrom, type QualifiedType, type Scope, type VariableEntity } from "../symbols.js";
 import { typeValue } from "../templates/arguments.js";
 import { isResource, valueType } from "../types/buffers.js";
 import { flavorOf, withFlavor } from "../types/flavors.js";
@@ -35,11 +36,11 @@ import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../ty
 import { spellType } from "../types/spell.js";
 import { isIncomplete } from "../types/structs.js";
 import { copyIfAssigned } from "./assigned-uniforms.js";
-import { initialize, type Initializers } from "./initialization.js";
+import { assignInitially, initialize, type Initializers } from "./initialization.js";
 import { checkInitializer } from "./initializers.js";
 import { ignoredInitializer, notDeducible } from "./messages.js";
 import { checkDeclared } from "./rules.js";
-import { decorationsOf, hasKeyword, readTraits, type Traits } from "./traits.js";
+import { addKeyword, decorationsOf, hasKeyword, readTraits, type Traits } from "./traits.js";
 import { declareTypedef } from "./typedefs.js";
 import { declareUniform } from "./uniforms.js";
 
@@ -66,8 +67,9 @@ export function readDeclarator(
     context.log.report(misplaced, declarator, "a bit-field", "in a structure");
   const traits = readTraits(context, node, declarator.suffixes);
   const { type, qualifier, precision, flavor } = resolved;
-  if (qualifier.storage === "const") traits.keywords.add("const");
-  if (["in", "out", "inout"].some((word) => traits.keywords.has(word))) {
+  if (qualifier.storage === "const") addKeyword(traits, "const");
+  const { keywords } = traits;
+  if (keywords.has("in") || keywords.has("out") || keywords.has("inout")) {
     context.log.report(misplaced, declarator, "'in' or 'out'", "on a parameter");
   }
   return { name, type, qualifier, precision, flavor, traits, where: declarator };
@@ -108,12 +110,10 @@ function declareUniformVariable(
       : checkInitializer(context, node.initializer, type);
     if (value && isUnsized(type)) ({ type } = value);
   }
-  const uniform = declareUniform(context, {
-    ...declared,
-    type,
-    name: fullName(context, node.name),
-  });
-  declare(context, node.name, copyIfAssigned(context, uniform, { ...declared, type }), node);
+  const sized = type === declared.type ? declared : { ...declared, type };
+  const name = fullName(context, node.name);
+  const uniform = declareUniform(context, name === sized.name ? sized : { ...sized, name });
+  declare(context, node.name, copyIfAssigned(context, uniform, sized), node);
 }
 
 function variableQualifier(storage: Storage, ofType: Qualifier, traits: Traits): Qualifier {
@@ -180,13 +180,8 @@ function declareOne(
   const { initializer } = node;
   const written = valueType(context, declared).type;
   const scope = (node.scope && scopeNamed(context, node.scope)) ?? context.scope;
-  // As in C, a local is in scope in its own initializer. Code that means an outer one keeps it.
   const isEarly =
-    context.dialect.toleratesUndefined &&
-    storage === "temporary" &&
-    initializer &&
-    !isUnsized(written) &&
-    !findFrom(scope, node.name);
+    storage === "temporary" && !isUnsized(written) && seesItself(context, scope, node);
   const early = isEarly && declareOrdinary(context, declared, storage, written);
   const value = checked
     ? convertImplicitly(context, checked, written, node)
@@ -229,6 +224,55 @@ function declareDeduced(
   declareOne(context, readDeclarator(context, node, deduced, declarator), declarator, into, value);
 }
 
+/** A local number with nothing but a name and perhaps a value, which most declarations are. */
+function isPlainLocal(
+  { current, scope }: Context,
+  { attributes, modifiers }: syntax.VariableDeclaration,
+  { type, qualifier }: QualifiedType,
+  declarator: syntax.Declarator,
+): boolean {
+  return (
+    current !== null &&
+    scope.kind === "block" &&
+    qualifier === TEMPORARY &&
+    isNumeric(type) &&
+    !declarator.scope &&
+    !declarator.bitWidth &&
+    attributes.length +
+      modifiers.length +
+      declarator.dimensions.length +
+      declarator.suffixes.length ===
+      0
+  );
+}
+
+/** As in C, a local is in scope in its own initializer. Code that means an outer one keeps it. */
+function seesItself(
+  { dialect }: Context,
+  scope: Scope,
+  { name, initializer }: syntax.Declarator,
+): boolean {
+  return dialect.toleratesUndefined && initializer !== null && !findFrom(scope, name);
+}
+
+/** What is left of `declareOne` for a plain local. */
+function declarePlainLocal(
+  context: Context,
+  { type, precision, flavor }: QualifiedType,
+  node: syntax.Declarator,
+  into: Initializers,
+): void {
+  const { name, at, initializer } = node;
+  const variable = createVariable(name, type, TEMPORARY, precision, at);
+  if (flavor) withFlavor(context, variable, flavor);
+  const entity: VariableEntity = { kind: "variable", variable };
+  const isEarly = seesItself(context, context.scope, node);
+  if (isEarly) declare(context, name, entity, node);
+  const value = initializer && checkInitializer(context, initializer, type);
+  if (!isEarly) declare(context, name, entity, node);
+  assignInitially(context, variable, value, into);
+}
+
 /** Returns what initializes local variables. */
 export function declareVariables(
   context: Context,
@@ -241,12 +285,16 @@ export function declareVariables(
   const specified = isAuto
     ? INVALID_TYPE
     : resolveSpecifier(context, node.specifier, node.modifiers);
-  const into: Initializers = { locals: [], globals: [] };
-  const { locals, globals } = into;
+  const locals: Statement[] = [];
+  const globals: Statement[] = [];
+  const into: Initializers = { locals, globals };
   let { at } = node;
-  for (const declarator of node.declarators) {
+  for (let i = 0; i < node.declarators.length; i++) {
+    const declarator = node.declarators[i];
     const count = locals.length + globals.length;
-    if (isAuto) declareDeduced(context, node, declarator, into);
+    if (isPlainLocal(context, node, specified, declarator))
+      declarePlainLocal(context, specified, declarator, into);
+    else if (isAuto) declareDeduced(context, node, declarator, into);
     else if (hasKeyword(node.modifiers, "typedef")) {
       declareTypedef(
         context,

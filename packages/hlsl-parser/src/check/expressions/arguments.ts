@@ -119,18 +119,23 @@ export function callFunction(
   object: Expression | null = null,
 ): Expression {
   const site = openSite(context, where);
-  if (!callee.defined) listParameters(context, callee);
+  if (!callee.defined) {
+    listParameters(context, callee);
+    if (context.current) context.earlyCallers.add(context.current.function.signature);
+  }
   const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
   if (callee.self && context.counters.has(callee.self))
     passed.push(counterOf(context, passed[0], site.at) ?? invalid(site.at));
   const after: Expression[] = [];
-  callee.parameters.forEach((parameter, i) => {
+  const all = object ? [object, ...args] : args;
+  for (let i = 0; i < callee.parameters.length; i++) {
+    const parameter = callee.parameters[i];
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
-    const value = passArgument(site, argument, parameter, object ? [object, ...args] : args, after);
+    const value = passArgument(site, argument, parameter, all, after);
     passed.push(value);
     if (context.counters.has(parameter))
       passed.push(counterOf(context, value, site.at) ?? invalid(site.at));
-  });
+  }
   if (passed.some(isInvalid)) return invalid(site.at);
   const call = completeCall(site, callNode(callee.signature, passed, site.at), after);
   return withFlavor(context, call, callee.resultFlavor);

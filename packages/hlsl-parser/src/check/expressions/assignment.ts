@@ -1,5 +1,5 @@
 /** Assignments, compound assignments, increments and decrements. */
-import type { Where } from "@x/diagnostics";
+import type { Position, Where } from "@x/diagnostics";
 import {
   isFloatKind,
   isUnsignedKind,
@@ -24,6 +24,7 @@ import {
   invalid,
   isInvalid,
   openSite,
+  positionOf,
   refuse,
   spill,
   stable,
@@ -74,20 +75,33 @@ export function assign(
   right: Expression,
   where: Where,
 ): Expression {
-  const site = openSite(context, where);
+  const at = positionOf(where);
+  if (!placeRoot(context, left)) return store(context, left, right, where, at);
+  return assignPlace(openSite(context, where), left, right);
+}
+
+function store(
+  context: Context,
+  target: Expression,
+  given: Expression,
+  where: Where,
+  at: Position,
+): Expression {
+  const value = convertImplicitly(context, given, target.type, where, target.qualifier);
+  if (isInvalid(value)) return value;
+  return (
+    assignFlattened(context, target, value, at) ?? buildAssignment("assign", target, value, at)
+  );
+}
+
+function assignPlace(site: Site, left: Expression, right: Expression): Expression {
+  const { context, where, at } = site;
   const place = context.expressions.places.get(left);
   if (place && !place.narrows && right.kind === "symbol" && right.type === left.type) {
     site.steps.push(place.open(site, false).store(right));
     return closeSite(site, right);
   }
-  return modify(site, left, "overwrite", (target) => {
-    const value = convertImplicitly(context, right, target.type, where, target.qualifier);
-    if (isInvalid(value)) return value;
-    return (
-      assignFlattened(context, target, value, site.at) ??
-      buildAssignment("assign", target, value, site.at)
-    );
-  });
+  return modify(site, left, "overwrite", (target) => store(context, target, right, where, at));
 }
 
 /** Writes a result of an intrinsic or a method to one of its arguments. */

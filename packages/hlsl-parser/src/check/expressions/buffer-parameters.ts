@@ -12,8 +12,10 @@ import {
 } from "@x/intermediate";
 import type { Context } from "../context.js";
 
+const isBuffer = ({ qualifier }: Variable): boolean => qualifier.storage === "buffer";
+
 function aliasAssigned({ signature, body }: FunctionDefinition): void {
-  const buffers = signature.parameters.filter(({ qualifier }) => qualifier.storage === "buffer");
+  const buffers = signature.parameters.filter(isBuffer);
   if (!body || buffers.length === 0) return;
   const aliases = new Map<Variable, Variable>();
   walkTree(body, (node) => {
@@ -36,6 +38,7 @@ function aliasAssigned({ signature, body }: FunctionDefinition): void {
   }
 }
 
-export function aliasAssignedBuffers({ unit }: Context): void {
-  for (const item of unit.items) if (item.kind === "function") aliasAssigned(item);
+export function aliasAssignedBuffers({ unit, numericFunctions }: Context): void {
+  for (const item of unit.items)
+    if (item.kind === "function" && !numericFunctions.has(item)) aliasAssigned(item);
 }

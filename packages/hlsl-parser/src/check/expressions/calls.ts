@@ -13,7 +13,7 @@ import { checkMember, structOf } from "./access.js";
 import { callFunction, spellArguments } from "./arguments.js";
 import { castTo, construct } from "./constructors.js";
 import { canConvert, convertImplicitly } from "./conversions.js";
-import { checkExpression } from "./expression.js";
+import { checkEach, checkExpression } from "./expression.js";
 import {
   ambiguousCall,
   noMatchingOverload,
@@ -139,7 +139,13 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
   }
   const value = entity && "variable" in entity ? entity.variable : null;
   if (isIntrinsic(name) && value?.type.kind !== "struct") return callIntrinsic(site, call);
-  if (entity) return callValue(site, checkExpression(context, callee), args);
+  return entity
+    ? callValue(site, checkExpression(context, callee), args)
+    : refuseName(site, callee, name);
+}
+
+function refuseName(site: Site, callee: syntax.Identifier, name: string): Expression {
+  const { context } = site;
   const report = context.log.report(unknownFunction, callee, name);
   suggest(report, name, () => [...visibleNames(context, ["functions"]), ...intrinsicNames()]);
   return invalid(site.at);
@@ -182,7 +188,7 @@ export function checkCall(context: Context, node: syntax.Call): Expression {
     callee.kind === "identifier"
       ? null
       : checkExpression(context, callee.kind === "member" ? callee.object : callee);
-  const args = node.arguments.map((argument) => checkExpression(context, argument));
+  const args = checkEach(context, node.arguments);
   if (args.some(isInvalid) || (subject && isInvalid(subject))) return invalid(site.at);
   if (!subject) return callName(site, callee as syntax.Identifier, args);
   return callee.kind === "member"

@@ -171,26 +171,39 @@ export function castTo(context: Context, value: Expression, type: Type, where: W
   return result ?? refuse(site, noCast, spellType(context, value.type), spellType(context, type));
 }
 
+function constructFromScalars(site: Site, type: NumericType, args: Expression[]): Expression {
+  const scalars = args.flatMap((arg) => scalarsOf(site, arg));
+  return closeSite(site, fromScalars(site, type, scalars));
+}
+
 function constructNumber(site: Site, type: NumericType, args: Expression[]): Expression {
   const { context } = site;
-  const name = () => spellType(context, type);
-  const misfit = args.find((arg) =>
-    context.dialect.strictConstructors ? !isData(arg.type) : !isNumber(arg),
-  );
-  if (misfit) return refuse(site, badConstructorArgument, name(), spellType(context, misfit.type));
-  const counts = args.map((arg) => scalarCount(context, arg.type));
-  const given = counts.reduce((sum, count) => sum + count, 0);
+  const { strictConstructors } = context.dialect;
+  let given = 0;
+  let last = 1;
+  let isDirect = !isOddMatrix(type);
+  for (let i = 0; i < args.length; i++) {
+    const from = args[i].type;
+    if (from.kind === "scalar" || from.kind === "vector") last = from.rows;
+    else if (strictConstructors ? isData(from) : isNumeric(from)) {
+      last = scalarCount(context, from);
+      isDirect = false;
+    } else
+      return refuse(
+        site,
+        badConstructorArgument,
+        spellType(context, type),
+        spellType(context, from),
+      );
+    given += last;
+  }
+  const count = countOf(type);
   // glslang lets the last argument have components to spare.
-  const spare = context.dialect.strictConstructors ? 0 : (counts.at(-1) ?? 1) - 1;
-  if (given < countOf(type) || given - spare > countOf(type)) {
-    return refuse(site, wrongComponentCount, name(), countOf(type), given);
-  }
-  const direct = (arg: Expression) => arg.type.kind === "scalar" || arg.type.kind === "vector";
-  if (isOddMatrix(type) || !args.every(direct)) {
-    const scalars = args.flatMap((arg) => scalarsOf(site, arg));
-    return closeSite(site, fromScalars(site, type, scalars));
-  }
-  const converted = args.map((arg) => convertKind(site, arg, type.scalar));
+  if (given < count || given - (strictConstructors ? 0 : last - 1) > count)
+    return refuse(site, wrongComponentCount, spellType(context, type), count, given);
+  if (!isDirect) return constructFromScalars(site, type, args);
+  const converted = args.slice();
+  for (let i = 0; i < args.length; i++) converted[i] = convertKind(site, args[i], type.scalar);
   // Unlike GLSL's, a constructor passes no precision between its arguments.
   if (converted.every(isConstantExpression)) return buildConstruction(type, converted, site.at);
   return constructNode(type, converted, site.at);
@@ -229,7 +242,7 @@ export function construct(
   if (type.kind === "rayQuery" && args.length === 0) return temporary("@query", type, site.at);
   if (type.kind === "array" || type.kind === "struct") return constructAggregate(site, type, args);
   if (args.length === 1) {
-    const [only] = args;
+    const only = args[0];
     // `float2x2(v)` and `float4(m)` take the components in order, whatever their shape.
     const fills =
       isNumeric(type) &&

@@ -92,8 +92,16 @@ export function reshape(
   qualifier: Qualifier = TEMPORARY,
 ): Expression {
   if (!isNumber(value)) return value;
-  const type = withScalar(shape, value.type.scalar);
-  if (value.type === type) return value;
+  const type = shape.scalar === value.type.scalar ? shape : withScalar(shape, value.type.scalar);
+  return value.type === type ? value : changeShape(outer, value, type, qualifier);
+}
+
+function changeShape(
+  outer: Site,
+  value: Numeric,
+  type: NumericType,
+  qualifier: Qualifier,
+): Expression {
   const site = openSite(outer.context, outer.where);
   if (isOddMatrix(type) || isOddMatrix(value.type)) {
     return closeSite(site, reshapeOddMatrix(site, stable(site, value) as Numeric, type));

@@ -1,5 +1,13 @@
 /** Checks each kind of expression, by handing it to the file that has its rules. */
-import { containsType, ERROR, isOpaque, VOID, withStorage, type Expression } from "@x/intermediate";
+import {
+  containsType,
+  ERROR,
+  hasMembers,
+  isOpaque,
+  VOID,
+  withStorage,
+  type Expression,
+} from "@x/intermediate";
 import { buildComma, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -19,7 +27,7 @@ import { heapElement, HEAPS } from "./heaps.js";
 import { checkLiteral } from "./literals.js";
 import { misplacedList, noSize } from "./messages.js";
 import { checkIdentifier, selfValue } from "./names.js";
-import { checkOperator, operateOnOne } from "./operators.js";
+import { checkOperator, operateDirectly, operateOnOne } from "./operators.js";
 import { isNumber } from "./promotion.js";
 import { closeSite, invalid, isInvalid, openSite, refuse, spill } from "./site.js";
 
@@ -28,12 +36,15 @@ const MOST_NESTED_STEPS = 64;
 
 function applyBinary(context: Context, node: syntax.Binary, left: Expression): Expression {
   const right = checkExpression(context, node.right);
-  if (node.operator === ",") return buildComma(left, right, node.at);
-  const site = openSite(context, node);
+  const { operator, at } = node;
+  if (operator === ",") return buildComma(left, right, at);
   const operands = [left, right];
+  const direct = operateDirectly(context, operator, left, right, at);
+  if (direct) return withCommonFlavor(context, direct, operands);
+  const site = openSite(context, node);
   return (
-    callOperator(site, node.operator, operands) ??
-    withCommonFlavor(context, checkOperator(site, node.operator, left, right), operands)
+    callOperator(site, operator, operands) ??
+    withCommonFlavor(context, checkOperator(site, operator, left, right), operands)
   );
 }
 
@@ -89,9 +100,8 @@ function checkAssigning(context: Context, node: syntax.Assignment): Expression {
 }
 
 /** `texture.mips[level][coordinate]` and `texture.sample[index][coordinate]` are one access. */
-function checkIndexed(context: Context, object: syntax.Expression): [Expression, Expression?] {
-  if (object.kind !== "index" || object.object.kind !== "member")
-    return [checkExpression(context, object)];
+function checkIndexed(context: Context, object: syntax.Index): [Expression, Expression?] {
+  if (object.object.kind !== "member") return [checkExpression(context, object)];
   const member = object.object;
   if (member.name !== "mips" && member.name !== "sample") return [checkExpression(context, object)];
   const holder = checkExpression(context, member.object);
@@ -125,6 +135,13 @@ function checkIndex(context: Context, node: syntax.Index): Expression {
   if (object.kind === "identifier" && HEAPS.includes(object.name) && !lookup(context, object)) {
     return heapElement(openSite(context, node), object.name, checkExpression(context, node.index));
   }
+  if (object.kind !== "index")
+    return indexValue(
+      context,
+      node,
+      checkExpression(context, object),
+      checkExpression(context, node.index),
+    );
   const [base, level] = checkIndexed(context, object);
   const index = checkExpression(context, node.index);
   return level
@@ -155,8 +172,7 @@ function isUniformAlias(context: Context, { specifier }: syntax.TypeId): boolean
 
 function checkConstruction(context: Context, node: syntax.Construction | syntax.Cast): Expression {
   const { type, precision, flavor } = resolveTypeId(context, node.type);
-  const written = node.kind === "cast" ? [node.operand] : node.arguments;
-  const args = written.map((argument) => checkExpression(context, argument));
+  const args = checkEach(context, node.kind === "cast" ? [node.operand] : node.arguments);
   const casts = node.kind === "cast" || (args.length === 1 && type.kind === "struct");
   const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
   withFlavor(context, value, flavor);
@@ -180,12 +196,28 @@ function checkConditional(context: Context, node: syntax.Conditional): Expressio
     : withCommonFlavor(context, chosen, [whenTrue, whenFalse]);
 }
 
+function checkMemberAccess(context: Context, node: syntax.Member): Expression {
+  const object = checkExpression(context, node.object);
+  const qualified = node.base && qualifiedMember(context, node);
+  return checkMember(openSite(context, node), object, node.name, qualified);
+}
+
+/** The most frequent kinds come first. */
 function lower(context: Context, node: syntax.Expression): Expression {
   switch (node.kind) {
     case "identifier":
       return checkIdentifier(context, node);
+    case "binary":
+      return checkBinary(context, node);
     case "literal":
       return checkLiteral(context, node);
+    case "member":
+      return checkMemberAccess(context, node);
+    case "call":
+      return checkCall(context, node);
+    case "construction":
+    case "cast":
+      return checkConstruction(context, node);
     case "this":
       return selfValue(openSite(context, node), "this");
     case "parenthesized":
@@ -193,26 +225,10 @@ function lower(context: Context, node: syntax.Expression): Expression {
     case "prefix":
     case "postfix":
       return checkUnary(context, node);
-    case "binary":
-      return checkBinary(context, node);
     case "assignment":
       return checkAssigning(context, node);
     case "conditional":
       return checkConditional(context, node);
-    case "cast":
-    case "construction":
-      return checkConstruction(context, node);
-    case "call":
-      return checkCall(context, node);
-    case "member": {
-      const object = checkExpression(context, node.object);
-      return checkMember(
-        openSite(context, node),
-        object,
-        node.name,
-        qualifiedMember(context, node),
-      );
-    }
     case "index":
       return checkIndex(context, node);
     case "sizeof":
@@ -226,6 +242,14 @@ function lower(context: Context, node: syntax.Expression): Expression {
 
 export function checkExpression(context: Context, node: syntax.Expression): Expression {
   const value = lower(context, node);
-  context.recorder?.types.set(node, value.type);
+  const { type } = value;
+  const { kind } = type;
+  if (kind !== "vector" && kind !== "scalar" && (kind === "array" || hasMembers(type)))
+    context.aggregateCount++;
+  context.recorder?.types.set(node, type);
   return value;
+}
+
+export function checkEach(context: Context, nodes: readonly syntax.Expression[]): Expression[] {
+  return nodes.map((node) => checkExpression(context, node));
 }

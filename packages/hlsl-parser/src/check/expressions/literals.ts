@@ -5,6 +5,7 @@ import {
   simpleType,
   type Constant,
   type Expression,
+  type Scalar,
   type ScalarKind,
 } from "@x/intermediate";
 import { floatValue, integerMagnitude, numberSuffix, stringValue } from "@x/preprocessor/internal";
@@ -25,13 +26,19 @@ export function isUntyped(expression: Expression): boolean {
   return isUntyped(expression.whenTrue) && isUntyped(expression.whenFalse);
 }
 
+const rounded = (values: readonly Scalar[], round: (value: number) => number): Scalar[] =>
+  values.map((value) => round(Number(value)));
+
 /** Floats are held as doubles, but DXC computes with only the digits that a constant's type has. */
 export function withOwnDigits(context: Context, value: Expression): Expression {
   if (value.kind !== "constant" || value.literal || !context.dialect.exactConstants) return value;
   const kind = scalarKindOf(value.type);
   if (kind !== "float" && kind !== "float16") return value;
   const round = kind === "float" ? Math.fround : roundToHalf;
-  return { ...value, values: value.values.map((component) => round(Number(component))) };
+  const { values } = value;
+  for (let i = 0; i < values.length; i++)
+    if (round(Number(values[i])) !== values[i]) return { ...value, values: rounded(values, round) };
+  return value;
 }
 
 /** The first of `int`, `uint`, `int64_t` and `uint64_t` that holds the value. */
@@ -73,16 +80,15 @@ function integerLiteral(context: Context, node: syntax.Literal): Expression {
 }
 
 function floatLiteral(context: Context, node: syntax.Literal): Expression {
-  const suffix = numberSuffix(node.text);
-  const kind = suffix.includes("l") ? "double" : suffix[0] === "h" ? context.dialect.half : "float";
-  const constant = withSuffix(
-    context,
-    scalarConstant(kind, floatValue(node.text), node.at),
-    suffix,
-  );
-  return suffix[0] === "h"
-    ? withFlavor(context, constant, narrowFlavor(context, "half"))
-    : constant;
+  const { text, at } = node;
+  const suffix = numberSuffix(text);
+  const value = floatValue(text);
+  if (suffix === "" || suffix === "f")
+    return withSuffix(context, scalarConstant("float", value, at), suffix);
+  const isHalf = suffix[0] === "h";
+  const kind = suffix.includes("l") ? "double" : isHalf ? context.dialect.half : "float";
+  const constant = withSuffix(context, scalarConstant(kind, value, at), suffix);
+  return isHalf ? withFlavor(context, constant, narrowFlavor(context, "half")) : constant;
 }
 
 function withSuffix(context: Context, constant: Constant, suffix: string): Constant {

@@ -20,17 +20,13 @@ import { noObject, notAValue, unknownIdentifier } from "./messages.js";
 import { invalid, openSite, refuse, type Site } from "./site.js";
 
 export function variableValue(context: Context, variable: Variable, at: Position): Expression {
-  const { qualifier, values } = variable;
-  if (values && qualifier.storage === "const" && !(qualifier.flags & Flag.specConstant)) {
-    return withFlavor(
-      context,
-      constantNode(variable.type, values, at),
-      flavorOf(context, variable),
-    );
-  }
-  const node = symbolNode(variable, at);
-  node.type = declaredType(context, variable);
-  return withFlavor(context, node, flavorOf(context, variable));
+  const { qualifier, values, type } = variable;
+  const folds = values && qualifier.storage === "const" && !(qualifier.flags & Flag.specConstant);
+  const node = folds ? constantNode(type, values, at) : symbolNode(variable, at);
+  if (!folds && context.expressions.textureVariants.size > 0)
+    node.type = declaredType(context, variable);
+  const flavor = flavorOf(context, variable);
+  return flavor ? withFlavor(context, node, flavor) : node;
 }
 
 /** `this`, for the sake of `name`, a member of `owner`. A nested type's `this` is no `owner`. */
@@ -52,10 +48,9 @@ export function visibleNames(context: Context, kinds: readonly Entity["kind"][])
 
 export function checkIdentifier(context: Context, node: syntax.Identifier): Expression {
   const entity = lookup(context, node);
+  if (entity?.kind === "variable") return variableValue(context, entity.variable, node.at);
   const { at, name } = node;
   switch (entity?.kind) {
-    case "variable":
-      return variableValue(context, entity.variable, at);
     case "blockMember":
       return withFlavor(
         context,

@@ -1,4 +1,5 @@
 /** Unary and binary operators on numbers. All of them work on each component. */
+import type { Position } from "@x/diagnostics";
 import {
   BOOL,
   builtinNode,
@@ -14,12 +15,14 @@ import {
   type Expression,
   type NumericType,
   type ScalarKind,
+  type Type,
 } from "@x/intermediate";
 import { buildBinary, buildUnary, productOperator, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
+import type { Context } from "../context.js";
 import { spellType } from "../types/spell.js";
 import { convertKind, reshape } from "./conversions.js";
-import { narrowestKind } from "./literals.js";
+import { narrowestKind, withOwnDigits } from "./literals.js";
 import { countOf, isOddMatrix, mapRows } from "./matrices.js";
 import { badOperand, badOperands, shortCircuitNotScalar } from "./messages.js";
 import { commonKind, commonShape, isNumber, isSingle, type Numeric } from "./promotion.js";
@@ -96,13 +99,18 @@ export function isMatrixOperation(
   return site.context.dialect.comparesAggregates && (operator === "==" || operator === "!=");
 }
 
+function operateOnRows(site: Site, operator: Operator, left: Numeric, right: Numeric): Expression {
+  return mapRows(site, [left, right], (row, [a, b]) => operate(row, operator, a, b));
+}
+
 /** The operands have their kinds and shapes. Arithmetic may still have one scalar operand. */
 function buildOperation(site: Site, operator: Operator, left: Numeric, right: Numeric): Expression {
   const { at } = site;
-  const [op, group] = OPERATORS[operator];
+  const op = OPERATORS[operator][0];
+  const group = OPERATORS[operator][1];
   const type = left.type.kind === "scalar" ? right.type : left.type;
   if (type.kind === "matrix" && !isMatrixOperation(site, operator, left.type, right.type)) {
-    return mapRows(site, [left, right], (row, [a, b]) => operate(row, operator, a, b));
+    return operateOnRows(site, operator, left, right);
   }
   if (group === "equality" || group === "order") {
     const result = type.kind === "vector" && type.rows > 1 ? withScalar(type, "bool") : BOOL;
@@ -182,6 +190,42 @@ function operateOnNumbers(
     shapeOperand(site, b, shape, arithmetic || group === "shift", a),
   );
   return isLiteral(left) && isLiteral(right) ? untypedResult(result) : result;
+}
+
+const PLAIN_ARITHMETIC: Partial<Record<syntax.BinaryOperator, BinaryOperator>> = {
+  "+": "add",
+  "-": "subtract",
+  "*": "multiply",
+  "/": "divide",
+};
+
+/** A scalar or a true vector of floats: what nearly all of a shader's arithmetic is on. */
+function isFloats(type: Type): type is NumericType {
+  const { kind } = type;
+  return (kind === "scalar" || (kind === "vector" && type.rows > 1)) && type.scalar === "float";
+}
+
+/** The result of `operate` where neither operand needs a conversion. Null in all other cases. */
+export function operateDirectly(
+  context: Context,
+  operator: syntax.BinaryOperator,
+  left: Expression,
+  right: Expression,
+  at: Position,
+): Expression | null {
+  const op = PLAIN_ARITHMETIC[operator];
+  const first = left.type;
+  const second = right.type;
+  if (!op || !isFloats(first) || !isFloats(second)) return null;
+  if (first !== second && first.rows > 1 && second.rows > 1) return null;
+  if (left.kind === "constant" && right.kind === "constant") return null;
+  return buildBinary(
+    first.rows > 1 ? first : second,
+    op === "multiply" ? productOperator(first, second) : op,
+    withOwnDigits(context, left),
+    withOwnDigits(context, right),
+    at,
+  );
 }
 
 /** `left operator right`, with HLSL's conversions. Both operands are always evaluated. */

@@ -19,6 +19,8 @@ import { rankOf } from "./promotion.js";
 import type { Site } from "./site.js";
 
 const FEW = 8;
+/** Up to so many overloads are searched one by one for an exact match. */
+const MANY = 32;
 
 const SHAPE_WEIGHT = 1000;
 const CATEGORY_WEIGHT = 100;
@@ -84,13 +86,18 @@ function selectCheapest(
       const flavors = flavorCost(flavorOf(context, args[i]), flavorOf(context, parameters[i]));
       return sum + conversionCost(context, from, to) + lossCost(from, to) + flavors;
     }, 0);
-  const [best = null, second] = candidates
-    .filter((candidate) => firstMisfit(candidate, types, ranking) === FITS)
-    .sort((a, b) => costOf(a) - costOf(b));
-  return {
-    best,
-    ambiguous: best !== null && second !== undefined && costOf(second) === costOf(best),
-  };
+  let best: UserFunction | null = null;
+  let lowest = Infinity;
+  let ambiguous = false;
+  for (const candidate of candidates) {
+    if (firstMisfit(candidate, types, ranking) !== FITS) continue;
+    const cost = costOf(candidate);
+    if (cost > lowest) continue;
+    ambiguous = cost === lowest;
+    if (!ambiguous) best = candidate;
+    lowest = cost;
+  }
+  return { best, ambiguous };
 }
 
 function selectAmong(
@@ -115,7 +122,42 @@ function selectAmong(
   return alike.length > 1 ? selectCheapest(context, alike, args) : selection;
 }
 
+/** The one overload that takes just these arguments, if no other begins with their types. */
+function onlyExactMatch(
+  context: Context,
+  overloads: readonly UserFunction[],
+  args: readonly Expression[],
+): UserFunction | null {
+  const count = args.length;
+  let match: UserFunction | null = null;
+  for (let index = 0; index < overloads.length; index++) {
+    const { parameters } = overloads[index];
+    if (parameters.length < count) continue;
+    let i = 0;
+    while (i < count && sameType(parameters[i].type, args[i].type)) i++;
+    if (i < count) continue;
+    if (match || parameters.length > count) return null;
+    match = overloads[index];
+  }
+  for (let i = 0; match && i < count; i++)
+    if (flavorOf(context, match.parameters[i])?.key !== flavorOf(context, args[i])?.key)
+      return null;
+  return match;
+}
+
 export function selectFunction(
+  site: Site,
+  functions: FunctionsEntity,
+  explicit: syntax.TemplateArgument[] | null,
+  args: Expression[],
+): Selection<UserFunction> {
+  const { overloads } = functions;
+  const best =
+    !explicit && overloads.length <= MANY && onlyExactMatch(site.context, overloads, args);
+  return best ? { best, ambiguous: false } : rankFunctions(site, functions, explicit, args);
+}
+
+function rankFunctions(
   site: Site,
   functions: FunctionsEntity,
   explicit: syntax.TemplateArgument[] | null,

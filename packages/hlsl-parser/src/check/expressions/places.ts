@@ -56,6 +56,9 @@ const READ_ONLY: Partial<Record<Storage, string>> = {
   input: "the input",
 };
 
+const isRepeated = (component: number, i: number, all: readonly number[]): boolean =>
+  all.indexOf(component) < i;
+
 /** Why `target` cannot be written to, or null if it can. */
 function obstacle(context: Context, target: Expression): string | null {
   for (let node: Expression | null = target; node;) {
@@ -65,7 +68,7 @@ function obstacle(context: Context, target: Expression): string | null {
     else if (node !== target && node.type.kind === "reference") return null;
     else if (node !== target && object && "writable" in object) {
       return object.writable ? null : `a '${object.name}'`;
-    } else if (node.kind === "swizzle" && new Set(node.components).size < node.components.length) {
+    } else if (node.kind === "swizzle" && node.components.some(isRepeated)) {
       return "a swizzle that repeats a component";
     } else if ("base" in node) node = node.base;
     else return rootObstacle(context, node, target);

@@ -32,7 +32,9 @@ export function positionOf(where: Where): Position {
 }
 
 export function openSite(context: Context, where: Where): Site {
-  return { context, where, at: positionOf(where), steps: [] };
+  // Until V8 has optimized a function, it is slow to make a literal that has another inside.
+  const steps: Statement[] = [];
+  return { context, where, at: typeof where === "number" ? where : where.at, steps };
 }
 
 /** The site's steps followed by `value`, as one expression. */

@@ -14,6 +14,8 @@ function componentOf(site: Site, vector: Numeric, index: number): Expression {
   return component;
 }
 
+const inFirstRow = (column: number): Element => [0, column];
+
 function swizzleVector(site: Site, base: Numeric, name: string): Expression | null {
   const { rows, scalar, kind } = base.type;
   const components = "stpq".includes(name[0]) ? null : swizzleComponents(name, rows);
@@ -26,11 +28,7 @@ function swizzleVector(site: Site, base: Numeric, name: string): Expression | nu
     isNumber(base.base) &&
     base.base.type.columns === 1
   ) {
-    return scatteredElements(
-      site,
-      base.base,
-      components.map((column) => [0, column]),
-    );
+    return scatteredElements(site, base.base, components.map(inFirstRow));
   }
   if (kind === "vector" && name.length === 1) return componentOf(site, base, components[0]);
   if (rows > 1) return buildSwizzle(base, components, site.at);

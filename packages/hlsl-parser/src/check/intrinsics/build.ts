@@ -42,6 +42,15 @@ export function apply(
   type: Type,
   ...args: Expression[]
 ): Expression {
+  return applyTo(site, op, type, args);
+}
+
+export function applyTo(
+  site: Site,
+  op: BuiltinOperation,
+  type: Type,
+  args: Expression[],
+): Expression {
   const node = builtinNode(type, op, args, args.length === 1 ? args[0].at : site.at);
   return (
     (site.context.dialect.exactConstants ? foldRequiredBuiltin(node) : foldBuiltin(node)) ?? node

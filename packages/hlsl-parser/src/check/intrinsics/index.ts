@@ -1,5 +1,5 @@
 /** Calls of intrinsics. The table is made when the first is looked up. */
-import type { Constant, Expression } from "@x/intermediate";
+import { VOID, type Constant, type Expression, type Type } from "@x/intermediate";
 import { spellArguments } from "../expressions/arguments.js";
 import type { Invocation } from "../expressions/calls.js";
 import { isUntyped } from "../expressions/literals.js";
@@ -9,7 +9,7 @@ import { closeSite, invalid, openSite, type Site } from "../expressions/site.js"
 import { withCommonFlavor } from "../types/flavors.js";
 import { atomicIntrinsics } from "./atomics.js";
 import { bitIntrinsics } from "./bits.js";
-import { apply } from "./build.js";
+import { applyTo } from "./build.js";
 import { dx9Intrinsics } from "./dx9.js";
 import { linearAlgebraIntrinsics } from "./linear-algebra.js";
 import { mathIntrinsics } from "./math.js";
@@ -48,27 +48,42 @@ export function intrinsicNames(): string[] {
   return [...intrinsics().keys()];
 }
 
-function lower(outer: Site, { lowering }: Row, fit: Fit, call: Invocation): Expression | null {
-  const compute = (site: Site, args: Expression[]) =>
-    typeof lowering === "string"
-      ? apply(site, lowering, fit.result, ...args)
-      : lowering(site, args, fit.result, call);
-  if (fit.byRows) {
-    let fits = true;
-    const matrix = mapRows(
-      outer,
-      fit.args,
-      (site, rows) => {
-        const row = compute(site, rows);
-        fits &&= row !== null;
-        return row ?? invalid(site.at);
-      },
-      fit.result.kind === "void" ? "nothing" : "rows",
-    );
-    return fits ? matrix : null;
-  }
+function compute(
+  site: Site,
+  { lowering }: Row,
+  args: Expression[],
+  type: Type,
+  call: Invocation,
+): Expression | null {
+  return typeof lowering === "string"
+    ? applyTo(site, lowering, type, args)
+    : lowering(site, args, type, call);
+}
+
+function lowerByRows(
+  outer: Site,
+  row: Row,
+  { args, result }: Fit,
+  call: Invocation,
+): Expression | null {
+  let fits = true;
+  const matrix = mapRows(
+    outer,
+    args,
+    (site, rows) => {
+      const value = compute(site, row, rows, result, call);
+      fits &&= value !== null;
+      return value ?? invalid(site.at);
+    },
+    result.kind === "void" ? "nothing" : "rows",
+  );
+  return fits ? matrix : null;
+}
+
+function lower(outer: Site, row: Row, fit: Fit, call: Invocation): Expression | null {
+  if (fit.byRows) return lowerByRows(outer, row, fit, call);
   const site = openSite(outer.context, outer.where);
-  const value = compute(site, fit.args);
+  const value = compute(site, row, fit.args, fit.result, call);
   return value && closeSite(site, value);
 }
 
@@ -83,14 +98,20 @@ function staysUntyped(
 
 /** Null when no row takes the arguments. */
 export function callRows(site: Site, rows: Row | Row[], call: Invocation): Expression | null {
-  for (const row of Array.isArray(rows) ? rows : [rows]) {
-    if (row.dialect && row.dialect !== site.context.dialect.intrinsicColumn) continue;
-    const fit = fitArguments(site, row, call.args);
-    const result = fit && lower(site, row, fit, call);
-    if (result && row.signature.startsWith("void")) site.context.expressions.voidCalls.add(result);
-    if (result) return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
-  }
-  return null;
+  if (!Array.isArray(rows)) return callRow(site, rows, call);
+  let result: Expression | null = null;
+  for (let i = 0; i < rows.length && !result; i++) result = callRow(site, rows[i], call);
+  return result;
+}
+
+function callRow(site: Site, row: Row, call: Invocation): Expression | null {
+  if (row.dialect && row.dialect !== site.context.dialect.intrinsicColumn) return null;
+  const fit = fitArguments(site, row, call.args);
+  const result = fit && lower(site, row, fit, call);
+  if (!result) return null;
+  if (fit.result === VOID && row.signature.startsWith("void"))
+    site.context.expressions.voidCalls.add(result);
+  return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
 }
 
 export function tryIntrinsic(site: Site, call: Invocation): Expression | null {

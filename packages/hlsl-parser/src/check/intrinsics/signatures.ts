@@ -36,6 +36,8 @@ interface Signature {
   readonly result: Slot;
   readonly parameters: readonly Slot[];
   readonly variadic: boolean;
+  /** Every parameter has the generic kind and the generic shape. */
+  readonly isUniform: boolean;
 }
 
 /** Arguments converted to one instance of a signature. */
@@ -62,15 +64,17 @@ function parseSlot(text: string): Slot {
   };
 }
 
+const isGeneric = ({ kind, shape }: Slot): boolean =>
+  kind === null && typeof shape !== "number" && shape !== "any" && shape !== "void";
+
 function signatureOf(text: string): Signature {
   let signature = signatures.get(text);
   if (!signature) {
     const [result, ...parameters] = text.split(/\(|, |\)/).filter((part) => part && part !== "...");
-    signature = {
-      result: parseSlot(result),
-      parameters: parameters.map(parseSlot),
-      variadic: text.includes("..."),
-    };
+    const slots = parameters.map(parseSlot);
+    const variadic = text.includes("...");
+    const isUniform = !variadic && slots.length > 0 && slots.every(isGeneric);
+    signature = { result: parseSlot(result), parameters: slots, variadic, isUniform };
     signatures.set(text, signature);
   }
   return signature;
@@ -92,16 +96,8 @@ function deduceKind(
   return choices.find((kind) => allowed.includes(kind)) ?? allowed[0];
 }
 
-function deduceShape(args: readonly Numeric[]): NumericType | null {
-  let shape: NumericType | null = null;
-  for (const { type } of args) {
-    shape = commonShape(shape ?? (type.kind === "matrix" ? type : FLOAT), type);
-    if (!shape) return null;
-  }
-  return shape ?? FLOAT;
-}
-
 function typeOfSlot({ kind, shape }: Slot, genericType: NumericType): NumericType {
+  if (kind === null && typeof shape !== "number") return genericType;
   const scalar = kind ?? genericType.scalar;
   return typeof shape === "number"
     ? scalarOrVectorType(scalar, shape)
@@ -115,42 +111,61 @@ function deduce(
   args: readonly Expression[],
 ): NumericType | null {
   const ofKind: Numeric[] = [];
-  const ofShape: Numeric[] = [];
+  let shared: NumericType | null = null;
   for (let i = 0; i < slots.length; i++) {
     const { kind, shape } = slots[i];
     const argument = args[i];
     if (shape === "any") continue;
     if (!isNumber(argument)) return null;
     if (kind === null) ofKind.push(argument);
-    if (typeof shape !== "number") ofShape.push(argument);
+    if (typeof shape === "number") continue;
+    const { type } = argument;
+    shared = commonShape(shared ?? (type.kind === "matrix" ? type : FLOAT), type);
+    if (!shared) return null;
   }
-  const shape = deduceShape(ofShape);
-  if (!shape || (shape.kind === "matrix" && slots.some((slot) => slot.shape === "V"))) return null;
+  const shape = shared ?? FLOAT;
+  if (shape.kind === "matrix" && slots.some((slot) => slot.shape === "V")) return null;
   return withScalar(shape, deduceKind(site, ofKind, row.kinds));
 }
 
+function typeOfParameter(slot: Slot, genericType: NumericType, given: Type): NumericType | null {
+  if (slot.shape === "any") return null;
+  return slot.shape === "T|S" && isSingle(given)
+    ? scalarType(genericType.scalar)
+    : typeOfSlot(slot, genericType);
+}
+
+/** The type of the arguments, where they all have the same one and the row takes it as it is. */
+function sharedType({ kinds }: Row, args: readonly Expression[]): NumericType | null {
+  const { type } = args[0];
+  if (type.kind !== "scalar" && (type.kind !== "vector" || type.rows === 1)) return null;
+  for (let i = 1; i < args.length; i++) if (args[i].type !== type) return null;
+  return type.scalar === "float" && kinds.includes("float") ? type : null;
+}
+
 export function fitArguments(site: Site, row: Row, args: readonly Expression[]): Fit | null {
-  const { result, parameters, variadic } = signatureOf(row.signature);
-  if (args.length < parameters.length || (args.length > parameters.length && !variadic))
-    return null;
-  const genericType = deduce(site, row, parameters, args);
+  const { result, parameters, variadic, isUniform } = signatureOf(row.signature);
+  const count = parameters.length;
+  if (args.length < count || (args.length > count && !variadic)) return null;
+  const shared = isUniform ? sharedType(row, args) : null;
+  const genericType = shared ?? deduce(site, row, parameters, args);
   if (!genericType) return null;
-  const types = parameters.map((slot, i) => {
-    if (slot.shape === "any") return null;
-    return slot.shape === "T|S" && isSingle(args[i].type)
-      ? scalarType(genericType.scalar)
-      : typeOfSlot(slot, genericType);
-  });
-  if (types.some((type, i) => type && !canReshape(args[i].type as NumericType, type))) return null;
+  const fitted = args.slice();
+  if (!shared) {
+    for (let i = 0; i < count; i++) {
+      const given = args[i].type as NumericType;
+      const type = typeOfParameter(parameters[i], genericType, given);
+      if (type && type !== given && !canReshape(given, type)) return null;
+    }
+    for (let i = 0; i < count; i++) {
+      const type = typeOfParameter(parameters[i], genericType, args[i].type);
+      if (type) fitted[i] = convertImplicitly(site.context, args[i], type, site.where, PARAMETER);
+    }
+  }
   const byRows = genericType.kind === "matrix" && !parameters.some((slot) => slot.shape === "M");
   const computed = byRows ? scalarOrVectorType(genericType.scalar, genericType.rows) : genericType;
   return {
-    args: args.map((argument, i) => {
-      const type = types[i];
-      return type
-        ? convertImplicitly(site.context, argument, type, site.where, PARAMETER)
-        : argument;
-    }),
+    args: fitted,
     result: result.shape === "void" || result.shape === "any" ? VOID : typeOfSlot(result, computed),
     byRows,
   };

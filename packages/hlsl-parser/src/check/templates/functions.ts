@@ -144,10 +144,11 @@ function createInstanceOf(
 
 /** Checks the bodies of the instances that are called, which may call others in turn. */
 export function defineCalledInstances(context: Context): void {
-  const { unit, deferredBodies, log } = context;
+  const { unit, deferredBodies, earlyCallers, log } = context;
   const firstCalls = new Map<Signature, { at: Position; caller: Signature | null }>();
   for (let i = 0; i < unit.items.length && deferredBodies.size > 0; i++) {
     const item = unit.items[i];
+    if (item.kind === "function" && !earlyCallers.has(item.signature)) continue;
     walkTree(item, (node) => {
       const define = node.kind === "call" && deferredBodies.get(node.callee);
       if (!define) return;

@@ -69,24 +69,24 @@ export function withCommonFlavor(
   operands: readonly Expression[],
 ): Expression {
   if (context.flavors.size === 0 || !isNumber(result)) return result;
-  const flavors = operands
-    .filter(
-      (operand) =>
-        isNumber(operand) && operand.type.scalar === result.type.scalar && !isUntyped(operand),
-    )
-    .map((operand) => flavorOf(context, operand));
-  const rank = (flavor: Flavor | undefined) =>
-    flavor?.kind === "narrow" ? NARROW.indexOf(flavor.name) : NARROW.length;
-  const [widest] = flavors.sort((a, b) => rank(b) - rank(a));
-  const isNarrow = flavors.every((flavor) => flavor?.kind === "narrow");
-  return withFlavor(context, result, isNarrow ? widest : undefined);
+  const { scalar } = result.type;
+  let widest: Flavor | undefined;
+  for (let i = 0; i < operands.length; i++) {
+    const operand = operands[i];
+    if (!isNumber(operand) || operand.type.scalar !== scalar || isUntyped(operand)) continue;
+    const flavor = flavorOf(context, operand);
+    if (flavor?.kind !== "narrow") return withFlavor(context, result, undefined);
+    if (!widest || NARROW.indexOf(flavor.name) > NARROW.indexOf(widest.name)) widest = flavor;
+  }
+  return withFlavor(context, result, widest);
 }
 
 /** Equal exactly for lists of the same types. */
 export function flavoredKey(context: Context, list: readonly (Variable | Expression)[]): string {
-  return list
-    .map((item) => typeKey(context, item.type) + (flavorOf(context, item)?.key ?? ""))
-    .join();
+  let key = "";
+  for (let i = 0; i < list.length; i++)
+    key += `${typeKey(context, list[i].type)}${flavorOf(context, list[i])?.key ?? ""},`;
+  return key;
 }
 
 export function spellFlavored(context: Context, type: Type, flavor: Flavor | undefined): string {

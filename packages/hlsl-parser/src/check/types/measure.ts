@@ -22,7 +22,8 @@ export function measure(type: Type): Measure {
   let known = measures.get(type);
   if (known) return known;
   const parts = type.kind === "array" ? [type.element] : type.members.map((member) => member.type);
-  let [depth, components] = [0, 0];
+  let depth = 0;
+  let components = 0;
   for (const part of parts.map(measure)) {
     depth = Math.max(depth, part.depth);
     components += Math.max(part.components, 1);

@@ -54,6 +54,18 @@ export function resolveTypeName(context: Context, name: syntax.TypeName): Qualif
 
 const UNSIGNED = { int: "uint", int16: "uint16", int64: "uint64" } as const;
 
+const TYPE_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+  "globallycoherent",
+  "unorm",
+  "snorm",
+  "unsigned",
+  "row_major",
+  "column_major",
+]);
+
+const bearsOnType = (modifier: syntax.Modifier): boolean =>
+  modifier.kind === "keyword" && TYPE_MODIFIERS.has(modifier.name);
+
 export function resolveSpecifier(
   context: Context,
   specifier: syntax.TypeSpecifier,
@@ -62,8 +74,16 @@ export function resolveSpecifier(
   if (specifier.kind === "struct") return resolveStruct(context, specifier);
   if (specifier.kind === "enum") return resolveEnum(context, specifier);
   const resolved = resolveTypeName(context, specifier);
+  return modifiers.length === 0 ? resolved : withModifiers(context, resolved, modifiers);
+}
+
+function withModifiers(
+  context: Context,
+  resolved: QualifiedType,
+  modifiers: readonly syntax.Modifier[],
+): QualifiedType {
   const { type } = resolved;
-  if (modifiers.length === 0) return resolved;
+  if (!modifiers.some(bearsOnType)) return resolved;
   if (hasKeyword(modifiers, "globallycoherent")) context.expressions.coherentTypes.add(type);
   if (!isNumeric(type)) return resolved;
   const range = ["unorm", "snorm"].find((word) => hasKeyword(modifiers, word));

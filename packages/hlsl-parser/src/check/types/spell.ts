@@ -60,7 +60,8 @@ export function spellType(context: Context, type: Type): string {
 export function typeKey(context: Context, type: Type): string {
   if (type.kind === "array") return `${typeKey(context, type.element)}[${type.size}]`;
   const plain = context.structs.get(type)?.type ?? type;
-  const { typeIds } = context;
-  if (!typeIds.has(plain)) typeIds.set(plain, typeIds.size);
-  return `#${typeIds.get(plain)}`;
+  const { typeKeys } = context;
+  let key = typeKeys.get(plain);
+  if (!key) typeKeys.set(plain, (key = `#${typeKeys.size}`));
+  return key;
 }

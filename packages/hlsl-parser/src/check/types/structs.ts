@@ -8,6 +8,7 @@ import {
   ERROR,
   Flag,
   innermostElement,
+  isNumeric,
   isFloatKind,
   scalarBits,
   structType,
@@ -51,6 +52,7 @@ export function isOpenStruct(type: Type): boolean {
 }
 
 export function isIncomplete(type: Type): boolean {
+  if (isNumeric(type)) return false;
   return innermostElement(type) === VOID || containsType(type, (part) => incomplete.has(part));
 }
 

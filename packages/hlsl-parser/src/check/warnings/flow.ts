@@ -44,9 +44,16 @@ function breaksOut(body: Statement | null): boolean {
 function switchCompletes(state: FunctionState, node: Switch): boolean {
   const { statements } = node.body;
   const isTotal =
-    state.enumSwitches.has(node) ||
+    state.enumSwitches?.has(node) ||
     statements.some((label) => label.kind === "case" && !label.value);
   return !isTotal || breaksOut(node.body) || completes(state, statements.at(-1) ?? null);
+}
+
+/** From the end, where the `return` usually is. */
+function allComplete(state: FunctionState, statements: readonly Statement[]): boolean {
+  for (let i = statements.length - 1; i >= 0; i--)
+    if (!completes(state, statements[i])) return false;
+  return true;
 }
 
 /** Whether control can run off the end of a statement. */
@@ -60,9 +67,9 @@ function completes(state: FunctionState, first: Statement | null): boolean {
     case "branch":
       return false;
     case "sequence":
-      return node.statements.every((statement) => completes(state, statement));
+      return allComplete(state, node.statements);
     case "compound":
-      return node.steps.every((step) => completes(state, step));
+      return allComplete(state, node.steps);
     case "switch":
       return switchCompletes(state, node);
     case "loop":
