@@ -5,7 +5,7 @@ import { integerMagnitude } from "./literals.js";
 import { findMacro } from "./macro.js";
 import * as messages from "./messages.js";
 import { reportInvalid } from "./output.js";
-import { halt, requireFeature, type State } from "./state.js";
+import { halt, hasFeature, relaxable, requireFeature, type State } from "./state.js";
 import { spell, type Token, type TokenKind } from "./token.js";
 
 type Operator = readonly [
@@ -122,7 +122,8 @@ export class Evaluator {
     if (!token || !this.accept("identifier")) return this.expected("an integer expression");
     if (token.text === "defined") return this.defined();
     if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
-    if (live) requireFeature(this.state, "undefined-in-condition", token, token.text);
+    if (live && !hasFeature(this.state, "undefined-in-condition"))
+      this.state.log.report(relaxable(this.state, messages.undefinedInCondition), token, token.text);
     return token.text === "true" && this.state.dialect.cTokens ? 1n : 0n;
   }
 

@@ -74,8 +74,11 @@ const FEATURE_NAMES: Record<Feature, string> = {
 
 export const featureMissing = /* @__PURE__ */ defineError(
   "preprocessor-feature",
-  (feature: Feature, name: string) =>
-    `${FEATURE_NAMES[feature]} is not allowed in this shader${name && `: define '${name}'`}`,
+  (feature: Feature) => `${FEATURE_NAMES[feature]} is not allowed in this shader`,
+);
+export const undefinedInCondition = /* @__PURE__ */ defineError(
+  "preprocessor-feature",
+  (name: string) => `'${name}' is not defined, and in ESSL a condition must not name such a macro`,
 );
 export const unknownDirective = /* @__PURE__ */ defineError(
   "unknown-directive",

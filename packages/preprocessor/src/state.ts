@@ -150,18 +150,17 @@ export function hasFeature(state: State, feature: Feature): boolean {
 /** What drivers accept although the version lacks it. */
 const TOLERATED: readonly Feature[] = [
   "line-continuation",
-  "undefined-in-condition",
   "defined-from-macro",
 ];
 
-export function requireFeature(state: State, feature: Feature, where: Where, name = ""): boolean {
+export function requireFeature(state: State, feature: Feature, where: Where): boolean {
   state.lookups = null;
   const remedy = state.dialect.lacks(feature);
   if (remedy === null) return true;
   const definition = TOLERATED.includes(feature)
     ? relaxable(state, messages.featureMissing)
     : messages.featureMissing;
-  const report = state.log.report(definition, where, feature, name);
+  const report = state.log.report(definition, where, feature);
   if (remedy) report.note(remedy);
   return false;
 }
