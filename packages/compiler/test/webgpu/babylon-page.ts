@@ -20,20 +20,9 @@ const fragmentSource = `
   precision highp float; varying vec2 vUv; uniform float blue; uniform sampler2D map;
   void main() { gl_FragColor = vec4(step(0.5, vUv.x), texture2D(map, vUv).g, blue, 1.0); }`;
 
-function compileGLSL(source, stage) {
-  const { ok, wgsl, diagnostics } = compileToWgsl(source, { stage });
-  if (!ok) throw new Error(diagnostics[0].message);
-  return wgsl;
-}
-
-/** The arguments of `initAsync`. */
-const ROUTES = {
-  spirv: () => [{ glslang: glslang() }, { jsPath: "/twgsl.js", wasmPath: "/twgsl.wasm" }],
-  wgsl: () => [
-    { glslang: Promise.resolve({ compileGLSL }) },
-    { twgsl: { convertSpirV2WGSL: (wgsl) => wgsl } },
-  ],
-};
+/** What the manual's examples import. */
+const IMPORTS = { glslang, compileToWgsl };
+const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
 function createScene(engine) {
   const scene = new Scene(engine);
@@ -65,9 +54,12 @@ function createScene(engine) {
 }
 
 /** Returns the bytes of a picture that is two pixels wide and one high. */
-globalThis.draw = async (route) => {
+globalThis.draw = async (example) => {
   const engine = new WebGPUEngine(document.createElement("canvas"), { antialias: false });
-  await engine.initAsync(...ROUTES[route]());
+  // Babylon.js would otherwise fetch its translator from the web.
+  const local = { jsPath: "/twgsl.js", wasmPath: "/twgsl.wasm" };
+  const offline = { initAsync: (first, second = local) => engine.initAsync(first, second) };
+  await new AsyncFunction("engine", ...Object.keys(IMPORTS), example)(offline, ...Object.values(IMPORTS));
   const scene = createScene(engine);
   const target = new RenderTargetTexture("target", { width: 2, height: 1 }, scene);
   target.renderList = [...scene.meshes];

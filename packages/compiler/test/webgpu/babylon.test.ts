@@ -9,6 +9,11 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const translator = (name) =>
   readFileSync(here(`../../node_modules/@babylonjs/core/assets/twgsl/${name}`));
 
+const [throughSpirv, throughWgsl] = Array.from(
+  readFileSync(here("../../../../docs/webgpu.md"), "utf8").matchAll(/^```ts\n([^]*?)^```$/gm),
+  ([, code]) => code,
+).filter((code) => code.includes("engine.initAsync"));
+
 /** WebGPU needs a secure context, which a page on the loopback address is. */
 async function servePage() {
   const { outputFiles } = await build({
@@ -42,9 +47,9 @@ describe.skipIf(!hasBrowser)("Babylon.js draws a GLSL ShaderMaterial on WebGPU",
   }, 60_000);
 
   test.each([
-    ["with @x/compiler/glslang in place of glslang", "spirv", ["/twgsl.wasm"]],
-    ["with @x/compiler/wgsl and no WebAssembly", "wgsl", []],
-  ])("%s", async (_name, route, expectedWasm) => {
+    ["with @x/compiler/glslang in place of glslang", throughSpirv, ["/twgsl.wasm"]],
+    ["with @x/compiler/wgsl and no WebAssembly", throughWgsl, []],
+  ])("%s", async (_name, example, expectedWasm) => {
     const origin = `http://127.0.0.1:${server.address().port}`;
     const page = await browser.newPage();
     await page.route(
@@ -54,7 +59,7 @@ describe.skipIf(!hasBrowser)("Babylon.js draws a GLSL ShaderMaterial on WebGPU",
     const requests = [];
     page.on("request", (request) => requests.push(request.url().replace(origin, "")));
     await page.goto(origin);
-    const pixels = await page.evaluate((name) => globalThis.draw(name), route);
+    const pixels = await page.evaluate((code) => globalThis.draw(code), example);
     expect(pixels).toEqual([0, 128, 51, 255, 255, 128, 51, 255]);
     expect(requests.filter((path) => path.endsWith(".wasm"))).toEqual(expectedWasm);
   });
