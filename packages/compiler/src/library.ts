@@ -33,6 +33,10 @@ export function compileLibrary(
   if (!entryPoints || !toolchain.mergeModules)
     return failure(refusal(options.file, notInEntry, "HLSL"));
   if (entryPoints.length === 0) {
+    const exports = toolchain.hlsl?.listExports?.(source, options) ?? [];
+    // Only this stage leaves a lookup's derivatives as they are written.
+    if (exports.length > 0)
+      return compileOne(changeOptions(options, { stage: "fragment", entryPoint: "", exports }));
     // A mistake in the source may be what hides them.
     const { diagnostics } = checkSource(
       source,

@@ -28,7 +28,7 @@ export const extensionNotAllowed = /* @__PURE__ */ defineError(
 
 export const emptyLibrary = /* @__PURE__ */ defineError(
   "empty-library",
-  () => `a library for Vulkan needs a function that is marked with [shader("...")]`,
+  () => `a library needs a function that is marked with [shader("...")] or with 'export'`,
 );
 
 export const notMerged = /* @__PURE__ */ defineError(

@@ -48,7 +48,7 @@ function optimizeModule(
     });
   const { spirv, error } = run(emitted);
   if (!error) return spirv;
-  if (definesEntryPoint(unit)) {
+  if (options.exports || definesEntryPoint(unit)) {
     const { line = 0 } = run(emitSpirv(unit, { ...options, positions: true }));
     log.report(optimizerFailed, positionOfLine(line), error);
   } else log.report(nothingToOptimize, NO_POSITION, unit.entryPointName);

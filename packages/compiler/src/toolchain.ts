@@ -25,6 +25,7 @@ export interface FrontEnd {
   preprocess?(source: SourceText, options: CompileOptions): Preprocessed;
   /** The functions that the source itself marks as entry points. */
   listEntryPoints?(source: SourceText, options: CompileOptions): { name: string; stage: Stage }[];
+  listExports?(source: SourceText, options: CompileOptions): string[];
   /** The prototypes of the built-in functions that the shader can call. */
   listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }

@@ -173,8 +173,38 @@ describe("a library", () => {
     },
   );
 
+  it.each(["none", "performance"] as const)(
+    "of only exports has no entry point: %s",
+    (optimize) => {
+      const source = `Texture2D t; SamplerState s; static float gain = 2;
+      float idle() { return 1; } float helper(float x) { return x * gain++; }
+      export float twice(float x) { return helper(x); }
+      namespace n { export float4 look(float2 uv) { return t.Sample(s, uv); } }`;
+      const { spirv, diagnostics } = compile(source, { library: true, optimize });
+      const text = disassemble(spirv);
+      expect(diagnostics).toEqual([]);
+      expect(text.match(/(?<=LinkageAttributes ).*/g)).toEqual([
+        '"twice" Export',
+        '"n::look" Export',
+      ]);
+      expect(text).toMatch(/%gain = OpVariable \S+ Private %float_2/);
+      expect(text).toContain("OpImageSampleImplicitLod");
+      expect(text).not.toMatch(/OpEntryPoint|idle/);
+      expect(reflect(spirv).resources.map(({ name, binding }) => name + binding)).toEqual([
+        "t0",
+        "s1",
+      ]);
+    },
+  );
+
   it.each([
     ["void f() {}", { library: true }, "empty-library"],
+    ["export void f(int a) {} export void f(float a) {}", { library: true }, "no-spirv-form"],
+    [
+      "float u; static float k = u; export float f() { return k; }",
+      { library: true },
+      "no-spirv-form",
+    ],
     [
       `[shader("miss")] void a() { x; } [shader("miss")] void b() {}`,
       { library: true },

@@ -11,4 +11,4 @@ export { warningCodes } from "./check/warnings/groups.js";
 export { check, type CheckResult } from "./check/unit.js";
 export { type Analysis, analyze, type AnalyzeOptions } from "./tools/analyze.js";
 
-export { listEntryPoints, type MarkedEntryPoint } from "./check/entry/library.js";
+export { listEntryPoints, listExports, type MarkedEntryPoint } from "./check/entry/library.js";

@@ -52,7 +52,7 @@ export const missingEntryPoint = /* @__PURE__ */ defineError(
 export const missingHlslEntryPoint = /* @__PURE__ */ defineWarning(
   "missing-hlsl-entry-point",
   (name: string) =>
-    `there is no function '${name}', so the module does nothing; -e names the entry point`,
+    `there is no function '${name}', so the module does nothing; name another entry point`,
 );
 
 export const missingBody = /* @__PURE__ */ defineError(

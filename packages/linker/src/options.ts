@@ -43,6 +43,8 @@ export interface MappingOptions {
 export interface LinkOptions extends MappingOptions {
   /** Keep functions that the entry point never calls. */
   keepUncalled?: boolean;
+  /** In place of an entry point: the names of the functions to export for a SPIR-V linker. */
+  exports?: readonly string[];
   /** Refuse a used input that the stage before does not declare. */
   validateInterfaces?: boolean;
   /** Let the stages of ESSL give one uniform two precisions. WebGL has a rule of its own for that. */

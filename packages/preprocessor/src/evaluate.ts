@@ -123,7 +123,11 @@ export class Evaluator {
     if (token.text === "defined") return this.defined();
     if (token.text === "__has_include" && this.state.dialect.clang) return this.hasInclude();
     if (live && !hasFeature(this.state, "undefined-in-condition"))
-      this.state.log.report(relaxable(this.state, messages.undefinedInCondition), token, token.text);
+      this.state.log.report(
+        relaxable(this.state, messages.undefinedInCondition),
+        token,
+        token.text,
+      );
     return token.text === "true" && this.state.dialect.cTokens ? 1n : 0n;
   }
 

@@ -148,10 +148,7 @@ export function hasFeature(state: State, feature: Feature): boolean {
 }
 
 /** What drivers accept although the version lacks it. */
-const TOLERATED: readonly Feature[] = [
-  "line-continuation",
-  "defined-from-macro",
-];
+const TOLERATED: readonly Feature[] = ["line-continuation", "defined-from-macro"];
 
 export function requireFeature(state: State, feature: Feature, where: Where): boolean {
   state.lookups = null;

@@ -17,6 +17,7 @@ import { entryInstructions, mixesMemoryModels } from "./entry-point/header.js";
 import { declareEntryPoint, declareFunction } from "./functions/declare.js";
 import { defineFunction, defineVariants, enterFunction } from "./functions/define.js";
 import { limitExceeded, noSpirvTarget, invalidModule } from "./messages.js";
+import { declareInitialized } from "./functions/exports.js";
 import { assemble } from "./module/assemble.js";
 import { addConversionCapabilities, instructionSet, LimitExceeded } from "./module/index.js";
 import type { EmitOptions, EmitResult } from "./options.js";
@@ -33,14 +34,15 @@ function emitModule(context: Context): Uint32Array {
     else if (options.debug) context.debug = createLineWriter(context);
   }
   instructionSet(context, "GLSL.std.450");
-  const entryPoint = options.noLink ? null : declareEntryPoint(context);
+  const entryPoint = options.noLink || options.exports ? null : declareEntryPoint(context);
   addExecutionModes(context, entryPoint?.id ?? 0);
 
   const definitions = unit.items.filter((item) => item.kind === "function");
   const declared = definitions.map((definition) => declareFunction(context, definition));
   // The initializers of globals run at the start of the entry point.
   if (entryPoint) enterFunction(context, entryPoint);
-  for (const item of unit.items) if (item.kind !== "function") emitStatement(context, item);
+  const initialize = options.exports ? declareInitialized : emitStatement;
+  for (const item of unit.items) if (item.kind !== "function") initialize(context, item);
   definitions.forEach((definition, i) => defineFunction(context, declared[i], definition));
   defineVariants(context);
   if (entryPoint) enterFunction(context, entryPoint);

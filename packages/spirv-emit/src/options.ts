@@ -18,6 +18,8 @@ export interface EmitOptions {
   discardIsTerminate?: boolean;
   /** Export every function for a SPIR-V linker, and write no entry point. */
   noLink?: boolean;
+  /** Export only the functions of these names, and write no entry point. */
+  exports?: readonly string[];
   /** The texts of OpModuleProcessed. They are written with `debug` only. */
   processes?: readonly string[];
   /** For locating errors: in place of debug information, OpLine gives each instruction's position. */

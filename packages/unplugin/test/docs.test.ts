@@ -28,20 +28,24 @@ const FILES = {
   };`,
 };
 
-test.each(blocks)("example $index of $page", async ({ code }) => {
-  const files = project({ ...FILES, "example.ts": code, "main.js": 'import "./example.ts";' });
-  const sources: string[] = [];
-  const device = {
-    createShaderModule: ({ code }) => sources.push(code),
-    queue: { writeBuffer() {} },
-  };
-  const page = { device, buffer: {}, color: [] };
-  runInNewContext(await BUNDLERS.vite(files, COMPILING.vite()), page);
-  expect(sources).toEqual([expect.stringContaining("fn main(")]);
-  const wrongLines = code
-    .split("\n")
-    .flatMap((line, index) => (line.endsWith("// a TypeScript error") ? index + 1 : []));
-  expect(typeErrors(files).filter(Boolean)).toEqual(
-    wrongLines.map((line) => expect.stringContaining(`example.ts(${line},`)),
-  );
-}, 60_000);
+test.each(blocks)(
+  "example $index of $page",
+  async ({ code }) => {
+    const files = project({ ...FILES, "example.ts": code, "main.js": 'import "./example.ts";' });
+    const sources: string[] = [];
+    const device = {
+      createShaderModule: ({ code }) => sources.push(code),
+      queue: { writeBuffer() {} },
+    };
+    const page = { device, buffer: {}, color: [] };
+    runInNewContext(await BUNDLERS.vite(files, COMPILING.vite()), page);
+    expect(sources).toEqual([expect.stringContaining("fn main(")]);
+    const wrongLines = code
+      .split("\n")
+      .flatMap((line, index) => (line.endsWith("// a TypeScript error") ? index + 1 : []));
+    expect(typeErrors(files).filter(Boolean)).toEqual(
+      wrongLines.map((line) => expect.stringContaining(`example.ts(${line},`)),
+    );
+  },
+  60_000,
+);

@@ -137,6 +137,7 @@ export function optionSchemas(): Record<keyof CompileOptions, Schema> {
     hlslRegisterClasses: BOOLEAN,
     bindingsPerResourceType: BOOLEAN,
     keepUncalled: BOOLEAN,
+    exports: listOf(STRING),
     validateInterfaces: BOOLEAN,
     optimizeInterfaces: BOOLEAN,
     ignorePrecision: BOOLEAN,

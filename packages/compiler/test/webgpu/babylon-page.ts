@@ -59,7 +59,10 @@ globalThis.draw = async (example) => {
   // Babylon.js would otherwise fetch its translator from the web.
   const local = { jsPath: "/twgsl.js", wasmPath: "/twgsl.wasm" };
   const offline = { initAsync: (first, second = local) => engine.initAsync(first, second) };
-  await new AsyncFunction("engine", ...Object.keys(IMPORTS), example)(offline, ...Object.values(IMPORTS));
+  await new AsyncFunction("engine", ...Object.keys(IMPORTS), example)(
+    offline,
+    ...Object.values(IMPORTS),
+  );
   const scene = createScene(engine);
   const target = new RenderTargetTexture("target", { width: 2, height: 1 }, scene);
   target.renderList = [...scene.meshes];

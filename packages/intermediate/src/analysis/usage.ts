@@ -86,8 +86,12 @@ export function staticUsage(unit: Unit): UsageTable {
 }
 
 /** The functions that the entry point or an initializer leads to, with or without a body. */
-export function reachableFunctions(unit: Unit, table: UsageTable): Set<string> {
-  const reached = new Set([INITIALIZERS, unit.entryPointFunction]);
+export function reachableFunctions(
+  unit: Unit,
+  table: UsageTable,
+  roots = [unit.entryPointFunction],
+): Set<string> {
+  const reached = new Set([INITIALIZERS, ...roots]);
   for (const name of reached) {
     const usage = table.get(name);
     if (!usage) continue;

@@ -18,6 +18,7 @@ import {
   missingHlslEntryPoint,
   recursion,
 } from "../messages.js";
+import type { LinkOptions } from "../options.js";
 
 type Definitions = ReadonlyMap<string, Signature>;
 
@@ -85,18 +86,20 @@ function checkCallees(
 export function checkCalls(
   unit: Unit,
   usage: UsageTable,
-  keepUncalled: boolean,
+  { keepUncalled, exports }: LinkOptions,
   log: LinkLog,
 ): void {
   const defined = new Map<string, Signature>();
   for (const item of unit.items)
     if (isFunction(item)) defined.set(item.signature.mangledName, item.signature);
-  if (!defined.has(unit.entryPointFunction)) {
+  if (!exports && !defined.has(unit.entryPointFunction)) {
     const message = unit.language === "hlsl" ? missingHlslEntryPoint : missingEntryPoint;
     log.report(message, { unit, at: NO_POSITION }, unit.entryPointName);
   }
   checkRecursion(unit, usage, defined, log);
-  const reached = reachableFunctions(unit, usage);
+  const roots =
+    exports && [...defined].flatMap(([key, { name }]) => (exports.includes(name) ? key : []));
+  const reached = reachableFunctions(unit, usage, roots);
   const calls: Call[] = [];
   for (const name of reached) for (const call of usage.get(name)?.calls ?? []) calls.push(call);
   checkCallees(unit, calls, defined, log);

@@ -34,7 +34,7 @@ export function checkStage(
   checkGlobals(unit, used, log);
   checkFeedback(unit, aliases, options.limits, log);
   completeModes(unit, log);
-  checkCalls(unit, usage, options.keepUncalled ?? false, log);
+  checkCalls(unit, usage, options, log);
   return { unit, aliases, used, usage };
 }
 

@@ -1,14 +1,6 @@
 /** Gives every function its id and parameters before any body is written, so calls can name it. */
 import { hasFeature, Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
-import {
-  Capability,
-  Decoration,
-  encodeString,
-  FunctionControl,
-  LinkageType,
-  Op,
-  StorageClass,
-} from "@x/spirv/encoding";
+import { Decoration, FunctionControl, Op, StorageClass } from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
 import {
   addMemoryDecorations,
@@ -18,7 +10,6 @@ import {
 } from "../decorations/qualifiers.js";
 import { setPrecision } from "../decorations/results.js";
 import {
-  addCapability,
   addName,
   checkLimit,
   createCode,
@@ -35,6 +26,7 @@ import {
 } from "../module/index.js";
 import { lowerType } from "../types/lower.js";
 import { storageClassOf } from "../variables/storage-class.js";
+import { exportFunction } from "./exports.js";
 
 const CONTROLS = {
   none: FunctionControl.None,
@@ -98,20 +90,14 @@ export function declareEntryPoint(context: Context): DeclaredFunction {
   return entryPoint;
 }
 
-function exportFunction(context: Context, id: Id, name: string): void {
-  addCapability(context, Capability.Linkage);
-  const linkage = [...encodeString(name), LinkageType.Export];
-  decorator(context, id)(Decoration.LinkageAttributes, linkage);
-}
-
 function declareSignature(context: Context, definition: FunctionDefinition): DeclaredFunction {
-  const { name, mangledName, parameters, returnType, returnQualifier } = definition.signature;
+  const { mangledName, parameters, returnType, returnQualifier } = definition.signature;
   checkLimit(LIMITS.parameters, parameters.length);
   const parameterTypes = parameters.map((parameter) => parameterType(context, parameter));
   const result = lowerType(context, returnType, returnQualifier);
   const declared = createFunction(context, definition, result, parameterTypes);
   context.declaredFunctions.set(mangledName, declared);
-  if (context.options.noLink) exportFunction(context, declared.id, name);
+  exportFunction(context, declared.id, definition.signature);
   return declared;
 }
 

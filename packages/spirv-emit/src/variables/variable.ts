@@ -32,7 +32,8 @@ import { startsAtZero } from "./zero.js";
 
 function initializerOf(context: Context, variable: Variable, type: SpvType): Id {
   const { qualifier, values } = variable;
-  if (values && (qualifier.storage === "uniform" || startsAtZero(context, variable))) {
+  const hasNoCode = qualifier.storage === "uniform" || context.options.exports !== undefined;
+  if (values && (hasNoCode || startsAtZero(context, variable))) {
     return emitConstant(context, variable.type, values);
   }
   const isNull = qualifier.flags & Flag.nullInitialized || startsAtZero(context, variable);

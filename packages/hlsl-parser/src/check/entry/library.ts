@@ -1,4 +1,4 @@
-/** The entry points that `[shader("...")]` marks. */
+/** The functions of a library: entry points that `[shader("...")]` marks, and those with `export`. */
 import type { Stage } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { textOf } from "../constants.js";
@@ -27,22 +27,34 @@ export interface MarkedEntryPoint {
   readonly stage: Stage;
 }
 
-function markedIn(declarations: readonly syntax.Statement[], prefix: string): MarkedEntryPoint[] {
+interface Defined {
+  readonly name: string;
+  readonly node: syntax.FunctionDeclaration;
+}
+
+function definedIn(declarations: readonly syntax.Statement[], prefix = ""): Defined[] {
   return declarations.flatMap((node) => {
     if (node.kind === "namespace")
-      return markedIn(node.declarations, node.name ? `${prefix}${node.name}::` : prefix);
-    const attribute = node.kind === "function" && node.body && findAttribute(node, "shader");
-    // Checking the function for any stage reports a name that is no stage's.
-    return attribute
-      ? {
-          name: prefix + node.name,
-          stage: STAGE_NAMES.get(textOf(attribute.arguments?.[0]) ?? "") ?? "compute",
-        }
-      : [];
+      return definedIn(node.declarations, node.name ? `${prefix}${node.name}::` : prefix);
+    return node.kind === "function" ? { name: prefix + node.name, node } : [];
   });
 }
 
 /** In the order of the source. Each can be given to `check`, as `entryPoint` and `stage`. */
 export function listEntryPoints(tree: syntax.TranslationUnit): MarkedEntryPoint[] {
-  return markedIn(tree.declarations, "");
+  return definedIn(tree.declarations).flatMap(({ name, node }) => {
+    const attribute = node.body && findAttribute(node, "shader");
+    if (!attribute) return [];
+    // Checking the function for any stage reports a name that is no stage's.
+    return { name, stage: STAGE_NAMES.get(textOf(attribute.arguments?.[0]) ?? "") ?? "compute" };
+  });
+}
+
+export function listExports(tree: syntax.TranslationUnit): string[] {
+  const functions = definedIn(tree.declarations);
+  const isExport = (item: syntax.Modifier) => item.kind === "keyword" && item.name === "export";
+  const marked = new Set(
+    functions.flatMap(({ name, node }) => (node.modifiers.some(isExport) ? name : [])),
+  );
+  return functions.flatMap(({ name, node }) => (node.body && marked.has(name) ? name : []));
 }
