@@ -37,5 +37,5 @@ export function layoutFeatures(words: Uint32Array): BlockLayout[] {
   while (words[end] >>> 16 > 0 && (words[end] & 0xffff) !== Op.Function) end += words[end] >>> 16;
   const { module } = splitInstructions(words.subarray(0, end));
   if (!module) return [];
-  return blockLayoutsOf(readTypes(readDeclarations(module), { builtIn: String, format: String }));
+  return blockLayoutsOf(readTypes(readDeclarations(module), () => ""));
 }

@@ -54,7 +54,3 @@ export function integerOf({ definitions }: Declarations, id: number): number | n
 export function specIdOf(declarations: Declarations, id: number): number | undefined {
   return decorationOf(declarations, id, Decoration.SpecId);
 }
-
-export function enumerantName(table: Readonly<Record<string, unknown>>, value: number): string {
-  return Object.keys(table).find((name) => table[name] === value) ?? String(value);
-}

@@ -1,25 +1,11 @@
 /** Reads reflection from the module itself, so that it holds for whatever was emitted. */
-import {
-  BuiltIn,
-  Decoration,
-  ExecutionMode,
-  ExecutionModel,
-  ImageFormat,
-  Op,
-  StorageClass,
-} from "../generated/enums.js";
+import { BuiltIn, Decoration, ExecutionMode, Op, StorageClass } from "../generated/enums.js";
 import type { Instruction, Module } from "../module.js";
 import { readModule } from "../read.js";
+import { enumerantName, enumerationNamed } from "../text/names.js";
 import { decodeString } from "../words.js";
 import { blockLayoutsOf } from "./block-layouts.js";
-import {
-  decorationOf,
-  enumerantName,
-  integerOf,
-  nameOf,
-  readDeclarations,
-  specIdOf,
-} from "./declarations.js";
+import { decorationOf, integerOf, nameOf, readDeclarations, specIdOf } from "./declarations.js";
 import { usesOfEntryPoints } from "./entry-points.js";
 import type {
   ReflectedConstant,
@@ -29,7 +15,18 @@ import type {
   ScalarName,
 } from "./reflection.js";
 import { resourceOf, type GlobalVariable } from "./resources.js";
-import { builtInOf, readTypes, scalarOf, sizeOf, typeOf, type TypeTable } from "./types.js";
+import {
+  builtInOf,
+  readTypes,
+  scalarOf,
+  sizeOf,
+  typeOf,
+  type Spelling,
+  type TypeTable,
+} from "./types.js";
+
+const spell: Spelling = (enumeration, value) =>
+  enumerantName(enumerationNamed(enumeration), value) ?? String(value);
 
 function halfToNumber(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
@@ -138,7 +135,7 @@ function describe(
       .sort((a, b) => (a.location ?? 2 ** 32) - (b.location ?? 2 ** 32));
   return {
     entryPoint: entry ? decodeString(entry, 2) : null,
-    executionModel: entry ? enumerantName(ExecutionModel, entry[0]) : null,
+    executionModel: entry ? spell("ExecutionModel", entry[0]) : null,
     resources: globals
       .flatMap((variable) => resourceOf(table, variable) ?? [])
       .sort((a, b) => a.set - b.set || a.binding - b.binding),
@@ -164,10 +161,7 @@ function describe(
 export function reflect(words: Uint32Array): Reflection | null {
   const { module } = readModule(words);
   if (!module) return null;
-  const table = readTypes(readDeclarations(module), {
-    builtIn: (value) => enumerantName(BuiltIn, value),
-    format: (value) => enumerantName(ImageFormat, value),
-  });
+  const table = readTypes(readDeclarations(module), spell);
   const globals = globalVariables(table);
   const entries = usesOfEntryPoints(module);
   const isInterface = ({ storageClass }: GlobalVariable) =>

@@ -4,10 +4,7 @@ import { decorationOf, integerOf, nameOf, specIdOf, type Declarations } from "./
 import type { ReflectedImage, ReflectedMember, ReflectedType, ScalarName } from "./reflection.js";
 
 /** The caller brings the names, so that a bundle which only checks layouts carries none. */
-export interface Spelling {
-  builtIn(value: number): string;
-  format(value: number): string;
-}
+export type Spelling = (enumeration: string, value: number) => string;
 
 export interface TypeTable extends Declarations {
   readonly spelling: Spelling;
@@ -28,7 +25,7 @@ export function typeOf({ types }: TypeTable, id: number): ReflectedType {
 
 export function builtInOf(table: TypeTable, id: number, member?: number): string | undefined {
   const builtIn = decorationOf(table, id, Decoration.BuiltIn, member);
-  return builtIn === undefined ? undefined : table.spelling.builtIn(builtIn);
+  return builtIn === undefined ? undefined : table.spelling("BuiltIn", builtIn);
 }
 
 /** Without any padding after the last component. */
@@ -85,7 +82,7 @@ function imageOf(
     kind: "image",
     scalar: scalarOf(typeOf(table, sampled)),
     dimension: DIMENSIONS[dimension] ?? "TileImageDataEXT",
-    format: table.spelling.format(format),
+    format: table.spelling("ImageFormat", format),
     arrayed: arrayed === 1,
     multisampled: multisampled === 1,
     depth: depth === 1,
