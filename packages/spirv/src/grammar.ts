@@ -1,6 +1,6 @@
 /** What each opcode takes, decoded from the generated rows when it is first asked for. */
 import { ENUM_OPERANDS, INSTRUCTION_CLASSES, INSTRUCTION_OPERANDS } from "./generated/operands.js";
-import { rowsOf } from "./table.js";
+import { byOpcode, rowsOf } from "./table.js";
 
 export type OperandKind =
   | "id"
@@ -76,7 +76,7 @@ function decodeRules(codes: string): readonly OperandRule[] {
   return rules;
 }
 
-const decoded: (InstructionGrammar | undefined)[] = [];
+const decoded = /* @__PURE__ */ byOpcode<InstructionGrammar>();
 
 export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
   decoded[opcode] ?? decodeInstruction(opcode);
@@ -88,7 +88,7 @@ function decodeInstruction(opcode: number): InstructionGrammar | undefined {
   return (decoded[opcode] = { hasType, hasResult, rules: decodeRules(codes) });
 }
 
-const categories: (string | undefined)[] = [];
+const categories = /* @__PURE__ */ byOpcode<string>();
 
 /** The specification's class: "Arithmetic", "Image", "Type-Declaration"... */
 export const categoryOf = (opcode: number): string | undefined =>

@@ -20,3 +20,8 @@ export function rowsOf(table: string): ReadonlyMap<number, string> {
   if (!rows) decoded.set(table, (rows = decode(table)));
   return rows;
 }
+
+const OPCODES = 8192;
+
+/** An array to index by opcode. One that grew to a vendor's opcode would become a hash table in V8. */
+export const byOpcode = <Item>(): (Item | undefined)[] => Array<Item | undefined>(OPCODES);

@@ -4,15 +4,22 @@ import { hasMembers, isNumeric } from "../types/query.js";
 import { scalarBits } from "../types/scalar.js";
 import type { Member, NumericType, StructType, Type } from "../types/type.js";
 
-export interface Extent {
+/** A class, because Node 20 converts a literal's shape at each use once a size was no small integer. */
+export class Extent {
   readonly size: number;
   readonly alignment: number;
   /** Between the elements of an array, or the columns or rows of a matrix; otherwise 0. */
   readonly stride: number;
+
+  constructor(size: number, alignment: number, stride = 0) {
+    this.size = size;
+    this.alignment = alignment;
+    this.stride = stride;
+  }
 }
 
 const VEC4_BYTES = 16;
-const POINTER: Extent = { size: 8, alignment: 8, stride: 0 };
+const POINTER_BYTES = 8;
 
 interface Rules {
   /** Of arrays, matrices and structures. */
@@ -51,7 +58,8 @@ const RULES: Record<Packing, Rules> = {
 };
 
 export function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
+  const rest = value % multiple;
+  return rest === 0 ? value : value + multiple - rest;
 }
 
 /** A member's own matrix order wins over the one that it inherits. */
@@ -62,14 +70,14 @@ export function isRowMajor(qualifier: Qualifier, inherited: boolean): boolean {
 
 function vectorExtent(scalarBytes: number, components: number, packing: Packing): Extent {
   const aligned = !RULES[packing].alignsVectors ? 1 : components > 2 ? 4 : components;
-  return { size: scalarBytes * components, alignment: scalarBytes * aligned, stride: 0 };
+  return new Extent(scalarBytes * components, scalarBytes * aligned);
 }
 
 function repeated(element: Extent, count: number, packing: Packing): Extent {
   const { minimumAlignment, pads } = RULES[packing];
   const alignment = Math.max(element.alignment, minimumAlignment);
   const stride = roundUp(element.size, alignment);
-  return { size: stride * (count - 1) + (pads ? stride : element.size), alignment, stride };
+  return new Extent(stride * (count - 1) + (pads ? stride : element.size), alignment, stride);
 }
 
 /** SPIR-V holds a matrix of one row or column as a vector, and one of integers as an array. */
@@ -108,23 +116,27 @@ function place(
   return (offset % VEC4_BYTES) + size > VEC4_BYTES ? roundUp(offset, VEC4_BYTES) : offset;
 }
 
-function structLayout(
+/** Appends each member's offset to `offsets`, if given. */
+function structExtent(
   type: StructType,
   packing: Packing,
   rowMajor: boolean,
-): Extent & { offsets: number[] } {
+  offsets?: number[],
+): Extent {
   const { minimumAlignment, pads } = RULES[packing];
   const measuresOffsets = RULES[packing].measuresOffsets || type.kind === "struct";
-  let [next, size, alignment] = [0, 0, minimumAlignment];
-  const offsets = type.members.map((member) => {
-    const extent = memberExtent(member, packing, rowMajor);
-    const offset = member.qualifier.layout.offset ?? place(next, member.type, extent, packing);
-    alignment = Math.max(alignment, extent.alignment);
-    next = measuresOffsets ? Math.max(next, offset + extent.size) : offset + extent.size;
-    size = measuresOffsets ? next : roundUp(size, extent.alignment) + extent.size;
-    return offset;
-  });
-  return { size: pads ? roundUp(size, alignment) : size, alignment, stride: 0, offsets };
+  let next = 0;
+  let size = 0;
+  let alignment = minimumAlignment;
+  for (const member of type.members) {
+    const own = memberExtent(member, packing, rowMajor);
+    const offset = member.qualifier.layout.offset ?? place(next, member.type, own, packing);
+    alignment = Math.max(alignment, own.alignment);
+    next = measuresOffsets ? Math.max(next, offset + own.size) : offset + own.size;
+    size = measuresOffsets ? next : roundUp(size, own.alignment) + own.size;
+    offsets?.push(offset);
+  }
+  return new Extent(pads ? roundUp(size, alignment) : size, alignment);
 }
 
 export function memberExtent(member: Member, packing: Packing, rowMajor: boolean): Extent {
@@ -134,7 +146,7 @@ export function memberExtent(member: Member, packing: Packing, rowMajor: boolean
 /** An array without a size counts as one element. */
 export function extentOf(type: Type, packing: Packing, rowMajor: boolean): Extent {
   if (isNumeric(type)) return numericExtent(type, packing, rowMajor);
-  if (hasMembers(type)) return structLayout(type, packing, rowMajor);
+  if (hasMembers(type)) return structExtent(type, packing, rowMajor);
   if (type.kind === "array") {
     return repeated(extentOf(type.element, packing, rowMajor), type.size || 1, packing);
   }
@@ -142,10 +154,12 @@ export function extentOf(type: Type, packing: Packing, rowMajor: boolean): Exten
     return vectorExtent(scalarBits(type.scalar) / 8, type.parameters[0].value, packing);
   }
   // References, and the handles of bindless textures.
-  return POINTER;
+  return new Extent(POINTER_BYTES, POINTER_BYTES);
 }
 
 /** Each member's offset: its own `offset` qualifier, or the next aligned place. */
 export function memberOffsets(type: StructType, packing: Packing, rowMajor: boolean): number[] {
-  return structLayout(type, packing, rowMajor).offsets;
+  const offsets: number[] = [];
+  structExtent(type, packing, rowMajor, offsets);
+  return offsets;
 }

@@ -21,6 +21,11 @@ const SINGLETONS: readonly (readonly [string, Test])[] = [
   ["taskPayloadSharedEXT variable", ({ qualifier }) => qualifier.storage === "taskPayloadShared"],
 ];
 
+const mayBeSingleton: Test = ({ qualifier: { storage, layout } }) =>
+  storage === "uniform" || storage === "buffer"
+    ? layout.pushConstant === true || layout.shaderRecord === true
+    : storage !== "input" && storage !== "output";
+
 /** Pairs of built-in variables that one stage cannot both use. */
 const EXCLUSIVE: readonly (readonly [BuiltIn, BuiltIn])[] = [
   ["ClipVertex", "ClipDistance"],
@@ -101,8 +106,10 @@ function checkSingleton(
 }
 
 export function checkGlobals(unit: Unit, used: ReadonlySet<Variable>, log: LinkLog): void {
-  for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2)) {
-    checkSingleton(unit, what, unit.globals.filter(test), log);
+  const scarce = unit.globals.filter(mayBeSingleton);
+  if (scarce.length > 1) {
+    for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2))
+      checkSingleton(unit, what, scarce.filter(test), log);
   }
   checkSharedMemory(unit, log);
   if (unit.stage === "fragment" && unit.profile === "es") checkOutputLocations(unit, log);

@@ -30,12 +30,13 @@ export function completeModes(unit: Unit, log: LinkLog): void {
   // HLSL declares the tessellator's settings in the hull shader.
   if (unit.language === "hlsl" && stage === "tessellation-evaluation") return;
   const site = { unit, at: NO_POSITION };
-  for (const [name, example] of Object.entries(REQUIRED[stage] ?? {})) {
-    if (modes[name as keyof Modes] === undefined) log.report(missingMode, site, example);
+  const required = REQUIRED[stage];
+  if (required) {
+    for (const [name, example] of Object.entries(required))
+      if (modes[name as keyof Modes] === undefined) log.report(missingMode, site, example);
   }
-  const implied = unit.extensions.includes("GL_ARB_post_depth_coverage");
-  if (modes.postDepthCoverage && !modes.earlyFragmentTests && !implied) {
+  const isLate = modes.postDepthCoverage && !modes.earlyFragmentTests;
+  if (isLate && !unit.extensions.includes("GL_ARB_post_depth_coverage"))
     log.report(coverageNeedsEarlyTests, site);
-  }
   if (stage in DEFAULTS) unit.modes = Object.assign({}, DEFAULTS[stage], modes);
 }

@@ -49,6 +49,16 @@ function preamble(module: Module): number[] {
   return words;
 }
 
+/** `set` calls into V8's runtime, which for sections this short is slower than the loop. */
+function join(sections: readonly (readonly number[])[]): Uint32Array {
+  let length = 0;
+  for (const section of sections) length += section.length;
+  const words = new Uint32Array(length);
+  let at = 0;
+  for (const section of sections) for (let i = 0; i < section.length; i++) words[at++] = section[i];
+  return words;
+}
+
 /** `entry` holds OpMemoryModel and OpEntryPoint; `processes`, each OpModuleProcessed. */
 export function assemble(module: Module, entry: number[], processes: number[]): Uint32Array {
   const strings: number[] = [];
@@ -66,11 +76,5 @@ export function assemble(module: Module, entry: number[], processes: number[]): 
   ];
   for (const { head, body } of module.functions) sections.push(head, body, FUNCTION_END);
 
-  const words = new Uint32Array(sections.reduce((sum, section) => sum + section.length, 0));
-  let offset = 0;
-  for (const section of sections) {
-    if (section.length > 0) words.set(section, offset);
-    offset += section.length;
-  }
-  return words;
+  return join(sections);
 }

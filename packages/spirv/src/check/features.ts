@@ -50,7 +50,8 @@ function meetVersion(
 }
 
 /** Those that only one extension brings come first, since that one may serve others too. */
-function leastChoiceFirst(capabilities: readonly number[]): number[] {
+function leastChoiceFirst(capabilities: readonly number[]): readonly number[] {
+  if (capabilities.length < 2) return capabilities;
   const choices = (capability: number) => capabilityRequirement(capability)?.extensions.length ?? 0;
   return capabilities.toSorted((a, b) => choices(a) - choices(b));
 }

@@ -4,6 +4,7 @@
  */
 import { Op } from "../generated/enums.js";
 import { grammarOf, parametersOf, type OperandRule } from "../grammar.js";
+import { byOpcode } from "../table.js";
 import { decodeString, endOfString, HEADER_WORDS } from "../words.js";
 import {
   enumerantRequirement,
@@ -43,16 +44,16 @@ interface Entry {
 interface Plan extends Entry {
   readonly hasType: boolean;
   readonly hasResult: boolean;
-  /** Where all operands are ids, how few and how many there may be; else `most` is -1. */
+  /** With from `least` to `most` operands, all are ids. Most instructions are read by that alone. */
   readonly least: number;
   readonly most: number;
 }
 
 const [DEFINED, USED, WIDE] = [1, 2, 4];
-const BROKEN = 0x3fffffff;
+const BROKEN = 0x1000_0000;
 const NO_RULES: readonly OperandRule[] = [];
 
-const plans: (Plan | undefined)[] = [];
+const plans = /* @__PURE__ */ byOpcode<Plan>();
 const enumerants: Map<number, Entry>[] = [];
 const standardInstructions: (Entry | undefined)[] = [];
 let surveys = 0;
@@ -61,8 +62,8 @@ function createPlan(opcode: number): Plan | undefined {
   const grammar = grammarOf(opcode);
   if (!grammar) return undefined;
   const { rules, hasType, hasResult } = grammar;
-  const allIds = rules.every(({ kinds }) => kinds.length === 1 && kinds[0] === "id");
-  const most = !allIds ? -1 : rules.some(({ repeated }) => repeated) ? BROKEN : rules.length;
+  const other = rules.findIndex(({ kinds }) => kinds.length > 1 || kinds[0] !== "id");
+  const most = other >= 0 ? other : rules.at(-1)?.repeated ? BROKEN : rules.length;
   const least = rules.filter(({ optional }) => !optional).length;
   const requirement = opcodeRequirement(opcode);
   return (plans[opcode] = { rules, requirement, survey: 0, hasType, hasResult, least, most });
@@ -164,8 +165,8 @@ function readInstruction(
     if (ids[result] & DEFINED) return `defines id ${result} a second time`;
     ids[result] |= DEFINED | (ids[type] & WIDE);
   }
-  if (plan.most < 0) at = readOperands(survey, ids, plan.rules, start, at);
-  else if (end - at < plan.least || end - at > plan.most) at = BROKEN;
+  if (end - at < plan.least || end - at > plan.most)
+    at = readOperands(survey, ids, plan.rules, start, at);
   else for (; at < end && words[at] < ids.length; at++) ids[words[at]] |= USED;
   return at === end ? null : "does not have the operands that the grammar gives it";
 }
