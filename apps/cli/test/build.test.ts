@@ -103,3 +103,32 @@ test.skipIf(!isInstalled("cmake") || !isInstalled("ninja"))(
     expect(rebuilt()).toEqual(["lighting.frag.spv"]);
   },
 );
+
+const PAIR = {
+  "s/x.vert":
+    "attribute vec4 p; varying vec4 a, b; void main() { a = p; b = -p; gl_Position = p; }",
+  "s/x.frag": "precision highp float; varying vec4 b; void main() { gl_FragColor = b; }",
+};
+const WEBGL_BUILD = ["--webgl", "--wgsl", "--out-dir", "out"];
+
+test("links the stages of one name, and again when the other one changes", async () => {
+  const { xshade, text, write } = sandbox(PAIR);
+  const places = () =>
+    ["vert", "frag"].map((stage) => /\((\d)\) b:/.exec(text(`out/x.${stage}.wgsl`))[1]);
+  expect((await xshade("build", "s", ...WEBGL_BUILD)).stderr).toBe("");
+  expect(places()).toEqual(["0", "0"]);
+  write("s/x.frag", PAIR["s/x.frag"].replace("b;", "a, b;").replace("= b", "= a + b"));
+  await xshade("build", "s", ...WEBGL_BUILD);
+  expect(places()).toEqual(["1", "1"]);
+});
+
+test("says when a WebGL stage is numbered alone, and why", async () => {
+  const { xshade, write } = sandbox({
+    ...PAIR,
+    "s/x.vert": "void main() { gl_Position = vec4(1); }",
+  });
+  expect((await xshade("build", "s/x.frag", ...WEBGL_BUILD)).stderr).toContain("has no partner");
+  expect((await xshade("build", "s", ...WEBGL_BUILD)).stderr).toContain("does not link");
+  write("xshade.json", '{ "warningsAsErrors": true }');
+  expect((await xshade("build", "s", ...WEBGL_BUILD)).status).toBe(2);
+});

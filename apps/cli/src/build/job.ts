@@ -20,6 +20,8 @@ export interface Job {
   readonly output: string;
   readonly recipe: Recipe;
   readonly permutation: Permutation;
+  /** The other stage, which this one is linked with. */
+  readonly partner?: Job;
 }
 
 export const EXTENSIONS: Record<Format, string> = { spirv: ".spv", wgsl: ".wgsl", hex: ".inc" };
@@ -39,14 +41,14 @@ export function digest(content: string | Uint8Array): string {
 const recipeKeys = new WeakMap<Recipe, string>();
 
 /** All that decides the outputs, but for the contents of files. */
-export function keyOf({ source, recipe, permutation }: Job): string {
+export function keyOf({ source, recipe, permutation, partner }: Job): string {
   let key = recipeKeys.get(recipe);
   if (!key) {
     const withMaps = (_: string, value: unknown): unknown =>
       value instanceof Map ? [...value] : value;
     recipeKeys.set(recipe, (key = digest(JSON.stringify(recipe, withMaps))));
   }
-  return `${key} ${JSON.stringify(permutation)} ${source}`;
+  return `${key} ${JSON.stringify(permutation)} ${source}${partner ? ` ${keyOf(partner)}` : ""}`;
 }
 
 function definitions(permutation: Permutation, sign: string): string[] {

@@ -18,6 +18,7 @@ import {
 import { CommandError } from "../io.js";
 import { loadProject } from "../project.js";
 import { EXTENSIONS, permutationTag, type Job, type Recipe } from "./job.js";
+import { withPartners } from "./pairs.js";
 import { fromHere, memoized, mirror, renamer } from "./paths.js";
 import { listedRecipe, NO_SETTINGS, recipeOf } from "./recipes.js";
 import type { BuildSettings } from "./settings.js";
@@ -167,10 +168,15 @@ async function planShaderMake(command: BuildSettings, outputFolder: string): Pro
   return plan;
 }
 
-export async function planBuild(command: BuildSettings): Promise<Plan> {
+async function planUnpaired(command: BuildSettings): Promise<Plan> {
   const { patterns, outputFolder } = command;
   if (patterns.length === 0) return planProject(command);
   if (!outputFolder) throw new CommandError("build needs --out-dir");
   const isShaderMake = patterns.every((pattern) => /\.cfg$/i.test(pattern));
   return isShaderMake ? planShaderMake(command, outputFolder) : planPatterns(command, outputFolder);
+}
+
+export async function planBuild(command: BuildSettings): Promise<Plan> {
+  const plan = await planUnpaired(command);
+  return { ...plan, jobs: withPartners(plan.jobs) };
 }

@@ -1,24 +1,16 @@
 /** Compiles one shader of a build and writes its outputs, on whichever thread. */
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { CompileOptions } from "@x/compiler";
-import {
-  compileToWgslWith,
-  compileWith,
-  createIncludeResolver,
-  type Toolchain,
-} from "@x/compiler/internal";
-import type { Diagnostic } from "@x/diagnostics";
+import { createIncludeResolver, type Toolchain } from "@x/compiler/internal";
 import type { IncludeResolver } from "@x/preprocessor";
 import type { SharedWork } from "@x/preprocessor/internal";
 import { mergeOptions } from "@x/project";
-import { reflect } from "@x/spirv";
-import { hexText, jsonText, makeRule, moduleBytes } from "../files/formats.js";
+import { jsonText, makeRule } from "../files/formats.js";
 import { readInput, realPathOf, reasonOf } from "../files/read.js";
 import { guardOutputs, updateOutput } from "../files/write.js";
-import { validatorComplaint } from "../glslang/validate.js";
 import { CommandError } from "../io.js";
 import { stateOf, type JobRecord } from "./cache.js";
+import { compileJob, type Compiled, type Input } from "./compile-job.js";
 import { keyOf, withCompanions, type Job } from "./job.js";
 import { writtenVersion, type Snapshot, type Version } from "./snapshot.js";
 
@@ -26,35 +18,6 @@ import { writtenVersion, type Snapshot, type Version } from "./snapshot.js";
 export type Outcome =
   | { readonly record: JobRecord; readonly versions: [string, Version][] }
   | { readonly failure: string };
-
-interface Compiled {
-  readonly diagnostics: Diagnostic[];
-  /** Absent when there are errors. */
-  readonly content?: string | Uint8Array;
-  readonly describe: () => unknown;
-}
-
-function compileJob(
-  { recipe }: Job,
-  text: string,
-  options: CompileOptions,
-  toolchain: Toolchain,
-): Compiled {
-  if (recipe.format === "wgsl") {
-    const { ok, wgsl, diagnostics, ...rest } = compileToWgslWith(toolchain, text, options);
-    return { diagnostics, content: ok ? wgsl : undefined, describe: () => rest };
-  }
-  const { ok, spirv, layout, diagnostics } = compileWith(toolchain, text, options);
-  const describe = (): unknown => ({ ...reflect(spirv), layout });
-  if (!ok) return { diagnostics, describe };
-  const complaint = recipe.validate && validatorComplaint(spirv, options);
-  if (complaint) throw new CommandError(`${options.file}: ${complaint}`);
-  return {
-    diagnostics,
-    describe,
-    content: recipe.format === "hex" ? hexText(spirv, undefined) : moduleBytes(spirv),
-  };
-}
 
 /** Notes in `seen` every path that is tried. */
 function resolverOf(
@@ -107,12 +70,12 @@ function writeOutputs(
   });
 }
 
-function attemptJob(
+function inputOf(
   job: Job,
   snapshot: Snapshot,
-  toolchain: Toolchain,
+  seen: Map<string, Version>,
   shared?: SharedWork,
-): Outcome {
+): Input {
   const { source, recipe, permutation } = job;
   const { text, version } = snapshot.read(source);
   if (text === undefined) {
@@ -120,10 +83,22 @@ function attemptJob(
     readInput(source);
     throw new CommandError(`cannot read '${source}'`);
   }
-  const seen = new Map([[source, version]]);
+  seen.set(source, version);
   const defines = Object.keys(permutation).length > 0 && { defines: permutation };
   const own = { file: source, include: resolverOf(job, snapshot, seen), shared, ...defines };
-  const compiled = compileJob(job, text, mergeOptions(recipe.options, own), toolchain);
+  return { source: text, options: mergeOptions(recipe.options, own) };
+}
+
+function attemptJob(
+  job: Job,
+  snapshot: Snapshot,
+  toolchain: Toolchain,
+  shared?: SharedWork,
+): Outcome {
+  const { source, partner } = job;
+  const seen = new Map<string, Version>();
+  const own = inputOf(job, snapshot, seen, shared);
+  const compiled = compileJob(job, own, partner && inputOf(partner, snapshot, seen), toolchain);
   const written = writeOutputs(job, compiled, seen);
   const versions = [...seen, ...written];
   const record = {
