@@ -39,6 +39,8 @@ const LANGUAGE_FEATURES = [
   "opacityMicromap",
   // Every variable, output and result is zero until it is written, as in WebGL.
   "startsAtZero",
+  // Each function was whole before any call of it, so none recurses, and one that is never called needs no look.
+  "callsInOrder",
 ] as const;
 
 export type Feature =

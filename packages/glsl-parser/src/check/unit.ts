@@ -151,6 +151,7 @@ function finish(context: Context, end: number): void {
   checkDerivativeGroup(context, end);
   completePassthrough(unit.modes);
   listVertexCounters(context);
+  if (!context.declarations.callsAhead) unit.features.push("callsInOrder");
   unit.features = [...featuresOfExtensions(unit.extensions.sort()), ...new Set(unit.features)];
   if (context.webgl && context.log.errorCount === 0) checkWebGlUnit(context);
   if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);

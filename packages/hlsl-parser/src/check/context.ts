@@ -84,7 +84,7 @@ export interface Context {
   readonly mangledNames: Set<string>;
   /** Checks the body of a template's function. It runs only if the function is called. */
   readonly deferredBodies: Map<Signature, () => void>;
-  /** The functions that called one without a body yet. Only they can ask for a deferred one. */
+  /** The functions that called one without a whole body. Only they can ask for a deferred one. */
   readonly earlyCallers: Set<Signature>;
   /** How many instantiations are under way, and how many there have been. */
   readonly instantiations: { depth: number; count: number };

@@ -50,6 +50,7 @@ function finish(context: Context): void {
   if (context.dialect.registerBindings) assignBindings(context);
   else context.unit.modes.distinctBindings = true;
   if (context.dialect.dxcNames) nameAsDxc(context);
+  if (context.earlyCallers.size === 0) context.unit.features.push("callsInOrder");
   if (context.options.userTypes) recordUserTypes(context);
 }
 

@@ -85,6 +85,30 @@ export function staticUsage(unit: Unit): UsageTable {
   return usageTable(unit, walkTree);
 }
 
+/** `staticUsage` for only those functions that the entry point or an initializer leads to. */
+export function reachedUsage(unit: Unit): UsageTable {
+  const table: UsageTable = new Map([[INITIALIZERS, createUsage()]]);
+  const definitions = new Map<string, Node>();
+  let usage = table.get(INITIALIZERS)!;
+  const visit = (node: Node): void => record(node, usage);
+  for (const item of unit.items) {
+    if (isFunction(item)) definitions.set(item.signature.mangledName, item);
+    else walkTree(item, visit);
+  }
+  const reach = (name: string): void => {
+    const definition = definitions.get(name);
+    if (!definition || table.has(name)) return;
+    table.set(name, (usage = createUsage()));
+    walkTree(definition, visit);
+  };
+  reach(unit.entryPointFunction);
+  for (const { calls, callbacks } of table.values()) {
+    for (const { callee } of calls) reach(callee.mangledName);
+    callbacks.forEach(reach);
+  }
+  return table;
+}
+
 /** The functions that the entry point or an initializer leads to, with or without a body. */
 export function reachableFunctions(
   unit: Unit,

@@ -36,6 +36,7 @@ export function mergeUnit(target: Unit, unit: Unit, aliases: Aliases, log: LinkL
   if (unit.profile === "compatibility" || target.profile === "none") target.profile = unit.profile;
   target.extensions = [...new Set([...target.extensions, ...unit.extensions])].sort();
   appendNew(target.features, unit.features);
+  target.features = target.features.filter((feature) => feature !== "callsInOrder");
   appendNew(target.spirvExtensions, unit.spirvExtensions);
   appendNew(target.spirvCapabilities, unit.spirvCapabilities);
   appendNew(target.spirvExecutionModes, unit.spirvExecutionModes);

@@ -1,5 +1,7 @@
 /** What linking does to a stage once its units are one. */
 import {
+  hasFeature,
+  reachedUsage,
   staticUsage,
   variablesOf,
   type Unit,
@@ -29,7 +31,10 @@ export function checkStage(
   options: LinkOptions,
   log: LinkLog,
 ): LinkedStage {
-  const usage = staticUsage(unit);
+  // Large shaders are mostly functions that nothing calls. Without a target, their uses count too.
+  const skipsUncalled =
+    !options.keepUncalled && unit.target.api !== "none" && hasFeature(unit, "callsInOrder");
+  const usage = skipsUncalled ? reachedUsage(unit) : staticUsage(unit);
   const used = variablesOf(usage, usage.keys());
   checkGlobals(unit, used, log);
   checkFeedback(unit, aliases, options.limits, log);

@@ -5,6 +5,7 @@ import {
   type Member,
   type Qualifier,
   type ReferenceType,
+  type Signature,
   type StructType,
   type Target,
   type Type,
@@ -49,6 +50,9 @@ export interface DeclarationState {
   readonly relaxedBlocks: Map<string, RelaxedBlock>;
   /** Rules that need the whole shader: the sizes that indices give, or a later layout. */
   readonly lateChecks: (() => void)[];
+  /** The functions whose bodies have ended, and whether any other was called. */
+  readonly wholeFunctions: Set<Signature>;
+  callsAhead: boolean;
   /** Without a `precise` qualifier, the pass that spreads it is skipped. */
   hasPrecise: boolean;
   /** Whether a qualifier has forbidden reading. Until then, no read is checked. */
@@ -91,6 +95,8 @@ export function createDeclarationState(target: Target, stage: Context["stage"]):
     bufferTypes: new Map(),
     relaxedBlocks: new Map(),
     lateChecks: [],
+    wholeFunctions: new Set(),
+    callsAhead: false,
     hasPrecise: false,
     hasUnreadable: false,
     anonymousCount: 0,

@@ -112,7 +112,13 @@ function reportNotCallable(
     .note("the name is taken here", declaredAt(entry));
 }
 
-function buildUserCall(callee: Signature, args: Expression[], at: Position): Expression {
+function buildUserCall(
+  { declarations }: Context,
+  callee: Signature,
+  args: Expression[],
+  at: Position,
+): Expression {
+  declarations.callsAhead ||= !declarations.wholeFunctions.has(callee);
   const call = callNode(callee, args, at);
   return callee.instruction ? asInstruction(call) : call;
 }
@@ -168,7 +174,7 @@ function checkNamedCall(context: Context, node: syntax.CallExpression, name: str
   const hasOutputs = passArguments(context, callee, args, node);
   const call = builtin
     ? buildBuiltinCall(context, callee, args, node)
-    : buildUserCall(callee, args, node.at);
+    : buildUserCall(context, callee, args, node.at);
   return hasOutputs ? convertOutputs(context, callee, call) : call;
 }
 

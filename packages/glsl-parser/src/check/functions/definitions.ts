@@ -60,6 +60,7 @@ export function defineFunction(context: Context, node: syntax.FunctionDefinition
   context.function = state;
   const body = checkBody(context, signature, node);
   context.function = null;
+  context.declarations.wholeFunctions.add(signature);
   if (!state.hasReturned && returnType !== VOID && returnType !== ERROR) {
     context.log.report(messages.missingReturn, prototype, name, returnType);
   }

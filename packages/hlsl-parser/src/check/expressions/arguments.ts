@@ -119,10 +119,9 @@ export function callFunction(
   object: Expression | null = null,
 ): Expression {
   const site = openSite(context, where);
-  if (!callee.defined) {
-    listParameters(context, callee);
-    if (context.current) context.earlyCallers.add(context.current.function.signature);
-  }
+  if (!callee.defined) listParameters(context, callee);
+  const caller = context.current?.function;
+  if (caller && (!callee.defined || callee === caller)) context.earlyCallers.add(caller.signature);
   const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
   if (callee.self && context.counters.has(callee.self))
     passed.push(counterOf(context, passed[0], site.at) ?? invalid(site.at));
