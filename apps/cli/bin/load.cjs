@@ -5,7 +5,6 @@ const nodePath = require("node:path");
 const { Script } = require("node:vm");
 
 const DIST = nodePath.join(__dirname, "..", "dist");
-const WRAPPER = "(function (exports, require, __filename) {";
 
 const chunks = new Map();
 
@@ -70,7 +69,7 @@ function load(name) {
   const source = readFileSync(filename, "latin1");
   const cachePath = cachePathOf(name, source);
   const cachedData = readCache(cachePath);
-  const script = new Script(`${WRAPPER}${source}\n})`, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData });
   const chunk = {
     exports: {},
     script,
@@ -78,10 +77,16 @@ function load(name) {
     isCached: !!cachedData && !script.cachedDataRejected,
   };
   chunks.set(name, chunk);
-  const resolve = (id) =>
-    id.startsWith("./") ? load(id.slice("./".length, -".cjs".length)) : require(id);
   script.runInThisContext()(chunk.exports, resolve, filename);
   return chunk.exports;
+}
+
+// Chunks read each other's exports where they use them, so this one can wait until then.
+const extras = new Proxy({}, { get: (_, name) => load("extras")[name] });
+
+function resolve(id) {
+  if (id === "./extras.cjs") return extras;
+  return id.startsWith("./") ? load(id.slice("./".length, -".cjs".length)) : require(id);
 }
 
 /** A cache holds the functions that have run so far, so it is written after the work. */

@@ -3,6 +3,18 @@
 import { createHash } from "node:crypto";
 import { fromSource, smallDecoder } from "../../../config/rolldown.js";
 
+/** What few runs call. bin/load.cjs loads it at the first call, although it is imported outright. */
+const EXTRAS = [
+  /\/intermediate\/src\/(dump|serialize|validate)\//,
+  /\/linker\/src\/reflection\//,
+  /\/spirv\/src\/(text\/|generated\/(names|built-in)|reflect\/(reflect|resources|entry-points))/,
+  /\/spirv-emit\/src\/debug\/(non-semantic|types|instructions)/,
+  /\/preprocessor\/src\/(listing|as-written)/,
+  /\/syntax\/src\//,
+  /\/glsl-parser\/src\/(tools\/|check\/builtin-functions\/listing)/,
+  /\/diagnostics\/src\/code-frame/,
+];
+
 /** Each chunk holds the modules that match it; all others are in the one that always loads. */
 const LAZY_CHUNKS = {
   format:
@@ -15,17 +27,18 @@ const LAZY_CHUNKS = {
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
   build: /\/cli\/src\/build\/|\/shared-work\.ts$/,
+  extras: new RegExp(EXTRAS.map(({ source }) => source).join("|")),
   globs: /\/node_modules\/(?!.*@exodus)/,
 };
 
-/** bin/load.cjs names a chunk's code cache by this hash, and reads the chunk as ASCII. */
+/** bin/load.cjs names a chunk's code cache by this hash, reads it as ASCII and calls the function. */
 const stamp = {
   name: "stamp",
   generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle)) {
       if (/\P{ASCII}/u.test(chunk.code)) this.error(`${chunk.fileName} is not ASCII`);
       const hash = createHash("sha256").update(chunk.code).digest("hex").slice(0, 16);
-      chunk.code = `// ${hash}\n${chunk.code}`;
+      chunk.code = `// ${hash}\n(function (exports, require, __filename) {${chunk.code}\n})`;
     }
   },
 };

@@ -4,6 +4,7 @@
 const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const nodePath = require("node:path");
+const { setFlagsFromString } = require("node:v8");
 const { saveCaches, start } = require("../bin/load.cjs");
 
 const scratch = mkdtempSync(nodePath.join(tmpdir(), "xshade-"));
@@ -18,6 +19,7 @@ const dxc = (flags) => [
 ];
 
 const RUNS = [
+  xshade("-V", typical("skinned.vert")),
   xshade("-V", example("lighting.frag")),
   xshade("-V", example("histogram.comp")),
   xshade("-V -e main", example("blur.frag.hlsl")),
@@ -30,8 +32,14 @@ const RUNS = [
   dxc("-T cs_6_0 -E compute"),
 ];
 
+// V8 notes in a cache which functions grew warm, and makes machine code of them at their first call.
+// That pays for those that one small shader warms, but not for those that only many runs do.
 async function warm() {
-  for (const [command, args] of RUNS) if ((await start(command, args)) !== 0) process.exitCode = 1;
+  for (const [command, args] of RUNS) {
+    if ((await start(command, args)) !== 0) process.exitCode = 1;
+    setFlagsFromString("--no-sparkplug");
+  }
+  setFlagsFromString("--sparkplug");
   rmSync(scratch, { recursive: true });
   saveCaches();
 }

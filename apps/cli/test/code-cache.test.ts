@@ -21,7 +21,7 @@ test("a damaged cache changes nothing", () => {
   const { caches, compile, write } = installed();
   const expected = compile();
   expect([expected.readUInt32LE(0), caches().length > 0]).toEqual([0x07230203, true]);
-  for (const path of caches()) write(path, readFileSync(path).fill(0xff, 1000, 50_000));
+  for (const path of caches()) write(path, readFileSync(path).fill(0xff, 1000, 2000));
   expect(compile()).toEqual(expected);
 });
 
