@@ -1,4 +1,4 @@
-import { writeModule, type Instruction, type Module } from "@x/spirv";
+import { writeModule, type Module } from "@x/spirv";
 import {
   Capability,
   Op,
@@ -66,9 +66,10 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
 
 /** The passes know no groups of decorations, and rely on the structured control flow of shaders. */
 function isUnderstood({ instructions }: Module): boolean {
-  const isKernel = ({ opcode, operands }: Instruction) =>
-    opcode === Op.Capability && operands[0] === Capability.Kernel;
-  return instructions.every((each) => each.opcode !== Op.DecorationGroup && !isKernel(each));
+  return !instructions.some(
+    ({ opcode, operands }) =>
+      opcode === Op.DecorationGroup || (opcode === Op.Capability && operands[0] === Capability.Kernel),
+  );
 }
 
 function optimizeModule(module: Module, options: OptimizeOptions): Module {

@@ -26,11 +26,13 @@ const wordCount = ({ type, result, operands }: Instruction): number =>
 /** Throws a RangeError for an instruction that is too long for its 16-bit word count. */
 export function writeModule(module: Module): Uint32Array {
   let size = HEADER_WORDS;
-  for (const instruction of module.instructions) size += wordCount(instruction);
+  const { instructions } = module;
+  for (let i = 0; i < instructions.length; i++) size += wordCount(instructions[i]);
   const words = new Uint32Array(size);
   words.set([MAGIC_NUMBER, module.version, module.generator, module.bound]);
   let at = HEADER_WORDS;
-  for (const instruction of module.instructions) {
+  for (let index = 0; index < instructions.length; index++) {
+    const instruction = instructions[index];
     const { opcode, type, result, operands } = instruction;
     const count = wordCount(instruction);
     if (count > MAX_INSTRUCTION_WORDS) {

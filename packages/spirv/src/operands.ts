@@ -43,7 +43,8 @@ function read(
 ): Cursor | null {
   const { opcode, operands: words } = instruction;
   const caseWords = opcode === Op.Switch ? selectorWords(words[0], definitions) : 1;
-  const cursor: Cursor = { words, found, ids: [], caseWords, at: 0 };
+  const ids: number[] = [];
+  const cursor: Cursor = { words, found, ids, caseWords, at: 0 };
   if (!takeAll(cursor, grammarOf(opcode)?.rules ?? [])) return null;
 
   const rest = opcode === Op.DecorateId || opcode === Op.ExecutionModeId ? "id" : "integer";
@@ -104,7 +105,8 @@ const SHARED_POSITIONS = 16;
 /** 0, 1, ... count - 1. */
 function firstPositions(count: number): readonly number[] {
   if (count < SHARED_POSITIONS && leadingPositions[count]) return leadingPositions[count];
-  const positions = Array.from({ length: count }, (_, index) => index);
+  const positions: number[] = [];
+  for (let at = 0; at < count; at++) positions.push(at);
   if (count < SHARED_POSITIONS) leadingPositions[count] = positions;
   return positions;
 }

@@ -22,6 +22,29 @@ export function readModule(words: Uint32Array): ReadResult {
   return problem ? { error: problem } : { module };
 }
 
+const MAX_SMALL_INTEGER = 0x3fffffff;
+
+/**
+ * Once a large word has made V8 hold a list as doubles, it does so with every list that is made at
+ * the same place, and ids get slow. So those lists are made apart.
+ */
+function operandsOf(words: Uint32Array, start: number, end: number): number[] {
+  let bits = 0;
+  for (let at = start; at < end; at++) bits |= words[at];
+  if (bits >>> 0 > MAX_SMALL_INTEGER) {
+    const large: number[] = [];
+    for (let at = start; at < end; at++) large.push(words[at]);
+    return large;
+  }
+  // A literal takes no more room than it needs.
+  if (end - start === 1) return [words[start]];
+  if (end - start === 2) return [words[start], words[start + 1]];
+  if (end - start === 3) return [words[start], words[start + 1], words[start + 2]];
+  const operands: number[] = [];
+  for (let at = start; at < end; at++) operands.push(words[at]);
+  return operands;
+}
+
 /** The first half of `readModule`: every instruction is whole, but its operands are unchecked. */
 export function splitInstructions(input: Uint32Array): ReadResult {
   if (input.length < HEADER_WORDS) return { error: "the module is shorter than a SPIR-V header" };
@@ -41,9 +64,7 @@ export function splitInstructions(input: Uint32Array): ReadResult {
     if ((grammar?.hasType && type === 0) || (grammar?.hasResult && result === 0)) {
       return { error: `the instruction at word ${start} has the id 0` };
     }
-    const operands: number[] = [];
-    while (at < end) operands.push(words[at++]);
-    instructions.push({ opcode, type, result, operands });
+    instructions.push({ opcode, type, result, operands: operandsOf(words, at, end) });
     start = end;
   }
   return { module: { version: words[1], generator: words[2], bound: words[3], instructions } };

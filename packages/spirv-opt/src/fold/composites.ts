@@ -23,7 +23,7 @@ const undefinedPart = (program: Program, type: Node): Part => ({
 
 /** The same part, named from one of the operands of `value`; undefined if it has no simpler name. */
 function stepBack(program: Program, { value, indices }: Part): Part | undefined {
-  const [index] = indices;
+  const index = indices[0];
   const type = typeOf(program, value);
   if (!(index < (memberCount(program, type) ?? 0))) return undefined;
   switch (value.opcode) {
@@ -86,6 +86,11 @@ function trace(program: Program, start: Part): Part {
   return part;
 }
 
+function traceMember(program: Program, value: Node, index: number): Part {
+  const indices = [index];
+  return trace(program, { value, indices });
+}
+
 /** Each function here gives an id to stand for the node, or 0; it may also rewrite the node. */
 export function foldExtract(program: Program, node: Node): number {
   const whole = operand(program, node, 0);
@@ -143,8 +148,8 @@ const isUndefined = ({ value }: Part): boolean => value.opcode === Op.Undef;
 function mayGetSimpler(program: Program, node: Node): boolean {
   if (node.opcode === Op.VectorShuffle && operand(program, node, 0).type === node.type) return true;
   let constants = 0;
-  for (const at of node.ids) {
-    const value = operand(program, node, at);
+  for (let i = 0; i < node.ids.length; i++) {
+    const value = operand(program, node, node.ids[i]);
     if (isConstant(value)) constants++;
     else if (isTraceable(value)) return true;
   }
@@ -157,7 +162,7 @@ export function foldComposite(program: Program, node: Node, added: Node[]): numb
   const type = typeOf(program, node);
   const length = memberCount(program, type) ?? 0;
   if (length === 0 || length > Math.max(MAX_STEPS, node.operands.length)) return 0;
-  const parts = range(length, (index) => trace(program, { value: node, indices: [index] }));
+  const parts = range(length, (index) => traceMember(program, node, index));
   if (parts.some(({ value }) => value === node)) return 0;
   if (parts.every(isUndefined)) return undefinedOf(program, node.type);
 
@@ -167,7 +172,7 @@ export function foldComposite(program: Program, node: Node, added: Node[]): numb
     return intern(program, Op.ConstantComposite, node.type, ids);
   }
   const members = parts.map((part) => memberOf(program, part));
-  const [first] = members;
+  const first = members[0];
   const isRebuilt =
     first &&
     members.every((each, index) => isSibling(each, first, index)) &&

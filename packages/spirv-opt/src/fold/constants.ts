@@ -47,7 +47,9 @@ export function scalarValue(program: Program, constant: Node): Scalar | undefine
   if (type.opcode === Op.TypeBool) return booleanValue(constant);
   if (!isFoldable(type) || (constant.opcode !== Op.Constant && constant.opcode !== Op.ConstantNull))
     return undefined;
-  const [low = 0, high = 0] = constant.operands;
+  const { operands } = constant;
+  const low = operands.length > 0 ? operands[0] : 0;
+  const high = operands.length > 1 ? operands[1] : 0;
   if (type.opcode === Op.TypeInt) return high ? (BigInt(high) << 32n) | BigInt(low) : BigInt(low);
   WORDS[0] = low;
   WORDS[1] = high;
@@ -58,7 +60,7 @@ export function scalarValue(program: Program, constant: Node): Scalar | undefine
 function scalarConstant(program: Program, type: Node, value: Scalar | undefined): number {
   if (typeof value === "boolean") return booleanConstant(program, value);
   if (value === undefined || !isFoldable(type)) return 0;
-  const [width] = type.operands;
+  const width = type.operands[0];
   if (typeof value === "bigint") INTEGERS[0] = value;
   else {
     floatsOf(width)[0] = value;
@@ -79,7 +81,7 @@ function foldScalar(program: Program, node: Node, type: Node, inputs: readonly N
   }
   const values = inputs.map((input) => scalarValue(program, input));
   const extended = glslOpcode(program, node);
-  const [width] = inputType.operands;
+  const width = inputType.operands[0];
   let result: Scalar | undefined;
   if (values.every((value) => typeof value === "bigint")) {
     result =

@@ -138,7 +138,8 @@ const IDENTITIES = new Map<number, Identity>([
 function applyIdentity(program: Program, node: Node, left: Node, right: Node): Node | undefined {
   const identity = IDENTITIES.get(node.opcode);
   if (!identity) return undefined;
-  const [other, constant] = identity.commutes && isConstant(left) ? [right, left] : [left, right];
+  const constant = identity.commutes && isConstant(left) ? left : right;
+  const other = constant === left ? right : left;
   const value = uniformValue(program, constant);
   if (value === undefined) return undefined;
   return Object.is(value, identity.neutral)
@@ -167,8 +168,9 @@ const isAssociative = (opcode: number): boolean =>
 
 /** Makes `(x + 1) + 2` into `x + 3`. */
 function joinConstants(program: Program, node: Node, left: Node, right: Node): boolean {
-  const [inner, outer] = isConstant(left) ? [right, left] : [left, right];
-  if (inner.opcode !== node.opcode || !isAssociative(node.opcode)) return false;
+  const inner = isConstant(left) ? right : left;
+  const outer = inner === left ? right : left;
+  if (inner.opcode !== node.opcode) return false;
   // A promise that the operation does not wrap would not carry over.
   if (findDecoration(program, node.result, Decoration.NoSignedWrap)) return false;
   if (findDecoration(program, node.result, Decoration.NoUnsignedWrap)) return false;
@@ -187,16 +189,18 @@ function foldOperation(program: Program, node: Node): number {
   const left = operand(program, node, ids[first]);
   const right = ids.length > first + 1 ? operand(program, node, ids[first + 1]) : left;
   let same: Node | undefined;
-  if (isConstant(left) && isConstant(right)) {
+  const isLeftConstant = isConstant(left);
+  const isRightConstant = isConstant(right);
+  if (isLeftConstant && isRightConstant) {
     const inputs = inputsOf(program, node);
     const hasOwnRounding = findDecoration(program, node.result, Decoration.FPRoundingMode);
     return hasOwnRounding || !inputs.every(isConstant) ? 0 : evaluate(program, node, inputs);
-  } else if (isConstant(left) || isConstant(right)) {
-    if (joinConstants(program, node, left, right)) return foldOperation(program, node);
+  } else if (isLeftConstant || isRightConstant) {
+    if (isAssociative(node.opcode) && joinConstants(program, node, left, right)) return foldOperation(program, node);
     same = applyIdentity(program, node, left, right);
   } else if (left === right && isIdempotent(node.opcode)) {
     same = left;
-  } else if (undoesItself(node.opcode) && left.opcode === node.opcode) {
+  } else if (left.opcode === node.opcode && undoesItself(node.opcode)) {
     same = operand(program, left, 0);
   }
   // Integer instructions may change the signedness on the way.

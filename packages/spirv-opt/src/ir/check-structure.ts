@@ -26,8 +26,8 @@ export function checkGlobals(program: Program): void {
   for (const node of program.preamble) node.mark = defined;
   for (const node of program.globals) {
     if (node.opcode !== Op.TypeForwardPointer && node.opcode !== Op.ExtInstWithForwardRefsKHR) {
-      for (const at of node.ids) {
-        const used = operand(program, node, at);
+      for (let i = 0; i < node.ids.length; i++) {
+        const used = operand(program, node, node.ids[i]);
         if (used.mark !== defined && used.opcode !== Op.Function && !isPhysicalPointer(used))
           throw usedTooEarly(used);
       }
@@ -49,8 +49,9 @@ export function checkRoutine(program: Program, { blocks }: Routine): void {
   };
   for (const block of blocks) {
     for (const phi of block.phis) phi.mark = defined;
-    for (const node of block.body) {
-      for (const at of node.ids) checkUse(node, at, block);
+    for (let index = 0; index < block.body.length; index++) {
+      const node = block.body[index];
+      for (let i = 0; i < node.ids.length; i++) checkUse(node, node.ids[i], block);
       node.mark = defined;
     }
     for (const at of block.exit.ids) checkUse(block.exit, at, block);

@@ -1,10 +1,9 @@
 /** Copies blocks under new ids, for inlining and unrolling. */
 import {
   addDecoration,
-  adopt,
   blockOf,
   createBlock,
-  decorationsOf,
+  createNode,
   forEachNode,
   newId,
   type Block,
@@ -19,13 +18,16 @@ export function cloneNode(program: Program, node: Node, renaming: Renaming): Nod
   const { opcode, type, ids } = node;
   const result = node.result && (renaming.get(node.result) ?? newId(program));
   const operands = node.operands.slice();
-  for (const at of ids) operands[at] = renaming.get(operands[at]) ?? operands[at];
-  const copy = adopt(program, { opcode, type, result, operands }, ids);
+  for (let i = 0; i < ids.length; i++) {
+    const id = operands[ids[i]];
+    operands[ids[i]] = renaming.get(id) ?? id;
+  }
+  const copy = createNode(program, opcode, type, result, operands, ids);
   copy.location = node.location;
   if (result) renaming.set(node.result, result);
-  for (const decoration of decorationsOf(program, node.result)) {
-    addDecoration(program, cloneNode(program, decoration, renaming));
-  }
+  const decorations = program.decorations[node.result];
+  if (decorations)
+    for (const decoration of decorations) addDecoration(program, cloneNode(program, decoration, renaming));
   return copy;
 }
 

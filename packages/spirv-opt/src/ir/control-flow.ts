@@ -11,7 +11,7 @@ import {
   blockOf,
   branchTo,
   create,
-  definition,
+  operand,
   rewrite,
   type Block,
   type Node,
@@ -50,32 +50,53 @@ export const loopAround = (block: Block): Block | undefined =>
 export function analyzeControlFlow(program: Program, routine: Routine): void {
   findReachable(program, routine);
   routine.blocks = structuredOrder(program, routine.blocks[0]);
-  findConstructs(program, routine.blocks);
-  for (const block of routine.blocks) {
+  const { blocks } = routine;
+  findConstructs(program, blocks);
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
     if (!block.reachable) {
       block.exit = deadEnd(program, block);
       findSuccessors(program, block);
     }
-    for (const successor of block.successors) successor.predecessors.push(block);
+    const { successors } = block;
+    for (let i = 0; i < successors.length; i++) {
+      const successor = successors[i];
+      // A literal takes less room than a list that has grown, and most stay at one.
+      if (successor.predecessors.length === 0) successor.predecessors = [block];
+      else successor.predecessors.push(block);
+    }
   }
-  for (const block of routine.blocks)
-    for (const phi of block.phis) matchPredecessors(program, phi, block);
-  findDominators(routine.blocks);
+  for (let index = 0; index < blocks.length; index++) {
+    const { phis } = blocks[index];
+    for (let i = 0; i < phis.length; i++) matchPredecessors(program, phis[i], blocks[index]);
+  }
+  findDominators(blocks);
+}
+
+function labelAt(program: Program, exit: Node, position: number): Node {
+  const label = operand(program, exit, position);
+  if (label.opcode !== Op.Label) throw new OptimizeError(`id ${label.result} is not a block`);
+  return label;
 }
 
 function findSuccessors(program: Program, block: Block): void {
+  const { exit } = block;
+  if (exit.opcode === Op.Branch) {
+    block.successors = [labelAt(program, exit, 0).block as Block];
+    return;
+  }
   const mark = ++program.mark;
   block.successors = [];
-  for (const at of targetPositions(block.exit)) {
-    const label = definition(program, block.exit.operands[at]);
-    if (label.opcode !== Op.Label) throw new OptimizeError(`id ${label.result} is not a block`);
+  for (let i = 1; i < exit.ids.length && branches(exit.opcode); i++) {
+    const label = labelAt(program, exit, exit.ids[i]);
     if (label.mark !== mark) block.successors.push(label.block as Block);
     label.mark = mark;
   }
 }
 
 function findReachable(program: Program, { blocks }: Routine): void {
-  for (const block of blocks) {
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
     block.reachable = false;
     block.index = -1;
     block.predecessors = [];
@@ -86,12 +107,14 @@ function findReachable(program: Program, { blocks }: Routine): void {
   const pending = [blocks[0]];
   for (let block; (block = pending.pop());) {
     findSuccessors(program, block);
-    for (const successor of block.successors) {
+    for (let i = 0; i < block.successors.length; i++) {
+      const successor = block.successors[i];
       if (!successor.reachable) pending.push(successor);
       successor.reachable = true;
     }
   }
-  for (const block of blocks) {
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
     if (block.reachable) continue;
     block.phis = [];
     block.body = [];
@@ -115,11 +138,13 @@ function structuredOrder(program: Program, entry: Block): Block[] {
       continue;
     }
     block.index = ENTERED;
-    for (const successor of block.successors) if (successor.index === -1) stack.push(successor);
+    const { successors } = block;
+    for (let i = 0; i < successors.length; i++) if (successors[i].index === -1) stack.push(successors[i]);
+    if (!block.merge) continue;
     if (isLoopHeader(block) && continueTargetOf(program, block).index === -1) {
       stack.push(continueTargetOf(program, block));
     }
-    if (block.merge && mergeBlockOf(program, block).index === -1)
+    if (mergeBlockOf(program, block).index === -1)
       stack.push(mergeBlockOf(program, block));
   }
   order.reverse();
@@ -128,7 +153,7 @@ function structuredOrder(program: Program, entry: Block): Block[] {
 }
 
 function findConstructs(program: Program, blocks: readonly Block[]): void {
-  const placed = blocks.map(() => false);
+  const placed = Array<boolean>(blocks.length).fill(false);
   const place = (block: Block, role: Block["role"], construct?: Block, continueOf?: Block) => {
     if (placed[block.index]) return;
     placed[block.index] = true;
@@ -141,13 +166,14 @@ function findConstructs(program: Program, blocks: readonly Block[]): void {
     block.breakable = isBreakable ? construct : construct.breakable;
   };
   placed[0] = true;
-  for (const block of blocks) {
-    const { construct, continueOf, merge } = block;
-    if (merge) place(mergeBlockOf(program, block), "merge", construct, continueOf);
-    if (isLoopHeader(block)) place(continueTargetOf(program, block), "continue", block, block);
-    for (const successor of block.successors) {
-      place(successor, "plain", merge ? block : construct, continueOf);
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
+    const { construct, continueOf, merge, successors } = block;
+    if (merge) {
+      place(mergeBlockOf(program, block), "merge", construct, continueOf);
+      if (isLoopHeader(block)) place(continueTargetOf(program, block), "continue", block, block);
     }
+    for (let i = 0; i < successors.length; i++) place(successors[i], "plain", merge ? block : construct, continueOf);
   }
 }
 

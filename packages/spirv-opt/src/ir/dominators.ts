@@ -13,7 +13,8 @@ function commonDominator(first: Block, second: Block): Block {
 
 /** `blocks` are in reverse postorder, and so are the predecessors of each. */
 export function findDominators(blocks: readonly Block[]): void {
-  for (const block of blocks) {
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
     let dominator: Block | undefined;
     // From the last, so that the many exits of a long construct share one climb up the tree.
     for (let i = block.predecessors.length - 1; i >= 0 && block.reachable; i--) {
@@ -28,8 +29,9 @@ export function findDominators(blocks: readonly Block[]): void {
     const { dominator, treeSize } = blocks[i];
     if (dominator) dominator.treeSize += treeSize;
   }
-  const nextFree = blocks.map(() => 0);
-  for (const block of blocks) {
+  const nextFree = Array<number>(blocks.length).fill(0);
+  for (let index = 0; index < blocks.length; index++) {
+    const block = blocks[index];
     const { dominator } = block;
     block.treeIndex = dominator ? nextFree[dominator.index] : block.reachable ? 0 : -1;
     if (dominator) nextFree[dominator.index] += block.treeSize;

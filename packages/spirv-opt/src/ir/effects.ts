@@ -7,6 +7,7 @@ import {
   Op,
   StorageClass,
   categoryOf,
+  grammarOf,
 } from "@x/spirv/encoding";
 import { findDecoration, operand, type Node, type Program } from "./program.js";
 import { innermostElement, pointeeOf, storageClassOf } from "./types.js";
@@ -40,7 +41,7 @@ export const isAccessChain = ({ opcode }: Node): boolean =>
 
 /** For loads and stores. */
 export const isVolatile = ({ opcode, operands }: Node): boolean =>
-  ((operands[opcode === Op.Load ? 1 : 2] ?? 0) & MemoryAccess.Volatile) !== 0;
+  operands.length > (opcode === Op.Load ? 1 : 2) && (operands[opcode === Op.Load ? 1 : 2] & MemoryAccess.Volatile) !== 0;
 
 export const glslOpcode = (program: Program, { opcode, operands }: Node): number =>
   opcode === Op.ExtInst && operands[0] === program.glslSet ? operands[1] : -1;
@@ -78,11 +79,24 @@ export function isReadOnly(program: Program, pointer: Node): boolean {
   return !findDecoration(program, block.result, Decoration.BufferBlock);
 }
 
+/** By opcode, for the core instructions that have been met and whose operands do not matter. */
+const knownEffects = /* @__PURE__ */ Array<Effect | undefined>(Op.Unreachable + 1).fill(undefined);
+
 export function effectOf(program: Program, node: Node): Effect {
-  switch (node.opcode) {
-    case Op.Load:
-      if (isVolatile(node)) return "acts";
-      return isReadOnly(program, operand(program, node, 0)) ? "pure" : "reads";
+  const { opcode } = node;
+  if (opcode === Op.Load) {
+    if (isVolatile(node)) return "acts";
+    return isReadOnly(program, operand(program, node, 0)) ? "pure" : "reads";
+  }
+  if (opcode === Op.ExtInst) {
+    const number = glslOpcode(program, node);
+    return number < 0 || number === GLSLstd450.Modf || number === GLSLstd450.Frexp ? "acts" : "pure";
+  }
+  return opcode <= Op.Unreachable ? (knownEffects[opcode] ??= effectOfOpcode(opcode)) : effectOfOpcode(opcode);
+}
+
+function effectOfOpcode(opcode: number): Effect {
+  switch (opcode) {
     case Op.AccessChain:
     case Op.InBoundsAccessChain:
     case Op.PtrAccessChain:
@@ -94,14 +108,8 @@ export function effectOf(program: Program, node: Node): Effect {
     case Op.ImageSparseRead:
     case Op.Phi:
       return "reads";
-    case Op.ExtInst: {
-      const opcode = glslOpcode(program, node);
-      return opcode < 0 || opcode === GLSLstd450.Modf || opcode === GLSLstd450.Frexp
-        ? "acts"
-        : "pure";
-    }
     default:
-      return node.result ? effectOfCategory(categoryOf(node.opcode)) : "acts";
+      return grammarOf(opcode)?.hasResult ? effectOfCategory(categoryOf(opcode)) : "acts";
   }
 }
 

@@ -3,14 +3,16 @@ import type { Instruction } from "@x/spirv";
 import { grammarOf, type InlineInstruction } from "@x/spirv/encoding";
 import { OptimizeError } from "./program.js";
 
+/** Reading gives a result only to what the grammar has. */
+const isUnknown = ({ opcode, result }: Instruction): boolean => result === 0 && !grammarOf(opcode);
+
 /** Takes the type and the result of each such instruction out of its operands. */
 export function applyDescriptions(
   instructions: readonly Instruction[],
   described: readonly InlineInstruction[],
 ): void {
-  for (const instruction of instructions) {
+  for (const instruction of instructions.filter(isUnknown)) {
     const { opcode, operands } = instruction;
-    if (grammarOf(opcode)) continue;
     const fitting = described.filter(
       (each) =>
         each.opcode === opcode &&

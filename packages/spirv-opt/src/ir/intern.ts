@@ -1,20 +1,21 @@
 /** Finds a type or a constant by its words, and declares it if the module lacks it. */
 import type { Instruction } from "@x/spirv";
 import { Op } from "@x/spirv/encoding";
-import { adopt, findIds, newId, type Program } from "./program.js";
+import { createNode, findIds, newId, type Program } from "./program.js";
 
 type Words = Omit<Instruction, "result">;
 
 function hashOf({ opcode, type, operands }: Words): number {
   let hash = Math.imul(opcode, 0x9e3779b1) ^ type;
-  for (const word of operands) hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ word;
+  for (let i = 0; i < operands.length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
   return (hash ^ (hash >>> 16)) & 0x1fffffff;
 }
 
 function isSame(a: Words, b: Words): boolean {
   if (a.opcode !== b.opcode || a.type !== b.type || a.operands.length !== b.operands.length)
     return false;
-  return a.operands.every((word, i) => word === b.operands[i]);
+  for (let i = 0; i < a.operands.length; i++) if (a.operands[i] !== b.operands[i]) return false;
+  return true;
 }
 
 /** The key that holds these words, or else a free one. Each collision moves on to the next. */
@@ -49,7 +50,8 @@ export function intern(program: Program, opcode: number, type: number, operands:
   const known = program.interned.get(key);
   if (known) return known.result;
   instruction.result = newId(program);
-  program.globals.push(adopt(program, instruction, findIds(program, instruction)));
+  const node = createNode(program, opcode, type, instruction.result, operands, findIds(program, instruction));
+  program.globals.push(node);
   program.interned.set(key, instruction);
   return instruction.result;
 }

@@ -9,13 +9,14 @@ import {
   type InlineInstruction,
 } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
-import { endsBlock } from "./effects.js";
+import { endsBlock, interpolates } from "./effects.js";
 import {
   OptimizeError,
   addDecoration,
-  adopt,
   createBlock,
+  createNode,
   findIds,
+  NO_IDS,
   type Block,
   type Location,
   type Node,
@@ -50,6 +51,7 @@ export function loadProgram(
     handleTypes: new Map(),
     glslSet: 0,
     debugSet: 0,
+    interpolates: false,
     roundsTowardZero: false,
     inlineInstructions,
     room: OPTIONAL_GROWTH,
@@ -57,11 +59,15 @@ export function loadProgram(
   };
   const loader: Loader = { program, routine: undefined, block: undefined, location: undefined };
   const nodes = instructions.map((instruction) => define(program, instruction));
-  for (const node of nodes) {
-    node.ids = findIds(program, node);
-    if (node.type) checkDefined(program, node.type);
-    for (const at of node.ids) checkDefined(program, node.operands[at]);
-    if (noteLocation(loader, node)) continue;
+  const { definitions } = program;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
+    const { opcode, type, operands } = node;
+    const ids = (node.ids = findIds(program, node));
+    if (type && !definitions[type]) throw undefinedId(type);
+    for (let i = 0; i < ids.length; i++) if (!definitions[operands[ids[i]]]) throw undefinedId(operands[ids[i]]);
+    if (opcode === Op.ExtInst) program.interpolates ||= interpolates(program, node);
+    if (mayLocate(program, opcode) && noteLocation(loader, node)) continue;
     node.location = loader.location;
     if (loader.block) addToBlock(loader, loader.block, node);
     else if (loader.routine) addToRoutine(loader, loader.routine, node);
@@ -71,18 +77,17 @@ export function loadProgram(
   return program;
 }
 
-const NO_IDS: readonly number[] = [];
-
 function define(program: Program, instruction: Instruction): Node {
-  const { result } = instruction;
+  const { opcode, type, result, operands } = instruction;
   if (result && (result >= program.definitions.length || program.definitions[result]))
     throw new OptimizeError(`id ${result} is beyond the bound, or is defined twice`);
-  return adopt(program, instruction, NO_IDS);
+  return createNode(program, opcode, type, result, operands, NO_IDS);
 }
 
-function checkDefined(program: Program, id: number): void {
-  if (!program.definitions[id]) throw new OptimizeError(`nothing defines id ${id}`);
-}
+const undefinedId = (id: number): OptimizeError => new OptimizeError(`nothing defines id ${id}`);
+
+const mayLocate = (program: Program, opcode: number): boolean =>
+  opcode === Op.Line || opcode === Op.NoLine || program.debugSet !== 0;
 
 function locationChange(program: Program, node: Node): Partial<Location> | undefined {
   if (node.opcode === Op.Line) return { line: node };
@@ -154,7 +159,7 @@ function addToBlock(loader: Loader, block: Block, node: Node): void {
   node.block = block;
   if (opcode === Op.Phi) block.phis.push(node);
   else if (opcode === Op.SelectionMerge || opcode === Op.LoopMerge) block.merge = node;
-  else if (!endsBlock(opcode)) block.body.push(node);
+  else if (node.result || !endsBlock(opcode)) block.body.push(node);
   else {
     block.exit = node;
     loader.block = undefined;

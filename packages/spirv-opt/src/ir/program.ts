@@ -79,6 +79,8 @@ export interface Program {
   /** The ids of the imported GLSL.std.450 and debug information sets, or 0. */
   glslSet: number;
   debugSet: number;
+  /** Whether any instruction interpolates an input. */
+  interpolates: boolean;
   /** An entry point asks for another rounding than the one that we can fold with. */
   roundsTowardZero: boolean;
   /** The instructions that the grammar lacks, as the caller describes them. */
@@ -117,8 +119,11 @@ export function definition({ definitions }: Program, id: number): Node {
   return last;
 }
 
-export const operand = (program: Program, node: Node, position: number): Node =>
-  definition(program, node.operands[position]);
+export function operand(program: Program, node: Node, position: number): Node {
+  const id = node.operands[position];
+  const first = program.definitions[id] as Node;
+  return first.result === id ? first : definition(program, id);
+}
 
 export const blockOf = (program: Program, label: number): Block =>
   definition(program, label).block as Block;
@@ -129,8 +134,14 @@ export function newId({ definitions, decorations }: Program): number {
 }
 
 /** Makes a node in the one shape that all have, and records what it defines. */
-export function adopt(program: Program, instruction: Instruction, ids: readonly number[]): Node {
-  const { opcode, type, result, operands } = instruction;
+export function createNode(
+  program: Program,
+  opcode: number,
+  type: number,
+  result: number,
+  operands: number[],
+  ids: readonly number[],
+): Node {
   const node = {
     opcode,
     type,
@@ -146,14 +157,43 @@ export function adopt(program: Program, instruction: Instruction, ids: readonly 
   return node;
 }
 
-const [FIRST_OPERAND, SECOND_OPERAND] = [[0], [1]];
+export const NO_IDS: readonly number[] = [];
+const FIRST_OPERAND = [0];
+const SECOND_OPERAND = [1];
+
+const [CORE_OPCODES, FEW_OPERANDS] = [256, 8];
+
+/** By opcode and length, the answers so far; null where the ids also depend on the words. */
+const knownIds = /* @__PURE__ */ Array<readonly number[] | null | undefined>(CORE_OPCODES * FEW_OPERANDS).fill(undefined);
+
+/** An enumerant may bring operands of its own, and the length of a string or a case varies. */
+const FIXED_KINDS = ["id", "integer", "constant", "extended-opcode"];
+
+const hasFixedPlaces = ({ opcode, operands }: Instruction): boolean =>
+  grammarOf(opcode)?.rules.slice(0, operands.length).every(({ kinds }) => kinds.every((kind) => FIXED_KINDS.includes(kind))) ?? false;
 
 export function findIds(program: Program, instruction: Instruction): readonly number[] {
   const { opcode, operands } = instruction;
+  const key = opcode < CORE_OPCODES && operands.length < FEW_OPERANDS ? opcode * FEW_OPERANDS + operands.length : -1;
+  const known = key < 0 ? undefined : knownIds[key];
+  if (known) return known;
+  const ids = readIds(program, instruction);
+  if (key >= 0 && known === undefined) knownIds[key] = hasFixedPlaces(instruction) ? ids : null;
+  return ids;
+}
+
+function readIds(program: Program, instruction: Instruction): readonly number[] {
+  const { opcode, operands } = instruction;
+  if (opcode === Op.Variable && operands.length === 1) return NO_IDS;
   // These are a third of a small module, and the grammar is slow on their enumerants.
   if ((opcode === Op.Decorate || opcode === Op.MemberDecorate) && operands.length > 2)
     return FIRST_OPERAND;
   if (opcode === Op.TypePointer && operands.length === 2) return SECOND_OPERAND;
+  return askGrammar(program, instruction);
+}
+
+function askGrammar(program: Program, instruction: Instruction): readonly number[] {
+  const { opcode, operands } = instruction;
   if (program.inlineInstructions.length === 0 || grammarOf(opcode)) {
     const ids = idPositions(instruction, (id) => program.definitions[id]);
     if (!ids) throw new OptimizeError(`an instruction (opcode ${opcode}) lacks an operand`);
@@ -167,8 +207,9 @@ export function findIds(program: Program, instruction: Instruction): readonly nu
 
 /** A node that has a new id if it has a type. */
 export function create(program: Program, opcode: number, type: number, operands: number[]): Node {
-  const instruction = { opcode, type, result: type ? newId(program) : 0, operands };
-  return adopt(program, instruction, findIds(program, instruction));
+  const node = createNode(program, opcode, type, type ? newId(program) : 0, operands, NO_IDS);
+  node.ids = findIds(program, node);
+  return node;
 }
 
 /** Creates a node at the end of `list`, in the block and at the location of `origin`. */
@@ -202,7 +243,7 @@ export function remove(node: Node): void {
 export function replace(program: Program, node: Node, id: number): void {
   const replacement = definition(program, id);
   if (replacement === node) throw new OptimizeError(`id ${id} is defined by itself`);
-  if (replacement.block)
+  if (replacement.block && program.decorations[node.result])
     copyDecoration(program, node.result, replacement.result, Decoration.NonUniform);
   program.definitions[node.result] = replacement;
   remove(node);
@@ -210,22 +251,28 @@ export function replace(program: Program, node: Node, id: number): void {
 
 /** Rewrites the operands that have been replaced. */
 export function refresh(program: Program, { ids, operands }: Node): void {
-  for (let i = 0; i < ids.length; i++) {
-    operands[ids[i]] = definition(program, operands[ids[i]]).result;
+  const { definitions } = program;
+  for (let i = ids.length - 1; i >= 0; i--) {
+    const id = operands[ids[i]];
+    if ((definitions[id] as Node).result !== id) operands[ids[i]] = definition(program, id).result;
   }
 }
 
 export function createBlock(program: Program, exit: Node, id = newId(program)): Block {
+  const phis: Node[] = [];
+  const body: Node[] = [];
+  const predecessors: Block[] = [];
+  const successors: Block[] = [];
   const block: Block = {
     id,
-    phis: [],
-    body: [],
+    phis,
+    body,
     merge: undefined,
     exit,
     index: -1,
     reachable: true,
-    predecessors: [],
-    successors: [],
+    predecessors,
+    successors,
     construct: undefined,
     breakable: undefined,
     loop: undefined,
@@ -235,7 +282,7 @@ export function createBlock(program: Program, exit: Node, id = newId(program)): 
     treeIndex: 0,
     treeSize: 0,
   };
-  adopt(program, { opcode: Op.Label, type: 0, result: id, operands: [] }, []).block = block;
+  createNode(program, Op.Label, 0, id, [], NO_IDS).block = block;
   return block;
 }
 
@@ -243,8 +290,9 @@ export const branchTo = (program: Program, target: Block): Node =>
   create(program, Op.Branch, 0, [target.id]);
 
 export function forEachNode(block: Block, visit: (node: Node) => void): void {
-  for (const node of block.phis) visit(node);
-  for (const node of block.body) visit(node);
+  const { phis, body } = block;
+  for (let i = 0; i < phis.length; i++) visit(phis[i]);
+  for (let i = 0; i < body.length; i++) visit(body[i]);
   if (block.merge) visit(block.merge);
   visit(block.exit);
 }
@@ -254,7 +302,8 @@ export const sizeOf = (blocks: readonly Block[]): number =>
 
 function tidyList(program: Program, nodes: Node[], block: Block | undefined): void {
   let kept = 0;
-  for (const node of nodes) {
+  for (let i = 0, { length } = nodes; i < length; i++) {
+    const node = nodes[i];
     if (node.opcode === Op.Nop) continue;
     refresh(program, node);
     node.block = block;
@@ -265,10 +314,17 @@ function tidyList(program: Program, nodes: Node[], block: Block | undefined): vo
 
 /** Drops removed nodes, rewrites replaced operands and tells each node its block. */
 export function tidy(program: Program, routine: Routine): void {
-  tidyList(program, routine.variables, undefined);
-  for (const block of routine.blocks) {
-    tidyList(program, block.phis, block);
-    tidyList(program, block.body, block);
+  const { blocks } = routine;
+  for (let i = 0; i < blocks.length; i++) tidyList(program, blocks[i].body, blocks[i]);
+  tidyAroundBodies(program, routine);
+}
+
+/** The rest of `tidy`, for a pass that has kept the blocks' bodies in order as it went. */
+export function tidyAroundBodies(program: Program, { variables, blocks }: Routine): void {
+  tidyList(program, variables, undefined);
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i];
+    if (block.phis.length > 0) tidyList(program, block.phis, block);
     if (block.merge) refresh(program, block.merge);
     refresh(program, block.exit);
     block.exit.block = block;
@@ -283,7 +339,8 @@ export const decorationsOf = (program: Program, id: number): readonly Node[] =>
 export function findDecoration(program: Program, id: number, kind: number): Node | undefined {
   const decorations = program.decorations[id];
   if (!decorations) return undefined;
-  for (const node of decorations) {
+  for (let i = 0; i < decorations.length; i++) {
+    const node = decorations[i];
     if (node.opcode === Op.MemberDecorate) break;
     if (node.opcode === Op.Decorate && node.operands[1] === kind) return node;
   }
@@ -314,7 +371,9 @@ export function copyDecoration(program: Program, from: number, to: number, kind:
   if (findDecoration(program, from, kind)) decorate(program, to, kind);
 }
 
-export const hasCapability = (program: Program, capability: number): boolean =>
-  program.preamble.some(
-    ({ opcode, operands }) => opcode === Op.Capability && operands[0] === capability,
-  );
+export function hasCapability({ preamble }: Program, capability: number): boolean {
+  // The capabilities come first, and thousands of names may follow.
+  for (let i = 0; i < preamble.length && preamble[i].opcode !== Op.Name; i++)
+    if (preamble[i].opcode === Op.Capability && preamble[i].operands[0] === capability) return true;
+  return false;
+}

@@ -42,11 +42,15 @@ export function spillUses(
   };
   for (const block of routine.blocks) {
     const body: Node[] = [];
-    for (const node of [...block.body, block.exit]) {
-      for (const at of node.ids) reload(node, at, block, body);
+    const reloadAll = (node: Node) => {
+      for (let i = 0; i < node.ids.length; i++) reload(node, node.ids[i], block, body);
+    };
+    for (const node of block.body) {
+      reloadAll(node);
       body.push(node);
     }
-    block.body = body.slice(0, -1);
+    reloadAll(block.exit);
+    block.body = body;
   }
   for (const phi of routine.blocks.flatMap((block) => block.phis)) {
     for (let at = 0; at < phi.operands.length; at += 2) {

@@ -1,7 +1,7 @@
 /** How each of a function's variables is used, which decides what may be done with it. */
 import { Op } from "@x/spirv/encoding";
 import { describesValue } from "./debug-info.js";
-import { isAccessChain, isVolatile } from "./effects.js";
+import { branches, isAccessChain, isVolatile } from "./effects.js";
 import { operand, type Node, type Program, type Routine } from "./program.js";
 import { isConstant } from "./types.js";
 
@@ -34,7 +34,7 @@ export const hasDynamicIndex = (program: Program, chain: Node): boolean =>
 
 function noteUse(program: Program, uses: VariableUses, node: Node, at: number): void {
   const whole = node.operands[at] === uses.variable.result;
-  if (describesValue(program, node)) {
+  if (program.debugSet && describesValue(program, node)) {
     if (whole) uses.declarations.push(node);
     return;
   }
@@ -51,6 +51,10 @@ function noteUse(program: Program, uses: VariableUses, node: Node, at: number): 
   else uses.chainEscapes = true;
 }
 
+/** Arithmetic, and the picking of components. */
+const takesOnlyNumbers = (opcode: number): boolean =>
+  (opcode >= Op.SNegate && opcode <= Op.SMulExtended) || opcode === Op.CompositeExtract || opcode === Op.VectorShuffle;
+
 /** In the order of first use; unused variables are left out. */
 export function findVariableUses(program: Program, routine: Routine): VariableUses[] {
   // Variables and their chains are marked, and their slot is the place in `table`.
@@ -58,12 +62,16 @@ export function findVariableUses(program: Program, routine: Routine): VariableUs
   const table = routine.variables.map((variable, slot): VariableUses => {
     variable.mark = mark;
     variable.slot = slot;
+    const all: Node[] = [];
+    const chains: Node[] = [];
+    const stores: Node[] = [];
+    const declarations: Node[] = [];
     return {
       variable,
-      all: [],
-      chains: [],
-      stores: [],
-      declarations: [],
+      all,
+      chains,
+      stores,
+      declarations,
       partlyStored: false,
       dynamic: false,
       addressRead: false,
@@ -73,21 +81,25 @@ export function findVariableUses(program: Program, routine: Routine): VariableUs
   });
   const used: VariableUses[] = [];
   const visit = (node: Node) => {
-    for (const at of node.ids) {
+    const { ids } = node;
+    for (let i = 0; i < ids.length; i++) {
+      const at = ids[i];
       const pointer = operand(program, node, at);
       if (pointer.mark !== mark) continue;
       const uses = table[pointer.slot];
       noteUse(program, uses, node, at);
       if (uses.all.length === 1 && uses.all[0] === node) used.push(uses);
-      if (uses.chains.at(-1) !== node) continue;
+      if (!isAccessChain(node) || uses.chains.at(-1) !== node) continue;
       node.mark = mark;
       node.slot = pointer.slot;
     }
   };
-  for (const block of routine.blocks) {
-    for (const node of block.body) visit(node);
-    visit(block.exit);
+  const { blocks } = routine;
+  for (let index = 0; index < blocks.length; index++) {
+    const { body, exit } = blocks[index];
+    for (let i = 0; i < body.length; i++) if (!takesOnlyNumbers(body[i].opcode)) visit(body[i]);
+    if (!branches(exit.opcode)) visit(exit);
   }
-  for (const block of routine.blocks) for (const phi of block.phis) visit(phi);
+  for (let index = 0; index < blocks.length; index++) blocks[index].phis.forEach(visit);
   return used;
 }

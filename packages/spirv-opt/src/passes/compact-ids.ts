@@ -5,11 +5,13 @@ import type { Node, Program } from "../ir/program.js";
 export function compactIds({ version, generator, definitions }: Program, nodes: Node[]): Module {
   const renumbered = new Uint32Array(definitions.length);
   let bound = 1;
-  for (const { result } of nodes) if (result) renumbered[result] = bound++;
-  for (const node of nodes) {
+  for (let i = 0; i < nodes.length; i++) if (nodes[i].result !== 0) renumbered[nodes[i].result] = bound++;
+  for (let index = 0; index < nodes.length; index++) {
+    const node = nodes[index];
+    const { ids, operands } = node;
     node.type = renumbered[node.type];
     node.result = renumbered[node.result];
-    for (const at of node.ids) node.operands[at] = renumbered[node.operands[at]];
+    for (let i = 0; i < ids.length; i++) operands[ids[i]] = renumbered[operands[ids[i]]];
   }
   return { version, generator, bound, instructions: nodes };
 }

@@ -19,6 +19,7 @@ const MAX_DEPTH = 8;
 
 /** Runs first: a variable that is only a copy of an input is read, so that it can be promoted. */
 export function loadInterpolants(program: Program, { blocks }: Routine): void {
+  if (!program.interpolates) return;
   const takesCopy = (node: Node) =>
     interpolates(program, node) &&
     hasPointer(program, node) &&
@@ -40,6 +41,7 @@ const hasPointer = (program: Program, call: Node): boolean =>
 
 /** Runs last. Gives whether anything changed. */
 export function interpolateInputs(program: Program, routine: Routine): boolean {
+  if (!program.interpolates) return false;
   const takesValue = (node: Node) => interpolates(program, node) && !hasPointer(program, node);
   const blocks = routine.blocks.filter(({ body }) => body.some(takesValue));
   for (const block of blocks) {

@@ -58,10 +58,10 @@ const mix = (hash: number, word: number): number =>
   Math.imul(hash ^ (hash >>> 15) ^ word, 0x85ebca6b);
 
 function hashOf({ opcode, type, operands }: Node): number {
-  const swapped = SWAPPED[opcode];
+  const swapped = opcode < SWAPPED.length ? SWAPPED[opcode] : undefined;
   let hash = mix(opcode + (swapped ?? 0), type << 10);
   if (swapped) hash = mix(hash, operands[0]) + mix(hash, operands[1]);
-  else for (const word of operands) hash = mix(hash, word);
+  else for (let i = 0; i < operands.length; i++) hash = mix(hash, operands[i]);
   return hash ^ (hash >>> 15);
 }
 
@@ -83,8 +83,8 @@ function sameDecorations(program: Program, a: Node, b: Node): boolean {
   const ofA = decorationsOf(program, a.result);
   const ofB = decorationsOf(program, b.result);
   return (
-    ofA.length === ofB.length &&
-    ofA.every((each, at) => sameFrom(1, each.operands, ofB[at].operands))
+    ofA === ofB || (ofA.length === ofB.length &&
+    ofA.every((each, at) => sameFrom(1, each.operands, ofB[at].operands)))
   );
 }
 

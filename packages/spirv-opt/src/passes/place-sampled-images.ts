@@ -12,7 +12,8 @@ export function placeSampledImages(program: Program, routine: Routine): boolean 
     const copies = new Map<number, number>();
     const body: Node[] = [];
     for (const node of block.body) {
-      for (const at of node.ids) {
+      for (let i = 0; i < node.ids.length; i++) {
+        const at = node.ids[i];
         const value = operand(program, node, at);
         if (value.opcode !== Op.SampledImage || value.block === block) continue;
         if (!copies.has(value.result)) {

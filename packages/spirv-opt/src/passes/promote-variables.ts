@@ -13,10 +13,12 @@ import {
   create,
   definition,
   operand,
+  refresh,
   remove,
   replace,
   rewrite,
   tidy,
+  tidyAroundBodies,
   type Block,
   type Node,
   type Program,
@@ -35,7 +37,7 @@ interface Promoted {
 /** The part of a variable that a pointer names. */
 interface Place {
   readonly owner: Promoted;
-  readonly indices: number[];
+  readonly indices: readonly number[];
   /** The id of a last index, into a vector, that is not constant; or 0. */
   readonly component: number;
   /** The type at `indices`. */
@@ -48,7 +50,7 @@ interface Promoter {
   readonly mark: number;
   readonly places: Place[];
   /** By block index, the new phis. */
-  readonly phis: ([Promoted, Node][] | undefined)[];
+  readonly phis: ({ owner: Promoted; phi: Node }[] | undefined)[];
   /** The values to restore when the walk leaves a block's subtree. */
   readonly undo: { block: Block; owner: Promoted; value: number }[];
 }
@@ -67,11 +69,14 @@ export function promoteVariables(
   };
   const promoted = variables.map((uses) => admit(promoter, uses)).filter((variable) => !!variable);
   if (promoted.length === 0) return false;
-  const frontiers = dominanceFrontiers(routine.blocks);
-  for (const owner of promoted) placePhis(promoter, owner, frontiers);
+  const spread = promoted.filter(({ uses }) => !staysInOneBlock(uses));
+  const frontiers = spread.length > 0 ? dominanceFrontiers(routine.blocks) : [];
+  for (const owner of spread) placePhis(promoter, owner, frontiers);
   for (const block of dominatorTreeOrder(routine.blocks)) renameIn(promoter, block);
   for (const block of routine.blocks) {
-    for (const [, phi] of promoter.phis[block.index] ?? []) {
+    const phis = promoter.phis[block.index];
+    if (!phis) continue;
+    for (const { phi } of phis) {
       for (const { reachable, id } of block.predecessors) {
         if (!reachable) phi.operands.push(undefinedOf(program, phi.type), id);
       }
@@ -84,7 +89,8 @@ export function promoteVariables(
     uses.chains.forEach(remove);
     uses.declarations.forEach(remove);
   }
-  tidy(program, routine);
+  if (program.debugSet) tidy(program, routine);
+  else tidyAroundBodies(program, routine);
   return true;
 }
 
@@ -95,16 +101,24 @@ function admit({ program, mark, places }: Promoter, uses: VariableUses): Promote
   if (uses.partlyStored && (type.opcode === Op.TypeStruct || type.opcode === Op.TypeArray))
     return undefined;
   if (chains.length > 0 && isBuffer(program, type)) return undefined;
-  const owner = { uses, type: type.result, value: variable.operands[1] ?? 0 };
-  const parts = chains.map((chain) => placeOf(program, owner, chain));
-  if (parts.includes(undefined)) return undefined;
-  const name = (pointer: Node, place: Place) => {
-    pointer.mark = mark;
-    pointer.slot = places.push(place) - 1;
-  };
-  name(variable, { owner, indices: [], component: 0, type: owner.type });
-  chains.forEach((chain, index) => name(chain, parts[index] as Place));
+  const owner = { uses, type: type.result, value: variable.operands.length > 1 ? variable.operands[1] : 0 };
+  const parts = chains.length > 0 ? placesOf(program, owner, chains) : NO_PLACES;
+  if (!parts) return undefined;
+  variable.mark = mark;
+  variable.slot = places.push({ owner, indices: WHOLE, component: 0, type: owner.type }) - 1;
+  for (let i = 0; i < parts.length; i++) {
+    chains[i].mark = mark;
+    chains[i].slot = places.push(parts[i]) - 1;
+  }
   return owner;
+}
+
+const WHOLE: readonly number[] = [];
+const NO_PLACES: readonly Place[] = [];
+
+function placesOf(program: Program, owner: Promoted, chains: readonly Node[]): Place[] | undefined {
+  const parts = chains.map((chain) => placeOf(program, owner, chain));
+  return parts.every((part) => part !== undefined) ? parts : undefined;
 }
 
 function placeOf(program: Program, owner: Promoted, chain: Node): Place | undefined {
@@ -121,6 +135,10 @@ function placeOf(program: Program, owner: Promoted, chain: Node): Place | undefi
   }
   return { owner, indices, component: 0, type: type.result };
 }
+
+/** It is stored before all else, and its last use is in that block too, so it needs no phi. */
+const staysInOneBlock = ({ all, stores }: VariableUses): boolean =>
+  stores.length > 0 && all[0] === stores[0] && all[0].block === all[all.length - 1].block;
 
 /** A block that every path to a use passes, and that no stored value is live on entering. */
 function homeOf({ all, stores }: VariableUses): Block {
@@ -152,11 +170,11 @@ function placePhis({ program, phis }: Promoter, owner: Promoted, frontiers: Bloc
   for (let from; (from = pending.pop());) {
     for (const block of frontiers[from.index]) {
       if (block === home || block.index >= end || !dominates(home, block)) continue;
-      if (phis[block.index]?.at(-1)?.[0] === owner) continue;
+      if (phis[block.index]?.at(-1)?.owner === owner) continue;
       const phi = create(program, Op.Phi, owner.type, []);
       phi.block = block;
       copyDecoration(program, variable.result, phi.result, Decoration.RelaxedPrecision);
-      (phis[block.index] ??= []).push([owner, phi]);
+      (phis[block.index] ??= []).push({ owner, phi });
       pending.push(block);
     }
   }
@@ -174,20 +192,28 @@ function renameIn(promoter: Promoter, block: Block): void {
   const { program, mark, places, phis, undo } = promoter;
   for (let last; (last = undo.at(-1)) && !dominates(last.block, block); undo.pop())
     last.owner.value = last.value;
-  for (const [owner, phi] of phis[block.index] ?? []) assign(promoter, block, owner, phi.result);
+  const own = phis[block.index];
+  if (own) for (const { owner, phi } of own) assign(promoter, block, owner, phi.result);
+  const nodes = block.body;
   const body: Node[] = [];
-  for (const node of block.body) {
-    const isAccess = node.opcode === Op.Load || node.opcode === Op.Store;
-    const pointer = isAccess ? operand(program, node, 0) : undefined;
-    const place = pointer?.mark === mark ? places[pointer.slot] : undefined;
-    if (!place) body.push(node);
-    else if (node.opcode === Op.Load) promoteLoad(program, node, place, body);
-    else assign(promoter, block, place.owner, promoteStore(program, node, place, body));
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    // A chain into a promoted variable.
+    if (node.mark === mark) continue;
+    refresh(program, node);
+    const { opcode } = node;
+    const pointer = opcode === Op.Load || opcode === Op.Store ? operand(program, node, 0) : undefined;
+    if (pointer === undefined || pointer.mark !== mark) body.push(node);
+    else if (opcode === Op.Load) promoteLoad(program, node, places[pointer.slot], body);
+    else {
+      const place = places[pointer.slot];
+      assign(promoter, block, place.owner, promoteStore(program, node, place, body));
+    }
   }
   block.body = body;
-  for (const successor of block.successors) {
-    for (const [owner, phi] of phis[successor.index] ?? [])
-      phi.operands.push(currentValue(program, owner), block.id);
+  for (let i = 0; i < block.successors.length; i++) {
+    const next = phis[block.successors[i].index];
+    if (next) for (const { owner, phi } of next) phi.operands.push(currentValue(program, owner), block.id);
   }
 }
 
@@ -202,9 +228,13 @@ function extract(
   return append(program, body, origin, Op.CompositeExtract, type, [whole, ...indices]);
 }
 
+/** The index may be a load that has been promoted since. */
+const componentOf = (program: Program, { component }: Place): number =>
+  component && definition(program, component).result;
+
 function promoteLoad(program: Program, load: Node, place: Place, body: Node[]): void {
   const part = extract(program, load, place, body);
-  const { component } = place;
+  const component = componentOf(program, place);
   replace(
     program,
     load,
@@ -216,7 +246,8 @@ function promoteLoad(program: Program, load: Node, place: Place, body: Node[]): 
 
 /** Gives the variable's new value. */
 function promoteStore(program: Program, store: Node, place: Place, body: Node[]): number {
-  const { owner, indices, component, type } = place;
+  const { owner, indices, type } = place;
+  const component = componentOf(program, place);
   let value = store.operands[1];
   if (component) {
     const vector = extract(program, store, place, body);
@@ -230,6 +261,7 @@ function promoteStore(program: Program, store: Node, place: Place, body: Node[])
       ...indices,
     ]);
   }
+  if (!program.debugSet) return value;
   for (const declaration of owner.uses.declarations) {
     append(
       program,

@@ -2,7 +2,6 @@
  * One sweep that folds instructions, reuses values and decides constant branches. It follows only the
  * edges that can still be taken, so a whole chain of dependent conditions falls in a single sweep.
  */
-import { Op } from "@x/spirv/encoding";
 import { fold } from "../fold/fold.js";
 import { analyzeControlFlow, targetPositions } from "../ir/control-flow.js";
 import { effectOf } from "../ir/effects.js";
@@ -11,7 +10,7 @@ import {
   refresh,
   replace,
   sizeOf,
-  tidy,
+  tidyAroundBodies,
   type Block,
   type Node,
   type Program,
@@ -27,13 +26,16 @@ export function propagateConstants(program: Program, routine: Routine): boolean 
   const reached = routine.blocks.map(({ index }) => index === 0);
   /** By the index of a block whose branch was decided, the one that it goes to. */
   const decided = routine.blocks.map((): Block | undefined => undefined);
-  for (const block of routine.blocks) {
-    if (!reached[block.index]) continue;
+  const simplifyPhisOf = (block: Block) => {
     const isTaken = (from: Block) =>
       from.index >= block.index
         ? from.reachable
         : reached[from.index] && (decided[from.index] ?? block) === block;
     for (const phi of block.phis) simplifyPhi(program, phi, isTaken);
+  };
+  for (const block of routine.blocks) {
+    if (!reached[block.index]) continue;
+    if (block.phis.length > 0) simplifyPhisOf(block);
     foldBody(program, block, table);
     refresh(program, block.exit);
     if (foldBranch(program, routine, block)) {
@@ -44,28 +46,36 @@ export function propagateConstants(program: Program, routine: Routine): boolean 
       for (const successor of block.successors) reached[successor.index] = true;
     }
   }
-  tidy(program, routine);
+  tidyAroundBodies(program, routine);
   const changed = decided.some(Boolean);
   if (changed) analyzeControlFlow(program, routine);
   return changed;
 }
 
+/** What a body uses stands before it and is settled, so the body needs no tidying afterwards. */
 function foldBody(program: Program, block: Block, table: ValueTable): void {
+  const nodes = block.body;
+  if (nodes.length === 0) return;
   const body: Node[] = [];
-  for (const node of block.body) {
-    if (node.result && node.opcode !== Op.Nop && effectOf(program, node) === "pure") {
-      refresh(program, node);
-      const start = body.length;
-      const folded = fold(program, node, body);
-      for (let at = start; at < body.length; at++) {
-        const twin = numberValue(program, table, body[at]);
-        if (twin) replace(program, body[at], twin);
+  const added: Node[] = [];
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    refresh(program, node);
+    let same = 0;
+    if (node.result !== 0 && effectOf(program, node) === "pure") {
+      same = fold(program, node, added);
+      if (added.length > 0) {
+        for (const each of added.splice(0)) {
+          const twin = numberValue(program, table, each);
+          if (twin) replace(program, each, twin);
+          else body.push(each);
+        }
         refresh(program, node);
       }
-      const same = folded || numberValue(program, table, node);
-      if (same) replace(program, node, same);
+      if (same === 0) same = numberValue(program, table, node);
     }
-    body.push(node);
+    if (same === 0) body.push(node);
+    else replace(program, node, same);
   }
   block.body = body;
 }

@@ -46,13 +46,11 @@ export function removeDeadCode(program: Program, routine: Routine): boolean {
   for (let node; (node = marker.pending.pop());) markDependencies(marker, node);
 
   const isLive = (node: Node) => node.mark === marker.mark;
-  const isKept = (node: Node) =>
-    isLive(node) || (describesValue(program, node) && describesLive(marker, node));
   routine.variables = routine.variables.filter(isLive);
   let reshaped = false;
   for (const block of routine.blocks) {
     if (block.phis.length > 0) block.phis = block.phis.filter(isLive);
-    block.body = block.body.filter(isKept);
+    sweepBody(marker, block);
     if (!block.merge || isLive(block.merge)) continue;
     block.exit = branchTo(program, mergeBlockOf(program, block));
     block.exit.block = block;
@@ -61,6 +59,16 @@ export function removeDeadCode(program: Program, routine: Routine): boolean {
   }
   if (reshaped) analyzeControlFlow(program, routine);
   return reshaped || !marker.waits.every(isLive);
+}
+
+function sweepBody(marker: Marker, { body }: Block): void {
+  const { program, mark } = marker;
+  let kept = 0;
+  for (let i = 0; i < body.length; i++) {
+    const node = body[i];
+    if (node.mark === mark || (describesValue(program, node) && describesLive(marker, node))) body[kept++] = node;
+  }
+  if (kept < body.length) body.length = kept;
 }
 
 function describesLive({ program, mark }: Marker, node: Node): boolean {
@@ -81,18 +89,13 @@ function markNode({ mark, pending }: Marker, node: Node): void {
 }
 
 function markRoots(marker: Marker, block: Block): void {
-  const { program, stores } = marker;
-  for (const node of block.body) {
-    if (storesUndefined(program, node)) continue;
-    const target =
-      node.opcode === Op.Store ? rootOf(program, operand(program, node, 0)) : undefined;
-    if (target && isLocalVariable(target)) {
-      const list = stores.get(target);
-      if (list) list.push(node);
-      else stores.set(target, [node]);
-      continue;
-    }
+  const { program } = marker;
+  const { body } = block;
+  for (let i = 0; i < body.length; i++) {
+    const node = body[i];
+    if (node.opcode === Op.Store && (storesUndefined(program, node) || deferStore(marker, node))) continue;
     const effect = effectOf(program, node);
+    if (effect === "pure") continue;
     if (effect === "acts" && !describesValue(program, node)) markNode(marker, node);
     // A loop that only reads may be waiting for another invocation's write.
     if (effect === "reads" && loopAround(block) && readsSharedMemory(program, node)) {
@@ -107,9 +110,19 @@ function markRoots(marker: Marker, block: Block): void {
   if (isLoopHeader(block) && !mergeBlockOf(program, block).reachable) markConstruct(marker, block);
 }
 
+/** Gives whether the store is to a local variable, and so matters only once that is read. */
+function deferStore({ program, stores }: Marker, store: Node): boolean {
+  const target = rootOf(program, operand(program, store, 0));
+  if (!isLocalVariable(target)) return false;
+  const list = stores.get(target);
+  if (list) list.push(store);
+  else stores.set(target, [store]);
+  return true;
+}
+
 /** Whatever the memory held before is as good an undefined value as any. */
 const storesUndefined = (program: Program, node: Node): boolean =>
-  node.opcode === Op.Store && operand(program, node, 1).opcode === Op.Undef && !isVolatile(node);
+  operand(program, node, 1).opcode === Op.Undef && !isVolatile(node);
 
 function readsSharedMemory(program: Program, node: Node): boolean {
   if (node.opcode !== Op.Load) return true;
@@ -124,24 +137,26 @@ function markConstruct(marker: Marker, header: Block | undefined): void {
 }
 
 function markDependencies(marker: Marker, node: Node): void {
-  const { program, stores } = marker;
-  const { block } = node;
+  const { program, stores, mark, pending } = marker;
+  const { block, ids } = node;
   if (!block) {
     for (const store of stores.get(node) ?? []) markNode(marker, store);
     return;
   }
-  for (const at of node.ids) {
-    const value = operand(program, node, at);
-    if (value.opcode !== Op.Label && (value.block || value.opcode === Op.Variable))
-      markNode(marker, value);
+  for (let i = 0; i < ids.length; i++) {
+    const value = operand(program, node, ids[i]);
+    if (value.mark === mark) continue;
+    if (value.block === undefined ? value.opcode !== Op.Variable : value.opcode === Op.Label) continue;
+    value.mark = mark;
+    pending.push(value);
   }
-  const isInOwnConstruct = isLoopHeader(block) || node === block.exit;
-  if (isInOwnConstruct) markConstruct(marker, block);
-  markConstruct(marker, block.construct);
+  const { merge, construct } = block;
+  if (merge !== undefined && (merge.opcode === Op.LoopMerge || node === block.exit)) markConstruct(marker, block);
+  if (construct !== undefined && construct.merge?.mark !== mark) markConstruct(marker, construct);
   if (node.opcode === Op.Phi) {
     for (let at = 1; at < node.operands.length; at += 2)
       markExit(marker, blockOf(program, node.operands[at]));
-  } else if (node === block.merge) {
+  } else if (node === merge) {
     // Every way out of a construct that stays decides how much of it runs.
     markExit(marker, block);
     for (const each of mergeBlockOf(program, block).predecessors) markExit(marker, each);

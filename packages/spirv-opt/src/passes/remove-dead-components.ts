@@ -96,7 +96,7 @@ function demandOperands(demands: Demands, node: Node): void {
     }
   } else {
     const passed = isCounted && worksByComponent(program, node) ? bits : ALL;
-    for (const at of node.ids) demand(demands, node, at, passed);
+    for (let i = 0; i < node.ids.length; i++) demand(demands, node, node.ids[i], passed);
   }
 }
 
@@ -122,7 +122,8 @@ export function removeDeadComponents(program: Program, routine: Routine): boolea
       changed = true;
       return;
     }
-    for (const at of node.ids) {
+    for (let i = 0; i < node.ids.length; i++) {
+      const at = node.ids[i];
       const value = operand(program, node, at);
       if (value.mark === mark || !value.block || value.opcode === Op.Label) continue;
       if (holdsHandle(program, typeOf(program, value))) continue;

@@ -8,7 +8,6 @@ import { createDebug, debugOpcode } from "../ir/debug-info.js";
 import { isLocalVariable } from "../ir/effects.js";
 import { flattenRoutines } from "../ir/flatten.js";
 import {
-  decorationsOf,
   definition,
   findDecoration,
   refresh,
@@ -26,9 +25,10 @@ export function layOutModule(
   preserveInterface = false,
 ): Node[] {
   const code = flattenRoutines(program);
+  const { definitions, decorations } = program;
   const mark = ++program.mark;
   const isLive = (id: number) => {
-    const node = program.definitions[id];
+    const node = definitions[id];
     return node?.result === id && node.mark === mark;
   };
   const pending: Node[] = [];
@@ -39,13 +39,14 @@ export function layOutModule(
   const markUses = () => {
     for (let node; (node = pending.pop());) {
       refresh(program, node);
-      if (node.type) markNode(definition(program, node.type));
-      for (const at of strongPositions(program, node))
-        markNode(definition(program, node.operands[at]));
-      for (const decoration of decorationsOf(program, node.result)) markNode(decoration);
+      const { type, result, operands } = node;
+      if (type) markNode(definition(program, type));
+      const positions = strongPositions(program, node);
+      for (let i = 0; i < positions.length; i++) markNode(definitions[operands[positions[i]]] as Node);
+      decorations[result]?.forEach(markNode);
     }
   };
-  for (const node of code) markNode(node);
+  code.forEach(markNode);
   for (const node of program.preamble) if (!isOptional(node)) markNode(node);
   for (const node of program.globals) {
     const isPreserved =
@@ -64,8 +65,10 @@ export function layOutModule(
   for (const node of program.preamble)
     if (node.opcode === Op.EntryPoint) trimInterface(program, node, isLive);
   const nodes = program.preamble.filter(isKept);
-  for (const decorations of program.decorations)
-    if (decorations) for (const node of decorations) if (isKept(node)) nodes.push(node);
+  for (let id = 0; id < decorations.length; id++) {
+    const list = decorations[id];
+    if (list) for (const node of list) if (isKept(node)) nodes.push(node);
+  }
   return nodes.concat(program.globals.filter(isKept), code);
 }
 
@@ -76,7 +79,7 @@ const isOptional = ({ opcode }: Node): boolean =>
 /** The operands that keep their definitions alive. */
 function strongPositions(program: Program, node: Node): readonly number[] {
   if (node.opcode === Op.EntryPoint) return node.ids.slice(0, 1);
-  const isDebugVariable = debugOpcode(program, node) === DebugInfo.DebugGlobalVariable;
+  const isDebugVariable = program.debugSet !== 0 && debugOpcode(program, node) === DebugInfo.DebugGlobalVariable;
   return isDebugVariable ? node.ids.filter((at) => at !== DEBUG_VARIABLE_OPERAND) : node.ids;
 }
 
@@ -104,6 +107,7 @@ function isNeededUnused(program: Program, { opcode, result, operands }: Node): b
 
 /** Points debug information about variables that are gone at a DebugInfoNone, and gives that. */
 function forgetDeadVariables(program: Program, isLive: (id: number) => boolean): Node | undefined {
+  if (!program.debugSet) return undefined;
   const isGlobal = (id: number) => isLive(id) && !isLocalVariable(definition(program, id));
   const orphans = program.globals.filter(
     (node) =>

@@ -100,7 +100,8 @@ export function splitAggregates(
   routine.blocks[0].body = initializers.concat(routine.blocks[0].body);
   for (const block of routine.blocks) {
     const body: Node[] = [];
-    for (const node of block.body) {
+    for (let i = 0; i < block.body.length; i++) {
+      const node = block.body[i];
       const split = splitsByUser.get(node);
       if (split) splitUse(program, routine, split, node, body);
       body.push(node);

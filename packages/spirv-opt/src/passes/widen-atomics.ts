@@ -7,13 +7,14 @@ import { isAccessChain } from "../ir/effects.js";
 import { pointerTo, unsignedConstant } from "../ir/intern.js";
 import {
   addDecoration,
-  adopt,
   append,
   copyDecoration,
   create,
   decorate,
   definition,
+  createNode,
   findIds,
+  NO_IDS,
   decorationsOf,
   hasCapability,
   newId,
@@ -41,8 +42,8 @@ function isWideOnNarrow(program: Program, node: Node): boolean {
 
 /** A new global with the decorations of `model`. */
 function declareLike(program: Program, model: Node, type: number, operands: number[]): Node {
-  const instruction = { opcode: model.opcode, type, result: newId(program), operands };
-  const node = adopt(program, instruction, findIds(program, instruction));
+  const node = createNode(program, model.opcode, type, newId(program), operands, NO_IDS);
+  node.ids = findIds(program, node);
   program.globals.push(node);
   for (const {
     opcode,
