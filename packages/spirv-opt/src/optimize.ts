@@ -68,7 +68,8 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
 function isUnderstood({ instructions }: Module): boolean {
   return !instructions.some(
     ({ opcode, operands }) =>
-      opcode === Op.DecorationGroup || (opcode === Op.Capability && operands[0] === Capability.Kernel),
+      opcode === Op.DecorationGroup ||
+      (opcode === Op.Capability && operands[0] === Capability.Kernel),
   );
 }
 

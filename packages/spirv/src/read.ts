@@ -22,16 +22,14 @@ export function readModule(words: Uint32Array): ReadResult {
   return problem ? { error: problem } : { module };
 }
 
-const MAX_SMALL_INTEGER = 0x3fffffff;
-
 /**
- * Once a large word has made V8 hold a list as doubles, it does so with every list that is made at
+ * Once a word of 32 bits has made V8 hold a list as doubles, it does so with every list that is made at
  * the same place, and ids get slow. So those lists are made apart.
  */
 function operandsOf(words: Uint32Array, start: number, end: number): number[] {
   let bits = 0;
   for (let at = start; at < end; at++) bits |= words[at];
-  if (bits >>> 0 > MAX_SMALL_INTEGER) {
+  if (bits < 0) {
     const large: number[] = [];
     for (let at = start; at < end; at++) large.push(words[at]);
     return large;

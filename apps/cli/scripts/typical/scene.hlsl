@@ -18,10 +18,14 @@ RWStructuredBuffer<uint> counts : register(u2);
 RWTexture2D<float4> target : register(u3);
 Texture2D albedo : register(t4);
 SamplerState linearWrap : register(s5);
+cbuffer Material : register(b6) { half4 tint; float2 texel; int mode; };
+static const float TAU = 2.0 * acos(-1.0);
+static const float2 CORNER = normalize(float2(1, -1)) / sqrt(3.0);
 groupshared float sums[GROUP];
 
 namespace math {
 template <typename T> T squared(T x) { return x * x; }
+template <typename T, int N> struct Sum { T total; void add(T x) { total += x / N; } };
 float luma(Color c) { return dot(c, float3(0.2, 0.7, 0.1)); }
 float luma(float4 c) { return luma(c.rgb); }
 void split(in float x, out float whole, inout float rest) { whole = floor(x); rest += frac(x); }
@@ -38,6 +42,10 @@ Varyings vertex(float3 position : POSITION, uint id : SV_VertexID) {
 float4 pixel(Varyings input) : SV_Target0 {
   float4 color = albedo.SampleLevel(linearWrap, input.uv, 0);
   if (color.a < 0.5 || input.id == 0u) discard;
+  math::Sum<float4, TAPS> blurred = (math::Sum<float4, TAPS>)0;
+  [unroll] for (int i = 0; i < TAPS; i++) blurred.add(albedo.Sample(linearWrap, input.uv + i * texel * CORNER));
+  color = lerp(color, blurred.total * tint, step(frame.toClip._m00, TAU));
+  while (color.a > 1 && mode != (1 << 2)) color.a *= 0.5h;
   float light = max(dot(normalize(frame.sun), -color.xyz), 0) + pow(abs(color.x), 2.2);
   return light > 1 ? color : float4(math::squared(color.rgb) / light, 1);
 }

@@ -196,7 +196,8 @@ function foldOperation(program: Program, node: Node): number {
     const hasOwnRounding = findDecoration(program, node.result, Decoration.FPRoundingMode);
     return hasOwnRounding || !inputs.every(isConstant) ? 0 : evaluate(program, node, inputs);
   } else if (isLeftConstant || isRightConstant) {
-    if (isAssociative(node.opcode) && joinConstants(program, node, left, right)) return foldOperation(program, node);
+    if (isAssociative(node.opcode) && joinConstants(program, node, left, right))
+      return foldOperation(program, node);
     same = applyIdentity(program, node, left, right);
   } else if (left === right && isIdempotent(node.opcode)) {
     same = left;

@@ -27,7 +27,8 @@ export function cloneNode(program: Program, node: Node, renaming: Renaming): Nod
   if (result) renaming.set(node.result, result);
   const decorations = program.decorations[node.result];
   if (decorations)
-    for (const decoration of decorations) addDecoration(program, cloneNode(program, decoration, renaming));
+    for (const decoration of decorations)
+      addDecoration(program, cloneNode(program, decoration, renaming));
   return copy;
 }
 

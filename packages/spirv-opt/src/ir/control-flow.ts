@@ -139,13 +139,13 @@ function structuredOrder(program: Program, entry: Block): Block[] {
     }
     block.index = ENTERED;
     const { successors } = block;
-    for (let i = 0; i < successors.length; i++) if (successors[i].index === -1) stack.push(successors[i]);
+    for (let i = 0; i < successors.length; i++)
+      if (successors[i].index === -1) stack.push(successors[i]);
     if (!block.merge) continue;
     if (isLoopHeader(block) && continueTargetOf(program, block).index === -1) {
       stack.push(continueTargetOf(program, block));
     }
-    if (mergeBlockOf(program, block).index === -1)
-      stack.push(mergeBlockOf(program, block));
+    if (mergeBlockOf(program, block).index === -1) stack.push(mergeBlockOf(program, block));
   }
   order.reverse();
   for (let index = 0; index < order.length; index++) order[index].index = index;
@@ -173,7 +173,8 @@ function findConstructs(program: Program, blocks: readonly Block[]): void {
       place(mergeBlockOf(program, block), "merge", construct, continueOf);
       if (isLoopHeader(block)) place(continueTargetOf(program, block), "continue", block, block);
     }
-    for (let i = 0; i < successors.length; i++) place(successors[i], "plain", merge ? block : construct, continueOf);
+    for (let i = 0; i < successors.length; i++)
+      place(successors[i], "plain", merge ? block : construct, continueOf);
   }
 }
 

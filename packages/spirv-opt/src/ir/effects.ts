@@ -41,7 +41,8 @@ export const isAccessChain = ({ opcode }: Node): boolean =>
 
 /** For loads and stores. */
 export const isVolatile = ({ opcode, operands }: Node): boolean =>
-  operands.length > (opcode === Op.Load ? 1 : 2) && (operands[opcode === Op.Load ? 1 : 2] & MemoryAccess.Volatile) !== 0;
+  operands.length > (opcode === Op.Load ? 1 : 2) &&
+  (operands[opcode === Op.Load ? 1 : 2] & MemoryAccess.Volatile) !== 0;
 
 export const glslOpcode = (program: Program, { opcode, operands }: Node): number =>
   opcode === Op.ExtInst && operands[0] === program.glslSet ? operands[1] : -1;
@@ -90,9 +91,13 @@ export function effectOf(program: Program, node: Node): Effect {
   }
   if (opcode === Op.ExtInst) {
     const number = glslOpcode(program, node);
-    return number < 0 || number === GLSLstd450.Modf || number === GLSLstd450.Frexp ? "acts" : "pure";
+    return number < 0 || number === GLSLstd450.Modf || number === GLSLstd450.Frexp
+      ? "acts"
+      : "pure";
   }
-  return opcode <= Op.Unreachable ? (knownEffects[opcode] ??= effectOfOpcode(opcode)) : effectOfOpcode(opcode);
+  return opcode <= Op.Unreachable
+    ? (knownEffects[opcode] ??= effectOfOpcode(opcode))
+    : effectOfOpcode(opcode);
 }
 
 function effectOfOpcode(opcode: number): Effect {

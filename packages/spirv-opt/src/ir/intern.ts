@@ -7,7 +7,8 @@ type Words = Omit<Instruction, "result">;
 
 function hashOf({ opcode, type, operands }: Words): number {
   let hash = Math.imul(opcode, 0x9e3779b1) ^ type;
-  for (let i = 0; i < operands.length; i++) hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
+  for (let i = 0; i < operands.length; i++)
+    hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
   return (hash ^ (hash >>> 16)) & 0x1fffffff;
 }
 
@@ -50,7 +51,14 @@ export function intern(program: Program, opcode: number, type: number, operands:
   const known = program.interned.get(key);
   if (known) return known.result;
   instruction.result = newId(program);
-  const node = createNode(program, opcode, type, instruction.result, operands, findIds(program, instruction));
+  const node = createNode(
+    program,
+    opcode,
+    type,
+    instruction.result,
+    operands,
+    findIds(program, instruction),
+  );
   program.globals.push(node);
   program.interned.set(key, instruction);
   return instruction.result;

@@ -65,7 +65,8 @@ export function loadProgram(
     const { opcode, type, operands } = node;
     const ids = (node.ids = findIds(program, node));
     if (type && !definitions[type]) throw undefinedId(type);
-    for (let i = 0; i < ids.length; i++) if (!definitions[operands[ids[i]]]) throw undefinedId(operands[ids[i]]);
+    for (let i = 0; i < ids.length; i++)
+      if (!definitions[operands[ids[i]]]) throw undefinedId(operands[ids[i]]);
     if (opcode === Op.ExtInst) program.interpolates ||= interpolates(program, node);
     if (mayLocate(program, opcode) && noteLocation(loader, node)) continue;
     node.location = loader.location;

@@ -164,17 +164,24 @@ const SECOND_OPERAND = [1];
 const [CORE_OPCODES, FEW_OPERANDS] = [256, 8];
 
 /** By opcode and length, the answers so far; null where the ids also depend on the words. */
-const knownIds = /* @__PURE__ */ Array<readonly number[] | null | undefined>(CORE_OPCODES * FEW_OPERANDS).fill(undefined);
+const knownIds = /* @__PURE__ */ Array<readonly number[] | null | undefined>(
+  CORE_OPCODES * FEW_OPERANDS,
+).fill(undefined);
 
 /** An enumerant may bring operands of its own, and the length of a string or a case varies. */
 const FIXED_KINDS = ["id", "integer", "constant", "extended-opcode"];
 
 const hasFixedPlaces = ({ opcode, operands }: Instruction): boolean =>
-  grammarOf(opcode)?.rules.slice(0, operands.length).every(({ kinds }) => kinds.every((kind) => FIXED_KINDS.includes(kind))) ?? false;
+  grammarOf(opcode)
+    ?.rules.slice(0, operands.length)
+    .every(({ kinds }) => kinds.every((kind) => FIXED_KINDS.includes(kind))) ?? false;
 
 export function findIds(program: Program, instruction: Instruction): readonly number[] {
   const { opcode, operands } = instruction;
-  const key = opcode < CORE_OPCODES && operands.length < FEW_OPERANDS ? opcode * FEW_OPERANDS + operands.length : -1;
+  const key =
+    opcode < CORE_OPCODES && operands.length < FEW_OPERANDS
+      ? opcode * FEW_OPERANDS + operands.length
+      : -1;
   const known = key < 0 ? undefined : knownIds[key];
   if (known) return known;
   const ids = readIds(program, instruction);

@@ -9,7 +9,11 @@ export const isConstant = ({ opcode }: Node): boolean =>
 /** The value of a constant index or length. A negative one gives a number beyond any length. */
 export function indexValue({ opcode, operands }: Node): number | undefined {
   if (opcode === Op.ConstantNull) return 0;
-  return opcode === Op.Constant ? (operands.length > 1 ? operands[0] + operands[1] * 2 ** 32 : operands[0]) : undefined;
+  return opcode === Op.Constant
+    ? operands.length > 1
+      ? operands[0] + operands[1] * 2 ** 32
+      : operands[0]
+    : undefined;
 }
 
 export function booleanValue({ opcode }: Node): boolean | undefined {

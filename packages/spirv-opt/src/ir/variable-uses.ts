@@ -53,7 +53,9 @@ function noteUse(program: Program, uses: VariableUses, node: Node, at: number): 
 
 /** Arithmetic, and the picking of components. */
 const takesOnlyNumbers = (opcode: number): boolean =>
-  (opcode >= Op.SNegate && opcode <= Op.SMulExtended) || opcode === Op.CompositeExtract || opcode === Op.VectorShuffle;
+  (opcode >= Op.SNegate && opcode <= Op.SMulExtended) ||
+  opcode === Op.CompositeExtract ||
+  opcode === Op.VectorShuffle;
 
 /** In the order of first use; unused variables are left out. */
 export function findVariableUses(program: Program, routine: Routine): VariableUses[] {

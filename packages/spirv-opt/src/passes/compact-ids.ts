@@ -5,7 +5,8 @@ import type { Node, Program } from "../ir/program.js";
 export function compactIds({ version, generator, definitions }: Program, nodes: Node[]): Module {
   const renumbered = new Uint32Array(definitions.length);
   let bound = 1;
-  for (let i = 0; i < nodes.length; i++) if (nodes[i].result !== 0) renumbered[nodes[i].result] = bound++;
+  for (let i = 0; i < nodes.length; i++)
+    if (nodes[i].result !== 0) renumbered[nodes[i].result] = bound++;
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index];
     const { ids, operands } = node;

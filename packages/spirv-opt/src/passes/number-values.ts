@@ -83,8 +83,9 @@ function sameDecorations(program: Program, a: Node, b: Node): boolean {
   const ofA = decorationsOf(program, a.result);
   const ofB = decorationsOf(program, b.result);
   return (
-    ofA === ofB || (ofA.length === ofB.length &&
-    ofA.every((each, at) => sameFrom(1, each.operands, ofB[at].operands)))
+    ofA === ofB ||
+    (ofA.length === ofB.length &&
+      ofA.every((each, at) => sameFrom(1, each.operands, ofB[at].operands)))
   );
 }
 

@@ -101,7 +101,11 @@ function admit({ program, mark, places }: Promoter, uses: VariableUses): Promote
   if (uses.partlyStored && (type.opcode === Op.TypeStruct || type.opcode === Op.TypeArray))
     return undefined;
   if (chains.length > 0 && isBuffer(program, type)) return undefined;
-  const owner = { uses, type: type.result, value: variable.operands.length > 1 ? variable.operands[1] : 0 };
+  const owner = {
+    uses,
+    type: type.result,
+    value: variable.operands.length > 1 ? variable.operands[1] : 0,
+  };
   const parts = chains.length > 0 ? placesOf(program, owner, chains) : NO_PLACES;
   if (!parts) return undefined;
   variable.mark = mark;
@@ -202,7 +206,8 @@ function renameIn(promoter: Promoter, block: Block): void {
     if (node.mark === mark) continue;
     refresh(program, node);
     const { opcode } = node;
-    const pointer = opcode === Op.Load || opcode === Op.Store ? operand(program, node, 0) : undefined;
+    const pointer =
+      opcode === Op.Load || opcode === Op.Store ? operand(program, node, 0) : undefined;
     if (pointer === undefined || pointer.mark !== mark) body.push(node);
     else if (opcode === Op.Load) promoteLoad(program, node, places[pointer.slot], body);
     else {
@@ -213,7 +218,8 @@ function renameIn(promoter: Promoter, block: Block): void {
   block.body = body;
   for (let i = 0; i < block.successors.length; i++) {
     const next = phis[block.successors[i].index];
-    if (next) for (const { owner, phi } of next) phi.operands.push(currentValue(program, owner), block.id);
+    if (next)
+      for (const { owner, phi } of next) phi.operands.push(currentValue(program, owner), block.id);
   }
 }
 

@@ -66,7 +66,8 @@ function sweepBody(marker: Marker, { body }: Block): void {
   let kept = 0;
   for (let i = 0; i < body.length; i++) {
     const node = body[i];
-    if (node.mark === mark || (describesValue(program, node) && describesLive(marker, node))) body[kept++] = node;
+    if (node.mark === mark || (describesValue(program, node) && describesLive(marker, node)))
+      body[kept++] = node;
   }
   if (kept < body.length) body.length = kept;
 }
@@ -93,7 +94,8 @@ function markRoots(marker: Marker, block: Block): void {
   const { body } = block;
   for (let i = 0; i < body.length; i++) {
     const node = body[i];
-    if (node.opcode === Op.Store && (storesUndefined(program, node) || deferStore(marker, node))) continue;
+    if (node.opcode === Op.Store && (storesUndefined(program, node) || deferStore(marker, node)))
+      continue;
     const effect = effectOf(program, node);
     if (effect === "pure") continue;
     if (effect === "acts" && !describesValue(program, node)) markNode(marker, node);
@@ -146,12 +148,14 @@ function markDependencies(marker: Marker, node: Node): void {
   for (let i = 0; i < ids.length; i++) {
     const value = operand(program, node, ids[i]);
     if (value.mark === mark) continue;
-    if (value.block === undefined ? value.opcode !== Op.Variable : value.opcode === Op.Label) continue;
+    if (value.block === undefined ? value.opcode !== Op.Variable : value.opcode === Op.Label)
+      continue;
     value.mark = mark;
     pending.push(value);
   }
   const { merge, construct } = block;
-  if (merge !== undefined && (merge.opcode === Op.LoopMerge || node === block.exit)) markConstruct(marker, block);
+  if (merge !== undefined && (merge.opcode === Op.LoopMerge || node === block.exit))
+    markConstruct(marker, block);
   if (construct !== undefined && construct.merge?.mark !== mark) markConstruct(marker, construct);
   if (node.opcode === Op.Phi) {
     for (let at = 1; at < node.operands.length; at += 2)

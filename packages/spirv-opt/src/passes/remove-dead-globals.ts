@@ -42,7 +42,8 @@ export function layOutModule(
       const { type, result, operands } = node;
       if (type) markNode(definition(program, type));
       const positions = strongPositions(program, node);
-      for (let i = 0; i < positions.length; i++) markNode(definitions[operands[positions[i]]] as Node);
+      for (let i = 0; i < positions.length; i++)
+        markNode(definitions[operands[positions[i]]] as Node);
       decorations[result]?.forEach(markNode);
     }
   };
@@ -79,7 +80,8 @@ const isOptional = ({ opcode }: Node): boolean =>
 /** The operands that keep their definitions alive. */
 function strongPositions(program: Program, node: Node): readonly number[] {
   if (node.opcode === Op.EntryPoint) return node.ids.slice(0, 1);
-  const isDebugVariable = program.debugSet !== 0 && debugOpcode(program, node) === DebugInfo.DebugGlobalVariable;
+  const isDebugVariable =
+    program.debugSet !== 0 && debugOpcode(program, node) === DebugInfo.DebugGlobalVariable;
   return isDebugVariable ? node.ids.filter((at) => at !== DEBUG_VARIABLE_OPERAND) : node.ids;
 }
 

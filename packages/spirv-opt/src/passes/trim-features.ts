@@ -11,6 +11,7 @@ import {
   type Survey,
 } from "@x/spirv/encoding";
 import type { Instruction } from "@x/spirv";
+import { gather } from "../ir/lists.js";
 
 type Test = (instruction: Instruction) => boolean;
 
@@ -98,7 +99,8 @@ const WITHOUT_FORMAT = new Map([
 
 /** Only legalization shows which image an access reaches, and so whether that has a format. */
 function formatlessAccesses(instructions: readonly Instruction[]): Set<number> {
-  const [images, capabilities] = [new Set<number>(), new Set<number>()];
+  const images = new Set<number>();
+  const capabilities = new Set<number>();
   for (const { opcode, type, result, operands } of instructions) {
     if (opcode === Op.TypeImage) {
       const isStorage = operands[SAMPLED] === 2 && operands[DIM] !== Dim.SubpassData;
@@ -119,7 +121,7 @@ export function usedFeatures(
   instructions: readonly Instruction[],
   requested: Features,
 ): Features {
-  const needed = new Set(survey.needs.flatMap(({ requirement }) => requirement.capabilities));
+  const needed = new Set(gather(survey.needs, ({ requirement }) => requirement.capabilities));
   const formatless = formatlessAccesses(instructions);
   const isUsed = (capability: number): boolean => {
     if (needed.has(capability) || requested.capabilities.includes(capability)) return true;
@@ -138,11 +140,11 @@ export function usedFeatures(
     return { capabilities, extensions: survey.extensions };
 
   const extensionsOf = (list: Iterable<number>): string[] =>
-    [...list].flatMap((capability) => capabilityRequirement(capability)?.extensions ?? []);
+    gather(list, (capability) => capabilityRequirement(capability)?.extensions ?? []);
   const wanted = [
     ...requested.extensions,
     ...extensionsOf(capabilities.reduce(addWithImplied, new Set<number>())),
-    ...survey.needs.flatMap(({ requirement }) => requirement.extensions),
+    ...gather(survey.needs, ({ requirement }) => requirement.extensions),
   ];
   const brought = extensionsOf(survey.capabilities);
   const extensions = survey.extensions.filter(

@@ -164,9 +164,12 @@ export function callWith(
   args: readonly Expression[],
   at: Position,
 ): Expression {
-  const passed = args.flatMap((argument) =>
-    [argument, counterOf(context, argument, at) ?? []].flat(),
-  );
+  const passed: Expression[] = [];
+  for (const argument of args) {
+    const counter = counterOf(context, argument, at);
+    passed.push(argument);
+    if (counter) passed.push(counter);
+  }
   return callNode(callee.signature, passed, at);
 }
 

@@ -30,6 +30,8 @@ export interface Invocation {
   readonly name: string;
   readonly templateArguments: syntax.TemplateArgument[] | null;
   readonly args: Expression[];
+  /** For a method, what it is called on. */
+  readonly object: Expression | null;
 }
 
 function declaration(context: Context, { signature, parameters }: UserFunction): string {
@@ -59,12 +61,8 @@ function refuseCall(
   return invalid(site.at);
 }
 
-function callDeclared(
-  site: Site,
-  functions: FunctionsEntity,
-  call: Invocation,
-  object: Expression | null,
-): Expression {
+function callDeclared(site: Site, functions: FunctionsEntity, call: Invocation): Expression {
+  const { object } = call;
   const { best, ambiguous } = selectFunction(site, functions, call.templateArguments, call.args);
   // A declared function overloads an intrinsic of the same name, and does not hide it.
   const settled = best && !ambiguous && keepsShapes(best, call.args);
@@ -95,7 +93,7 @@ export function callOperator(
   const struct = structOf(context, object);
   const method = struct && findIn(struct.scope, name);
   if (method?.kind === "functions")
-    return callDeclared(site, method, { name, templateArguments: null, args }, object);
+    return callDeclared(site, method, { name, templateArguments: null, args, object });
   const free = lookup(context, { scope: null, name, templateArguments: null });
   if (free?.kind !== "functions") return null;
   const { best } = selectFunction(site, free, null, operands);
@@ -128,8 +126,8 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
   const { context, where } = site;
   const entity = lookup(context, callee);
   const name = callee.scope?.name === "vk" ? `vk::${callee.name}` : callee.name;
-  const call = { name, templateArguments: callee.templateArguments, args };
-  if (entity?.kind === "functions") return callDeclared(site, entity, call, null);
+  const call = { name, templateArguments: callee.templateArguments, args, object: null };
+  if (entity?.kind === "functions") return callDeclared(site, entity, call);
   if (entity?.kind === "type") {
     const made =
       args.length === 1
@@ -165,7 +163,7 @@ function callMember(
 ): Expression {
   const { context } = site;
   const { name, templateArguments } = callee;
-  const call = { name, templateArguments, args };
+  const call = { name, templateArguments, args, object };
   const builtIn = callObjectMethod(site, object, call);
   // What is read from a texture or a buffer has the flavor of its elements.
   if (builtIn)
@@ -176,7 +174,7 @@ function callMember(
     );
   const struct = structOf(context, object);
   const entity = qualifiedMember(context, callee) ?? (struct && findIn(struct.scope, name));
-  if (entity?.kind === "functions") return callDeclared(site, entity, call, object);
+  if (entity?.kind === "functions") return callDeclared(site, entity, call);
   if (entity) return callValue(site, checkMember(site, object, name, entity), args);
   return refuse(site, noSuchMember, spellType(context, object.type), name);
 }

@@ -29,7 +29,7 @@ function textureMethod(texture: Expression, image: ImageType, name: string): Row
     case "GetSamplePosition":
       return image.multisampled ? samplePositionMethod(texture) : null;
     default:
-      return samplingMethod(texture, image, name);
+      return samplingMethod(image, name);
   }
 }
 

@@ -84,28 +84,29 @@ function combine(
 
 /** One form of a method: a sampler, then an argument for each role. */
 function formOf(
-  texture: Expression,
   image: ImageType,
   roles: readonly Role[],
   method: Method,
   slots = roles.map((role) => slotOf(image, role)),
 ): Row {
   const taken = roles.includes("compare") ? "SamplerComparisonState" : "SamplerState";
-  return fixed(`any(${taken}, ${slots.join(", ")})`, (site, [sampler, ...list], _, { name }) => {
-    const compares = sampler.type.kind === "samplerShadow";
-    if (!compares && sampler.type.kind !== "sampler") return null;
-    if (roles.includes("compare") && !compares) return refuse(site, needsComparisonSampler, name);
-    if (compares && !roles.includes("compare") && !name.startsWith("Calculate"))
-      return refuse(site, needsPlainSampler, name);
-    const args = {} as Record<Role, Expression>;
-    for (let i = 0; i < roles.length; i++) args[roles[i]] = list[i];
-    return method(site, combine(site, texture, image, sampler), args, list);
-  });
+  return fixed(
+    `any(${taken}, ${slots.join(", ")})`,
+    (site, [sampler, ...list], _, { name, object }) => {
+      const compares = sampler.type.kind === "samplerShadow";
+      if (!compares && sampler.type.kind !== "sampler") return null;
+      if (roles.includes("compare") && !compares) return refuse(site, needsComparisonSampler, name);
+      if (compares && !roles.includes("compare") && !name.startsWith("Calculate"))
+        return refuse(site, needsPlainSampler, name);
+      const args = {} as Record<Role, Expression>;
+      for (let i = 0; i < roles.length; i++) args[roles[i]] = list[i];
+      return method(site, combine(site, object as Expression, image, sampler), args, list);
+    },
+  );
 }
 
 /** The forms with none, one, two and more of the optional arguments. */
 function formsOf(
-  texture: Expression,
   image: ImageType,
   needed: readonly Role[],
   optional: readonly Role[],
@@ -113,7 +114,7 @@ function formsOf(
 ): Row[] {
   const offered = optional.filter((role) => role !== "offset" || image.dimension !== "Cube");
   return range(offered.length + 1, (count) =>
-    formOf(texture, image, ["coordinate", ...needed, ...offered.slice(0, count)], method),
+    formOf(image, ["coordinate", ...needed, ...offered.slice(0, count)], method),
   );
 }
 
@@ -187,23 +188,14 @@ function gatheringFour(gather: Method, first: number): Method {
   };
 }
 
-function gatherForms(
-  texture: Expression,
-  image: ImageType,
-  compares: boolean,
-  channel: number,
-): Row[] {
+function gatherForms(image: ImageType, compares: boolean, channel: number): Row[] {
   const needed: Role[] = compares ? ["compare"] : [];
   const gather = gathering(image, channel);
-  const forms = formsOf(texture, image, needed, ["offset", "status"], gather);
+  const forms = formsOf(image, needed, ["offset", "status"], gather);
   if (image.dimension === "Cube" || (channel < 0 && !compares)) return forms;
   const roles: Role[] = ["coordinate", ...needed, "offset", "offset", "offset", "offset"];
   const four = gatheringFour(gather, needed.length + 1);
-  return [
-    ...forms,
-    formOf(texture, image, roles, four),
-    formOf(texture, image, [...roles, "status"], four),
-  ];
+  return [...forms, formOf(image, roles, four), formOf(image, [...roles, "status"], four)];
 }
 
 function levelOfDetail(index: number): Method {
@@ -217,29 +209,34 @@ function levelOfDetail(index: number): Method {
   };
 }
 
-export function samplingMethod(texture: Expression, image: ImageType, name: string): Row[] | null {
+/** The forms of the methods that have been called. They depend on nothing but the texture's type. */
+const knownForms = /* @__PURE__ */ new WeakMap<ImageType, Map<string, Row[]>>();
+
+export function samplingMethod(image: ImageType, name: string): Row[] | null {
+  let byName = knownForms.get(image);
+  if (!byName) knownForms.set(image, (byName = new Map()));
+  const forms = byName.get(name) ?? listForms(image, name);
+  if (forms) byName.set(name, forms);
+  return forms;
+}
+
+function listForms(image: ImageType, name: string): Row[] | null {
   if (!hasMipLevels(image) || image.form === "subpass") return null;
   if (image.dimension === "3D" && name.includes("Cmp")) return null;
   if (Object.hasOwn(SAMPLE_METHODS, name)) {
     const optional: Role[] = name.includes("Level")
       ? ["offset", "status"]
       : ["offset", "clamp", "status"];
-    return formsOf(
-      texture,
-      image,
-      SAMPLE_METHODS[name],
-      optional,
-      sampling(image, name.endsWith("Zero")),
-    );
+    return formsOf(image, SAMPLE_METHODS[name], optional, sampling(image, name.endsWith("Zero")));
   }
   if (name === "CalculateLevelOfDetail" || name === "CalculateLevelOfDetailUnclamped") {
     const method = levelOfDetail(name.endsWith("Unclamped") ? 1 : 0);
-    return [formOf(texture, image, ["coordinate"], method, [slot("float", axesOf(image))])];
+    return [formOf(image, ["coordinate"], method, [slot("float", axesOf(image))])];
   }
   const gather = /^Gather(Cmp)?(Red|Green|Blue|Alpha)?$/.exec(name);
   if (!gather || (image.dimension !== "2D" && image.dimension !== "Cube")) return null;
   const channel = CHANNELS.indexOf(gather[2]);
-  if (!gather[1] || channel <= 0) return gatherForms(texture, image, Boolean(gather[1]), channel);
+  if (!gather[1] || channel <= 0) return gatherForms(image, Boolean(gather[1]), channel);
   return [
     fixed("any(...)", (site) =>
       refuse(site, unsupportedFeature, `'${name}' (SPIR-V compares only the first channel)`),

@@ -144,11 +144,19 @@ function shapedType(context: Context, name: syntax.TypeName, sizes: number): Qua
   return { type, qualifier: TEMPORARY, precision: element.precision, flavor: element.flavor };
 }
 
+/** A texture or a buffer has the flavor of its elements, unless it has one of its own. */
+function flavoredLike(
+  element: QualifiedType,
+  { type, qualifier, precision, flavor }: QualifiedType,
+): QualifiedType {
+  return { type, qualifier, precision, flavor: flavor ?? element.flavor };
+}
+
 function texture(context: Context, name: syntax.TypeName): QualifiedType {
   if (!name.templateArguments?.length) return textureType(context, name, unqualified(FLOAT4));
   const found = readArguments(context, name, 0, name.name.includes("MS") ? 1 : 0);
   return found
-    ? { ...textureType(context, name, found.element), flavor: found.element.flavor }
+    ? flavoredLike(found.element, textureType(context, name, found.element))
     : INVALID_TYPE;
 }
 
@@ -193,9 +201,7 @@ function ofElement(
 ): Maker {
   return (context, name) => {
     const found = readArguments(context, name, 0);
-    return found
-      ? { flavor: found.element.flavor, ...make(context, name, found.element) }
-      : INVALID_TYPE;
+    return found ? flavoredLike(found.element, make(context, name, found.element)) : INVALID_TYPE;
   };
 }
 

@@ -27,7 +27,7 @@ import { badElementType, unknownType } from "./messages.js";
 import { resolveStruct } from "./structs.js";
 
 export function unqualified(type: Type): QualifiedType {
-  return { type, qualifier: TEMPORARY, precision: "none" };
+  return { type, qualifier: TEMPORARY, precision: "none", flavor: undefined };
 }
 
 export function isUnsized(type: Type): boolean {

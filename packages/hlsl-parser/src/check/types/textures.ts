@@ -7,7 +7,6 @@ import {
   withLayout,
   type Dimension,
   type ImageDescription,
-  type ImageForm,
   type ScalarKind,
   type Type,
 } from "@x/intermediate";
@@ -57,17 +56,29 @@ export function formatOf(
   return channels + bits + FORMAT_SUFFIXES[SCALARS[scalar].category];
 }
 
-function shapeOf(name: string, readOnlyForm: ImageForm): Omit<ImageDescription, "scalar"> {
+type Shape = Required<Pick<ImageDescription, "form" | "dimension" | "multisampled" | "arrayed">>;
+
+function readShape(name: string): Shape {
   const multisampled = name.includes("MS");
   const [, access, shape = "Buffer"] = TEXTURE_NAME.exec(name) ?? [];
-  if (access === undefined) return { form: "subpass", dimension: "2D", multisampled };
+  if (access === undefined)
+    return { form: "subpass", dimension: "2D", multisampled, arrayed: false };
   const dimension = shape.replace(/MS|Array/g, "") as Dimension;
   return {
-    form: access ? "image" : readOnlyForm,
+    form: access ? "image" : "texture",
     dimension,
     multisampled,
     arrayed: shape.endsWith("Array"),
   };
+}
+
+/** By the names that have been met. There are a few dozen in all. */
+const shapes = /* @__PURE__ */ new Map<string, Shape>();
+
+function shapeOf(name: string): Shape {
+  let shape = shapes.get(name);
+  if (!shape) shapes.set(name, (shape = readShape(name)));
+  return shape;
 }
 
 export function textureType(
@@ -76,13 +87,15 @@ export function textureType(
   element: QualifiedType,
 ): QualifiedType {
   const texel = texelOf(element.type);
-  const shape = shapeOf(name.name, context.options.autoSampledTextures ? "combined" : "texture");
+  const shape = shapeOf(name.name);
   const isStruct = element.type.kind === "struct";
   if (!texel || (isStruct && shape.form === "image")) return refuseElement(context, name, element);
   const scalar = SAMPLED_KINDS[texel.scalar] ?? texel.scalar;
-  const image = imageType(
-    Object.assign({}, shape, { scalar, components: isStruct ? 4 : texel.components }),
-  );
+  const { dimension, multisampled, arrayed } = shape;
+  const form =
+    shape.form === "texture" && context.options.autoSampledTextures ? "combined" : shape.form;
+  const components = isStruct ? 4 : texel.components;
+  const image = imageType({ form, scalar, dimension, multisampled, arrayed, components });
   const hasFormat = shape.form === "image" || shape.dimension === "Buffer";
   const qualifier = hasFormat
     ? withLayout(TEMPORARY, { format: formatOf(context, texel) })
