@@ -24,7 +24,7 @@ function paste(name, leftOut, pasted) {
 export function lygiaHeaders(language, folders = FOLDERS) {
   const pasted = new Set();
   return folders.map((folder) =>
-    readdirSync(join(LYGIA, folder), { recursive: true })
+    readdirSync(join(LYGIA, folder), { recursive: true, encoding: "utf8" })
       .filter((name) => name.endsWith(`.${language}`))
       .sort()
       .map((name) => paste(join(folder, name), LEFT_OUT[language], pasted))

@@ -13,7 +13,7 @@ export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 export const run = (program, args) =>
   execFileSync(program, args, { env, encoding: "utf8", stdio: "pipe" });
 
-const KIND_FLAGS = { glsl: [], webgl: ["-R"], hlsl: ["-e", "main"] };
+const KIND_FLAGS = { glsl: [], webgl: ["-R"], hlsl: ["-D", "-e", "main"] };
 
 function argumentsFor({ path, kind, options }, scratch) {
   const output = join(scratch, "cold.spv");
