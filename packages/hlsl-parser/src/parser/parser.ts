@@ -133,7 +133,10 @@ export class Parser {
 
   /** A missing semicolon at the end of a line spoils nothing after it. */
   expectSemicolon(): Token {
-    if (this.token.kind === ";" || this.failed) return this.next();
+    return this.token.kind === ";" || this.failed ? this.next() : this.reportSemicolon();
+  }
+
+  private reportSemicolon(): Token {
     const lineOf = (position: number) => locate(this.log.sources, position)?.line;
     if (!this.is("}") && lineOf(this.end) === lineOf(this.token.start)) return this.fail("';'");
     const where = { start: this.end, end: this.end, at: this.token.at };

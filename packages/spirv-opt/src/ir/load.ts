@@ -157,6 +157,7 @@ function addToBlock(loader: Loader, block: Block, node: Node): void {
     loader.routine?.variables.push(node);
     return;
   }
+  if (opcode === Op.Nop) return;
   node.block = block;
   if (opcode === Op.Phi) block.phis.push(node);
   else if (opcode === Op.SelectionMerge || opcode === Op.LoopMerge) block.merge = node;

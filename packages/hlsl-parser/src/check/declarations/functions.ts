@@ -100,8 +100,12 @@ export function declareFunction(
   // A member that is defined outside its template also sees that definition's parameters.
   const scope = node.scope ? createScope("block", home) : context.scope;
   if (node.scope && context.scope.kind === "template") scope.imports.push(context.scope);
-  const header = inScope(context, scope, () => readSignature(context, node));
-  const declared = inScope(context, home, () => findOrAdd(context, header, node));
+  const outer = context.scope;
+  context.scope = scope;
+  const header = readSignature(context, node);
+  context.scope = home;
+  const declared = findOrAdd(context, header, node);
+  context.scope = outer;
   if (!node.body) return null;
   const define = () =>
     inScope(context, scope, () => defineFunction(context, declared, header, node));

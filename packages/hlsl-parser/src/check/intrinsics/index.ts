@@ -82,6 +82,8 @@ function lowerByRows(
 
 function lower(outer: Site, row: Row, fit: Fit, call: Invocation): Expression | null {
   if (fit.byRows) return lowerByRows(outer, row, fit, call);
+  // An operation has no steps.
+  if (typeof row.lowering === "string") return applyTo(outer, row.lowering, fit.result, fit.args);
   const site = openSite(outer.context, outer.where);
   const value = compute(site, row, fit.args, fit.result, call);
   return value && closeSite(site, value);

@@ -112,9 +112,20 @@ export function checkStageUse(context: Context): void {
       pending.push(item);
     else unreached.set(item.signature.mangledName, item);
   }
+  const { strict } = context.options;
+  const hasBoundVariables =
+    context.expressions.systemValues.size > 0 ||
+    unit.globals.some(({ qualifier }) => qualifier.storage === "shared");
   const visit = (node: Node): boolean => {
+    const { kind } = node;
+    if (
+      kind === "symbol"
+        ? !hasBoundVariables
+        : kind !== "builtin" && kind !== "call" && kind !== "branch" && kind !== "if"
+    )
+      return true;
     // DXC looks only at what is left after folding.
-    if (context.options.strict && node.kind === "if" && node.condition.kind === "constant") {
+    if (strict && kind === "if" && node.condition.kind === "constant") {
       const taken = node.condition.values[0] ? node.whenTrue : node.whenFalse;
       if (taken) pending.push(taken);
       return false;
