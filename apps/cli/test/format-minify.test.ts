@@ -37,12 +37,10 @@ test("minify renames across the stages of a program", async () => {
     "p.vert": "attribute vec4 at; varying vec4 color; void main() { color = gl_Position = at; }",
     "p.frag": "varying lowp vec4 color; void main() { gl_FragColor = color * GAIN; }",
   });
-  expect(
-    (await xshade("minify", "p.vert", "p.frag", "-DGAIN=2.0", "--out-dir", "out")).status,
-  ).toBe(0);
-  expect(text("out/p.vert")).toBe(
-    "attribute vec4 at;varying vec4 A;void main(){A=gl_Position=at;}",
-  );
+  const flags = ["-DGAIN=2.0", "--rename-interface", "names.json", "--out-dir", "out"];
+  expect((await xshade("minify", "p.vert", "p.frag", ...flags)).status).toBe(0);
+  expect(JSON.parse(text("names.json"))).toEqual({ color: "A", at: "B" });
+  expect(text("out/p.vert")).toBe("attribute vec4 B;varying vec4 A;void main(){A=gl_Position=B;}");
   expect(text("out/p.frag")).toBe("varying lowp vec4 A;void main(){gl_FragColor=A*2.;}");
 });
 

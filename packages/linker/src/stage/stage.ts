@@ -33,7 +33,10 @@ export function checkStage(
 ): LinkedStage {
   // Large shaders are mostly functions that nothing calls. Without a target, their uses count too.
   const skipsUncalled =
-    !options.keepUncalled && unit.target.api !== "none" && hasFeature(unit, "callsInOrder");
+    !options.keepUncalled &&
+    !options.exports &&
+    unit.target.api !== "none" &&
+    hasFeature(unit, "callsInOrder");
   const usage = skipsUncalled ? reachedUsage(unit) : staticUsage(unit);
   const used = variablesOf(usage, usage.keys());
   checkGlobals(unit, used, log);

@@ -2,7 +2,7 @@
  * A module under construction. It knows SPIR-V and nothing of the tree. Each section is an array
  * of words, held as signed 32-bit numbers so that the engine keeps it packed.
  */
-import { Capability, encodeString, Op } from "@x/spirv/encoding";
+import { encodeString, Op } from "@x/spirv/encoding";
 import { checkLimit, LIMITS } from "./limits.js";
 import type { SpvType } from "./types.js";
 
