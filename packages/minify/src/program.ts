@@ -44,7 +44,10 @@ function interfaceGroups(units: readonly Unit[], options: MinifyOptions): Entity
         groups.set(name, [...(groups.get(name) ?? []), entity]);
     }
   }
-  return [...varyings.values()].filter((group) => group.length === 2).concat([...others.values()]);
+  const linked = [...varyings.values()].filter((group) => group.length === 2);
+  if (options.renameInterface) return linked.concat([...others.values()]);
+  // The versions with `out` have transform feedback, through which a host sees varyings' names.
+  return linked.filter((group) => group.every(({ storage }) => storage === "varying"));
 }
 
 /** Shortens the shaders of one program, or a single shader. Bad source gives diagnostics. */
@@ -77,14 +80,10 @@ export function minifyProgram(
     }
     shrink(module);
   }
-  // A host sees varyings too: it names those that transform feedback captures.
-  const groups =
-    options.renameInterface && units.length === shaders.length
-      ? interfaceGroups(units, options)
-      : [];
+  const groups = units.length === shaders.length ? interfaceGroups(units, options) : [];
   const old = groups.map(([{ name }]) => name);
   nameTogether(modules, groups);
-  groups.forEach(([{ name }], index) => names.set(old[index], name));
+  if (options.renameInterface) groups.forEach(([{ name }], index) => names.set(old[index], name));
   modules.forEach(rename);
   const sources = readings.map(({ content }) =>
     typeof content === "string" ? content : writeModule(content),
