@@ -142,8 +142,7 @@ test(
     const folder = project("compiler", "--offline", ...tarballsFor("compiler"));
     writeFileSync(
       join(folder, "use.js"),
-      `import { compile } from "@x/compiler";
-      import { compileToWgsl } from "@x/compiler/wgsl";
+      `import { compile, compileToWgsl } from "@x/compiler";
       const source = "float4 main() : SV_Target { return 1; }";
       const options = { stage: "fragment", language: "hlsl" };
       console.log(compile(source, options).ok, compileToWgsl(source, options).ok);`,
