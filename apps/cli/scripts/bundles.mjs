@@ -22,7 +22,7 @@ const LAZY_CHUNKS = {
   minify: /\/minify\//,
   hlsl: /\/hlsl-parser\/|\/cli\/src\/dxc\/|\/(front-ends|process)\/hlsl\.ts$/,
   environments: /\/src\/environments\b|\/process\/environments\.ts$/,
-  optimizer: /\/spirv-opt\/|\/process\/optimizer\.ts$/,
+  optimizer: /\/spirv-opt\/|\/compiler\/src\/optimize\.ts$|\/process\/optimizer\.ts$/,
   webgl: /\/lower\/|\/compiler\/src\/webgl\/|\/process\/webgl\.ts$/,
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,

@@ -1,8 +1,9 @@
-import { mergeModules, optimize } from "@x/spirv-opt";
+import { mergeModules } from "@x/spirv-opt";
 import { emitWgsl } from "@x/wgsl-emit";
 import { surround } from "./environments/check.js";
 import { glsl } from "./front-ends/glsl.js";
 import { hlsl } from "./front-ends/hlsl.js";
+import { optimizeModule } from "./optimize.js";
 import type { Toolchain } from "./toolchain.js";
 import { webgl } from "./webgl/index.js";
 
@@ -11,7 +12,7 @@ export const FULL_TOOLCHAIN: Toolchain = {
   hlsl,
   webgl,
   surround,
-  optimizer: optimize,
+  optimizer: optimizeModule,
   mergeModules,
   wgsl: emitWgsl,
 };

@@ -7,6 +7,7 @@ export { surround } from "./environments/check.js";
 export * from "./file-names.js";
 export * from "./full-toolchain.js";
 export * from "./includes.js";
+export * from "./optimize.js";
 export type * from "./options.js";
 export * from "./pipeline.js";
 export * from "./spirv.js";

@@ -1,13 +1,13 @@
 /** From a linked stage to its module: the target's rules, the emitter, and the optimizer. */
 import { hasErrors, Log, NO_POSITION, type Diagnostic } from "@x/diagnostics";
-import { hasFeature, hasMembers, innermostElement, isFunction, type Unit } from "@x/intermediate";
+import { hasFeature, hasMembers, innermostElement, type Unit } from "@x/intermediate";
 import { checkTarget, mayNeedLayoutFeature, needsDeviceFeature } from "@x/linker";
-import { emitSpirv, positionOfLine, type EmitResult, layoutFeatures } from "@x/spirv-emit";
+import { emitSpirv, layoutFeatures } from "@x/spirv-emit";
 import type { Level } from "@x/spirv-opt";
-import { nothingToOptimize, notInEntry, optimizerFailed } from "./messages.js";
+import { notInEntry } from "./messages.js";
 import type { CompileOptions } from "./options.js";
 import { processesOf } from "./processes.js";
-import type { Optimizer, Toolchain } from "./toolchain.js";
+import type { Toolchain } from "./toolchain.js";
 
 export interface Generated {
   /** Null when there are errors. */
@@ -20,39 +20,6 @@ const VULKAN_1_1 = 110;
 function optimizationLevel(unit: Unit, { optimize }: CompileOptions): Level | null {
   if (optimize === undefined) return hasFeature(unit, "resourceValues") ? "legalize" : null;
   return optimize === "none" ? null : optimize;
-}
-
-/** HLSL links without one, as in glslang. */
-function definesEntryPoint({ items, entryPointFunction }: Unit): boolean {
-  return items.some(
-    (item) => isFunction(item) && item.signature.mangledName === entryPointFunction,
-  );
-}
-
-function optimizeModule(
-  emitted: EmitResult,
-  unit: Unit,
-  options: CompileOptions,
-  level: Level,
-  optimizer: Optimizer,
-  log: Log,
-): Uint32Array {
-  const run = ({ spirv, inlineInstructions }: EmitResult) =>
-    optimizer(spirv, {
-      level,
-      preserveBindings: options.preserveBindings,
-      preserveInterface: options.preserveInterface,
-      requireConstantOffsets: hasFeature(unit, "resourceValues"),
-      keep: { capabilities: unit.spirvCapabilities, extensions: unit.spirvExtensions },
-      inlineInstructions,
-    });
-  const { spirv, error } = run(emitted);
-  if (!error) return spirv;
-  if (options.exports || definesEntryPoint(unit)) {
-    const { line = 0 } = run(emitSpirv(unit, { ...options, positions: true }));
-    log.report(optimizerFailed, positionOfLine(line), error);
-  } else log.report(nothingToOptimize, NO_POSITION, unit.entryPointName);
-  return spirv;
 }
 
 function warnOfLayouts(spirv: Uint32Array, unit: Unit, log: Log): void {
@@ -88,7 +55,7 @@ export function generateSpirv(
   let { spirv } = emitted;
   // A toolchain may load its optimizer when it is first asked for.
   const optimizer = level && toolchain.optimizer;
-  if (level && optimizer) spirv = optimizeModule(emitted, unit, options, level, optimizer, log);
+  if (level && optimizer) spirv = optimizer(emitted, unit, options, level, log);
   else if (level) log.report(notInEntry, NO_POSITION, "the optimizer");
   if (log.errorCount === 0 && mayNeedLayoutFeature(unit)) warnOfLayouts(spirv, unit, log);
   return {

@@ -4,8 +4,8 @@ import type { Language, Program, Stage, Unit } from "@x/intermediate";
 import type { LinkResult } from "@x/linker";
 import type { WebGlLayout } from "@x/lower";
 import type { SourceText } from "@x/preprocessor";
-import type { optimize } from "@x/spirv-opt";
 import type { WgslModule, WgslOptions, WgslResult } from "@x/wgsl-emit";
+import type { optimizeModule } from "./optimize.js";
 import type { CompileOptions } from "./options.js";
 
 export interface Checked {
@@ -30,7 +30,7 @@ export interface FrontEnd {
   listBuiltins?(source: SourceText, options: CompileOptions): string[];
 }
 
-export type Optimizer = typeof optimize;
+export type Optimizer = typeof optimizeModule;
 
 export interface WebGlSupport {
   readonly frontEnd: FrontEnd;

@@ -1,1 +1,2 @@
-export { mergeModules, optimize } from "@x/spirv-opt";
+export { optimizeModule } from "@x/compiler/internal";
+export { mergeModules } from "@x/spirv-opt";

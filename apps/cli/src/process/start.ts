@@ -34,7 +34,7 @@ function lazyToolchain(load: LoadChunk): Toolchain {
       return load("optimizer").mergeModules;
     },
     get optimizer() {
-      return load("optimizer").optimize;
+      return load("optimizer").optimizeModule;
     },
   };
 }

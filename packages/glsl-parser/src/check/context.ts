@@ -16,6 +16,7 @@ import type { Chain } from "./expressions/binary.js";
 import type { FunctionState } from "./functions/state.js";
 import type { GlslCheckOptions } from "./options.js";
 import type { SymbolTable } from "./symbols.js";
+import type { WebGlRules } from "./webgl/rules.js";
 import type { Variety } from "./variety.js";
 
 export interface Context {
@@ -28,6 +29,7 @@ export interface Context {
   readonly target: Target;
   /** Whether a browser's rules hold. The target is then "none". */
   readonly webgl: boolean;
+  readonly webGlRules: WebGlRules | null;
   /** Whether loose uniforms gather in a block, and samplers leave structures. */
   readonly gathersUniforms: boolean;
   readonly variety: Variety;

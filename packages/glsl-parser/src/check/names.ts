@@ -11,7 +11,6 @@ import {
 import type { Context } from "./context.js";
 import * as messages from "./messages.js";
 import { declaredAt, type Entry } from "./symbols.js";
-import { checkWebGlName } from "./webgl/rules.js";
 
 export function isBuiltInName(name: string): boolean {
   // The underscore rules out most names, and is much quicker to test.
@@ -66,7 +65,7 @@ export function declareName(context: Context, name: string, entry: Entry, where:
 }
 
 export function checkReservedName(context: Context, name: string, where: Where): void {
-  if (context.webgl) checkWebGlName(context, name, where);
+  context.webGlRules?.checkName(context, name, where);
   const isDoubled = name.length > 1 && name.includes("__");
   if (!isDoubled && !isBuiltInName(name)) return;
   // That extension exists to let a shader declare built-ins of its own.

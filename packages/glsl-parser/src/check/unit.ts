@@ -27,13 +27,7 @@ import { STAGE_AVAILABILITY } from "./stages.js";
 import { SymbolTable } from "./symbols.js";
 import { listBuiltIn } from "./uses.js";
 import { varietyOf } from "./variety.js";
-import { notWebGl } from "./webgl/messages.js";
-import {
-  checkWebGlUnit,
-  WEBGL_1_LIMITS,
-  WEBGL_LIMITS,
-  withExtensionsFirst,
-} from "./webgl/rules.js";
+import { WEBGL_RULES, type WebGlRules } from "./webgl/rules.js";
 
 export interface CheckResult {
   /** Complete only when there are no errors. */
@@ -43,16 +37,12 @@ export interface CheckResult {
 }
 
 function limitsOf(
-  { webgl, version, target }: syntax.SyntaxTree,
+  tree: syntax.SyntaxTree,
   { limits }: GlslCheckOptions,
+  webgl: WebGlRules | null,
 ): ResourceLimits {
   if (!webgl && !limits) return DEFAULT_RESOURCE_LIMITS;
-  const isMerelyChecked = version === 100 && target.api === "none";
-  return {
-    ...DEFAULT_RESOURCE_LIMITS,
-    ...(webgl && (isMerelyChecked ? WEBGL_1_LIMITS : WEBGL_LIMITS)),
-    ...limits,
-  };
+  return { ...DEFAULT_RESOURCE_LIMITS, ...webgl?.limitsOf(tree), ...limits };
 }
 
 function createContext(
@@ -60,8 +50,9 @@ function createContext(
   stage: Stage,
   options: GlslCheckOptions,
   recorder: Recorder | null,
+  webgl: WebGlRules | null,
 ): Context {
-  const { version, profile, sources, webgl } = tree;
+  const { version, profile, sources } = tree;
   const target = webgl ? resolveTarget("none") : tree.target;
   const es = profile === "es";
   return {
@@ -72,11 +63,12 @@ function createContext(
     es,
     stage,
     target,
-    webgl,
-    gathersUniforms: webgl || target.relaxed,
+    webgl: tree.webgl,
+    webGlRules: webgl,
+    gathersUniforms: tree.webgl || target.relaxed,
     variety: varietyOf(version, profile, stage, target),
     options: tree.relaxedErrors ? { ...options, relaxedErrors: true } : options,
-    limits: limitsOf(tree, options),
+    limits: limitsOf(tree, options, webgl),
     usesPrecision: es || target.api === "vulkan",
     // Desktop GLSL has this one until a shader disables it.
     extensions: new Map(es || version >= 140 ? null : [["GL_ARB_texture_rectangle", "enable"]]),
@@ -153,33 +145,48 @@ function finish(context: Context, end: number): void {
   listVertexCounters(context);
   if (!context.declarations.callsAhead) unit.features.push("callsInOrder");
   unit.features = [...featuresOfExtensions(unit.extensions.sort()), ...new Set(unit.features)];
-  if (context.webgl && context.log.errorCount === 0) checkWebGlUnit(context);
+  if (context.log.errorCount === 0) context.webGlRules?.checkUnit(context);
   if (context.declarations.hasPrecise && context.log.errorCount === 0) propagatePrecise(unit);
 }
+
+/** A caller that reads no WebGL passes null for its rules, and its bundle then lacks them. */
+export function checkUnder(
+  webgl: WebGlRules | null,
+  tree: syntax.SyntaxTree,
+  options: GlslCheckOptions,
+  recorder: Recorder | null,
+): CheckResult {
+  const stage = tree.stage ?? options.stage;
+  const context = createContext(tree, stage ?? "vertex", options, recorder, webgl);
+  if (!stage) context.log.report(messages.missingStage, NO_POSITION);
+  else if (!webgl || webgl.checkVersion(context, tree)) {
+    applyOptions(context);
+    const items = webgl ? webgl.withExtensionsFirst(context, tree.items) : tree.items;
+    forEachItem(items, options, (item) => checkItem(context, item));
+    finish(context, tree.end);
+  }
+  return { unit: context.unit, diagnostics: context.log.diagnostics };
+}
+
+const rulesFor = ({ webgl }: syntax.SyntaxTree): WebGlRules | null => (webgl ? WEBGL_RULES : null);
 
 export function checkTree(
   tree: syntax.SyntaxTree,
   options: GlslCheckOptions,
   recorder: Recorder | null,
 ): CheckResult {
-  const stage = tree.stage ?? options.stage;
-  const context = createContext(tree, stage ?? "vertex", options, recorder);
-  if (tree.webgl && tree.version !== 100 && tree.version !== 300) {
-    context.log.report(notWebGl, tree.versionDirective ?? NO_POSITION, tree.version);
-  } else if (stage) {
-    applyOptions(context);
-    const items = tree.webgl ? withExtensionsFirst(context, tree.items) : tree.items;
-    forEachItem(items, options, (item) => checkItem(context, item));
-    finish(context, tree.end);
-  } else {
-    context.log.report(messages.missingStage, NO_POSITION);
-  }
-  return { unit: context.unit, diagnostics: context.log.diagnostics };
+  return checkUnder(rulesFor(tree), tree, options, recorder);
 }
 
 /** The shader's version, stage and extensions, with none of its declarations. */
 export function emptyContext(tree: syntax.SyntaxTree, options: GlslCheckOptions): Context {
-  const context = createContext(tree, tree.stage ?? options.stage ?? "vertex", options, null);
+  const context = createContext(
+    tree,
+    tree.stage ?? options.stage ?? "vertex",
+    options,
+    null,
+    rulesFor(tree),
+  );
   for (const item of tree.items) if (item.kind === "extension") checkDirective(context, item);
   return context;
 }

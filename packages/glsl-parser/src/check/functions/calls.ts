@@ -21,7 +21,7 @@ import {
   reportAbsentBuiltin,
 } from "../builtin-functions/index.js";
 import type { Context } from "../context.js";
-import { liftedArguments, withLiftedElements } from "../declarations/opaque-members.js";
+import { liftedArguments } from "../declarations/opaque-members.js";
 import { checkConstructor, checkNonUniform } from "../expressions/constructors.js";
 import { errorExpression, isError } from "../expressions/error.js";
 import { checkOperand } from "../expressions/expression.js";
@@ -143,7 +143,7 @@ function checkArguments(context: Context, nodes: readonly syntax.Expression[]): 
   let count = 0;
   for (let i = 0; i < nodes.length; i++) {
     const operand = checkOperand(context, nodes[i]);
-    const value = context.webgl ? withLiftedElements(context, operand, nodes[i]) : operand;
+    const value = context.webGlRules?.withLiftedElements(context, operand, nodes[i]) ?? operand;
     args[count++] = value;
     if (!context.gathersUniforms || isNumeric(value.type)) continue;
     for (const lifted of liftedArguments(context, value, nodes[i])) args[count++] = lifted;

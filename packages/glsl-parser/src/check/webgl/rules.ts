@@ -1,5 +1,5 @@
 /** What a browser refuses beyond the rules of ESSL: sections 4 and 6 of the WebGL specifications. */
-import type { Where } from "@x/diagnostics";
+import { NO_POSITION, type Where } from "@x/diagnostics";
 import {
   containsType,
   hasMembers,
@@ -13,7 +13,8 @@ import type * as syntax from "../../syntax/index.js";
 import { isOnlyForBuilding } from "../../webgl.js";
 import { isExtensionOn } from "../availability.js";
 import type { Context } from "../context.js";
-import { forbiddenInWebGl } from "./messages.js";
+import { withLiftedElements } from "../declarations/opaque-members.js";
+import { forbiddenInWebGl, notWebGl } from "./messages.js";
 
 const MAX_STRUCT_DEPTH = 4;
 
@@ -21,8 +22,7 @@ const MAX_STRUCT_DEPTH = 4;
 export const WEBGL_LIMITS: Partial<ResourceLimits> = { MaxDrawBuffers: 8 };
 
 /** Appendix A of ESSL 100. A shader that is translated need not keep to it. */
-export const WEBGL_1_LIMITS: Partial<ResourceLimits> = {
-  ...WEBGL_LIMITS,
+const WEBGL_1_LIMITS: Partial<ResourceLimits> = {
   nonInductiveForLoops: 0,
   whileLoops: 0,
   doWhileLoops: 0,
@@ -34,7 +34,19 @@ export const WEBGL_1_LIMITS: Partial<ResourceLimits> = {
   generalConstantMatrixVectorIndexing: 0,
 };
 
-export function checkWebGlName({ log, version }: Context, name: string, where: Where): void {
+function limitsOf({ version, target }: syntax.SyntaxTree): Partial<ResourceLimits> {
+  return version === 100 && target.api === "none"
+    ? { ...WEBGL_LIMITS, ...WEBGL_1_LIMITS }
+    : WEBGL_LIMITS;
+}
+
+function checkVersion({ log, version }: Context, tree: syntax.SyntaxTree): boolean {
+  const isKnown = version === 100 || version === 300;
+  if (!isKnown) log.report(notWebGl, tree.versionDirective ?? NO_POSITION, version);
+  return isKnown;
+}
+
+function checkName({ log, version }: Context, name: string, where: Where): void {
   const longest = version === 100 ? 256 : 1024;
   const isReserved =
     name.startsWith("webgl_") ||
@@ -46,7 +58,7 @@ export function checkWebGlName({ log, version }: Context, name: string, where: W
 }
 
 /** In ESSL 300 they come before all code. In ESSL 100 each holds for the whole shader, so it is moved there. */
-export function withExtensionsFirst(
+function withExtensionsFirst(
   { log, version }: Context,
   items: syntax.SyntaxTree["items"],
 ): syntax.SyntaxTree["items"] {
@@ -108,7 +120,7 @@ function offenceOf(context: Context, node: Node): string | null {
   }
 }
 
-export function checkWebGlUnit(context: Context): void {
+function checkUnit(context: Context): void {
   const { log, unit } = context;
   for (const { type, at } of unit.globals) {
     if (structDepth(type) > MAX_STRUCT_DEPTH)
@@ -121,3 +133,21 @@ export function checkWebGlUnit(context: Context): void {
     });
   }
 }
+
+export interface WebGlRules {
+  readonly limitsOf: typeof limitsOf;
+  readonly checkVersion: typeof checkVersion;
+  readonly withExtensionsFirst: typeof withExtensionsFirst;
+  readonly checkName: typeof checkName;
+  readonly withLiftedElements: typeof withLiftedElements;
+  readonly checkUnit: typeof checkUnit;
+}
+
+export const WEBGL_RULES: WebGlRules = {
+  limitsOf,
+  checkVersion,
+  withExtensionsFirst,
+  checkName,
+  withLiftedElements,
+  checkUnit,
+};
