@@ -2,7 +2,6 @@ import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget } from "@x/intermediate";
 import { decode, releaseTokens, tokenize, type SourceText } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
-import { classify } from "./lexical/classify.js";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";
 import { Parser } from "./parser/parser.js";
@@ -17,11 +16,12 @@ export interface ParseResult {
 
 function parseWith(read: Reader, text: string, options: ParseOptions): ParseResult {
   const dialect = new GlslDialect(text, options);
-  const stream = read(dialect);
+  const stream = read(dialect, "batches");
   const { log } = stream;
   const { language } = dialect;
+  if (stream.readMore && !dialect.isSettled()) while (stream.readMore) stream.readMore();
   dialect.finish(log);
-  const items = translationUnit(new Parser(classify(stream, language), stream, language));
+  const items = translationUnit(new Parser(stream, language));
   if (options.directives !== "keep") releaseTokens(stream);
   const tree: SyntaxTree = {
     kind: "translation-unit",
@@ -35,7 +35,7 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
     stage: language.stage,
     target: resolveTarget(options.target ?? "none"),
     defines: { ...options.defines },
-    items,
+    items: stream.halted ? [] : items,
     comments: stream.comments,
     directives: [],
     unparsed: [],
@@ -56,5 +56,5 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
 /** `parse` with directives always expanded, for bundles that need no other way of reading. */
 export function parseExpanded(source: SourceText, options: ParseOptions): ParseResult {
   const text = decode(source);
-  return parseWith((dialect) => tokenize(text, options, dialect), text, options);
+  return parseWith((dialect, mode) => tokenize(text, options, dialect, mode), text, options);
 }

@@ -116,7 +116,7 @@ export function preprocessText(
   options: SourceOptions,
   dialect: Dialect,
 ): PreprocessResult {
-  const { tokens, directiveArguments, log } = tokenize(source, options, dialect, true);
+  const { tokens, directiveArguments, log } = tokenize(source, options, dialect, "listing");
   const { sources } = log;
   const writer: Writer = {
     map: { sources, mappings: [] },

@@ -51,16 +51,20 @@ export interface DirectiveOptions {
 }
 
 export interface TokenStream {
-  /** The last one is of kind "end". */
+  /** The last one is of kind "end", or while there are batches to come, "}". */
   readonly tokens: Token[];
   /** One more than the largest id of a name. */
-  readonly nameCount: number;
+  nameCount: number;
   /** For each token of kind "directive", the rest of its line, unexpanded. */
   readonly directiveArguments: Map<Token, Token[]>;
   readonly comments: Comment[];
   /** Holds the source table and the preprocessor's diagnostics. The parser adds its own. */
   readonly log: Log;
   /** Whether an error swallowed the end of the text. An early "end" is then no new mistake. */
-  readonly cutShort: boolean;
+  cutShort: boolean;
+  /** Whether a limit was passed. What was read until then is not to be used. */
+  halted: boolean;
+  /** Adds the next batch to `tokens`, from which the caller may remove what it likes. */
+  readMore: (() => void) | null;
   readonly shared: SharedWork | undefined;
 }

@@ -77,7 +77,6 @@ function checkToken(state: State, token: Token): Token | null {
   }
 }
 
-const MOST_TOKENS = LIMITS.tokens.max;
 const LONGEST_TOKEN = LIMITS.tokenLength.max;
 
 /** `emit`, for a token whose kind needs no check. */
@@ -87,7 +86,7 @@ export function append(state: State, token: Token): void {
   // V8 compiles this store in place, but not a `push` to an array that began empty.
   const { tokens } = state;
   tokens[tokens.length] = token;
-  if (tokens.length > MOST_TOKENS) halt(state, "tokens", token);
+  if (tokens.length > state.mostTokens) halt(state, "tokens", token);
 }
 
 export function emit(state: State, token: Token): void {

@@ -74,6 +74,9 @@ export class State implements LexerHost {
   /** The next value of `__COUNTER__`. */
   counter = 0;
   tokensLeft: number = LIMITS.tokens.max;
+  /** The longest that `tokens` may grow, and the length from which a `}` ends a batch. */
+  mostTokens: number = LIMITS.tokens.max;
+  batchEnd: number = LIMITS.tokens.max + 1;
 
   /**
    * While text is read for other compiles to share: the names that were looked up as macros.

@@ -9,7 +9,7 @@ import { leaveInput } from "./include.js";
 import { Lexer } from "./lexer.js";
 import { findMacro } from "./macro.js";
 import { Names } from "./names.js";
-import type { SourceOptions, SourceText, TokenStream } from "./options.js";
+import type { SharingOptions, SourceOptions, SourceText, TokenStream } from "./options.js";
 import { append, emit } from "./output.js";
 import { admitFile, detachedLexer, Halt, State } from "./state.js";
 import { createToken, type Token } from "./token.js";
@@ -44,7 +44,7 @@ function openPrelude(state: State): void {
   if (definitions) readFirst(state, detachedLexer(state, definitions), null);
 }
 
-/** Puts out the tokens up to the next directive, and gives its `#`, or the end of the input. */
+/** Puts out the tokens up to the next directive, and gives its `#`, the end, or a batch's last. */
 function readText(state: State): Token {
   for (;;) {
     const token = readInput(state);
@@ -56,51 +56,86 @@ function readText(state: State): Token {
       return token;
     } else {
       emit(state, token);
+      if (token.kind === "}" && state.tokens.length >= state.batchEnd) return token;
     }
   }
 }
 
-function readAll(state: State): void {
+/** Returns whether it stopped at the end of a batch, and not of the text. */
+function readBatch(state: State): boolean {
   const { shared } = state.options;
-  openPrelude(state);
   for (;;) {
     const stop = shared ? shared.readText(state, readText) : readText(state);
+    if (stop.kind === "}") return true;
     if (stop.kind === "directive") {
       runDirective(state, stop);
     } else {
       closeConditionals(state, stop);
-      if (!leaveInput(state)) return;
+      if (!leaveInput(state)) return false;
     }
   }
 }
 
-/** Runs `read` within the limits, and ends the stream. Past a limit, the stream is empty. */
-export function readStream(state: State, read: (state: State) => void): TokenStream {
-  const { tokens, directiveArguments, comments, log } = state;
-  const { length } = log.sources.files[0].text;
-  try {
-    admitFile(state, log.sources.files[0], 0);
-    read(state);
-  } catch (error) {
-    if (!(error instanceof Halt)) throw error;
-    tokens.length = 0;
-    state.cutShort = true;
+/** A batch has at least this many tokens, which are parsed while they are in the processor's cache. */
+const BATCH_LENGTH = 1024;
+
+/** Runs `read` within the limits. Past a limit, the batch is empty and the last. */
+export function readStream(
+  state: State,
+  read: (state: State) => boolean | void,
+  inBatches = false,
+): TokenStream {
+  const { tokens, directiveArguments, comments, log, options } = state;
+  const [main] = log.sources.files;
+  const stream: TokenStream = {
+    tokens,
+    nameCount: 0,
+    directiveArguments,
+    comments,
+    log,
+    cutShort: false,
+    halted: false,
+    readMore,
+    shared: options.shared,
+  };
+  let given = 0;
+  function readMore(): void {
+    const kept = tokens.length;
+    state.mostTokens -= given - kept;
+    if (inBatches) state.batchEnd = kept + BATCH_LENGTH;
+    try {
+      if (given === 0) admitFile(state, main, 0);
+      if (!read(state)) stream.readMore = null;
+    } catch (error) {
+      if (!(error instanceof Halt)) throw error;
+      tokens.length = kept;
+      state.cutShort = stream.halted = true;
+      stream.readMore = null;
+    }
+    const { length } = main.text;
+    if (!stream.readMore) tokens.push(createToken("end", "", -1, length, length, false));
+    given = tokens.length;
+    stream.nameCount = state.names.spellings.length;
+    stream.cutShort = state.cutShort;
   }
-  tokens.push(createToken("end", "", -1, length, length, false));
-  const nameCount = state.names.spellings.length;
-  const { cutShort, options } = state;
-  return { tokens, nameCount, directiveArguments, comments, log, cutShort, shared: options.shared };
+  readMore();
+  return stream;
 }
 
+/**
+ * In "batches", the tokens of a long text need never be in memory together, where the collector
+ * would copy them. Text that compiles share is always read whole.
+ */
 export function tokenize(
   source: SourceText,
-  options: SourceOptions,
+  options: SharingOptions,
   dialect: Dialect,
-  listing = false,
+  mode: "whole" | "batches" | "listing" = "whole",
 ): TokenStream {
   const state = new State(decode(source), options, dialect);
-  state.listing = listing;
-  return readStream(state, readAll);
+  state.listing = mode === "listing";
+  openPrelude(state);
+  return readStream(state, readBatch, mode === "batches" && !options.shared);
 }
 
 /**

@@ -25,7 +25,8 @@ import { unknownMacroUses } from "./as-written/unknown-macros.js";
 import { applyEdits } from "./text/edits.js";
 import { joinRanges, suspectFor, unbalancedBranches } from "./as-written/suspects.js";
 
-export type Reader = (dialect: Dialect) => TokenStream;
+/** A parser that can take its tokens in batches says so. It may still be given all at once. */
+export type Reader = (dialect: Dialect, mode?: "batches") => TokenStream;
 
 export interface Parsed {
   readonly tree: BaseTree & { directives: Directive[]; unparsed: Unparsed[] };
@@ -138,7 +139,7 @@ export function runFrontEnd<Result extends Parsed>(
   const result =
     options.directives === "keep"
       ? parseAsWritten(text, options, parse)
-      : parse((dialect) => tokenize(text, options, dialect));
+      : parse((dialect, mode) => tokenize(text, options, dialect, mode));
   rememberOrigin(result.tree);
   return result;
 }

@@ -14,6 +14,8 @@ import {
   type Type,
 } from "@x/intermediate";
 import type { BuiltinFunction } from "./builtin-functions/row.js";
+import type { BlockRow } from "./builtin-variables/blocks.js";
+import type { VariableRow } from "./builtin-variables/rows.js";
 import type { LayoutRow } from "./qualifiers/layout-ids.js";
 
 export interface Variety {
@@ -23,6 +25,8 @@ export interface Variety {
   readonly layoutIds: Map<string, PlainLayoutId>;
   /** The overloads of built-in functions that calls have matched exactly. */
   readonly overloads: Map<string, BuiltinFunction[]>;
+  /** Where each built-in variable that has been named is declared. */
+  readonly variables: Map<string, VariableRow | BlockRow>;
 }
 
 const APIS: readonly Target["api"][] = ["none", "opengl", "vulkan"];
@@ -45,6 +49,7 @@ export function varietyOf(
       qualifiers: new Map(),
       layoutIds: new Map(),
       overloads: new Map(),
+      variables: new Map(),
     };
     varieties.set(key, variety);
   }

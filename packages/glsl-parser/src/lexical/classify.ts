@@ -29,16 +29,8 @@ export type Terminal =
 
 export interface PlacedDirective {
   /** The index of the token that follows it. */
-  readonly before: number;
+  before: number;
   readonly node: ExtensionDirective | PragmaDirective;
-}
-
-export interface Terminals {
-  readonly tokens: Token[];
-  readonly kinds: Terminal[];
-  readonly directives: PlacedDirective[];
-  /** Whether the shader asks for `(type) value`. */
-  readonly casts: boolean;
 }
 
 const ES_TOKEN_LENGTH = 1024;
@@ -104,49 +96,77 @@ function reportReserved(log: Log, token: Token, language: Language): void {
 }
 
 /** It takes over the stream's list of tokens, and removes the directives from it. */
-export function classify(stream: TokenStream, language: Language): Terminals {
-  const { log, tokens } = stream;
-  const kinds = Array<Terminal>(tokens.length);
-  const directives: PlacedDirective[] = [];
-  const extensions: ExtensionSet = new Set();
-  // This extension is older than `#extension`, and is on until a shader turns it off.
-  if (language.profile !== "es") extensions.add("GL_ARB_texture_rectangle");
-  const longest = language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
-  let casts = false;
+export class Terminals {
+  readonly kinds: Terminal[] = [];
+  readonly directives: PlacedDirective[] = [];
+  /** The index from which the shader has asked for `(type) value`, if it has. */
+  castsFrom: number | null = null;
+  private readonly stream: TokenStream;
+  private readonly language: Language;
+  private readonly extensions: ExtensionSet = new Set();
   /** By the id of a name: its terminal, once that is known not to depend on its neighbours. */
-  const settled = Array<Terminal | undefined>(stream.nameCount);
+  private readonly settled: (Terminal | undefined)[] = [];
   /** The names that an `#extension` can unsettle. */
-  const keywordIds: number[] = [];
-  let count = 0;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index];
-    const { id, text } = token;
-    if (token.kind === "directive") {
-      const operands = stream.directiveArguments.get(token) ?? [];
-      directives.push({ before: count, node: directiveNode(token, operands) });
-      if (text === "pragma") continue;
-      applyExtension(extensions, operands, language);
-      casts ||= extensions.has("GL_NV_explicit_typecast");
-      for (const known of keywordIds.splice(0)) settled[known] = undefined;
-      continue;
-    }
-    if (text.length > longest) log.report(messages.tokenTooLong, token, longest);
-    let kind = id < 0 ? token.kind : settled[id];
-    if (kind === undefined) {
-      const keyword = findKeyword(text);
-      if (keyword) keywordIds.push(id);
-      const standing = keyword ? standingOf(keyword, language, extensions) : "name";
-      if (!keyword || standing === "name") kind = settled[id] = "identifier";
-      else if (standing === "keyword") kind = settled[id] = terminalOf(keyword);
-      else {
-        if (standing === "reserved" && !inOwnNamespace(kinds, count))
-          reportReserved(log, token, language);
-        kind = readOptional(keyword, kinds[count - 1], tokens[index + 1]);
-      }
-    }
-    kinds[count] = kind;
-    tokens[count++] = token;
+  private readonly keywordIds: number[] = [];
+
+  constructor(stream: TokenStream, language: Language) {
+    this.stream = stream;
+    this.language = language;
+    // This extension is older than `#extension`, and is on until a shader turns it off.
+    if (language.profile !== "es") this.extensions.add("GL_ARB_texture_rectangle");
   }
-  if (count < tokens.length) kinds.length = tokens.length = count;
-  return { tokens, kinds, directives, casts };
+
+  /** Gives a terminal to each token that has none yet. */
+  classify(): void {
+    const { kinds, settled, stream } = this;
+    const { log, tokens } = stream;
+    const longest = this.language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
+    let count = kinds.length;
+    kinds.length = tokens.length;
+    settled.length = stream.nameCount;
+    for (let index = count; index < tokens.length; index++) {
+      const token = tokens[index];
+      const { id, kind } = token;
+      if (kind === "directive") {
+        this.readDirective(token, count);
+        continue;
+      }
+      if (token.text.length > longest) log.report(messages.tokenTooLong, token, longest);
+      kinds[count] =
+        id < 0 ? kind : (settled[id] ?? this.readWord(token, count, tokens[index + 1]));
+      tokens[count++] = token;
+    }
+    if (count < tokens.length) kinds.length = tokens.length = count;
+  }
+
+  /** Drops the first tokens, and the first directives, which have been taken. */
+  drop(count: number, directiveCount: number): void {
+    this.stream.tokens.splice(0, count);
+    this.kinds.splice(0, count);
+    this.directives.splice(0, directiveCount);
+    for (const directive of this.directives) directive.before -= count;
+    if (this.castsFrom !== null) this.castsFrom -= count;
+  }
+
+  private readDirective(token: Token, before: number): void {
+    const operands = this.stream.directiveArguments.get(token) ?? [];
+    this.directives.push({ before, node: directiveNode(token, operands) });
+    if (token.text === "pragma") return;
+    applyExtension(this.extensions, operands, this.language);
+    if (this.extensions.has("GL_NV_explicit_typecast")) this.castsFrom ??= before;
+    for (const known of this.keywordIds.splice(0)) this.settled[known] = undefined;
+  }
+
+  private readWord(token: Token, position: number, next: Token): Terminal {
+    const { kinds, language, settled } = this;
+    const keyword = findKeyword(token.text);
+    if (!keyword) return (settled[token.id] = "identifier");
+    this.keywordIds.push(token.id);
+    const standing = standingOf(keyword, language, this.extensions);
+    if (standing === "name") return (settled[token.id] = "identifier");
+    if (standing === "keyword") return (settled[token.id] = terminalOf(keyword));
+    if (standing === "reserved" && !inOwnNamespace(kinds, position))
+      reportReserved(this.stream.log, token, language);
+    return readOptional(keyword, kinds[position - 1], next);
+  }
 }

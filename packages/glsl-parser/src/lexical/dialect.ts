@@ -128,7 +128,14 @@ export class GlslDialect implements Dialect {
     return "done";
   }
 
-  /** Reports a version that the options or the stage rule out. Called after the last directive. */
+  /** Whether the version is final: no later directive can change it, and nor will `finish`. */
+  isSettled(): boolean {
+    const { language } = this;
+    const { stage, target } = language;
+    return this.versionDirective !== null && fitVersion(null, language, stage, target) === language;
+  }
+
+  /** Reports a version that the options or the stage rule out. Called once no directive matters. */
   finish(log: Log): void {
     const { language, options } = this;
     if (language.lenient) return;

@@ -35,6 +35,8 @@ function isFlag(name: string, { version, profile, stage, target, webgl }: Langua
 }
 
 export function predefinedMacro(name: string, language: Language): string | null {
+  const first = name[0];
+  if (first !== "G" && first !== "_" && first !== "V") return null;
   const { api, semanticsVersion } = language.target;
   if (name === "__VERSION__") return String(language.version);
   if (name === "VULKAN") return api === "vulkan" ? String(semanticsVersion) : null;

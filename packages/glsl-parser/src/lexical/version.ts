@@ -81,12 +81,12 @@ export function versionFromOption(log: Log | null, option: number | string): Ver
   return resolveVersion(log, version, name || implied, NO_POSITION);
 }
 
-function raise(log: Log, current: Version, what: string, [desktop, es]: Minimum): Version {
+function raise(log: Log | null, current: Version, what: string, [desktop, es]: Minimum): Version {
   const isEs = current.profile === "es";
   if (current.version >= (isEs ? es : desktop)) return current;
   const lines = [versionLine(desktop, false)];
   if (es !== NEVER) lines.push(versionLine(es, true));
-  log.report(messages.versionTooLow, NO_POSITION, what, lines.join(" or "));
+  log?.report(messages.versionTooLow, NO_POSITION, what, lines.join(" or "));
   // Going on in a version that fits avoids an error for each thing that the shader then uses.
   return versionFromOption(
     null,
@@ -96,14 +96,14 @@ function raise(log: Log, current: Version, what: string, [desktop, es]: Minimum)
 
 /** Reports a version that the stage or the target cannot have, and returns one that they can. */
 export function fitVersion(
-  log: Log,
+  log: Log | null,
   version: Version,
   stage: Stage | null,
   target: Target,
 ): Version {
   if (stage) version = raise(log, version, `a ${stage} shader`, STAGE_MINIMUMS[stage]);
   if (target.api === "none") return version;
-  if (version.profile === "compatibility") log.report(messages.compatibilityForSpirv, NO_POSITION);
+  if (version.profile === "compatibility") log?.report(messages.compatibilityForSpirv, NO_POSITION);
   return target.api === "vulkan"
     ? raise(log, version, "SPIR-V for Vulkan", [140, 310])
     : raise(log, version, "SPIR-V for OpenGL", [330, 310]);

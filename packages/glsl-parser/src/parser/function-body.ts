@@ -13,7 +13,7 @@ interface Body {
 export function functionBody(p: Parser): CompoundStatement {
   const { shared, index, log, kinds, nextDirective } = p;
   // With casts, or after an error, the grammar depends on earlier names.
-  if (!shared || p.typeNames || log.errorCount > 0) return compound(p);
+  if (!shared || p.terminals.castsFrom !== null || log.errorCount > 0) return compound(p);
   const known = shared.findParsed<Body>(p.tokens, index);
   if (known) {
     const end = index + known.tokens.length;

@@ -4,7 +4,7 @@
  */
 import { LIMITS, reportLimit, type Log, type Report } from "@x/diagnostics";
 import { writtenSpan, type Token, type TokenStream } from "@x/preprocessor/internal";
-import type { PlacedDirective, Terminal, Terminals } from "../lexical/classify.js";
+import { Terminals, type PlacedDirective, type Terminal } from "../lexical/classify.js";
 import { keywordRemedy } from "../lexical/keywords.js";
 import type { Language } from "../lexical/language.js";
 import type { ErrorNode, Identifier } from "../syntax/index.js";
@@ -16,6 +16,9 @@ export class TooDeep extends Error {}
 /** Stands for the lists that are nearly always empty, to save making each one. */
 export const NONE: readonly never[] = [];
 
+/** More tokens than any rule looks back. */
+const LOOK_BEHIND = 40;
+
 const DEEPEST = LIMITS.nesting.max;
 
 export class Parser {
@@ -23,10 +26,11 @@ export class Parser {
   readonly kinds: readonly Terminal[];
   readonly log: Log;
   readonly language: Language;
-  readonly cutShort: boolean;
   readonly shared: TokenStream["shared"];
-  /** The names of structs and blocks, kept only where casts make the grammar need them. */
-  readonly typeNames: Set<string> | null;
+  readonly terminals: Terminals;
+  private readonly stream: TokenStream;
+  /** The names of structs and blocks, which only casts make the grammar need. */
+  readonly typeNames = new Set<string>();
   /** Keywords that were declared as names. That was reported, so their uses are not. */
   readonly misusedKeywords = new Set<string>();
   private readonly directives: readonly PlacedDirective[];
@@ -45,13 +49,14 @@ export class Parser {
   private readonly pending: unknown[] = [];
   private pendingCount = 0;
 
-  constructor(terminals: Terminals, stream: TokenStream, language: Language) {
-    this.tokens = terminals.tokens;
+  constructor(stream: TokenStream, language: Language) {
+    const terminals = (this.terminals = new Terminals(stream, language));
+    terminals.classify();
+    this.stream = stream;
+    this.tokens = stream.tokens;
     this.kinds = terminals.kinds;
     this.directives = terminals.directives;
-    this.typeNames = terminals.casts ? new Set() : null;
     this.log = stream.log;
-    this.cutShort = stream.cutShort;
     this.shared = stream.shared;
     this.language = language;
     this.token = this.tokens[0];
@@ -61,11 +66,29 @@ export class Parser {
   /** Takes the current token. The last one, "end", stays. */
   advance(): Token {
     const { token } = this;
-    if (this.kind === "end") return token;
+    if (this.index + 1 === this.kinds.length && !this.readMore()) return token;
     this.end = token.end;
     this.token = this.tokens[++this.index];
     this.kind = this.kinds[this.index];
     return token;
+  }
+
+  /** A batch ends in a `}`, past which no rule looks ahead. */
+  readMore(): boolean {
+    if (!this.stream.readMore) return false;
+    this.stream.readMore();
+    this.terminals.classify();
+    return true;
+  }
+
+  /** Lets go of the tokens that were read. This changes indices, so no rule may be holding one. */
+  forget(): void {
+    const count = this.index - LOOK_BEHIND;
+    if (!this.stream.readMore || 2 * count < this.kinds.length) return;
+    this.terminals.drop(count, this.directivesTaken);
+    this.directivesTaken = 0;
+    this.index -= count;
+    this.lastErrorIndex -= count;
   }
 
   rewind(index: number): void {
@@ -120,7 +143,7 @@ export class Parser {
   /** Whether an error may be reported here: it is not the echo of another. */
   claimError(): boolean {
     const echo =
-      this.lost || this.index === this.lastErrorIndex || (this.cutShort && this.at("end"));
+      this.lost || this.index === this.lastErrorIndex || (this.stream.cutShort && this.at("end"));
     this.lastErrorIndex = this.index;
     return !echo;
   }

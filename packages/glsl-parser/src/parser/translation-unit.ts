@@ -29,11 +29,13 @@ export function translationUnit(p: Parser): ExternalDeclaration[] {
   const items: ExternalDeclaration[] = [];
   try {
     for (p.takeDirectives(items, 0); !p.at("end"); p.takeDirectives(items, p.index)) {
+      p.forget();
       append(p, items, externalDeclaration);
     }
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     const { start, at } = p.tokens[p.statementStart];
+    while (p.readMore());
     items.push({ kind: "error", start, end: p.tokens[p.tokens.length - 1].end, at });
   }
   return items;

@@ -147,24 +147,25 @@ export function findBuiltInBlock(
   return row ? blockOf(context, row) : null;
 }
 
-function createFromBlock(context: Context, name: string): Entry | null {
-  for (const row of blockRows()) {
-    if (!isReachable(context, row.availability)) continue;
-    if (row.instance === name)
-      return { kind: "variable", variable: blockOf(context, row).variable };
-    if (
-      row.instance ||
-      !row.members.some((member) => member[0] === name && isReachable(context, member[3]))
-    )
-      continue;
-    const { variable, type } = blockOf(context, row);
-    return {
-      kind: "member",
-      variable,
-      index: type.members.findIndex((member) => member.name === name),
-    };
-  }
-  return null;
+function findDeclaration(context: Context, name: string): VariableRow | BlockRow | undefined {
+  const isNamed = (row: VariableRow): boolean => row[0] === name && isReachable(context, row[3]);
+  const block = blockRows().find(
+    ({ instance, members, availability }) =>
+      isReachable(context, availability) && (instance ? instance === name : members.some(isNamed)),
+  );
+  const row = block ?? findRow(isNamed);
+  if (row) context.variety.variables.set(name, row);
+  return row;
+}
+
+function createFromBlock(context: Context, name: string, row: BlockRow): Entry {
+  const { variable, type } = blockOf(context, row);
+  if (row.instance) return { kind: "variable", variable };
+  return {
+    kind: "member",
+    variable,
+    index: type.members.findIndex((member) => member.name === name),
+  };
 }
 
 function aliasOf({ stage, target }: Context, name: string): string | undefined {
@@ -177,10 +178,9 @@ function aliasOf({ stage, target }: Context, name: string): string | undefined {
 function createEntry(context: Context, name: string): Entry | null {
   const alias = aliasOf(context, name);
   if (alias) return findBuiltIn(context, alias);
-  const inBlock = createFromBlock(context, name);
-  if (inBlock) return inBlock;
-  const row = findRow((candidate) => candidate[0] === name && isReachable(context, candidate[3]));
-  if (row) return createLoose(context, row);
+  const row = context.variety.variables.get(name) ?? findDeclaration(context, name);
+  if (row)
+    return "members" in row ? createFromBlock(context, name, row) : createLoose(context, row);
   const type = builtInStruct(context, name);
   return type ? { kind: "type", type, at: NO_POSITION } : createConstant(context, name);
 }

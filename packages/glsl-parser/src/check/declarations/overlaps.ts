@@ -10,6 +10,7 @@ import {
   isNumeric,
   locationCount,
   scalarBits,
+  STORAGES,
   uniformLocationCount,
   type Qualifier,
   type Storage,
@@ -46,13 +47,16 @@ function componentMasks(type: Type, first: number): number[] {
   return width > 4 ? [mask & WHOLE_LOCATION, mask >> 4] : [mask & WHOLE_LOCATION];
 }
 
-function aliasSignature(type: Type, { flags }: Qualifier): string {
+function aliasSignature(type: Type, { flags }: Qualifier): number {
   const element = innermostElement(type);
-  const kind =
-    isNumeric(element) || element.kind === "image"
-      ? `${isFloatKind(element.scalar)}${scalarBits(element.scalar)}`
-      : "";
-  return `${kind} ${flags & (INTERPOLATION | AUXILIARY) & ~Flag.smooth}`;
+  const hasKind = isNumeric(element) || element.kind === "image";
+  const kind = hasKind ? 2 * scalarBits(element.scalar) + Number(isFloatKind(element.scalar)) : 0;
+  return ((flags & (INTERPOLATION | AUXILIARY) & ~Flag.smooth) << 8) | kind;
+}
+
+/** The key of a storage's location 0. A fragment output's `index` is 0 or 1. */
+function spaceOf(storage: Storage, index: number): number {
+  return (2 * STORAGES.indexOf(storage) + index) * LOCATION_END;
 }
 
 function countOf(context: Context, type: Type, { storage }: Qualifier): number {
@@ -85,17 +89,17 @@ export function takeLocations(
     ? componentMasks(type, layout.component ?? 0)
     : [WHOLE_LOCATION];
   const signature = aliasSignature(type, qualifier);
-  const space = `${SHARED_SPACES[storage] ?? storage} ${layout.index ?? 0}`;
+  const space = spaceOf(SHARED_SPACES[storage] ?? storage, layout.index ?? 0);
   const count = countOf(context, type, qualifier);
   if (!taken && containsType(type, isUnsized))
     lateChecks.push(() => takeLocations(context, type, qualifier, where, count));
   const end = Math.min(layout.location + count, LOCATION_END);
   for (let location = layout.location + taken; location < end; location++) {
     const components = masks[(location - layout.location) % masks.length];
-    const key = `${space} ${location}`;
+    const key = space + location;
     const use = locations.get(key);
     const attachment = ATTACHMENT_SPACES[storage];
-    const other = attachment && locations.get(`${attachment} 0 ${location}`);
+    const other = attachment && locations.get(spaceOf(attachment, 0) + location);
     if (other && other.signature !== signature) {
       context.log.report(messages.mismatchedAlias, where, location);
       return;

@@ -35,7 +35,7 @@ export interface DeclarationState {
   readonly used: Set<Variable | Member>;
   /** The arrays that take their size from the stage's layout. */
   readonly arrayedInterfaces: Variable[];
-  readonly locations: Map<string, LocationUse>;
+  readonly locations: Map<number, LocationUse>;
   /** The byte ranges taken in each atomic counter or transform feedback buffer, in order. */
   readonly byteRanges: Map<string, [start: number, end: number][]>;
   readonly nextCounterOffsets: Map<number, number>;
@@ -130,5 +130,5 @@ export interface LocationUse {
   /** A bit for each component. */
   components: number;
   /** What all variables in one location must have in common. */
-  readonly signature: string;
+  readonly signature: number;
 }

@@ -1,0 +1,46 @@
+import { LIMITS } from "@x/diagnostics";
+import { SharedWork } from "@x/preprocessor/internal";
+import { expect, test } from "vitest";
+import { parse } from "../src/index.js";
+
+const functions = (count) =>
+  Array.from(
+    { length: count },
+    (_, i) => `float f${i}(float x) { if (x > 0.) { x++; } return x; }`,
+  );
+
+/** Several batches of functions before and after `middle`. */
+const long = (middle, version = "#version 450") =>
+  [version, ...functions(150), middle, ...functions(150)].join("\n");
+
+test.each([
+  ["good code", long(""), 0],
+  ["one long function", long(`void g() { ${"{ g(); }".repeat(900)} }`), 0],
+  ["a directive after each function", long("").replaceAll("}\n", "}\n#pragma a\n"), 0],
+  ["a mistake in each function", long("").replaceAll("x++;", "x++"), 100],
+  ["a missing brace", long("void g() {"), 1],
+  [
+    "a late keyword",
+    long("int int64_t;\n#extension GL_ARB_gpu_shader_int64 : enable\nint64_t a;"),
+    0,
+  ],
+  [
+    "late casts",
+    long("struct S { int a; };\n#extension GL_NV_explicit_typecast : enable\nS s = (S) 1;"),
+    0,
+  ],
+  ["a version that is too low", long("uint a;", "#version 110"), 1],
+  ["nesting that is too deep", `${long(`int a = ${"(".repeat(2000)}`)}\n#error last`, 2],
+  ["an open comment", long("/*"), 1],
+])("a long text with %s parses in batches as it does whole", (_, source, errors) => {
+  const options = { stage: "vertex", target: "vulkan1.0" };
+  const result = parse(source, options);
+  // Shared text is read whole.
+  expect(result).toEqual(parse(source, { ...options, shared: new SharedWork() }));
+  expect(Math.min(result.diagnostics.length, 100)).toBe(errors);
+});
+
+test("a limit that a late batch passes leaves no items", () => {
+  const { tree, diagnostics } = parse(long("a".repeat(LIMITS.tokenLength.max + 1)));
+  expect([tree.items, diagnostics.map(({ code }) => code)]).toEqual([[], ["limit-exceeded"]]);
+});
