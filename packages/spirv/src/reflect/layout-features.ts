@@ -1,10 +1,21 @@
 /** Which of Vulkan's features a block's offsets and strides need ("Offset and Stride Assignment"). */
-import type { LayoutFeature, ReflectedMember, ReflectedType } from "./reflection.js";
-import { sizeOf } from "./types.js";
+import { Decoration, Op } from "../generated/enums.js";
+import { decorationOf, integerOf, type Declarations } from "./declarations.js";
+import type { LayoutFeature } from "./reflection.js";
 
 const REGISTER_BYTES = 16;
+const POINTER_BYTES = 8;
 
-type Placed = Omit<ReflectedMember, "name">;
+/** What the rules see of a type in its place. */
+interface Placed {
+  readonly kind: "scalar" | "vector" | "matrix" | "array" | "struct";
+  readonly offset: number;
+  /** Up to the end of the last component. */
+  readonly size: number;
+  readonly stride: number;
+  /** A vector's component, a matrix's vector, an array's element or a structure's members. */
+  readonly parts: readonly Placed[];
+}
 
 interface Rules {
   /** The least alignment of an array, a matrix or a structure. */
@@ -13,73 +24,109 @@ interface Rules {
   readonly relaxed: boolean;
 }
 
+interface Table extends Declarations {
+  /** By structure, in the order of their offsets. */
+  readonly members: Map<number, readonly Placed[]>;
+}
+
 const roundUp = (value: number, multiple: number): number => Math.ceil(value / multiple) * multiple;
 
-function componentBytes(type: ReflectedType): number {
-  return sizeOf({ type: "scalar" in type ? { kind: "scalar", scalar: type.scalar } : type });
+function vectorOf(component: Placed, count: number): Placed {
+  return { ...component, kind: "vector", size: component.size * count, parts: [component] };
 }
 
-function alignmentOf({ type, rowMajor }: Placed, least: number): number {
-  const ofVector = (size: number): number => componentBytes(type) * (size > 2 ? 4 : size);
-  switch (type.kind) {
-    case "vector":
-      return ofVector(type.size);
-    case "matrix":
-      return Math.max(least, ofVector(rowMajor ? type.columns : type.rows));
-    case "array":
-      return Math.max(least, alignmentOf({ type: type.element, rowMajor }, least));
-    case "struct":
-      return type.members.reduce(
-        (most, member) => Math.max(most, alignmentOf(member, least)),
-        least,
-      );
-    default:
-      return componentBytes(type);
+/** `ofMember` gives the decorations of the member that has the type, or an array of it. */
+function place(
+  table: Table,
+  id: number,
+  ofMember: (decoration: number) => number | undefined,
+): Placed {
+  const { opcode, operands } = table.definitions.get(id) ?? { opcode: Op.Nop, operands: [] };
+  const offset = ofMember(Decoration.Offset) ?? 0;
+  const first = (): Placed => place(table, operands[0], ofMember);
+  switch (opcode) {
+    case Op.TypeVector:
+      return vectorOf(first(), operands[1]);
+    case Op.TypeMatrix: {
+      const { size, parts } = first();
+      const [rows, columns] = [size / parts[0].size, operands[1]];
+      const rowMajor = ofMember(Decoration.RowMajor) !== undefined;
+      const stride = ofMember(Decoration.MatrixStride) ?? 0;
+      const vector = vectorOf(parts[0], rowMajor ? columns : rows);
+      const count = rowMajor ? rows : columns;
+      return { kind: "matrix", offset, size: stride * count, stride, parts: [vector] };
+    }
+    case Op.TypeArray:
+    case Op.TypeRuntimeArray: {
+      const [element, length] = [first(), integerOf(table, operands[1])];
+      const stride = decorationOf(table, id, Decoration.ArrayStride) ?? 0;
+      const size = length ? (length - 1) * stride + element.size : 0;
+      return { kind: "array", offset, size, stride, parts: [element] };
+    }
+    case Op.TypeStruct: {
+      const parts = membersOf(table, id);
+      const size = parts.reduce((end, part) => Math.max(end, part.offset + part.size), 0);
+      return { kind: "struct", offset, size, stride: 0, parts };
+    }
+    default: {
+      const isNumber = opcode === Op.TypeInt || opcode === Op.TypeFloat;
+      const size = isNumber ? operands[0] / 8 : POINTER_BYTES;
+      return { kind: "scalar", offset, size, stride: 0, parts: [] };
+    }
   }
 }
 
-function membersFit(members: readonly ReflectedMember[], rules: Rules): boolean {
+function membersOf(table: Table, struct: number): readonly Placed[] {
+  const members =
+    table.members.get(struct) ??
+    table.definitions
+      .get(struct)!
+      .operands.map((type, i) =>
+        place(table, type, (which) => decorationOf(table, struct, which, i)),
+      )
+      .sort((a, b) => a.offset - b.offset);
+  table.members.set(struct, members);
+  return members;
+}
+
+function alignmentOf({ kind, size, parts }: Placed, least: number): number {
+  if (kind === "scalar") return size;
+  if (kind === "vector") return size > 2 * parts[0].size ? 4 * parts[0].size : size;
+  return parts.reduce((most, part) => Math.max(most, alignmentOf(part, least)), least);
+}
+
+function membersFit(members: readonly Placed[], rules: Rules): boolean {
   let free = 0;
-  return members
-    .toSorted((a, b) => (a.offset ?? 0) - (b.offset ?? 0))
-    .every((member) => {
-      const { type, offset = 0 } = member;
-      const [start, size] = [free, extentOf(member)];
-      const pads = type.kind === "array" || type.kind === "struct";
-      free = pads ? roundUp(offset + size, alignmentOf(member, rules.least)) : offset + size;
-      return offset >= start && fits(member, offset, rules);
-    });
+  return members.every((member) => {
+    const { kind, offset, size } = member;
+    const start = free;
+    const pads = kind === "array" || kind === "struct";
+    free = pads ? roundUp(offset + size, alignmentOf(member, rules.least)) : offset + size;
+    return offset >= start && fits(member, rules);
+  });
 }
 
-/** Up to the end of the last element. */
-function extentOf(member: Placed): number {
-  const { type } = member;
-  if (type.kind !== "array" || !type.length) return sizeOf(member);
-  return (type.length - 1) * (type.stride ?? 0) + extentOf({ ...member, type: type.element });
-}
-
-function fits(member: Placed, offset: number, rules: Rules): boolean {
-  const { type, matrixStride = 0 } = member;
-  if (type.kind === "vector" && rules.relaxed) {
-    const [size, within] = [sizeOf(member), offset % REGISTER_BYTES];
-    return offset % componentBytes(type) === 0 && (within === 0 || within + size <= REGISTER_BYTES);
+function fits(member: Placed, rules: Rules): boolean {
+  const { kind, offset, size, stride, parts } = member;
+  if (kind === "vector" && rules.relaxed) {
+    const within = offset % REGISTER_BYTES;
+    return offset % parts[0].size === 0 && (within === 0 || within + size <= REGISTER_BYTES);
   }
   const alignment = alignmentOf(member, rules.least);
-  const stride = type.kind === "array" ? (type.stride ?? 0) : matrixStride;
   if (offset % alignment !== 0 || stride % alignment !== 0) return false;
-  if (type.kind === "array") return fits({ ...member, type: type.element }, offset, rules);
-  return type.kind !== "struct" || membersFit(type.members, rules);
+  return kind === "array" ? fits(parts[0], rules) : kind !== "struct" || membersFit(parts, rules);
 }
 
 /** Undefined where every device takes the block. */
 export function layoutFeatureOf(
-  block: ReflectedType,
+  declarations: Declarations,
+  block: number,
   isUniform: boolean,
 ): LayoutFeature | undefined {
-  if (block.kind !== "struct") return undefined;
+  const members = membersOf({ ...declarations, members: new Map() }, block);
   const least = isUniform ? REGISTER_BYTES : 1;
-  if (membersFit(block.members, { least, relaxed: false })) return undefined;
-  if (membersFit(block.members, { least, relaxed: true })) return "relaxedBlockLayout";
-  const isStandard = isUniform && membersFit(block.members, { least: 1, relaxed: true });
+  if (membersFit(members, { least, relaxed: false })) return undefined;
+  if (membersFit(members, { least, relaxed: true })) return "relaxedBlockLayout";
+  const isStandard = isUniform && membersFit(members, { least: 1, relaxed: true });
   return isStandard ? "uniformBufferStandardLayout" : "scalarBlockLayout";
 }

@@ -2,7 +2,6 @@
 import { BuiltIn, Decoration, ExecutionMode, Op, StorageClass } from "../generated/enums.js";
 import type { Instruction, Module } from "../module.js";
 import { readModule } from "../read.js";
-import { enumerantName, enumerationNamed } from "../text/names.js";
 import { decodeString } from "../words.js";
 import { blockLayoutsOf } from "./block-layouts.js";
 import { decorationOf, integerOf, nameOf, readDeclarations, specIdOf } from "./declarations.js";
@@ -15,18 +14,7 @@ import type {
   ScalarName,
 } from "./reflection.js";
 import { resourceOf, type GlobalVariable } from "./resources.js";
-import {
-  builtInOf,
-  readTypes,
-  scalarOf,
-  sizeOf,
-  typeOf,
-  type Spelling,
-  type TypeTable,
-} from "./types.js";
-
-const spell: Spelling = (enumeration, value) =>
-  enumerantName(enumerationNamed(enumeration), value) ?? String(value);
+import { builtInOf, readTypes, scalarOf, sizeOf, typeOf, spell, type TypeTable } from "./types.js";
 
 function halfToNumber(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
@@ -161,7 +149,7 @@ function describe(
 export function reflect(words: Uint32Array): Reflection | null {
   const { module } = readModule(words);
   if (!module) return null;
-  const table = readTypes(readDeclarations(module), spell);
+  const table = readTypes(readDeclarations(module));
   const globals = globalVariables(table);
   const entries = usesOfEntryPoints(module);
   const isInterface = ({ storageClass }: GlobalVariable) =>

@@ -1,19 +1,19 @@
 /** Types, with the offsets and strides that the module's decorations give them. */
 import { Decoration, Op } from "../generated/enums.js";
+import { enumerantName, enumerationNamed } from "../text/names.js";
 import { decorationOf, integerOf, nameOf, specIdOf, type Declarations } from "./declarations.js";
 import type { ReflectedImage, ReflectedMember, ReflectedType, ScalarName } from "./reflection.js";
 
-/** The caller brings the names, so that a bundle which only checks layouts carries none. */
-export type Spelling = (enumeration: string, value: number) => string;
-
 export interface TypeTable extends Declarations {
-  readonly spelling: Spelling;
   readonly types: Map<number, ReflectedType>;
 }
 
 const OPAQUE: ReflectedType = { kind: "opaque" };
 const DIMENSIONS = ["1D", "2D", "3D", "Cube", "Rect", "Buffer", "SubpassData"];
 const POINTER_BYTES = 8;
+
+export const spell = (enumeration: string, value: number): string =>
+  enumerantName(enumerationNamed(enumeration), value) ?? String(value);
 
 export function scalarOf(type: ReflectedType): ScalarName {
   return "scalar" in type ? type.scalar : "float32";
@@ -25,7 +25,7 @@ export function typeOf({ types }: TypeTable, id: number): ReflectedType {
 
 export function builtInOf(table: TypeTable, id: number, member?: number): string | undefined {
   const builtIn = decorationOf(table, id, Decoration.BuiltIn, member);
-  return builtIn === undefined ? undefined : table.spelling("BuiltIn", builtIn);
+  return builtIn === undefined ? undefined : spell("BuiltIn", builtIn);
 }
 
 /** Without any padding after the last component. */
@@ -82,7 +82,7 @@ function imageOf(
     kind: "image",
     scalar: scalarOf(typeOf(table, sampled)),
     dimension: DIMENSIONS[dimension] ?? "TileImageDataEXT",
-    format: table.spelling("ImageFormat", format),
+    format: spell("ImageFormat", format),
     arrayed: arrayed === 1,
     multisampled: multisampled === 1,
     depth: depth === 1,
@@ -139,8 +139,8 @@ function describe(
 }
 
 /** In the module's order, in which every type but a pointer follows its parts. */
-export function readTypes(declarations: Declarations, spelling: Spelling): TypeTable {
-  const table: TypeTable = { ...declarations, spelling, types: new Map() };
+export function readTypes(declarations: Declarations): TypeTable {
+  const table: TypeTable = { ...declarations, types: new Map() };
   for (const [id, { opcode, operands }] of table.definitions) {
     if (opcode === Op.TypePointer)
       table.types.set(id, { kind: "pointer", name: nameOf(table, operands[1]) });
