@@ -15,6 +15,18 @@ it("deduces arguments, and checks only the instances that are called", () => {
   expect(functionsOf(source)).toEqual(["f", "sum<uint, 2>", "last<int, 3>", "Box<float>::x"]);
 });
 
+it("checks the instances that only a default, a static's value or another instance calls", () => {
+  const source = `template <int N> int leaf() { return N; }
+    template <int N> int outer() { return leaf<N>(); }
+    static int global = leaf<1>();
+    int given(int x = leaf<2>()) { return x; }
+    int unused(int x = leaf<5>()) { return x; }
+    int f() { static int local = leaf<3>(); return given(); }
+    int g() { return outer<4>(); }`;
+  const instances = functionsOf(source).filter((name) => name.includes("<"));
+  expect(instances.sort()).toEqual(["leaf<1>", "leaf<2>", "leaf<3>", "leaf<4>", "outer<4>"]);
+});
+
 it("chooses the most special specialization", () => {
   const source = `template <typename T, int N = 1> struct S { static const int id = 0; };
     template <typename T> struct S<T, 2> { static const int id = 1; };

@@ -23,17 +23,13 @@ export function readModule(words: Uint32Array): ReadResult {
 }
 
 /**
- * Once a word of 32 bits has made V8 hold a list as doubles, it does so with every list that is made at
- * the same place, and ids get slow. So those lists are made apart.
+ * V8 holds a list with a word of 32 bits as doubles, and then converts every list that the same code
+ * reads, which makes ids slow. What a spread makes, it holds as it is.
  */
 function operandsOf(words: Uint32Array, start: number, end: number): number[] {
   let bits = 0;
   for (let at = start; at < end; at++) bits |= words[at];
-  if (bits < 0) {
-    const large: number[] = [];
-    for (let at = start; at < end; at++) large.push(words[at]);
-    return large;
-  }
+  if (bits < 0) return [...words.subarray(start, end)];
   // A literal takes no more room than it needs.
   if (end - start === 1) return [words[start]];
   if (end - start === 2) return [words[start], words[start + 1]];

@@ -66,8 +66,8 @@ function scalarConstant(program: Program, type: Node, value: Scalar | undefined)
     floatsOf(width)[0] = value;
     if (!isOrdinary(floatsOf(width)[0], width) || program.roundsTowardZero) return 0;
   }
-  const words = width === 32 ? [WORDS[0]] : [WORDS[0], WORDS[1]];
-  return intern(program, Op.Constant, type.result, words);
+  // A literal might be held as doubles, and V8 would then convert all lists of operands.
+  return intern(program, Op.Constant, type.result, [...WORDS.subarray(0, width / 32)]);
 }
 
 function foldScalar(program: Program, node: Node, type: Node, inputs: readonly Node[]): number {
