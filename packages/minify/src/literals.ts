@@ -40,11 +40,11 @@ export function spellFloat(value: number): string {
 export function shortLiteral(text: string, exact: boolean): string {
   if (text.length < 3) return text;
   // Most literals only have zeros to lose.
-  if (EVERYDAY.test(text))
-    return text
-      .slice(text[0] === "0" ? 1 : 0)
-      .replace(/0+$/, "")
-      .replace(/^\.$/, "0.");
+  if (EVERYDAY.test(text)) {
+    let end = text.length;
+    while (text[end - 1] === "0") end--;
+    return text.slice(text[0] === "0" && end > 2 ? 1 : 0, end);
+  }
   const [, number] = FLOAT.exec(text) ?? [];
   if (!number) return text;
   const short = spellExactly(number);

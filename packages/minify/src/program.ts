@@ -5,7 +5,7 @@ import type { MinifyOptions, MinifyResult, MinifyShader } from "./options.js";
 import { nameTogether, rename } from "./passes/rename.js";
 import { shrink } from "./passes/shrink.js";
 import { readShader } from "./read.js";
-import type { Entity, Module } from "./tree/nodes.js";
+import { entitiesOf, type Entity, type Module } from "./tree/nodes.js";
 import { writeModule } from "./tree/write.js";
 
 interface Unit {
@@ -14,7 +14,7 @@ interface Unit {
 }
 
 function globalsOf({ items }: Module): Entity[] {
-  return items.flatMap(({ entity }) => entity ?? []);
+  return entitiesOf(items);
 }
 
 function isVarying({ storage }: Entity, stage: Stage | undefined): boolean {
@@ -65,18 +65,20 @@ export function minifyProgram(
   const names = new Map<string, string>();
   if (diagnostics.length > 0)
     return { ok: false, sources: shaders.map(({ source }) => decode(source)), names, diagnostics };
-  const units = readings.flatMap(({ content }, index) =>
-    typeof content === "string" ? [] : { module: content, stage: shaders[index].stage },
-  );
+  const units: Unit[] = [];
+  readings.forEach(({ content }, index) => {
+    if (typeof content !== "string") units.push({ module: content, stage: shaders[index].stage });
+  });
   const modules = units.map(({ module }) => module);
   // A stage must declare what the next one reads, so the fragment shader goes first.
   const fragment = units.find(({ stage }) => stage === "fragment");
   for (const { module, stage } of fragment ? new Set([fragment, ...units]) : units) {
-    const read = fragment && new Set(globalsOf(fragment.module).map(({ name }) => name));
+    const isRead = (name: string) =>
+      fragment?.module.items.some(({ entity }) => entity?.name === name);
     for (const entity of globalsOf(module)) {
       if (options.keep?.includes(entity.name)) entity.fixed = entity.pinned = true;
       if (stage !== "fragment" && entity.storage === "varying")
-        entity.pinned ||= read?.has(entity.name) ?? true;
+        entity.pinned ||= isRead(entity.name) ?? true;
     }
     shrink(module);
   }

@@ -20,7 +20,7 @@ const OPERATIONS: Readonly<Record<string, Operation | undefined>> = {
 };
 /** Integers below this fit every precision that a loop or an index has. */
 const SMALL = 2 ** 15;
-const ARITHMETIC = /^[-+*/]$/;
+const ARITHMETIC = ["+", "-", "*", "/"];
 const COMPONENTS = "xyzwrgbastpq";
 
 function scalarOf({ type }: Expression): string {
@@ -33,7 +33,7 @@ function numberOf(node: Expression): number | null {
   const { kind, text } = negated ? node.operands[0] : node;
   if (kind !== "literal" || /^0[\dx]/i.test(text)) return null;
   const value = Number(text);
-  const isFloat = /[.e]/.test(text);
+  const isFloat = text.includes(".") || text.includes("e");
   if (isFloat ? !isOrdinaryFloat(value) : !(value < SMALL)) return null;
   return Math.fround(negated ? -value : value);
 }
@@ -79,7 +79,7 @@ function foldBinary(node: Expression): Expression {
     if (truthOf(left) !== null) return truthOf(left) === neutral ? right : left;
     return truthOf(right) === neutral ? left : node;
   }
-  if (ARITHMETIC.test(text) && unspread(node)) return foldBinary(node);
+  if (ARITHMETIC.includes(text) && unspread(node)) return foldBinary(node);
   const a = numberOf(left);
   const b = numberOf(right);
   const operation = OPERATIONS[text];

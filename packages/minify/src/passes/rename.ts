@@ -1,5 +1,11 @@
 /** Gives short names. Every function starts again from `a`, which also compresses well. */
-import type { Entity, Expression, Module, Statement } from "../tree/nodes.js";
+import {
+  entitiesOf,
+  type Entity,
+  type Expression,
+  type Module,
+  type Statement,
+} from "../tree/nodes.js";
 
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
 const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -74,7 +80,7 @@ function nameFields(items: readonly Statement[]): void {
   const neighbours = new Map<Entity, Entity[][]>();
   const visit = ({ kind, bodies }: Statement): void => {
     if (kind !== "struct") return bodies.forEach((body) => body.forEach(visit));
-    const fields = bodies[0].flatMap(({ entity }) => entity ?? []);
+    const fields = entitiesOf(bodies[0]);
     for (const field of fields) neighbours.set(field, [...(neighbours.get(field) ?? []), fields]);
   };
   items.forEach(visit);
@@ -83,26 +89,32 @@ function nameFields(items: readonly Statement[]): void {
     assign([field], new Set(structs.flat().map(({ name }) => name)), LOCAL_LETTERS);
 }
 
-function fixedNames({ entities }: Module): string[] {
-  return entities.filter(({ fixed }) => fixed).map(({ name }) => name);
+function fixedNames(modules: readonly Module[]): Set<string> {
+  const names = new Set<string>();
+  for (const { entities } of modules)
+    for (const { fixed, name } of entities) if (fixed) names.add(name);
+  return names;
 }
 
 /** Gives each group of entities, which stand in several modules, one name, and fixes it. */
 export function nameTogether(modules: readonly Module[], groups: readonly Entity[][]): void {
-  const taken = new Set(modules.flatMap(fixedNames));
+  const taken = fixedNames(modules);
   const leaders = groups.map(([first]) => first);
   for (const leader of leaders) leader.fixed = false;
   assign(leaders, taken, GLOBAL_LETTERS);
   for (const group of groups)
-    for (const entity of group) Object.assign(entity, { name: group[0].name, fixed: true });
+    for (const entity of group) {
+      entity.name = group[0].name;
+      entity.fixed = true;
+    }
 }
 
 export function rename(module: Module): void {
   const { items } = module;
-  const globals = [...new Set(items.flatMap(({ entity }) => entity ?? []))];
+  const globals = [...new Set(entitiesOf(items))];
   if (globals.length > GLOBAL_LETTERS.length)
     globals.sort((a, b) => b.reads + b.writes - a.reads - a.writes);
-  assign(globals, new Set(fixedNames(module)), GLOBAL_LETTERS);
+  assign(globals, fixedNames([module]), GLOBAL_LETTERS);
   nameFields(items);
   for (const { kind, bodies } of items)
     if (kind === "function") nameScope(scopeOf(bodies, []), new Set());

@@ -19,7 +19,7 @@ class Rewriter {
     this.path.push(node);
     for (let index = 0; index < operands.length; index++)
       operands[index] = this.expression(operands[index]);
-    const constant = this.constants.get(node.entity);
+    const constant = node.entity && this.constants.get(node.entity);
     const inlined = constant
       ? inlineConstant(this.path, constant)
       : node.kind === "call" && inlineCall(this.path);
@@ -68,7 +68,9 @@ function groupInterface(items: readonly Statement[]): Statement[] {
     else groups.push([item]);
     if (movable && !group) open.push(groups[groups.length - 1]);
   }
-  return groups.flat();
+  const grouped: Statement[] = [];
+  for (const group of groups) for (const item of group) grouped.push(item);
+  return grouped;
 }
 
 export function shrink(module: Module): void {

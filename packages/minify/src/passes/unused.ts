@@ -1,5 +1,5 @@
 /** Counts the uses of every entity, and removes what `main` does not need. */
-import { isPure, isSelection, rootOf, writesOperand } from "../tree/facts.js";
+import { hasEffect, isPure, isSelection, rootOf, writesOperand } from "../tree/facts.js";
 import {
   statement,
   type Entity,
@@ -28,9 +28,10 @@ export class Counter {
     const { entity, operands } = node;
     if (entity) this.meet(entity).reads += this.step;
     else if (node.kind === "word") this.words.push(node.text);
+    const mayWrite = operands.length > 0 && hasEffect(node);
     for (let index = 0; index < operands.length; index++) {
       this.expression(operands[index]);
-      const written = writesOperand(node, index) && rootOf(operands[index]);
+      const written = mayWrite && writesOperand(node, index) && rootOf(operands[index]);
       if (written) written.writes += this.step;
     }
   }

@@ -27,11 +27,15 @@ export function buildType(builder: Builder, node: syntax.TypeSpecifier): Express
   return withDimensions(builder, name, dimensions);
 }
 
+function buildAll(builder: Builder, parts: readonly syntax.Initializer[]): Expression[] {
+  return parts.map((part) => buildExpression(builder, part));
+}
+
 function buildCall(builder: Builder, node: syntax.CallExpression): Expression {
   if (node.cast) throw new Unsupported();
   const { callee } = node;
   const type = builder.typeOf(node);
-  const operands = node.arguments.map((argument) => buildExpression(builder, argument));
+  const operands = buildAll(builder, node.arguments);
   if (callee.kind === "identifier") {
     const chosen = builder.findings.callees.get(node);
     const entity = chosen ? builder.overload(callee.name, chosen.at) : builder.find(callee.name);
@@ -47,35 +51,54 @@ function buildCall(builder: Builder, node: syntax.CallExpression): Expression {
 
 function buildNode(builder: Builder, node: syntax.Initializer): Expression {
   const type = builder.typeOf(node);
-  const build = (part: syntax.Initializer): Expression => buildExpression(builder, part);
   switch (node.kind) {
     case "identifier":
       return buildName(builder, node);
     case "literal":
       return expression("literal", shortLiteral(node.text, builder.exact), [], type);
     case "parenthesized":
-      return build(node.expression);
+      return buildExpression(builder, node.expression);
     case "unary":
-      return expression("prefix", node.operator, [build(node.operand)], type);
+      return expression("prefix", node.operator, [buildExpression(builder, node.operand)], type);
     case "postfix":
-      return expression("postfix", node.operator, [build(node.operand)], type);
+      return expression("postfix", node.operator, [buildExpression(builder, node.operand)], type);
     case "binary":
-      return expression("binary", node.operator, [build(node.left), build(node.right)], type);
+      return expression(
+        "binary",
+        node.operator,
+        [buildExpression(builder, node.left), buildExpression(builder, node.right)],
+        type,
+      );
     case "assignment":
-      return expression("assign", node.operator, [build(node.left), build(node.right)], type);
+      return expression(
+        "assign",
+        node.operator,
+        [buildExpression(builder, node.left), buildExpression(builder, node.right)],
+        type,
+      );
     case "sequence":
-      return expression("sequence", "", [build(node.left), build(node.right)], type);
+      return expression(
+        "sequence",
+        "",
+        [buildExpression(builder, node.left), buildExpression(builder, node.right)],
+        type,
+      );
     case "conditional":
       return expression(
         "conditional",
         "",
-        [node.condition, node.whenTrue, node.whenFalse].map(build),
+        buildAll(builder, [node.condition, node.whenTrue, node.whenFalse]),
         type,
       );
     case "index":
-      return expression("index", "", [build(node.object), build(node.index)], type);
+      return expression(
+        "index",
+        "",
+        [buildExpression(builder, node.object), buildExpression(builder, node.index)],
+        type,
+      );
     case "member": {
-      const object = build(node.object);
+      const object = buildExpression(builder, node.object);
       const { name } = node.member;
       const field = object.type?.kind === "struct" ? builder.field(name) : null;
       return expression("member", field ? "" : name, [object], type, field);
@@ -83,7 +106,7 @@ function buildNode(builder: Builder, node: syntax.Initializer): Expression {
     case "call":
       return buildCall(builder, node);
     case "initializer-list":
-      return expression("list", "", node.elements.map(build));
+      return expression("list", "", buildAll(builder, node.elements));
     default:
       throw new Unsupported();
   }

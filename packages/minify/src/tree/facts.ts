@@ -14,12 +14,32 @@ const SAMPLING = /^(?:texture(?!Footprint)|texelFetch|shadow[12]D)/;
 /** The other built-in functions that only give a value. Any function not listed may do anything. */
 const OTHER_PURE = /^(?:dFd[xy]|fwidth|(?:un)?pack[HSU]|\w+BitsTo[A-Z]|layout$)/;
 
-export function isConstructor({ kind, text, entity }: Expression): boolean {
-  return kind === "call" && !entity && CONSTRUCTOR.test(text);
+type BuiltIn = "constructor" | "arithmetic" | "sampling" | "pure" | "other";
+
+const builtIns = /* @__PURE__ */ new Map<string, BuiltIn>();
+
+function classify(name: string): BuiltIn {
+  if (CONSTRUCTOR.test(name)) return "constructor";
+  if (ARITHMETIC.has(name)) return "arithmetic";
+  if (SAMPLING.test(name)) return "sampling";
+  return OTHER_PURE.test(name) ? "pure" : "other";
+}
+
+/** Null for anything but a call of a built-in function or a constructor. */
+function builtInOf({ kind, text, entity }: Expression): BuiltIn | null {
+  if (kind !== "call" || entity) return null;
+  let builtIn = builtIns.get(text);
+  if (!builtIn) builtIns.set(text, (builtIn = classify(text)));
+  return builtIn;
+}
+
+export function isConstructor(node: Expression): boolean {
+  return builtInOf(node) === "constructor";
 }
 
 function isArithmeticCall(node: Expression): boolean {
-  return node.kind === "call" && !node.entity && (ARITHMETIC.has(node.text) || isConstructor(node));
+  const builtIn = builtInOf(node);
+  return builtIn === "arithmetic" || builtIn === "constructor";
 }
 
 export function isStep({ kind, text }: Expression): boolean {
@@ -27,8 +47,7 @@ export function isStep({ kind, text }: Expression): boolean {
 }
 
 export function callHasEffects(node: Expression): boolean {
-  if (node.entity) return node.entity.effects;
-  return !isArithmeticCall(node) && !SAMPLING.test(node.text) && !OTHER_PURE.test(node.text);
+  return node.entity ? node.entity.effects : builtInOf(node) === "other";
 }
 
 /** Whether the node itself, not its operands, does more than give a value. */
@@ -51,7 +70,7 @@ export function isSelection({ kind }: Expression): boolean {
 
 /** The variable that `a.b[i]` is part of. */
 export function rootOf(node: Expression): Entity | null {
-  while (isSelection(node)) [node] = node.operands;
+  while (isSelection(node)) node = node.operands[0];
   return node.kind === "name" ? node.entity : null;
 }
 
@@ -93,6 +112,6 @@ export function precisionOf(node: Expression): number {
   if (node.kind === "sequence") return precisionOf(operands[operands.length - 1]);
   if (takesHighestPrecision(node))
     return operands.reduce((most, operand) => Math.max(most, precisionOf(operand)), NO_PRECISION);
-  const followsFirst = node.kind !== "call" || SAMPLING.test(node.text);
+  const followsFirst = node.kind !== "call" || builtInOf(node) === "sampling";
   return followsFirst && operands.length > 0 ? precisionOf(operands[0]) : NO_PRECISION;
 }

@@ -124,6 +124,12 @@ export function some(node: Expression, test: (node: Expression) => boolean): boo
   return false;
 }
 
+export function entitiesOf(list: readonly Statement[]): Entity[] {
+  const entities: Entity[] = [];
+  for (const { entity } of list) if (entity) entities.push(entity);
+  return entities;
+}
+
 export function someStatement(
   list: readonly Statement[],
   test: (node: Statement) => boolean,

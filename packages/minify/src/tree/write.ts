@@ -35,7 +35,9 @@ export function precedenceOf({ kind, text }: Expression): number {
 }
 
 function commas(list: readonly Expression[]): string {
-  return list.map((item) => spell(item, ASSIGNMENT)).join(",");
+  let text = "";
+  for (const item of list) text += (text && ",") + spell(item, ASSIGNMENT);
+  return text;
 }
 
 /** `a- -b` needs its space. */
@@ -123,7 +125,8 @@ function spellFunction({ values, bodies, entity }: Statement): string {
 function spellStatement(node: Statement): string {
   const { values, bodies, text } = node;
   if (node.kind === "function") return spellFunction(node);
-  const [first = "", second = ""] = values.map((value) => spell(value));
+  const first = values.length > 0 ? spell(values[0]) : "";
+  const second = values.length > 1 ? spell(values[1]) : "";
   switch (node.kind) {
     case "struct":
       return `struct ${node.entity?.name}${braced(bodies[0])};`;
