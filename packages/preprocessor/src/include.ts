@@ -1,9 +1,8 @@
 /** `#include`. Files come from the caller's resolver, and from nowhere else. */
-import { addSourceFile, LIMITS, locate, type Position } from "@x/diagnostics";
+import { addSourceFile, LIMITS, type Position } from "@x/diagnostics";
 import { decode } from "./decode.js";
 import { expandOperands } from "./expand.js";
 import { Lexer } from "./lexer.js";
-import { listLine } from "./line.js";
 import * as messages from "./messages.js";
 import type { IncludeResolver } from "./options.js";
 import { reportInvalid } from "./output.js";
@@ -80,7 +79,13 @@ export function include(
     Math.max(directive.start, 0),
   );
   admitFile(state, file, directive);
-  listLine(state, directive.start, file.base, `${1 - state.dialect.lineOffset()} "${file.name}"`);
+  state.listing?.line(
+    state,
+    directive.start,
+    file.base,
+    1 - state.dialect.lineOffset(),
+    `"${file.name}"`,
+  );
   suspended.push(state.input);
   const lexer = new Lexer(state, file.text, file.base);
   state.input = { lexer, file, conditionals: [], resumeAt: lineEnd };
@@ -92,11 +97,6 @@ export function leaveInput(state: State): boolean {
   if (!outer) return false;
   const { resumeAt } = state.input;
   state.input = outer;
-  const here = state.listing ? locate(state.log.sources, resumeAt) : null;
-  if (here) {
-    const number = here.logicalLine + 1 - state.dialect.lineOffset();
-    const name = here.logicalName ?? (here.sourceNumber === 0 ? here.file.name : null);
-    listLine(state, -1, resumeAt, `${number} ${name === null ? here.sourceNumber : `"${name}"`}`);
-  }
+  state.listing?.resume(state, resumeAt);
   return true;
 }

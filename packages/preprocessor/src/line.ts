@@ -2,15 +2,8 @@
 import { locate, type Position } from "@x/diagnostics";
 import { Evaluator } from "./evaluate.js";
 import { expandOperands } from "./expand.js";
-import { passDirective, rejectExtra, requireFeature, type State } from "./state.js";
-import { createToken, type Token } from "./token.js";
-
-/** Shows a `#line` in the text output. The line after `lineEnd` comes next. */
-export function listLine(state: State, start: Position, lineEnd: Position, text: string): void {
-  if (!state.listing) return;
-  const operand = createToken("string", text, -1, -1, -1, true);
-  passDirective(state, "line", { start, end: lineEnd, at: start }, [operand]);
-}
+import { rejectExtra, requireFeature, type State } from "./state.js";
+import type { Token } from "./token.js";
 
 export function line(state: State, directive: Token, operands: Token[], lineEnd: Position): void {
   const expanded = expandOperands(state, operands, false);
@@ -29,6 +22,5 @@ export function line(state: State, directive: Token, operands: Token[], lineEnd:
     sourceNumber: sourceNumber ?? here.sourceNumber,
     name: fileName?.text.slice(1, -1) ?? (sourceNumber === null ? here.logicalName : null),
   });
-  const source = fileName?.text ?? sourceNumber;
-  listLine(state, directive.start, lineEnd, source === null ? `${number}` : `${number} ${source}`);
+  state.listing?.line(state, directive.start, lineEnd, number, fileName?.text ?? sourceNumber);
 }

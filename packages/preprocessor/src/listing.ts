@@ -8,7 +8,8 @@ import {
 } from "@x/diagnostics";
 import type { Dialect } from "./dialect.js";
 import type { SourceOptions, SourceText } from "./options.js";
-import { spell, writtenSpan, type Token } from "./token.js";
+import { passDirective, type Listing } from "./state.js";
+import { createToken, spell, writtenSpan, type Token } from "./token.js";
 import { tokenize } from "./tokenize.js";
 
 /** Where one token of the output came from. */
@@ -41,6 +42,21 @@ interface Writer {
   atLineStart: boolean;
   last: Token | null;
 }
+
+const LISTING: Listing = {
+  line(state, start, lineEnd, number, source) {
+    const text = source === null ? `${number}` : `${number} ${source}`;
+    const operand = createToken("string", text, -1, -1, -1, true);
+    passDirective(state, "line", { start, end: lineEnd, at: start }, [operand]);
+  },
+  resume(state, at) {
+    const here = locate(state.log.sources, at);
+    if (!here) return;
+    const number = here.logicalLine + 1 - state.dialect.lineOffset();
+    const name = here.logicalName ?? (here.sourceNumber === 0 ? here.file.name : null);
+    this.line(state, -1, at, number, name === null ? here.sourceNumber : `"${name}"`);
+  },
+};
 
 const NO_SPACE_BEFORE = [";", ")", "[", "]", ".", ","];
 const NO_SPACE_AFTER = [".", "(", "["];
@@ -116,7 +132,7 @@ export function preprocessText(
   options: SourceOptions,
   dialect: Dialect,
 ): PreprocessResult {
-  const { tokens, directiveArguments, log } = tokenize(source, options, dialect, "listing");
+  const { tokens, directiveArguments, log } = tokenize(source, options, dialect, LISTING);
   const { sources } = log;
   const writer: Writer = {
     map: { sources, mappings: [] },

@@ -45,6 +45,19 @@ export interface Frame {
   index: number;
 }
 
+export interface Listing {
+  /** Shows a `#line`. The line after `lineEnd` comes next. */
+  line(
+    state: State,
+    start: Position,
+    lineEnd: Position,
+    number: number,
+    source: string | number | null,
+  ): void;
+  /** Shows the return from a file that was included by the line that ends `at`. */
+  resume(state: State, at: Position): void;
+}
+
 /** Thrown past a limit, which has been reported, to leave every loop at once. */
 export class Halt extends Error {}
 
@@ -58,8 +71,8 @@ export class State implements LexerHost {
   readonly comments: Comment[] = [];
   /** By the id of the name: null if it is no macro, undefined until it is first asked for. */
   readonly macros: (Macro | null | undefined)[] = [];
-  /** Whether the output is text, which also shows `#version`, `#line` and changes of file. */
-  listing = false;
+  /** Set when the output is text, which also shows `#version`, `#line` and changes of file. */
+  listing: Listing | null = null;
   cutShort = false;
 
   input: Input;

@@ -11,7 +11,7 @@ import { findMacro } from "./macro.js";
 import { Names } from "./names.js";
 import type { SharingOptions, SourceOptions, SourceText, TokenStream } from "./options.js";
 import { append, emit } from "./output.js";
-import { admitFile, detachedLexer, Halt, State } from "./state.js";
+import { admitFile, detachedLexer, Halt, State, type Listing } from "./state.js";
 import { createToken, type Token } from "./token.js";
 
 /** The caller's definitions, as directives. */
@@ -130,10 +130,10 @@ export function tokenize(
   source: SourceText,
   options: SharingOptions,
   dialect: Dialect,
-  mode: "whole" | "batches" | "listing" = "whole",
+  mode?: "batches" | Listing,
 ): TokenStream {
   const state = new State(decode(source), options, dialect);
-  state.listing = mode === "listing";
+  if (typeof mode === "object") state.listing = mode;
   openPrelude(state);
   return readStream(state, readBatch, mode === "batches" && !options.shared);
 }

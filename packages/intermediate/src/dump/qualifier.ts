@@ -60,7 +60,8 @@ const MINOR_LAYOUTS: readonly (keyof Layout)[] = [
 
 type BitLabels = readonly (readonly [number, string])[];
 
-const INTERPOLATION_LABELS: BitLabels = [
+// These are functions because bundlers keep a table that reads `Flag`, even unused.
+const interpolationLabels = (): BitLabels => [
   [Flag.invariant, "invariant"],
   [Flag.precise, "noContraction"],
   [Flag.centroid, "centroid"],
@@ -77,7 +78,7 @@ const INTERPOLATION_LABELS: BitLabels = [
   [Flag.sample, "sample"],
 ];
 
-const VALUE_LABELS: BitLabels = [
+const valueLabels = (): BitLabels => [
   [Flag.specConstant, "specialization-constant"],
   [Flag.nonUniform, "nonuniform"],
   [Flag.nullInitialized, "null-init"],
@@ -179,9 +180,9 @@ export function qualifierText(qualifier: Qualifier): string {
   return (
     decorationsText(qualifier.decorations ?? []) +
     layoutText(qualifier.layout) +
-    bitsText(qualifier.flags, INTERPOLATION_LABELS) +
+    bitsText(qualifier.flags, interpolationLabels()) +
     memoryText(qualifier.memory) +
-    bitsText(qualifier.flags, VALUE_LABELS) +
+    bitsText(qualifier.flags, valueLabels()) +
     ` ${storageText(qualifier)}`
   );
 }

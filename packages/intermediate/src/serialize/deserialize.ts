@@ -25,9 +25,6 @@ export interface DeserializeResult {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Rows are read in order, so only the nesting of types makes one wait for another. */
-const MAX_WAITING_ROWS = LIMITS.typeDepth.max + LIMITS.arrayDimensions.max;
-
 class TableReader implements RowReader {
   readonly postponed: (() => void)[] = [];
   private readonly document: Record<string, unknown>;
@@ -54,7 +51,8 @@ class TableReader implements RowReader {
     if (known) return known as T;
     const rows = this.rows(table);
     if (index >= rows.length) throw new Damage(`there is no row ${index} of ${table}`);
-    if (++this.waiting > MAX_WAITING_ROWS)
+    // Rows are read in order, so only the nesting of types makes one wait for another.
+    if (++this.waiting > LIMITS.typeDepth.max + LIMITS.arrayDimensions.max)
       throw new Damage("rows refer to each other in a circle, or too deeply");
     const value = within(` ${table}[${index}]`, () => codec.read(rows[index], this));
     this.waiting--;

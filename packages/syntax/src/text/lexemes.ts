@@ -10,20 +10,24 @@ export interface Lexeme {
   readonly breaks: number;
 }
 
-const COMMENT = String.raw`//(?:\\\r?\n|[^\r\n])*|/\*[^]*?(?:\*/|$)`;
-const STRING = String.raw`"(?:\\[^]|[^"\\\r\n])*"?`;
-const PATTERNS = {
-  word: /\w+/y,
-  // `1.#INF` is HLSL's.
-  number: /0[xX]\w*|\d*\.?(?:#INF)?\d*(?:[eE][+-]?\d+)?\w*/y,
-  string: /* @__PURE__ */ new RegExp(String.raw`${STRING}|'(?:\\.\w*|[^'\\\r\n])'|'`, "y"),
-  comment: /* @__PURE__ */ new RegExp(COMMENT, "y"),
-  directive: /* @__PURE__ */ new RegExp(
-    String.raw`(?:[ \t]*(?:[^\s"/\\]+|${COMMENT}|${STRING}|\\\r?\n|\S))+`,
-    "y",
-  ),
-  mark: /\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|::|##|[-+*/%&|^<>=!]=|\\\r?\n|[^]/uy,
-};
+function createPatterns(): Record<Lexeme["kind"], RegExp> {
+  const comment = String.raw`//(?:\\\r?\n|[^\r\n])*|/\*[^]*?(?:\*/|$)`;
+  const string = String.raw`"(?:\\[^]|[^"\\\r\n])*"?`;
+  return {
+    word: /\w+/y,
+    // `1.#INF` is HLSL's.
+    number: /0[xX]\w*|\d*\.?(?:#INF)?\d*(?:[eE][+-]?\d+)?\w*/y,
+    string: new RegExp(String.raw`${string}|'(?:\\.\w*|[^'\\\r\n])'|'`, "y"),
+    comment: new RegExp(comment, "y"),
+    directive: new RegExp(
+      String.raw`(?:[ \t]*(?:[^\s"/\\]+|${comment}|${string}|\\\r?\n|\S))+`,
+      "y",
+    ),
+    mark: /\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|::|##|[-+*/%&|^<>=!]=|\\\r?\n|[^]/uy,
+  };
+}
+
+const PATTERNS = /* @__PURE__ */ createPatterns();
 
 function kindAt(text: string, at: number, startsLine: boolean): Lexeme["kind"] {
   const first = text[at];

@@ -7,10 +7,10 @@ import {
   type BuiltinCall,
   type BuiltinOperation,
   type Precision,
-  type Type,
 } from "@x/intermediate";
 import { higherPrecision, propagatePrecision } from "@x/semantics";
 import type { Context } from "../context.js";
+import { isLowpByDefault } from "../qualifiers/precision.js";
 import type { BuiltinFunction } from "./row.js";
 
 /** How many of the arguments count, where not all do. */
@@ -32,13 +32,6 @@ function resultPrecision(
   return callee.returnPrecision === "none" ? computed : callee.returnPrecision;
 }
 
-/** The samplers that have a default precision in ESSL, which their formal parameters take. */
-function isLowpByDefault(type: Type | undefined): boolean {
-  if (type?.kind !== "image" || type.form !== "combined" || type.scalar !== "float") return false;
-  const plain = !type.arrayed && !type.shadow && !type.multisampled;
-  return plain && (type.dimension === "2D" || type.dimension === "Cube");
-}
-
 export function assignPrecision(
   context: Context,
   node: BuiltinCall,
@@ -46,7 +39,9 @@ export function assignPrecision(
 ): void {
   const { args } = node;
   const count = LEADING_ARGUMENTS.get(node.op) ?? args.length;
-  let computed: Precision = context.es && isLowpByDefault(args[0]?.type) ? "lowp" : "none";
+  // A formal parameter has its type's default precision.
+  let computed: Precision =
+    context.es && args.length > 0 && isLowpByDefault(args[0].type) ? "lowp" : "none";
   for (let i = 0; i < count; i++) {
     computed = higherPrecision(computed, args[i].precision);
     computed = higherPrecision(computed, callee.parameters[i]?.precision ?? "none");

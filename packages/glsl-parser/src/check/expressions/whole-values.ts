@@ -4,11 +4,11 @@ import { containsType, innermostElement, isNumeric, isOpaque, type Type } from "
 import { isExtensionOn, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
 import { isInvocationOnly } from "../declarations/storage.js";
+import { isUnsized } from "../types/array-sizes.js";
 import { ARRAY_VALUES } from "./features.js";
 import * as messages from "./messages.js";
 
 const isArray = (type: Type): boolean => type.kind === "array";
-const isUnsized = (type: Type): boolean => type.kind === "array" && type.size === 0;
 export const isSpecializedArray = (type: Type): boolean =>
   type.kind === "array" && !!type.sizeExpression;
 

@@ -45,19 +45,20 @@ function defaultClass(context: Context, type: Type): Type | null {
   return generic ? null : precisionClass(type);
 }
 
+/** The samplers that have a default precision in ESSL. */
+export function isLowpByDefault(type: Type): boolean {
+  if (type.kind !== "image" || type.form !== "combined" || type.scalar !== "float") return false;
+  const plain = !type.arrayed && !type.shadow && !type.multisampled;
+  return plain && (type.dimension === "2D" || type.dimension === "Cube");
+}
+
 function initialPrecision(context: Context, type: Type): Precision {
   if (!context.es || type.kind === "atomicCounter") return "highp";
   if (type.kind === "scalar") {
     if (context.stage !== "fragment") return "highp";
     return type === INT ? "mediump" : "none";
   }
-  const isBasicSampler =
-    type.kind === "image" &&
-    type.form === "combined" &&
-    type.scalar === "float" &&
-    (type.dimension === "2D" || type.dimension === "Cube") &&
-    !(type.arrayed || type.multisampled || type.shadow);
-  return isBasicSampler ? "lowp" : "none";
+  return isLowpByDefault(type) ? "lowp" : "none";
 }
 
 export function defaultPrecision(context: Context, type: Type): Precision {
