@@ -30,6 +30,68 @@ function expectValid(setting: Setting, body: string, options?: CompileOptions): 
   return disassemble(spirv);
 }
 
+describe("misuse of extensions", () => {
+  const reorder = "EXT_ray_tracing EXT_shader_invocation_reorder";
+  const intrinsics = "EXT_spirv_intrinsics";
+  const tile = "layout(tile_attachmentQCOM) uniform sampler2D tile;";
+
+  test.each<[Stage, extensions: string, globals: string, body: string, message: string]>([
+    ["ray-generation", reorder, "void f(out hitObjectEXT hit) {}", "", "an opaque type"],
+    ["ray-generation", reorder, "hitObjectEXT first;", "hitObjectEXT copy = first;", "hit object"],
+    ["compute", intrinsics, "spirv_instruction(id = 1, id = 2) void f();", "", "twice"],
+    ["compute", intrinsics, "spirv_instruction(id = 0) void f() {}", "", "has a body"],
+    ["compute", intrinsics, "void f(spirv_literal int i) {}", "f(1);", "'spirv_instruction'"],
+    [
+      "compute",
+      "EXT_shared_memory_block",
+      "shared B { int x; } b[2];",
+      "b[1].x = 1;",
+      "arrays of shared",
+    ],
+    [
+      "compute",
+      "QCOM_multiple_wait_queues",
+      "",
+      "[[multiple_wait_queuesQCOM(0)]] for (;;) {}",
+      "at least 1",
+    ],
+    [
+      "vertex",
+      "NV_push_constant_bank",
+      "layout(push_constant, bank = 15) uniform B { int x; };",
+      "",
+      "14",
+    ],
+    ["vertex", "QCOM_tile_shading", tile, "", "vertex stage"],
+    ["fragment", "QCOM_tile_shading", `${tile} void f(sampler2D s) {}`, "f(tile);", "an argument"],
+  ])("%s with %s: %s %s", (stage, extensions, globals, body, message) => {
+    expectRefused({ stage, extensions, globals }, body, message);
+  });
+
+  test("a bank holds a push constant block at each offset", () => {
+    const globals = `layout(push_constant, bank = 1) uniform A { int a; };
+      layout(push_constant, bank = 1, member_offset = 16) uniform B { int b; };`;
+    expectValid(
+      { stage: "vertex", extensions: "NV_push_constant_bank", globals },
+      "int c = a + b;",
+    );
+  });
+});
+
+test("a vertex input of four doubles takes two locations", () => {
+  const globals = "in dvec4 wide; in float next;";
+  const text = expectValid({ stage: "vertex", globals }, "gl_Position = vec4(wide) * next;");
+  expect(text).toContain("OpDecorate %next Location 2");
+});
+
+test("a texture that is sampled by itself can be compared", () => {
+  const globals = "uniform texture2D depth; uniform samplerShadow less; out float lit;";
+  const body = "lit = texture(sampler2DShadow(depth, less), vec3(0));";
+  expect(
+    expectValid({ stage: "fragment", globals }, body, { autoSampledTextures: true }),
+  ).toContain("Dref");
+});
+
 describe("scopes", () => {
   const extensions = "KHR_memory_scope_semantics EXT_split_barrier";
   const globals = "buffer B { uint u; }; layout(r32ui) uniform uimage2D image;";

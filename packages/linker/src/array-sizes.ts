@@ -1,5 +1,11 @@
 /** Arrays that were declared without a size get one from how all units use them. */
-import { hasMembers, innermostElement, type Type, type Variable } from "@x/intermediate";
+import {
+  hasMembers,
+  innermostElement,
+  type Storage,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 
 /** Makes two matching types agree on what is known of their array sizes. */
 export function shareArraySizes(one: Type, other: Type): void {
@@ -27,7 +33,9 @@ function adoptImplicitSize(type: Type): void {
   }
 }
 
-/** The last member of a buffer block stays without a size: the buffer's length decides it. */
+const OPEN_ENDED: readonly Storage[] = ["buffer", "resourceHeap", "samplerHeap"];
+
+/** The last member of a buffer or a heap stays without a size: the memory's length decides it. */
 export function fixArraySizes({ type, qualifier }: Variable): void {
   // A sample mask takes any index before it has a size, yet has a fixed number of words.
   if (qualifier.builtIn === "SampleMask" && type.kind === "array") type.runtimeSized = false;
@@ -36,7 +44,8 @@ export function fixArraySizes({ type, qualifier }: Variable): void {
   if (!hasMembers(element)) return;
   const { members } = element;
   // An HLSL variable that stands for a buffer has its type, but not its storage.
-  const isBuffer = qualifier.storage === "buffer" || members.at(-1)?.qualifier.storage === "buffer";
+  const isBuffer =
+    OPEN_ENDED.includes(qualifier.storage) || members.at(-1)?.qualifier.storage === "buffer";
   const count = members.length - (isBuffer ? 1 : 0);
   for (let i = 0; i < count; i++) adoptImplicitSize(members[i].type);
 }

@@ -20,6 +20,8 @@ export type Reservation =
   | "tensor mask"
   /** The element at which a cooperative matrix starts, computed a second time. */
   | "repeated element"
+  /** The offset 0 in a heap, though its first member has another. */
+  | "start of a heap"
   /** An array of references, declared again once their pointer is defined. */
   | "repeated member type";
 

@@ -56,6 +56,14 @@ const CASES: Record<Reservation, Case> = {
     ),
     "955c7ef83763",
   ],
+  "start of a heap": [
+    glsl(
+      "layout(std430) resourceheap H { layout(offset = 16) uint a; layout(offset = 64) texture2D t; } h; void main() { uint a = h.a; }",
+      "GL_EXT_descriptor_heap",
+      "GL_EXT_structured_descriptor_heap",
+    ),
+    "47f80d60a59e",
+  ],
   "repeated member type": [
     glsl(
       "layout(buffer_reference) buffer R { int x; }; layout(binding = 0) buffer B { R r[2]; }; void main() { r[1].x = 1; }",

@@ -187,7 +187,9 @@ export function checkBuiltInSize(context: Context, name: string, size: number, w
 function isRuntimeArray(context: Context, base: Expression): boolean {
   if (base.kind !== "member") return false;
   const holder = base.base.type.kind === "reference" ? base.base.type.block : base.base.type;
-  if (holder.kind !== "block" || base.member !== holder.members.length - 1) return false;
+  if (!hasMembers(holder) || base.member !== holder.members.length - 1) return false;
+  // Of structures, only a `buffer_type` can end in an array without a size.
+  if (holder.kind === "struct") return context.declarations.bufferTypes.has(holder);
   if (base.qualifier.storage === "uniform")
     return isExtensionOn(context, "GL_EXT_uniform_buffer_unsized_array");
   return ["buffer", "resourceHeap", "samplerHeap"].includes(base.qualifier.storage);

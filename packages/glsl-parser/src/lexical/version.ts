@@ -101,7 +101,7 @@ export function fitVersion(
   stage: Stage | null,
   target: Target,
 ): Version {
-  if (stage) version = raise(log, version, `a ${stage} shader`, STAGE_MINIMUMS[stage]);
+  if (stage) version = raise(log, version, `the ${stage} stage`, STAGE_MINIMUMS[stage]);
   if (target.api === "none") return version;
   if (version.profile === "compatibility") log?.report(messages.compatibilityForSpirv, NO_POSITION);
   return target.api === "vulkan"

@@ -118,6 +118,16 @@ test.each<Rule>([
   ["layout(descriptor_heap) uniform texture2D t[];", null, HEAPS],
   ["layout(descriptor_heap) uniform sampler2D t[];", "misplaced-qualifier", HEAPS],
   ["resourceheap H { uint count; sampler s; } heap;", "misplaced-type", HEAPS],
+  ["resourceheap H { uniform uint count; } heap;", "member-contradicts-block", HEAPS],
+  ["resourceheap H { uint a; } a; resourceheap H { uint b; } b;", "reused-block-name", HEAPS],
+  ["layout(buffer_type) buffer B { uint x; } instance;", "misplaced-qualifier", HEAPS],
+  ["layout(buffer_type, binding = 0) buffer B { uint x; };", "conflicting-qualifiers", HEAPS],
+  [
+    "layout(buffer_type) buffer B { uint x; }; samplerheap H { B b; } heap;",
+    "misplaced-type",
+    HEAPS,
+  ],
+  ["tileImageEXT attachmentEXT color;", "qualifier-needs", TILES],
 ])("%s gives %s", (source, code, setting) => {
   expect(errorCodes(source, setting)).toEqual(expected(code));
 });

@@ -69,7 +69,11 @@ export function assignLocations(unit: Unit, options: MappingOptions): void {
     let location: number | undefined;
     if (storage === "input" || storage === "output") {
       const isVertexInput = storage === "input" && unit.stage === "vertex";
-      const count = locationCount(perVertexType(variable, unit), isVertexInput);
+      // In Vulkan a `dvec4` takes two locations even as a vertex input.
+      const count = locationCount(
+        perVertexType(variable, unit),
+        isVertexInput && unit.target.api !== "vulkan",
+      );
       location = firstFree(next[storage], count, declared.get(spaceOf(variable)) ?? []);
       next[storage] = location + count;
     } else if (isLooseUniform(variable, unit)) {

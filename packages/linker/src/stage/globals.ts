@@ -87,7 +87,7 @@ function checkOutputLocations(unit: Unit, log: LinkLog): void {
     log.report(unlocatedOutput, { unit, at: unlocated.at }, unlocated.name);
 }
 
-/** GL_NV_push_constant_bank allows one push_constant block in each bank. */
+/** GL_NV_push_constant_bank allows one push_constant block at each offset of each bank. */
 function checkSingleton(
   unit: Unit,
   what: string,
@@ -95,13 +95,14 @@ function checkSingleton(
   log: LinkLog,
 ): void {
   if (variables.length < 2) return;
-  const byBank = new Map<number, Variable>();
+  const byPlace = new Map<string, Variable>();
   for (const variable of variables) {
-    const bank = variable.qualifier.layout.bank ?? 0;
-    const first = byBank.get(bank);
+    const { bank = 0, memberOffset = 0 } = variable.qualifier.layout;
+    const place = `${bank} ${memberOffset}`;
+    const first = byPlace.get(place);
     if (first)
       log.conflict(onlyOneAllowed, { unit, at: variable.at }, { unit, at: first.at }, what);
-    else byBank.set(bank, variable);
+    else byPlace.set(place, variable);
   }
 }
 

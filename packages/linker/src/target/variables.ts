@@ -93,6 +93,8 @@ function endsInRuntimeArray(type: Type): boolean {
 export function misfitOf({ type, qualifier }: Variable, unit: Unit): Misfit | null {
   const { storage, layout, flags } = qualifier;
   if (layout.pushConstant && endsInRuntimeArray(type)) return ["push constants without a size"];
+  if (storage === "shared" && type.kind === "array" && innermostElement(type).kind === "block")
+    return ["arrays of shared blocks"];
   if (layout.shaderRecord && !RAY_STAGES.includes(unit.stage))
     return ["shader records outside ray tracing shaders"];
   if (layout.shaderRecord && unit.target.api === "vulkan" && endsInRuntimeArray(type))

@@ -1,5 +1,12 @@
 /** Cooperative matrices, and the tensor layouts and views that address them. */
-import { hasEffects, integerValue, VOID, type BuiltinCall, type Expression } from "@x/intermediate";
+import {
+  hasEffects,
+  hasFeature,
+  integerValue,
+  VOID,
+  type BuiltinCall,
+  type Expression,
+} from "@x/intermediate";
 import {
   Capability,
   CooperativeMatrixLayout,
@@ -180,24 +187,38 @@ function elementRows() {
     "SPV_NV_cooperative_matrix2",
     "SPV_EXT_cooperative_matrix_maintenance1",
   ];
+  const coopMatReduceEXT = needing(
+    [Capability.CooperativeMatrixReductionsEXT, multivendor],
+    reduce,
+  );
+  const coopMatPerElementEXT = needing(
+    [Capability.CooperativeMatrixPerElementOperationsEXT, multivendor],
+    perElement,
+  );
+  const coopMatTransposeEXT = needing(
+    [Capability.CooperativeMatrixConversionsEXT, multivendor],
+    emitTranspose,
+  );
+  /** A shader that enables both extensions gets the multivendor instructions. */
+  const older = (capability: number, emitter: Emitter, newer: Emitter): Emitter => {
+    const own = needing([capability, nvidia], emitter);
+    return (context, node) =>
+      (hasFeature(context.unit, "matrixConversionsEXT") ? newer : own)(context, node);
+  };
   return {
-    coopMatReduceNV: needing([Capability.CooperativeMatrixReductionsNV, nvidia], reduce),
-    coopMatReduceEXT: needing([Capability.CooperativeMatrixReductionsEXT, multivendor], reduce),
-    coopMatPerElementNV: needing(
-      [Capability.CooperativeMatrixPerElementOperationsNV, nvidia],
+    coopMatReduceEXT,
+    coopMatPerElementEXT,
+    coopMatTransposeEXT,
+    coopMatReduceNV: older(Capability.CooperativeMatrixReductionsNV, reduce, coopMatReduceEXT),
+    coopMatPerElementNV: older(
+      Capability.CooperativeMatrixPerElementOperationsNV,
       perElement,
+      coopMatPerElementEXT,
     ),
-    coopMatPerElementEXT: needing(
-      [Capability.CooperativeMatrixPerElementOperationsEXT, multivendor],
-      perElement,
-    ),
-    coopMatTransposeNV: needing(
-      [Capability.CooperativeMatrixConversionsNV, nvidia],
+    coopMatTransposeNV: older(
+      Capability.CooperativeMatrixConversionsNV,
       intoFirst(Op.CooperativeMatrixTransposeNV, afterFirst),
-    ),
-    coopMatTransposeEXT: needing(
-      [Capability.CooperativeMatrixConversionsEXT, multivendor],
-      emitTranspose,
+      coopMatTransposeEXT,
     ),
     coopMatGetCoordinateEXT: needing(
       [Capability.CooperativeMatrixGetCoordinateEXT, multivendor],

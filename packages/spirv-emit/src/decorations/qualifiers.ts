@@ -200,7 +200,6 @@ function isDescriptor(type: Type, { storage, layout }: Qualifier): boolean {
       return !layout.pushConstant && !layout.shaderRecord;
     case "parameterized":
       return element.family === "tensorARM";
-    case "struct":
     case "image":
     case "sampler":
     case "samplerShadow":

@@ -4,9 +4,12 @@ import {
   flatIndex,
   hasFeature,
   innermostElement,
+  INT,
   isAccess,
   Memory,
+  scalarBits,
   scalarKindOf,
+  UINT,
   type Expression,
   type Index,
   type MemberAccess,
@@ -115,10 +118,8 @@ function indexingCapabilities(type: Type, { storage }: Qualifier): (number | nul
 }
 
 /** Access chains read an index as signed, so a `uint` above 2^31 needs more bits. */
-function widenIndex(context: Context, index: Id): Id {
-  if (!context.unit.modes.promoteUint32Indices || typeOf(context, index) !== typeUint(context)) {
-    return index;
-  }
+function widenIndex(context: Context, index: Id, { type }: Expression): Id {
+  if (!context.unit.modes.promoteUint32Indices || type !== UINT) return index;
   reserveId("signed wide index", typeInt(context, 64, true));
   return emit(context, Op.UConvert, typeInt(context, 64, false), [index]);
 }
@@ -131,8 +132,12 @@ function emitIndex(context: Context, index: Expression): Id {
   return emit(context, Op.UConvert, typeUint(context), [id]);
 }
 
-function constantIndex(context: Context, value: number): Id {
-  if (value <= 0x7fffffff) return constantInt(context, value);
+function constantIndex(context: Context, value: number, { type }: Expression): Id {
+  const isWide =
+    type === UINT
+      ? context.unit.modes.promoteUint32Indices
+      : type !== INT && scalarBits(scalarKindOf(type)!) === 64;
+  if (value <= 0x7fffffff && !isWide) return constantInt(context, value);
   return constantScalar(context, typeInt(context, 64), value);
 }
 
@@ -146,7 +151,7 @@ function stepToVariableIndex(context: Context, place: Place, { base, index }: In
     if (capability) addCapability(context, capability);
   }
   if (isScalarType(place.type) || place.swizzle?.length === 1) return;
-  if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id), null);
+  if (!isVectorType(place.type)) return pushIndex(place, widenIndex(context, id, index), null);
   if (base.type.kind === "vector") reserveId("vector of components", lowerType(context, base.type));
   place.component = id;
 }
@@ -177,7 +182,7 @@ function stepToIndex(context: Context, place: Place, node: Index): void {
     (kind === "vector" || kind === "matrix") && place.type.opcode === Op.TypeVector;
   if (isComponent && !place.component) stepToComponents(context, place, base, [value]);
   else if (!isComponent && !isScalarType(place.type))
-    pushIndex(place, constantIndex(context, value), value);
+    pushIndex(place, constantIndex(context, value, index), value);
 }
 
 /** The structure that `base`, which is at the place, is or refers to. */

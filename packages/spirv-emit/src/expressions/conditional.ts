@@ -38,7 +38,7 @@ export const SELECTION_CONTROLS: Record<Control, number> = {
 
 function fitsSelect(context: Context, { type }: Conditional): boolean {
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "reference") return true;
-  if (type.kind === "parameterized" && type.family.startsWith("coopmat")) return false;
+  if (type.kind === "parameterized" && /^(coopmat|tensor)/.test(type.family)) return false;
   return context.version >= SPIRV_1_4 && type.kind !== "void" && !isOpaque(innermostElement(type));
 }
 

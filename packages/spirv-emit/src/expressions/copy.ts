@@ -59,8 +59,16 @@ export function convertLayout(context: Context, value: Id, type: SpvType): Id {
   }
   if (canCopyLogically(context, from, type)) return emit(context, Op.CopyLogical, type, [value]);
   checkCopySize(type);
-  const extracted = Array.from({ length: type.count }, (_, i) => emitExtract(context, value, i));
-  const parts = extracted.map((part, i) => convertLayout(context, part, constituentType(type, i)));
+  // glslang takes all parts out before it converts any, but for an array of booleans.
+  const early = type.scalar.opcode === Op.TypeBool ? 0 : type.count;
+  const extracted = Array.from({ length: early }, (_, i) => emitExtract(context, value, i));
+  const parts = Array.from({ length: type.count }, (_, i) =>
+    convertLayout(
+      context,
+      extracted[i] ?? emitExtract(context, value, i),
+      constituentType(type, i),
+    ),
+  );
   return emitComposite(context, type, parts);
 }
 

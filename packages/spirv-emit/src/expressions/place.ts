@@ -300,7 +300,7 @@ export function loadPlace(context: Context, place: Place, node: Expression): Id 
   // HLSL copies its outputs, and legalization removes the reads.
   if (isMeshOutput(context, place.base) && !hasFeature(context.unit, "resourceValues"))
     context.log.report(noSpirvForm, node.at, "a read of a mesh shader's output");
-  if (place.swizzle && !place.component)
+  if (place.swizzle && !place.component && !place.heap)
     reserveId("swizzle result", typeVector(context, place.type.scalar, place.swizzle.length));
   let value = place.isValue
     ? extractFromValue(context, place, node)

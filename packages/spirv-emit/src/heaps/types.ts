@@ -30,6 +30,7 @@ import {
   addGlobal,
   addMemberName,
   addName,
+  addNarrowArithmetic,
   checkLimit,
   constantUint,
   decorate,
@@ -38,14 +39,16 @@ import {
   internType,
   LIMITS,
   type SpvType,
+  STANDARD_NARROW,
   typeBool,
   typeRuntimeArray,
   typeSized,
   typeStruct,
   typeUint,
 } from "../module/index.js";
+import { reserveId } from "../reserved-ids.js";
 import { lowerLaidOut, lowerType, sizeId } from "../types/lower.js";
-import { completeReferences } from "../types/references.js";
+import { completeReferences, lowerMember } from "../types/references.js";
 import { heapsOf } from "./state.js";
 
 /** A member or an element in a heap, with its type in SPIR-V. */
@@ -68,7 +71,7 @@ function roundUp(context: Context, value: Id, multiple: Id): Id {
 }
 
 function larger(context: Context, a: Id, b: Id): Id {
-  return a === b ? a : compute(context, Op.Select, compute(context, Op.UGreaterThan, a, b), a, b);
+  return compute(context, Op.Select, compute(context, Op.UGreaterThan, a, b), a, b);
 }
 
 function once<Result>(create: () => Result): () => Result {
@@ -79,7 +82,8 @@ function once<Result>(create: () => Result): () => Result {
 /** The size (0) or the alignment (1) of a part. */
 function measure(context: Context, part: Part, which: 0 | 1): Id {
   const { type, qualifier, rowMajor, packing, lowered } = part;
-  const { descriptorSize } = qualifier.layout;
+  // A structure is measured by its members, whatever it is given.
+  const descriptorSize = lowered.scalar.opcode !== Op.TypeStruct && qualifier.layout.descriptorSize;
   const extent = heapsOf(context).extents.get(lowered);
   if (!extent) {
     const { size, alignment } = extentOf(type, packing, rowMajor);
@@ -141,6 +145,7 @@ function arrayType(context: Context, type: ArrayType, element: Part, isInner: bo
 
 /** The offsets of parts of which some hold descriptors. */
 function computedOffsets(context: Context, parts: readonly Part[]): Id[] {
+  reserveId("start of a heap", constantUint(context, 0));
   const offsets = [constantUint(context, parts[0].qualifier.layout.offset ?? 0)];
   for (let i = 1; i < parts.length; i++) {
     const { offset } = parts[i].qualifier.layout;
@@ -193,13 +198,9 @@ function structType(
   if (known) return known;
   const firstReference = context.forwardReferences.length;
   checkLimit(LIMITS.structureNesting, ++context.structNesting);
-  const parts = type.members.map((member) =>
-    lowerPart(
-      context,
-      member.type,
-      member.qualifier,
-      isRowMajor(member.qualifier, rowMajor),
-      packing,
+  const parts = type.members.map(({ type, qualifier }) =>
+    lowerMember(context, () =>
+      lowerPart(context, type, qualifier, isRowMajor(qualifier, rowMajor), packing),
     ),
   );
   const isComputed = parts.some((part) => extents.has(part.lowered));
@@ -247,7 +248,11 @@ function lowerPart(
   } else if (hasMembers(type) && !qualifier.layout.descriptorHeap) {
     lowered = structType(context, type, rowMajor, packing);
   } else if (hasMembers(type) || isOpaque(type)) lowered = descriptorType(context, type, qualifier);
-  else lowered = lowerLaidOut(context, type, qualifier, packing, false);
+  else {
+    lowered = lowerLaidOut(context, type, qualifier, packing, false);
+    // No storage capability covers a heap.
+    addNarrowArithmetic(context, lowered.narrow & STANDARD_NARROW);
+  }
   return { type, qualifier, rowMajor, packing, lowered };
 }
 

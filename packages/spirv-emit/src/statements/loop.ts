@@ -15,27 +15,29 @@ import {
 } from "../module/index.js";
 import { emitStatement } from "./statement.js";
 
-/** In the order of their bits, each with the version of SPIR-V that has it. */
-const CONTROLS: readonly (readonly [keyof Control, number, number])[] = [
+/** In the order of their bits, with the version of SPIR-V that has each and the count that says nothing. */
+const CONTROLS: readonly (readonly [keyof Control, bit: number, since: number, idle?: number])[] = [
   ["unroll", LoopControl.Unroll, 0],
   ["dontUnroll", LoopControl.DontUnroll, 0],
   ["dependencyInfinite", LoopControl.DependencyInfinite, SPIRV_1_1],
   ["dependencyLength", LoopControl.DependencyLength, SPIRV_1_1],
-  ["minIterations", LoopControl.MinIterations, SPIRV_1_4],
+  ["minIterations", LoopControl.MinIterations, SPIRV_1_4, 0],
   ["maxIterations", LoopControl.MaxIterations, SPIRV_1_4],
-  ["iterationMultiple", LoopControl.IterationMultiple, SPIRV_1_4],
-  ["peelCount", LoopControl.PeelCount, SPIRV_1_4],
-  ["partialCount", LoopControl.PartialCount, SPIRV_1_4],
+  ["iterationMultiple", LoopControl.IterationMultiple, SPIRV_1_4, 1],
+  ["peelCount", LoopControl.PeelCount, SPIRV_1_4, 0],
+  ["partialCount", LoopControl.PartialCount, SPIRV_1_4, 0],
   ["multipleWaitQueues", LoopControl.MultipleWaitQueuesQCOM, 0],
 ];
 
 /** The mask and its parameters. These are hints, so one that the target lacks is dropped. */
 function controlOperands(context: Context, control: Control): number[] {
   const operands: number[] = [LoopControl.None];
-  for (const [field, bit, since] of CONTROLS) {
+  const unrolls =
+    control.unroll || (context.version >= SPIRV_1_4 && (control.peelCount || control.partialCount));
+  for (const [field, bit, since, idle] of CONTROLS) {
     const value = control[field];
-    if (value === undefined || context.version < since) continue;
-    if (bit === LoopControl.DontUnroll && control.unroll) continue;
+    if (value === undefined || value === idle || context.version < since) continue;
+    if (bit === LoopControl.DontUnroll && unrolls) continue;
     operands[0] |= bit;
     if (value !== true) operands.push(value);
   }

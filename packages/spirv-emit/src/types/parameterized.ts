@@ -56,13 +56,12 @@ function lowerVector(context: Context, type: ParameterizedType, component: SpvTy
   const { value, expression } = length;
   if (type.family === "coopvecNV") {
     addCapability(context, Capability.CooperativeVectorNV);
-    addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
-  } else {
-    const ordinary = !expression && value >= 2 && value <= 4;
-    if (!ordinary) addCapability(context, Capability.LongVectorEXT);
-    if (!expression)
-      return internType(context, Op.TypeVector, [component.id, value], component, value);
+  } else if (expression || value < 2 || value > 4) {
+    addCapability(context, Capability.LongVectorEXT);
   }
+  addNarrowArithmetic(context, component.narrow & (Narrow.int8 | Narrow.float16));
+  if (type.family !== "coopvecNV" && !expression)
+    return internType(context, Op.TypeVector, [component.id, value], component, value);
   const vector = typeSized(
     context,
     Op.TypeVectorIdEXT,

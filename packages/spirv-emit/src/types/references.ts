@@ -41,6 +41,15 @@ export function lowerReference(context: Context, type: ReferenceType): SpvType {
   return pointer;
 }
 
+/** glslang lowers a member again once its pointer is defined, which gives an array a second id. */
+export function lowerMember<Lowered>(context: Context, lower: () => Lowered): Lowered {
+  const pending = context.forwardReferences.length;
+  const lowered = lower();
+  if (context.forwardReferences.length === pending + 1)
+    context.forwardReferences[pending].lowerMember = lower;
+  return lowered;
+}
+
 /** A block behind a reference shares no structure type with anything else. */
 function lowerReferent(context: Context, { block, qualifier }: ReferenceType): SpvType {
   const { structs } = context;
@@ -56,12 +65,12 @@ export function completeReferences(context: Context, first: number): void {
   // The rest of a long chain of blocks is left to a caller, so that the stack stays small.
   if (context.structNesting > DEEPEST_COMPLETION) return;
   while (forwardReferences.length > first) {
-    for (const { type, lowerMember } of forwardReferences.splice(first)) {
+    for (const { type, lowerMember: again } of forwardReferences.splice(first)) {
       const pointer = context.references.get(referenceKey(type))!;
       const pointee = lowerReferent(context, type);
       typePointer(context, pointer.storageClass, pointee, pointer.id);
       addStorageCapabilities(context, pointer.storageClass, pointee, type.qualifier);
-      reserveId("repeated member type", lowerMember?.());
+      reserveId("repeated member type", again?.());
     }
   }
 }

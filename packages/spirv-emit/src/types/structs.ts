@@ -33,7 +33,7 @@ import {
 } from "../module/index.js";
 import { usesStorageBufferClass } from "../variables/storage-class.js";
 import { lowerLaidOut } from "./lower.js";
-import { completeReferences } from "./references.js";
+import { completeReferences, lowerMember } from "./references.js";
 import { isOverlapped, markIfOverlapped } from "./spread-matrices.js";
 
 const INHERITED_FLAGS =
@@ -147,18 +147,6 @@ function decorateBlock(context: Context, block: SpvType, { storage, layout }: Qu
   if (layout.packing === "packed") decorate(context, block.id, Decoration.GLSLPacked);
 }
 
-/** glslang lowers a member again once its pointer is defined, which gives an array a second id. */
-function lowerMember(
-  context: Context,
-  ...member: [Type, Qualifier, Packing | null, boolean]
-): SpvType {
-  const pending = context.forwardReferences.length;
-  const lowered = lowerLaidOut(context, ...member);
-  if (context.forwardReferences.length === pending + 1)
-    context.forwardReferences[pending].lowerMember = () => lowerLaidOut(context, ...member);
-  return lowered;
-}
-
 function createStruct(
   context: Context,
   type: StructType,
@@ -184,7 +172,9 @@ function createStruct(
     members.map((member, i) =>
       isNumeric(member.type)
         ? lowerLaidOut(context, member.type, qualifiers[i], packing, false)
-        : lowerMember(context, member.type, qualifiers[i], packing, i === last),
+        : lowerMember(context, () =>
+            lowerLaidOut(context, member.type, qualifiers[i], packing, i === last),
+          ),
     ),
   );
   addName(context, lowered.id, qualifier.layout.blockName ?? type.name);

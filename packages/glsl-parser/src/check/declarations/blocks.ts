@@ -253,7 +253,10 @@ export function checkBlock(context: Context, node: syntax.BlockDeclaration): voi
     node.name.name,
     interfaceStorage(context, written.qualifier, node),
   );
-  if (isHeap(own.storage)) return declareHeap(context, written, node);
+  if (isHeap(own.storage)) {
+    declareBlockName(context, node.name, own.storage);
+    return declareHeap(context, written, node);
+  }
   const block = completeBlock(context, own, declareMembers(context, node.members, "a block"), node);
   if (isRedeclaration(context, node.name.name)) return redeclareBlock(context, block);
   if (!checkTypeLimits(context, block.type, node)) return;

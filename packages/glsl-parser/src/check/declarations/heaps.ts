@@ -30,7 +30,7 @@ import { layOutMemory } from "./block-layout.js";
 import { completeBlock, declareBlockVariable, type Block } from "./blocks.js";
 import { isSampler } from "./heap-qualifier.js";
 import { checkLayoutSite } from "./layout-rules.js";
-import { misalignedLayout } from "./messages.js";
+import { contradictsBlock, misalignedLayout } from "./messages.js";
 import { checkReferenceAlignment } from "./references.js";
 import { checkResourceLayout } from "./resources.js";
 import { isHeap } from "./storage.js";
@@ -43,7 +43,14 @@ function bufferTypeOf(context: Context, { type, qualifier }: Block): Type {
 
 /** `layout(buffer_type) buffer Name { ... };` names the type of a buffer's descriptor. */
 export function declareBufferType(context: Context, block: Block): void {
-  const { name } = block.node;
+  const { name, instance } = block.node;
+  if (instance)
+    context.log.report(
+      misplacedQualifier,
+      block.node,
+      "buffer_type",
+      "a block with an instance name",
+    );
   declareName(
     context,
     name.name,
@@ -82,7 +89,7 @@ function inlineBuffers(
     if (!written.layout.bufferReference)
       context.log.report(
         missingQualifier,
-        name,
+        line,
         "a block that is declared inside a heap",
         "'layout(buffer_reference)'",
       );
@@ -103,9 +110,12 @@ function inlineBuffers(
 function placeInHeap(context: Context, heap: Qualifier, { member, name }: DeclaredMember): void {
   const { type, qualifier } = member;
   const element = innermostElement(type);
+  const isBuffer = context.declarations.bufferTypes.has(element);
   if (element.kind === "image" && element.form === "combined") {
     context.log.report(misplacedType, name, "a member of a heap", "a combined sampler");
-  } else if (heap.storage === "resourceHeap" ? isSampler(type) : element.kind === "image") {
+  } else if (
+    heap.storage === "resourceHeap" ? isSampler(type) : isBuffer || element.kind === "image"
+  ) {
     context.log.report(
       misplacedType,
       name,
@@ -113,7 +123,9 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
       "a descriptor of the other heap",
     );
   }
-  if (context.declarations.bufferTypes.has(element)) return;
+  if (isBuffer) return;
+  if (qualifier.storage !== "temporary" && qualifier.storage !== heap.storage)
+    context.log.report(contradictsBlock, name, "storage");
   const own = withStorage(qualifier, heap.storage);
   checkLayoutSite(context, own, "member", name);
   if (element.kind === "image")

@@ -75,8 +75,8 @@ function takesInitializer(
   const { storage } = qualifier;
   if (storage === "uniform")
     return requireFeature(context, { desktop: 120 }, "an initializer on a uniform", node);
-  if (type.kind === "rayQuery")
-    context.log.report(messages.forbiddenInitializer, node, "a ray query");
+  if (type.kind === "rayQuery" || type.kind === "hitObjectNV" || type.kind === "hitObjectEXT")
+    context.log.report(messages.forbiddenInitializer, node, "a ray query or a hit object");
   else if (storage === "temporary" || storage === "global" || storage === "const") return true;
   else context.log.report(messages.forbiddenInitializer, node, placeOf(context, storage));
   return false;

@@ -97,8 +97,8 @@ const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
   boundSampler: HANDLE,
   boundImage: HANDLE,
   tileAttachment: { sites: ["variable"], storages: ["uniform"] },
-  bufferType: { sites: ["block"], storages: ["uniform", "buffer"] },
-  descriptorSize: { sites: ["member"], storages: ["resourceHeap", "samplerHeap"] },
+  bufferType: { ...UNBOUND_BLOCK, storages: ["uniform", "buffer"] },
+  descriptorSize: { sites: OBJECTS, storages: LAID_OUT },
   descriptorHeap: { sites: WHOLE, storages: BOUND },
   descriptorStride: { sites: WHOLE, needs: "descriptorHeap" },
 };

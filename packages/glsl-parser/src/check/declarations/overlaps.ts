@@ -62,8 +62,9 @@ function spaceOf(storage: Storage, index: number): number {
 function countOf(context: Context, type: Type, { storage }: Qualifier): number {
   if (storage === "uniform" || storage === "buffer") return uniformLocationCount(type);
   if (storage === "tileImage") return elementCount(type);
+  const isAttribute = storage === "input" && context.stage === "vertex";
   return isInterface(storage)
-    ? locationCount(type, storage === "input" && context.stage === "vertex")
+    ? locationCount(type, isAttribute && context.target.api !== "vulkan")
     : 1;
 }
 

@@ -8,6 +8,7 @@ import {
   GLOBAL,
   innermostElement,
   isNumeric,
+  isOpaque,
   NO_LAYOUT,
   VOID,
   TEMPORARY,
@@ -62,7 +63,10 @@ const IN = /* @__PURE__ */ withStorage(TEMPORARY, "in");
 const KEPT_FLAGS = Flag.nonUniform | Flag.spirvByReference | Flag.spirvLiteral;
 
 function holdsHandle(context: Context, type: Type): boolean {
-  return containsType(type, (part) => part.kind === "rayQuery" || isResource(context, part));
+  return containsType(
+    type,
+    (part) => isOpaque(part) && (part.kind !== "image" || isResource(context, part)),
+  );
 }
 
 function holdsImage(context: Context, type: Type): boolean {

@@ -162,6 +162,8 @@ export function checkStorage(
   if (storage === "tileImage" && !isAttachment(innermostElement(type)))
     context.log.report(qualifierNeeds, where, "tileImageEXT", "on an attachment");
   if (type.kind === "scalar" || type.kind === "vector" || type.kind === "matrix") return;
+  if (storage === "tileImage" && qualifier.layout.location === undefined)
+    context.log.report(qualifierNeeds, where, "tileImageEXT", "with a location");
   checkOpaque(context, type, storage, where);
   // Without the Vulkan memory model, SPIR-V cannot make an access through a pointer coherent.
   if (type.kind === "reference" && qualifier.memory & SHARING)

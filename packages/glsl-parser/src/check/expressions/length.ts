@@ -1,6 +1,6 @@
 /** The method `.length()`, and `.length64()` of GL_EXT_shader_64bit_indexing. */
-import { scalarType, unaryNode, type Expression } from "@x/intermediate";
-import { indexedLength, scalarConstant } from "@x/semantics";
+import { hasMembers, INT, scalarType, unaryNode, type Expression } from "@x/intermediate";
+import { convertScalars, indexedLength, scalarConstant } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { requireExtension, requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
@@ -18,7 +18,7 @@ export function isLengthMethod(name: string): boolean {
 function hasRuntimeLength(array: Expression): boolean {
   if (array.kind !== "member" || array.qualifier.storage !== "buffer") return false;
   const holder = array.base.type;
-  return holder.kind === "block" && array.member === holder.members.length - 1;
+  return hasMembers(holder) && array.member === holder.members.length - 1;
 }
 
 function lengthOf(
@@ -37,9 +37,9 @@ function lengthOf(
   const isMask = type.kind === "array" && base.qualifier.builtIn === "SampleMask";
   const length = indexedLength(type) || (isMask ? Math.ceil(context.limits.MaxSamples / 32) : 0);
   if (length > 0) return scalarConstant(kind, length, node.at);
-  if (isCooperative(type) || (type.kind === "array" && hasRuntimeLength(base))) {
+  if (isCooperative(type)) return convertScalars(unaryNode(INT, "length", base, base.at), kind);
+  if (type.kind === "array" && hasRuntimeLength(base))
     return unaryNode(scalarType(kind), "length", base, base.at);
-  }
   if (type.kind === "array") context.log.report(messages.unknownLength, node);
   else context.log.report(messages.noLength, node, type);
   return errorExpression(node.at);

@@ -46,8 +46,10 @@ export function constructSampler(
     isSampler &&
     values[0].type === imageType({ ...type, shadow: false }) &&
     context.options.autoSampledTextures
-  )
+  ) {
+    values[0].type = type;
     return values[0];
+  }
   if (isSampler && values[0].type === texture) {
     // As in the reference's tree, a shadow sampler makes its texture a depth texture.
     if (sampler === "samplerShadow") values[0].type = imageType({ ...texture, shadow: true });

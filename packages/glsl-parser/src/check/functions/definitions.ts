@@ -51,7 +51,8 @@ export function defineFunction(context: Context, node: syntax.FunctionDefinition
   const { prototype } = node;
   const { signature, overload } = declareHeader(context, prototype);
   const { name, returnType } = signature;
-  if (overload.defined) context.log.report(messages.repeatedBody, prototype, name);
+  if (overload.defined || signature.instruction)
+    context.log.report(messages.repeatedBody, prototype, name);
   overload.defined = true;
   const isEntryPoint = name === (context.options.sourceEntryPoint ?? "main");
   if (isEntryPoint) markEntryPoint(context, signature, prototype);

@@ -111,7 +111,7 @@ export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {
   input_attachment_index: { field: "inputAttachmentIndex", max: 254, api: "vulkan" },
   constant_id: { field: "constantId", api: "spirv" },
   push_constant: { field: "pushConstant", value: true, api: "vulkan" },
-  bank: { field: "bank", extensions: ["GL_NV_push_constant_bank"] },
+  bank: { field: "bank", max: 14, extensions: ["GL_NV_push_constant_bank"] },
   member_offset: { field: "memberOffset", extensions: ["GL_NV_push_constant_bank"] },
   buffer_reference: { field: "bufferReference", value: true, ...BUFFER_REFERENCE },
   buffer_reference_align: {
@@ -167,6 +167,7 @@ export const LAYOUT_IDS: Readonly<Record<string, LayoutRow>> = {
   tile_attachmentqcom: {
     field: "tileAttachment",
     value: true,
+    stages: ["fragment", "compute"],
     extensions: ["GL_QCOM_tile_shading"],
   },
   descriptor_heap: { field: "descriptorHeap", value: true, ...HEAP },

@@ -54,6 +54,8 @@ function readNamed(
   let id: number | null = null;
   for (const argument of named) {
     const { name, values } = argument;
+    if (named.find((other) => other.name === name) !== argument)
+      context.log.report(messages.repeatedQualifier, argument, name);
     for (const value of values) {
       if (name === "extensions")
         addOnce(unit.spirvExtensions, stringArgument(context, value, "an extension"));

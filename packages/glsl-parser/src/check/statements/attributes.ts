@@ -28,7 +28,7 @@ const LOOP_COUNTS = /* @__PURE__ */ new Map<string, [field: keyof LoopControl, l
   ["iteration_multiple", ["iterationMultiple", 1]],
   ["peel_count", ["peelCount", 0]],
   ["partial_count", ["partialCount", 0]],
-  ["multiple_wait_queuesQCOM", ["multipleWaitQueues", 0]],
+  ["multiple_wait_queuesQCOM", ["multipleWaitQueues", 1]],
 ]);
 
 export function ignoreAttribute(
