@@ -35,7 +35,6 @@ import {
   isVectorType,
   SPIRV_1_4,
   typeInt,
-  typeOf,
   typeUint,
 } from "../module/index.js";
 import { reserveId } from "../reserved-ids.js";
