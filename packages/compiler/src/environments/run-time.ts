@@ -59,7 +59,7 @@ function judgeMacro(diagnostic: Diagnostic): Diagnostic[] {
 function dependsOnMacro({ code, message }: Diagnostic, lacksMacro: boolean): boolean {
   switch (code) {
     case "preprocessor-feature":
-      return message.includes("undefined name");
+      return message.includes("is not defined");
     case "bad-swizzle":
       return /'\.[A-Z][A-Z\d_]+'/.test(message);
     case "index-out-of-range":
