@@ -51,7 +51,8 @@ export interface Place {
   /** A pointer, or a value where `isValue`. */
   base: Id;
   isValue: boolean;
-  readonly indexes: Id[];
+  /** Replaced at each step, so that copies can share it. */
+  indexes: readonly Id[];
   /** What the indexes lead to. */
   type: SpvType;
   /** Components of the vector that the indexes lead to. */
@@ -75,12 +76,13 @@ export interface Place {
 }
 
 const POINTER_BYTES = 8;
+const NO_INDEXES: readonly Id[] = [];
 
 function createPlace(base: Id, isValue: boolean, type: SpvType): Place {
   return {
     base,
     isValue,
-    indexes: [],
+    indexes: NO_INDEXES,
     type,
     swizzle: null,
     component: 0,
@@ -106,14 +108,20 @@ export function placeOfValue(context: Context, value: Id): Place {
 export function copyPlace(place: Place): Place {
   // A spread would give the copy a shape of its own.
   const copy = createPlace(place.base, place.isValue, place.type);
-  return Object.assign(copy, place, { indexes: place.indexes.slice() });
+  return Object.assign(copy, place);
+}
+
+/** Most lists are short, and a literal has no spare room to allocate. */
+function append(list: readonly Id[], last: Id): Id[] {
+  if (list.length === 0) return [last];
+  return list.length === 1 ? [list[0], last] : [...list, last];
 }
 
 /** Steps into a constituent. `literal` is the value of the index, where that is known. */
 export function pushIndex(place: Place, index: Id, literal: number | null = null): void {
   const { type } = place;
   const member = type.opcode === Op.TypeStruct ? (literal ?? 0) : 0;
-  place.indexes.push(index);
+  place.indexes = append(place.indexes, index);
   place.type = constituentType(type, member);
   if (!place.alignment) return;
   const bits = isVectorType(type) ? type.scalar.width / 8 : (type.offsetBits[member] ?? 0);
@@ -162,7 +170,6 @@ function resolveSwizzledComponent(
   place.swizzle = null;
 }
 
-/** Most lists are short, and a literal has no spare room to allocate. */
 function prepend(first: Id, rest: readonly Id[]): Id[] {
   if (rest.length === 1) return [first, rest[0]];
   return rest.length === 2 ? [first, rest[0], rest[1]] : [first, ...rest];
@@ -195,8 +202,8 @@ export function pointerTo(context: Context, place: Place): Id {
   if (place.component && place.swizzle) resolveSwizzledComponent(context, place, place.swizzle);
   if (place.component) pushIndex(place, place.component);
   place.component = 0;
+  if (place.row) place.indexes = append(place.indexes, place.row);
   const { indexes } = place;
-  if (place.row) indexes.push(place.row);
   place.row = 0;
   return (place.pointer = indexes.length
     ? accessChain(context, place, indexes, place.type)
@@ -216,14 +223,14 @@ function appendAccess(
   appendMemoryAccess(context, operands, storageClass, memory, stated, direction);
 }
 
+function loadParts(context: Context, type: SpvType, parts: readonly Place[]): Id {
+  const values = parts.map((part) => loadMemory(context, part));
+  return emitComposite(context, type, values);
+}
+
 export function loadMemory(context: Context, place: Place, node?: Expression): Id {
   const parts = componentsOfRow(place, null);
-  if (parts)
-    return emitComposite(
-      context,
-      place.type,
-      parts.map((part) => loadMemory(context, part)),
-    );
+  if (parts) return loadParts(context, place.type, parts);
   const pointer = pointerTo(context, place);
   const result = newId(context, place.type);
   const operands = [pointer];
@@ -321,6 +328,10 @@ function storesByComponent(
   return isMeshOutput(context, base);
 }
 
+function storeParts(context: Context, parts: readonly Place[], value: Id): void {
+  parts.forEach((part, i) => storePlace(context, part, emitExtract(context, value, i)));
+}
+
 /** Stores a value that has the place's own type, or is a boolean. */
 export function storePlace(context: Context, place: Place, value: Id): void {
   const needsInteger =
@@ -328,11 +339,10 @@ export function storePlace(context: Context, place: Place, value: Id): void {
   const stored = needsInteger ? toStoredBool(context, value) : value;
   const { swizzle, type } = place;
   const parts = componentsOfRow(place, swizzle);
-  if (parts)
-    return parts.forEach((part, i) => storePlace(context, part, emitExtract(context, stored, i)));
+  if (parts) return storeParts(context, parts, stored);
   if (swizzle && storesByComponent(context, place, swizzle.length)) {
     for (let i = 0; i < swizzle.length; i++) {
-      const indexes = [...place.indexes, constantUint(context, swizzle[i])];
+      const indexes = append(place.indexes, constantUint(context, swizzle[i]));
       const pointer = accessChain(context, place, indexes, type.scalar);
       const part = emit(context, Op.CompositeExtract, type.scalar, [stored, i]);
       storeMemory(context, place, pointer, part);

@@ -39,6 +39,8 @@ export interface SpvType {
   readonly pointers: SpvType[];
 }
 
+/** More leaves than any limit allows, and still a small integer. */
+const MANY = 1 << 29;
 const NO_MEMBERS: readonly SpvType[] = [];
 const NO_OFFSETS: readonly number[] = [];
 
@@ -52,6 +54,7 @@ export function describeType(
 ): SpvType {
   const known = module.types.get(id);
   if (known) return known;
+  const pointers: SpvType[] = [];
   const type: SpvType = {
     id,
     opcode,
@@ -68,8 +71,8 @@ export function describeType(
     narrow: 0,
     hasBool: opcode === Op.TypeBool,
     hasAddress: false,
-    leaves: opcode === Op.TypeArray && element ? count * element.leaves : 1,
-    pointers: [],
+    leaves: opcode === Op.TypeArray && element ? Math.min(count * element.leaves, MANY) : 1,
+    pointers,
   };
   type.scalar = element && holdsElements(opcode) ? element.scalar : type;
   type.narrow = type.scalar.narrow;
@@ -188,7 +191,7 @@ export function typeStruct(module: Module, members: readonly SpvType[]): SpvType
     type.narrow |= member.narrow;
     type.hasBool ||= member.hasBool;
     type.hasAddress ||= member.hasAddress;
-    type.leaves += member.leaves;
+    type.leaves = Math.min(type.leaves + member.leaves, MANY);
   }
   return type;
 }
