@@ -6,6 +6,7 @@ export function judgeWarnings(
   diagnostics: readonly Diagnostic[],
   { suppressWarnings, warnings, warningsAsErrors }: CompileOptions,
 ): Diagnostic[] {
+  if (diagnostics.length === 0) return [];
   // What a module needs of the device is nothing that its author could mend.
   const usual = (code: string) =>
     warningsAsErrors && code !== "needs-device-feature" ? "error" : "warning";

@@ -39,6 +39,7 @@ function mergeTwo(
   earlier: readonly Diagnostic[],
   later: readonly Diagnostic[],
 ): Diagnostic[] {
+  if (earlier.length === 0) return later.slice();
   const reported = new Set(earlier.map(errorPlace).filter((place) => place !== null));
   const merged: Diagnostic[] = [];
   let next = 0;

@@ -57,5 +57,5 @@ export function featuresOfExtensions(extensions: readonly string[]): Feature[] {
 }
 
 export function hasFeature({ features }: Unit, feature: Feature): boolean {
-  return features.length > 0 && features.includes(feature);
+  return features.includes(feature);
 }

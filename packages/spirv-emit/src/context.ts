@@ -1,12 +1,13 @@
 /** What the emitter knows while it writes one unit. */
 import { Log, NO_POSITION, type Position } from "@x/diagnostics";
-import type {
-  NumericType,
-  FunctionDefinition,
-  StructType,
-  Unit,
-  Variable,
-  Expression,
+import {
+  hasFeature,
+  type Expression,
+  type FunctionDefinition,
+  type NumericType,
+  type StructType,
+  type Unit,
+  type Variable,
 } from "@x/intermediate";
 import type { InlineInstruction } from "@x/spirv/encoding";
 import type { Locator } from "./debug/locator.js";
@@ -40,6 +41,8 @@ export class Context extends Module {
   readonly options: EmitOptions;
   readonly log: Log;
   readonly vulkanMemoryModel: boolean;
+  /** Whether the unit treats resources as values, which legalization will mend. */
+  readonly isLegalized: boolean;
   /** Whether an atomic operation or a barrier has the device as its scope. */
   hasDeviceScope = false;
   /** What is being written, for errors. */
@@ -86,6 +89,7 @@ export class Context extends Module {
     this.options = options;
     this.log = new Log(unit.sources);
     this.vulkanMemoryModel = unit.modes.useVulkanMemoryModel === true;
+    this.isLegalized = hasFeature(unit, "resourceValues");
     this.replicateComposites = unit.modes.useReplicatedComposites === true;
   }
 }

@@ -1,5 +1,5 @@
 /** The functions of single stages: derivatives, interpolation, and putting out primitives. */
-import { hasFeature, scalarKindOf, type BuiltinCall } from "@x/intermediate";
+import { scalarKindOf, type BuiltinCall } from "@x/intermediate";
 import { AMDExplicitVertexParameter, Capability, GLSLstd450 as Std, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitPlace } from "../expressions/expression.js";
@@ -50,7 +50,7 @@ function derivative(opcode: number): Emitter {
 function interpolation(set: string, number: number): Emitter {
   return (context, node) => {
     // HLSL interpolates a copy of its input, which legalization traces back.
-    if (hasFeature(context.unit, "resourceValues")) return extended(set, number)(context, node);
+    if (context.isLegalized) return extended(set, number)(context, node);
     const [interpolant, ...rest] = node.args;
     // A double is always flat, so it is the same everywhere.
     if (scalarKindOf(node.type) === "double") return values(context, node)[0];

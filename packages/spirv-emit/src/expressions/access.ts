@@ -2,7 +2,6 @@
 import {
   flatArray,
   flatIndex,
-  hasFeature,
   innermostElement,
   INT,
   isAccess,
@@ -216,7 +215,7 @@ function hasVariableIndex(step: Access): boolean {
 
 /** A variable index needs a local copy of a value, and after SPIR-V 1.4 that cannot have a layout. */
 function withoutLayout(context: Context, place: Place, node: Expression): Place {
-  if (context.version <= SPIRV_1_4 || hasFeature(context.unit, "resourceValues")) return place;
+  if (context.version <= SPIRV_1_4 || context.isLegalized) return place;
   if (innermostElement(node.type).kind === "block")
     context.log.report(noSpirvForm, node.at, "a variable index into a copy of a block");
   const value = loadPlace(context, place, node);

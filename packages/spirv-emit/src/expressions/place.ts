@@ -2,13 +2,7 @@
  * A place is a base with the indexes and swizzle that lead into it. Nothing is written until it
  * is loaded or stored, so `a.b[i].xy` takes one access chain, and `x++` uses its pointer twice.
  */
-import {
-  hasFeature,
-  innermostElement,
-  scalarKindOf,
-  type Expression,
-  type Type,
-} from "@x/intermediate";
+import { innermostElement, scalarKindOf, type Expression, type Type } from "@x/intermediate";
 import { Decoration, MemoryAccess, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorateResult, setNonUniform, setPrecision } from "../decorations/results.js";
@@ -301,11 +295,10 @@ function isMeshOutput(context: Context, base: Id): boolean {
 
 /** The value of `node`, which is at the place. */
 export function loadPlace(context: Context, place: Place, node: Expression): Id {
-  const holdsBuffers =
-    hasFeature(context.unit, "resourceValues") && innermostElement(node.type).kind === "block";
+  const holdsBuffers = context.isLegalized && innermostElement(node.type).kind === "block";
   if (holdsBuffers && !isAliasType(place.type.scalar)) return aliasOf(context, place, node.type);
   // HLSL copies its outputs, and legalization removes the reads.
-  if (isMeshOutput(context, place.base) && !hasFeature(context.unit, "resourceValues"))
+  if (isMeshOutput(context, place.base) && !context.isLegalized)
     context.log.report(noSpirvForm, node.at, "a read of a mesh shader's output");
   if (place.swizzle && !place.component && !place.heap)
     reserveId("swizzle result", typeVector(context, place.type.scalar, place.swizzle.length));

@@ -77,13 +77,13 @@ function valueArgument(
 
 /** A `spirv_by_reference` parameter can only point at a local variable, unless it is legalized. */
 function needsCopy(context: Context, { qualifier }: Variable, argument: Place): boolean {
-  if (hasFeature(context.unit, "resourceValues")) return false;
+  if (context.isLegalized) return false;
   const isLocal = typeOf(context, argument.base).storageClass === StorageClass.Function;
   return (qualifier.flags & Flag.spirvByReference) !== 0 && !isLocal;
 }
 
 function isPartOfPrivate(context: Context, { base, indexes }: Place): boolean {
-  if (indexes.length === 0 || hasFeature(context.unit, "resourceValues")) return false;
+  if (indexes.length === 0 || context.isLegalized) return false;
   return typeOf(context, base).storageClass === StorageClass.Private;
 }
 

@@ -1,5 +1,5 @@
 /** Gives every function its id and parameters before any body is written, so calls can name it. */
-import { hasFeature, Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
+import { Memory, type FunctionDefinition, type Variable } from "@x/intermediate";
 import { Decoration, FunctionControl, Op, StorageClass } from "@x/spirv/encoding";
 import { type Context, type DeclaredFunction, markPosition } from "../context.js";
 import {
@@ -124,9 +124,7 @@ export function functionFor(context: Context, declared: DeclaredFunction, args: 
   // Legalization inlines HLSL's calls, so there a pointer may have any storage class.
   const shape = (id: Id) => {
     const type = typeOf(context, id);
-    return type.opcode === Op.TypePointer && hasFeature(context.unit, "resourceValues")
-      ? type.element
-      : type;
+    return type.opcode === Op.TypePointer && context.isLegalized ? type.element : type;
   };
   if (args.every((id, i) => shape(id) === shape(parameters[i]))) return declared.id;
   const types = args.map((id) => typeOf(context, id));

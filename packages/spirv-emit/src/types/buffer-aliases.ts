@@ -2,19 +2,16 @@
  * HLSL keeps buffers in local variables, structures, parameters and results. Such an alias holds a
  * pointer to the buffer, which Vulkan does not allow: legalization replaces it with the buffer.
  */
-import { hasFeature, type Qualifier, type StructType, type Type } from "@x/intermediate";
+import { type Qualifier, type StructType, type Type } from "@x/intermediate";
 import { Op, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { type SpvType, typePointer } from "../module/index.js";
 import { storageClassOf } from "../variables/storage-class.js";
 import { lowerType } from "./lower.js";
 
-export function isBufferAlias({ unit }: Context, type: Type, { storage }: Qualifier): boolean {
+export function isBufferAlias(context: Context, type: Type, { storage }: Qualifier): boolean {
   return (
-    type.kind === "block" &&
-    hasFeature(unit, "resourceValues") &&
-    storage !== "uniform" &&
-    storage !== "buffer"
+    type.kind === "block" && context.isLegalized && storage !== "uniform" && storage !== "buffer"
   );
 }
 

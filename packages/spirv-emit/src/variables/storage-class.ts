@@ -2,7 +2,6 @@
 import {
   containsType,
   Flag,
-  hasFeature,
   innermostElement,
   isNumeric,
   isOpaque,
@@ -84,7 +83,7 @@ export function storageClassOf(context: Context, type: Type, qualifier: Qualifie
     return StorageClass.TileAttachmentQCOM;
   }
   // HLSL's opaque locals are ordinary variables, which legalization removes.
-  if (storage === "uniform" || !hasFeature(context.unit, "resourceValues")) {
+  if (storage === "uniform" || !context.isLegalized) {
     if (kind === "atomicCounter") return StorageClass.AtomicCounter;
     if (containsOpaque(type)) return StorageClass.UniformConstant;
   }

@@ -44,7 +44,7 @@ function meetVersion(
     return requirement.version === Infinity
       ? null
       : `this needs ${versionName(requirement.version)} or later`;
-  if (requirement.extensions.some((name) => extensions.includes(name))) return null;
+  for (const name of requirement.extensions) if (extensions.includes(name)) return null;
   extensions.push(requirement.extensions[0]);
   return checkExtension(requirement.extensions[0], version);
 }
@@ -54,6 +54,11 @@ function leastChoiceFirst(capabilities: readonly number[]): readonly number[] {
   if (capabilities.length < 2) return capabilities;
   const choices = (capability: number) => capabilityRequirement(capability)?.extensions.length ?? 0;
   return capabilities.toSorted((a, b) => choices(a) - choices(b));
+}
+
+function hasAny(set: ReadonlySet<number>, items: readonly number[]): boolean {
+  for (let i = 0; i < items.length; i++) if (set.has(items[i])) return true;
+  return false;
 }
 
 function complete(
@@ -75,7 +80,7 @@ function complete(
   for (const { requirement, at } of needs) {
     const choices = requirement.capabilities;
     let message = meetVersion(requirement, version, extensions);
-    if (choices.length > 0 && !choices.some((capability) => implied.has(capability))) {
+    if (choices.length > 0 && !hasAny(implied, choices)) {
       const chosen = choices.find(suitsShaders);
       if (chosen === undefined) return { message: "only OpenCL's kernels have this", at };
       capabilities.push(chosen);
@@ -109,7 +114,8 @@ function withFeatures(
 export function completeFeatures(survey: Survey, kept: Features = survey): Completed {
   const { words } = survey;
   if (survey.fault || !survey.isComplete) return { words, fault: survey.fault };
-  const [capabilities, extensions] = [kept.capabilities.slice(), kept.extensions.slice()];
+  const capabilities = kept.capabilities.slice();
+  const extensions = kept.extensions.slice();
   const fault = complete(survey, capabilities, extensions);
   const equal = <Item>(a: Item[], b: Item[]): boolean =>
     a.length === b.length && a.every((item, i) => item === b[i]);

@@ -44,13 +44,16 @@ interface Entry {
 interface Plan extends Entry {
   readonly hasType: boolean;
   readonly hasResult: boolean;
-  /** With from `least` to `most` operands, all are ids. Most instructions are read by that alone. */
+  /** With from `least` to `most` operands, each is an id or a number. Most instructions are such. */
   readonly least: number;
   readonly most: number;
+  /** A bit for each of those operands that is an id. The highest stands for all later ones too. */
+  readonly idBits: number;
 }
 
 const [DEFINED, USED, WIDE] = [1, 2, 4];
 const BROKEN = 0x1000_0000;
+const PLAIN_KINDS = ["id", "integer", "float", "constant", "extended-opcode"];
 const NO_RULES: readonly OperandRule[] = [];
 
 const plans = /* @__PURE__ */ byOpcode<Plan>();
@@ -62,11 +65,26 @@ function createPlan(opcode: number): Plan | undefined {
   const grammar = grammarOf(opcode);
   if (!grammar) return undefined;
   const { rules, hasType, hasResult } = grammar;
-  const other = rules.findIndex(({ kinds }) => kinds.length > 1 || kinds[0] !== "id");
-  const most = other >= 0 ? other : rules.at(-1)?.repeated ? BROKEN : rules.length;
+  let most = 0;
+  let idBits = 0;
+  for (const { kinds, repeated } of rules) {
+    if (kinds.length > 1 || !PLAIN_KINDS.includes(kinds[0])) break;
+    const isOpen = repeated || kinds[0] === "constant";
+    if (kinds[0] === "id") idBits |= (isOpen ? -1 : 1) << most;
+    most = isOpen ? BROKEN : most + 1;
+  }
   const least = rules.filter(({ optional }) => !optional).length;
   const requirement = opcodeRequirement(opcode);
-  return (plans[opcode] = { rules, requirement, survey: 0, hasType, hasResult, least, most });
+  return (plans[opcode] = {
+    rules,
+    requirement,
+    survey: 0,
+    hasType,
+    hasResult,
+    least,
+    most,
+    idBits,
+  });
 }
 
 function enumerantOf(enumeration: number, value: number): Entry {
@@ -167,7 +185,13 @@ function readInstruction(
   }
   if (end - at < plan.least || end - at > plan.most)
     at = readOperands(survey, ids, plan.rules, start, at);
-  else for (; at < end && words[at] < ids.length; at++) ids[words[at]] |= USED;
+  else {
+    for (let bits = plan.idBits; at < end; at++, bits >>= 1) {
+      if ((bits & 1) === 0) continue;
+      if (words[at] >= ids.length) break;
+      ids[words[at]] |= USED;
+    }
+  }
   return at === end ? null : "does not have the operands that the grammar gives it";
 }
 

@@ -12,7 +12,7 @@ export function blockLayoutsOf(table: Declarations): BlockLayout[] {
   const found = new Map<number, BlockLayout>();
   for (const { opcode, operands } of table.definitions.values()) {
     if (opcode !== Op.TypePointer) continue;
-    const [storageClass] = operands;
+    const storageClass = operands[0];
     let id = operands[1];
     while (ARRAYS.includes(table.definitions.get(id)?.opcode))
       id = table.definitions.get(id)!.operands[0];

@@ -5,42 +5,47 @@ import { decodeString } from "../words.js";
 
 export interface Declarations {
   readonly definitions: Map<number, Instruction>;
-  readonly names: Map<string, string>;
-  /** The first operand of each decoration, or 0 where it has none. */
-  readonly decorations: Map<string, number>;
+  /** By id and `keyOf`, the operands of OpName, OpDecorate and their forms for members. */
+  readonly notes: Map<number, Map<number, readonly number[]>>;
 }
 
 /** The member index of an id itself. */
 const WHOLE = -1;
+/** Stands for a name where a decoration would. */
+const NAME = 0x7fff;
+
+const keyOf = (member: number, decoration: number): number => member * (NAME + 1) + decoration;
 
 export function readDeclarations({ instructions }: Module): Declarations {
-  const found: Declarations = { definitions: new Map(), names: new Map(), decorations: new Map() };
+  const found: Declarations = { definitions: new Map(), notes: new Map() };
   for (const instruction of instructions) {
     const { opcode, result, operands } = instruction;
     if (opcode === Op.Function) break;
     if (result) found.definitions.set(result, instruction);
+    const isName = opcode === Op.Name || opcode === Op.MemberName;
+    if (!isName && opcode !== Op.Decorate && opcode !== Op.MemberDecorate) continue;
     const member = opcode === Op.MemberName || opcode === Op.MemberDecorate ? operands[1] : WHOLE;
-    const rest = member === WHOLE ? 1 : 2;
-    if (opcode === Op.Name || opcode === Op.MemberName) {
-      found.names.set(`${operands[0]} ${member}`, decodeString(operands, rest));
-    } else if (opcode === Op.Decorate || opcode === Op.MemberDecorate) {
-      found.decorations.set(`${operands[0]} ${member} ${operands[rest]}`, operands[rest + 1] ?? 0);
-    }
+    const notes = found.notes.get(operands[0]) ?? new Map<number, readonly number[]>();
+    found.notes.set(operands[0], notes);
+    notes.set(keyOf(member, isName ? NAME : operands[member === WHOLE ? 1 : 2]), operands);
   }
   return found;
 }
 
-export function nameOf({ names }: Declarations, id: number, member = WHOLE): string {
-  return names.get(`${id} ${member}`) ?? "";
+export function nameOf({ notes }: Declarations, id: number, member = WHOLE): string {
+  const operands = notes.get(id)?.get(keyOf(member, NAME));
+  return operands ? decodeString(operands, member === WHOLE ? 1 : 2) : "";
 }
 
+/** The decoration's first operand, or 0 where it has none. */
 export function decorationOf(
-  { decorations }: Declarations,
+  { notes }: Declarations,
   id: number,
   decoration: number,
   member = WHOLE,
 ): number | undefined {
-  return decorations.get(`${id} ${member} ${decoration}`);
+  const operands = notes.get(id)?.get(keyOf(member, decoration));
+  return operands && (operands[member === WHOLE ? 2 : 3] ?? 0);
 }
 
 /** The value of a 32-bit constant, or the default of a specialization constant. */

@@ -24,15 +24,26 @@ interface Rules {
   readonly relaxed: boolean;
 }
 
-interface Table extends Declarations {
+interface Table {
+  readonly declarations: Declarations;
   /** By structure, in the order of their offsets. */
   readonly members: Map<number, readonly Placed[]>;
 }
 
 const roundUp = (value: number, multiple: number): number => Math.ceil(value / multiple) * multiple;
 
+function placed(
+  kind: Placed["kind"],
+  offset: number,
+  size: number,
+  stride: number,
+  parts: readonly Placed[],
+): Placed {
+  return { kind, offset, size, stride, parts };
+}
+
 function vectorOf(component: Placed, count: number): Placed {
-  return { ...component, kind: "vector", size: component.size * count, parts: [component] };
+  return placed("vector", component.offset, component.size * count, 0, [component]);
 }
 
 /** `ofMember` gives the decorations of the member that has the type, or an array of it. */
@@ -41,7 +52,8 @@ function place(
   id: number,
   ofMember: (decoration: number) => number | undefined,
 ): Placed {
-  const { opcode, operands } = table.definitions.get(id) ?? { opcode: Op.Nop, operands: [] };
+  const { declarations } = table;
+  const { opcode, operands } = declarations.definitions.get(id) ?? { opcode: Op.Nop, operands: [] };
   const offset = ofMember(Decoration.Offset) ?? 0;
   const first = (): Placed => place(table, operands[0], ofMember);
   switch (opcode) {
@@ -54,35 +66,36 @@ function place(
       const stride = ofMember(Decoration.MatrixStride) ?? 0;
       const vector = vectorOf(parts[0], rowMajor ? columns : rows);
       const count = rowMajor ? rows : columns;
-      return { kind: "matrix", offset, size: stride * count, stride, parts: [vector] };
+      return placed("matrix", offset, stride * count, stride, [vector]);
     }
     case Op.TypeArray:
     case Op.TypeRuntimeArray: {
-      const [element, length] = [first(), integerOf(table, operands[1])];
-      const stride = decorationOf(table, id, Decoration.ArrayStride) ?? 0;
+      const [element, length] = [first(), integerOf(declarations, operands[1])];
+      const stride = decorationOf(declarations, id, Decoration.ArrayStride) ?? 0;
       const size = length ? (length - 1) * stride + element.size : 0;
-      return { kind: "array", offset, size, stride, parts: [element] };
+      return placed("array", offset, size, stride, [element]);
     }
     case Op.TypeStruct: {
       const parts = membersOf(table, id);
       const size = parts.reduce((end, part) => Math.max(end, part.offset + part.size), 0);
-      return { kind: "struct", offset, size, stride: 0, parts };
+      return placed("struct", offset, size, 0, parts);
     }
     default: {
       const isNumber = opcode === Op.TypeInt || opcode === Op.TypeFloat;
       const size = isNumber ? operands[0] / 8 : POINTER_BYTES;
-      return { kind: "scalar", offset, size, stride: 0, parts: [] };
+      return placed("scalar", offset, size, 0, []);
     }
   }
 }
 
 function membersOf(table: Table, struct: number): readonly Placed[] {
+  const { declarations } = table;
   const members =
     table.members.get(struct) ??
-    table.definitions
+    declarations.definitions
       .get(struct)!
       .operands.map((type, i) =>
-        place(table, type, (which) => decorationOf(table, struct, which, i)),
+        place(table, type, (which) => decorationOf(declarations, struct, which, i)),
       )
       .sort((a, b) => a.offset - b.offset);
   table.members.set(struct, members);
@@ -123,7 +136,7 @@ export function layoutFeatureOf(
   block: number,
   isUniform: boolean,
 ): LayoutFeature | undefined {
-  const members = membersOf({ ...declarations, members: new Map() }, block);
+  const members = membersOf({ declarations, members: new Map() }, block);
   const least = isUniform ? REGISTER_BYTES : 1;
   if (membersFit(members, { least, relaxed: false })) return undefined;
   if (membersFit(members, { least, relaxed: true })) return "relaxedBlockLayout";
