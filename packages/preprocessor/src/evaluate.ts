@@ -10,7 +10,7 @@ import { spell, type Token, type TokenKind } from "./token.js";
 
 type Operator = readonly [
   precedence: number,
-  apply: (a: bigint, b: bigint, bits: bigint) => bigint | boolean,
+  apply: (a: bigint, b: bigint, bits: number) => bigint | boolean,
 ];
 
 const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
@@ -25,8 +25,8 @@ const BINARY: { readonly [Kind in TokenKind]?: Operator } = {
   ">": [7, (a, b) => a > b],
   "<=": [7, (a, b) => a <= b],
   ">=": [7, (a, b) => a >= b],
-  "<<": [8, (a, b, bits) => a << (b & (bits - 1n))],
-  ">>": [8, (a, b, bits) => a >> (b & (bits - 1n))],
+  "<<": [8, (a, b, bits) => a << (b & BigInt(bits - 1))],
+  ">>": [8, (a, b, bits) => a >> (b & BigInt(bits - 1))],
   "+": [9, (a, b) => a + b],
   "-": [9, (a, b) => a - b],
   "*": [10, (a, b) => a * b],
@@ -38,7 +38,7 @@ const UNARY: { readonly [Kind in TokenKind]?: (a: bigint) => bigint } = {
   "+": (a) => a,
   "-": (a) => -a,
   "~": (a) => ~a,
-  "!": (a) => BigInt(a === 0n),
+  "!": (a) => (a === 0n ? 1n : 0n),
 };
 
 export class Evaluator {
@@ -58,7 +58,7 @@ export class Evaluator {
 
   /** The first token that no expression has taken. */
   get next(): Token | undefined {
-    return this.failed ? undefined : this.tokens.at(this.index);
+    return this.failed || this.index >= this.tokens.length ? undefined : this.tokens[this.index];
   }
 
   /** An operand that is not `live` is skipped by `&&`, `||` or `?:`, and causes no value's error. */
@@ -100,7 +100,8 @@ export class Evaluator {
       if (live && right === 0n && (token.kind === "/" || token.kind === "%")) {
         this.fail(messages.divisionByZero, token);
       }
-      left = this.wrap(BigInt(operator[1](left, right, BigInt(this.bits))));
+      const value = operator[1](left, right, this.bits);
+      left = value === true ? 1n : value === false ? 0n : this.wrap(value);
     }
     this.depth--;
     return left;

@@ -45,6 +45,7 @@ export class Names {
     let slot = hash & mask;
     for (let id = slots[slot]; id >= 0; id = slots[(slot = (slot + 1) & mask)]) {
       if (keys[3 * id] !== hash || keys[3 * id + 1] !== low || keys[3 * id + 2] !== high) continue;
+      if (count < TAIL_LENGTH) return id;
       const spelling = spellings[id];
       if (spelling.length === count && isSpelledAt(spelling, text, start, count - TAIL_LENGTH))
         return id;

@@ -77,7 +77,7 @@ function readBatch(state: State): boolean {
 }
 
 /** A batch has at least this many tokens, which are parsed while they are in the processor's cache. */
-const BATCH_LENGTH = 1024;
+const BATCH_LENGTH = 2048;
 
 /** Runs `read` within the limits. Past a limit, the batch is empty and the last. */
 export function readStream(
@@ -143,7 +143,7 @@ export function tokenize(
  * and would copy every token in it twice.
  */
 export function releaseTokens({ tokens }: TokenStream): void {
-  tokens.fill(tokens[tokens.length - 1]);
+  if (tokens.length > 4 * BATCH_LENGTH) tokens.fill(tokens[tokens.length - 1]);
 }
 
 function ignore(): void {}

@@ -97,7 +97,7 @@ function reportReserved(log: Log, token: Token, language: Language): void {
 
 /** It takes over the stream's list of tokens, and removes the directives from it. */
 export class Terminals {
-  readonly kinds: Terminal[] = [];
+  readonly kinds: Terminal[];
   readonly directives: PlacedDirective[] = [];
   /** The index from which the shader has asked for `(type) value`, if it has. */
   castsFrom: number | null = null;
@@ -105,25 +105,37 @@ export class Terminals {
   private readonly language: Language;
   private readonly extensions: ExtensionSet = new Set();
   /** By the id of a name: its terminal, once that is known not to depend on its neighbours. */
-  private readonly settled: (Terminal | undefined)[] = [];
+  private readonly settled: (Terminal | undefined)[];
   /** The names that an `#extension` can unsettle. */
   private readonly keywordIds: number[] = [];
 
   constructor(stream: TokenStream, language: Language) {
     this.stream = stream;
     this.language = language;
+    this.kinds = Array<Terminal>(stream.tokens.length);
+    this.settled = Array<Terminal | undefined>(stream.nameCount);
     // This extension is older than `#extension`, and is on until a shader turns it off.
     if (language.profile !== "es") this.extensions.add("GL_ARB_texture_rectangle");
+    this.classify(0);
   }
 
-  /** Gives a terminal to each token that has none yet. */
-  classify(): void {
+  /** Takes the next batch, if there is one. */
+  readMore(): boolean {
+    const { kinds, settled, stream } = this;
+    if (!stream.readMore) return false;
+    const count = kinds.length;
+    stream.readMore();
+    kinds.length = stream.tokens.length;
+    settled.length = stream.nameCount;
+    this.classify(count);
+    return true;
+  }
+
+  /** Gives terminals to the tokens after the first `count`. */
+  private classify(count: number): void {
     const { kinds, settled, stream } = this;
     const { log, tokens } = stream;
     const longest = this.language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
-    let count = kinds.length;
-    kinds.length = tokens.length;
-    settled.length = stream.nameCount;
     for (let index = count; index < tokens.length; index++) {
       const token = tokens[index];
       const { id, kind } = token;

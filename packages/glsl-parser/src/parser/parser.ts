@@ -51,7 +51,6 @@ export class Parser {
 
   constructor(stream: TokenStream, language: Language) {
     const terminals = (this.terminals = new Terminals(stream, language));
-    terminals.classify();
     this.stream = stream;
     this.tokens = stream.tokens;
     this.kinds = terminals.kinds;
@@ -66,19 +65,12 @@ export class Parser {
   /** Takes the current token. The last one, "end", stays. */
   advance(): Token {
     const { token } = this;
-    if (this.index + 1 === this.kinds.length && !this.readMore()) return token;
+    // A batch ends in a `}`, past which no rule looks ahead.
+    if (this.index + 1 === this.kinds.length && !this.terminals.readMore()) return token;
     this.end = token.end;
     this.token = this.tokens[++this.index];
     this.kind = this.kinds[this.index];
     return token;
-  }
-
-  /** A batch ends in a `}`, past which no rule looks ahead. */
-  readMore(): boolean {
-    if (!this.stream.readMore) return false;
-    this.stream.readMore();
-    this.terminals.classify();
-    return true;
   }
 
   /** Lets go of the tokens that were read. This changes indices, so no rule may be holding one. */

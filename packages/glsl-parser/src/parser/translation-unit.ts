@@ -35,7 +35,7 @@ export function translationUnit(p: Parser): ExternalDeclaration[] {
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
     const { start, at } = p.tokens[p.statementStart];
-    while (p.readMore());
+    while (p.terminals.readMore());
     items.push({ kind: "error", start, end: p.tokens[p.tokens.length - 1].end, at });
   }
   return items;
