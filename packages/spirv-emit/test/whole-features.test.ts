@@ -136,6 +136,19 @@ test("each part of a copied structure is as coherent as the whole", () => {
   expect(text).toMatch(/OpStore % % MakePointerAvailable/);
 });
 
+test("a structure that is passed by value brings the capability of its numbers", () => {
+  const globals = "struct S { float16_t x; }; S same(const S s) { return s; }";
+  const options = { stage: "compute", target: "vulkan1.3", keepUncalled: true };
+  expect(valid(shader(globals, "", [NUMBERS]), options)).toContain("OpCapability Float16");
+});
+
+test("a part that holds a reference is stored with a reference's alignment", () => {
+  const globals = `layout(buffer_reference) buffer R; struct Link { R next; };
+    struct Node { Link link; bool live; }; layout(buffer_reference) buffer R { Node node; };`;
+  const text = compute(globals, "R r; Node own; r.node = own;", ["EXT_buffer_reference"]);
+  expect(text).toContain("OpStore % % Aligned 8");
+});
+
 test("a task's payload goes with its mesh tasks, even before its first use", () => {
   const source = shader("taskPayloadSharedEXT uint payload;", "EmitMeshTasksEXT(1, 1, 1);", [
     "EXT_mesh_shader",

@@ -84,6 +84,12 @@ export function copyThroughVariable(
   return setPrecision(context, emit(context, Op.Load, type, [copy]), precision);
 }
 
+/** That of the largest scalar in a type, and at least a word. */
+function leastAlignment({ scalar }: SpvType): number {
+  if (scalar.opcode === Op.TypePointer) return 8;
+  return Math.max(4, scalar.width / 8, ...scalar.members.map(leastAlignment));
+}
+
 /** A part of the aggregate at `pointer`. Its alignment is glslang's, unless that is untrue. */
 function partPlace(context: Context, whole: Place, pointer: Id, index: number): Place {
   const part = placeAt(context, pointer);
@@ -93,7 +99,7 @@ function partPlace(context: Context, whole: Place, pointer: Id, index: number): 
   part.addressBits = whole.addressBits;
   pushIndex(part, constantInt(context, index), index);
   if (whole.alignment && whole.type.opcode === Op.TypeStruct) {
-    const offset = whole.type.offsetBits[index] || Math.max(part.type.scalar.width / 8, 4);
+    const offset = whole.type.offsetBits[index] || leastAlignment(part.type);
     part.alignment = offset | part.addressBits;
   }
   return part;

@@ -11,6 +11,7 @@ import {
 import { setPrecision } from "../decorations/results.js";
 import {
   addName,
+  addNarrowArithmetic,
   checkLimit,
   createCode,
   decorate,
@@ -18,6 +19,7 @@ import {
   LIMITS,
   newId,
   type SpvType,
+  STANDARD_NARROW,
   typeFunction,
   typeOf,
   typePointer,
@@ -43,6 +45,7 @@ function parameterType(context: Context, parameter: Variable): SpvType {
     case "copy":
       return typePointer(context, StorageClass.Function, lowered);
     case "value":
+      addNarrowArithmetic(context, lowered.narrow & STANDARD_NARROW);
       return lowered;
   }
 }
