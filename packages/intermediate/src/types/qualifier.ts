@@ -79,6 +79,9 @@ export const Memory = {
   writeonly: 0x800,
 } as const;
 
+/** The bits of `Memory` from `coherent` to `shaderCallCoherent`. */
+export const ANY_COHERENT = 0x3f;
+
 export const LAYOUT_FIELDS = {
   location: "number",
   component: "number",

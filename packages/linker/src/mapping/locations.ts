@@ -13,7 +13,7 @@ import {
   type Unit,
   type Variable,
 } from "@x/intermediate";
-import { locationRanges, perVertexType } from "../program/interfaces.js";
+import { isAttribute, locationRanges, perVertexType } from "../program/interfaces.js";
 import type { MappingOptions } from "../options.js";
 
 function needsLocation(variable: Variable): boolean {
@@ -68,12 +68,7 @@ export function assignLocations(unit: Unit, options: MappingOptions): void {
     const { storage } = variable.qualifier;
     let location: number | undefined;
     if (storage === "input" || storage === "output") {
-      const isVertexInput = storage === "input" && unit.stage === "vertex";
-      // In Vulkan a `dvec4` takes two locations even as a vertex input.
-      const count = locationCount(
-        perVertexType(variable, unit),
-        isVertexInput && unit.target.api !== "vulkan",
-      );
+      const count = locationCount(perVertexType(variable, unit), isAttribute(variable, unit));
       location = firstFree(next[storage], count, declared.get(spaceOf(variable)) ?? []);
       next[storage] = location + count;
     } else if (isLooseUniform(variable, unit)) {

@@ -15,16 +15,10 @@ import {
   type Unit,
   type Variable,
 } from "@x/intermediate";
-import { typeDifference, type Comparison } from "../compare.js";
+import { typeDifference } from "../compare.js";
 import { stageName, type LinkLog } from "../log.js";
 import { unmatchedInput } from "../messages.js";
 import { reportMismatch } from "./uniforms.js";
-
-const ACROSS_STAGES: Comparison = {
-  precision: false,
-  flags: Flag.patch,
-  layouts: ["location", "component"],
-};
 
 /** Each stage of the graphics pipeline with the one that it feeds. */
 export function neighbours(stages: readonly Unit[]): [Unit, Unit][] {
@@ -46,13 +40,17 @@ export function perVertexType({ type, qualifier }: Variable, { stage }: Unit): T
   return type.kind === "array" && isArrayedInterface(qualifier, stage) ? type.element : type;
 }
 
+/** Only in OpenGL does a vertex input such as a `dvec4` fit one location. */
+export function isAttribute({ qualifier }: Variable, { stage, target }: Unit): boolean {
+  return stage === "vertex" && qualifier.storage === "input" && target.api !== "vulkan";
+}
+
 /** Each run of locations that a variable takes, as its first and one past its last. */
 export function locationRanges(variable: Variable, unit: Unit): [number, number][] {
-  const isVertexInput = unit.stage === "vertex" && variable.qualifier.storage === "input";
   const ranges: [number, number][] = [];
   const add = (type: Type, { layout: { location } }: Qualifier): void => {
     if (location !== undefined)
-      ranges.push([location, location + locationCount(type, isVertexInput)]);
+      ranges.push([location, location + locationCount(type, isAttribute(variable, unit))]);
   };
   add(perVertexType(variable, unit), variable.qualifier);
   for (const member of blockOf(variable)?.members ?? []) add(member.type, member.qualifier);
@@ -83,11 +81,11 @@ function difference(
   }
   if ((input.qualifier.flags ^ output.qualifier.flags) & Flag.patch)
     return "only one of them is per patch";
-  return typeDifference(
-    perVertexType(input, consumer),
-    perVertexType(output, producer),
-    ACROSS_STAGES,
-  );
+  return typeDifference(perVertexType(input, consumer), perVertexType(output, producer), {
+    precision: false,
+    flags: Flag.patch,
+    layouts: ["location", "component"],
+  });
 }
 
 export function checkInterface(producer: Unit, consumer: Unit, log: LinkLog): void {

@@ -44,7 +44,7 @@ interface Part {
 }
 
 /** Keeps an array of a million structures from becoming a million lines. */
-const MAX_ENTRIES = 1 << 17;
+const MAX_ENTRIES = 0x20000;
 
 const OPAQUE_BYTES = 4;
 

@@ -177,51 +177,44 @@ function create(opcode: number): Emitter {
   return instruction(opcode, (context, node) => values(context, node).slice(0, 0));
 }
 
-function elementRows() {
-  const reduce = intoFirst(Op.CooperativeMatrixReduceNV, (context, node) => {
-    const [matrix, , combine] = afterFirst(context, node);
-    return [matrix, integerValue(node.args[2])!, combine];
-  });
-  const perElement = intoFirst(Op.CooperativeMatrixPerElementOpNV, afterFirst);
-  const [nvidia, multivendor] = [
-    "SPV_NV_cooperative_matrix2",
-    "SPV_EXT_cooperative_matrix_maintenance1",
-  ];
-  const coopMatReduceEXT = needing(
-    [Capability.CooperativeMatrixReductionsEXT, multivendor],
-    reduce,
-  );
-  const coopMatPerElementEXT = needing(
-    [Capability.CooperativeMatrixPerElementOperationsEXT, multivendor],
-    perElement,
-  );
-  const coopMatTransposeEXT = needing(
-    [Capability.CooperativeMatrixConversionsEXT, multivendor],
-    emitTranspose,
-  );
-  /** A shader that enables both extensions gets the multivendor instructions. */
-  const older = (capability: number, emitter: Emitter, newer: Emitter): Emitter => {
-    const own = needing([capability, nvidia], emitter);
-    return (context, node) =>
-      (hasFeature(context.unit, "matrixConversionsEXT") ? newer : own)(context, node);
+/** Two extensions have these functions. A shader that enables both gets the multivendor one's. */
+function ofVendor(capability: number, emitter: Emitter): Emitter {
+  return (context, node) => {
+    const extension = hasFeature(context.unit, "matrixConversionsEXT")
+      ? "SPV_EXT_cooperative_matrix_maintenance1"
+      : "SPV_NV_cooperative_matrix2";
+    return needing([capability, extension], emitter)(context, node);
   };
+}
+
+function elementRows() {
+  const reduce = ofVendor(
+    Capability.CooperativeMatrixReductionsNV,
+    intoFirst(Op.CooperativeMatrixReduceNV, (context, node) => {
+      const [matrix, , combine] = afterFirst(context, node);
+      return [matrix, integerValue(node.args[2])!, combine];
+    }),
+  );
+  const perElement = ofVendor(
+    Capability.CooperativeMatrixPerElementOperationsNV,
+    intoFirst(Op.CooperativeMatrixPerElementOpNV, afterFirst),
+  );
+  const transpose: Emitter = (context, node) =>
+    (hasFeature(context.unit, "matrixConversionsEXT")
+      ? ofVendor(Capability.CooperativeMatrixConversionsEXT, emitTranspose)
+      : ofVendor(
+          Capability.CooperativeMatrixConversionsNV,
+          intoFirst(Op.CooperativeMatrixTransposeNV, afterFirst),
+        ))(context, node);
   return {
-    coopMatReduceEXT,
-    coopMatPerElementEXT,
-    coopMatTransposeEXT,
-    coopMatReduceNV: older(Capability.CooperativeMatrixReductionsNV, reduce, coopMatReduceEXT),
-    coopMatPerElementNV: older(
-      Capability.CooperativeMatrixPerElementOperationsNV,
-      perElement,
-      coopMatPerElementEXT,
-    ),
-    coopMatTransposeNV: older(
-      Capability.CooperativeMatrixConversionsNV,
-      intoFirst(Op.CooperativeMatrixTransposeNV, afterFirst),
-      coopMatTransposeEXT,
-    ),
-    coopMatGetCoordinateEXT: needing(
-      [Capability.CooperativeMatrixGetCoordinateEXT, multivendor],
+    coopMatReduceNV: reduce,
+    coopMatReduceEXT: reduce,
+    coopMatPerElementNV: perElement,
+    coopMatPerElementEXT: perElement,
+    coopMatTransposeNV: transpose,
+    coopMatTransposeEXT: transpose,
+    coopMatGetCoordinateEXT: ofVendor(
+      Capability.CooperativeMatrixGetCoordinateEXT,
       instruction(Op.CooperativeMatrixGetCoordinateEXT),
     ),
   };

@@ -1,10 +1,10 @@
 /** Loads and stores of images, subpass inputs and tile images. */
-import { Memory, samplingForm, type BuiltinCall } from "@x/intermediate";
+import { ANY_COHERENT, Memory, samplingForm, type BuiltinCall } from "@x/intermediate";
 import { Capability, ImageFormat, ImageOperands, Op } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 
 import { setPrecision } from "../decorations/results.js";
-import { ANY_COHERENT, coherence, memoryScope } from "../expressions/memory-access.js";
+import { coherence, memoryScope } from "../expressions/memory-access.js";
 import {
   addCapability,
   constantComposite,

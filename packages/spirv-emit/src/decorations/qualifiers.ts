@@ -14,6 +14,7 @@ import {
   type Variable,
   isIntegerKind,
   isNumeric,
+  isOpaque,
   scalarKindOf,
 } from "@x/intermediate";
 import { Capability, Decoration, encodeString, Op } from "@x/spirv/encoding";
@@ -195,19 +196,8 @@ export function decorateMember(
 function isDescriptor(type: Type, { storage, layout }: Qualifier): boolean {
   if (storage !== "uniform" && storage !== "buffer") return false;
   const element = innermostElement(type);
-  switch (element.kind) {
-    case "block":
-      return !layout.pushConstant && !layout.shaderRecord;
-    case "parameterized":
-      return element.family === "tensorARM";
-    case "image":
-    case "sampler":
-    case "samplerShadow":
-    case "accelerationStructure":
-      return true;
-    default:
-      return false;
-  }
+  if (element.kind === "block") return !layout.pushConstant && !layout.shaderRecord;
+  return isOpaque(element) && element.kind !== "atomicCounter";
 }
 
 function addBinding(add: Decorator, { type, qualifier }: Variable): void {

@@ -1,17 +1,9 @@
 /** The memory operands of loads and stores, mostly for the Vulkan memory model. */
-import { Memory, type Qualifier } from "@x/intermediate";
+import { ANY_COHERENT, Memory, type Qualifier } from "@x/intermediate";
 import { Capability, MemoryAccess, Scope, StorageClass } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { memoryRows } from "../decorations/memory-qualifiers.js";
 import { addCapability, constantUint } from "../module/index.js";
-
-export const ANY_COHERENT =
-  Memory.coherent |
-  Memory.deviceCoherent |
-  Memory.queueFamilyCoherent |
-  Memory.workgroupCoherent |
-  Memory.subgroupCoherent |
-  Memory.shaderCallCoherent;
 
 /** The `Memory` bits of a qualifier, with those that they and its storage imply. */
 export function coherence({ memory, storage }: Qualifier): number {

@@ -62,10 +62,7 @@ function spaceOf(storage: Storage, index: number): number {
 function countOf(context: Context, type: Type, { storage }: Qualifier): number {
   if (storage === "uniform" || storage === "buffer") return uniformLocationCount(type);
   if (storage === "tileImage") return elementCount(type);
-  const isAttribute = storage === "input" && context.stage === "vertex";
-  return isInterface(storage)
-    ? locationCount(type, isAttribute && context.target.api !== "vulkan")
-    : 1;
+  return isInterface(storage) ? locationCount(type, false) : 1;
 }
 
 /** `type` is that of one vertex, where the interface is arrayed. The first `taken` are its own already. */

@@ -1,5 +1,6 @@
 /** Folds the qualifiers of one declaration into one record, checking their order and number. */
 import {
+  ANY_COHERENT,
   changeQualifier,
   copyQualifier,
   Flag,
@@ -74,14 +75,6 @@ const REPEATED_IDS: Availability = {
   extensions: ["GL_ARB_enhanced_layouts", "GL_ARB_shading_language_420pack"],
 };
 
-const COHERENCE =
-  Memory.coherent |
-  Memory.deviceCoherent |
-  Memory.queueFamilyCoherent |
-  Memory.workgroupCoherent |
-  Memory.subgroupCoherent |
-  Memory.shaderCallCoherent;
-
 /** Only `in out` and `const in` combine. */
 function combineStorage(first: Storage, second: Storage): Storage | null {
   if (first === "temporary") return second;
@@ -104,7 +97,7 @@ function isOutOfOrder(earlier: syntax.QualifierKeyword, keyword: syntax.Qualifie
 
 function conflicts(earlier: QualifierRow, row: QualifierRow): boolean {
   if (earlier.storage && row.storage) return !combineStorage(earlier.storage, row.storage);
-  if ((earlier.memory ?? 0) & COHERENCE && (row.memory ?? 0) & COHERENCE) return true;
+  if ((earlier.memory ?? 0) & ANY_COHERENT && (row.memory ?? 0) & ANY_COHERENT) return true;
   return row.group !== undefined && row.group === earlier.group;
 }
 
