@@ -1,5 +1,6 @@
 /** Holds a module to the SPIR-V extensions that the caller allows. */
-import { decodeString, Op } from "@x/spirv/encoding";
+import { decode } from "@x/preprocessor";
+import { Op } from "@x/spirv/encoding";
 
 const HEADER_WORDS = 5;
 
@@ -17,8 +18,9 @@ export function forbiddenExtensions(spirv: Uint32Array, allowed: readonly string
   const used: string[] = [];
   for (let at = HEADER_WORDS; at < spirv.length; at += spirv[at] >>> 16) {
     const opcode = spirv[at] & 0xffff;
+    // Decoding drops the NULs that end a name.
     if (opcode === Op.Extension)
-      used.push(decodeString([...spirv.subarray(at + 1, at + (spirv[at] >>> 16))], 0));
+      used.push(decode(spirv.slice(at + 1, at + (spirv[at] >>> 16)).buffer));
     else if (opcode !== Op.Capability) break;
   }
   const isAllowed = (name: string) =>

@@ -38,14 +38,6 @@ export interface LexerHost {
   tooManyTokens(at: Position): void;
 }
 
-/** Where a lexer stands in its text. */
-export interface Place {
-  readonly index: number;
-  readonly shift: number;
-  readonly splicesPassed: number;
-  readonly atLineStart: boolean;
-}
-
 /** Larger than any index, and still a small integer to the engine. */
 const FAR = 2 ** 30 - 1;
 
@@ -53,14 +45,14 @@ export class Lexer {
   private readonly host: LexerHost;
   private readonly text: string;
   private readonly spliced: SplicedText;
-  private index: number;
+  index: number;
   /** An index plus this is a position. It grows as splices are passed. */
-  private shift: number;
-  private splicesPassed = 0;
-  private nextSplice: number;
+  shift: number;
+  splicesPassed = 0;
+  nextSplice: number;
   /** The index of a `/`, with none between `index` and it. It saves searching dead text again. */
   private nextSlash = -1;
-  private atLineStart = true;
+  atLineStart = true;
   /** While set, the end of the line is a token. */
   inDirective = false;
 
@@ -75,24 +67,6 @@ export class Lexer {
 
   get position(): Position {
     return this.index + this.shift;
-  }
-
-  place(): Place {
-    const { index, shift, splicesPassed, atLineStart } = this;
-    return { index, shift, splicesPassed, atLineStart };
-  }
-
-  isAt({ index, shift, atLineStart }: Place): boolean {
-    return this.index === index && this.shift === shift && this.atLineStart === atLineStart;
-  }
-
-  /** `place` is further on. */
-  moveTo(place: Place): void {
-    this.index = place.index;
-    this.shift = place.shift;
-    this.splicesPassed = place.splicesPassed;
-    this.atLineStart = place.atLineStart;
-    this.nextSplice = this.spliced.indices.at(this.splicesPassed) ?? FAR;
   }
 
   /** A `#` that starts a line is of kind "directive". */

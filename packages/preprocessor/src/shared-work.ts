@@ -3,12 +3,23 @@
  * same tokens whenever the names that it looked up have the same macros, so it is read once.
  * Directives always run, so each compile asks for its own includes.
  */
-import { LIMITS, type Expansion, type Position } from "@x/diagnostics";
-import type { Place } from "./lexer.js";
+import { LIMITS, type Expansion, type Log, type Position } from "@x/diagnostics";
+import type { Lexer } from "./lexer.js";
 import { findMacro, sameMacro, type Macro } from "./macro.js";
 import { Names } from "./names.js";
 import type { State } from "./state.js";
 import type { Comment, Token } from "./token.js";
+
+/** Where a lexer stands in its text. */
+type Place = Pick<Lexer, "index" | "shift" | "splicesPassed" | "nextSplice" | "atLineStart">;
+
+function placeOf({ index, shift, splicesPassed, nextSplice, atLineStart }: Lexer): Place {
+  return { index, shift, splicesPassed, nextSplice, atLineStart };
+}
+
+function isAt(lexer: Lexer, { index, shift, atLineStart }: Place): boolean {
+  return lexer.index === index && lexer.shift === shift && lexer.atLineStart === atLineStart;
+}
 
 /** The text from one directive to the next: what it read, and what came of it. */
 interface Passage {
@@ -34,6 +45,18 @@ export interface Parsed<Result> {
   readonly result: Result;
 }
 
+/** A parser whose rules depend on nothing but the tokens and their kinds. */
+export interface Cursor {
+  readonly tokens: readonly Token[];
+  /** An `#extension` can make a keyword of a name. */
+  readonly kinds: readonly string[];
+  readonly index: number;
+  /** The index of the token after the next directive that the parser must take. */
+  readonly nextDirective: number;
+  readonly log: Log;
+  rewind(index: number): void;
+}
+
 /** This bounds memory, at about 100 MB with the trees. */
 const MOST_TOKENS = 400_000;
 
@@ -43,7 +66,7 @@ const MOST_READINGS = 8;
 function applies(state: State, passage: Passage): boolean {
   const { lexer, file } = state.input;
   const { names, macros } = passage;
-  if (passage.base !== file?.base || passage.text !== file.text || !lexer.isAt(passage.from))
+  if (passage.base !== file?.base || passage.text !== file.text || !isAt(lexer, passage.from))
     return false;
   for (let i = 0; i < names.length; i++)
     if (!sameMacro(findMacro(state, names[i]), macros[i])) return false;
@@ -61,7 +84,7 @@ function replay(state: State, passage: Passage): Token {
   for (const expansion of passage.expansions) input.file?.expansions?.push(expansion);
   state.tokensLeft -= passage.lexed;
   state.expandedTokens += passage.expanded;
-  input.lexer.moveTo(passage.to);
+  Object.assign(input.lexer, passage.to);
   return passage.stop;
 }
 
@@ -87,7 +110,7 @@ export class SharedWork {
 
     const { tokens, comments, tokensLeft, expandedTokens, log } = state;
     const expansions = file.expansions ?? [];
-    const [position, from] = [lexer.position, lexer.place()];
+    const [position, from] = [lexer.position, placeOf(lexer)];
     const before = [tokens.length, comments.length, expansions.length];
     const reports = log.errorCount + log.warningCount;
     const lookups = (state.lookups = new Map<number, Token>());
@@ -106,13 +129,36 @@ export class SharedWork {
       comments: comments.slice(before[1]),
       expansions: expansions.slice(before[2]),
       stop,
-      to: lexer.place(),
+      to: placeOf(lexer),
       lexed: tokensLeft - state.tokensLeft,
       expanded: state.expandedTokens - expandedTokens,
     });
     this.passages.set(position, known);
     this.room -= tokens.length - before[0] + 1;
     return stop;
+  }
+
+  /** Does what `rule` would, but parses the same tokens once for all compiles. */
+  parseOnce<Parser extends Cursor, Node>(parser: Parser, rule: (parser: Parser) => Node): Node {
+    const { tokens, kinds, index, nextDirective, log } = parser;
+    // After an error, the grammar depends on earlier names.
+    if (log.errorCount > 0) return rule(parser);
+    const known = this.findParsed<{ kinds: string[]; node: Node }>(tokens, index);
+    if (known) {
+      const end = index + known.tokens.length;
+      if (nextDirective < end || known.result.kinds.some((kind, i) => kind !== kinds[index + i]))
+        return rule(parser);
+      parser.rewind(end);
+      return known.result.node;
+    }
+    const { warningCount } = log;
+    const node = rule(parser);
+    const end = parser.index;
+    if (log.errorCount === 0 && log.warningCount === warningCount && nextDirective >= end) {
+      const result = { kinds: kinds.slice(index, end), node };
+      this.keepParsed({ tokens: tokens.slice(index, end), result });
+    }
+    return node;
   }
 
   /** What was kept for the very tokens that start at `index`. Only shared text has such tokens. */

@@ -17,10 +17,10 @@ import type {
   VariableDeclaration,
 } from "../syntax/index.js";
 import { initializer, whole } from "./expressions.js";
-import { functionBody } from "./function-body.js";
 import { isName, NONE, type Parser } from "./parser.js";
 import { attributes, qualifiers } from "./qualifiers.js";
 import { closeHeader, endStatement } from "./recovery.js";
+import { compound } from "./statements.js";
 import { dimensions, members, typeSpecifier } from "./types.js";
 
 const PRECISIONS = ["lowp", "mediump", "highp"];
@@ -206,7 +206,9 @@ export function declaration(
   if (isName(p.kind) && p.peek(1) === "(" && !p.lost) {
     const header = prototype(p, first, leading, list, type);
     if (p.at("{") && !p.lost) {
-      const body = functionBody(p);
+      // With casts, the grammar depends on earlier names.
+      const body =
+        p.shared && p.terminals.castsFrom === null ? p.shared.parseOnce(p, compound) : compound(p);
       return {
         kind: "function-definition",
         prototype: header,
