@@ -39,4 +39,4 @@ export * from "./unit.js";
 export { validate } from "./validate/validate.js";
 export { cooperativeOperations } from "./operations/cooperative.js";
 export { rayTracingOperations } from "./operations/ray-tracing.js";
-export { product as productOfNames } from "./operations/spelling.js";
+export { product as productOfNames } from "./operations/product.js";

@@ -2,7 +2,6 @@
 import { NO_POSITION, type Position } from "@x/diagnostics";
 import { withComponents, INT, UINT } from "../types/create.js";
 import { BRANCH_OPERATORS } from "../operations/operators.js";
-import { operationOf } from "../operations/table.js";
 import { constantNode, sequenceNode, symbolNode } from "../tree/create.js";
 import type {
   BuiltinCall,
@@ -23,6 +22,7 @@ import {
   loopControlLabel,
   SELECTION_CONTROL_LABELS,
 } from "./labels.js";
+import { operationLabel } from "./operation-labels.js";
 import { typeText } from "./type.js";
 
 /** A line or a node, `indent` levels below the node that gave it. */
@@ -79,7 +79,7 @@ function builtinOutline(node: BuiltinCall): Entry[] {
   const { operationPrecision } = node;
   const differs = operationPrecision !== "none" && operationPrecision !== node.precision;
   const suffix = differs ? `, operation at ${operationPrecision}` : "";
-  return headed(`${operationOf(node).label} (${typeText(node)}${suffix})`, node.args, node.at);
+  return headed(`${operationLabel(node)} (${typeText(node)}${suffix})`, node.args, node.at);
 }
 
 function selectionOutline(node: If | Conditional): Entry[] {
@@ -131,11 +131,11 @@ export function outline(node: Node): Entry[] {
     case "constant":
       return headed("Constant:", constantLines(node.type, node.values), at);
     case "unary":
-      return operation(operationOf(node).label, node, [node.operand]);
+      return operation(operationLabel(node), node, [node.operand]);
     case "binary":
-      return operation(operationOf(node).label, node, [node.left, node.right]);
+      return operation(operationLabel(node), node, [node.left, node.right]);
     case "assign":
-      return operation(operationOf(node).label, node, [node.left, node.right]);
+      return operation(operationLabel(node), node, [node.left, node.right]);
     case "convert":
       return operation(conversionLabel(node), node, [node.operand]);
     case "construct":

@@ -25,20 +25,19 @@ export type Effect =
 export interface Operation {
   readonly signature: string;
   readonly effect: Effect;
-  /** Its spelling in the tree dump. */
-  readonly label: string;
 }
 
-/** Defines some operations alike, given their labels by name. */
-type Definer = <Name extends string>(
+/** Defines some operations alike. */
+type Definer = <const Name extends string>(
   signature: string,
-  labels: Record<Name, string>,
+  names: readonly Name[],
 ) => Record<Name, Operation>;
 
 function withEffect(effect: Effect): Definer {
-  return (signature, labels) => {
-    const operations = {} as Record<keyof typeof labels, Operation>;
-    for (const name in labels) operations[name] = { signature, effect, label: labels[name] };
+  return (signature, names) => {
+    const operation = { signature, effect };
+    const operations = {} as Record<(typeof names)[number], Operation>;
+    for (const name of names) operations[name] = operation;
     return operations;
   };
 }

@@ -2,93 +2,70 @@
 import { pure } from "./operation.js";
 
 export function unaryActions() {
-  return pure("=(inout number)", {
-    preIncrement: "Pre-Increment",
-    preDecrement: "Pre-Decrement",
-    postIncrement: "Post-Increment",
-    postDecrement: "Post-Decrement",
-  });
+  return pure("=(inout number)", [
+    "preIncrement",
+    "preDecrement",
+    "postIncrement",
+    "postDecrement",
+  ]);
 }
 
 export function unaryOperators() {
   return {
-    ...pure("=(number)", { negate: "Negate value" }),
-    ...pure("=(bool)", { logicalNot: "Negate conditional" }),
-    ...pure("=(int)", { bitwiseNot: "Bitwise not" }),
+    ...pure("=(number)", ["negate"]),
+    ...pure("=(bool)", ["logicalNot"]),
+    ...pure("=(int)", ["bitwiseNot"]),
     ...unaryActions(),
     // `.length()` where it is not a constant.
-    ...pure("int(any)", { length: "array length" }),
+    ...pure("int(any)", ["length"]),
     // `nonuniformEXT(x)`.
-    ...pure("any(any)", { copy: "copy object" }),
+    ...pure("any(any)", ["copy"]),
   };
 }
 
 export function binaryOperators() {
   return {
-    ...pure("=(number, =)", {
-      add: "add",
-      subtract: "subtract",
-      multiply: "component-wise multiply",
-      divide: "divide",
-      modulo: "mod",
+    ...pure("=(number, =)", [
+      "add",
+      "subtract",
+      "multiply",
+      "divide",
+      "modulo",
       // The scalar may be either operand of these two.
-      vectorTimesScalar: "vector-scale",
-      matrixTimesScalar: "matrix-scale",
-    }),
-    ...pure("=(int, int)", { shiftLeft: "left-shift", shiftRight: "right-shift" }),
-    ...pure("=(int, =)", {
-      bitwiseAnd: "bitwise and",
-      bitwiseOr: "inclusive-or",
-      bitwiseXor: "exclusive-or",
-    }),
-    ...pure("number(number, number)", {
-      vectorTimesMatrix: "vector-times-matrix",
-      matrixTimesVector: "matrix-times-vector",
-      matrixTimesMatrix: "matrix-multiply",
-    }),
+      "vectorTimesScalar",
+      "matrixTimesScalar",
+    ]),
+    ...pure("=(int, int)", ["shiftLeft", "shiftRight"]),
+    ...pure("=(int, =)", ["bitwiseAnd", "bitwiseOr", "bitwiseXor"]),
+    ...pure("number(number, number)", [
+      "vectorTimesMatrix",
+      "matrixTimesVector",
+      "matrixTimesMatrix",
+    ]),
     // With a vector result, as in HLSL, comparisons work on each component.
-    ...pure("bool(any, =)", { equal: "Compare Equal", notEqual: "Compare Not Equal" }),
-    ...pure("bool(value, =)", {
-      less: "Compare Less Than",
-      greater: "Compare Greater Than",
-      lessOrEqual: "Compare Less Than or Equal",
-      greaterOrEqual: "Compare Greater Than or Equal",
-    }),
-    ...pure("=(bool, =)", {
-      logicalAnd: "logical-and",
-      logicalOr: "logical-or",
-      logicalXor: "logical-xor",
-    }),
-    ...pure("any(any, any)", { comma: "Comma" }),
+    ...pure("bool(any, =)", ["equal", "notEqual"]),
+    ...pure("bool(value, =)", ["less", "greater", "lessOrEqual", "greaterOrEqual"]),
+    ...pure("=(bool, =)", ["logicalAnd", "logicalOr", "logicalXor"]),
+    ...pure("any(any, any)", ["comma"]),
   };
 }
 
 /** `assign` is `=`; each other one applies the binary operator of the same name first. */
 export function assignmentOperators() {
   return {
-    ...pure("=(out any, =)", { assign: "move second child to first child" }),
-    ...pure("=(inout number, =)", {
-      add: "add second child into first child",
-      subtract: "subtract second child into first child",
-      multiply: "multiply second child into first child",
-      divide: "divide second child into first child",
-      modulo: "mod second child into first child",
-      vectorTimesScalar: "vector scale second child into first child",
-      matrixTimesScalar: "matrix scale second child into first child",
-    }),
-    ...pure("=(inout int, int)", {
-      shiftLeft: "left shift second child into first child",
-      shiftRight: "right shift second child into first child",
-    }),
-    ...pure("=(inout int, =)", {
-      bitwiseAnd: "and second child into first child",
-      bitwiseOr: "or second child into first child",
-      bitwiseXor: "exclusive or second child into first child",
-    }),
-    ...pure("=(inout number, number)", {
-      vectorTimesMatrix: "matrix mult second child into first child",
-      matrixTimesMatrix: "matrix mult second child into first child",
-    }),
+    ...pure("=(out any, =)", ["assign"]),
+    ...pure("=(inout number, =)", [
+      "add",
+      "subtract",
+      "multiply",
+      "divide",
+      "modulo",
+      "vectorTimesScalar",
+      "matrixTimesScalar",
+    ]),
+    ...pure("=(inout int, int)", ["shiftLeft", "shiftRight"]),
+    ...pure("=(inout int, =)", ["bitwiseAnd", "bitwiseOr", "bitwiseXor"]),
+    ...pure("=(inout number, number)", ["vectorTimesMatrix", "matrixTimesMatrix"]),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Functions that work across the invocations of a subgroup. */
 import { collective, writing } from "./operation.js";
-import { named, product, suffixed } from "./spelling.js";
+import { product } from "./product.js";
 
 const ARITHMETIC = ["Add", "Mul", "Min", "Max", "And", "Or", "Xor"] as const;
 const SCANS = ["", "Inclusive", "Exclusive"] as const;
@@ -9,90 +9,72 @@ const AMD_ARITHMETIC = ["addInvocations", "minInvocations", "maxInvocations"] as
 
 export function subgroupActions() {
   return {
-    ...writing(
-      "void()",
-      named([
-        "subgroupBarrier",
-        "subgroupMemoryBarrier",
-        "subgroupMemoryBarrierBuffer",
-        "subgroupMemoryBarrierImage",
-        "subgroupMemoryBarrierShared",
-      ]),
-    ),
+    ...writing("void()", [
+      "subgroupBarrier",
+      "subgroupMemoryBarrier",
+      "subgroupMemoryBarrierBuffer",
+      "subgroupMemoryBarrierImage",
+      "subgroupMemoryBarrierShared",
+    ]),
   };
 }
 
 export function subgroupOperations() {
   return {
     ...subgroupActions(),
-    ...collective("bool()", named(["subgroupElect"])),
-    ...collective(
-      "bool(bool)",
-      named([
-        "anyInvocation",
-        "allInvocations",
-        "allInvocationsEqual",
-        "subgroupAll",
-        "subgroupAny",
-        "subgroupQuadAll",
-        "subgroupQuadAny",
-      ]),
-    ),
-    ...collective("bool(value)", named(["subgroupAllEqual"])),
-    ...collective(
-      "=(value)",
-      named([
-        "subgroupBroadcastFirst",
-        "subgroupQuadSwapHorizontal",
-        "subgroupQuadSwapVertical",
-        "subgroupQuadSwapDiagonal",
-      ]),
-    ),
-    ...collective("=(value)", { readFirstInvocationARB: "readFirstInvocation" }),
-    ...collective(
-      "=(value, int)",
-      named([
-        "subgroupBroadcast",
-        "subgroupShuffle",
-        "subgroupShuffleXor",
-        "subgroupShuffleUp",
-        "subgroupShuffleDown",
-        "subgroupRotate",
-        "subgroupQuadBroadcast",
-      ]),
-    ),
-    ...collective("=(value, int)", {
-      readInvocationARB: "readInvocation",
-      swizzleInvocationsAMD: "swizzleInvocations",
-      swizzleInvocationsMaskedAMD: "swizzleInvocationsMasked",
-    }),
-    ...collective("=(value, int, int)", named(["subgroupClusteredRotate"])),
-    ...collective("=(number, =, int)", { writeInvocationAMD: "writeInvocation" }),
-    ...collective("int(bool)", named(["subgroupBallot"])),
-    ...collective("int(bool)", { ballotARB: "ballot" }),
-    ...collective("int(value)", named(["subgroupPartitionNV"])),
-    ...collective("bool(int)", named(["subgroupInverseBallot"])),
-    ...collective("bool(int, int)", named(["subgroupBallotBitExtract"])),
-    ...collective(
-      "int(int)",
-      named([
-        "subgroupBallotBitCount",
-        "subgroupBallotInclusiveBitCount",
-        "subgroupBallotExclusiveBitCount",
-        "subgroupBallotFindLSB",
-        "subgroupBallotFindMSB",
-      ]),
-    ),
-    ...collective("int(int)", { mbcntAMD: "mbcnt" }),
-    ...collective("=(value)", named(product("subgroup", SCANS, ARITHMETIC))),
-    ...collective("=(value, int)", named(product("subgroupClustered", ARITHMETIC, [""]))),
+    ...collective("bool()", ["subgroupElect"]),
+    ...collective("bool(bool)", [
+      "anyInvocation",
+      "allInvocations",
+      "allInvocationsEqual",
+      "subgroupAll",
+      "subgroupAny",
+      "subgroupQuadAll",
+      "subgroupQuadAny",
+    ]),
+    ...collective("bool(value)", ["subgroupAllEqual"]),
+    ...collective("=(value)", [
+      "subgroupBroadcastFirst",
+      "subgroupQuadSwapHorizontal",
+      "subgroupQuadSwapVertical",
+      "subgroupQuadSwapDiagonal",
+      "readFirstInvocationARB",
+    ]),
+    ...collective("=(value, int)", [
+      "subgroupBroadcast",
+      "subgroupShuffle",
+      "subgroupShuffleXor",
+      "subgroupShuffleUp",
+      "subgroupShuffleDown",
+      "subgroupRotate",
+      "subgroupQuadBroadcast",
+      "readInvocationARB",
+      "swizzleInvocationsAMD",
+      "swizzleInvocationsMaskedAMD",
+    ]),
+    ...collective("=(value, int, int)", ["subgroupClusteredRotate"]),
+    ...collective("=(number, =, int)", ["writeInvocationAMD"]),
+    ...collective("int(bool)", ["subgroupBallot", "ballotARB"]),
+    ...collective("int(value)", ["subgroupPartitionNV"]),
+    ...collective("bool(int)", ["subgroupInverseBallot"]),
+    ...collective("bool(int, int)", ["subgroupBallotBitExtract"]),
+    ...collective("int(int)", [
+      "subgroupBallotBitCount",
+      "subgroupBallotInclusiveBitCount",
+      "subgroupBallotExclusiveBitCount",
+      "subgroupBallotFindLSB",
+      "subgroupBallotFindMSB",
+      "mbcntAMD",
+    ]),
+    ...collective("=(value)", product("subgroup", SCANS, ARITHMETIC)),
+    ...collective("=(value, int)", product("subgroupClustered", ARITHMETIC, [""])),
     ...collective(
       "=(value, int)",
-      named(product("subgroupPartitioned", product("", SCANS, ARITHMETIC), ["NV"])),
+      product("subgroupPartitioned", product("", SCANS, ARITHMETIC), ["NV"]),
     ),
     ...collective(
       "=(number)",
-      suffixed("AMD", product("", AMD_ARITHMETIC, product("", AMD_SCANS, ["", "NonUniform"]))),
+      product("", AMD_ARITHMETIC, product("", AMD_SCANS, ["AMD", "NonUniformAMD"])),
     ),
   };
 }

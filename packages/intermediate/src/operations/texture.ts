@@ -1,126 +1,96 @@
 /** Functions that sample, fetch from, write to or ask about textures and images. */
 import { collective, pure, reading, writing } from "./operation.js";
-import { named, product } from "./spelling.js";
+import { product } from "./product.js";
 
 export function textureActions() {
   return {
-    ...writing("void(image, int, number, number?)", named(["imageStore"])),
-    ...writing("void(image, int, number, number?)", { imageStoreLodAMD: "imageStoreLod" }),
+    ...writing("void(image, int, number, number?)", ["imageStore", "imageStoreLodAMD"]),
     // Where a sparse texel is written depends on the image, so it may be any operand after the coordinates.
-    ...collective("int(image, float, out ...)", {
-      sparseTextureARB: "sparseTexture",
-      sparseTextureOffsetARB: "sparseTextureOffset",
-      sparseTextureClampARB: "sparseTextureClamp",
-      sparseTextureOffsetClampARB: "sparseTextureOffsetClamp",
-    }),
-    ...pure("int(image, float, out ...)", {
-      sparseTextureLodARB: "sparseTextureLod",
-      sparseTextureLodOffsetARB: "sparseTextureLodOffset",
-      sparseTextureGradARB: "sparseTextureGrad",
-      sparseTextureGradOffsetARB: "sparseTextureGradOffset",
-      sparseTextureGradClampARB: "sparseTextureGradClamp",
-      sparseTextureGradOffsetClampARB: "sparseTextureGradOffsetClam",
-      sparseTextureGatherARB: "sparseTextureGather",
-      sparseTextureGatherOffsetARB: "sparseTextureGatherOffset",
-      sparseTextureGatherOffsetsARB: "sparseTextureGatherOffsets",
-      sparseTextureGatherLodAMD: "sparseTextureGatherLod",
-      sparseTextureGatherLodOffsetAMD: "sparseTextureGatherLodOffset",
-      sparseTextureGatherLodOffsetsAMD: "sparseTextureGatherLodOffsets",
-    }),
-    ...pure("int(image, int, out ...)", {
-      sparseTexelFetchARB: "sparseTexelFetch",
-      sparseTexelFetchOffsetARB: "sparseTexelFetchOffset",
-    }),
-    ...reading("int(image, int, out ...)", {
-      sparseImageLoadARB: "sparseImageLoad",
-      sparseImageLoadLodAMD: "sparseImageLoadLod",
-    }),
-    ...collective("bool(image, float, int, bool, out struct, float?)", {
-      textureFootprintNV: "imageSampleFootprintNV",
-    }),
-    ...collective("bool(image, float, float, int, bool, out struct, float?)", {
-      textureFootprintClampNV: "imageSampleFootprintClampNV",
-    }),
-    ...pure("bool(image, float, float, int, bool, out struct)", {
-      textureFootprintLodNV: "imageSampleFootprintLodNV",
-    }),
-    ...pure("bool(image, float, float, float, int, bool, out struct)", {
-      textureFootprintGradNV: "imageSampleFootprintGradNV",
-    }),
-    ...pure("bool(image, float, float, float, float, int, bool, out struct)", {
-      textureFootprintGradClampNV: "mageSampleFootprintGradClampNV",
-    }),
+    ...collective("int(image, float, out ...)", [
+      "sparseTextureARB",
+      "sparseTextureOffsetARB",
+      "sparseTextureClampARB",
+      "sparseTextureOffsetClampARB",
+    ]),
+    ...pure("int(image, float, out ...)", [
+      "sparseTextureLodARB",
+      "sparseTextureLodOffsetARB",
+      "sparseTextureGradARB",
+      "sparseTextureGradOffsetARB",
+      "sparseTextureGradClampARB",
+      "sparseTextureGradOffsetClampARB",
+      "sparseTextureGatherARB",
+      "sparseTextureGatherOffsetARB",
+      "sparseTextureGatherOffsetsARB",
+      "sparseTextureGatherLodAMD",
+      "sparseTextureGatherLodOffsetAMD",
+      "sparseTextureGatherLodOffsetsAMD",
+    ]),
+    ...pure("int(image, int, out ...)", ["sparseTexelFetchARB", "sparseTexelFetchOffsetARB"]),
+    ...reading("int(image, int, out ...)", ["sparseImageLoadARB", "sparseImageLoadLodAMD"]),
+    ...collective("bool(image, float, int, bool, out struct, float?)", ["textureFootprintNV"]),
+    ...collective("bool(image, float, float, int, bool, out struct, float?)", [
+      "textureFootprintClampNV",
+    ]),
+    ...pure("bool(image, float, float, int, bool, out struct)", ["textureFootprintLodNV"]),
+    ...pure("bool(image, float, float, float, int, bool, out struct)", ["textureFootprintGradNV"]),
+    ...pure("bool(image, float, float, float, float, int, bool, out struct)", [
+      "textureFootprintGradClampNV",
+    ]),
   };
 }
 
 export function textureOperations() {
   return {
     ...textureActions(),
-    ...pure("int(image)", named(["textureQueryLevels", "textureSamples"])),
-    ...pure("int(image)", { imageSize: "imageQuerySize", imageSamples: "imageQuerySamples" }),
-    ...pure("int(image, int?)", named(["textureSize", "fragmentMaskFetchAMD"])),
-    ...collective("float(image, float)", named(["textureQueryLod"])),
+    ...pure("int(image)", ["textureQueryLevels", "textureSamples", "imageSize", "imageSamples"]),
+    ...pure("int(image, int?)", ["textureSize", "fragmentMaskFetchAMD"]),
+    ...collective("float(image, float)", ["textureQueryLod"]),
     // A depth to compare with comes after the coordinates, where it does not fit in them.
-    ...collective("number(image, float, float?, float?)", named(["texture", "textureProj"])),
-    ...collective(
-      "number(image, float, number, number?, float?)",
-      named(["textureOffset", "textureProjOffset"]),
-    ),
-    ...collective("number(image, float, float, float?, float?)", {
-      textureClampARB: "textureClamp",
-    }),
-    ...collective("number(image, float, number, number, float?, float?)", {
-      textureOffsetClampARB: "textureOffsetClamp",
-    }),
-    ...pure("number(image, float, float, float?)", named(["textureLod", "textureProjLod"])),
-    ...pure(
-      "number(image, float, float, number, int?)",
-      named(["textureLodOffset", "textureProjLodOffset"]),
-    ),
-    ...pure(
-      "number(image, float, float, float, float?)",
-      named(["textureGrad", "textureProjGrad"]),
-    ),
-    ...pure(
-      "number(image, float, float, float, number, int?)",
-      named(["textureGradOffset", "textureProjGradOffset"]),
-    ),
-    ...pure("number(image, float, float, float, float, float?)", {
-      textureGradClampARB: "textureGradClamp",
-    }),
-    ...pure("number(image, float, float, float, number, number, float?)", {
-      textureGradOffsetClampARB: "textureGradOffsetClamp",
-    }),
-    ...pure("number(image, float, number?, float?)", named(["textureGather"])),
-    ...pure("number(image, float, number, int?, float?)", named(["textureGatherOffset"])),
-    ...pure("number(image, float, any, any?, float?)", named(["textureGatherOffsets"])),
-    ...pure("number(image, float, float, int?)", { textureGatherLodAMD: "textureGatherLod" }),
-    ...pure("number(image, float, float, int, int?)", {
-      textureGatherLodOffsetAMD: "textureGatherLodOffset",
-    }),
-    ...pure("number(image, float, float, array, int?)", {
-      textureGatherLodOffsetsAMD: "textureGatherLodOffsets",
-    }),
+    ...collective("number(image, float, float?, float?)", ["texture", "textureProj"]),
+    ...collective("number(image, float, number, number?, float?)", [
+      "textureOffset",
+      "textureProjOffset",
+    ]),
+    ...collective("number(image, float, float, float?, float?)", ["textureClampARB"]),
+    ...collective("number(image, float, number, number, float?, float?)", [
+      "textureOffsetClampARB",
+    ]),
+    ...pure("number(image, float, float, float?)", ["textureLod", "textureProjLod"]),
+    ...pure("number(image, float, float, number, int?)", [
+      "textureLodOffset",
+      "textureProjLodOffset",
+    ]),
+    ...pure("number(image, float, float, float, float?)", ["textureGrad", "textureProjGrad"]),
+    ...pure("number(image, float, float, float, number, int?)", [
+      "textureGradOffset",
+      "textureProjGradOffset",
+    ]),
+    ...pure("number(image, float, float, float, float, float?)", ["textureGradClampARB"]),
+    ...pure("number(image, float, float, float, number, number, float?)", [
+      "textureGradOffsetClampARB",
+    ]),
+    ...pure("number(image, float, number?, float?)", ["textureGather"]),
+    ...pure("number(image, float, number, int?, float?)", ["textureGatherOffset"]),
+    ...pure("number(image, float, any, any?, float?)", ["textureGatherOffsets"]),
+    ...pure("number(image, float, float, int?)", ["textureGatherLodAMD"]),
+    ...pure("number(image, float, float, int, int?)", ["textureGatherLodOffsetAMD"]),
+    ...pure("number(image, float, float, array, int?)", ["textureGatherLodOffsetsAMD"]),
     ...pure(
       "number(image, float, int?, int?)",
-      named(product("textureGather", ["4x1", "V2", "H2", "D"], ["QCOM", "OffsetQCOM"])),
+      product("textureGather", ["4x1", "V2", "H2", "D"], ["QCOM", "OffsetQCOM"]),
     ),
-    ...pure("number(image, int, int?)", named(["fragmentFetchAMD"])),
-    ...pure("number(image, int, int?)", { texelFetch: "textureFetch" }),
-    ...pure("number(image, int, int, int?)", { texelFetchOffset: "textureFetchOffset" }),
-    ...reading("number(image, int, int?)", named(["imageLoad"])),
-    ...reading("number(image, int, int?)", { imageLoadLodAMD: "imageLoadLod" }),
-    ...reading(
-      "number(image, int?)",
-      named(["subpassLoad", "subpassLoadMS", "colorAttachmentReadEXT"]),
-    ),
-    ...reading("number(int?)", named(["depthAttachmentReadEXT", "stencilAttachmentReadEXT"])),
-    ...collective("float(image, float, image)", named(["textureWeightedQCOM"])),
-    ...collective("float(image, float, float)", named(["textureBoxFilterQCOM"])),
+    ...pure("number(image, int, int?)", ["fragmentFetchAMD", "texelFetch"]),
+    ...pure("number(image, int, int, int?)", ["texelFetchOffset"]),
+    ...reading("number(image, int, int?)", ["imageLoad", "imageLoadLodAMD"]),
+    ...reading("number(image, int?)", ["subpassLoad", "subpassLoadMS", "colorAttachmentReadEXT"]),
+    ...reading("number(int?)", ["depthAttachmentReadEXT", "stencilAttachmentReadEXT"]),
+    ...collective("float(image, float, image)", ["textureWeightedQCOM"]),
+    ...collective("float(image, float, float)", ["textureBoxFilterQCOM"]),
     ...pure(
       "float(image, int, image, int, int)",
-      named(product("textureBlockMatch", ["", "Window", "Gather"], ["SADQCOM", "SSDQCOM"])),
+      product("textureBlockMatch", ["", "Window", "Gather"], ["SADQCOM", "SSDQCOM"]),
     ),
-    ...pure("bool(int)", { sparseTexelsResidentARB: "sparseTexelsResident" }),
+    ...pure("bool(int)", ["sparseTexelsResidentARB"]),
   };
 }
