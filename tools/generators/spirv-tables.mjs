@@ -130,8 +130,9 @@ function runs(pairs) {
 /** Names and classes are apart from operands, so that a bundle carries only the tables that it reads. */
 function writeTables() {
   const rowType = "readonly (readonly [string, string])[]";
-  const ofInstructions = (textOf) =>
-    runs(core.instructions.map((each) => [each.opcode, textOf(each)]));
+  const ofInstructions = (textOf, test = () => true) =>
+    runs(core.instructions.filter(test).map((each) => [each.opcode, textOf(each)]));
+  const operandsOf = (each) => operandCodes(each.operands) || "-";
   const parameters = (kind) =>
     runs(
       kind.enumerants
@@ -139,7 +140,9 @@ function writeTables() {
         .map((each) => [Number(each.value), operandCodes(each.parameters)]),
     );
   write("operands", [
-    `export const INSTRUCTION_OPERANDS: string = ${ofInstructions((each) => operandCodes(each.operands) || "-")};\n`,
+    `export const INSTRUCTION_OPERANDS: string = ${ofInstructions(operandsOf, isForShaders)};\n`,
+    `/** Of the vendors' instructions for OpenCL and for FPGAs. */`,
+    `export const OTHER_OPERANDS: string = ${ofInstructions(operandsOf, (each) => !isForShaders(each))};\n`,
     `export const INSTRUCTION_CLASSES: string = ${ofInstructions((each) => each.class)};\n`,
     `/** By enumeration, the operands that follow each value. */`,
     `export const ENUM_OPERANDS: readonly string[] = [${coreEnums.map(parameters).join(",\n")}];`,

@@ -9,7 +9,7 @@ export {
 } from "./check/features.js";
 export { addWithImplied, capabilityRequirement, isDemanded } from "./check/requirements.js";
 export { surveyModule, type Fault, type Survey } from "./check/survey.js";
-export { categoryOf, grammarOf, type InlineInstruction } from "./grammar.js";
+export { categoryOf, grammarOf, shaderGrammarOf, type InlineInstruction } from "./grammar.js";
 export { idPositions } from "./operands.js";
 export { splitInstructions } from "./read.js";
 export { MAGIC_NUMBER, MAX_INSTRUCTION_WORDS, decodeString, encodeString } from "./words.js";

@@ -1,5 +1,10 @@
 /** What each opcode takes, decoded from the generated rows when it is first asked for. */
-import { ENUM_OPERANDS, INSTRUCTION_CLASSES, INSTRUCTION_OPERANDS } from "./generated/operands.js";
+import {
+  ENUM_OPERANDS,
+  INSTRUCTION_CLASSES,
+  INSTRUCTION_OPERANDS,
+  OTHER_OPERANDS,
+} from "./generated/operands.js";
 import { byOpcode, rowsOf } from "./table.js";
 
 export type OperandKind =
@@ -78,14 +83,21 @@ function decodeRules(codes: string): readonly OperandRule[] {
 
 const decoded = /* @__PURE__ */ byOpcode<InstructionGrammar>();
 
-export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
-  decoded[opcode] ?? decodeInstruction(opcode);
+/** Knows only what a shader can hold, so that a bundle that writes modules carries no more. */
+export const shaderGrammarOf = (opcode: number): InstructionGrammar | undefined =>
+  (decoded[opcode] ??= decodeInstruction(INSTRUCTION_OPERANDS, opcode));
 
-function decodeInstruction(opcode: number): InstructionGrammar | undefined {
-  const codes = rowsOf(INSTRUCTION_OPERANDS).get(opcode);
+export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
+  shaderGrammarOf(opcode) ?? decodeInstruction(OTHER_OPERANDS, opcode);
+
+function decodeInstruction(table: string, opcode: number): InstructionGrammar | undefined {
+  const codes = rowsOf(table).get(opcode);
   if (codes === undefined) return undefined;
-  const [hasType, hasResult] = [codes.includes("t"), codes.includes("r")];
-  return (decoded[opcode] = { hasType, hasResult, rules: decodeRules(codes) });
+  return {
+    hasType: codes.includes("t"),
+    hasResult: codes.includes("r"),
+    rules: decodeRules(codes),
+  };
 }
 
 const categories = /* @__PURE__ */ byOpcode<string>();

@@ -3,7 +3,7 @@
  * compile, so the module is written a second time, with this in place of its debug information.
  */
 import { NO_POSITION, type Position } from "@x/diagnostics";
-import { grammarOf, lineAt, Op, type Fault } from "@x/spirv/encoding";
+import { shaderGrammarOf, lineAt, Op, type Fault } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { stringId, write } from "../module/index.js";
 import type { DebugWriter } from "./writer.js";
@@ -50,7 +50,7 @@ export function createLocator(context: Context): Locator {
       const line = lineAt(words, at);
       if (line > 0) return positionOfLine(line);
       // A declaration defines an id, and a decoration starts with its target.
-      return madeAt("ids", words[at + (grammarOf(words[at] & 0xffff)?.hasType ? 2 : 1)]);
+      return madeAt("ids", words[at + (shaderGrammarOf(words[at] & 0xffff)?.hasType ? 2 : 1)]);
     },
   };
 }

@@ -3,7 +3,7 @@
  * module declares and what it needs. It runs in every compile, so it makes no object for an instruction.
  */
 import { Op } from "../generated/enums.js";
-import { grammarOf, parametersOf, type OperandRule } from "../grammar.js";
+import { shaderGrammarOf, parametersOf, type OperandRule } from "../grammar.js";
 import { byOpcode } from "../table.js";
 import { decodeString, endOfString, HEADER_WORDS } from "../words.js";
 import {
@@ -62,7 +62,7 @@ const standardInstructions: (Entry | undefined)[] = [];
 let surveys = 0;
 
 function createPlan(opcode: number): Plan | undefined {
-  const grammar = grammarOf(opcode);
+  const grammar = shaderGrammarOf(opcode);
   if (!grammar) return undefined;
   const { rules, hasType, hasResult } = grammar;
   let most = 0;
@@ -133,7 +133,7 @@ function readOperands(
             if (ids[words[start + 1]] & WIDE) at++;
             break;
           case "opcode":
-            at = readOperands(survey, ids, grammarOf(value)?.rules ?? NO_RULES, start, at);
+            at = readOperands(survey, ids, shaderGrammarOf(value)?.rules ?? NO_RULES, start, at);
             break;
           case "enumerant":
             at = readEnumerant(survey, ids, enumerantOf(enumeration, value), start, at);

@@ -62,13 +62,23 @@ export const INSTRUCTION_OPERANDS: string = `
 5384|trii*
 5390|tri|||||||n|triiiib10?
 5427|trii|||||tri||||||trii|
-5571|trii|triii||trii|tri|ii|trii|iii
-5580|triiii|iiiii
 5585|tri||trii|||||||||||
-5600|tri|tri*
-5609|rs|triiss|trii*
 5614|triiii|
 5630|i|trii|ie32|ine32
+6016|tri||trii||||||||tri|trii||tri||trii|
+6035|triiii
+6142|iii|
+6145|tri
+6401|trie35i|||||||
+6916|triii||
+`;
+
+/** Of the vendors' instructions for OpenCL and for FPGAs. */
+export const OTHER_OPERANDS: string = `
+5571|trii|triii||trii|tri|ii|trii|iii
+5580|triiii|iiiii
+5600|tri|tri*
+5609|rs|triiss|trii*
 5699|trii|ri|r||||||||||||trii||||||||tr|||triiii|trii|tr||tri|trii||triii|tri||||||||||||||triii|||triiii|trii|triiii|tri|trii|tri|trii||triii|triiii||triiiii|triii|triiii||triiiii|tri|||||trii|||triii|||trii|tri||||triiiiiii|triiiiiiii|tri|||triii|triiii|triii|triiii|tri||triiiiii|triiiiiiii|triiiiiiiiiii|trii|tri|trii|triiii|trii|tri|trii|||triii|triiii|triii|triiii|tri||||||||
 5818|tri|tr|i
 5840|trinnnnn|||
@@ -79,14 +89,10 @@ export const INSTRUCTION_OPERANDS: string = `
 5938|tri
 5946|iiii|
 5949|tri
-6016|tri||trii||||||||tri|trii||tri||trii|
-6035|triiii
 6086|re29
 6090|i*||
 6096|i*
 6116|tri|
-6142|iii|
-6145|tri
 6163|trinnnn|ii*|tri|i
 6199|r
 6221|iib6?
@@ -96,11 +102,9 @@ export const INSTRUCTION_OPERANDS: string = `
 6244|trii
 6248|is|ie12isi*|ie37|trnn*|trnnnn|tre37*|tri*
 6258|triiib6?|iiib6?
-6401|trie35i|||||||
 6426|tri
 6428|trinii|iini
 6529|tri||
-6916|triii||
 `;
 
 export const INSTRUCTION_CLASSES: string = `

@@ -1,7 +1,5 @@
 /** The blocks of a module whose layout not every Vulkan device takes. */
 import { Decoration, Op, StorageClass } from "../generated/enums.js";
-import { splitInstructions } from "../read.js";
-import { HEADER_WORDS } from "../words.js";
 import { decorationOf, nameOf, readDeclarations, type Declarations } from "./declarations.js";
 import { layoutFeatureOf } from "./layout-features.js";
 import type { BlockLayout } from "./reflection.js";
@@ -33,8 +31,5 @@ export function blockLayoutsOf(table: Declarations): BlockLayout[] {
 
 /** `Reflection.layoutFeatures`, for which only the declarations are read. */
 export function layoutFeatures(words: Uint32Array): BlockLayout[] {
-  let end = HEADER_WORDS;
-  while (words[end] >>> 16 > 0 && (words[end] & 0xffff) !== Op.Function) end += words[end] >>> 16;
-  const { module } = splitInstructions(words.subarray(0, end));
-  return module ? blockLayoutsOf(readDeclarations(module)) : [];
+  return blockLayoutsOf(readDeclarations(words));
 }

@@ -1,7 +1,8 @@
 /** A module's names, decorations and global definitions, by id. */
 import { Decoration, Op } from "../generated/enums.js";
-import type { Instruction, Module } from "../module.js";
-import { decodeString } from "../words.js";
+import { shaderGrammarOf } from "../grammar.js";
+import type { Instruction } from "../module.js";
+import { decodeString, HEADER_WORDS } from "../words.js";
 
 export interface Declarations {
   readonly definitions: Map<number, Instruction>;
@@ -16,12 +17,19 @@ const NAME = 0x7fff;
 
 const keyOf = (member: number, decoration: number): number => member * (NAME + 1) + decoration;
 
-export function readDeclarations({ instructions }: Module): Declarations {
+/** `words` are a well-formed module, in this machine's byte order. */
+export function readDeclarations(words: Uint32Array): Declarations {
   const found: Declarations = { definitions: new Map(), notes: new Map() };
-  for (const instruction of instructions) {
-    const { opcode, result, operands } = instruction;
+  for (let at = HEADER_WORDS; words[at] >>> 16 > 0;) {
+    const end = at + (words[at] >>> 16);
+    const opcode = words[at++] & 0xffff;
     if (opcode === Op.Function) break;
-    if (result) found.definitions.set(result, instruction);
+    const grammar = shaderGrammarOf(opcode);
+    const type = grammar?.hasType ? words[at++] : 0;
+    const result = grammar?.hasResult ? words[at++] : 0;
+    const operands: number[] = [];
+    while (at < end) operands.push(words[at++]);
+    if (result) found.definitions.set(result, { opcode, type, result, operands });
     const isName = opcode === Op.Name || opcode === Op.MemberName;
     if (!isName && opcode !== Op.Decorate && opcode !== Op.MemberDecorate) continue;
     const member = opcode === Op.MemberName || opcode === Op.MemberDecorate ? operands[1] : WHOLE;

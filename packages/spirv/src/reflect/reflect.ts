@@ -1,6 +1,6 @@
 /** Reads reflection from the module itself, so that it holds for whatever was emitted. */
 import { BuiltIn, Decoration, ExecutionMode, Op, StorageClass } from "../generated/enums.js";
-import type { Instruction, Module } from "../module.js";
+import { writeModule, type Instruction, type Module } from "../module.js";
 import { readModule } from "../read.js";
 import { decodeString } from "../words.js";
 import { blockLayoutsOf } from "./block-layouts.js";
@@ -149,7 +149,7 @@ function describe(
 export function reflect(words: Uint32Array): Reflection | null {
   const { module } = readModule(words);
   if (!module) return null;
-  const table = readTypes(readDeclarations(module));
+  const table = readTypes(readDeclarations(writeModule(module)));
   const globals = globalVariables(table);
   const entries = usesOfEntryPoints(module);
   const isInterface = ({ storageClass }: GlobalVariable) =>
