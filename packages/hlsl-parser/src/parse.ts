@@ -16,11 +16,13 @@ export interface ParseResult {
 
 function parseWith(read: Reader, options: ParseOptions): ParseResult {
   const snippet = options.stage === undefined;
-  const stream = read({ ...preprocessorDialect(options), snippet });
+  const stream = read({ ...preprocessorDialect(options), snippet }, "batches");
   const parser = new Parser(stream);
   const declarations = parser.list("end", () =>
     snippet && atStatement(parser) ? parseLooseStatement(parser) : parseDeclaration(parser),
   );
+  // A parser that gave up leaves the preprocessor its say.
+  while (stream.readMore) stream.readMore();
   if (options.directives !== "keep") releaseTokens(stream);
   const { sources, diagnostics } = parser.log;
   const tree: TranslationUnit = {
@@ -28,7 +30,7 @@ function parseWith(read: Reader, options: ParseOptions): ParseResult {
     start: 0,
     end: sources.files[0].text.length,
     at: 0,
-    declarations,
+    declarations: stream.halted ? [] : declarations,
     comments: stream.comments,
     directives: [],
     unparsed: [],
@@ -51,5 +53,8 @@ export function parse(source: SourceText, options: ParseOptions = {}): ParseResu
 
 /** `parse` with directives always expanded, for a tree that will never be printed. */
 export function parseExpanded(source: SourceText, options: ParseOptions): ParseResult {
-  return parseWith((dialect) => tokenize(source, withFeatureTest(options), dialect), options);
+  return parseWith(
+    (dialect, mode) => tokenize(source, withFeatureTest(options), dialect, mode),
+    options,
+  );
 }

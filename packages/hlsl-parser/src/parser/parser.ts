@@ -5,10 +5,17 @@
  * has. The nearest list of statements or declarations then skips to a safe place and goes on.
  */
 import { LIMITS, locate, reportLimit, type Log } from "@x/diagnostics";
-import type { Token, TokenKind, TokenStream } from "@x/preprocessor/internal";
+import {
+  createToken,
+  type Token,
+  type TokenKind,
+  type TokenStream,
+} from "@x/preprocessor/internal";
 import type { Pragma } from "../syntax/index.js";
 import { missingSemicolon, unexpectedToken } from "./messages.js";
 import { createNameScope, type NameScope } from "./names.js";
+
+const NEVER = 0x3fffffff;
 
 export class Parser {
   readonly log: Log;
@@ -27,23 +34,29 @@ export class Parser {
   failed = false;
   /** The failure is final: the rest of the file is not read. */
   private stopped = false;
-  /** The preprocessor gave up and has said so, so an early end is no news. */
-  private readonly cutShort: boolean;
+  private readonly stream: TokenStream;
   depth = 0;
   /** Each with the index of the token that follows it. */
   private readonly pragmas: [number, Pragma][] = [];
   private nextPragma = 0;
   /** The index of the token after the first pragma that has not been taken. */
-  nextPragmaIndex: number;
+  nextPragmaIndex = NEVER;
 
   /** It takes over the stream's list of tokens, and removes the directives from it. */
-  constructor({ tokens, directiveArguments, log, cutShort, shared }: TokenStream) {
-    this.log = log;
-    this.shared = shared;
-    this.tokens = tokens;
-    let count = 0;
+  constructor(stream: TokenStream) {
+    this.stream = stream;
+    this.log = stream.log;
+    this.shared = stream.shared;
+    this.tokens = stream.tokens;
+    this.takeDirectives(0);
+    this.token = this.tokens[0];
+  }
+
+  private takeDirectives(first: number): void {
+    const { tokens, directiveArguments } = this.stream;
+    let count = first;
     let previous: TokenKind = "end";
-    for (let index = 0, { length } = tokens; index < length; index++) {
+    for (let index = first, { length } = tokens; index < length; index++) {
       const token = tokens[index];
       const { kind } = token;
       if (previous === "string" && kind === ")" && this.takePragmaOperator(count - 3, token))
@@ -58,9 +71,37 @@ export class Parser {
       }
     }
     tokens.length = count;
-    this.token = tokens[0];
-    this.cutShort = cutShort;
-    this.nextPragmaIndex = this.pragmas.at(0)?.[0] ?? count;
+    this.findNextPragma();
+  }
+
+  private findNextPragma(): void {
+    this.nextPragmaIndex = this.pragmas.at(this.nextPragma)?.[0] ?? NEVER;
+  }
+
+  /** Reads batches until there is a token at `index`. Beyond the text, gives its end. */
+  private reach(index: number): Token {
+    const { tokens, stream } = this;
+    while (index >= tokens.length && stream.readMore) {
+      const first = tokens.length;
+      stream.readMore();
+      this.takeDirectives(first);
+    }
+    return tokens[Math.min(index, tokens.length - 1)];
+  }
+
+  /** Lets go of the tokens that were read. This changes indices, so no rule may be holding one. */
+  private forget(): void {
+    const { tokens, pragmas, index } = this;
+    if (!this.stream.readMore || 2 * index < tokens.length) return;
+    tokens.splice(0, index);
+    this.index = 0;
+    for (let i = this.nextPragma; i < pragmas.length; i++) pragmas[i][0] -= index;
+    this.findNextPragma();
+  }
+
+  /** The preprocessor gave up and has said so, so an early end is no news. */
+  private atEarlyEnd(): boolean {
+    return this.stream.cutShort && this.is("end");
   }
 
   /** C's `_Pragma("...")`, which lets a macro hold a pragma. */
@@ -77,7 +118,7 @@ export class Parser {
 
   private takePragma(): Pragma {
     const [, pragma] = this.pragmas[this.nextPragma++];
-    this.nextPragmaIndex = this.pragmas.at(this.nextPragma)?.[0] ?? this.tokens.length;
+    this.findNextPragma();
     return pragma;
   }
 
@@ -89,10 +130,10 @@ export class Parser {
 
   tokenAt(index: number): Token {
     const { tokens } = this;
-    const last = tokens.length - 1;
-    if (!this.failed) return tokens[index < last ? index : last];
+    if (!this.failed) return index < tokens.length ? tokens[index] : this.reach(index);
     // The parts that are missing get an empty range where reading stopped.
-    return { ...tokens[last], start: this.end, end: this.end };
+    const { length } = this.log.sources.files[0].text;
+    return { ...createToken("end", "", -1, length, length, false), start: this.end, end: this.end };
   }
 
   peek(distance = 1): Token {
@@ -103,7 +144,7 @@ export class Parser {
     const { token } = this;
     if (token.kind === "end") return token;
     this.end = token.end;
-    this.token = this.tokens[++this.index];
+    this.token = this.tokenAt(++this.index);
     return token;
   }
 
@@ -140,7 +181,7 @@ export class Parser {
     const lineOf = (position: number) => locate(this.log.sources, position)?.line;
     if (!this.is("}") && lineOf(this.end) === lineOf(this.token.start)) return this.fail("';'");
     const where = { start: this.end, end: this.end, at: this.token.at };
-    if (!this.cutShort || !this.is("end")) this.log.report(missingSemicolon, where);
+    if (!this.atEarlyEnd()) this.log.report(missingSemicolon, where);
     return this.token;
   }
 
@@ -167,7 +208,7 @@ export class Parser {
   }
 
   private report(expected: string): void {
-    if (this.cutShort && this.is("end")) return;
+    if (this.atEarlyEnd()) return;
     const found = this.is("end") ? "the end of the file" : `'${this.token.text}'`;
     this.log.report(unexpectedToken, this.token, expected, found);
   }
@@ -196,6 +237,7 @@ export class Parser {
   list<Item>(closer: TokenKind, parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] {
     const items: (Item | Pragma)[] = [];
     while (!this.failed) {
+      if (closer === "end") this.forget();
       const first = this.index;
       while (this.nextPragmaIndex <= first) items.push(this.takePragma());
       const { kind } = this.token;
@@ -224,7 +266,7 @@ export class Parser {
     const failedAt = this.index;
     let braces = 0;
     let index = first;
-    for (; this.tokens[index].kind !== "end"; index++) {
+    for (; this.reach(index).kind !== "end"; index++) {
       const { kind } = this.tokens[index];
       if (kind === "{") braces++;
       if (kind === "}" && --braces < 0 && index > first) break;
@@ -234,7 +276,7 @@ export class Parser {
       }
     }
     this.index = index;
-    this.token = this.tokens[index];
+    this.token = this.reach(index);
     this.failed = this.stopped = this.is("end");
   }
 }
