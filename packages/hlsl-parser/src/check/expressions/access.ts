@@ -1,5 +1,5 @@
 /** Members and elements. */
-import { suggest, type Position } from "@x/diagnostics";
+import { LIMITS, suggest, type Position } from "@x/diagnostics";
 import {
   CONSTANT,
   hasMembers,
@@ -177,7 +177,7 @@ export function checkElement(site: Site, base: Expression, written: Expression):
     return elementOf(context, base, 0, at);
   }
   if (type.kind === "array" && length === 0) {
-    if (known === null) type.runtimeSized = true;
+    if (known === null || known >= LIMITS.typeComponents.max) type.runtimeSized = true;
     else type.implicitSize = Math.max(type.implicitSize, known + 1);
   }
   // One component, or one row, is the only one that any index can mean.
