@@ -44,18 +44,16 @@ export function generateSpirv(
   const broken = checkTarget(unit);
   if (hasErrors(broken)) return { spirv: null, diagnostics: broken };
   const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
-  const emitted = emitSpirv(
-    unit,
-    hasDebugInfo ? { ...options, processes: processesOf(unit, options) } : options,
-  );
+  const level = optimizationLevel(unit, options);
+  const settings = level ? { ...options, wholeStores: true } : options;
+  const emitted = emitSpirv(unit, hasDebugInfo ? { ...settings, processes: processesOf(unit, options) } : settings);
   if (hasErrors(emitted.diagnostics)) return { spirv: null, diagnostics: emitted.diagnostics };
 
   const log = new Log(unit.sources);
-  const level = optimizationLevel(unit, options);
   let { spirv } = emitted;
   // A toolchain may load its optimizer when it is first asked for.
   const optimizer = level && toolchain.optimizer;
-  if (level && optimizer) spirv = optimizer(emitted, unit, options, level, log);
+  if (level && optimizer) spirv = optimizer(emitted, unit, settings, level, log);
   else if (level) log.report(notInEntry, NO_POSITION, "the optimizer");
   if (log.errorCount === 0 && mayNeedLayoutFeature(unit)) warnOfLayouts(spirv, unit, log);
   return {

@@ -116,6 +116,7 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
   }
   if (
     from === type ||
+    context.options.wholeStores ||
     isTransposed(from) ||
     isTransposed(type) ||
     canCopyLogically(context, from, type)

@@ -21,6 +21,7 @@ import { addressOf, sourceOf } from "../ir/sources.js";
 import { addVariable } from "../ir/spill.js";
 import { holdsHandle, isBuffer, isConstant, pointeeOf } from "../ir/types.js";
 import { readsAddress, type VariableUses } from "../ir/variable-uses.js";
+import { readInPlace } from "./read-in-place.js";
 
 /** Whether the variable needs an address and is only ever assigned as a whole. */
 function isAddressedCopy(program: Program, uses: VariableUses): boolean {
@@ -39,20 +40,20 @@ export function propagateCopies(
 ): boolean {
   let changed = false;
   const tables = new Map<number, Node>();
-  /** The access chains that take the places of stores. */
-  const chains = new Map<Node, Node>();
+  /** What takes the places of stores and loads. */
+  const substitutes = new Map<Node, Node[]>();
   const reassigned: VariableUses[] = [];
   for (const uses of variables) {
     if (!isAddressedCopy(program, uses)) continue;
     if (uses.stores.length === 1 && uses.variable.operands.length === 1) {
-      changed = makeTable(program, uses, tables) || useOriginal(program, uses, chains) || changed;
+      changed = makeTable(program, uses, tables) || useOriginal(program, uses, substitutes) || changed;
     } else if (holdsHandle(program, pointeeOf(program, uses.variable))) {
       reassigned.push(uses);
     }
   }
-  if (chains.size > 0) {
+  if (substitutes.size > 0) {
     for (const block of routine.blocks)
-      block.body = block.body.map((node) => chains.get(node) ?? node);
+      block.body = block.body.flatMap((node) => substitutes.get(node) ?? node);
   }
   if (reassigned.length > 0) copyAtEachUse(program, routine, reassigned);
   if (changed || reassigned.length > 0) tidy(program, routine);
@@ -75,19 +76,21 @@ function makeTable(program: Program, uses: VariableUses, tables: Map<number, Nod
 
 function useOriginal(
   program: Program,
-  { variable, stores, all, declarations }: VariableUses,
-  chains: Map<Node, Node>,
+  uses: VariableUses,
+  substitutes: Map<Node, Node[]>,
 ): boolean {
+  const { variable, stores, all, declarations } = uses;
   const [store] = stores;
   const value = operand(program, store, 1);
   const source = sourceOf(program, value);
-  if (!source) return false;
   const isStoredFirst =
     all[0] === store && all.every(({ block }) => dominates(store.block, block as Block));
-  if (!isStoredFirst && (source.pointer.block || source.indices.length > 0)) return false;
-  const chain: Node[] = [];
-  replace(program, variable, addressOf(program, source, value, chain));
-  if (chain.length > 0) chains.set(store, chain[0]);
+  if (source) {
+    if (!isStoredFirst && (source.pointer.block || source.indices.length > 0)) return false;
+    const chain: Node[] = [];
+    replace(program, variable, addressOf(program, source, value, chain));
+    if (chain.length > 0) substitutes.set(store, chain);
+  } else if (!isStoredFirst || !readInPlace(program, uses, substitutes)) return false;
   remove(store);
   for (const declaration of declarations) remove(declaration);
   return true;
