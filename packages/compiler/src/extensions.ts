@@ -3,6 +3,10 @@ import { decode } from "@x/preprocessor";
 import { Op } from "@x/spirv/encoding";
 
 const HEADER_WORDS = 5;
+const SPIRV_1_6 = 0x10600;
+
+/** A module names it even in the version that took it in. */
+const DEMOTE = "SPV_EXT_demote_to_helper_invocation";
 
 /** They ask nothing of a device: another option wanted them, or every driver has them. */
 const ALWAYS_ALLOWED = [
@@ -25,6 +29,7 @@ export function forbiddenExtensions(spirv: Uint32Array, allowed: readonly string
   }
   const isAllowed = (name: string) =>
     ALWAYS_ALLOWED.includes(name) ||
+    (name === DEMOTE && spirv[1] >= SPIRV_1_6) ||
     allowed.includes(name) ||
     (allowed.includes("KHR") && name.startsWith("SPV_KHR_"));
   return used.filter((name) => !isAllowed(name));

@@ -46,7 +46,10 @@ export function generateSpirv(
   const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
   const level = optimizationLevel(unit, options);
   const settings = level ? { ...options, wholeStores: true } : options;
-  const emitted = emitSpirv(unit, hasDebugInfo ? { ...settings, processes: processesOf(unit, options) } : settings);
+  const emitted = emitSpirv(
+    unit,
+    hasDebugInfo ? { ...settings, processes: processesOf(unit, options) } : settings,
+  );
   if (hasErrors(emitted.diagnostics)) return { spirv: null, diagnostics: emitted.diagnostics };
 
   const log = new Log(unit.sources);

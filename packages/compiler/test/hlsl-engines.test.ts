@@ -122,9 +122,158 @@ it.each([
     `[shader("pixel")] void main() { vk::ext_execution_mode(9); }`,
     ["EarlyFragmentTests"],
   ],
+  [
+    "a nested structure's method that uses the structure around it",
+    compute(
+      `struct Wide { struct Narrow { uint bits; Wide widen() { Wide w = { bits, SCALE }; return w; } };
+        static const int SCALE = 9; float a, b; };`,
+      "Wide::Narrow n = { id.x }; o[0] = n.widen().b",
+    ),
+    ["%float_9"],
+  ],
+  [
+    "a structure passed for its base to be written",
+    compute(
+      "struct Base { float a; }; struct Hit : Base { float b; }; void set(out Base x) { x.a = 3; } void grow(inout Base x) { x.a *= 7; }",
+      "Hit h; set(h); grow(h); o[0] = h.a",
+    ),
+    ["%float_21"],
+  ],
+  [
+    "a result whose size follows the parameters",
+    compute("float pair()[2] { float r[2] = { 4, 11 }; return r; }", "o[0] = pair()[1]"),
+    ["%float_11"],
+  ],
+  [
+    "a heap's sampler as a method's argument",
+    compute(
+      "Texture2D t;",
+      "o[0] = t.SampleLevel(SamplerDescriptorHeap[1], 0, 0) + t.SampleCmpLevelZero(SamplerDescriptorHeap[2], 0, 0)",
+    ),
+    ["OpImageSampleExplicitLod", "OpImageSampleDrefExplicitLod"],
+  ],
+  [
+    "an empty payload",
+    `struct None {}; [shader("amplification")] [numthreads(1, 1, 1)] void main() { None n; DispatchMesh(1, 1, 1, n); }`,
+    ["OpEmitMeshTasksEXT"],
+  ],
+  [
+    "the length of a patch",
+    `struct V { float4 p : P; }; [shader("domain")] [domain("tri")] float4 main(OutputPatch<V, 13> patch) : SV_Position { return patch.Length; }`,
+    ["%float_13"],
+  ],
 ])("%s", (_, source, words) => {
-  const text = disassemble(build(source, {}));
+  const text = disassemble(build(source, { optimize: "performance" }));
   expect(words.filter((word) => !text.includes(word))).toEqual([]);
+});
+
+it.each([
+  [
+    "two used namespaces",
+    "namespace A { int f(float x) { return 1; } } namespace B { int f(uint3 x) { return 17; } } using namespace A; using namespace B; int g() { return f(uint3(1, 2, 3)); }",
+  ],
+  [
+    "a used namespace and its user",
+    "namespace A { int f(float x) { return 17; } } int f(int x) { return 1; } int g() { using namespace A; return f(0.5f); }",
+  ],
+  [
+    "an inner namespace, which hides",
+    "namespace A { int f(int x) { return 1; } } using namespace A; namespace B { int f(float x) { return 17; } int h() { return f(1); } } int g() { return B::h(); }",
+  ],
+  [
+    "an argument's namespace",
+    "namespace A { struct S { int n; }; int f(S s) { return s.n; } } struct T : A::S {}; int g() { T t = { 17 }; return f(t); }",
+  ],
+  [
+    "a method, which hides an argument's namespace",
+    "namespace A { struct S { int n; }; int f(S s) { return 1; } } struct T { int f(A::S s) { return 17; } int h() { return f((A::S)0); } }; int g() { T t; return t.h(); }",
+  ],
+])("overloads in %s", (_, globals) => {
+  expect(disassemble(build(compute(globals, "o[0] = g()"), { optimize: "performance" }))).toContain(
+    "%float_17",
+  );
+});
+
+it.each([
+  "o[0] = GetRenderTargetSampleCount() + GetRenderTargetSamplePosition(0).y",
+  "float a, b; ProcessIsolineTessFactors(1, 1, a, b); o[0] = a + b",
+  "o[0] = t.GatherCmpBlue(s, 0, 0)",
+  "abort()",
+])("what Vulkan lacks is refused only where it is reached: %s", (statement) => {
+  const globals = `Texture2D t; SamplerComparisonState s; void direct3D() { ${statement}; }`;
+  build(compute(globals, "o[0] = 1"), {});
+  const { diagnostics } = compile(compute(globals, "direct3D()"), { hlslVersion: "2021" });
+  expect(diagnostics[0].code).toBe("unsupported-expression");
+  const exported = `RWStructuredBuffer<float4> o; ${globals} export void f() { direct3D(); }`;
+  expect(compile(exported, { hlslVersion: "2021", library: true }).diagnostics[0].severity).toBe(
+    "error",
+  );
+});
+
+describe.each(["vulkan1.1", "vulkan1.3"] as const)(
+  "a copy that is indexed at run time, for %s",
+  (target) => {
+    const TYPES =
+      "struct Lamp { float4 tint; uint tags[2]; }; struct World { Lamp lamps[200]; bool lit; };";
+    const variablesOf = (globals, body) =>
+      disassemble(build(compute(TYPES + globals, body), { target, optimize: "performance" })).match(
+        /OpVariable .* Function/g,
+      ) ?? [];
+
+    it.each([
+      [
+        "cbuffer C { World w; }; World world() { return w; }",
+        "for (uint i = 0; i < id.x; i++) o[i] = world().lamps[i].tags[id.y]",
+      ],
+      [
+        "ConstantBuffer<World> w;",
+        "World copy = w; Lamp l = copy.lamps[id.x]; o[0] = l.tint * l.tags[id.y]",
+      ],
+      [
+        "StructuredBuffer<World> all[];",
+        "World copy = all[NonUniformResourceIndex(id.x)][id.y]; o[0] = copy.lamps[id.z].tint",
+      ],
+      [
+        "float4x4 bones[99]; float4 row(float4x4 m[99], uint i) { return m[i][1]; }",
+        "o[0] = row(bones, id.x)",
+      ],
+    ])("is read from its buffer: %s", (globals, body) =>
+      expect(variablesOf(globals, body)).toEqual([]),
+    );
+
+    it.each([
+      [
+        "RWStructuredBuffer<World> w;",
+        "World copy = w[0]; w[0].lamps[id.y].tint = 1; o[0] = copy.lamps[id.x].tint",
+      ],
+      [
+        "cbuffer C { World w; };",
+        "World copy = w; copy.lamps[id.y].tint = 1; o[0] = copy.lamps[id.x].tint",
+      ],
+      ["float4 a[2];", "float4 swapped[2] = { a[1], a[0] }; o[0] = swapped[id.x]"],
+    ])("stays where it may differ: %s", (globals, body) =>
+      expect(variablesOf(globals, body)).toHaveLength(1),
+    );
+  },
+);
+
+it.each([4, 512])(
+  "threads write to one groupshared array of %i through `inout` parameters",
+  (size) => {
+    const source = compute(
+      `groupshared float cells[${size}]; RWStructuredBuffer<float[${size}]> kept;
+    void put(inout float a[${size}], uint i) { a[i] = i; } void relay(inout float a[${size}], uint i) { put(a, i); }`,
+      "relay(cells, id.x); put(kept[0], id.y); GroupMemoryBarrierWithGroupSync(); o[0] = cells[id.z]",
+    );
+    for (const optimize of ["legalize", "size"] as const)
+      expect(disassemble(build(source, { optimize }))).not.toMatch(/Op(Store|Load \S+) %cells\b/);
+  },
+);
+
+it("needs no leave to demote in Vulkan 1.3", () => {
+  const source = `[shader("pixel")] void main(float a : A) { if (a < 0) discard; }`;
+  const spirv = build(source, { target: "vulkan1.3", allowedExtensions: ["KHR"] });
+  expect(disassemble(spirv)).toContain("OpDemoteToHelperInvocation");
 });
 
 describe("a library", () => {

@@ -70,6 +70,8 @@ export interface Context {
   readonly globalScope: Scope;
   scope: Scope;
   current: FunctionState | null;
+  /** Inside a structure, what checks its methods and those of the structures in it. */
+  methodBodies: (() => void)[] | null;
   readonly structs: Map<Type, StructInfo>;
   readonly objects: Map<Type, ObjectInfo>;
   readonly counters: Map<Variable, Counter>;
@@ -95,6 +97,7 @@ export interface Context {
   readonly warningPragmas: Set<syntax.Pragma>;
   /** Whether anything is declared `precise`. */
   hasPrecise: boolean;
+  hasNamespaces: boolean;
   readonly uniforms: Uniforms;
   readonly entry: EntryState;
   readonly expressions: ExpressionState;
@@ -147,6 +150,8 @@ export function createContext(
     numericFunctions: new Set(),
     warningPragmas: new Set(),
     hasPrecise: false,
+    hasNamespaces: false,
+    methodBodies: null,
     uniforms: {
       globalBlock: null,
       anonymousCount: 0,

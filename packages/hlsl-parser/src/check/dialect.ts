@@ -47,6 +47,8 @@ export function dialectOf({ hlslVersion: version, enable16BitTypes, dx9 }: Trans
     computedDefaults: dxc,
     /** A buffer that is a parameter or a local is an alias, which may be assigned another. */
     bufferAliases: dxc,
+    /** A groupshared array or structure is not copied for an `out` or `inout` parameter. */
+    lendsSharedMemory: dxc,
     /** The overload whose conversions cost least in sum wins. */
     summedOverloadCosts: dxc,
     /** Two structures with the same members convert to each other. */

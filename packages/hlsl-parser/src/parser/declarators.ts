@@ -203,6 +203,7 @@ function parseFunction(
   if (owner) importNames(names, owner);
   return parser.inScope(names, () => {
     const parameters = parseParameters(parser);
+    const dimensions = parseDimensions(parser);
     const constant = parser.acceptWord("const");
     const suffixes = parseSuffixes(parser);
     if (parser.failed) return null;
@@ -220,6 +221,7 @@ function parseFunction(
       name,
       templateArguments,
       parameters,
+      dimensions,
       constant,
       suffixes,
       body,

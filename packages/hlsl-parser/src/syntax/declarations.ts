@@ -55,6 +55,8 @@ export interface FunctionDeclaration extends Span, QualifiedName {
   /** For a conversion, `operator float()`, the name is `operator` and this is the target. */
   specifier: TypeSpecifier;
   parameters: Parameter[];
+  /** Of a result that is an array: `float f()[2]`. */
+  dimensions: Dimension[];
   /** A method with `const` after its parameters. */
   constant: boolean;
   suffixes: Suffix[];

@@ -30,7 +30,7 @@ export function signatureOf(node: syntax.FunctionDeclaration): Signature {
   return {
     parameters,
     required,
-    result: plainType(node, []),
+    result: plainType(node, node.dimensions),
     key: parameters.map(String).join(),
     node: header,
   };

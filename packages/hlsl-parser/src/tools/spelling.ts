@@ -31,7 +31,13 @@ function spellFunction(node: syntax.FunctionDeclaration): Part {
     node.name === "operator"
       ? ["operator ", node.specifier]
       : [node.specifier, " ", qualified(node)];
-  const parameters = ["(", commas(node.parameters), ")", node.constant && " const"];
+  const parameters = [
+    "(",
+    commas(node.parameters),
+    ")",
+    node.dimensions,
+    node.constant && " const",
+  ];
   return [
     head(node),
     name,

@@ -46,7 +46,8 @@ export function propagateCopies(
   for (const uses of variables) {
     if (!isAddressedCopy(program, uses)) continue;
     if (uses.stores.length === 1 && uses.variable.operands.length === 1) {
-      changed = makeTable(program, uses, tables) || useOriginal(program, uses, substitutes) || changed;
+      changed =
+        makeTable(program, uses, tables) || useOriginal(program, uses, substitutes) || changed;
     } else if (holdsHandle(program, pointeeOf(program, uses.variable))) {
       reassigned.push(uses);
     }

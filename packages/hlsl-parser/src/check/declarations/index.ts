@@ -79,6 +79,7 @@ function declareNamespace(context: Context, node: syntax.Namespace): void {
   const known = context.scope.entities.get(node.name);
   let scope = known?.kind === "namespace" ? known.scope : node.name ? null : context.scope;
   if (!scope) {
+    context.hasNamespaces = true;
     scope = createScope("namespace", context.scope, node.name);
     declare(context, node.name, { kind: "namespace", scope }, node);
   }

@@ -31,7 +31,7 @@ import { isResource, valueType } from "../types/buffers.js";
 import { withFlavor } from "../types/flavors.js";
 import { measure } from "../types/measure.js";
 import { incompleteType } from "../types/messages.js";
-import { isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
+import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
 import { checkInitializer } from "./initializers.js";
 import { defaultNotConstant, missingDefault } from "./messages.js";
@@ -101,7 +101,12 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
 }
 
 export function readSignature(context: Context, node: syntax.FunctionDeclaration): Header {
-  const result = valueType(context, resolveSpecifier(context, node.specifier, node.modifiers));
+  const specified = resolveSpecifier(context, node.specifier, node.modifiers);
+  let result = valueType(context, withDimensions(context, specified, node.dimensions));
+  if (node.dimensions.length > 0 && isUnsized(result.type)) {
+    context.log.report(incompleteType, node, node.name, spellType(context, result.type));
+    result = INVALID_TYPE;
+  }
   const resultTraits = readTraits(context, node, node.suffixes);
   const traits = node.parameters.map((parameter) =>
     readTraits(context, parameter, parameter.suffixes),

@@ -131,6 +131,9 @@ export function checkMember(
   if (isInvalid(object)) return object;
   if (isNumber(object))
     return withFlavor(context, checkSwizzle(site, object, name), flavorOf(context, object));
+  // Of all arrays, only a patch has a `Length`.
+  if (name === "Length" && object.type.kind === "array" && context.objects.has(object.type))
+    return scalarConstant("uint", object.type.size, site.at);
   const struct = structOf(context, object);
   const entity = qualified ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "field") return fieldOf(site, object, entity);

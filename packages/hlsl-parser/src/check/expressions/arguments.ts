@@ -22,6 +22,7 @@ import { flavorOf, spellFlavored, withFlavor } from "../types/flavors.js";
 import { assign } from "./assignment.js";
 import { basePath, convertImplicitly, followPath } from "./conversions.js";
 import { pinned, placeRoot, writable } from "./places.js";
+import { lendShared } from "./shared-arguments.js";
 import { invalid, isInvalid, isRepeatable, openSite, spill, temporary, type Site } from "./site.js";
 
 export function spellArguments(context: Context, args: readonly (Expression | Variable)[]): string {
@@ -93,7 +94,10 @@ function passArgument(
 ) {
   const { type, qualifier } = parameter;
   const mustCopy =
-    isBulky(parameter) && !(qualifier.flags & Flag.spirvByReference) && !isUnaliased(argument, all);
+    !lendShared(site.context, argument, parameter) &&
+    isBulky(parameter) &&
+    !(qualifier.flags & Flag.spirvByReference) &&
+    !isUnaliased(argument, all);
   const { storage } = qualifier;
   const isWritten = storage === "out" || storage === "inout";
   if (isWritten && !isBoundResource(argument))

@@ -11,6 +11,7 @@ import { flavorOf, withFlavor } from "../types/flavors.js";
 import { spellType } from "../types/spell.js";
 import { checkMember, structOf } from "./access.js";
 import { callFunction, spellArguments } from "./arguments.js";
+import { withOtherNamespaces } from "./candidates.js";
 import { castTo, construct } from "./constructors.js";
 import { canConvert, convertImplicitly } from "./conversions.js";
 import { checkEach, checkExpression } from "./expression.js";
@@ -124,7 +125,11 @@ function callValue(site: Site, callee: Expression, args: Expression[]): Expressi
 
 function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Expression {
   const { context, where } = site;
-  const entity = lookup(context, callee);
+  const found = lookup(context, callee);
+  const entity =
+    context.hasNamespaces && !callee.scope
+      ? withOtherNamespaces(context, callee.name, found, args)
+      : found;
   const name = callee.scope?.name === "vk" ? `vk::${callee.name}` : callee.name;
   const call = { name, templateArguments: callee.templateArguments, args, object: null };
   if (entity?.kind === "functions") return callDeclared(site, entity, call);

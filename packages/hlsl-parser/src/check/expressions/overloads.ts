@@ -62,7 +62,10 @@ function flavorCost(from: Flavor | undefined, to: Flavor | undefined): number {
 
 function rankingOf(context: Context): Ranking<UserFunction> {
   return {
-    convertible: (from, to) => canConvert(context, from, to),
+    // A structure lends its base to an `out` parameter, so that way round is no obstacle.
+    convertible: (from, to, { parameters }, i) =>
+      canConvert(context, from, to) ||
+      (from === parameters[i].type && basePath(context, to, from) !== null),
     better: (from, holder, challenger) =>
       conversionCost(context, from, challenger) < conversionCost(context, from, holder),
     requiredCount: ({ defaults, parameters }) => {

@@ -1,5 +1,5 @@
 /** What expressions remember from one to the next. It is part of the context. */
-import type { BuiltIn, Expression, Type, Variable } from "@x/intermediate";
+import type { BuiltIn, Expression, Signature, Type, Variable } from "@x/intermediate";
 import type { TextureVariants } from "../methods/texture-variants.js";
 import type { Place } from "./places.js";
 
@@ -21,6 +21,10 @@ export interface ExpressionState {
   readonly coherentTypes: Set<Type>;
   /** The parameters that atomic operations work on. */
   readonly atomicParameters: Set<Variable>;
+  /** The groupshared variables that are `inout` arguments, and then the parameters that take them. */
+  readonly lentVariables: Set<Variable>;
+  /** What Vulkan has no counterpart of, with what a message calls it. */
+  readonly lackingCallees: Map<Signature, string>;
 }
 
 export function createExpressionState(): ExpressionState {
@@ -35,5 +39,7 @@ export function createExpressionState(): ExpressionState {
     voidCalls: new WeakSet(),
     coherentTypes: new Set(),
     atomicParameters: new Set(),
+    lentVariables: new Set(),
+    lackingCallees: new Map(),
   };
 }

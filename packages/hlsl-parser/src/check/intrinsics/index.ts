@@ -11,6 +11,7 @@ import { atomicIntrinsics } from "./atomics.js";
 import { bitIntrinsics } from "./bits.js";
 import { applyTo } from "./build.js";
 import { dx9Intrinsics } from "./dx9.js";
+import { lackingIntrinsics } from "./lacking.js";
 import { linearAlgebraIntrinsics } from "./linear-algebra.js";
 import { mathIntrinsics } from "./math.js";
 import { packingIntrinsics } from "./packing.js";
@@ -32,6 +33,7 @@ export function intrinsics(): Map<string, Row | Row[]> {
       packingIntrinsics,
       atomicIntrinsics,
       pipelineIntrinsics,
+      lackingIntrinsics,
       waveIntrinsics,
       rayTracingIntrinsics,
       vulkanIntrinsics,

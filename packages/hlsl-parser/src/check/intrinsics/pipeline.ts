@@ -18,7 +18,6 @@ import { SPIRV_1_6, wholeValue } from "../constants.js";
 import { attributeAtVertex } from "../entry/per-vertex.js";
 import { assign } from "../expressions/assignment.js";
 import { convertKind } from "../expressions/conversions.js";
-import { unsupportedFeature } from "../expressions/messages.js";
 import { operate } from "../expressions/operators.js";
 import { refuse, type Site } from "../expressions/site.js";
 import { isResource } from "../types/buffers.js";
@@ -76,7 +75,7 @@ function nonUniform(site: Site, [index]: Expression[]): Expression {
   return node;
 }
 
-/** A groupshared variable becomes the task's payload; any other value is copied to one. */
+/** A groupshared variable becomes the task's payload; any other value is copied to one, unless empty. */
 function dispatchMesh(site: Site, [x, y, z, payload]: Expression[]): Expression | null {
   if (payload.type.kind !== "struct") return null;
   if (
@@ -84,7 +83,7 @@ function dispatchMesh(site: Site, [x, y, z, payload]: Expression[]): Expression 
     ["shared", "taskPayloadShared"].includes(payload.variable.qualifier.storage)
   ) {
     payload.variable.qualifier = withStorage(payload.variable.qualifier, "taskPayloadShared");
-  } else {
+  } else if (payload.type.members.length > 0) {
     const { globals } = site.context.unit;
     const shared = interfaceVariable(site, "taskPayloadShared", payload.type);
     if (!globals.includes(shared)) globals.push(shared);
@@ -121,32 +120,8 @@ function barrier(site: Site, [what, semantics]: Expression[]): Expression {
   return op ? builtinNode(VOID, op, [], site.at) : compoundNode(VOID, "sequence", [], site.at);
 }
 
-/** What SPIR-V for Vulkan has no counterpart of. */
-const UNSUPPORTED = [
-  "abort",
-  "errorf",
-  "noise",
-
-  "GetRenderTargetSampleCount",
-  "GetRenderTargetSamplePosition",
-  "InterlockedCompareExchangeFloatBitwise",
-  "InterlockedCompareStoreFloatBitwise",
-  "ProcessIsolineTessFactors",
-];
-
-function unsupported(): IntrinsicTable {
-  const tessellation = ["2DQuad", "Quad", "Tri"].flatMap((domain) =>
-    ["Avg", "Max", "Min"].map((rounding) => `Process${domain}TessFactors${rounding}`),
-  );
-  const row = fixed("void(...)", (site, _, __, { name }) =>
-    refuse(site, unsupportedFeature, `'${name}'`),
-  );
-  return Object.fromEntries([...UNSUPPORTED, ...tessellation].map((name) => [name, row]));
-}
-
 export function pipelineIntrinsics(): IntrinsicTable {
   return {
-    ...unsupported(),
     ...family("T(T)", FLOAT32, {
       ddx: "dFdx",
       ddy: "dFdy",

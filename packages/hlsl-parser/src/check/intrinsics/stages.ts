@@ -10,6 +10,7 @@ import {
   type Stage,
 } from "@x/intermediate";
 import type { Context } from "../context.js";
+import { unsupportedFeature } from "../expressions/messages.js";
 import { noDerivatives, wrongStage } from "./messages.js";
 
 interface Need {
@@ -132,6 +133,8 @@ export function checkStageUse(context: Context): void {
     }
     const callee = node.kind === "call" && unreached.get(node.callee.mangledName);
     if (callee && unreached.delete(callee.signature.mangledName)) pending.push(callee);
+    const lacking = kind === "call" && context.expressions.lackingCallees.get(node.callee);
+    if (lacking) context.log.report(unsupportedFeature, node.at, lacking);
     const need = needOf(context, node);
     if (need && !need.stages.includes(stage))
       context.log.report(wrongStage, node.at, need.what, stage);

@@ -1,10 +1,11 @@
 /** The methods and subscripts of HLSL's objects. A method is rows, like an intrinsic. */
-import type { Expression, ImageType } from "@x/intermediate";
+import { simpleType, type Expression, type ImageType } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { appendToStream, restartStrip } from "../entry/streams.js";
 import { impliedMember } from "../expressions/access.js";
 import type { Invocation } from "../expressions/calls.js";
 import { convertImplicitly } from "../expressions/conversions.js";
+import { isHeapElement, readHeap } from "../expressions/heaps.js";
 import { invalid, isInvalid, refuse, type Site } from "../expressions/site.js";
 import { callRows, refuseRows } from "../intrinsics/index.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
@@ -58,6 +59,15 @@ export function methodRows(context: Context, object: Expression, name: string): 
   return info?.kind === "byteAddressBuffer" ? byteAddressMethod(object, info, name) : null;
 }
 
+/** An element of `SamplerDescriptorHeap` is the kind of sampler that the method takes. */
+function withTypedSampler(site: Site, call: Invocation): Invocation {
+  const [first, ...rest] = call.args;
+  const type = simpleType(call.name.includes("Cmp") ? "samplerShadow" : "sampler");
+  return first && isHeapElement(site.context, first.type, type)
+    ? { ...call, args: [readHeap(site, first, type), ...rest] }
+    : call;
+}
+
 /** Null when the object has no built-in method of that name. */
 export function callObjectMethod(
   site: Site,
@@ -65,7 +75,10 @@ export function callObjectMethod(
   call: Invocation,
 ): Expression | null {
   const rows = methodRows(site.context, object, call.name);
-  return rows && (callRows(site, rows, call) ?? refuseRows(site, rows, call));
+  if (!rows) return null;
+  const typed =
+    site.context.expressions.untypedHeapElements.size > 0 ? withTypedSampler(site, call) : call;
+  return callRows(site, rows, typed) ?? refuseRows(site, rows, call);
 }
 
 /** Null when `object[index]` is not a texel or an element of a buffer. */

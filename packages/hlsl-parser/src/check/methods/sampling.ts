@@ -15,10 +15,10 @@ import {
 import { assemble, scalarConstant } from "@x/semantics";
 import { convertKind } from "../expressions/conversions.js";
 import { indexAt } from "../expressions/matrices.js";
-import { unsupportedFeature } from "../expressions/messages.js";
 import { refuse, type Site, spill, stable } from "../expressions/site.js";
 import { range } from "../expressions/matrices.js";
 import { int, vectorOf } from "../intrinsics/build.js";
+import { lacking } from "../intrinsics/lacking.js";
 import { fixed, type Row } from "../intrinsics/rows.js";
 import { needsComparisonSampler, needsPlainSampler } from "./messages.js";
 import {
@@ -237,9 +237,5 @@ function listForms(image: ImageType, name: string): Row[] | null {
   if (!gather || (image.dimension !== "2D" && image.dimension !== "Cube")) return null;
   const channel = CHANNELS.indexOf(gather[2]);
   if (!gather[1] || channel <= 0) return gatherForms(image, Boolean(gather[1]), channel);
-  return [
-    fixed("any(...)", (site) =>
-      refuse(site, unsupportedFeature, `'${name}' (SPIR-V compares only the first channel)`),
-    ),
-  ];
+  return [lacking("float4", "SPIR-V compares only the first channel")];
 }

@@ -206,9 +206,13 @@ function declareMember(context: Context, builder: Builder, node: syntax.Declarat
   } else checkDeclaration(context, node);
 }
 
-/** Methods may use members that are declared after them, so their bodies come last. */
+/** Methods may use all of their structure, and of those around it, so their bodies come last. */
 function defineStruct(context: Context, info: StructInfo, node: syntax.StructSpecifier): void {
-  const builder: Builder = { info, lastBits: null, bodies: [] };
+  const enclosing = context.methodBodies;
+  const isNested = enclosing !== null && context.scope.kind === "struct";
+  const bodies = isNested ? enclosing : [];
+  context.methodBodies = bodies;
+  const builder: Builder = { info, lastBits: null, bodies };
   const outer = context.current;
   context.current = null;
   for (const base of node.bases) addBase(context, info, base);
@@ -221,7 +225,8 @@ function defineStruct(context: Context, info: StructInfo, node: syntax.StructSpe
   incomplete.delete(info.type);
   info.storedType = storedStruct(context, info);
   context.structs.set(info.storedType, info);
-  for (const checkBody of builder.bodies) checkBody();
+  context.methodBodies = enclosing;
+  if (!isNested) for (const checkBody of bodies) checkBody();
   context.current = outer;
 }
 
