@@ -158,6 +158,17 @@ it.each([
     ["OpEmitMeshTasksEXT"],
   ],
   [
+    "a ray's empty payload",
+    `struct None {}; RaytracingAccelerationStructure scene;
+    [shader("raygeneration")] void main() { None n; TraceRay(scene, 0, 1, 0, 0, 0, (RayDesc)0, n); }`,
+    ["OpTraceRayKHR"],
+  ],
+  [
+    "a macro that is commented out",
+    compute("\n// #define ONE \\\n//   1\n", "o[0] = 23"),
+    ["%float_23"],
+  ],
+  [
     "the length of a patch",
     `struct V { float4 p : P; }; [shader("domain")] [domain("tri")] float4 main(OutputPatch<V, 13> patch) : SV_Position { return patch.Length; }`,
     ["%float_13"],
@@ -269,6 +280,75 @@ it.each([4, 512])(
       expect(disassemble(build(source, { optimize }))).not.toMatch(/Op(Store|Load \S+) %cells\b/);
   },
 );
+
+it.each([
+  [
+    "a vector",
+    "template <typename T> int f(T x) { return 1; } template <typename T, int N> int f(vector<T, N> x) { return 17; }",
+    "f(id)",
+  ],
+  [
+    "a size",
+    "template <typename T> int f(vector<T, 3> x) { return 17; } template <typename T, int N> int f(vector<T, N> x) { return 1; }",
+    "f(id)",
+  ],
+  [
+    "a repeated type",
+    "template <typename T, typename U> int f(T x, U y) { return 1; } template <typename T> int f(T x, T y) { return 17; }",
+    "f(id, id)",
+  ],
+  [
+    "no template",
+    "template <typename T> int f(T x, float y) { return 1; } int f(uint3 x, float y) { return 17; }",
+    "f(id, id.x)",
+  ],
+  [
+    "a constant buffer",
+    "struct D { int n; }; ConstantBuffer<D> d; template <typename T> int f(ConstantBuffer<T> c) { return 13 + sizeof(T); }",
+    "f(d)",
+  ],
+  [
+    "a specialization for vectors",
+    `template <typename T, bool B> struct S; template <typename T> struct S<T, true> { static const int n = 1; };
+    template <typename T, int N> struct S<vector<T, N>, true> { static const int n = 17; };`,
+    "S<float2, true>::n",
+  ],
+])("the most special template is chosen: %s", (_, globals, value) => {
+  expect(
+    disassemble(build(compute(globals, `o[0] = ${value}`), { optimize: "performance" })),
+  ).toContain("%float_17");
+});
+
+it.each([
+  ["first", "task", /OpEmitMeshTasksEXT .* %small/],
+  ["second", "task", /OpEmitMeshTasksEXT .* %large/],
+  ["draw", "mesh", /%given = OpVariable \S+ TaskPayloadWorkgroupEXT/],
+  ["count", "compute", /%small = OpVariable \S+ Workgroup/],
+] as const)("one file holds the stages of a mesh pipeline: %s", (entryPoint, stage, pattern) => {
+  const source = `struct Small { uint n; }; struct Large { uint n[8]; }; struct V { float4 p : SV_Position; };
+    groupshared Small small; groupshared Large large; RWStructuredBuffer<uint> o;
+    [numthreads(1, 1, 1)] void first() { small.n = 1; DispatchMesh(1, 1, 1, small); }
+    [numthreads(1, 1, 1)] void second() { large.n[2] = 1; DispatchMesh(1, 1, 1, large); }
+    [numthreads(8, 1, 1)] void count() { InterlockedAdd(small.n, 1, o[0]); }
+    [numthreads(1, 1, 1)] [outputtopology("triangle")] void draw(in payload Small given, out vertices V v[3], out indices uint3 t[1]) {
+      SetMeshOutputCounts(3, 1); v[0].p = given.n; t[0] = 0;
+    }`;
+  expect(disassemble(build(source, { entryPoint, stage }))).toMatch(pattern);
+});
+
+it.each([
+  ["nointerpolation float n : N", "return GetAttributeAtVertex(n, 1)", "FragmentBarycentricKHR"],
+  ["", "uint64_t old; bytes.InterlockedAdd64(0, 1, old); return old", "Int64Atomics"],
+  ["", "return clock(3)", "ShaderClockKHR"],
+])("what one entry point needs is not asked of another: %s %s", (parameter, body, capability) => {
+  const source = `RWByteAddressBuffer bytes;
+    [[vk::ext_capability(5055), vk::ext_extension("SPV_KHR_shader_clock"), vk::ext_instruction(5056)]] uint64_t clock(uint scope);
+    float needy(${parameter}) : SV_Target { ${body}; }
+    float modest() : SV_Target { return bytes.Load(0); }`;
+  const textOf = (entryPoint) => disassemble(build(source, { entryPoint, stage: "fragment" }));
+  expect(textOf("needy")).toContain(`OpCapability ${capability}`);
+  expect(textOf("modest")).not.toContain(`OpCapability ${capability}`);
+});
 
 it("needs no leave to demote in Vulkan 1.3", () => {
   const source = `[shader("pixel")] void main(float a : A) { if (a < 0) discard; }`;

@@ -117,7 +117,8 @@ export class State implements LexerHost {
 
   continuation(at: Position, inComment: boolean): void {
     if (!inComment) requireFeature(this, "line-continuation", at);
-    else this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
+    else if (!this.dialect.clang)
+      this.log.report(messages.continuedComment, at, hasFeature(this, "line-continuation"));
   }
 
   splitCharacter(at: Position): void {

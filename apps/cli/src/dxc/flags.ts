@@ -319,7 +319,7 @@ const VULKAN: Flag<Settings>[] = [
 
 const OTHERS: Flag<Settings>[] = [
   setting(
-    "-nologo -Vd -Ges -Gfa -Gfp -Zs -Zss -Zsb -Qsource_in_debug_module -flegacy-resource-reservation -no-legacy-cbuf-layout -pack-optimized -pack-prefix-stable -Qembed_debug -Qstrip_debug -Qstrip_priv -Qstrip_reflect -Qstrip_rootsignature -all-resources-bound -all_resources_bound -res-may-alias -res_may_alias -enable-payload-qualifiers -disable-payload-qualifiers -enable-lifetime-markers -disable-lifetime-markers -fdiagnostics-show-option -fno-diagnostics-show-option",
+    "-nologo -Vd -Ges -Gfa -Gfp -Zs -Zss -Zsb -Qsource_in_debug_module -flegacy-resource-reservation -no-legacy-cbuf-layout -pack-optimized -pack-prefix-stable -Qembed_debug -Qstrip_debug -Qstrip_priv -Qstrip_reflect -Qstrip_rootsignature -Qstrip_reflect_from_dxil -Qkeep_reflect_in_dxil -Qpdb_in_private -Cc -Ni -No -Lx -export-shaders-only -fnew-inlining-behavior -fdisable-loc-tracking -all-resources-bound -all_resources_bound -res-may-alias -res_may_alias -enable-payload-qualifiers -disable-payload-qualifiers -enable-lifetime-markers -disable-lifetime-markers -fdiagnostics-show-option -fno-diagnostics-show-option",
     {},
     "No effect: they are about DXIL, or about DXC itself.",
   ),
@@ -329,7 +329,7 @@ const OTHERS: Flag<Settings>[] = [
     "No effect: the module means the same without them.",
   ),
   valued(
-    "-rootsig-define -force-rootsig-ver -force_rootsig_ver -validator-version -default-linkage -encoding -fspv-max-id",
+    "-rootsig-define -force-rootsig-ver -force_rootsig_ver -validator-version -select-validator -opt-enable -opt-disable -default-linkage -encoding -fspv-max-id",
     "<value>",
     "No effect on a module for Vulkan.",
     (_, args) => void args.text(),

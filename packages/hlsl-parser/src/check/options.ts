@@ -81,4 +81,7 @@ export interface DxcOptions {
   maximalReconvergence?: boolean;
   /** `-fspv-extension`: the SPIR-V extensions that the module may use; "KHR" is all of Khronos's. */
   allowedExtensions?: readonly string[];
+  /** With either, the module also has the functions that the entry point does not call. */
+  keepUncalled?: boolean;
+  noLink?: boolean;
 }

@@ -43,7 +43,8 @@ function initializerOf(context: Context, variable: Variable, type: SpvType): Id 
 /** Before SPIR-V 1.4, an entry point lists only its inputs and outputs. */
 function isInterface(context: Context, variable: Variable, storageClass: number): boolean {
   const element = innermostElement(variable.type);
-  if (hasMembers(element) && element.members.length === 0) return false;
+  const isEmpty = hasMembers(element) && element.members.length === 0;
+  if (isEmpty && storageClass <= StorageClass.StorageBuffer) return false;
   return (
     context.version >= SPIRV_1_4 ||
     storageClass === StorageClass.Input ||

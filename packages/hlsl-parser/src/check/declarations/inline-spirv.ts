@@ -84,11 +84,19 @@ function builtInVariable(direction: "input" | "output"): Handler {
   };
 }
 
+function addRequirement(traits: Traits, declare: () => void): void {
+  traits.requirements = [...traits.requirements, declare];
+}
+
 const HANDLERS: Readonly<Record<string, Handler>> = {
-  ext_capability: (context, _, node) =>
-    context.unit.spirvCapabilities.push(...integerArguments(context, node, 1)),
-  ext_extension: (context, _, node) =>
-    context.unit.spirvExtensions.push(stringArgument(context, node) ?? ""),
+  ext_capability(context, traits, node) {
+    const capabilities = integerArguments(context, node, 1);
+    addRequirement(traits, () => context.unit.spirvCapabilities.push(...capabilities));
+  },
+  ext_extension(context, traits, node) {
+    const name = stringArgument(context, node) ?? "";
+    addRequirement(traits, () => context.unit.spirvExtensions.push(name));
+  },
   spvexecutionmode: (context, traits, node) =>
     traits.executionModes.push(...integerArguments(context, node, 1)),
   ext_decorate: (context, traits, node) => addDecoration(context, traits, node, "literal"),

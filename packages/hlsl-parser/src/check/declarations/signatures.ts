@@ -26,6 +26,7 @@ import { inScope, type Context } from "../context.js";
 import { attachCounter } from "../counters.js";
 import { isEntryPoint } from "../entry/wrapper.js";
 import { fullName } from "../lookup.js";
+import { whenReached } from "../reach.js";
 import type { QualifiedType, Scope, UserFunction } from "../symbols.js";
 import { isResource, valueType } from "../types/buffers.js";
 import { withFlavor } from "../types/flavors.js";
@@ -35,7 +36,14 @@ import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../ty
 import { spellType } from "../types/spell.js";
 import { checkInitializer } from "./initializers.js";
 import { defaultNotConstant, missingDefault } from "./messages.js";
-import { addKeyword, hasKeyword, isOverruled, readTraits, type Traits } from "./traits.js";
+import {
+  addKeyword,
+  declareRequirements,
+  hasKeyword,
+  isOverruled,
+  readTraits,
+  type Traits,
+} from "./traits.js";
 
 /** One declaration's signature. A definition names the parameters anew. */
 export interface Header {
@@ -215,6 +223,8 @@ export function createFunction(
     instruction: header.resultTraits.instruction,
     at: node.at,
   };
+  if (signature.instruction)
+    whenReached(context, signature, () => declareRequirements(header.resultTraits));
   const self =
     owner && !isStatic
       ? createVariable("@this", owner.type, TEMPORARY, "none", NO_POSITION, "this")

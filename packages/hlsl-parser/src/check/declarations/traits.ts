@@ -32,6 +32,8 @@ export interface Traits {
   instruction: SpirvInstruction | null;
   readonly decorations: SpirvDecoration[];
   readonly executionModes: number[];
+  /** Each declares a capability or an extension. Those of an instruction wait for its first call. */
+  requirements: readonly (() => void)[];
 }
 
 const KEYWORD_FLAGS = new Map<string, number>([
@@ -68,6 +70,7 @@ const LAYOUT_NUMBERS = new Map<
 
 const REGISTER_BYTES = 16;
 
+const NO_REQUIREMENTS: Traits["requirements"] = [];
 const NO_KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set();
 
 /** Most declarations have none, and share the empty set. */
@@ -92,6 +95,7 @@ export function createTraits(): Traits {
     hasBinding: false,
     isCombined: false,
     instruction: null,
+    requirements: NO_REQUIREMENTS,
     decorations,
     executionModes,
   };
@@ -190,8 +194,13 @@ export function readTraits(
   for (const attribute of head.attributes) applyAttribute(context, traits, attribute);
   for (const modifier of head.modifiers) applyPart(context, traits, modifier);
   for (const suffix of suffixes) applyPart(context, traits, suffix);
+  if (!traits.instruction) declareRequirements(traits);
   if (traits.flags & Flag.precise) context.hasPrecise = true;
   return traits;
+}
+
+export function declareRequirements({ requirements }: Traits): void {
+  for (let i = 0; i < requirements.length; i++) requirements[i]();
 }
 
 export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string): boolean {

@@ -17,6 +17,7 @@ import {
 } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { assign, castTo, temporary } from "../expressions/index.js";
+import { whenReached } from "../reach.js";
 import { type Access, accessesOf, descend, reroot } from "./accesses.js";
 import { copyVariable, wireValue } from "./copies.js";
 import { badVertexAttribute } from "./messages.js";
@@ -99,7 +100,7 @@ export function attributeAtVertex(
       port.variable.qualifier.builtIn ||
       !(port.variable.qualifier.flags & (Flag.flat | Flag.perVertexEXT))
     ) {
-      context.log.report(badVertexAttribute, at);
+      whenReached(context, result.variable, () => context.log.report(badVertexAttribute, at));
       return;
     }
     makePerVertex(context, point, index, port.variable);

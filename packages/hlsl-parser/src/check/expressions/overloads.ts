@@ -12,6 +12,7 @@ import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
 import type { FunctionsEntity, UserFunction } from "../symbols.js";
 import { instantiateFunction } from "../templates/functions.js";
+import { isMoreSpecial } from "../templates/ordering.js";
 import { flavoredKey, flavorOf, type Flavor } from "../types/flavors.js";
 import { basePath, canConvert } from "./conversions.js";
 import { countOf } from "./matrices.js";
@@ -179,10 +180,18 @@ function rankFunctions(
         flavorOf(context, parameter)?.key === flavorOf(context, args[i])?.key),
   );
   if (exact || functions.templates.length === 0) return selection;
-  const instances = functions.templates.flatMap(
-    (template) => instantiateFunction(context, template, explicit, args, site.at) ?? [],
+  const instances = functions.templates.flatMap((template) => {
+    const instance = instantiateFunction(context, template, explicit, args, site.at);
+    return instance ? { template, instance, key: flavoredKey(context, instance.parameters) } : [];
+  });
+  // Among those that take the same types, a plain function goes first, then the most special template.
+  const plainKeys = new Set(plain.map(({ parameters }) => flavoredKey(context, parameters)));
+  const preferred = instances.filter(
+    ({ template, key }) =>
+      !plainKeys.has(key) &&
+      !instances.some((other) => other.key === key && isMoreSpecial(other.template, template)),
   );
-  return selectAmong(context, [...plain, ...instances], args);
+  return selectAmong(context, [...plain, ...preferred.map(({ instance }) => instance)], args);
 }
 
 /** Whether a call leaves the shape of every argument as it is. */

@@ -1,6 +1,7 @@
 /** What expressions remember from one to the next. It is part of the context. */
-import type { BuiltIn, Expression, Signature, Type, Variable } from "@x/intermediate";
+import type { BuiltIn, Expression, Type, Variable } from "@x/intermediate";
 import type { TextureVariants } from "../methods/texture-variants.js";
+import type { Reachable } from "../reach.js";
 import type { Place } from "./places.js";
 
 export interface ExpressionState {
@@ -23,8 +24,7 @@ export interface ExpressionState {
   readonly atomicParameters: Set<Variable>;
   /** The groupshared variables that are `inout` arguments, and then the parameters that take them. */
   readonly lentVariables: Set<Variable>;
-  /** What Vulkan has no counterpart of, with what a message calls it. */
-  readonly lackingCallees: Map<Signature, string>;
+  readonly awaitingReach: Map<Reachable, () => void>;
 }
 
 export function createExpressionState(): ExpressionState {
@@ -40,6 +40,6 @@ export function createExpressionState(): ExpressionState {
     coherentTypes: new Set(),
     atomicParameters: new Set(),
     lentVariables: new Set(),
-    lackingCallees: new Map(),
+    awaitingReach: new Map(),
   };
 }

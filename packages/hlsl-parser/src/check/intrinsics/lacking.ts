@@ -12,11 +12,13 @@ import {
   type Signature,
   type Type,
 } from "@x/intermediate";
+import { unsupportedFeature } from "../expressions/messages.js";
 import type { Site } from "../expressions/site.js";
+import { whenReached } from "../reach.js";
 import { fixed, type IntrinsicTable, type Row } from "./rows.js";
 
 function callLacking(
-  { context, at }: Site,
+  { context, where, at }: Site,
   name: string,
   args: Expression[],
   returnType: Type,
@@ -33,7 +35,7 @@ function callLacking(
     instruction: null,
     at,
   };
-  context.expressions.lackingCallees.set(signature, what);
+  whenReached(context, signature, () => context.log.report(unsupportedFeature, where, what));
   return callNode(signature, args, at);
 }
 

@@ -20,6 +20,7 @@ import { assign } from "../expressions/assignment.js";
 import { convertKind } from "../expressions/conversions.js";
 import { operate } from "../expressions/operators.js";
 import { refuse, type Site } from "../expressions/site.js";
+import { whenReached } from "../reach.js";
 import { isResource } from "../types/buffers.js";
 import { filled, int, systemValue } from "./build.js";
 import { reduceBooleans } from "./linear-algebra.js";
@@ -75,22 +76,23 @@ function nonUniform(site: Site, [index]: Expression[]): Expression {
   return node;
 }
 
-/** A groupshared variable becomes the task's payload; any other value is copied to one, unless empty. */
+/** A groupshared variable becomes the task's payload; any other value is copied to one. */
 function dispatchMesh(site: Site, [x, y, z, payload]: Expression[]): Expression | null {
   if (payload.type.kind !== "struct") return null;
-  if (
-    payload.kind === "symbol" &&
-    ["shared", "taskPayloadShared"].includes(payload.variable.qualifier.storage)
-  ) {
-    payload.variable.qualifier = withStorage(payload.variable.qualifier, "taskPayloadShared");
-  } else if (payload.type.members.length > 0) {
-    const { globals } = site.context.unit;
-    const shared = interfaceVariable(site, "taskPayloadShared", payload.type);
-    if (!globals.includes(shared)) globals.push(shared);
-    site.steps.push(assign(site.context, symbolNode(shared, site.at), payload, site.where));
-  }
+  const isShared = payload.kind === "symbol" && payload.variable.qualifier.storage === "shared";
+  const variable = isShared
+    ? payload.variable
+    : interfaceVariable(site, "taskPayloadShared", payload.type);
+  if (!isShared)
+    site.steps.push(assign(site.context, symbolNode(variable, site.at), payload, site.where));
   site.steps.push(builtinNode(VOID, "workgroupMemoryBarrierWithGroupSync", [], site.at));
-  return builtinNode(VOID, "EmitMeshTasksEXT", [x, y, z], site.at);
+  const node = builtinNode(VOID, "EmitMeshTasksEXT", [x, y, z], site.at);
+  const { globals } = site.context.unit;
+  whenReached(site.context, node, () => {
+    variable.qualifier = withStorage(variable.qualifier, "taskPayloadShared");
+    if (!globals.includes(variable)) globals.push(variable);
+  });
+  return node;
 }
 
 const print: Lowering = (site, args) =>

@@ -10,7 +10,7 @@ import {
   type Stage,
 } from "@x/intermediate";
 import type { Context } from "../context.js";
-import { unsupportedFeature } from "../expressions/messages.js";
+import { noteReached, reachKeptFunctions } from "../reach.js";
 import { noDerivatives, wrongStage } from "./messages.js";
 
 interface Need {
@@ -114,7 +114,9 @@ export function checkStageUse(context: Context): void {
     else unreached.set(item.signature.mangledName, item);
   }
   const { strict } = context.options;
+  const { awaitingReach } = context.expressions;
   const hasBoundVariables =
+    awaitingReach.size > 0 ||
     context.expressions.systemValues.size > 0 ||
     unit.globals.some(({ qualifier }) => qualifier.storage === "shared");
   const visit = (node: Node): boolean => {
@@ -133,8 +135,7 @@ export function checkStageUse(context: Context): void {
     }
     const callee = node.kind === "call" && unreached.get(node.callee.mangledName);
     if (callee && unreached.delete(callee.signature.mangledName)) pending.push(callee);
-    const lacking = kind === "call" && context.expressions.lackingCallees.get(node.callee);
-    if (lacking) context.log.report(unsupportedFeature, node.at, lacking);
+    if (awaitingReach.size > 0) noteReached(context, node);
     const need = needOf(context, node);
     if (need && !need.stages.includes(stage))
       context.log.report(wrongStage, node.at, need.what, stage);
@@ -142,4 +143,5 @@ export function checkStageUse(context: Context): void {
     return true;
   };
   for (const root of pending) walkTree(root, visit);
+  reachKeptFunctions(context);
 }

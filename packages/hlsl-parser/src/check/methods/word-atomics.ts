@@ -24,6 +24,7 @@ import { invalid, isInvalid, type Site } from "../expressions/site.js";
 import type { Atomic } from "../intrinsics/atomics.js";
 import { uint } from "../intrinsics/build.js";
 import { PARAMETER } from "../intrinsics/signatures.js";
+import { whenReached } from "../reach.js";
 
 /** The opcodes for unsigned and for signed operands. */
 const OPCODES: Record<Atomic["operation"], readonly [number, number]> = {
@@ -61,7 +62,6 @@ function wideAtomic(
   operands: Expression[],
 ): Expression {
   const { context, at } = site;
-  context.unit.spirvCapabilities.push(INT64_ATOMICS_CAPABILITY);
   const scope = uint(site, context.options.vulkanMemoryModel ? QUEUE_FAMILY_SCOPE : DEVICE_SCOPE);
   // Each operand has its relaxed ordering, and the new value comes before the one to compare with.
   const args = [word, scope, ...operands.map(() => uint(site, 0)), ...operands.toReversed()];
@@ -74,6 +74,9 @@ function wideAtomic(
     parameters,
     instruction: { set: "", id: OPCODES[operation][Number(isSigned)] },
   };
+  whenReached(context, signature, () =>
+    context.unit.spirvCapabilities.push(INT64_ATOMICS_CAPABILITY),
+  );
   return callNode(signature, args, at);
 }
 

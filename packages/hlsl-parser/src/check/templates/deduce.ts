@@ -95,6 +95,9 @@ export function deduceFromType(
   const { qualifier, precision, flavor } = actual;
   if (!specifier.templateArguments)
     record(deduction, specifier, typeValue({ type, qualifier, precision, flavor }));
+  // A constant buffer arrives as the structure that it holds.
+  else if (specifier.name === "ConstantBuffer" || specifier.name === "TextureBuffer")
+    deduceFromArguments(deduction, specifier.templateArguments, [plainValue(type)]);
   else
     deduceFromArguments(
       deduction,

@@ -4,6 +4,7 @@ import { inScope, type Context } from "../context.js";
 import { checkDeclaration } from "../declarations/index.js";
 import { declare, lookupTemplate } from "../lookup.js";
 import { notDeclared } from "../messages.js";
+import { fixedParts } from "./ordering.js";
 import {
   createScope,
   type Entity,
@@ -151,7 +152,7 @@ function defineMember(
   if (binding) inScope(context, binding.scope, () => checkDeclaration(context, node.declaration));
 }
 
-/** Of the specializations that match, the one with the fewest parameters is the most special. */
+/** Of the specializations that match, the most special, and then the one with the fewest parameters. */
 function choose(
   context: Context,
   entity: TypeTemplateEntity,
@@ -160,15 +161,15 @@ function choose(
   const full = entity.fullSpecializations.get(instanceKey(context, primary.values));
   if (full) return [full, createScope("template", entity.scope)];
   let best: [syntax.Template, Scope] | null = null;
+  const patternsOf = (node: syntax.Template) => declaredName(node)?.templateArguments ?? [];
+  const partsOf = (node: syntax.Template) => fixedParts(node.parameters, patternsOf(node));
   for (const node of entity.specializations) {
-    if (best && best[0].parameters.length <= node.parameters.length) continue;
-    const binding = match(
-      context,
-      entity,
-      node,
-      declaredName(node)?.templateArguments ?? [],
-      primary.values,
-    );
+    if (
+      best &&
+      (partsOf(node) - partsOf(best[0]) || best[0].parameters.length - node.parameters.length) <= 0
+    )
+      continue;
+    const binding = match(context, entity, node, patternsOf(node), primary.values);
     if (binding) best = [node, binding.scope];
   }
   return best ?? [entity.template, primary.scope];
