@@ -83,7 +83,12 @@ it.each([undefined, "2021"])(
   "gives an unbounded array no size from a huge index (%s)",
   (hlslVersion) => {
     const source = `Buffer<uint> all[]; ${storing("all[4294967295u][0]")}`;
-    const spirv = build(source, { hlslVersion, target: "vulkan1.2", optimize: "none" });
+    const spirv = build(source, {
+      language: "hlsl",
+      hlslVersion,
+      target: "vulkan1.2",
+      optimize: "none",
+    });
     expect(disassemble(spirv)).toContain("OpTypeRuntimeArray");
   },
 );
