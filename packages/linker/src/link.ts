@@ -1,7 +1,12 @@
 /** Units in, one program out. The units stay as they are, unless `inPlace` gives them up. */
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import { copyUnits, Flag, STAGES, type Program, type Unit } from "@x/intermediate";
-import { checkInputsAreFed, checkInterface, neighbours } from "./program/interfaces.js";
+import {
+  checkInputsAreFed,
+  checkInterface,
+  neighbours,
+  unsizedTypes,
+} from "./program/interfaces.js";
 import { assignAll, assignStage } from "./assign.js";
 import { LinkLog } from "./log.js";
 import { shareBindings } from "./mapping/shared-bindings.js";
@@ -67,8 +72,9 @@ function linkAll(units: readonly Unit[], options: LinkOptions, log: LinkLog): Li
     shareBindings(stages, ({ qualifier }) => (qualifier.flags & Flag.chosenBinding) !== 0);
     checkUniforms(stages, options, log);
   }
+  const unsized = unsizedTypes(stages);
   linked.forEach(sizeArrays);
-  for (const [producer, consumer] of pairs) checkInterface(producer, consumer, log);
+  for (const [producer, consumer] of pairs) checkInterface(producer, consumer, unsized, log);
   if (log.errorCount > 0) return [];
 
   for (const { unit, aliases } of linked) {

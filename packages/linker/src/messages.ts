@@ -44,6 +44,11 @@ export const nameClash = /* @__PURE__ */ defineError(
     `'${name}' is a member of the nameless block '${block}', and another global has that name`,
 );
 
+export const locationClash = /* @__PURE__ */ defineError(
+  "location-clash",
+  (name: string, other: string) => `'${name}' takes a location that '${other}' has`,
+);
+
 export const missingEntryPoint = /* @__PURE__ */ defineError(
   "missing-entry-point",
   (name: string) => `there is no entry point: no shader of this stage defines '${name}'`,

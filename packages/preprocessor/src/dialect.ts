@@ -34,6 +34,8 @@ export interface Dialect {
   predefined(name: string): string | null;
   /** Null if the language has the feature; else what would allow it, or "" if nothing would. */
   lacks(feature: Feature): string | null;
+  /** What is carried out without a word, even where the language lacks it. */
+  readonly excused?: readonly Feature[];
   /** The number of the line after `#line n` is `n` plus this. */
   lineOffset(): number;
   /** Reports a name that `#define` and `#undef` may not have. */

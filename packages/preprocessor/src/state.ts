@@ -170,7 +170,7 @@ const TOLERATED: readonly Feature[] = ["line-continuation", "defined-from-macro"
 export function requireFeature(state: State, feature: Feature, where: Where): boolean {
   state.lookups = null;
   const remedy = state.dialect.lacks(feature);
-  if (remedy === null) return true;
+  if (remedy === null || state.dialect.excused?.includes(feature)) return true;
   const definition = TOLERATED.includes(feature)
     ? relaxable(state, messages.featureMissing)
     : messages.featureMissing;

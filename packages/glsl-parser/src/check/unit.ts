@@ -20,6 +20,7 @@ import { checkDerivativeGroup, completePassthrough } from "./declarations/defaul
 import { createDeclarationState } from "./declarations/state.js";
 import { checkDirective } from "./directives.js";
 import { declareFunction, defineFunction } from "./functions/index.js";
+import { dropSamplerParameters } from "./functions/sampler-parameters.js";
 import * as messages from "./messages.js";
 import { lookupName } from "./names.js";
 import type { GlslCheckOptions } from "./options.js";
@@ -143,6 +144,7 @@ function finish(context: Context, end: number): void {
   checkDerivativeGroup(context, end);
   completePassthrough(unit.modes);
   listVertexCounters(context);
+  if (context.options.autoSampledTextures) dropSamplerParameters(unit);
   if (!context.declarations.callsAhead) unit.features.push("callsInOrder");
   unit.features = [...featuresOfExtensions(unit.extensions.sort()), ...new Set(unit.features)];
   if (context.log.errorCount === 0) context.webGlRules?.checkUnit(context);

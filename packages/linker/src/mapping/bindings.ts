@@ -44,13 +44,15 @@ function priority({ qualifier: { layout } }: Variable): number {
   return (layout.binding === undefined ? 0 : 2) + (layout.set === undefined ? 0 : 1);
 }
 
+export const byPriority = (a: Variable, b: Variable): number => priority(b) - priority(a);
+
 export function assignBindings(
   unit: Unit,
   options: MappingOptions,
   log: LinkLog,
   usage?: UsageTable,
 ): void {
-  const resources = unit.globals.filter(hasDescriptor).sort((a, b) => priority(b) - priority(a));
+  const resources = unit.globals.filter(hasDescriptor).sort(byPriority);
   const isMissing = resources.some(({ qualifier }) => qualifier.layout.binding === undefined);
   const maps = options.autoMapBindings || unit.modes.autoMapBindings;
   // Each stage of a file sees the same declarations, so counting them all makes the stages agree.

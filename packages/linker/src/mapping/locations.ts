@@ -15,6 +15,7 @@ import {
 } from "@x/intermediate";
 import { isAttribute, locationRanges, perVertexType } from "../program/interfaces.js";
 import type { MappingOptions } from "../options.js";
+import { byPriority } from "./bindings.js";
 
 function needsLocation(variable: Variable): boolean {
   const { layout, decorations } = variable.qualifier;
@@ -60,7 +61,8 @@ function firstFree(location: number, count: number, taken: readonly Range[]): nu
 }
 
 export function assignLocations(unit: Unit, options: MappingOptions): void {
-  const unlocated = unit.globals.filter(needsLocation);
+  // In OpenGL samplers take locations, in the order in which they take bindings.
+  const unlocated = unit.globals.filter(needsLocation).sort(byPriority);
   if (unlocated.length === 0) return;
   const declared = declaredRanges(unit);
   const next = { input: 0, output: 0, uniform: options.uniformLocationBase ?? 0 };

@@ -4,14 +4,19 @@ import {
   isAnonymous,
   blockOf,
   displayName,
+  innermostElement,
   linkKey,
+  scalarBits,
   type Unit,
   type Variable,
 } from "@x/intermediate";
 import { shareArraySizes } from "../array-sizes.js";
 import { declarationDifference, sharedComparison } from "../compare.js";
 import type { LinkLog } from "../log.js";
-import { mismatchedDeclaration, nameClash } from "../messages.js";
+import { locationClash, mismatchedDeclaration, nameClash } from "../messages.js";
+import { isAttribute, locationRanges } from "../program/interfaces.js";
+
+type Range = readonly [start: number, end: number];
 
 /** For each later declaration, the first one. */
 export type Aliases = Map<Variable, Variable>;
@@ -60,6 +65,39 @@ function checkNameClashes(unit: Unit, added: readonly Variable[], log: LinkLog):
   }
 }
 
+/** The components of a location that a variable takes, as its first and one past its last. */
+function componentRange({ type, qualifier }: Variable): Range {
+  const element = innermostElement(type);
+  const first = qualifier.layout.component ?? 0;
+  if (element.kind !== "scalar" && element.kind !== "vector") return [0, 4];
+  return [first, first + element.rows * (scalarBits(element.scalar) === 64 ? 2 : 1)];
+}
+
+function shareLocation(one: Variable, other: Variable, unit: Unit): boolean {
+  const meet = ([from, to]: Range, [start, end]: Range): boolean => from < end && start < to;
+  const space = ({ qualifier: { storage, layout } }: Variable): string =>
+    `${storage} ${layout.index ?? 0}`;
+  return (
+    space(one) === space(other) &&
+    meet(componentRange(one), componentRange(other)) &&
+    locationRanges(one, unit).some((range) =>
+      locationRanges(other, unit).some((taken) => meet(range, taken)),
+    )
+  );
+}
+
+/** Each unit's own locations were checked when it was compiled. OpenGL's attributes may alias. */
+function checkLocationClashes(unit: Unit, added: readonly Variable[], log: LinkLog): void {
+  for (const variable of added) {
+    const { storage } = variable.qualifier;
+    if ((storage !== "input" && storage !== "output") || isAttribute(variable, unit)) continue;
+    const other = unit.globals.find((global) => shareLocation(variable, global, unit));
+    if (!other) continue;
+    const [site, otherSite] = [variable, other].map(({ at }) => ({ unit, at }));
+    log.conflict(locationClash, site, otherSite, displayName(variable), displayName(other));
+  }
+}
+
 /** The positions of `globals` are already those of `target`. */
 export function mergeGlobals(
   target: Unit,
@@ -84,5 +122,6 @@ export function mergeGlobals(
     }
   }
   checkNameClashes(target, added, log);
+  if (target.target.api !== "none") checkLocationClashes(target, added, log);
   target.globals = target.globals.concat(added);
 }

@@ -69,11 +69,18 @@ function sourcesOf(input: Variable, consumer: Unit, producer: Unit): Variable[] 
   );
 }
 
+/** The arrays that are still to be sized by their indices, which each stage does on its own. */
+export function unsizedTypes(stages: readonly Unit[]): Set<Type> {
+  const types = stages.flatMap((unit) => unit.globals.map((global) => perVertexType(global, unit)));
+  return new Set(types.filter((type) => type.kind === "array" && type.size === 0));
+}
+
 function difference(
   input: Variable,
   consumer: Unit,
   output: Variable,
   producer: Unit,
+  unsized: ReadonlySet<Type>,
 ): string | null {
   const [location, other] = [input, output].map(({ qualifier }) => qualifier.layout.location);
   if (location !== undefined && other !== undefined && location !== other) {
@@ -81,20 +88,28 @@ function difference(
   }
   if ((input.qualifier.flags ^ output.qualifier.flags) & Flag.patch)
     return "only one of them is per patch";
-  return typeDifference(perVertexType(input, consumer), perVertexType(output, producer), {
+  const [type, otherType] = [perVertexType(input, consumer), perVertexType(output, producer)].map(
+    (sized) => (sized.kind === "array" && unsized.has(sized) ? { ...sized, size: 0 } : sized),
+  );
+  return typeDifference(type, otherType, {
     precision: false,
     flags: Flag.patch,
     layouts: ["location", "component"],
   });
 }
 
-export function checkInterface(producer: Unit, consumer: Unit, log: LinkLog): void {
+export function checkInterface(
+  producer: Unit,
+  consumer: Unit,
+  unsized: ReadonlySet<Type>,
+  log: LinkLog,
+): void {
   const outputs = new Map(
     interfaceOf(producer, "output").map((output) => [linkName(output), output]),
   );
   for (const variable of interfaceOf(consumer, "input")) {
     const output = outputs.get(linkName(variable));
-    const found = output && difference(variable, consumer, output, producer);
+    const found = output && difference(variable, consumer, output, producer, unsized);
     if (found)
       reportMismatch(
         { unit: consumer, variable },

@@ -84,7 +84,7 @@ function addLeaf(walk: Walk, part: Part, usedElements: number): void {
   const arrayStride = isArray ? strideOf(walk, part, type) : 0;
   record(walk.section, {
     name: isArray && walk.database.options.basicArraySuffix ? `${part.name}[0]` : part.name,
-    offset: walk.blockIndex >= 0 ? part.offset : isWhole ? (qualifier.layout.offset ?? -1) : -1,
+    offset: walk.blockIndex >= 0 ? part.offset : -1,
     glType: glType(type),
     size: usedElements || (isArray ? type.size : 1),
     index: walk.blockIndex,
@@ -111,7 +111,7 @@ function addElements(walk: Walk, part: Part, type: ArrayType, steps: readonly St
       rowMajor: part.rowMajor,
       isBlockMember: false,
       hidesIndexes: part.hidesIndexes && step !== null,
-      topLevelStride: part.topLevelStride || (!isWhole || part.isBlockMember ? stride : 0),
+      topLevelStride: part.topLevelStride || (!isWhole || walk.blockIndex >= 0 ? stride : 0),
     };
     addParts(walk, element, rest);
   }
@@ -134,13 +134,17 @@ function addParts(walk: Walk, part: Part, steps: readonly Step[]): void {
   }
 }
 
+/** An array without a size counts as one element. */
+function declaredCount(type: Type): number {
+  return type.kind === "array" ? (type.size || 1) * declaredCount(type.element) : 1;
+}
+
 function leafCount(walk: Walk, type: StructType): number {
   let count = 0;
   for (const member of type.members) {
     const element = innermostElement(member.type);
-    const repeats =
-      member.type.kind === "array" && !isCollapsed(walk, type.kind === "block") && member.type.size;
-    count += hasMembers(element) ? (repeats || 1) * leafCount(walk, element) : 1;
+    const repeats = isCollapsed(walk, type.kind === "block") ? 1 : declaredCount(member.type);
+    count += hasMembers(element) ? repeats * leafCount(walk, element) : 1;
   }
   return count;
 }

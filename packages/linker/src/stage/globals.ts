@@ -13,12 +13,18 @@ import { exclusiveUse, onlyOneAllowed, unlocatedOutput } from "../messages.js";
 
 type Test = (variable: Variable) => boolean;
 
-const SINGLETONS: readonly (readonly [string, Test])[] = [
+const SINGLETONS: readonly (readonly [string, (variable: Variable, unit: Unit) => boolean])[] = [
   ["push_constant block", ({ qualifier }) => qualifier.layout.pushConstant === true],
   ["shader record block", ({ qualifier }) => qualifier.layout.shaderRecord === true],
   ["rayPayloadInEXT variable", ({ qualifier }) => qualifier.storage === "rayPayloadIn"],
   ["callableDataInEXT variable", ({ qualifier }) => qualifier.storage === "callableDataIn"],
   ["taskPayloadSharedEXT variable", ({ qualifier }) => qualifier.storage === "taskPayloadShared"],
+  [
+    "hitAttributeEXT variable",
+    // From SPIR-V 1.4 the entry point lists each, and Vulkan allows it one.
+    ({ qualifier }, { target }) =>
+      qualifier.storage === "hitAttribute" && target.spirvVersion >= 0x10400,
+  ],
 ];
 
 const mayBeSingleton: Test = ({ qualifier: { storage, layout } }) =>
@@ -110,7 +116,12 @@ export function checkGlobals(unit: Unit, used: ReadonlySet<Variable>, log: LinkL
   const scarce = unit.globals.filter(mayBeSingleton);
   if (scarce.length > 1) {
     for (const [what, test] of unit.language === "glsl" ? SINGLETONS : SINGLETONS.slice(0, 2))
-      checkSingleton(unit, what, scarce.filter(test), log);
+      checkSingleton(
+        unit,
+        what,
+        scarce.filter((variable) => test(variable, unit)),
+        log,
+      );
   }
   checkSharedMemory(unit, log);
   if (unit.stage === "fragment" && unit.profile === "es") checkOutputLocations(unit, log);

@@ -19,6 +19,7 @@ import {
 import { sourceLine } from "./lines.js";
 import { sourceLanguage, splitText } from "./source.js";
 
+const SET = "NonSemantic.Shader.DebugInfo.";
 const FORMAT_VERSION = 1;
 const DWARF_VERSION = 4;
 
@@ -84,9 +85,15 @@ export function placeOperands(state: DebugState, at: Position): Id[] {
   return [sourceId(state, file), number(state, line), number(state, isRenumbered ? 0 : column)];
 }
 
+/** More debuggers know version 100, so only a module that needs the later one names it. */
+export function requireVersion101({ context: { instructionSets }, set }: DebugState): void {
+  instructionSets.delete(`${SET}100`);
+  instructionSets.set(`${SET}101`, set);
+}
+
 export function createDebugState(context: Context): DebugState {
   addExtension(context, "SPV_KHR_non_semantic_info", SPIRV_1_6);
-  const set = instructionSet(context, "NonSemantic.Shader.DebugInfo.100");
+  const set = instructionSet(context, `${SET}100`);
   const state: DebugState = { context, set, sources: new Map(), types: new Map(), unit: 0 };
   const [main] = context.unit.sources.files.map(({ name }) => sourceId(state, name));
   state.unit = describeDistinct(state, DebugInfo.DebugCompilationUnit, [

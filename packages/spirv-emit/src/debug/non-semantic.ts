@@ -1,5 +1,14 @@
 /** `-gV`: functions, scopes, variables and lines, for source-level debuggers such as RenderDoc. */
-import { isAnonymous, UINT, type FunctionDefinition, type Variable } from "@x/intermediate";
+import {
+  innermostElement,
+  isAnonymous,
+  isExpression,
+  isNumeric,
+  UINT,
+  walkTree,
+  type FunctionDefinition,
+  type Variable,
+} from "@x/intermediate";
 import { DebugInfo, DebugInfoFlags, Op, StorageClass } from "@x/spirv/encoding";
 import type { Context, DeclaredFunction } from "../context.js";
 import { globalOpcode, type Id, isConstant, typeOf } from "../module/index.js";
@@ -109,6 +118,11 @@ export function createNonSemanticWriter(context: Context): DebugWriter {
     declareFunction(declared, definition) {
       const described = describeFunction(state, definition);
       functions.set(declared, described);
+      // As in the reference, the types of intermediate values are described too.
+      walkTree(definition, (node) => {
+        if (isExpression(node) && (isNumeric(node.type) || node.type.kind === "parameterized"))
+          describeType(state, node.type);
+      });
       describeInBody(state, DebugInfo.DebugScope, [described]);
       describeInBody(state, DebugInfo.DebugFunctionDefinition, [described, declared.id]);
       if (!declared.definition) describeEntryPoint(state, described);
@@ -124,8 +138,11 @@ export function createNonSemanticWriter(context: Context): DebugWriter {
       if (scopes[0] === state.unit || inThisFunction.has(variable)) return;
       inThisFunction.add(variable);
       const id = variableId(context, variable);
+      // A local ray query is a private variable.
       const isLocal =
-        isConstant(context, id) || typeOf(context, id).storageClass === StorageClass.Function;
+        isConstant(context, id) ||
+        innermostElement(variable.type).kind === "rayQuery" ||
+        typeOf(context, id).storageClass === StorageClass.Function;
       if (!isLocal) return;
       locals.add(variable);
       describeLocal(state, variable, id, scopes[scopes.length - 1], 0);

@@ -7,6 +7,7 @@ import {
   spellType,
   type ArrayType,
   type NumericType,
+  type ParameterizedType,
   type ReferenceType,
   type ScalarKind,
   type StructType,
@@ -21,7 +22,14 @@ import {
 } from "@x/spirv/encoding";
 import { constantBool, type Id, typeVoid } from "../module/index.js";
 import { loweredStruct } from "../types/structs.js";
-import { type DebugState, describe, number, placeOperands, text } from "./instructions.js";
+import {
+  type DebugState,
+  describe,
+  number,
+  placeOperands,
+  requireVersion101,
+  text,
+} from "./instructions.js";
 
 const ENCODINGS = {
   bool: Encoding.Boolean,
@@ -108,6 +116,23 @@ function describeReference(state: DebugState, { block }: ReferenceType): Id {
   return describePointer(state, pointee, StorageClass.PhysicalStorageBuffer);
 }
 
+/** As for an array, a size that can be specialized is given by its default. */
+function describeParameterized(state: DebugState, type: ParameterizedType): Id {
+  const { family, scalar, parameters } = type;
+  const isMatrix = family === "coopmatKHR";
+  if (!scalar || !(isMatrix || family === "coopvecNV" || family === "longVector"))
+    return describeComposite(state, spellType(type), NO_POSITION, null);
+  const [{ value, expression }] = parameters;
+  if (family === "longVector" && !expression && value <= 4)
+    return describeVector(state, scalar, value);
+  requireVersion101(state);
+  return describe(
+    state,
+    isMatrix ? DebugInfo.DebugTypeCooperativeMatrixKHR : DebugInfo.DebugTypeVectorIdEXT,
+    [describeScalar(state, scalar), ...parameters.map((size) => number(state, size.value))],
+  );
+}
+
 function createDescription(state: DebugState, type: Type): Id {
   switch (type.kind) {
     case "void":
@@ -124,6 +149,8 @@ function createDescription(state: DebugState, type: Type): Id {
       return describeStruct(state, type);
     case "reference":
       return describeReference(state, type);
+    case "parameterized":
+      return describeParameterized(state, type);
     default:
       return describeComposite(state, spellType(type), NO_POSITION, null);
   }

@@ -245,7 +245,11 @@ export function accessPlace(context: Context, node: Access): Place {
     const step = path[i];
     if (step.kind === "member") place = stepToMember(context, place, step);
     else if (step.kind === "index") stepToIndex(context, place, step);
-    else stepToComponents(context, place, step.base, step.components);
+    else {
+      // The reference marks the pointer too, where several components are taken.
+      place.nonUniform ||= step.components.length > 1 && isNonUniform(step.base);
+      stepToComponents(context, place, step.base, step.components);
+    }
     if (place.heap) stepInHeap(context, place, place.heap, step);
   }
   return place;

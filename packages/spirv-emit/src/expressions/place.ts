@@ -199,6 +199,7 @@ export function pointerTo(context: Context, place: Place): Id {
   if (place.row) place.indexes = append(place.indexes, place.row);
   const { indexes } = place;
   place.row = 0;
+  if (place.nonUniform && indexes.length === 0) setNonUniform(context, place.base);
   return (place.pointer = indexes.length
     ? accessChain(context, place, indexes, place.type)
     : place.base);

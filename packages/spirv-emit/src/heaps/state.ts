@@ -9,6 +9,7 @@ import {
   decorate,
   type Id,
   internType,
+  SPIRV_1_4,
   type SpvType,
 } from "../module/index.js";
 
@@ -70,7 +71,7 @@ export function heapVariable(context: Context, { builtIn }: Qualifier): Id {
   id = addGlobal(context, Op.UntypedVariableKHR, pointer, [pointer.storageClass]);
   addName(context, id, isSamplers ? "sampler_heap" : "resource_heap");
   decorate(context, id, Decoration.BuiltIn, number);
-  context.interfaceIds.splice(variables.size, 0, id);
+  if (context.version >= SPIRV_1_4) context.interfaceIds.splice(variables.size, 0, id);
   variables.set(number, id);
   return id;
 }

@@ -121,7 +121,9 @@ export function emitStatement(context: Context, node: Statement): void {
     case "switch":
       return emitSwitch(context, node);
     case "loop":
-      return emitLoop(context, node);
+      context.debug?.enterScope?.(node.at);
+      emitLoop(context, node);
+      return context.debug?.leaveScope?.();
     case "branch":
       markPosition(context, node.at);
       return emitBranch(context, node);

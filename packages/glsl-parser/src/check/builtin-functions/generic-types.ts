@@ -32,13 +32,16 @@ function familyType(family: TypeFamily): GenericType {
   };
 }
 
+export const isWideOffset = (type: Type): boolean =>
+  type === scalarType("uint64") || type === scalarType("int64");
+
 let genericTypes: Map<string, GenericType> | undefined;
 
 export function genericType(name: string): GenericType | undefined {
   genericTypes ??= new Map<string, GenericType>([
     ...TYPE_FAMILIES.map((family) => [family, familyType(family)] as const),
     ["integer", { placeholder: UINT, covers: (type) => type === INT }],
-    ["offset", { placeholder: UINT, covers: (type) => type === scalarType("uint64") }],
+    ["offset", { placeholder: UINT, covers: isWideOffset }],
     ["any", { placeholder: FLOAT, covers: (type) => type !== VOID }],
     ["array", { placeholder: arrayType(FLOAT, 0), covers: (type) => type.kind === "array" }],
     [

@@ -2,12 +2,12 @@
 import {
   isNumeric,
   Memory,
-  scalarType,
   type Expression,
   type ParameterizedType,
   type Storage,
 } from "@x/intermediate";
 import { requireExtension } from "../availability.js";
+import { isWideOffset } from "./generic-types.js";
 import * as messages from "./messages.js";
 import { argumentSpan, type CallSite } from "./row.js";
 
@@ -41,9 +41,7 @@ export function reportArgument(site: CallSite, index: number, wanted: string): v
 
 /** The argument after an array is an offset into it. */
 export function checkWideOffsets({ context, name, args, span }: CallSite): void {
-  if (
-    args.some(({ type }, i) => type === scalarType("uint64") && args[i - 1]?.type.kind === "array")
-  ) {
+  if (args.some(({ type }, i) => isWideOffset(type) && args[i - 1]?.type.kind === "array")) {
     requireExtension(
       context,
       ["GL_EXT_shader_64bit_indexing"],

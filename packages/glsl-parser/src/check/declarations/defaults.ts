@@ -4,7 +4,12 @@ import type * as syntax from "../../syntax/index.js";
 import { findBuiltIn } from "../builtin-variables/index.js";
 import type { Context } from "../context.js";
 import type { ModeRequest } from "../qualifiers/layout.js";
-import { misplacedQualifier, missingQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import {
+  ignoredQualifier,
+  misplacedQualifier,
+  missingQualifier,
+  qualifierNeeds,
+} from "../qualifiers/messages.js";
 import { BLEND_EQUATIONS, modePlace } from "../qualifiers/mode-ids.js";
 import { readQualifiers, rejectModes, type Written } from "../qualifiers/read.js";
 import { listBuiltIn } from "../uses.js";
@@ -103,7 +108,8 @@ function applyDefaults(
   ) {
     if (!checkLayoutSite(context, qualifier, "default", node)) return;
     const { defaults } = context.declarations;
-    const { xfbStride, ...lasting } = layout;
+    const { xfbStride, descriptorHeap, ...lasting } = layout;
+    if (descriptorHeap) context.log.report(ignoredQualifier, node, "descriptor_heap", place);
     defaults[storage] = mergeLayouts(defaults[storage], lasting);
     declareStride(context, { xfbBuffer: defaults[storage].xfbBuffer, xfbStride }, node);
   } else if (storage === "input") {

@@ -99,7 +99,7 @@ const RULES: { readonly [Field in keyof Layout]?: FieldRule } = {
   tileAttachment: { sites: ["variable"], storages: ["uniform"] },
   bufferType: { ...UNBOUND_BLOCK, storages: ["uniform", "buffer"] },
   descriptorSize: { sites: OBJECTS, storages: LAID_OUT },
-  descriptorHeap: { sites: WHOLE, storages: BOUND },
+  descriptorHeap: { sites: [...WHOLE, "default"], storages: BOUND },
   descriptorStride: { sites: WHOLE, needs: "descriptorHeap" },
 };
 

@@ -181,7 +181,7 @@ function selectsPlaceholder(access: Expression): boolean {
 export function resolveLifted(context: Context, access: Expression, where: Where): Expression {
   if (!context.gathersUniforms || access.type !== INT || !selectsPlaceholder(access)) return access;
   const value = liftedValue(context, access, "") ?? unlifted(context, access, where);
-  if (value.qualifier.storage === "uniform") value.at = NO_POSITION;
+  if (value.qualifier.storage === "uniform" && access.kind === "member") value.at = NO_POSITION;
   return value;
 }
 

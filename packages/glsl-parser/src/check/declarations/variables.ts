@@ -31,6 +31,7 @@ import {
 import type * as syntax from "../../syntax/index.js";
 import { requireFeature } from "../availability.js";
 import type { Context } from "../context.js";
+import { isSampler } from "../functions/sampler-parameters.js";
 import { errorExpression } from "../expressions/error.js";
 import { checkExpression } from "../expressions/expression.js";
 import { checkReservedName, declareName, isBuiltInName } from "../names.js";
@@ -172,10 +173,8 @@ function checkNewVariable(context: Context, variable: Variable, node: syntax.Dec
 function addGlobal(context: Context, variable: Variable): void {
   const { type, qualifier } = variable;
   if (qualifier.storage === "temporary") context.declarations.entryLocals.add(variable);
-  const { kind } = innermostElement(type);
   // Each texture is then combined, and needs no sampler.
-  if (context.options.autoSampledTextures && (kind === "sampler" || kind === "samplerShadow"))
-    return;
+  if (context.options.autoSampledTextures && isSampler(type)) return;
   context.unit.globals.push(variable);
 }
 

@@ -1,0 +1,105 @@
+// What single modules hold under options and extensions that are seldom met together.
+import { expectValid } from "@x/fixtures/spirv-val";
+import { preprocess } from "@x/glsl-parser";
+import { disassemble } from "@x/spirv";
+import { describe, expect, test } from "vitest";
+import { compile } from "../src/index.js";
+
+function textOf(extensions: string[], source: string, options = {}): string {
+  const lines = extensions.map((name) => `#extension GL_${name} : enable\n`).join("");
+  const settings = { stage: "fragment", target: "vulkan1.1", ...options } as const;
+  const mapped = { autoMapBindings: true, autoMapLocations: true };
+  const { diagnostics, spirv } = compile(`#version 460\n${lines}${source}`, {
+    ...mapped,
+    ...settings,
+  });
+  expect(diagnostics).toEqual([]);
+  if (settings.target === "vulkan1.1") expectValid(spirv, "vulkan1.1");
+  return disassemble(spirv);
+}
+
+test("a descriptor heap is not in the interface before SPIR-V 1.4", () => {
+  const source = "layout(descriptor_heap) buffer B { int x; } b[]; void main() { b[1].x = 2; }";
+  expect(textOf(["EXT_descriptor_heap"], source)).toMatch(/OpEntryPoint .*"main"\n/);
+});
+
+test("with sampled textures, no sampler is declared or passed", () => {
+  const source = `uniform sampler s; uniform texture2D t; out vec4 o;
+    vec4 f(texture2D, sampler);
+    void main() { o = f(t, s); }
+    vec4 f(texture2D a, sampler b) { return texture(sampler2D(a, b), o.xy); }`;
+  const text = textOf([], source, { autoSampledTextures: true });
+  expect(text).not.toContain("OpTypeSampler\n");
+  expect(text).toContain('"f(s21;p1;"');
+});
+
+test("in OpenGL, samplers with a binding take the first locations", () => {
+  const source = "uniform sampler2D a; layout(binding = 3) uniform sampler2D b; void main() {}";
+  const text = textOf([], source, { target: "opengl" });
+  expect(text).toContain("OpDecorate %b Location 0");
+  expect(text).toContain("OpDecorate %a Location 1");
+});
+
+describe("NonUniform", () => {
+  const build = (source: string) => textOf(["EXT_nonuniform_qualifier"], source);
+
+  test("is on the pointer of a swizzle", () => {
+    expect(build("nonuniformEXT in vec4 w; out vec2 o; void main() { o = w.zw; }")).toContain(
+      "OpDecorate %w NonUniform",
+    );
+  });
+
+  test("is on the pointer that an argument is written back through", () => {
+    const text = build(`buffer B { vec4 v; } b[]; flat in int i; void f(out vec4 a) { a = vec4(1); }
+      void main() { f(b[nonuniformEXT(i)].v); }`);
+    const [, pointer] = /OpFunctionCall[^]*?OpStore (%\w+)/.exec(text)!;
+    expect(text).toContain(`OpDecorate ${pointer} NonUniform`);
+  });
+});
+
+describe("debug information", () => {
+  const described = (extensions: string[], body: string) =>
+    textOf(extensions, `void main() { ${body} }`, { stage: "compute", nonSemantic: "source" });
+
+  test.each([
+    [
+      ["KHR_memory_scope_semantics", "KHR_cooperative_matrix"],
+      "coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> m;",
+      "DebugTypeCooperativeMatrixKHR",
+      101,
+    ],
+    [["NV_cooperative_vector"], "coopvecNV<float, 8> v;", "DebugTypeVectorIdEXT", 101],
+    [["EXT_long_vector"], "vector<float, 7> v;", "DebugTypeVectorIdEXT", 101],
+    [["EXT_long_vector"], "vector<float, 3> v;", "DebugTypeVector ", 100],
+    [["EXT_ray_query"], "rayQueryEXT query;", "DebugDeclare", 100],
+    [[], "float f; f = vec2(f, 1).y;", "DebugTypeVector ", 100],
+    [[], "float f; while (f > 0) f--;", "DebugLexicalBlock", 100],
+  ])("%j: %s", (extensions, body, instruction, version) => {
+    const text = described(extensions, body);
+    expect(text).toContain(instruction);
+    expect(text).toContain(`OpExtInstImport "NonSemantic.Shader.DebugInfo.${version}"`);
+  });
+
+  test("records each process once", () => {
+    const source = "void main() { coopvecNV<float, 8> a; coopvecNV<int, 8> b; }";
+    const text = textOf(["NV_cooperative_vector"], source, { stage: "compute", debug: "lines" });
+    expect(text.match(/OpModuleProcessed "use-vulkan-memory-model"/g)).toHaveLength(1);
+  });
+});
+
+test("an entry point's name alone renames main", () => {
+  expect(textOf([], "void main() {}", { entryPoint: "shade" })).toMatch(/OpEntryPoint .* "shade"/);
+});
+
+test.each([
+  ["#define JOIN(a, b) a##b\nint JOIN(x, y);", "int xy;"],
+  ["#define N 1\\\n2\nint a = N;", "int a = 12;"],
+  ["int a; // a comment\\\nint b;", "int b;"],
+  ["#version 450\n#define JOIN(a, b) a##b\nint JOIN(, y);", "int y;"],
+  ["#version 450\n#define F(x) x\n#if !F\nint a;\n#endif", "int a;"],
+  ["#if (-2147483647 - 1) / -1 < 0\nint a;\n#endif", "int a;"],
+])("preprocessing alone takes %j", (source, expected) => {
+  const { text, diagnostics } = preprocess(source, { stage: "vertex" });
+  expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+  expect(text).toContain(expected);
+});
