@@ -45,7 +45,8 @@ export function generateSpirv(
   if (hasErrors(broken)) return { spirv: null, diagnostics: broken };
   const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
   const level = optimizationLevel(unit, options);
-  const settings = level ? { ...options, wholeStores: true } : options;
+  const settings =
+    level && hasFeature(unit, "resourceValues") ? { ...options, logicalCopies: true } : options;
   const emitted = emitSpirv(
     unit,
     hasDebugInfo ? { ...settings, processes: processesOf(unit, options) } : settings,

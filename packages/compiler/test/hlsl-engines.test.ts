@@ -252,6 +252,15 @@ describe.each(["vulkan1.1", "vulkan1.3"] as const)(
       expect(variablesOf(globals, body)).toEqual([]),
     );
 
+    it("is read from its buffer in a shader too large to inline whole", () => {
+      const steps = "x = sin(x) * x.yzwx + 1;".repeat(300);
+      const globals = `cbuffer C { World w; }; World world() { return w; }
+      float4 stir(float4 x, uint i) { ${steps} return x + world().lamps[i].tint + world().lamps[i + 1].tint; }`;
+      const variables = variablesOf(globals, "o[0] = stir(o[0], id.x);".repeat(40));
+      expect(variables.length).toBeGreaterThan(0);
+      expect(variables.filter((line) => line.includes("_arr_"))).toEqual([]);
+    });
+
     it.each([
       [
         "RWStructuredBuffer<World> w;",

@@ -4,7 +4,7 @@
  */
 import { NO_POSITION } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
-import { completeExtensions, completeFeatures, surveyModule } from "@x/spirv/encoding";
+import { completeExtensions, completeFeatures, Op, surveyModule } from "@x/spirv/encoding";
 import { repeatSampledImages } from "./builtins/sampled-images.js";
 import { Context } from "./context.js";
 import { createLineWriter } from "./debug/lines.js";
@@ -65,6 +65,8 @@ function emitModule(context: Context): Uint32Array {
 function checkWords(context: Context, written: Uint32Array): EmitResult {
   const { unit, options, log, locator, inlineInstructions } = context;
   const survey = surveyModule(written);
+  const copy = survey.needs.findIndex(({ at }) => (written[at] & 0xffff) === Op.CopyLogical);
+  if (options.logicalCopies && copy >= 0) survey.needs.splice(copy, 1);
   const { words, fault } = hasInlineSpirv(context)
     ? { words: completeExtensions(survey), fault: null }
     : completeFeatures(survey);

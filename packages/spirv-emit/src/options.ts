@@ -22,8 +22,8 @@ export interface EmitOptions {
   exports?: readonly string[];
   /** The texts of OpModuleProcessed. They are written with `debug` only. */
   processes?: readonly string[];
-  /** Store an aggregate whole where its layout changes, which an optimizer can see through. */
-  wholeStores?: boolean;
+  /** Copy between layouts by OpCopyLogical in any version, for an optimizer that expands what is left. */
+  logicalCopies?: boolean;
   /** For locating errors: in place of debug information, OpLine gives each instruction's position. */
   positions?: boolean;
 }

@@ -9,6 +9,7 @@ import { choosesHandlesFreely } from "./passes/check-legality.js";
 import { markConstantOffsets, needsConstant } from "./passes/constant-operands.js";
 import { convertBranches } from "./passes/convert-branches.js";
 import { declareRayFlags } from "./passes/declare-ray-flags.js";
+import { expandCopies } from "./passes/expand-copies.js";
 import { fixPointers } from "./passes/fix-pointers.js";
 import { flattenResourceArrays } from "./passes/flatten-resource-arrays.js";
 import { forwardStores } from "./passes/forward-stores.js";
@@ -57,7 +58,13 @@ const LEGALIZERS = [unrollNeededLoops, resolveHandles, switchOnIndices, switchOn
 const IMPROVERS = [unrollHintedLoops, forwardStores, removeDeadComponents];
 
 /** These run once and last, since simplifying would undo some of their work. */
-const FINISHERS = [fixPointers, interpolateInputs, placeSampledImages, replaceNegativeIndices];
+const FINISHERS = [
+  expandCopies,
+  fixPointers,
+  interpolateInputs,
+  placeSampledImages,
+  replaceNegativeIndices,
+];
 
 const withBodies = (routines: readonly Routine[]): Routine[] =>
   routines.filter(({ blocks }) => blocks.length > 0);

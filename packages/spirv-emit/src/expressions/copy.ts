@@ -40,7 +40,8 @@ export function toStoredBool(context: Context, value: Id): Id {
 
 /** OpCopyLogical cannot turn an integer into a boolean. */
 function canCopyLogically(context: Context, from: SpvType, to: SpvType): boolean {
-  return context.version >= SPIRV_1_4 && from.hasBool === to.hasBool && !context.hasSpreadMatrices;
+  const hasInstruction = context.version >= SPIRV_1_4 || context.options.logicalCopies === true;
+  return hasInstruction && from.hasBool === to.hasBool && !context.hasSpreadMatrices;
 }
 
 /** A copy that is written out part by part takes an id or more for each. */
@@ -116,7 +117,7 @@ export function storeAcrossLayouts(context: Context, place: Place, value: Id): v
   }
   if (
     from === type ||
-    context.options.wholeStores ||
+    context.options.logicalCopies ||
     isTransposed(from) ||
     isTransposed(type) ||
     canCopyLogically(context, from, type)

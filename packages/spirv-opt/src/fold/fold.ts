@@ -2,6 +2,7 @@
 import { Decoration, Op } from "@x/spirv/encoding";
 import { isAccessChain, isLocalVariable } from "../ir/effects.js";
 import {
+  append,
   copyDecoration,
   findDecoration,
   operand,
@@ -15,6 +16,7 @@ import {
   isArray,
   isConstant,
   memberCount,
+  memberType,
   pointeeOf,
   typeOf,
 } from "../ir/types.js";
@@ -31,7 +33,9 @@ export function fold(program: Program, node: Node, added: Node[]): number {
     case Op.CopyObject:
       return node.operands[0];
     case Op.CompositeExtract:
-      return foldExtract(program, node);
+      return operand(program, node, 0).opcode === Op.CopyLogical
+        ? copyOnlyPart(program, node, added)
+        : foldExtract(program, node);
     case Op.CompositeConstruct:
     case Op.CompositeInsert:
     case Op.VectorShuffle:
@@ -49,6 +53,21 @@ export function fold(program: Program, node: Node, added: Node[]): number {
     default:
       return foldOperation(program, node);
   }
+}
+
+/** A part of a copy in another layout is a copy of the original's part. */
+function copyOnlyPart(program: Program, node: Node, added: Node[]): number {
+  const original = operand(program, operand(program, node, 0), 0);
+  const indices = node.operands.slice(1);
+  const { result: stored } = indices.reduce(
+    (type, index) => memberType(program, type, index),
+    typeOf(program, original),
+  );
+  node.operands = [original.result, ...indices];
+  if (stored === node.type) return fold(program, node, added);
+  const part = append(program, added, node, Op.CompositeExtract, stored, node.operands);
+  rewrite(program, node, Op.CopyLogical, [part]);
+  return 0;
 }
 
 function foldDynamicIndex(program: Program, node: Node, added: Node[]): number {

@@ -12,7 +12,7 @@ import {
   type Program,
   type Routine,
 } from "../ir/program.js";
-import { holdsHandle, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
+import { holdsHandle, memberCount, pointeeOf, storageClassOf, typeOf } from "../ir/types.js";
 import { needsConstant } from "./constant-operands.js";
 
 /** The most instructions that inlining may add to a module for the sake of speed. */
@@ -22,6 +22,7 @@ const MAX_NESTING = 1023;
 const MAX_OPTIONAL_NESTING = 256;
 /** About what a call costs in instructions, with the stores of its arguments. */
 const CALL_SIZE = 5;
+const MAX_RETURNED_MEMBERS = 32;
 
 /** "small" inlines only where that is required, or makes the module smaller. */
 export type InliningGoal = "all" | "small";
@@ -44,7 +45,10 @@ export function planInlining(
     [optional.filter(shrinksModule), MAX_OPTIONAL_GROWTH],
     [[], MAX_REQUIRED_GROWTH],
   ];
-  if (goal === "all") plans.unshift([optional, MAX_OPTIONAL_GROWTH]);
+  if (goal === "all") {
+    const worthMost = optional.filter((each) => shrinksModule(each) || returnsMuch(program, each));
+    plans.unshift([optional, MAX_OPTIONAL_GROWTH], [worthMost, MAX_REQUIRED_GROWTH]);
+  }
   for (const [chosen, limit] of plans) {
     const plan = new Set(chosen);
     for (const each of candidates) if (!plan.has(each) && isRequired(each)) plan.add(each);
@@ -101,6 +105,19 @@ function shrinksModule(callable: Callable): boolean {
   if (callCount === 1 || asks(callable, FunctionControl.Inline)) return true;
   const overhead = CALL_SIZE + 2 * routine.parameters.length;
   return sizeOf(routine.blocks) * (callCount - 1) <= overhead * (callCount + 1);
+}
+
+/** Such as a whole constant buffer, of which the caller wants one member. Only inlining saves the copy. */
+function returnsMuch(program: Program, { routine }: Callable): boolean {
+  let room = MAX_RETURNED_MEMBERS;
+  const overflows = (type: Node): boolean => {
+    if (type.opcode !== Op.TypeStruct && type.opcode !== Op.TypeArray) return false;
+    room -= memberCount(program, type) ?? 0;
+    if (room < 0) return true;
+    const members = type.opcode === Op.TypeStruct ? type.operands : type.operands.slice(0, 1);
+    return members.some((id) => overflows(definition(program, id)));
+  };
+  return overflows(typeOf(program, routine.header));
 }
 
 /** How many times each function's body will stand in the module. */

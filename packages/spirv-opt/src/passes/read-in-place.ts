@@ -6,7 +6,6 @@
 import { Decoration, Op, SourceLanguage } from "@x/spirv/encoding";
 import { isReadOnly, isVolatile, rootOf } from "../ir/effects.js";
 import { pointerTo, unsignedConstant } from "../ir/intern.js";
-import { range } from "../ir/lists.js";
 import {
   append,
   decorationsOf,
@@ -24,18 +23,12 @@ import {
   innermostElement,
   isBuffer,
   isResourceClass,
-  memberCount,
   memberType,
   pointeeOf,
   storageClassOf,
   typeOf,
 } from "../ir/types.js";
 import type { VariableUses } from "../ir/variable-uses.js";
-
-const SPIRV_1_4 = 0x10400;
-
-const isAggregate = ({ opcode }: Node): boolean =>
-  opcode === Op.TypeStruct || opcode === Op.TypeArray;
 
 const isHlslSource = ({ opcode, operands }: Node): boolean =>
   opcode === Op.Source && operands[0] === SourceLanguage.HLSL;
@@ -59,7 +52,6 @@ const typeAt = (program: Program, { pointer, indices }: Source): Node =>
 
 /** The memory that `value` equals but for its layout. */
 function originalOf(program: Program, value: Node): Source | undefined {
-  if (value.opcode === Op.CompositeConstruct) return originalOfMembers(program, value);
   if (value.opcode === Op.CopyLogical) return originalOf(program, operand(program, value, 0));
   if (value.opcode === Op.CompositeExtract) {
     const whole = originalOf(program, operand(program, value, 0));
@@ -67,37 +59,6 @@ function originalOf(program: Program, value: Node): Source | undefined {
   }
   if (value.opcode !== Op.Load || isVolatile(value)) return undefined;
   return { pointer: operand(program, value, 0), indices: [] };
-}
-
-/** Before SPIR-V 1.4, the copy is made member by member. */
-function originalOfMembers(program: Program, value: Node): Source | undefined {
-  const type = typeOf(program, value);
-  if (!isAggregate(type)) return undefined;
-  let whole: Source | undefined;
-  for (let i = 0; i < value.operands.length; i++) {
-    const part = originalOf(program, operand(program, value, i));
-    if (!part) return undefined;
-    whole ??= { pointer: part.pointer, indices: part.indices.slice(0, -1) };
-    if (part.pointer !== whole.pointer || part.indices.join() !== [...whole.indices, i].join())
-      return undefined;
-  }
-  const stored = whole && typeAt(program, whole);
-  return stored?.opcode === type.opcode && memberCount(program, stored) === value.operands.length
-    ? whole
-    : undefined;
-}
-
-function withType(program: Program, id: number, type: Node, origin: Node, list: Node[]): number {
-  const from = typeOf(program, definition(program, id));
-  if (from === type) return id;
-  if (program.version >= SPIRV_1_4)
-    return append(program, list, origin, Op.CopyLogical, type.result, [id]);
-  const members = range(memberCount(program, type) ?? 0, (i) => {
-    const { result } = memberType(program, from, i);
-    const member = append(program, list, origin, Op.CompositeExtract, result, [id, i]);
-    return withType(program, member, memberType(program, type, i), origin, list);
-  });
-  return append(program, list, origin, Op.CompositeConstruct, type.result, members);
 }
 
 /** What stands for a load through `chain`, which starts at the copy. */
@@ -116,7 +77,9 @@ function loadOriginal(program: Program, original: Source, chain: Node, load: Nod
     ...path,
   ]);
   const value = append(program, list, load, Op.Load, stored, [address]);
-  replace(program, load, withType(program, value, typeOf(program, load), load, list));
+  const converted =
+    stored === load.type ? value : append(program, list, load, Op.CopyLogical, load.type, [value]);
+  replace(program, load, converted);
   return list;
 }
 
