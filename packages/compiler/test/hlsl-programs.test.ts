@@ -92,3 +92,13 @@ it.each([undefined, "2021"])(
     expect(disassemble(spirv)).toContain("OpTypeRuntimeArray");
   },
 );
+
+it.each([undefined, "2021"])(
+  "refuses a read-only buffer for a writable one (%s)",
+  (hlslVersion) => {
+    const source = `StructuredBuffer<uint> b; uint f(RWStructuredBuffer<uint> w) { return w[0]; }
+    ${storing("f(b)")}`;
+    const { diagnostics } = compile(source, { ...DXC, language: "hlsl", hlslVersion });
+    expect(diagnostics.map(({ code }) => code)).toEqual(["no-counter"]);
+  },
+);

@@ -16,6 +16,7 @@ import {
 import type { Context } from "../context.js";
 import { isBulky, listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
+import { noCounter } from "../methods/messages.js";
 import type { UserFunction } from "../symbols.js";
 import { isResource } from "../types/buffers.js";
 import { flavorOf, spellFlavored, withFlavor } from "../types/flavors.js";
@@ -114,6 +115,17 @@ function passObject(site: Site, object: Expression, self: Variable): Expression 
   return whole.kind === "symbol" || "base" in whole ? whole : spill(site, whole, "@object");
 }
 
+/** A read-only buffer can be the argument for a writable one, but has no counter to go with it. */
+function passCounter(
+  { context, where, at }: Site,
+  callee: UserFunction,
+  buffer: Expression,
+): Expression {
+  const counter = counterOf(context, buffer, at);
+  if (!counter && !isInvalid(buffer)) context.log.report(noCounter, where, callee.signature.name);
+  return counter ?? invalid(at);
+}
+
 /** Calls a declared function. For a method that is not static, `object` is its `this`. */
 export function callFunction(
   context: Context,
@@ -128,7 +140,7 @@ export function callFunction(
   if (caller && (!callee.defined || callee === caller)) context.earlyCallers.add(caller.signature);
   const passed = callee.self && object ? [passObject(site, object, callee.self)] : [];
   if (callee.self && context.counters.has(callee.self))
-    passed.push(counterOf(context, passed[0], site.at) ?? invalid(site.at));
+    passed.push(passCounter(site, callee, passed[0]));
   const after: Expression[] = [];
   const all = object ? [object, ...args] : args;
   for (let i = 0; i < callee.parameters.length; i++) {
@@ -136,8 +148,7 @@ export function callFunction(
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
     const value = passArgument(site, argument, parameter, all, after);
     passed.push(value);
-    if (context.counters.has(parameter))
-      passed.push(counterOf(context, value, site.at) ?? invalid(site.at));
+    if (context.counters.has(parameter)) passed.push(passCounter(site, callee, value));
   }
   if (passed.some(isInvalid)) return invalid(site.at);
   const call = completeCall(site, callNode(callee.signature, passed, site.at), after);
