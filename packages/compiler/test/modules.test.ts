@@ -1,6 +1,7 @@
 // What single modules hold under options and extensions that are seldom met together.
 import { expectValid } from "@x/fixtures/spirv-val";
-import { preprocess } from "@x/glsl-parser";
+import { parse, preprocess } from "@x/glsl-parser";
+import { check } from "@x/glsl-parser/check";
 import { disassemble } from "@x/spirv";
 import { describe, expect, test } from "vitest";
 import { compile } from "../src/index.js";
@@ -97,9 +98,27 @@ test.each([
   ["int a; // a comment\\\nint b;", "int b;"],
   ["#version 450\n#define JOIN(a, b) a##b\nint JOIN(, y);", "int y;"],
   ["#version 450\n#define F(x) x\n#if !F\nint a;\n#endif", "int a;"],
+  ["#define S(x) #x\nS(a b)", '"a b"'],
   ["#if (-2147483647 - 1) / -1 < 0\nint a;\n#endif", "int a;"],
 ])("preprocessing alone takes %j", (source, expected) => {
   const { text, diagnostics } = preprocess(source, { stage: "vertex" });
   expect(diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
   expect(text).toContain(expected);
+});
+
+test.each([
+  ["#define A(x, y) x\nint a = A(1\n);", 2],
+  ["#ifdef\n#endif", 1],
+  ["#extension GL_x : maybe", 1],
+  ["int $;", 1],
+])("preprocessing alone refuses %j at line %i", (source, line) => {
+  const [first] = preprocess(source, { stage: "vertex" }).diagnostics;
+  expect(first).toMatchObject({ severity: "error", anchor: { line } });
+});
+
+test("an extension brings its qualifiers to a version without profiles", () => {
+  const source = `#version 140
+    #extension GL_ARB_enhanced_layouts : enable
+    layout(std140) uniform B { layout(offset = 16) vec4 v; };`;
+  expect(check(parse(source, { stage: "vertex" }).tree).diagnostics).toEqual([]);
 });

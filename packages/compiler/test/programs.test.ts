@@ -8,7 +8,9 @@ const MAIN = "void main() {}";
 
 function linked(shaders, target = "none") {
   const units = shaders.map(([stage, source]) => {
-    const { unit, diagnostics } = check(parse(`#version 450\n${source}`, { stage, target }).tree);
+    const { unit, diagnostics } = check(
+      parse(source.startsWith("#") ? source : `#version 450\n${source}`, { stage, target }).tree,
+    );
     expect(diagnostics).toEqual([]);
     return unit;
   });
@@ -59,6 +61,12 @@ describe("two shaders of a stage", () => {
     expect(messagesOf(fragments(one, other), target)).toEqual([]);
   });
 
+  test("redeclare a built-in block in the same way", () => {
+    const one = "out gl_PerVertex { vec4 gl_Position; }; void main() { gl_Position; }";
+    const shaders = [one, "void f() { gl_PointSize = 1; }"].map((source) => ["vertex", source]);
+    expect(messagesOf(shaders)).toEqual([expect.stringContaining("only one of them has")]);
+  });
+
   test("share a location that only the second gives", () => {
     const { program } = linked(fragments(`in vec4 v; ${MAIN}`, "layout(location = 3) in vec4 v;"));
     expect(program!.stages[0].globals[0].qualifier.layout.location).toBe(3);
@@ -78,6 +86,17 @@ describe("two stages", () => {
     [`out V { vec4 a; }; ${MAIN}`, "in vec4 a; void main() { a; }", "no output"],
   ])("do not match: %s %s", (vertex, fragment, message) => {
     expect(messagesOf(pipeline(vertex, fragment))).toEqual([expect.stringContaining(message)]);
+  });
+
+  test.each([
+    [300, "none", "uniform U { P float a; };", 1],
+    [310, "none", "uniform U { P float a; };", 0],
+    [310, "vulkan1.0", "layout(binding = 0) uniform P sampler2D s;", 0],
+  ])("of ESSL %i for the target %s, with two precisions in %s", (version, target, text, count) => {
+    const [vertex, fragment] = ["highp", "lowp"].map(
+      (precision) => `#version ${version} es\n${text.replace("P", precision)} ${MAIN}`,
+    );
+    expect(messagesOf(pipeline(vertex, fragment), target)).toHaveLength(count);
   });
 
   test("have push constants of their own", () => {
@@ -104,8 +123,14 @@ test.each([
     /^B\.h\.s\[1\]\.a: .* topLevelArrayStride 32$/m,
   ],
   ["layout(binding = 0, offset = 8) uniform atomic_uint c; void main() { c; }", /^c: offset -1,/m],
+  ["buffer B { int r[]; }; void main() { r[gl_VertexID] = r[0]; }", /^r: .* size 0,/m],
+  [
+    "#extension GL_EXT_nonuniform_qualifier : enable\nbuffer B { int r; } b[]; void main() { b[gl_VertexID].r; }",
+    /^B\[0\]: /m,
+  ],
+  ["layout(std430, row_major) buffer B { mat2x3 m; }; void main() { m[0]; }", /^B: .* size 24,/m],
   ["buffer B { S g; } b; void main() { S l = b.g; }", /^B\.g\.a: .* stages 1$/m],
 ])("reflection of %s", (source, line) => {
-  const { program } = linked([["vertex", `struct S { vec3 a; float b[2]; }; ${source}`]]);
+  const { program } = linked([["vertex", `struct S { vec3 a; float b[2]; };\n${source}`]]);
   expect(listReflection(program!, { allBlockVariables: true })).toMatch(line);
 });

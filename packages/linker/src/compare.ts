@@ -123,6 +123,14 @@ function initializerDifference({ values }: Variable, { values: others }: Variabl
   return differs ? "their initial values are not the same" : null;
 }
 
+/** A built-in block has more members in later versions, so only those that both know count. */
+function redeclarationDifference(here: StructType, there: StructType): string | null {
+  const member = here.members.find(({ name, hidden }) =>
+    there.members.some((other) => other.name === name && other.hidden !== hidden),
+  );
+  return member ? `only one of them has '${member.name}'` : null;
+}
+
 export function declarationDifference(
   here: Variable,
   there: Variable,
@@ -134,8 +142,8 @@ export function declarationDifference(
   if (isResourceStorage(storage) && isAnonymous(here) !== isAnonymous(there)) {
     return "only one of them has an instance name";
   }
-  // Built-in blocks have more members in later versions, and may be redeclared with fewer.
-  if (blockOf(here) && isBuiltIn(here)) return null;
+  const [block, otherBlock] = [blockOf(here), blockOf(there)];
+  if (block && otherBlock && isBuiltIn(here)) return redeclarationDifference(block, otherBlock);
   return (
     typeDifference(here.type, there.type, rules) ??
     qualifierDifference(here.qualifier, there.qualifier, rules) ??

@@ -90,7 +90,13 @@ function fitArguments(state: State, macro: Macro, count: number, list: Token[][]
   if (macro.variadic && list.length === count - 1) list.push([]);
   if (list.length !== count) {
     state.log
-      .report(messages.wrongArgumentCount, state.call, macro.name, count, list.length)
+      .report(
+        messages.wrongArgumentCount,
+        { ...state.call, at: state.call.start },
+        macro.name,
+        count,
+        list.length,
+      )
       .note("the macro is defined here", macro.definedAt);
     while (list.length < count) list.push([integerToken(0)]);
   }

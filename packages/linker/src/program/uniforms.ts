@@ -1,5 +1,12 @@
 /** A uniform or buffer of one name is one resource in all stages. */
-import { displayName, isResourceStorage, linkKey, type Unit, type Variable } from "@x/intermediate";
+import {
+  blockOf,
+  displayName,
+  isResourceStorage,
+  linkKey,
+  type Unit,
+  type Variable,
+} from "@x/intermediate";
 import { shareArraySizes } from "../array-sizes.js";
 import { declarationDifference, sharedComparison } from "../compare.js";
 import type { LinkLog } from "../log.js";
@@ -24,9 +31,8 @@ export function reportMismatch(
 export function checkUniforms(stages: readonly Unit[], options: LinkOptions, log: LinkLog): void {
   const earlier = new Map<string, Declared[]>();
   for (const unit of stages) {
-    const rules = sharedComparison(
-      unit.profile === "es" && unit.target.api === "none" && !options.ignorePrecision,
-    );
+    const hasPrecision =
+      unit.profile === "es" && unit.target.api === "none" && !options.ignorePrecision;
     for (const variable of unit.globals) {
       const { storage, layout } = variable.qualifier;
       // Each stage has its own push constants and shader record.
@@ -35,6 +41,8 @@ export function checkUniforms(stages: readonly Unit[], options: LinkOptions, log
       const name = unit.language === "hlsl" ? displayName(variable) : linkKey(variable);
       const key = `${layout.set ?? 0} ${name}`;
       const others = earlier.get(key) ?? [];
+      // The reference lets a block's members differ in precision, which ESSL 300 forbids.
+      const rules = sharedComparison(hasPrecision && !(unit.version > 300 && blockOf(variable)));
       const difference = others[0] && declarationDifference(variable, others[0].variable, rules);
       if (difference) {
         reportMismatch({ unit, variable }, others[0], difference, log);

@@ -56,6 +56,7 @@ export function record(section: Section, entry: Entry): Entry {
   const known = section.get(entry.name) ?? entry;
   section.set(entry.name, known);
   known.stages |= entry.stages;
-  known.size = Math.max(known.size, entry.size);
+  // A use of the first element leaves an array of unknown size at 0.
+  if (entry.size > 1) known.size = Math.max(known.size, entry.size);
   return known;
 }
