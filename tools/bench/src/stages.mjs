@@ -20,7 +20,11 @@ function timeOnce(shaders) {
   }
   for (const { text, kind, options: given } of shaders) {
     const [{ parse }, { check }] = kind === "hlsl" ? [hlsl, hlslChecker] : [glsl, glslChecker];
-    const options = { ...given, inPlace: true, target: { ...VULKAN_1_1, relaxed: kind === "webgl" } };
+    const options = {
+      ...given,
+      inPlace: true,
+      target: { ...VULKAN_1_1, relaxed: kind === "webgl" },
+    };
     const { tree } = stage("parse", () => parse(text, options));
     const { unit } = stage("check", () => check(tree, options));
     const { program } = stage("link", () => link([unit], options));
