@@ -102,3 +102,9 @@ it.each([undefined, "2021"])(
     expect(diagnostics.map(({ code }) => code)).toEqual(["no-counter"]);
   },
 );
+
+it("passes a groupshared structure in place, in a module that is valid unoptimized", () => {
+  const source = `struct S { uint a, b; }; groupshared S s; uint f(out S p) { p.a = p.b = 1; return 2; }
+    ${storing("f(s)")}`;
+  expect(disassemble(build(source, { optimize: "none" }))).toMatch(/OpFunctionCall .* %s$/m);
+});

@@ -124,10 +124,11 @@ export function declareFunction(
  */
 export function functionFor(context: Context, declared: DeclaredFunction, args: readonly Id[]): Id {
   const { definition, parameters, returnType, variants } = declared;
-  // Legalization inlines HLSL's calls, so there a pointer may have any storage class.
+  // Legalization inlines HLSL's calls, so there a resource's pointer may have any storage class.
   const shape = (id: Id) => {
     const type = typeOf(context, id);
-    return type.opcode === Op.TypePointer && context.isLegalized ? type.element : type;
+    const isLoose = type.opcode === Op.TypePointer && type.storageClass !== StorageClass.Workgroup;
+    return isLoose && context.isLegalized ? type.element : type;
   };
   if (args.every((id, i) => shape(id) === shape(parameters[i]))) return declared.id;
   const types = args.map((id) => typeOf(context, id));
