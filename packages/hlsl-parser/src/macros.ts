@@ -17,12 +17,12 @@ const DXC_STAGES: Partial<Record<Stage | "library", readonly [string, number]>> 
 };
 
 const GLSLANG_STAGES: Partial<Record<Stage, string>> = {
-  vertex: "VERTEX",
-  "tessellation-control": "TESSELLATION_CONTROL",
-  "tessellation-evaluation": "TESSELLATION_EVALUATION",
-  geometry: "GEOMETRY",
-  fragment: "FRAGMENT",
-  compute: "COMPUTE",
+  vertex: "GL_VERTEX_SHADER",
+  "tessellation-control": "GL_TESSELLATION_CONTROL_SHADER",
+  "tessellation-evaluation": "GL_TESSELLATION_EVALUATION_SHADER",
+  geometry: "GL_GEOMETRY_SHADER",
+  fragment: "GL_FRAGMENT_SHADER",
+  compute: "GL_COMPUTE_SHADER",
 };
 
 export function targetOf(options: ParseOptions): Target {
@@ -61,7 +61,7 @@ function glslangMacros(options: ParseOptions): Record<string, string> {
   const { api, semanticsVersion } = targetOf(options);
   const macros: Record<string, string> = { __VERSION__: "500", GL_core_profile: "1" };
   const stage = options.stage && GLSLANG_STAGES[options.stage];
-  if (stage) macros[`GL_${stage}_SHADER`] = "1";
+  if (stage) macros[stage] = "1";
   if (api !== "none") macros[api === "vulkan" ? "VULKAN" : "GL_SPIRV"] = String(semanticsVersion);
   return macros;
 }
@@ -72,10 +72,9 @@ export function withFeatureTest(options: ParseOptions): ParseOptions {
   return { ...options, defines: { "__has_feature(name)": "__feature_##name", ...options.defines } };
 }
 
-export function preprocessorDialect(options: ParseOptions): Dialect {
-  if (!options.hlslVersion) return hlslDialect(glslangMacros(options));
-  return {
-    ...hlslDialect(dxcMacros(options), true),
-    fxcArguments: options.legacyMacroExpansion ?? false,
-  };
+export function preprocessorDialect(options: ParseOptions, snippet = false): Dialect {
+  const isDxc = Boolean(options.hlslVersion);
+  const dialect = hlslDialect(isDxc ? dxcMacros(options) : glslangMacros(options), isDxc);
+  if (!snippet && !options.legacyMacroExpansion) return dialect;
+  return { ...dialect, snippet, fxcArguments: !isDxc || (options.legacyMacroExpansion ?? false) };
 }

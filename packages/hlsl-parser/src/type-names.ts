@@ -104,6 +104,18 @@ export const PLAIN_TYPE_NAMES = [
 
 export type ObjectName = (typeof TEMPLATE_TYPE_NAMES | typeof PLAIN_TYPE_NAMES)[number];
 
+const BUILT_IN_NAME = /* @__PURE__ */ new RegExp(
+  `${NUMERIC_NAME.source}|^(?:${/* @__PURE__ */ PLAIN_TYPE_NAMES.join("|")})$|` +
+    `${TEXTURE_NAME.source}|^(?:${/* @__PURE__ */ TEMPLATE_TYPE_NAMES.join("|")})$`,
+);
+
+/** Null for a name that is no built-in type's. */
+export function builtinTypeForm(name: string): "plain" | "template" | null {
+  if (!BUILT_IN_NAME.test(name)) return null;
+  const isPlain = numericName(name) || (PLAIN_TYPE_NAMES as readonly string[]).includes(name);
+  return isPlain ? "plain" : "template";
+}
+
 /** Objects of the effect framework, and Direct3D's state subobjects. Their declarations are ignored. */
 export const IGNORED_TYPE_NAME = /* @__PURE__ */ new RegExp(
   "^(technique(10|11)?|texture(1D|2D|3D|CUBE)?|(Blend|DepthStencil|Rasterizer)State" +

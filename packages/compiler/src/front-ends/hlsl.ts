@@ -1,6 +1,6 @@
 import { preprocess } from "@x/hlsl-parser";
-import { check, listEntryPoints, listExports } from "@x/hlsl-parser/check";
-import { parseExpanded } from "@x/hlsl-parser/internal";
+import { listEntryPoints, listExports } from "@x/hlsl-parser/check";
+import { parseAndCheck, parseExpanded } from "@x/hlsl-parser/internal";
 import type { FrontEnd } from "../toolchain.js";
 import { checked } from "./front-end.js";
 
@@ -11,7 +11,7 @@ export const hlsl: FrontEnd = {
   listExports: (source, options) =>
     listExports(parseExpanded(source, { ...options, stage: "compute" }).tree),
   check(source, options) {
-    const parsed = parseExpanded(source, options);
-    return checked(parsed, check(parsed.tree, options));
+    const { parsed, result } = parseAndCheck(source, options);
+    return checked(parsed, result);
   },
 };

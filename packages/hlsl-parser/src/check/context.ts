@@ -66,13 +66,14 @@ export interface Context {
   readonly dialect: Dialect;
   /** Set when a tool wants to know what each node turned out to be. */
   readonly recorder: Recorder | null;
-  /** Its parent holds the built-in names that have been used. */
   readonly globalScope: Scope;
   scope: Scope;
   current: FunctionState | null;
   /** Inside a structure, what checks its methods and those of the structures in it. */
   methodBodies: (() => void)[] | null;
   readonly structs: Map<Type, StructInfo>;
+  /** Structures that are declared, but whose closing brace has not been reached. */
+  readonly openStructs: Set<Type>;
   readonly objects: Map<Type, ObjectInfo>;
   readonly counters: Map<Variable, Counter>;
   /** The parameters that are geometry streams. */
@@ -120,13 +121,12 @@ export function createContext(
   recorder: Recorder | null,
 ): Context {
   const { target, sources } = tree;
-  const globalScope = createScope("namespace", createScope("namespace", null));
+  const unit = createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources });
+  unit.features = FEATURES.slice();
+  const globalScope = createScope("namespace", null);
   return {
     log: new Log(sources),
-    unit: {
-      ...createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources }),
-      features: [...FEATURES],
-    },
+    unit,
     stage,
     options,
     dialect: dialectOf(tree),
@@ -135,6 +135,7 @@ export function createContext(
     scope: globalScope,
     current: null,
     structs: new Map(),
+    openStructs: new Set(),
     objects: new Map(),
     counters: new Map(),
     streams: new Set(),

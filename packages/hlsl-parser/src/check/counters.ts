@@ -29,7 +29,6 @@ import type { Context } from "./context.js";
 import type { Traits } from "./declarations/traits.js";
 import { temporary } from "./expressions/index.js";
 import { counterType } from "./types/buffers.js";
-import { isOpenStruct } from "./types/structs.js";
 
 const shapes = new WeakMap<Type, Type | null>();
 
@@ -50,7 +49,8 @@ function aggregateShape(context: Context, type: Type): Type | null {
     if (!element) return null;
     return { ...arrayType(element, type.size, type.sizeExpression), runtimeSized: type.size === 0 };
   }
-  if (type.kind !== "struct" || isOpenStruct(type)) return null;
+  if (type.kind !== "struct" || context.openStructs.has(type)) return null;
+  if (type.members.every((member) => isNumeric(member.type))) return null;
   if (!shapes.has(type)) {
     const members = type.members.flatMap(({ name, type, at }) => {
       const shape = counterShape(context, type);
@@ -188,6 +188,7 @@ export function returnCounters(
 }
 
 export function dropUnusedCounters({ unit, counters }: Context): void {
+  if (counters.size === 0) return;
   const unused = new Set<Variable>();
   for (const { variable, used } of counters.values()) if (!used) unused.add(variable);
   if (unused.size > 0) unit.globals = unit.globals.filter((variable) => !unused.has(variable));

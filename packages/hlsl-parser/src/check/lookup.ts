@@ -5,13 +5,12 @@ import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { builtinConstant } from "./declarations/builtin-constants.js";
 import { redefinition } from "./messages.js";
-import { type Entity, findFrom, findIn, type Scope } from "./symbols.js";
+import { type Entity, findFrom, findIn, findTypeFrom, isTypeLike, setEntity, type Scope } from "./symbols.js";
 import { instantiate } from "./templates/instances.js";
 
 type Filter = (entity: Entity) => boolean;
 
 const isAnything: Filter = () => true;
-const isTypeLike: Filter = ({ kind }) => kind === "type" || kind === "typeTemplate";
 const isScopeLike: Filter = (entity) => entity.kind === "namespace" || isTypeLike(entity);
 const isTemplate: Filter = ({ kind }) => kind === "typeTemplate" || kind === "functions";
 
@@ -30,8 +29,7 @@ function find(context: Context, name: syntax.QualifiedName, filter: Filter): Ent
     return scope && findIn(scope, name.name);
   }
   for (let scope: Scope | null = context.scope; scope; scope = scope.parent) {
-    const entity =
-      scope.imports.length > 0 ? findIn(scope, name.name) : scope.entities.get(name.name);
+    const entity = findIn(scope, name.name);
     if (entity && filter(entity)) return entity;
   }
   return null;
@@ -61,7 +59,9 @@ export function lookup(context: Context, name: syntax.QualifiedName): Entity | n
 
 /** A variable does not hide a type: `Light Light; Light other;` is common. */
 export function lookupType(context: Context, name: syntax.QualifiedName): Entity | null {
-  return findInstance(context, name, isTypeLike);
+  if (name.scope || name.templateArguments) return findInstance(context, name, isTypeLike);
+  const entity = findTypeFrom(context.scope, name.name);
+  return entity?.kind === "typeTemplate" ? instantiate(context, entity, []) : entity;
 }
 
 export function spellName(name: syntax.QualifiedName): string {
@@ -84,9 +84,9 @@ function typeOfEntity(entity: Entity): Type {
 
 export function declare(context: Context, name: string, entity: Entity, where: Where): void {
   if (name === "") return;
-  const { entities } = context.scope;
-  if (entities.has(name)) context.log.report(redefinition, where, name);
-  else entities.set(name, entity);
+  const { scope } = context;
+  if (scope.entities.has(name)) context.log.report(redefinition, where, name);
+  else setEntity(scope, name, entity);
   context.recorder?.declared.push({
     name,
     at: typeof where === "number" ? where : where.at,

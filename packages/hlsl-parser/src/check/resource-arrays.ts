@@ -75,8 +75,8 @@ function linearize(context: Context, node: Index | SymbolReference, variable: Va
 }
 
 export function linearizeResourceArrays(context: Context): void {
+  if (!context.unit.globals.some(isNested)) return;
   const nested = new Set(context.unit.globals.filter(isNested));
-  if (nested.size === 0) return;
   const uses = new Map<Index | SymbolReference, Variable>();
   const seen = new Set<Expression>();
   for (const item of context.unit.items) {

@@ -15,7 +15,8 @@ import {
 import type { Context } from "./context.js";
 
 /** Buffers of one type share it. It is named after the first of them that the code uses. */
-export function nameBufferTypes({ unit, numericFunctions }: Context): void {
+export function nameBufferTypes({ unit, objects, numericFunctions }: Context): void {
+  if (objects.size === 0) return;
   const unnamed = new Set<Type>();
   for (const { type, role } of unit.globals) {
     const element = innermostElement(type);

@@ -21,6 +21,7 @@ import { returnCounters } from "./counters.js";
 import { attributeName } from "./declarations/attributes.js";
 import { checkDeclaration } from "./declarations/index.js";
 import { checkInitializer } from "./declarations/initializers.js";
+import { declareVariables } from "./declarations/variables.js";
 import { checkExpression, convertToCondition, invalid } from "./expressions/index.js";
 import { gatherFlattened } from "./flatten.js";
 import { misplaced, missingReturnValue, voidReturnValue } from "./messages.js";
@@ -33,12 +34,14 @@ export function checkStatements(
   context: Context,
   nodes: readonly syntax.Statement[],
 ): Sequence | null {
-  const statements: Statement[] = [];
+  const statements = Array<Statement>(nodes.length);
+  let count = 0;
   for (let i = 0; i < nodes.length; i++) {
     const statement = checkStatement(context, nodes[i]);
-    if (statement) statements.push(statement);
+    if (statement) statements[count++] = statement;
   }
-  return statements.length > 0 ? sequenceNode(statements, NO_POSITION) : null;
+  if (count === 0) return null;
+  return sequenceNode(count < nodes.length ? statements.slice(0, count) : statements, NO_POSITION);
 }
 
 export function checkStatement(context: Context, node: syntax.Statement): Statement | null {
@@ -48,7 +51,7 @@ export function checkStatement(context: Context, node: syntax.Statement): Statem
     case "expressionStatement":
       return node.expression && checkExpression(context, node.expression);
     case "variables":
-      return checkDeclaration(context, node);
+      return declareVariables(context, node);
     case "block":
     case "if":
     case "switch":
@@ -124,6 +127,7 @@ function checkCondition(context: Context, node: syntax.Condition): Expression {
 }
 
 export function selectionControl(attributes: readonly syntax.Attribute[]): SelectionControl {
+  if (attributes.length === 0) return "none";
   const names = attributes.map(attributeName);
   return names.includes("flatten") ? "flatten" : names.includes("branch") ? "dontFlatten" : "none";
 }
@@ -203,7 +207,7 @@ function checkFor(context: Context, state: FunctionState, node: syntax.For): Sta
       isList && context.dialect.quirks.unplacedLoops ? NO_POSITION : node.at,
     );
   });
-  if (context.dialect.leakyForScope) context.scope.imports.unshift(scope);
+  if (context.dialect.leakyForScope) context.scope.imports = [scope, ...context.scope.imports];
   return result;
 }
 

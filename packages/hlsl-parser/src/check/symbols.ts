@@ -148,24 +148,51 @@ export interface Scope {
   readonly parent: Scope | null;
   /** What qualifies the names declared here: "" or `A::B::`. */
   readonly prefix: string;
-  readonly entities: Map<string, Entity>;
+  /** Most blocks declare nothing, and share an empty table. Only `setEntity` adds to it. */
+  entities: ReadonlyMap<string, Entity>;
+  /** Whether any of them is a type or a template of one. */
+  hasTypes: boolean;
   /** Scopes whose names are visible here too: base classes and `using namespace`. */
-  readonly imports: Scope[];
+  imports: readonly Scope[];
   /** Set where the scope holds the arguments of a template. */
   instance: Instance | null;
   /** Set where it holds the members of a structure. */
   owner: StructInfo | null;
 }
 
+const NO_ENTITIES: ReadonlyMap<string, Entity> = /* @__PURE__ */ new Map();
+const NO_IMPORTS: readonly Scope[] = [];
+
 export function createScope(kind: Scope["kind"], parent: Scope | null, name = ""): Scope {
-  const prefix = (parent?.prefix ?? "") + (name && `${name}::`);
-  const imports: Scope[] = [];
-  return { kind, parent, prefix, entities: new Map(), imports, instance: null, owner: null };
+  const outer = parent ? parent.prefix : "";
+  return {
+    kind,
+    parent,
+    prefix: name ? `${outer}${name}::` : outer,
+    entities: NO_ENTITIES,
+    hasTypes: false,
+    imports: NO_IMPORTS,
+    instance: null,
+    owner: null,
+  };
+}
+
+export function setEntity(scope: Scope, name: string, entity: Entity): void {
+  if (scope.entities === NO_ENTITIES) scope.entities = new Map();
+  (scope.entities as Map<string, Entity>).set(name, entity);
+  scope.hasTypes ||= isTypeLike(entity);
+}
+
+export const isTypeLike = ({ kind }: Entity): boolean => kind === "type" || kind === "typeTemplate";
+
+export function importScope(scope: Scope, imported: Scope): void {
+  scope.imports = [...scope.imports, imported];
 }
 
 /** Looks in a scope and in what it imports, but not in the scopes around it. */
 export function findIn(scope: Scope, name: string): Entity | null {
-  return scope.entities.get(name) ?? (scope.imports.length > 0 ? findImported(scope, name) : null);
+  const own = scope.entities === NO_ENTITIES ? undefined : scope.entities.get(name);
+  return own ?? (scope.imports === NO_IMPORTS ? null : findImported(scope, name));
 }
 
 function findImported({ imports }: Scope, name: string): Entity | null {
@@ -180,8 +207,17 @@ function findImported({ imports }: Scope, name: string): Entity | null {
 
 export function findFrom(innermost: Scope, name: string): Entity | null {
   for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
-    const entity = scope.imports.length > 0 ? findIn(scope, name) : scope.entities.get(name);
+    const entity = findIn(scope, name);
     if (entity) return entity;
+  }
+  return null;
+}
+
+/** The nearest type, or template of one. Other things of that name do not hide it. */
+export function findTypeFrom(innermost: Scope, name: string): Entity | null {
+  for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
+    const entity = scope.hasTypes || scope.imports !== NO_IMPORTS ? findIn(scope, name) : null;
+    if (entity && isTypeLike(entity)) return entity;
   }
   return null;
 }

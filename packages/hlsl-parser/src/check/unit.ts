@@ -1,7 +1,10 @@
 /** Checks a translation unit, one declaration at a time. */
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
+import type { SourceText } from "@x/preprocessor/internal";
 import { forEachItem, type Recorder } from "@x/semantics";
+import { parseExpanded, startExpanded, type ParseResult } from "../parse.js";
+import type { ParseOptions } from "../options.js";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
 import { assignBindings } from "./bindings.js";
 import { checkBufferLayouts } from "./buffer-layouts.js";
@@ -54,7 +57,7 @@ function finish(context: Context): void {
   if (context.options.userTypes) recordUserTypes(context);
 }
 
-const STATEMENT_KINDS = [
+const STATEMENT_KINDS: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "block",
   "expressionStatement",
   "if",
@@ -64,13 +67,13 @@ const STATEMENT_KINDS = [
   "do",
   "for",
   "jump",
-];
+]);
 
 function isDeclaration(node: Statement): node is Declaration {
-  return !STATEMENT_KINDS.includes(node.kind);
+  return !STATEMENT_KINDS.has(node.kind);
 }
 
-export function checkTree(
+function start(
   tree: TranslationUnit,
   options: HlslCheckOptions,
   recorder: Recorder | null,
@@ -89,16 +92,55 @@ export function checkTree(
   if (options.vulkanMemoryModel) unit.modes.useVulkanMemoryModel = true;
   if (options.maximalReconvergence) unit.modes.maximalReconvergence = true;
   if (options.backwardCompatible) context.uniforms.assigned = assignedNames(tree);
-  forEachItem(tree.declarations, options, (node) => {
-    if (isDeclaration(node)) checkDeclaration(context, node);
-    else log.report(misplaced, node, "a statement", "inside a function");
-  });
+  return context;
+}
+
+function checkItem(context: Context, node: Statement): void {
+  if (isDeclaration(node)) checkDeclaration(context, node);
+  else context.log.report(misplaced, node, "a statement", "inside a function");
+}
+
+export function checkTree(
+  tree: TranslationUnit,
+  options: HlslCheckOptions,
+  recorder: Recorder | null,
+): Context {
+  const context = start(tree, options, recorder);
+  forEachItem(tree.declarations, options, (node) => checkItem(context, node));
   finish(context);
   return context;
 }
 
+function resultOf(context: Context): CheckResult {
+  return { unit: context.unit, diagnostics: applyWarningPragmas(context) };
+}
+
 /** Applies the rules of the language to a parsed shader. Never throws on bad source. */
 export function check(tree: TranslationUnit, options: HlslCheckOptions = {}): CheckResult {
-  const context = checkTree(tree, options, null);
-  return { unit: context.unit, diagnostics: applyWarningPragmas(context) };
+  return resultOf(checkTree(tree, options, null));
+}
+
+/**
+ * `parseExpanded` and `check` by turns, a batch at a time. Syntax is then checked while it is in the
+ * processor's cache, and is gone before the collector would copy it. The tree is left empty.
+ */
+export function parseAndCheck(
+  source: SourceText,
+  options: ParseOptions & HlslCheckOptions,
+): { parsed: ParseResult; result: CheckResult } {
+  // Which uniforms are assigned must be known before the first is declared.
+  if (options.backwardCompatible) {
+    const parsed = parseExpanded(source, options);
+    return { parsed, result: check(parsed.tree, options) };
+  }
+  const reading = startExpanded(source, options);
+  const { tree } = reading;
+  const context = start(tree, options, null);
+  for (let items; (items = reading.next()); )
+    for (let i = 0; i < items.length; i++) checkItem(context, items[i]);
+  const { diagnostics, halted } = reading.finish();
+  const parsed = { tree, diagnostics };
+  if (halted) return { parsed, result: check(tree, options) };
+  finish(context);
+  return { parsed, result: resultOf(context) };
 }

@@ -4,9 +4,7 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes, parseSuffixes } from "./attributes.js";
 import { parseVariablesOrFunction } from "./declarators.js";
 import { parseArguments, parseTemplateArgument } from "./expressions.js";
-import { isPlainName } from "./keywords.js";
-import { isName } from "./lookahead.js";
-import { createNameScope, importNames, meaningOf, type NameScope, TYPE, VALUE } from "./names.js";
+import { createNameScope, importNames, meaningOf, type NameScope, TYPE, VALUE, setMeaning } from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -57,7 +55,7 @@ export function parseAfterAttributes(
 }
 
 function parseAfterModifiers(parser: Parser, head: Head): syntax.Declaration | null {
-  if (isPlainName(parser.token)) return parseVariablesOrFunction(parser, head);
+  if (parser.isPlainName(parser.token)) return parseVariablesOrFunction(parser, head);
   switch (parser.token.text) {
     case "cbuffer":
     case "tbuffer":
@@ -82,7 +80,7 @@ function parseBuffer(parser: Parser, head: Head): syntax.BufferDeclaration {
   const { attributes, modifiers } = head;
   const keyword = parser.next().text as syntax.BufferDeclaration["keyword"];
   const { at } = parser.token;
-  const name = isName(parser.token) ? parser.next().text : "";
+  const name = parser.isName(parser.token) ? parser.next().text : "";
   const suffixes = parseSuffixes(parser);
   const members = parseDeclarationList(parser, parser.names);
   const { start } = head.first;
@@ -108,7 +106,7 @@ function parseNamespace(parser: Parser, start: number, joined: boolean): syntax.
   const known = names === parser.fileNames ? meaningOf(names, name) : names.meanings.get(name);
   const members = known?.members?.parent === names ? known.members : createNameScope(names);
   if (known?.members && known.members !== members) importNames(members, known.members);
-  if (name) names.meanings.set(name, { ...VALUE, members });
+  if (name) setMeaning(names, name, { ...VALUE, members });
   const declarations = parser.is("::")
     ? [parser.inScope(members, () => parseJoinedNamespace(parser))]
     : parseDeclarationList(parser, name ? members : names);
@@ -128,7 +126,7 @@ function parseNamespaceAlias(parser: Parser): syntax.NamespaceAlias | null {
   const name = parseName(parser);
   parser.next();
   const target = parseQualifiedName(parser);
-  parser.names.meanings.set(name, meaningOfName(parser, target));
+  setMeaning(parser.names, name, meaningOfName(parser, target));
   parser.expectSemicolon();
   return parser.failed
     ? null
@@ -142,9 +140,9 @@ function parseTemplateParameter(parser: Parser): syntax.TemplateParameter {
   if (isType) parser.next();
   const type = isType ? null : parseTypeId(parser);
   const { at } = parser.token;
-  const name = isName(parser.token) ? parser.next().text : "";
+  const name = parser.isName(parser.token) ? parser.next().text : "";
   const defaultValue = parser.accept("=") ? parseTemplateArgument(parser) : null;
-  parser.names.meanings.set(name, isType ? TYPE : VALUE);
+  setMeaning(parser.names, name, isType ? TYPE : VALUE);
   return { kind: "templateParameter", start, end: parser.end, at, type, name, defaultValue };
 }
 
@@ -172,7 +170,7 @@ function parseAlias(parser: Parser, { isTemplate }: Head): syntax.Alias | null {
   const { members } =
     type.specifier.kind === "typeName" ? meaningOfName(parser, type.specifier) : TYPE;
   const owner = (isTemplate && parser.names.parent) || parser.names;
-  owner.meanings.set(name, { isType: true, isTemplate, members });
+  setMeaning(owner, name, { isType: true, isTemplate, members });
   parser.expectSemicolon();
   return parser.failed ? null : { kind: "alias", start, end: parser.end, at, name, type };
 }
@@ -182,7 +180,7 @@ function parseUsing(parser: Parser): syntax.Using | null {
   const namespace = parser.acceptWord("namespace");
   const target = parseQualifiedName(parser);
   const meaning = meaningOfName(parser, target);
-  if (!namespace) parser.names.meanings.set(target.name, meaning);
+  if (!namespace) setMeaning(parser.names, target.name, meaning);
   else if (meaning.members) importNames(parser.names, meaning.members);
   parser.expectSemicolon();
   return parser.failed ? null : { kind: "using", start, end: parser.end, at, namespace, target };

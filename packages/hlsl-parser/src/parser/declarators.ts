@@ -4,8 +4,8 @@ import { parseAttributes, parseSuffixes } from "./attributes.js";
 import type { Head } from "./declarations.js";
 import { parseAssignment, parseConditional } from "./expressions.js";
 import { parseFunctionBody } from "./function-body.js";
-import { isName, nameAhead } from "./lookahead.js";
-import { createNameScope, importNames, TYPE, VALUE, VALUE_TEMPLATE } from "./names.js";
+import { nameAhead } from "./lookahead.js";
+import { createLocalScope, importNames, TYPE, VALUE, VALUE_TEMPLATE, setMeaning } from "./names.js";
 import type { Parser } from "./parser.js";
 import { atStruct, parseStruct } from "./structs.js";
 import {
@@ -95,10 +95,10 @@ export function parseConditionVariable(parser: Parser): syntax.VariableDeclarati
 function declareName(parser: Parser, name: syntax.QualifiedName, isTemplate: boolean): void {
   if (name.scope) return;
   if (isTemplate) {
-    parser.names.parent?.meanings.set(name.name, VALUE_TEMPLATE);
+    setMeaning(parser.names.parent ?? parser.names, name.name, VALUE_TEMPLATE);
     parser.memberTemplates.add(name.name);
   } else if (parser.names.meanings.get(name.name) !== VALUE_TEMPLATE) {
-    parser.names.meanings.set(name.name, VALUE);
+    setMeaning(parser.names, name.name, VALUE);
   }
 }
 
@@ -115,9 +115,9 @@ function parseDeclarator(
   const suffixes = parseSuffixes(parser);
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;
-  if (head.modifiers.some(isTypedef)) {
+  if (head.modifiers.length > 0 && head.modifiers.some(isTypedef)) {
     const { members } = specifier.kind === "typeName" ? meaningOfName(parser, specifier) : TYPE;
-    parser.names.meanings.set(name, { ...TYPE, members });
+    setMeaning(parser.names, name, { ...TYPE, members });
   } else declareName(parser, qualified, head.isTemplate);
   return {
     kind: "declarator",
@@ -161,7 +161,7 @@ function parseParameter(parser: Parser): syntax.Parameter {
   const modifiers = parseModifiers(parser, []);
   const specifier = parseSpecifier(parser, modifiers);
   const { at } = parser.token;
-  const name = isName(parser.token) ? parser.next().text : "";
+  const name = parser.isName(parser.token) ? parser.next().text : "";
   const dimensions = parseDimensions(parser);
   const suffixes = parseSuffixes(parser);
   const defaultValue = parser.accept("=") ? parseAssignment(parser) : null;
@@ -186,7 +186,7 @@ function parseParameters(parser: Parser): syntax.Parameter[] {
   const parameters = parser.is(")") ? [] : [parseParameter(parser)];
   while (parser.accept(",")) parameters.push(parseParameter(parser));
   parser.expect(")");
-  for (const { name } of parameters) parser.names.meanings.set(name, VALUE);
+  for (let i = 0; i < parameters.length; i++) setMeaning(parser.names, parameters[i].name, VALUE);
   return parameters;
 }
 
@@ -198,33 +198,34 @@ function parseFunction(
 ): syntax.FunctionDeclaration | null {
   const { at, scope, name, templateArguments } = qualified;
   declareName(parser, qualified, isTemplate);
-  const names = createNameScope(parser.names);
+  const outer = parser.names;
   const owner = scope && meaningOfName(parser, scope).members;
-  if (owner) importNames(names, owner);
-  return parser.inScope(names, () => {
-    const parameters = parseParameters(parser);
-    const dimensions = parseDimensions(parser);
-    const constant = parser.acceptWord("const");
-    const suffixes = parseSuffixes(parser);
-    if (parser.failed) return null;
-    const body = parser.is("{") ? parseFunctionBody(parser) : null;
-    if (!body) parser.expectSemicolon();
-    return {
-      kind: "function",
-      start: first.start,
-      end: parser.end,
-      at,
-      attributes,
-      modifiers,
-      specifier,
-      scope,
-      name,
-      templateArguments,
-      parameters,
-      dimensions,
-      constant,
-      suffixes,
-      body,
-    };
-  });
+  parser.names = createLocalScope(outer);
+  if (owner) importNames(parser.names, owner);
+  const parameters = parseParameters(parser);
+  const dimensions = parseDimensions(parser);
+  const constant = parser.acceptWord("const");
+  const suffixes = parseSuffixes(parser);
+  const { failed } = parser;
+  const body = parser.is("{") ? parseFunctionBody(parser) : null;
+  parser.names = outer;
+  if (failed) return null;
+  if (!body) parser.expectSemicolon();
+  return {
+    kind: "function",
+    start: first.start,
+    end: parser.end,
+    at,
+    attributes,
+    modifiers,
+    specifier,
+    scope,
+    name,
+    templateArguments,
+    parameters,
+    dimensions,
+    constant,
+    suffixes,
+    body,
+  };
 }

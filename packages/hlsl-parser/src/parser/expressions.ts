@@ -2,8 +2,7 @@
 import type { Span } from "@x/diagnostics";
 import type { Token, TokenKind } from "@x/preprocessor/internal";
 import type * as syntax from "../syntax/index.js";
-import { isPlainName } from "./keywords.js";
-import { atTypeId, isName, mayContinueType, skipType } from "./lookahead.js";
+import { atTypeId, mayContinueType, skipType } from "./lookahead.js";
 import { meaningOf } from "./names.js";
 import type { Parser } from "./parser.js";
 import { parseQualifiedName, parseTemplateArguments, parseTypeId } from "./types.js";
@@ -67,7 +66,7 @@ export function parseAssignment(parser: Parser): syntax.Expression {
     return result;
   }
   if (!isList) result = continueConditional(parser, result);
-  if (ASSIGNMENTS.has(parser.token.kind)) {
+  if (!endsOperand(parser.token.kind) && ASSIGNMENTS.has(parser.token.kind)) {
     const { kind, at } = parser.next();
     const operator = kind as syntax.AssignmentOperator;
     const right = parseAssignment(parser);
@@ -139,7 +138,7 @@ function atParenthesizedType(parser: Parser): boolean {
 function parseUnary(parser: Parser): syntax.Expression {
   const { token } = parser;
   const { kind } = token;
-  if (isPlainName(token)) return continuePostfix(parser, parsePlainName(parser));
+  if (parser.isPlainName(token)) return continuePostfix(parser, parsePlainName(parser));
   switch (kind) {
     case "float":
       return continuePostfix(parser, parseFloatLiteral(parser));
@@ -227,9 +226,14 @@ function parseSuffix(parser: Parser, object: syntax.Expression): syntax.Expressi
 
 function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
   parser.next();
-  const isTemplate = parser.token.text === "template" && isName(parser.peek());
-  if (isTemplate) parser.next();
   const { start } = object;
+  const after = parser.peek().kind;
+  if (parser.isPlainName(parser.token) && after !== "::" && after !== "<") {
+    const { text: name, at, end } = parser.next();
+    return { kind: "member", start, end, at, object, base: null, name, templateArguments: null };
+  }
+  const isTemplate = parser.token.text === "template" && parser.isName(parser.peek());
+  if (isTemplate) parser.next();
   const { at, text } = parser.token;
   if (parser.peek().kind === "::" || (text === "operator" && parser.peek().kind !== ";")) {
     const { scope: base, name, templateArguments } = parseQualifiedName(parser);
@@ -237,7 +241,7 @@ function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
   }
   if (!parser.accept("identifier")) parser.fail("the name of a member");
   const hasArguments =
-    parser.token.kind === "<" && (isTemplate || parser.memberTemplates.has(text));
+    parser.token.kind === "<" && (isTemplate || parser.isMemberTemplate(text));
   const templateArguments = hasArguments ? parseTemplateArguments(parser) : null;
   const { end } = parser;
   return { kind: "member", start, end, at, object, base: null, name: text, templateArguments };
@@ -337,7 +341,7 @@ function parseNamed(parser: Parser): syntax.Expression {
   const first = parser.token;
   const afterType = skipType(parser, parser.index);
   if (afterType >= 0 && parser.tokenAt(afterType).kind === "(") return parseConstruction(parser);
-  if (!isName(first) && first.kind !== "::") return invalidAt(parser.fail("an expression"));
+  if (!parser.isName(first) && first.kind !== "::") return invalidAt(parser.fail("an expression"));
   const { start, at } = first;
   const { scope, name, templateArguments } = parseQualifiedName(parser);
   if (parser.failed) return invalidAt(first);

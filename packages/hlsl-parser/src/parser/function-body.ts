@@ -25,7 +25,7 @@ const SCOPE_WORDS = new Set([
 
 function roleOf(parser: Parser, name: string): number {
   const { isType, isTemplate } = meaningOf(parser.names, name);
-  return Number(isType) + 2 * Number(isTemplate) + 4 * Number(parser.memberTemplates.has(name));
+  return Number(isType) + 2 * Number(isTemplate) + 4 * Number(parser.isMemberTemplate(name));
 }
 
 export function parseFunctionBody(parser: Parser): Block {

@@ -1,8 +1,7 @@
 /** Few of HLSL's keywords are reserved: `sample`, `point` and even `float` may name a variable. */
-import type { Token } from "@x/preprocessor/internal";
 
 /** Modifiers that are never names. */
-export const RESERVED_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+export const RESERVED_MODIFIERS: readonly string[] = [
   "static",
   "const",
   "volatile",
@@ -19,10 +18,10 @@ export const RESERVED_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "nointerpolation",
   "noperspective",
   "unsigned",
-]);
+];
 
 /** Modifiers wherever a type and a name can still follow them. */
-export const CONTEXTUAL_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set([
+export const CONTEXTUAL_MODIFIERS: readonly string[] = [
   "precise",
   "shared",
   "export",
@@ -43,9 +42,9 @@ export const CONTEXTUAL_MODIFIERS: ReadonlySet<string> = /* @__PURE__ */ new Set
   "indices",
   "primitives",
   "payload",
-]);
+];
 
-export const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
+export const OTHER_RESERVED: readonly string[] = [
   "break",
   "case",
   "cbuffer",
@@ -66,17 +65,10 @@ export const OTHER_RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "this",
   "true",
   "while",
-]);
+];
 
-const RESERVED: ReadonlySet<string> = /* @__PURE__ */ new Set([
-  ...RESERVED_MODIFIERS,
-  ...OTHER_RESERVED,
-]);
-
-/** Every word that the grammar takes for more than a name somewhere. */
-const KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set([
-  ...RESERVED,
-  ...CONTEXTUAL_MODIFIERS,
+/** The other words that the grammar takes for more than a name somewhere. */
+const OTHER_KEYWORDS = [
   "_Static_assert",
   "enum",
   "interface",
@@ -87,13 +79,32 @@ const KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set([
   "template",
   "typename",
   "using",
-]);
+];
 
-/** Most words are no keyword, so a rule asks this first and need not try each of its own. */
-export function isPlainName({ kind, text }: Token): boolean {
-  return kind === "identifier" && !KEYWORDS.has(text);
+/** What a token is to the grammar. "none" is anything but a word. */
+export type WordClass =
+  | "none"
+  | "plain"
+  | "keyword"
+  | "contextualModifier"
+  | "reserved"
+  | "reservedModifier";
+
+let classes: Map<string, WordClass> | undefined;
+
+function listClasses(): Map<string, WordClass> {
+  const table = new Map<string, WordClass>();
+  for (const word of OTHER_KEYWORDS) table.set(word, "keyword");
+  for (const word of CONTEXTUAL_MODIFIERS) table.set(word, "contextualModifier");
+  for (const word of OTHER_RESERVED) table.set(word, "reserved");
+  for (const word of RESERVED_MODIFIERS) table.set(word, "reservedModifier");
+  return table;
+}
+
+export function classOfWord(word: string): WordClass {
+  return (classes ??= listClasses()).get(word) ?? "plain";
 }
 
 export function isReserved(word: string): boolean {
-  return RESERVED.has(word);
+  return classOfWord(word).startsWith("reserved");
 }

@@ -1,19 +1,14 @@
 /** Decides between a type and an expression by looking ahead, so that nothing is parsed twice. */
 import type { Token } from "@x/preprocessor/internal";
-import { CONTEXTUAL_MODIFIERS, isPlainName, isReserved, RESERVED_MODIFIERS } from "./keywords.js";
 import { type Meaning, meaningIn, meaningOf, TYPE, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 
-export function isName(token: Token): boolean {
-  return token.kind === "identifier" && !isReserved(token.text);
-}
-
 export function isModifierAt(parser: Parser, index: number): boolean {
-  const { text } = parser.tokenAt(index);
-  if (RESERVED_MODIFIERS.has(text)) return true;
-  if (!CONTEXTUAL_MODIFIERS.has(text) || parser.tokenAt(index + 1).kind !== "identifier") {
-    return false;
-  }
+  const token = parser.tokenAt(index);
+  const word = parser.classOf(token);
+  if (word !== "contextualModifier") return word === "reservedModifier";
+  if (parser.tokenAt(index + 1).kind !== "identifier") return false;
+  const { text } = token;
   // `payload p` declares a variable, if the user has a type of that name.
   return !meaningOf(parser.names, text).isType || parser.tokenAt(index + 2).kind === "identifier";
 }
@@ -51,7 +46,7 @@ export interface NameAhead {
 }
 
 export function nameAhead(parser: Parser, index: number): NameAhead | null {
-  const isTypename = parser.tokenAt(index).text === "typename" && isName(parser.tokenAt(index + 1));
+  const isTypename = parser.tokenAt(index).text === "typename" && parser.isName(parser.tokenAt(index + 1));
   if (isTypename) index++;
   let meaning = parser.tokenAt(index).kind === "::" ? fileScope(parser) : null;
   if (meaning) index++;
@@ -59,7 +54,7 @@ export function nameAhead(parser: Parser, index: number): NameAhead | null {
     const isTemplate = meaning !== null && parser.tokenAt(index).text === "template";
     if (isTemplate) index++;
     const token = parser.tokenAt(index++);
-    if (!isName(token)) return null;
+    if (!parser.isName(token)) return null;
     meaning = meaningAfter(parser, meaning, token.text);
     if ((isTemplate || meaning.isTemplate) && parser.tokenAt(index).kind === "<") {
       index = skipBrackets(parser, index);
@@ -80,7 +75,7 @@ export function skipType(parser: Parser, index: number): number {
   const first = index;
   const token = parser.tokenAt(index);
   if (token.kind !== "identifier" && token.kind !== "::") return -1;
-  if (isPlainName(token) && !mayContinueType(parser.tokenAt(index + 1)))
+  if (parser.isPlainName(token) && !mayContinueType(parser.tokenAt(index + 1)))
     return meaningOf(parser.names, token.text).isType ? index + 1 : -1;
   while (isModifierAt(parser, index)) index++;
   if (parser.tokenAt(index).text === "struct") index++;
@@ -104,7 +99,7 @@ const DECLARATION_WORDS = new Set(["struct", "class", "cbuffer", "tbuffer", "nam
 export function atDeclaration(parser: Parser): boolean {
   const { token, index } = parser;
   if (token.kind !== "identifier" && token.kind !== "::") return false;
-  if (isPlainName(token)) {
+  if (parser.isPlainName(token)) {
     const { kind } = parser.peek();
     if (kind !== "::" && kind !== "<" && kind !== ";") return kind === "identifier";
   }

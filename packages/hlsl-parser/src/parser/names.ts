@@ -2,7 +2,7 @@
  * The grammar depends on which names are types and templates: `(a)-b` and `a<b>(c)` read two ways.
  * This tracks that much of scoping, and no more.
  */
-import { numericName, PLAIN_TYPE_NAMES, TEMPLATE_TYPE_NAMES, TEXTURE_NAME } from "../type-names.js";
+import { builtinTypeForm } from "../type-names.js";
 
 export interface Meaning {
   readonly isType: boolean;
@@ -13,9 +13,13 @@ export interface Meaning {
 
 export interface NameScope {
   readonly parent: NameScope | null;
-  readonly meanings: Map<string, Meaning>;
+  /** A function or a block, which shares an empty table until it has something to record. */
+  readonly isLocal: boolean;
+  meanings: Map<string, Meaning>;
   /** Base classes, and namespaces that `using` opened. */
-  readonly imports: NameScope[];
+  imports: readonly NameScope[];
+  /** One for the file: each name that has been met, with its meaning if no scope gives it another. */
+  readonly everywhere: Map<string, Meaning | null>;
 }
 
 export const VALUE: Meaning = { isType: false, isTemplate: false, members: null };
@@ -39,30 +43,51 @@ const VK_FUNCTION_TEMPLATES = [
   "reinterpret_pointer_cast",
 ];
 
-export function createNameScope(parent: NameScope | null): NameScope {
-  const imports: NameScope[] = [];
-  return { parent, meanings: new Map(), imports };
+const NO_MEANINGS = /* @__PURE__ */ new Map<string, Meaning>();
+const NO_IMPORTS: readonly NameScope[] = [];
+
+export function createNameScope(
+  parent: NameScope | null,
+  everywhere = parent?.everywhere ?? new Map<string, Meaning | null>(),
+): NameScope {
+  return { parent, isLocal: false, meanings: new Map(), imports: NO_IMPORTS, everywhere };
 }
 
-function vkNamespace(): Meaning {
-  const members = createNameScope(null);
-  for (const name of VK_TYPE_TEMPLATES) members.meanings.set(name, TYPE_TEMPLATE);
-  for (const name of VK_FUNCTION_TEMPLATES) members.meanings.set(name, VALUE_TEMPLATE);
+export function createLocalScope(parent: NameScope): NameScope {
+  const { everywhere } = parent;
+  return { parent, isLocal: true, meanings: NO_MEANINGS, imports: NO_IMPORTS, everywhere };
+}
+
+export function setMeaning(scope: NameScope, name: string, meaning: Meaning): void {
+  if (meaning !== VALUE || commonMeaning(scope, name) !== VALUE) scope.everywhere.set(name, null);
+  // Such a value hides nothing, and its scope ends before a type of its name can come into sight.
+  else if (scope.isLocal) return;
+  if (scope.meanings === NO_MEANINGS) scope.meanings = new Map();
+  scope.meanings.set(name, meaning);
+}
+
+function vkNamespace({ everywhere }: NameScope): Meaning {
+  const members = createNameScope(null, everywhere);
+  for (const name of VK_TYPE_TEMPLATES) setMeaning(members, name, TYPE_TEMPLATE);
+  for (const name of VK_FUNCTION_TEMPLATES) setMeaning(members, name, VALUE_TEMPLATE);
   return { isType: false, isTemplate: false, members };
 }
 
-const PLAIN_TYPES: ReadonlySet<string> = /* @__PURE__ */ new Set(PLAIN_TYPE_NAMES);
-const TEMPLATE_TYPES: ReadonlySet<string> = /* @__PURE__ */ new Set(TEMPLATE_TYPE_NAMES);
+/** What a name means in the scope around a file. */
+function builtinMeaning(scope: NameScope, name: string): Meaning {
+  const form = builtinTypeForm(name);
+  if (form) return form === "template" ? TYPE_TEMPLATE : TYPE;
+  return name === "vk" ? vkNamespace(scope) : VALUE;
+}
 
-/** What a name means in the scope around a file, which learns each name as it is met. */
-function builtinMeaning(name: string): Meaning {
-  if (numericName(name) || PLAIN_TYPES.has(name)) return TYPE;
-  if (TEMPLATE_TYPES.has(name) || TEXTURE_NAME.test(name)) return TYPE_TEMPLATE;
-  return name === "vk" ? vkNamespace() : VALUE;
+function commonMeaning(scope: NameScope, name: string): Meaning | null {
+  let meaning = scope.everywhere.get(name);
+  if (meaning === undefined) scope.everywhere.set(name, (meaning = builtinMeaning(scope, name)));
+  return meaning;
 }
 
 export function importNames(scope: NameScope, imported: NameScope): void {
-  if (!scope.imports.includes(imported)) scope.imports.push(imported);
+  if (!scope.imports.includes(imported)) scope.imports = [...scope.imports, imported];
 }
 
 export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
@@ -78,12 +103,11 @@ export function meaningIn(scope: NameScope, name: string): Meaning | undefined {
 }
 
 export function meaningOf(innermost: NameScope, name: string): Meaning {
-  for (let scope = innermost; ; scope = scope.parent) {
-    const meaning = scope.imports.length > 0 ? meaningIn(scope, name) : scope.meanings.get(name);
+  const common = commonMeaning(innermost, name);
+  if (common) return common;
+  for (let scope: NameScope | null = innermost; scope; scope = scope.parent) {
+    const meaning = meaningIn(scope, name);
     if (meaning) return meaning;
-    if (scope.parent) continue;
-    const builtin = builtinMeaning(name);
-    scope.meanings.set(name, builtin);
-    return builtin;
   }
+  return builtinMeaning(innermost, name);
 }

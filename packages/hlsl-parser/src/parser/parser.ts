@@ -12,10 +12,14 @@ import {
   type TokenStream,
 } from "@x/preprocessor/internal";
 import type { Pragma } from "../syntax/index.js";
+import { classOfWord, type WordClass } from "./keywords.js";
 import { missingSemicolon, unexpectedToken } from "./messages.js";
 import { createNameScope, type NameScope } from "./names.js";
 
 const NEVER = 0x3fffffff;
+
+/** How many tokens are parsed before they are let go. */
+const BATCH_LENGTH = 2048;
 
 export class Parser {
   readonly log: Log;
@@ -25,10 +29,12 @@ export class Parser {
   token: Token;
   /** Where the last token that was taken ends. */
   end = 0;
-  readonly fileNames = createNameScope(createNameScope(null));
+  readonly fileNames = createNameScope(null);
   names = this.fileNames;
-  /** Names that take template arguments after a dot. */
-  readonly memberTemplates = new Set(["Load", "Store"]);
+  /** The names of the templates that have been declared. */
+  readonly memberTemplates = new Set<string>();
+  /** By the id of a word, once it has been asked for. */
+  private readonly classes: (WordClass | null)[] = [];
   /** Directly inside template arguments, where `>` closes the list. */
   inAngles = false;
   failed = false;
@@ -62,7 +68,7 @@ export class Parser {
       if (previous === "string" && kind === ")" && this.takePragmaOperator(count - 3, token))
         count -= 3;
       else if (kind !== "directive") {
-        tokens[count++] = token;
+        if (count++ < index) tokens[count - 1] = token;
         previous = kind;
       } else if (token.text === "pragma") {
         const words = (directiveArguments.get(token) ?? []).map(({ text }) => text);
@@ -70,7 +76,7 @@ export class Parser {
         this.pragmas.push([count, { kind: "pragma", start, end, at, tokens: words }]);
       }
     }
-    tokens.length = count;
+    if (count < tokens.length) tokens.length = count;
     this.findNextPragma();
   }
 
@@ -92,8 +98,8 @@ export class Parser {
   /** Lets go of the tokens that were read. This changes indices, so no rule may be holding one. */
   private forget(): void {
     const { tokens, pragmas, index } = this;
-    if (!this.stream.readMore || 2 * index < tokens.length) return;
-    tokens.splice(0, index);
+    for (let i = index; i < tokens.length; i++) tokens[i - index] = tokens[i];
+    tokens.length -= index;
     this.index = 0;
     for (let i = this.nextPragma; i < pragmas.length; i++) pragmas[i][0] -= index;
     this.findNextPragma();
@@ -154,6 +160,28 @@ export class Parser {
 
   isWord(word: string): boolean {
     return this.token.text === word;
+  }
+
+  classOf({ id, text }: Token): WordClass {
+    if (id < 0) return "none";
+    const { classes } = this;
+    while (classes.length <= id) classes.push(null);
+    return (classes[id] ??= classOfWord(text));
+  }
+
+  /** Most words are no keyword, so a rule asks this first and need not try each of its own. */
+  isPlainName(token: Token): boolean {
+    return this.classOf(token) === "plain";
+  }
+
+  isName(token: Token): boolean {
+    const word = this.classOf(token);
+    return word === "plain" || word === "keyword" || word === "contextualModifier";
+  }
+
+  /** Whether a name takes template arguments after a dot. */
+  isMemberTemplate(name: string): boolean {
+    return name === "Load" || name === "Store" || this.memberTemplates.has(name);
   }
 
   accept(kind: TokenKind): boolean {
@@ -237,7 +265,6 @@ export class Parser {
   list<Item>(closer: TokenKind, parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] {
     const items: (Item | Pragma)[] = [];
     while (!this.failed) {
-      if (closer === "end") this.forget();
       const first = this.index;
       while (this.nextPragmaIndex <= first) items.push(this.takePragma());
       const { kind } = this.token;
@@ -245,8 +272,20 @@ export class Parser {
       const item = parseItem(this);
       if (item) items.push(item);
       if (this.failed && !this.stopped) this.recover(first);
+      if (closer === "end" && this.isPastBatch()) break;
     }
     return items;
+  }
+
+  private isPastBatch(): boolean {
+    return this.index >= BATCH_LENGTH && this.stream.readMore !== null;
+  }
+
+  /** The next items of the file, about a batch of tokens' worth. Null at its end. */
+  batch<Item>(parseItem: (parser: Parser) => Item | null): (Item | Pragma)[] | null {
+    if (this.failed || (this.is("end") && this.nextPragmaIndex > this.index)) return null;
+    if (this.isPastBatch()) this.forget();
+    return this.list("end", parseItem);
   }
 
   /** The items up to a closing brace, with their names in a scope. */

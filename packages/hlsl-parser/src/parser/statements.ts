@@ -3,14 +3,13 @@ import { parseAttributes } from "./attributes.js";
 import { parseAfterAttributes } from "./declarations.js";
 import { parseConditionVariable } from "./declarators.js";
 import { parseConditional, parseExpression } from "./expressions.js";
-import { isPlainName } from "./keywords.js";
 import { atDeclaration, skipBrackets } from "./lookahead.js";
-import { createNameScope } from "./names.js";
+import { createLocalScope } from "./names.js";
 import type { Parser } from "./parser.js";
 
 export function parseBlock(parser: Parser): syntax.Block {
   const { start, at } = parser.expect("{");
-  const statements = parser.scopedList(createNameScope(parser.names), parseStatement);
+  const statements = parser.scopedList(createLocalScope(parser.names), parseStatement);
   parser.expect("}");
   return { kind: "block", start, end: parser.end, at, statements };
 }
@@ -39,7 +38,7 @@ function parseStatement(parser: Parser): syntax.Statement {
   parser.enter();
   const attributes = parseAttributes(parser);
   const statement =
-    (isPlainName(parser.token) ? null : parseKeywordStatement(parser, attributes)) ??
+    (parser.isPlainName(parser.token) ? null : parseKeywordStatement(parser, attributes)) ??
     (atDeclaration(parser) ? parseAfterAttributes(parser, first, attributes, false) : null) ??
     parseExpressionStatement(parser);
   parser.leave();
@@ -167,7 +166,7 @@ function parseDo(parser: Parser, attributes: syntax.Attribute[]): syntax.While {
 function parseFor(parser: Parser, attributes: syntax.Attribute[]): syntax.For {
   const { start, at } = parser.next();
   const { names } = parser;
-  parser.names = createNameScope(names);
+  parser.names = createLocalScope(names);
   parser.expect("(");
   const initializer =
     (atDeclaration(parser) ? parseAfterAttributes(parser, parser.token, [], false) : null) ??

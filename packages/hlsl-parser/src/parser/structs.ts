@@ -3,8 +3,7 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes } from "./attributes.js";
 import { parseDeclarationList } from "./declarations.js";
 import { parseConditional } from "./expressions.js";
-import { isName } from "./lookahead.js";
-import { createNameScope, importNames, meaningOf, type NameScope, VALUE } from "./names.js";
+import { createNameScope, importNames, meaningOf, type NameScope, VALUE, setMeaning } from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -15,7 +14,7 @@ import {
 } from "./types.js";
 
 export function atStruct(parser: Parser): boolean {
-  if (parser.isWord("interface")) return isName(parser.peek()) && parser.peek(2).kind === "{";
+  if (parser.isWord("interface")) return parser.isName(parser.peek()) && parser.peek(2).kind === "{";
   return parser.isWord("struct") || parser.isWord("class");
 }
 
@@ -30,7 +29,7 @@ function declareType(parser: Parser, name: string, isTemplate: boolean): NameSco
   // A specialization adds to what is known of the members.
   const earlier = owner.meanings.get(name)?.members;
   const members = earlier ? { ...earlier, parent: parser.names } : createNameScope(parser.names);
-  owner.meanings.set(name, { isType: true, isTemplate, members });
+  setMeaning(owner, name, { isType: true, isTemplate, members });
   return members;
 }
 
@@ -87,10 +86,10 @@ export function parseEnum(parser: Parser): syntax.EnumSpecifier {
 
 function parseEnumerators(parser: Parser, scoped: boolean): syntax.Enumerator[] {
   const enumerators: syntax.Enumerator[] = [];
-  while (isName(parser.token)) {
+  while (parser.isName(parser.token)) {
     const { text: name, start, at } = parser.next();
     const value = parser.accept("=") ? parseConditional(parser) : null;
-    if (!scoped) parser.names.meanings.set(name, VALUE);
+    if (!scoped) setMeaning(parser.names, name, VALUE);
     enumerators.push({ kind: "enumerator", start, end: parser.end, at, name, value });
     if (!parser.accept(",")) break;
   }

@@ -6,15 +6,14 @@ import {
   parseExpression,
   parseTemplateArgument,
 } from "./expressions.js";
-import { isPlainName } from "./keywords.js";
-import { fileScope, isModifierAt, isName, meaningAfter, skipBrackets } from "./lookahead.js";
+import { fileScope, isModifierAt, meaningAfter, skipBrackets } from "./lookahead.js";
 import { type Meaning, meaningOf, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 import { atEnum, atStruct, parseEnum, parseStruct } from "./structs.js";
 
 /** Gives "" after an error. */
 export function parseName(parser: Parser, what = "a name"): string {
-  if (isName(parser.token)) return parser.next().text;
+  if (parser.isName(parser.token)) return parser.next().text;
   parser.fail(what);
   return "";
 }
@@ -44,7 +43,7 @@ function parseOperatorSymbol(parser: Parser): string {
 
 /** Takes a name that has neither a scope nor template arguments. Null if another stands here. */
 function acceptLoneName(parser: Parser): syntax.TypeName | null {
-  if (!isPlainName(parser.token)) return null;
+  if (!parser.isPlainName(parser.token)) return null;
   const { kind } = parser.peek();
   if (kind === "::" || kind === "<") return null;
   const { text: name, start, end, at } = parser.next();
@@ -112,7 +111,7 @@ function parseKeyword(parser: Parser): syntax.Keyword {
 }
 
 export function parseModifiers(parser: Parser, modifiers: syntax.Modifier[]): syntax.Modifier[] {
-  while (!isPlainName(parser.token)) {
+  while (!parser.isPlainName(parser.token)) {
     if (isModifierAt(parser, parser.index)) modifiers.push(parseKeyword(parser));
     else if (atLayout(parser)) modifiers.push(parseLayout(parser));
     else break;
@@ -140,8 +139,8 @@ export function parseSpecifier(parser: Parser, modifiers: syntax.Modifier[]): sy
   if (!specifier) {
     if (atStruct(parser)) return parseStruct(parser, false);
     if (atEnum(parser)) return parseEnum(parser);
-    if (isName(parser.peek())) parser.acceptWord("typename");
-    if (!isName(parser.token) && !parser.is("::")) parser.fail("a type");
+    if (parser.isName(parser.peek())) parser.acceptWord("typename");
+    if (!parser.isName(parser.token) && !parser.is("::")) parser.fail("a type");
     specifier = parseQualifiedName(parser);
   }
   while (parser.token.text === "const") modifiers.push(parseKeyword(parser));

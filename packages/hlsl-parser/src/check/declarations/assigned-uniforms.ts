@@ -46,7 +46,7 @@ export function copyIfAssigned(context: Context, uniform: Uniform, declared: Dec
   const isCopied =
     context.uniforms.assigned?.has(name) &&
     uniform.kind === "blockMember" &&
-    !traits.keywords.has("const");
+    !traits.keywords.includes("const");
   if (!isCopied) return uniform;
   const { at } = where;
   const variable = createVariable(name, type, GLOBAL, precision, at);

@@ -51,14 +51,17 @@ const VALUES: Readonly<Record<string, number>> = {
 export function constantEntity(
   name: string,
   type: Type,
-  values: readonly Scalar[],
+  scalars: readonly Scalar[],
 ): VariableEntity {
   const variable: Variable = createVariable(name, type, CONSTANT, "none", NO_POSITION);
-  variable.values = values;
+  variable.values = scalars;
   return { kind: "variable", variable };
 }
 
+let values: Map<string, number> | undefined;
+
 export function builtinConstant({ scope, name }: syntax.QualifiedName): VariableEntity | null {
   const key = scope?.name === "vk" ? `vk::${name}` : name;
-  return Object.hasOwn(VALUES, key) ? constantEntity(key, UINT, [VALUES[key]]) : null;
+  const value = (values ??= new Map(Object.entries(VALUES))).get(key);
+  return value === undefined ? null : constantEntity(key, UINT, [value]);
 }

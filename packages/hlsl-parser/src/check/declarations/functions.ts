@@ -3,7 +3,6 @@ import { NO_POSITION } from "@x/diagnostics";
 import {
   ERROR,
   functionNode,
-  isNumeric,
   sameType,
   sequenceNode,
   VOID,
@@ -15,7 +14,7 @@ import { bindParameter, isEntryPoint, wrapEntryPoint } from "../entry/wrapper.js
 import { declare, scopeNamed, spellName } from "../lookup.js";
 import { notDeclared, redefinition } from "../messages.js";
 import { checkStatements } from "../statements.js";
-import { createScope, type FunctionsEntity, type Scope, type UserFunction } from "../symbols.js";
+import { importScope, createScope, type FunctionsEntity, type Scope, type UserFunction } from "../symbols.js";
 import { deferBody } from "../templates/arguments.js";
 import { flavoredKey } from "../types/flavors.js";
 import { typeKey } from "../types/spell.js";
@@ -23,6 +22,7 @@ import { warnOfFlow } from "../warnings/flow.js";
 import { neverReturns, returnTypeMismatch, undefinedResult } from "./messages.js";
 import {
   createFunction,
+  isNumber,
   readDefaults,
   readSignature,
   setParameters,
@@ -99,7 +99,7 @@ export function declareFunction(
   }
   // A member that is defined outside its template also sees that definition's parameters.
   const scope = node.scope ? createScope("block", home) : context.scope;
-  if (node.scope && context.scope.kind === "template") scope.imports.push(context.scope);
+  if (node.scope && context.scope.kind === "template") importScope(scope, context.scope);
   const outer = context.scope;
   context.scope = scope;
   const header = readSignature(context, node);
@@ -113,8 +113,6 @@ export function declareFunction(
   deferBody(context, declared.signature, define);
   return null;
 }
-
-const isNumber = ({ type }: Variable): boolean => isNumeric(type);
 
 export function defineFunction(
   context: Context,

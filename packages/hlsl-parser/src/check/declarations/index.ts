@@ -8,7 +8,7 @@ import { inScope, type Context } from "../context.js";
 import { checkExpression, convertToCondition } from "../expressions/index.js";
 import { declare, lookup, lookupTemplate, scopeNamed, spellName } from "../lookup.js";
 import { integerRequired, misplaced, notDeclared, unknownMatrixPacking } from "../messages.js";
-import { createScope, findFrom } from "../symbols.js";
+import { createScope, findFrom, importScope, setEntity } from "../symbols.js";
 import { declareTemplate } from "../templates/instances.js";
 import { flavoredKey } from "../types/flavors.js";
 import { resolveTypeId } from "../types/resolve.js";
@@ -26,26 +26,23 @@ const FILE_SCOPE_ONLY: Partial<Record<syntax.Declaration["kind"], string>> = {
 };
 
 function isIgnored({ scope }: Context, { specifier }: syntax.VariableDeclaration): boolean {
-  const { kind, name } = specifier;
   return (
     scope.kind === "namespace" &&
-    kind === "typeName" &&
-    IGNORED_TYPE_NAME.test(name) &&
-    !findFrom(scope, name)
+    specifier.kind === "typeName" &&
+    IGNORED_TYPE_NAME.test(specifier.name) &&
+    !findFrom(scope, specifier.name)
   );
 }
 
 /** Returns what initializes local variables. What initializes others goes into the unit. */
 export function checkDeclaration(context: Context, node: syntax.Declaration): Statement | null {
-  const what = FILE_SCOPE_ONLY[node.kind];
-  const isDefinition = node.kind === "template" || (node.kind === "function" && node.body !== null);
-  if ((what && context.scope.kind !== "namespace") || (isDefinition && context.current)) {
-    context.log.report(misplaced, node, what ?? "a definition", "outside functions and structures");
-    return null;
-  }
   if (node.kind === "variables")
     return isIgnored(context, node) ? null : declareVariables(context, node);
-  declareOther(context, node);
+  const what = FILE_SCOPE_ONLY[node.kind];
+  const isDefinition = node.kind === "template" || (node.kind === "function" && node.body !== null);
+  if ((what && context.scope.kind !== "namespace") || (isDefinition && context.current))
+    context.log.report(misplaced, node, what ?? "a definition", "outside functions and structures");
+  else declareOther(context, node);
   return null;
 }
 
@@ -97,10 +94,10 @@ function declareNamespaceAlias(context: Context, node: syntax.NamespaceAlias): v
 }
 
 function applyUsing(context: Context, { namespace, target }: syntax.Using): void {
-  const { imports, entities } = context.scope;
+  const { entities } = context.scope;
   const scope = namespace ? scopeNamed(context, target) : null;
   const entity = namespace ? null : (lookupTemplate(context, target) ?? lookup(context, target));
-  if (scope) imports.push(scope);
+  if (scope) importScope(context.scope, scope);
   else if (!entity)
     context.log.report(
       notDeclared,
@@ -108,7 +105,7 @@ function applyUsing(context: Context, { namespace, target }: syntax.Using): void
       spellName(target),
       namespace ? "a namespace" : "a name",
     );
-  else if (entity.kind !== "functions") entities.set(target.name, entity);
+  else if (entity.kind !== "functions") setEntity(context.scope, target.name, entity);
   else {
     const own = entities.get(target.name);
     const sets = own?.kind === "functions" ? [own, entity] : [entity];
@@ -117,7 +114,7 @@ function applyUsing(context: Context, { namespace, target }: syntax.Using): void
     const indexes = new Map(
       overloads.map(({ parameters }, i) => [flavoredKey(context, parameters), i]),
     );
-    entities.set(target.name, { kind: "functions", overloads, indexes, templates });
+    setEntity(context.scope, target.name, { kind: "functions", overloads, indexes, templates });
   }
 }
 

@@ -132,21 +132,30 @@ function zeroStatic(context: Context, part: Expression, into: Initializers): voi
   }
 }
 
-export function assignInitially(
+/** What runs where a local variable is declared. */
+export function initializeLocal(
+  context: Context,
+  variable: Variable,
+  value: Expression | null,
+): Statement | null {
+  const { at } = variable;
+  if (!value && isNumeric(variable.type)) context.current?.uninitialized.push(variable);
+  const assignment = value && assign(context, symbolNode(variable, at), value, at);
+  return context.options.declarations ? declarationNode(variable, assignment, at) : assignment;
+}
+
+function assignInitially(
   context: Context,
   variable: Variable,
   value: Expression | null,
   into: Initializers,
 ): void {
   const { at, qualifier } = variable;
-  const assignment = value && assign(context, symbolNode(variable, at), value, at);
   if (qualifier.storage !== "global") {
-    const step = context.options.declarations
-      ? declarationNode(variable, assignment, at)
-      : assignment;
+    const step = initializeLocal(context, variable, value);
     if (step) into.locals.push(step);
-    if (!value && isNumeric(variable.type)) context.current?.uninitialized.push(variable);
-  } else if (assignment) {
+  } else if (value) {
+    const assignment = assign(context, symbolNode(variable, at), value, at);
     const isLazy =
       context.current &&
       value.kind !== "constant" &&
@@ -164,7 +173,7 @@ export function initialize(
   into: Initializers,
 ): void {
   const { name, type, qualifier, at } = variable;
-  const isConstant = keywords.has("const") || type.kind === "string";
+  const isConstant = keywords.includes("const") || type.kind === "string";
   if (layout.constantId !== undefined) specialize(context, variable, layout.constantId, value);
   else if (qualifier.storage !== "global" && qualifier.storage !== "temporary") {
     if (value) context.log.report(ignoredInitializer, at, name);

@@ -63,11 +63,8 @@ function addDecoration(
   form: SpirvDecoration["form"],
 ): void {
   const [decoration, rest] = splitArguments(context, node);
-  traits.decorations.push({
-    form,
-    decoration,
-    operands: rest.map((operand) => operandOf(context, operand, form)),
-  });
+  const operands = rest.map((operand) => operandOf(context, operand, form));
+  traits.decorations = [...traits.decorations, { form, decoration, operands }];
 }
 
 type Handler = (context: Context, traits: Traits, node: syntax.Attribute) => void;
@@ -76,11 +73,11 @@ function builtInVariable(direction: "input" | "output"): Handler {
   return (context, traits, node) => {
     const [value] = integerArguments(context, node, 1);
     addKeyword(traits, direction);
-    traits.decorations.push({
-      form: "literal",
-      decoration: BUILT_IN_DECORATION,
-      operands: [{ kind: "literal", type: UINT, value }],
-    });
+    const operands: SpirvOperand[] = [{ kind: "literal", type: UINT, value }];
+    traits.decorations = [
+      ...traits.decorations,
+      { form: "literal", decoration: BUILT_IN_DECORATION, operands },
+    ];
   };
 }
 
@@ -98,7 +95,7 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
     addRequirement(traits, () => context.unit.spirvExtensions.push(name));
   },
   spvexecutionmode: (context, traits, node) =>
-    traits.executionModes.push(...integerArguments(context, node, 1)),
+    (traits.executionModes = [...traits.executionModes, ...integerArguments(context, node, 1)]),
   ext_decorate: (context, traits, node) => addDecoration(context, traits, node, "literal"),
   ext_decorate_id: (context, traits, node) => addDecoration(context, traits, node, "id"),
   ext_decorate_string: (context, traits, node) => addDecoration(context, traits, node, "string"),

@@ -28,12 +28,12 @@ function objectionTo(
   if (hasBinding && isBlock) return BLOCK_WITH_BINDING;
   if (hasBinding && storage === "uniform" && !containsType(type, isResource))
     return "it is a member of $Globals, which has one binding for all";
-  if (layout.constantId !== undefined && (keywords.has("static") || context.current))
+  if (layout.constantId !== undefined && (keywords.includes("static") || context.current))
     return "a specialization constant cannot be static or local";
   const isBound = storage === "uniform";
   if (!isBound && (hasBinding || isBlock))
     return "only a uniform is bound, or is a push constant or a shader record";
-  if (layout.location !== undefined && !keywords.has("input") && !keywords.has("output"))
+  if (layout.location !== undefined && !keywords.includes("input") && !keywords.includes("output"))
     return "vk::location is for the inputs and outputs of an entry point";
   const object = context.objects.get(element);
   if (traits.counterBinding !== null && !(object && "hasCounter" in object && object.hasCounter))
@@ -64,7 +64,7 @@ export function checkDeclared(
     !current &&
     !node.scope &&
     !scope.instance &&
-    !traits.keywords.has("static") &&
+    !traits.keywords.includes("static") &&
     traits.layout.constantId === undefined &&
     type.kind !== "string";
   if (isLooseConstant) log.report(constantOrUniform, node, name);

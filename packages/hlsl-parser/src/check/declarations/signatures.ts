@@ -20,7 +20,7 @@ import {
   type Type,
   type Variable,
 } from "@x/intermediate";
-import { mangleType, passingOf } from "@x/semantics";
+import { mangleName, mangleType, passingOf } from "@x/semantics";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { attachCounter } from "../counters.js";
@@ -45,6 +45,9 @@ import {
   type Traits,
 } from "./traits.js";
 
+/** What most parameters share. */
+const PARAMETER = /* @__PURE__ */ withStorage(TEMPORARY, "in");
+
 /** One declaration's signature. A definition names the parameters anew. */
 export interface Header {
   readonly result: QualifiedType;
@@ -54,11 +57,11 @@ export interface Header {
 }
 
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
-  if (keywords.size === 0) return "in";
-  if (keywords.has("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
-  if (keywords.has("inout") || (keywords.has("in") && keywords.has("out"))) return "inout";
-  if (keywords.has("out")) return "out";
-  return keywords.has("const") && !isOverruled(context, keywords, "in") ? "readOnly" : "in";
+  if (keywords.length === 0 || (keywords.length === 1 && keywords[0] === "in")) return "in";
+  if (keywords.includes("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
+  if (keywords.includes("inout") || (keywords.includes("in") && keywords.includes("out"))) return "inout";
+  if (keywords.includes("out")) return "out";
+  return keywords.includes("const") && !isOverruled(context, keywords, "in") ? "readOnly" : "in";
 }
 
 function parameterQualifier(
@@ -77,15 +80,13 @@ function parameterQualifier(
     return changeQualifier(qualifier, { memory: qualifier.memory | traits.memory });
   }
   const flags = traits.flags & (Flag.precise | Flag.spirvByReference | Flag.spirvLiteral);
-  return copyQualifier(TEMPORARY, storage, flags);
+  return copyQualifier(PARAMETER, storage, flags);
 }
 
 function readParameter(context: Context, node: syntax.Parameter, traits: Traits): Variable {
   const specified = resolveSpecifier(context, node.specifier, node.modifiers);
-  const { type, qualifier, precision } = valueType(
-    context,
-    withDimensions(context, specified, node.dimensions),
-  );
+  const declared = valueType(context, withDimensions(context, specified, node.dimensions));
+  const { type, qualifier, precision } = declared;
   const isBad =
     type === VOID ||
     type.kind === "string" ||
@@ -95,7 +96,7 @@ function readParameter(context: Context, node: syntax.Parameter, traits: Traits)
   const { flavor } = specified;
   const isStream = flavor?.kind === "stream";
   if (isStream) addKeyword(traits, flavor.name);
-  const own = parameterQualifier(context, { type, qualifier, precision }, traits, isStream);
+  const own = parameterQualifier(context, declared, traits, isStream);
   const format = traits.layout.format ?? qualifier.layout.format;
   const variable = createVariable(
     node.name,
@@ -142,14 +143,18 @@ function mangleParameter(context: Context, type: Type): string {
   return `${mangleType(type).slice(0, -1)}-tx-struct${[...new Set(texels)].indexOf(object.element)}-1`;
 }
 
+export const isNumber = ({ type }: Variable): boolean => isNumeric(type);
+
 /** Overloads that differ only in what mangling leaves out still need names of their own. */
 function uniqueName(context: Context, name: string, parameters: readonly Variable[]): string {
-  let mangled = `${name}(`;
-  for (let i = 0; i < parameters.length; i++)
-    mangled += `${mangleParameter(context, parameters[i].type)};`;
-  const unique = context.mangledNames.has(mangled) ? mangled + context.mangledNames.size : mangled;
-  context.mangledNames.add(unique);
-  return unique;
+  const mangled = parameters.every(isNumber)
+    ? mangleName(name, parameters)
+    : `${name}(${parameters.map(({ type }) => `${mangleParameter(context, type)};`).join("")}`;
+  const { mangledNames } = context;
+  const { size } = mangledNames;
+  if (mangledNames.add(mangled).size > size) return mangled;
+  mangledNames.add(mangled + size);
+  return mangled + size;
 }
 
 function ownerOf(scope: Scope) {
@@ -198,6 +203,12 @@ export function setParameters(context: Context, target: UserFunction, header: He
   listParameters(context, target);
 }
 
+function requireWhenReached(context: Context, signature: Signature, traits: Traits): void {
+  whenReached(context, signature, () => declareRequirements(traits));
+}
+
+const noDefault = () => null;
+
 export function createFunction(
   context: Context,
   header: Header,
@@ -223,8 +234,7 @@ export function createFunction(
     instruction: header.resultTraits.instruction,
     at: node.at,
   };
-  if (signature.instruction)
-    whenReached(context, signature, () => declareRequirements(header.resultTraits));
+  if (signature.instruction) requireWhenReached(context, signature, header.resultTraits);
   const self =
     owner && !isStatic
       ? createVariable("@this", owner.type, TEMPORARY, "none", NO_POSITION, "this")
@@ -232,7 +242,7 @@ export function createFunction(
   const created: UserFunction = {
     signature,
     parameters: header.parameters,
-    defaults: node.parameters.map(() => null),
+    defaults: node.parameters.map(noDefault),
     self,
     traits: header.traits,
     resultTraits: header.resultTraits,

@@ -15,7 +15,8 @@ import { applyAttribute } from "./attributes.js";
 import { badRegister, unknownLayout, unknownRegisterClass } from "./messages.js";
 
 export interface Traits {
-  keywords: ReadonlySet<string>;
+  /** In the order in which they are written. */
+  keywords: readonly string[];
   flags: number;
   memory: number;
   readonly layout: Fields<typeof LAYOUT_FIELDS>;
@@ -30,8 +31,8 @@ export interface Traits {
   isCombined: boolean;
   /** From the attributes of inline SPIR-V. */
   instruction: SpirvInstruction | null;
-  readonly decorations: SpirvDecoration[];
-  readonly executionModes: number[];
+  decorations: readonly SpirvDecoration[];
+  executionModes: readonly number[];
   /** Each declares a capability or an extension. Those of an instruction wait for its first call. */
   requirements: readonly (() => void)[];
 }
@@ -70,22 +71,19 @@ const LAYOUT_NUMBERS = new Map<
 
 const REGISTER_BYTES = 16;
 
-const NO_REQUIREMENTS: Traits["requirements"] = [];
-const NO_KEYWORDS: ReadonlySet<string> = /* @__PURE__ */ new Set();
+/** The lists are replaced when they grow, so that most declarations share this one. */
+const NONE: readonly never[] = [];
 
-/** Most declarations have none, and share the empty set. */
 export function addKeyword(traits: Traits, word: string): void {
-  const own =
-    traits.keywords === NO_KEYWORDS ? new Set<string>() : (traits.keywords as Set<string>);
-  traits.keywords = own.add(word);
+  const { keywords } = traits;
+  if (keywords === NONE) traits.keywords = [word];
+  else if (!keywords.includes(word)) traits.keywords = [...keywords, word];
 }
 
 export function createTraits(): Traits {
   const layout = {};
-  const decorations: SpirvDecoration[] = [];
-  const executionModes: number[] = [];
   return {
-    keywords: NO_KEYWORDS,
+    keywords: NONE,
     flags: 0,
     memory: 0,
     layout,
@@ -95,9 +93,9 @@ export function createTraits(): Traits {
     hasBinding: false,
     isCombined: false,
     instruction: null,
-    requirements: NO_REQUIREMENTS,
-    decorations,
-    executionModes,
+    requirements: NONE,
+    decorations: NONE,
+    executionModes: NONE,
   };
 }
 
@@ -186,14 +184,13 @@ function applyPart(context: Context, traits: Traits, part: syntax.Modifier | syn
 
 export function readTraits(
   context: Context,
-  head: { readonly attributes: syntax.Attribute[]; readonly modifiers: syntax.Modifier[] },
+  { attributes, modifiers }: { readonly attributes: syntax.Attribute[]; readonly modifiers: syntax.Modifier[] },
   suffixes: readonly syntax.Suffix[],
 ): Traits {
   const traits = createTraits();
-  if (head.attributes.length + head.modifiers.length + suffixes.length === 0) return traits;
-  for (const attribute of head.attributes) applyAttribute(context, traits, attribute);
-  for (const modifier of head.modifiers) applyPart(context, traits, modifier);
-  for (const suffix of suffixes) applyPart(context, traits, suffix);
+  for (let i = 0; i < attributes.length; i++) applyAttribute(context, traits, attributes[i]);
+  for (let i = 0; i < modifiers.length; i++) applyPart(context, traits, modifiers[i]);
+  for (let i = 0; i < suffixes.length; i++) applyPart(context, traits, suffixes[i]);
   if (!traits.instruction) declareRequirements(traits);
   if (traits.flags & Flag.precise) context.hasPrecise = true;
   return traits;
@@ -212,16 +209,15 @@ export function hasKeyword(modifiers: readonly syntax.Modifier[], word: string):
 }
 
 export function decorationsOf({ decorations }: Traits): SpirvDecoration[] | null {
-  return decorations.length > 0 ? decorations : null;
+  return decorations.length > 0 ? decorations.slice() : null;
 }
 
 /** In glslang the last of two storage keywords wins, so `const static` and `const in` are not const. */
 export function isOverruled(
   { dialect }: Context,
-  keywords: ReadonlySet<string>,
+  keywords: readonly string[],
   later: string,
 ): boolean {
-  if (!dialect.lastStorageWins || !keywords.has(later)) return false;
-  const order = [...keywords];
-  return order.indexOf("const") < order.indexOf(later);
+  if (!dialect.lastStorageWins || !keywords.includes(later)) return false;
+  return keywords.indexOf("const") < keywords.indexOf(later);
 }

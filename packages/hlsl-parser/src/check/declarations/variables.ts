@@ -36,7 +36,7 @@ import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../ty
 import { spellType } from "../types/spell.js";
 import { isIncomplete } from "../types/structs.js";
 import { copyIfAssigned } from "./assigned-uniforms.js";
-import { assignInitially, initialize, type Initializers } from "./initialization.js";
+import { initialize, initializeLocal, type Initializers } from "./initialization.js";
 import { checkInitializer } from "./initializers.js";
 import { ignoredInitializer, notDeducible } from "./messages.js";
 import { checkDeclared } from "./rules.js";
@@ -59,7 +59,7 @@ export function readDeclarator(
 ): Declared {
   const { name } = declarator;
   let resolved = withDimensions(context, specified, declarator.dimensions);
-  if (isIncomplete(resolved.type)) {
+  if (isIncomplete(context, resolved.type)) {
     context.log.report(incompleteType, declarator, name, spellType(context, resolved.type));
     resolved = INVALID_TYPE;
   }
@@ -69,7 +69,7 @@ export function readDeclarator(
   const { type, qualifier, precision, flavor } = resolved;
   if (qualifier.storage === "const") addKeyword(traits, "const");
   const { keywords } = traits;
-  if (keywords.has("in") || keywords.has("out") || keywords.has("inout")) {
+  if (keywords.includes("in") || keywords.includes("out") || keywords.includes("inout")) {
     context.log.report(misplaced, declarator, "'in' or 'out'", "on a parameter");
   }
   return { name, type, qualifier, precision, flavor, traits, where: declarator };
@@ -81,15 +81,15 @@ function storageOf(
   declarator: syntax.Declarator,
 ): Storage {
   const { keywords, layout } = traits;
-  if (keywords.has("input")) return "input";
-  if (keywords.has("output")) return "output";
-  if (keywords.has("groupshared")) return "shared";
-  if (keywords.has("static") || declarator.scope || context.scope.instance) return "global";
+  if (keywords.includes("input")) return "input";
+  if (keywords.includes("output")) return "output";
+  if (keywords.includes("groupshared")) return "shared";
+  if (keywords.includes("static") || declarator.scope || context.scope.instance) return "global";
   if (context.current) return "temporary";
   const isConstant =
-    keywords.has("const") &&
+    keywords.includes("const") &&
     declarator.initializer &&
-    !keywords.has("uniform") &&
+    !keywords.includes("uniform") &&
     !context.dialect.constIsUniform;
   return isConstant || layout.constantId !== undefined || type.kind === "string"
     ? "global"
@@ -161,7 +161,7 @@ function declareOrdinary(
     { kind: "variable", variable: withFlavor(context, variable, declared.flavor) },
     where,
   );
-  const isListed = type.kind !== "string" || traits.keywords.has("const");
+  const isListed = type.kind !== "string" || traits.keywords.includes("const");
   if (isListed && (!current || storage === "shared")) unit.globals.push(variable);
   attachCounter(context, variable, traits);
   return variable;
@@ -255,13 +255,12 @@ function seesItself(
   return dialect.toleratesUndefined && initializer !== null && !findFrom(scope, name);
 }
 
-/** What is left of `declareOne` for a plain local. */
+/** What is left of `declareOne` for a plain local. Returns what initializes it. */
 function declarePlainLocal(
   context: Context,
   { type, precision, flavor }: QualifiedType,
   node: syntax.Declarator,
-  into: Initializers,
-): void {
+): Statement | null {
   const { name, at, initializer } = node;
   const variable = createVariable(name, type, TEMPORARY, precision, at);
   if (flavor) withFlavor(context, variable, flavor);
@@ -270,7 +269,7 @@ function declarePlainLocal(
   if (isEarly) declare(context, name, entity, node);
   const value = initializer && checkInitializer(context, initializer, type);
   if (!isEarly) declare(context, name, entity, node);
-  assignInitially(context, variable, value, into);
+  return initializeLocal(context, variable, value);
 }
 
 /** Returns what initializes local variables. */
@@ -285,6 +284,19 @@ export function declareVariables(
   const specified = isAuto
     ? INVALID_TYPE
     : resolveSpecifier(context, node.specifier, node.modifiers);
+  const { declarators } = node;
+  if (declarators.length !== 1 || !isPlainLocal(context, node, specified, declarators[0]))
+    return declareEach(context, node, specified, isAuto);
+  const step = declarePlainLocal(context, specified, declarators[0]);
+  return step && sequenceNode([step], declarators[0].at);
+}
+
+function declareEach(
+  context: Context,
+  node: syntax.VariableDeclaration,
+  specified: QualifiedType,
+  isAuto: boolean,
+): Statement | null {
   const locals: Statement[] = [];
   const globals: Statement[] = [];
   const into: Initializers = { locals, globals };
@@ -292,9 +304,10 @@ export function declareVariables(
   for (let i = 0; i < node.declarators.length; i++) {
     const declarator = node.declarators[i];
     const count = locals.length + globals.length;
-    if (isPlainLocal(context, node, specified, declarator))
-      declarePlainLocal(context, specified, declarator, into);
-    else if (isAuto) declareDeduced(context, node, declarator, into);
+    if (isPlainLocal(context, node, specified, declarator)) {
+      const step = declarePlainLocal(context, specified, declarator);
+      if (step) locals.push(step);
+    } else if (isAuto) declareDeduced(context, node, declarator, into);
     else if (hasKeyword(node.modifiers, "typedef")) {
       declareTypedef(
         context,

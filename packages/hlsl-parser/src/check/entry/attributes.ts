@@ -193,12 +193,9 @@ export function applyEntryAttributes(context: Context, node: syntax.FunctionDecl
     Object.assign(context.unit.modes, modesOf(context, attribute));
   checkStageAttribute(context, node);
   if (context.options.strict) checkStencilAttributes(context, node);
-  const needed = [
-    ...(REQUIRED[context.stage] ?? []),
-    ...((context.options.strict && REQUIRED_BY_DXC[context.stage]) || []),
-  ];
-  for (const name of needed) {
-    if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
+  for (const table of context.options.strict ? [REQUIRED, REQUIRED_BY_DXC] : [REQUIRED]) {
+    for (const name of table[context.stage] ?? [])
+      if (!findAttribute(node, name)) context.log.report(missingEntryAttribute, node, name);
   }
 }
 
@@ -229,7 +226,7 @@ const PRIMITIVES = new Map<string, ["inputPrimitive" | "outputPrimitive", Modes[
 /** A geometry shader's primitives are given by the modifiers and streams of its parameters. */
 export function applyPrimitive(
   context: Context,
-  keywords: ReadonlySet<string>,
+  keywords: readonly string[],
   where: Where,
 ): void {
   const { modes } = context.unit;

@@ -19,17 +19,22 @@ import { sharedLocation } from "./messages.js";
 import { checkLocationsAreWhole } from "./rules.js";
 import type { Direction } from "./state.js";
 
+const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
 /** DXC orders what passes from a hull to a domain shader by semantic, so that the two agree. */
 function inLocationOrder(
   { entry, dialect, stage, options }: Context,
   direction: Direction,
 ): Variable[] {
-  const pairs = [...entry.located].filter(([{ qualifier }]) => qualifier.storage === direction);
+  const { located } = entry;
+  const variables: Variable[] = [];
+  for (const variable of located.keys())
+    if (variable.qualifier.storage === direction) variables.push(variable);
   const isSorted =
     stage === (direction === "input" ? "tessellation-evaluation" : "tessellation-control");
   if (options.stageIoOrder === "alpha" || (dialect.semanticInterface && isSorted))
-    pairs.sort(([, a], [, b]) => Number(a > b) - Number(a < b));
-  return pairs.map(([variable]) => variable);
+    variables.sort((a, b) => compare(located.get(a)!, located.get(b)!));
+  return variables;
 }
 
 function elementOf({ stage }: Context, { type, qualifier }: Variable): Type {
@@ -72,6 +77,7 @@ export function assignLocations(context: Context): void {
   const slotsOf = (variable: Variable) => locationCount(elementOf(context, variable), false);
   for (const direction of ["input", "output"] as const) {
     const variables = inLocationOrder(context, direction);
+    if (variables.length === 0) continue;
     reportSharedLocations(context, variables);
     checkLocationsAreWhole(context, variables, context.entry.point?.node.at ?? NO_POSITION);
     const taken = new Set<number>();
@@ -83,9 +89,8 @@ export function assignLocations(context: Context): void {
       if (context.stage === "fragment" && direction === "output")
         next = Math.max(next, location + 1);
     }
-    for (const variable of variables.filter(
-      ({ qualifier }) => qualifier.layout.location === undefined,
-    )) {
+    for (const variable of variables) {
+      if (variable.qualifier.layout.location !== undefined) continue;
       const slots = slotsOf(variable);
       for (let i = next; i < next + slots; i++) if (taken.has(i)) next = i + 1;
       variable.qualifier = withLayout(variable.qualifier, { location: next });

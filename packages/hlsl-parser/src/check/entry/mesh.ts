@@ -40,7 +40,7 @@ const INDICES = {
 } as const;
 
 export function meshRole({ keywords }: Traits): string | undefined {
-  return ["vertices", "indices", "primitives"].find((word) => keywords.has(word));
+  return ["vertices", "indices", "primitives"].find((word) => keywords.includes(word));
 }
 
 function connectIndices(

@@ -26,7 +26,7 @@ const STORAGES: Partial<Record<Stage, readonly [Storage | null, Storage | null]>
 };
 
 export function isPayload({ stage }: Context, { keywords }: Traits): boolean {
-  return stage === "mesh" ? keywords.has("payload") : stage in STORAGES;
+  return stage === "mesh" ? keywords.includes("payload") : stage in STORAGES;
 }
 
 /** Vulkan's hit attributes are read-only, while a parameter may be written: they alone are copied. */

@@ -32,7 +32,7 @@ import { spellType } from "../types/spell.js";
 import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
 import { checkLeaf } from "./rules.js";
-import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName } from "./semantics.js";
+import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName, type Semantic } from "./semantics.js";
 import type { Connection, Direction, Port } from "./state.js";
 
 /** A parameter, a result, or a part of one. */
@@ -52,7 +52,7 @@ export interface Route {
   readonly where: Span;
 }
 
-interface Builder extends Route {
+interface Builder extends Omit<Route, "arrayed"> {
   readonly context: Context;
   readonly root: string;
   readonly vertices: number;
@@ -149,9 +149,10 @@ function builtInPort(
       vertices: builder.vertices,
     });
   }
-  const known = context.entry.builtIns.get(`${direction} ${builtIn}`);
+  const key = `${direction} ${builtIn}` as const;
+  const known = context.entry.builtIns.get(key);
   if (known) return { kind: "wire", variable: known };
-  context.entry.builtIns.set(`${direction} ${builtIn}`, variable);
+  context.entry.builtIns.set(key, variable);
   builder.builtIns.push(variable);
   const { modes } = context.unit;
   if (builtIn === "FragStencilRefEXT") modes.stencilReplacing = true;
@@ -179,12 +180,12 @@ function locatedPort(
   const { context, direction } = builder;
   const { index: number } = splitSemantic(semantic);
   const type = wireType(crossing.type);
-  const isTarget =
+  const isColor =
     context.stage === "fragment" &&
     direction === "output" &&
     systemName(context, direction, semantic) === "SV_TARGET";
   const { component, index } = crossing.traits.layout;
-  const location = next.location ?? (isTarget ? number : undefined);
+  const location = next.location ?? (isColor ? number : undefined);
   if (next.location !== undefined) next.location += locationCount(type, false);
 
   const name =
@@ -217,19 +218,22 @@ function partsOf(context: Context, { name, type, precision }: Crossing): Crossin
   }
   const info = context.structs.get(type);
   return (info?.type.members ?? []).map((member, i) => ({
+    name: member.name ? `${name}.${member.name}` : name,
     type: member.type,
     precision: member.precision,
-    name: member.name ? `${name}.${member.name}` : name,
     traits: info?.traits[i] ?? createTraits(),
   }));
 }
 
+const isTarget = ({ stem }: Semantic): boolean => stem.toUpperCase() === "SV_TARGET";
+
 /** In DXC a structure's semantic overrides those of its members; in glslang, only their targets. */
 function inherit(context: Context, { traits }: Crossing, outer: Inherited): Inherited {
-  const stems = [outer.next.semantic?.stem, splitSemantic(traits.semantic ?? "").stem];
-  const areTargets = stems.every((stem) => stem?.toUpperCase() === "SV_TARGET");
-  const overridden = outer.next.semantic && (context.dialect.semanticInterface || areTargets);
-  const own = traits.semantic !== null && !overridden ? splitSemantic(traits.semantic) : null;
+  const written = traits.semantic === null ? null : splitSemantic(traits.semantic);
+  const handed = outer.next.semantic;
+  const overridden =
+    written && handed && (context.dialect.semanticInterface || (isTarget(handed) && isTarget(written)));
+  const own = overridden ? null : written;
   const { location } = traits.layout;
   const flags = traits.flags & INTERPOLATION ? traits.flags : traits.flags | outer.flags;
   if (!own && location === undefined) return { flags, next: outer.next };
@@ -276,6 +280,7 @@ function openPort(builder: Builder, crossing: Crossing, outer: Inherited): Port 
 }
 
 function canCross(context: Context, { name, type }: Crossing, where: Span): boolean {
+  if (isNumeric(type)) return true;
   if (measure(type).components > LIMITS.flattenedParts.max) {
     reportLimit(context.log, "flattenedParts", where);
     return false;
@@ -292,19 +297,23 @@ function canCross(context: Context, { name, type }: Crossing, where: Span): bool
 export function connect(context: Context, crossing: Crossing, route: Route): Connection | null {
   if (!canCross(context, crossing, route.where)) return null;
   const whole = crossing.type;
-  const [type, vertices] =
-    route.arrayed && whole.kind === "array" ? [whole.element, whole.size] : [whole, 0];
+  const isArrayed = route.arrayed && whole.kind === "array";
+  const type = isArrayed ? whole.element : whole;
+  const vertices = isArrayed ? whole.size : 0;
   const builder: Builder = {
     context,
     root: crossing.name,
     vertices,
     builtIns: [],
     others: [],
-    ...route,
+    direction: route.direction,
+    flags: route.flags,
+    where: route.where,
   };
-  const port = openPort(builder, { ...crossing, type }, { flags: 0, next: {} });
-  for (const variable of builder.builtIns.concat(builder.others))
-    context.unit.globals.push(variable);
+  const one = type === whole ? crossing : { ...crossing, type };
+  const port = openPort(builder, one, { flags: 0, next: { semantic: undefined, location: undefined } });
+  for (const variable of builder.builtIns) context.unit.globals.push(variable);
+  for (const variable of builder.others) context.unit.globals.push(variable);
   return { port, type, vertices };
 }
 

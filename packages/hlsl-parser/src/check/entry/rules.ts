@@ -51,7 +51,7 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
   if (semantic === "") return "it needs a semantic";
   const { stem, index } = splitSemantic(semantic.toUpperCase());
   const isTarget = stem === "SV_TARGET" && stage === "fragment" && direction === "output";
-  const isMisplaced = systemValueNames().includes(stem) && !isTarget && !PASSED_ON.test(stem);
+  const isMisplaced = systemValueNames().has(stem) && !isTarget && !PASSED_ON.test(stem);
   if (isMisplaced || stage === "compute" || stage === "task")
     return `a ${stage} shader has no ${direction} ${semantic}`;
   if (
@@ -81,7 +81,7 @@ function objectionTo({ stage, entry }: Context, leaf: Leaf): string | false {
 
 export function checkLeaf(context: Context, leaf: Leaf, where: Span): void {
   const { stem } = splitSemantic(leaf.semantic.toUpperCase());
-  if (stem.startsWith("SV_") && !systemValueNames().includes(stem))
+  if (stem.startsWith("SV_") && !systemValueNames().has(stem))
     suggest(context.log.report(unknownSystemValue, where, leaf.semantic), stem, systemValueNames());
   const objection = context.options.strict && objectionTo(context, leaf);
   if (objection) context.log.report(refusedByDxc, where, leaf.crossing.name, objection);

@@ -106,9 +106,12 @@ export interface Semantic {
   readonly index: number;
 }
 
+const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
+
 export function splitSemantic(text: string): Semantic {
   let end = text.length;
-  while (end > 0 && text[end - 1] >= "0" && text[end - 1] <= "9") end--;
+  while (end > 0 && isDigit(text.charCodeAt(end - 1))) end--;
+  if (end === text.length) return { stem: text, index: 0 };
   return { stem: text.slice(0, end), index: Number(text.slice(end, end + 6)) };
 }
 
@@ -118,6 +121,7 @@ export function builtInOf(
   direction: Direction,
   flags: number,
 ): BuiltIn | null {
+  if (!systemValueNames().has(name)) return null;
   const letter = STAGE_LETTERS[stage] ?? "?";
   const row = SYSTEM_VALUES.find(
     (row) => row[0] === name && row[direction === "input" ? 2 : 3].includes(letter),
@@ -161,6 +165,8 @@ export function builtInType(builtIn: BuiltIn, declared: Type): Type {
   }
 }
 
-export function systemValueNames(): string[] {
-  return ["SV_TARGET", ...SYSTEM_VALUES.map(([name]) => name)];
+let names: ReadonlySet<string> | undefined;
+
+export function systemValueNames(): ReadonlySet<string> {
+  return (names ??= new Set(["SV_TARGET", ...SYSTEM_VALUES.map(([name]) => name)]));
 }

@@ -17,6 +17,7 @@ import {
   type Expression,
   type Signature,
   type Statement,
+  type Type,
   type Variable,
 } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
@@ -41,10 +42,8 @@ import { numberStreams } from "./streams.js";
 
 export function isEntryPoint(context: Context, node: syntax.FunctionDeclaration): boolean {
   const { options, scope, unit } = context;
-  return (
-    scope.prefix + node.name === (options.sourceEntryPoint ?? unit.entryPointName) &&
-    scope.kind === "namespace"
-  );
+  const name = options.sourceEntryPoint ?? unit.entryPointName;
+  return scope.kind === "namespace" && (scope.prefix ? scope.prefix + node.name : node.name) === name;
 }
 
 /** The variable that a parameter's name stands for: itself, unless it is a payload. */
@@ -65,7 +64,7 @@ export function crossingOf({ parameters, traits }: UserFunction, index: number):
 }
 
 function isUniform({ type, traits }: Crossing): boolean {
-  return traits.keywords.has("uniform") || containsType(type, isResource);
+  return traits.keywords.includes("uniform") || containsType(type, isResource);
 }
 
 export function connectInput(
@@ -93,8 +92,9 @@ function connectOutput(
   where: syntax.Node,
 ): Connection | null {
   const arrayed = context.stage === "tessellation-control";
-  const type = arrayed ? arrayType(crossing.type, context.unit.modes.vertices ?? 1) : crossing.type;
-  return connect(context, { ...crossing, type }, { direction: "output", arrayed, flags: 0, where });
+  const size = context.unit.modes.vertices ?? 1;
+  const whole = arrayed ? { ...crossing, type: arrayType(crossing.type, size) } : crossing;
+  return connect(context, whole, { direction: "output", arrayed, flags: 0, where });
 }
 
 function connectAll(context: Context, entry: UserFunction, node: syntax.FunctionDeclaration) {
@@ -111,16 +111,15 @@ function connectAll(context: Context, entry: UserFunction, node: syntax.Function
     !isUniform(crossingOf(entry, i)) && !isPayload(context, entry.traits[i]);
   const inputs: (Connection | null)[] = entry.parameters.map(() => null);
   // A hull shader declares its patch constants after its control points, so a domain shader must.
-  const isLate = (i: number) =>
-    Number(
-      context.stage === "tessellation-evaluation" && entry.parameters[i].type.kind === "struct",
-    );
-  for (const i of [...inputs.keys()].sort((a, b) => isLate(a) - isLate(b))) {
-    if (!crosses(i) || entry.parameters[i].qualifier.storage === "out") continue;
-    inputs[i] = connectInput(context, crossingOf(entry, i), node.parameters[i]);
+  const isLate = ({ kind }: Type) => context.stage === "tessellation-evaluation" && kind === "struct";
+  for (const late of [false, true]) {
+    entry.parameters.forEach(({ type, qualifier }, i) => {
+      if (isLate(type) === late && qualifier.storage !== "out" && crosses(i))
+        inputs[i] = connectInput(context, crossingOf(entry, i), node.parameters[i]);
+    });
   }
   const outputs = entry.parameters.map((parameter, i) => {
-    if (!crosses(i) || !parameter.qualifier.storage.endsWith("out")) return null;
+    if (!parameter.qualifier.storage.endsWith("out") || !crosses(i)) return null;
     const connectOne = context.entry.meshOutputs.has(parameter) ? connectMeshOutput : connectOutput;
     return connectOne(context, crossingOf(entry, i), node.parameters[i]);
   });
@@ -221,11 +220,11 @@ export function wrapEntryPoint(
       applyPrimitive(context, keywords, node.parameters[i]),
     );
   }
-  const connections = connectAll(context, entry, node);
+  const { result, inputs, outputs } = connectAll(context, entry, node);
   const body: Statement[] = [];
   const copy: Copy = { context, direction: "input", vertex: null, at };
   const copyIndexes: number[] = [];
-  const args = connections.inputs.map((input, i) => {
+  const args = inputs.map((input, i) => {
     copyIndexes.push(body.length);
     return prepareArgument(context, entry, i, input, copy, body);
   });
@@ -235,10 +234,12 @@ export function wrapEntryPoint(
     body,
     args,
     copyIndexes,
-    ...connections,
+    result,
+    inputs,
+    outputs,
     at,
   });
-  numberStreams(context, point);
+  if (context.streams.size > 1) numberStreams(context, point);
   callAndCopyOut(context, point);
   unit.items.push(
     functionNode(plainSignature(unit.entryPointName, at), sequenceNode(body, NO_POSITION), at, at),

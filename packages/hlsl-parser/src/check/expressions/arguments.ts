@@ -6,6 +6,7 @@ import {
   compoundNode,
   containsType,
   Flag,
+  isNumeric,
   sameType,
   VOID,
   walkTree,
@@ -94,6 +95,7 @@ function passArgument(
   after: Expression[],
 ) {
   const { type, qualifier } = parameter;
+  if (type === argument.type && qualifier.storage === "in" && isNumeric(type)) return argument;
   const mustCopy =
     !lendShared(site.context, argument, parameter) &&
     isBulky(parameter) &&
@@ -148,9 +150,9 @@ export function callFunction(
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
     const value = passArgument(site, argument, parameter, all, after);
     passed.push(value);
-    if (context.counters.has(parameter)) passed.push(passCounter(site, callee, value));
+    if (context.counters.size > 0 && context.counters.has(parameter)) passed.push(passCounter(site, callee, value));
   }
   if (passed.some(isInvalid)) return invalid(site.at);
-  const call = completeCall(site, callNode(callee.signature, passed, site.at), after);
+  const call = completeCall(site, callNode(callee.signature, passed.slice(), site.at), after);
   return withFlavor(context, call, callee.resultFlavor);
 }

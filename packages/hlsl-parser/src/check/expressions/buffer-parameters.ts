@@ -15,8 +15,8 @@ import type { Context } from "../context.js";
 const isBuffer = ({ qualifier }: Variable): boolean => qualifier.storage === "buffer";
 
 function aliasAssigned({ signature, body }: FunctionDefinition): void {
+  if (!body || !signature.parameters.some(isBuffer)) return;
   const buffers = signature.parameters.filter(isBuffer);
-  if (!body || buffers.length === 0) return;
   const aliases = new Map<Variable, Variable>();
   walkTree(body, (node) => {
     if (node.kind !== "assign" || innermostElement(node.left.type).kind !== "block") return;
@@ -38,7 +38,8 @@ function aliasAssigned({ signature, body }: FunctionDefinition): void {
   }
 }
 
-export function aliasAssignedBuffers({ unit, numericFunctions }: Context): void {
+export function aliasAssignedBuffers({ unit, objects, numericFunctions }: Context): void {
+  if (objects.size === 0) return;
   for (const item of unit.items)
     if (item.kind === "function" && !numericFunctions.has(item)) aliasAssigned(item);
 }

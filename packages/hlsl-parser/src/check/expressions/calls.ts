@@ -3,7 +3,7 @@ import { NO_POSITION, suggest } from "@x/diagnostics";
 import { sameType, type Expression, type Type } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
-import { callIntrinsic, intrinsicNames, isIntrinsic, tryIntrinsic } from "../intrinsics/index.js";
+import { callIntrinsic, intrinsicNames, tryIntrinsic } from "../intrinsics/index.js";
 import { lookup } from "../lookup.js";
 import { callObjectMethod } from "../methods/index.js";
 import { findIn, type Entity, type FunctionsEntity, type UserFunction } from "../symbols.js";
@@ -140,8 +140,9 @@ function callName(site: Site, callee: syntax.Identifier, args: Expression[]): Ex
         : construct(context, entity.type, args, where);
     return withFlavor(context, made, entity.flavor);
   }
-  const value = entity && "variable" in entity ? entity.variable : null;
-  if (isIntrinsic(name) && value?.type.kind !== "struct") return callIntrinsic(site, call);
+  const isFunctor = entity?.kind === "variable" && entity.variable.type.kind === "struct";
+  const intrinsic = isFunctor ? null : callIntrinsic(site, call);
+  if (intrinsic) return intrinsic;
   return entity
     ? callValue(site, checkExpression(context, callee), args)
     : refuseName(site, callee, name);
@@ -160,6 +161,8 @@ export function qualifiedMember(context: Context, node: syntax.Member): Entity |
   return base?.kind === "type" && base.scope ? findIn(base.scope, node.name) : null;
 }
 
+const READS = /^(Sample|Gather|Load|Consume)/;
+
 function callMember(
   site: Site,
   callee: syntax.Member,
@@ -171,12 +174,10 @@ function callMember(
   const call = { name, templateArguments, args, object };
   const builtIn = callObjectMethod(site, object, call);
   // What is read from a texture or a buffer has the flavor of its elements.
-  if (builtIn)
-    return withFlavor(
-      context,
-      builtIn,
-      /^(Sample|Gather|Load|Consume)/.test(name) ? flavorOf(context, object) : undefined,
-    );
+  if (builtIn) {
+    const flavor = flavorOf(context, object);
+    return withFlavor(context, builtIn, flavor && READS.test(name) ? flavor : undefined);
+  }
   const struct = structOf(context, object);
   const entity = qualifiedMember(context, callee) ?? (struct && findIn(struct.scope, name));
   if (entity?.kind === "functions") return callDeclared(site, entity, call);

@@ -38,8 +38,9 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
   const right = checkExpression(context, node.right);
   const { operator, at } = node;
   if (operator === ",") return buildComma(left, right, at);
-  const operands = [left, right];
   const direct = operateDirectly(context, operator, left, right, at);
+  if (direct && context.flavors.size === 0) return direct;
+  const operands = [left, right];
   if (direct) return withCommonFlavor(context, direct, operands);
   const site = openSite(context, node);
   return (
@@ -50,10 +51,10 @@ function applyBinary(context: Context, node: syntax.Binary, left: Expression): E
 
 /** A chain nests to the left and may be very long, so it is walked with a loop. */
 function checkBinary(context: Context, root: syntax.Binary): Expression {
-  if (root.left.kind !== "binary")
-    return applyBinary(context, root, checkExpression(context, root.left));
-  const chain: syntax.Binary[] = [];
-  let first: syntax.Expression = root;
+  const inner = root.left;
+  if (inner.kind !== "binary") return applyBinary(context, root, checkExpression(context, inner));
+  const chain = [root, inner];
+  let first = inner.left;
   for (; first.kind === "binary"; first = first.left) chain.push(first);
   const site = openSite(context, root);
   let nested = 0;
@@ -163,7 +164,8 @@ function checkSizeOf(context: Context, node: syntax.SizeOf): Expression {
 /** In glslang's tree, what is constructed by the name of a global `typedef` is a uniform. */
 function isUniformAlias(context: Context, { specifier }: syntax.TypeId): boolean {
   if (specifier.kind !== "typeName" || !context.dialect.quirks.uniformTypedefs) return false;
-  const entity = context.globalScope.entities.get(specifier.name);
+  const { hasTypes, entities } = context.globalScope;
+  const entity = hasTypes ? entities.get(specifier.name) : undefined;
   return (
     entity?.kind === "type" &&
     !(entity.type.kind === "struct" && entity.type.name === specifier.name)
@@ -176,10 +178,10 @@ function checkConstruction(context: Context, node: syntax.Construction | syntax.
   const casts = node.kind === "cast" || (args.length === 1 && type.kind === "struct");
   const value = casts ? castTo(context, args[0], type, node) : construct(context, type, args, node);
   withFlavor(context, value, flavor);
-  if (args.includes(value) || (value.kind !== "construct" && value.kind !== "convert"))
-    return value;
+  const { kind } = value;
+  if ((kind !== "construct" && kind !== "convert") || args.includes(value)) return value;
   if (precision !== "none") value.precision = precision;
-  if (value.kind === "construct" && isUniformAlias(context, node.type))
+  if (kind === "construct" && isUniformAlias(context, node.type))
     value.qualifier = withStorage(value.qualifier, "uniform");
   return value;
 }
@@ -251,5 +253,7 @@ export function checkExpression(context: Context, node: syntax.Expression): Expr
 }
 
 export function checkEach(context: Context, nodes: readonly syntax.Expression[]): Expression[] {
-  return nodes.map((node) => checkExpression(context, node));
+  const values = Array<Expression>(nodes.length);
+  for (let i = 0; i < nodes.length; i++) values[i] = checkExpression(context, nodes[i]);
+  return values;
 }

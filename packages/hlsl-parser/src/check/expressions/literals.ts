@@ -1,6 +1,8 @@
 /** The types and values of literals. */
 import {
   constantNode,
+  FLOAT,
+  INT,
   scalarKindOf,
   simpleType,
   type Constant,
@@ -31,7 +33,7 @@ const rounded = (values: readonly Scalar[], round: (value: number) => number): S
 
 /** Floats are held as doubles, but DXC computes with only the digits that a constant's type has. */
 export function withOwnDigits(context: Context, value: Expression): Expression {
-  if (value.kind !== "constant" || value.literal || !context.dialect.exactConstants) return value;
+  if (!context.dialect.exactConstants || value.kind !== "constant" || value.literal) return value;
   const kind = scalarKindOf(value.type);
   if (kind !== "float" && kind !== "float16") return value;
   const round = kind === "float" ? Math.fround : roundToHalf;
@@ -68,7 +70,7 @@ function integerKind(
 
 function integerLiteral(context: Context, node: syntax.Literal): Expression {
   if (SMALL_DECIMAL.test(node.text))
-    return withSuffix(context, scalarConstant("int", Number(node.text), node.at), "");
+    return withSuffix(context, constantNode(INT, [Number(node.text)], node.at), "");
   const suffix = numberSuffix(node.text);
   if (!/^(u?l{0,2}|l{1,2}u)$/.test(suffix)) {
     return refuse({ context, where: node }, badLiteral, node.text);
@@ -84,7 +86,7 @@ function floatLiteral(context: Context, node: syntax.Literal): Expression {
   const suffix = numberSuffix(text);
   const value = floatValue(text);
   if (suffix === "" || suffix === "f")
-    return withSuffix(context, scalarConstant("float", value, at), suffix);
+    return withSuffix(context, constantNode(FLOAT, [value], at), suffix);
   const isHalf = suffix[0] === "h";
   const kind = suffix.includes("l") ? "double" : isHalf ? context.dialect.half : "float";
   const constant = withSuffix(context, scalarConstant(kind, value, at), suffix);

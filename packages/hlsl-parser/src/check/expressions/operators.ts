@@ -192,12 +192,11 @@ function operateOnNumbers(
   return isLiteral(left) && isLiteral(right) ? untypedResult(result) : result;
 }
 
-const PLAIN_ARITHMETIC: Partial<Record<syntax.BinaryOperator, BinaryOperator>> = {
-  "+": "add",
-  "-": "subtract",
-  "*": "multiply",
-  "/": "divide",
-};
+function plainArithmetic(operator: syntax.BinaryOperator): BinaryOperator | null {
+  if (operator === "*") return "multiply";
+  if (operator === "+") return "add";
+  return operator === "-" ? "subtract" : operator === "/" ? "divide" : null;
+}
 
 /** A scalar or a true vector of floats: what nearly all of a shader's arithmetic is on. */
 function isFloats(type: Type): type is NumericType {
@@ -213,7 +212,7 @@ export function operateDirectly(
   right: Expression,
   at: Position,
 ): Expression | null {
-  const op = PLAIN_ARITHMETIC[operator];
+  const op = plainArithmetic(operator);
   const first = left.type;
   const second = right.type;
   if (!op || !isFloats(first) || !isFloats(second)) return null;

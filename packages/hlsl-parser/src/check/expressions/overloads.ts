@@ -195,9 +195,12 @@ function rankFunctions(
 }
 
 /** Whether a call leaves the shape of every argument as it is. */
-export function keepsShapes(callee: UserFunction, args: readonly Expression[]): boolean {
-  return args.every(({ type }, i) => {
-    const parameter = callee.parameters[i].type;
-    return !isNumeric(type) || !isNumeric(parameter) || countOf(type) === countOf(parameter);
-  });
+export function keepsShapes({ parameters }: UserFunction, args: readonly Expression[]): boolean {
+  for (let i = 0; i < args.length; i++) {
+    const from = args[i].type;
+    const to = parameters[i].type;
+    if (from !== to && isNumeric(from) && isNumeric(to) && countOf(from) !== countOf(to))
+      return false;
+  }
+  return true;
 }

@@ -4,6 +4,8 @@
  */
 import {
   accessRoot,
+  isAccess,
+  isNumeric,
   isOpaque,
   Memory,
   type Expression,
@@ -61,16 +63,17 @@ const isRepeated = (component: number, i: number, all: readonly number[]): boole
 
 /** Why `target` cannot be written to, or null if it can. */
 function obstacle(context: Context, target: Expression): string | null {
+  const { places } = context.expressions;
   for (let node: Expression | null = target; node;) {
-    const place = context.expressions.places.get(node);
-    const object = context.objects.get(node.type);
+    const place: Place | undefined = places.size > 0 ? places.get(node) : undefined;
+    const object = isNumeric(node.type) ? undefined : context.objects.get(node.type);
     if (place) node = place.holder;
     else if (node !== target && node.type.kind === "reference") return null;
     else if (node !== target && object && "writable" in object) {
       return object.writable ? null : `a '${object.name}'`;
     } else if (node.kind === "swizzle" && node.components.some(isRepeated)) {
       return "a swizzle that repeats a component";
-    } else if ("base" in node) node = node.base;
+    } else if (isAccess(node)) node = node.base;
     else return rootObstacle(context, node, target);
   }
   return null;

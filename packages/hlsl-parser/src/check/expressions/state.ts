@@ -17,7 +17,7 @@ export interface ExpressionState {
   /** The elements of heaps that no conversion has given a type yet. */
   readonly untypedHeapElements: Set<Expression>;
   /** The calls of built-in functions that return nothing, whatever value their last step has. */
-  readonly voidCalls: WeakSet<Expression>;
+  readonly voidCalls: Set<Expression>;
   /** The types that something `globallycoherent` has. */
   readonly coherentTypes: Set<Type>;
   /** The parameters that atomic operations work on. */
@@ -36,7 +36,7 @@ export function createExpressionState(): ExpressionState {
     heapArrays: [],
     copiedBuffers: new Map(),
     untypedHeapElements: new Set(),
-    voidCalls: new WeakSet(),
+    voidCalls: new Set(),
     coherentTypes: new Set(),
     atomicParameters: new Set(),
     lentVariables: new Set(),

@@ -14,11 +14,15 @@ function componentOf(site: Site, vector: Numeric, index: number): Expression {
   return component;
 }
 
+/** GLSL's third set of letters, `stpq`, which HLSL lacks. */
+const isTextureLetter = (letter: string): boolean =>
+  letter === "s" || letter === "t" || letter === "p" || letter === "q";
+
 const inFirstRow = (column: number): Element => [0, column];
 
 function swizzleVector(site: Site, base: Numeric, name: string): Expression | null {
   const { rows, scalar, kind } = base.type;
-  const components = "stpq".includes(name[0]) ? null : swizzleComponents(name, rows);
+  const components = isTextureLetter(name[0]) ? null : swizzleComponents(name, rows);
   if (!components) return null;
   // The row of a matrix that has no other may be stored as an array, which has no swizzles.
   if (

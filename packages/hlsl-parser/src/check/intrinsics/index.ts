@@ -113,18 +113,23 @@ function callRow(site: Site, row: Row, call: Invocation): Expression | null {
   const fit = fitArguments(site, row, call.args);
   const result = fit && lower(site, row, fit, call);
   if (!result) return null;
-  if (fit.result === VOID && row.signature.startsWith("void"))
+  if (fit.result === VOID && result.type !== VOID && row.signature.startsWith("void"))
     site.context.expressions.voidCalls.add(result);
   return staysUntyped(row, call, result) ? { ...result, literal: true } : result;
 }
 
 export function tryIntrinsic(site: Site, call: Invocation): Expression | null {
-  const result = callRows(site, intrinsics().get(call.name) ?? [], call);
+  const rows = intrinsics().get(call.name);
+  const result = rows ? callRows(site, rows, call) : null;
   return result && withCommonFlavor(site.context, result, call.args);
 }
 
-export function callIntrinsic(site: Site, call: Invocation): Expression {
-  return tryIntrinsic(site, call) ?? refuseRows(site, intrinsics().get(call.name) ?? [], call);
+/** Null if there is none of that name. */
+export function callIntrinsic(site: Site, call: Invocation): Expression | null {
+  const rows = intrinsics().get(call.name);
+  if (!rows) return null;
+  const result = callRows(site, rows, call);
+  return result ? withCommonFlavor(site.context, result, call.args) : refuseRows(site, rows, call);
 }
 
 /** Reports a call that no row takes, with the forms that there are. */

@@ -13,6 +13,7 @@ import type { BuiltinOperation, Expression, ScalarKind, Type } from "@x/intermed
 import type { DialectColumn } from "../dialect.js";
 import type { Invocation } from "../expressions/calls.js";
 import type { Site } from "../expressions/site.js";
+import type { Signature } from "./signatures.js";
 
 /** Gives null when the arguments do not fit after all. Steps may be added to the site. */
 export type Lowering = (
@@ -28,6 +29,8 @@ export interface Row {
   readonly lowering: BuiltinOperation | Lowering;
   /** Null when both dialects have it. */
   readonly dialect: DialectColumn | null;
+  /** The signature, once a call has had it read. */
+  parsed: Signature | null;
 }
 
 /** Where a name has several rows, the first that fits is taken. */
@@ -52,7 +55,7 @@ export function generic(
   kinds: readonly ScalarKind[],
   lowering: Row["lowering"],
 ): Row {
-  return { signature, kinds, lowering, dialect: null };
+  return { signature, kinds, lowering, dialect: null, parsed: null };
 }
 
 export function fixed(signature: string, lowering: Row["lowering"]): Row {

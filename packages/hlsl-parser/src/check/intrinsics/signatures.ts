@@ -32,7 +32,7 @@ interface Slot {
   readonly shape: number | "T" | "V" | "M" | "T|S" | "any" | "void";
 }
 
-interface Signature {
+export interface Signature {
   readonly result: Slot;
   readonly parameters: readonly Slot[];
   readonly variadic: boolean;
@@ -143,8 +143,10 @@ function sharedType({ kinds }: Row, args: readonly Expression[]): NumericType | 
   return type.scalar === "float" && kinds.includes("float") ? type : null;
 }
 
+const takesWholeMatrix = ({ shape }: Slot): boolean => shape === "M";
+
 export function fitArguments(site: Site, row: Row, args: readonly Expression[]): Fit | null {
-  const { result, parameters, variadic, isUniform } = signatureOf(row.signature);
+  const { result, parameters, variadic, isUniform } = (row.parsed ??= signatureOf(row.signature));
   const count = parameters.length;
   if (args.length < count || (args.length > count && !variadic)) return null;
   const shared = isUniform ? sharedType(row, args) : null;
@@ -162,7 +164,7 @@ export function fitArguments(site: Site, row: Row, args: readonly Expression[]):
       if (type) fitted[i] = convertImplicitly(site.context, args[i], type, site.where, PARAMETER);
     }
   }
-  const byRows = genericType.kind === "matrix" && !parameters.some((slot) => slot.shape === "M");
+  const byRows = genericType.kind === "matrix" && !parameters.some(takesWholeMatrix);
   const computed = byRows ? scalarOrVectorType(genericType.scalar, genericType.rows) : genericType;
   return {
     args: fitted,

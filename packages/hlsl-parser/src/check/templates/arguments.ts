@@ -14,14 +14,7 @@ import { inScope, type Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import { integerRequired } from "../messages.js";
-import {
-  createScope,
-  type Instance,
-  type QualifiedType,
-  type Scope,
-  type TemplateValue,
-  type TypeEntity,
-} from "../symbols.js";
+import { setEntity, createScope, type Instance, type QualifiedType, type Scope, type TemplateValue, type TypeEntity } from "../symbols.js";
 import { spellFlavored } from "../types/flavors.js";
 import { INVALID_TYPE, resolveTypeId } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";
@@ -114,7 +107,7 @@ export function bindParameters(
       const argument = given[i] ?? (defaultValue && evaluateArgument(context, defaultValue));
       const value = argument && !isInvalidValue(argument) && fit(context, parameter, argument);
       if (!value) return null;
-      scope.entities.set(parameter.name, value);
+      setEntity(scope, parameter.name, value);
       values.push(value);
     }
     return { scope, values };

@@ -203,7 +203,7 @@ export function constantBufferType(
   element: QualifiedType,
 ): QualifiedType {
   const { type } = element;
-  if (type.kind !== "struct" || isIncomplete(type) || !holdsOnlyData(type))
+  if (type.kind !== "struct" || isIncomplete(context, type) || !holdsOnlyData(type))
     return refuseElement(context, node, element);
   return blockOfStruct(context, node.name, type, {});
 }

@@ -6,6 +6,7 @@ import { createTraits } from "../declarations/traits.js";
 import { internObject } from "./builtin.js";
 import { unqualified } from "./resolve.js";
 import { addField, createStruct } from "./structs.js";
+import { setEntity } from "../symbols.js";
 
 /** Every field is a float or a vector of this many. */
 const FIELDS = {
@@ -21,7 +22,7 @@ export function builtinStruct(context: Context, name: keyof typeof FIELDS): Type
     for (const [field, size] of Object.entries(FIELDS[name])) {
       const type = unqualified(scalarOrVectorType("float", size));
       const index = addField(info, field, type, createTraits(), NO_POSITION);
-      info.scope.entities.set(field, { kind: "field", owner: info, index, bits: null });
+      setEntity(info.scope, field, { kind: "field", owner: info, index, bits: null });
     }
     return unqualified(info.type);
   }).type;

@@ -94,7 +94,12 @@ function readArguments(
   least: number,
   most = least,
 ): Arguments | null {
-  const [first, ...rest] = name.templateArguments ?? [];
+  const args = name.templateArguments ?? [];
+  if (least === 0 && args.length === 1 && args[0].kind === "typeId") {
+    const element = resolveTypeId(context, args[0]);
+    return element.type === ERROR ? null : { element, numbers: [] };
+  }
+  const [first, ...rest] = args;
   const integers = rest.filter((node) => node.kind !== "typeId");
   if (
     first?.kind !== "typeId" ||
@@ -276,6 +281,15 @@ const MAKERS: Record<ObjectName, Maker> = {
   FeedbackTexture2DArray: unsupported,
 };
 
+/** It learns the names of textures as they are met. There are a few dozen. */
+let makers: Map<string, Maker> | undefined;
+
+function makerOf(name: string): Maker | undefined {
+  makers ??= new Map(Object.entries(MAKERS));
+  if (!makers.has(name) && TEXTURE_NAME.test(name)) makers.set(name, texture);
+  return makers.get(name);
+}
+
 function vulkanType(context: Context, name: syntax.TypeName): QualifiedType {
   if (name.name === "SpirvType" || name.name === "SpirvOpaqueType")
     return unqualified(spirvType(context, name));
@@ -292,9 +306,11 @@ export function builtinType(context: Context, name: syntax.TypeName): QualifiedT
   if (name.scope?.name) return null;
   const known = context.objectTypes.get(name.name);
   if (known) return known;
-  const parts = numericName(name.name);
-  if (parts) return internObject(context, name.name, () => numericType(context, name, parts));
+  const maker = makerOf(name.name);
   if (name.name.startsWith("RasterizerOrdered")) context.entry.rasterizerOrdered = true;
-  if (TEXTURE_NAME.test(name.name)) return texture(context, name);
-  return Object.hasOwn(MAKERS, name.name) ? MAKERS[name.name as ObjectName](context, name) : null;
+  if (maker) return maker(context, name);
+  const parts = numericName(name.name);
+  const type = parts && numericType(context, name, parts);
+  if (type) context.objectTypes.set(name.name, type);
+  return type;
 }

@@ -7,7 +7,7 @@ import { constantEntity } from "../declarations/builtin-constants.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import { declare, lookupType } from "../lookup.js";
 import { integerRequired } from "../messages.js";
-import { createScope, type QualifiedType, type TypeEntity } from "../symbols.js";
+import { setEntity, createScope, type QualifiedType, type TypeEntity } from "../symbols.js";
 import { withFlavor, type Flavor } from "./flavors.js";
 import { integerTypeRequired } from "./messages.js";
 import { resolveTypeId, unqualified } from "./resolve.js";
@@ -59,7 +59,7 @@ export function resolveEnum(context: Context, node: syntax.EnumSpecifier): Quali
     if (node.scoped)
       inScope(context, scope, () => declare(context, enumerator.name, constant, enumerator));
     else {
-      scope.entities.set(enumerator.name, constant);
+      setEntity(scope, enumerator.name, constant);
       declare(context, enumerator.name, constant, enumerator);
     }
   }

@@ -1,5 +1,5 @@
 /** The size of a type, for the limits. */
-import { hasMembers, isNumeric, type Type } from "@x/intermediate";
+import { hasMembers, isNumeric, type ArrayType, type Member, type StructType, type Type } from "@x/intermediate";
 
 interface Measure {
   readonly depth: number;
@@ -14,26 +14,36 @@ interface Measure {
 const LEAF: Measure = { depth: 0, components: 1, isEmpty: false, isPlain: false };
 const measures = new WeakMap<Type, Measure>();
 
+/** A structure of up to so many numbers is sooner measured again than remembered. */
+const FEW_MEMBERS = 16;
+
+function measureParts(type: ArrayType | StructType): Measure {
+  const count = type.kind === "array" ? 1 : type.members.length;
+  let depth = 0;
+  let components = 0;
+  let isEmpty = true;
+  let isPlain = type.kind !== "block";
+  for (let i = 0; i < count; i++) {
+    const part = measure(type.kind === "array" ? type.element : type.members[i].type);
+    depth = Math.max(depth, part.depth);
+    components += Math.max(part.components, 1);
+    isEmpty &&= part.isEmpty;
+    isPlain &&= part.isPlain;
+  }
+  if (type.kind === "array") components *= type.size || 1;
+  return { depth: depth + 1, components, isEmpty, isPlain };
+}
+
+const isNumber = ({ type }: Member): boolean => isNumeric(type);
+
 /** Remembered, because a chain of structures that each hold two of the last is exponential. */
 export function measure(type: Type): Measure {
   if (isNumeric(type))
     return { depth: 0, components: type.rows * type.columns, isEmpty: false, isPlain: true };
-  if (type.kind !== "array" && !hasMembers(type)) return LEAF;
+  if (type.kind === "array") return measureParts(type);
+  if (!hasMembers(type)) return LEAF;
+  if (type.members.length <= FEW_MEMBERS && type.members.every(isNumber)) return measureParts(type);
   let known = measures.get(type);
-  if (known) return known;
-  const parts = type.kind === "array" ? [type.element] : type.members.map((member) => member.type);
-  let depth = 0;
-  let components = 0;
-  for (const part of parts.map(measure)) {
-    depth = Math.max(depth, part.depth);
-    components += Math.max(part.components, 1);
-  }
-  known = {
-    depth: depth + 1,
-    components: components * ((type.kind === "array" && type.size) || 1),
-    isEmpty: parts.every((part) => measure(part).isEmpty),
-    isPlain: type.kind !== "block" && parts.every((part) => measure(part).isPlain),
-  };
-  measures.set(type, known);
+  if (!known) measures.set(type, (known = measureParts(type)));
   return known;
 }

@@ -29,7 +29,7 @@ import { ignoredInitializer } from "../declarations/messages.js";
 import { createTraits, hasKeyword, readTraits, type Traits } from "../declarations/traits.js";
 import { checkExpression } from "../expressions/expression.js";
 import { declare, fullName, lookupType } from "../lookup.js";
-import { createScope, type BitField, type QualifiedType, type StructInfo } from "../symbols.js";
+import { importScope, createScope, type BitField, type QualifiedType, type StructInfo, type TypeEntity } from "../symbols.js";
 import { valueType } from "./buffers.js";
 import { withFlavor } from "./flavors.js";
 import { badBase, incompleteType, integerTypeRequired, repeatedField } from "./messages.js";
@@ -44,16 +44,10 @@ import {
 } from "./resolve.js";
 import { spellType } from "./spell.js";
 
-/** Structures that are declared, but whose closing brace has not been reached. */
-const incomplete = new WeakSet<Type>();
-
-export function isOpenStruct(type: Type): boolean {
-  return incomplete.has(type);
-}
-
-export function isIncomplete(type: Type): boolean {
+export function isIncomplete({ openStructs }: Context, type: Type): boolean {
   if (isNumeric(type)) return false;
-  return innermostElement(type) === VOID || containsType(type, (part) => incomplete.has(part));
+  if (innermostElement(type) === VOID) return true;
+  return openStructs.size > 0 && containsType(type, (part) => openStructs.has(part));
 }
 
 export function createStruct(context: Context, name: string, at: Position): StructInfo {
@@ -119,12 +113,12 @@ function storedStruct(context: Context, { type, traits }: StructInfo): StructTyp
 function addBase(context: Context, info: StructInfo, node: syntax.TypeName): void {
   const { type } = resolveTypeName(context, node);
   const base = context.structs.get(type);
-  if (!base || incomplete.has(type)) {
+  if (!base || context.openStructs.has(type)) {
     if (type !== ERROR) context.log.report(badBase, node, spellType(context, type));
     return;
   }
   info.bases.push(base);
-  info.scope.imports.push(base.scope);
+  importScope(info.scope, base.scope);
   addField(info, "", unqualified(type), createTraits(), node.at);
 }
 
@@ -161,7 +155,7 @@ function declareFields(context: Context, builder: Builder, node: syntax.Variable
     const { name, bitWidth, at } = declarator;
     let field = valueType(context, withDimensions(context, specified, declarator.dimensions));
     if (
-      isIncomplete(field.type) ||
+      isIncomplete(context, field.type) ||
       field.type.kind === "string" ||
       (isUnsized(field.type) && !context.dialect.looseFields)
     ) {
@@ -200,7 +194,8 @@ function declareMember(context: Context, builder: Builder, node: syntax.Declarat
     if (checkBody) builder.bodies.push(checkBody);
   } else if (
     node.kind === "variables" &&
-    !["static", "typedef"].some((word) => hasKeyword(node.modifiers, word))
+    !hasKeyword(node.modifiers, "static") &&
+    !hasKeyword(node.modifiers, "typedef")
   ) {
     declareFields(context, builder, node);
   } else checkDeclaration(context, node);
@@ -222,7 +217,7 @@ function defineStruct(context: Context, info: StructInfo, node: syntax.StructSpe
   if (withinLimits(context, info.type, node) === ERROR) {
     for (const member of info.type.members) member.type = ERROR;
   }
-  incomplete.delete(info.type);
+  context.openStructs.delete(info.type);
   info.storedType = storedStruct(context, info);
   context.structs.set(info.storedType, info);
   context.methodBodies = enclosing;
@@ -238,13 +233,21 @@ export function resolveStruct(context: Context, node: syntax.StructSpecifier): Q
     : lookupType(context, { scope: null, name, templateArguments });
   if (known?.kind === "type" && !members) return known;
   let info =
-    known?.kind === "type" && incomplete.has(known.type)
+    known?.kind === "type" && context.openStructs.has(known.type)
       ? context.structs.get(known.type)
       : undefined;
   if (!info) {
     info = createStruct(context, name, node.at);
-    incomplete.add(info.type);
-    declare(context, name, { kind: "type", ...unqualified(info.type), scope: info.scope }, node);
+    context.openStructs.add(info.type);
+    const entity: TypeEntity = {
+      kind: "type",
+      type: info.type,
+      qualifier: TEMPORARY,
+      precision: "none",
+      flavor: undefined,
+      scope: info.scope,
+    };
+    declare(context, name, entity, node);
   }
   if (members) defineStruct(context, info, node);
   return unqualified(info.type);

@@ -9,6 +9,7 @@ import {
   outputsOf,
   VOID,
   walkTree,
+  type Call,
   type Expression,
   type Node,
   type Sequence,
@@ -82,15 +83,20 @@ function completes(state: FunctionState, first: Statement | null): boolean {
 
 /** The l-values that a node gives a value, perhaps without reading them. */
 function targetsOf(node: Node): readonly Expression[] {
-  if (node.kind === "call")
-    return node.args.filter(
-      (_, i) =>
-        node.callee.parameters[i].passing === "original" ||
-        isOutputParameter(node.callee.parameters[i]),
-    );
-  return node.kind === "builtin" || (node.kind === "assign" && node.op === "assign")
-    ? outputsOf(node)
-    : NONE;
+  switch (node.kind) {
+    case "assign":
+      return node.op === "assign" ? [node.left] : NONE;
+    case "builtin":
+      return outputsOf(node);
+    case "call":
+      return writtenArguments(node);
+    default:
+      return NONE;
+  }
+}
+
+function writtenArguments({ args, callee: { parameters } }: Call): Expression[] {
+  return args.filter((_, i) => parameters[i].passing === "original" || isOutputParameter(parameters[i]));
 }
 
 function rootsOf(node: Node): readonly SymbolReference[] {
@@ -107,25 +113,33 @@ function findEarlyReads(
   onRead: (use: SymbolReference) => void,
 ): void {
   const targets = new Set<Node>();
+  const forget = (node: Node) => {
+    for (const { variable } of rootsOf(node)) unwritten.delete(variable);
+  };
   const visit = (node: Node): boolean => {
-    // `(void)x` only says that `x` is unused on purpose.
-    const isDiscarded =
-      node.kind === "compound" &&
-      node.type === VOID &&
-      node.steps.every(({ kind }) => kind === "symbol");
-    if (unwritten.size === 0 || isDiscarded) return false;
-    // An earlier iteration may have written what a loop reads.
-    if (node.kind === "loop")
-      walkTree(node, (inner) =>
-        rootsOf(inner).forEach(({ variable }) => unwritten.delete(variable)),
-      );
-    if (node.kind === "symbol" && unwritten.delete(node.variable) && !targets.has(node))
-      onRead(node);
-    for (const root of rootsOf(node)) targets.add(root);
-    if (node.kind !== "assign") return true;
-    walkTree(node.right, visit);
-    walkTree(node.left, visit);
-    return false;
+    if (unwritten.size === 0) return false;
+    switch (node.kind) {
+      case "symbol":
+        if (unwritten.delete(node.variable) && !targets.has(node)) onRead(node);
+        return false;
+      case "compound":
+        // `(void)x` only says that `x` is unused on purpose.
+        return node.type !== VOID || !node.steps.every(({ kind }) => kind === "symbol");
+      case "loop":
+        // An earlier iteration may have written what a loop reads.
+        walkTree(node, forget);
+        return true;
+      case "assign":
+      case "builtin":
+      case "call":
+        for (const root of rootsOf(node)) if (unwritten.has(root.variable)) targets.add(root);
+        if (node.kind !== "assign") return true;
+        walkTree(node.right, visit);
+        walkTree(node.left, visit);
+        return false;
+      default:
+        return true;
+    }
   };
   walkTree(body, visit);
 }
@@ -136,11 +150,16 @@ export function warnOfFlow(
   body: Sequence | null,
   node: syntax.FunctionDeclaration,
 ): void {
-  const { log, streams, entry } = context;
+  const { log } = context;
   const { signature, parameters } = state.function;
   if (state.returnsValue && signature.returnType !== VOID && completes(state, body))
     log.report(missingReturn, (node.body?.end ?? node.end) - 1, node.name);
-  if (state.uninitialized.length === 0 && !parameters.some(isOut)) return;
+  if (state.uninitialized.length > 0 || parameters.some(isOut)) warnOfUnwritten(context, state, body);
+}
+
+function warnOfUnwritten(context: Context, state: FunctionState, body: Sequence | null): void {
+  const { log, streams, entry } = context;
+  const { parameters } = state.function;
   const outputs = parameters.filter(
     (parameter) =>
       isOut(parameter) &&
