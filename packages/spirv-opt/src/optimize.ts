@@ -4,13 +4,11 @@ import {
   Op,
   completeFeatures,
   lineAt,
-  splitInstructions,
   surveyModule,
   type Features,
   type InlineInstruction,
 } from "@x/spirv/encoding";
-import { applyDescriptions } from "./ir/inline-instructions.js";
-import { loadProgram } from "./ir/load.js";
+import { loadProgram, readNodes, type Nodes } from "./ir/load.js";
 import { OptimizeError } from "./ir/program.js";
 import { checkLegality } from "./passes/check-legality.js";
 import { compactIds } from "./passes/compact-ids.js";
@@ -46,7 +44,7 @@ const MAX_BOUND = 0x3fffff;
 
 /** Never throws, and never changes `words`. */
 export function optimize(words: Uint32Array, options: OptimizeOptions = {}): OptimizeResult {
-  const { module, error } = splitInstructions(words);
+  const { module, error } = readNodes(words);
   if (!module) return { spirv: words, error };
   if (module.bound > MAX_BOUND)
     return { spirv: words, error: `the module has over ${MAX_BOUND} ids` };
@@ -65,7 +63,7 @@ export function optimize(words: Uint32Array, options: OptimizeOptions = {}): Opt
 }
 
 /** The passes know no groups of decorations, and rely on the structured control flow of shaders. */
-function isUnderstood({ instructions }: Module): boolean {
+function isUnderstood({ instructions }: Nodes): boolean {
   return !instructions.some(
     ({ opcode, operands }) =>
       opcode === Op.DecorationGroup ||
@@ -73,9 +71,8 @@ function isUnderstood({ instructions }: Module): boolean {
   );
 }
 
-function optimizeModule(module: Module, options: OptimizeOptions): Module {
+function optimizeModule(module: Nodes, options: OptimizeOptions): Module {
   const { level = "performance", preserveBindings = false, inlineInstructions = [] } = options;
-  applyDescriptions(module.instructions, inlineInstructions);
   const program = loadProgram(module, inlineInstructions);
   runPasses(program, level);
   const nodes = layOutModule(program, preserveBindings, options.preserveInterface);

@@ -1,9 +1,8 @@
 /** Checks what every pass must leave true of a function, and names the pass that does not. */
-import { readModule } from "@x/spirv";
 import { Op } from "@x/spirv/encoding";
 import { checkRoutine } from "../src/ir/check-structure.js";
 import { targetPositions } from "../src/ir/control-flow.js";
-import { loadProgram } from "../src/ir/load.js";
+import { loadProgram, readNodes } from "../src/ir/load.js";
 import { definition, forEachNode, operand } from "../src/ir/program.js";
 import { memberCount, memberType, pointeeOf, typeOf } from "../src/ir/types.js";
 import { runPasses } from "../src/pipeline.js";
@@ -72,7 +71,7 @@ export function verifyRoutine(program, routine) {
 }
 
 export function verifyPasses(words, level, verify = verifyRoutine) {
-  const program = loadProgram(readModule(words).module, []);
+  const program = loadProgram(readNodes(words).module, []);
   runPasses(program, level, (routine, pass) => {
     try {
       verify(program, routine);

@@ -7,8 +7,8 @@ import type { Instruction, Module } from "./module.js";
 import { idPositions, type Definitions } from "./operands.js";
 import { HEADER_WORDS, MAGIC_NUMBER } from "./words.js";
 
-export type ReadResult =
-  | { module: Module; error?: undefined }
+export type ReadResult<Item extends Instruction = Instruction> =
+  | { module: Omit<Module, "instructions"> & { instructions: Item[] }; error?: undefined }
   | { module?: undefined; error: string };
 
 const swapBytes = (word: number): number =>
@@ -31,20 +31,44 @@ function operandsOf(words: Uint32Array, start: number, end: number): number[] {
   for (let at = start; at < end; at++) bits |= words[at];
   if (bits < 0) return [...words.subarray(start, end)];
   // A literal takes no more room than it needs.
+  if (end === start) return [];
   if (end - start === 1) return [words[start]];
   if (end - start === 2) return [words[start], words[start + 1]];
   if (end - start === 3) return [words[start], words[start + 1], words[start + 2]];
+  if (end - start === 4) return [words[start], words[start + 1], words[start + 2], words[start + 3]];
   const operands: number[] = [];
   for (let at = start; at < end; at++) operands.push(words[at]);
   return operands;
 }
 
+export type MakeInstruction<Item> = (
+  opcode: number,
+  type: number,
+  result: number,
+  operands: number[],
+) => Item;
+
+const plainInstruction: MakeInstruction<Instruction> = (opcode, type, result, operands) => ({
+  opcode,
+  type,
+  result,
+  operands,
+});
+
 /** The first half of `readModule`: every instruction is whole, but its operands are unchecked. */
 export function splitInstructions(input: Uint32Array): ReadResult {
+  return splitInto(input, plainInstruction);
+}
+
+/** For a reader that keeps more with each instruction. */
+export function splitInto<Item extends Instruction>(
+  input: Uint32Array,
+  make: MakeInstruction<Item>,
+): ReadResult<Item> {
   if (input.length < HEADER_WORDS) return { error: "the module is shorter than a SPIR-V header" };
   const words = swapBytes(input[0]) === MAGIC_NUMBER ? input.map(swapBytes) : input;
   if (words[0] !== MAGIC_NUMBER) return { error: "the module lacks SPIR-V's magic number" };
-  const instructions: Instruction[] = [];
+  const instructions: Item[] = [];
   for (let start = HEADER_WORDS; start < words.length;) {
     const opcode = words[start] & 0xffff;
     const end = start + (words[start] >>> 16);
@@ -58,7 +82,7 @@ export function splitInstructions(input: Uint32Array): ReadResult {
     if ((grammar?.hasType && type === 0) || (grammar?.hasResult && result === 0)) {
       return { error: `the instruction at word ${start} has the id 0` };
     }
-    instructions.push({ opcode, type, result, operands: operandsOf(words, at, end) });
+    instructions.push(make(opcode, type, result, operandsOf(words, at, end)));
     start = end;
   }
   return { module: { version: words[1], generator: words[2], bound: words[3], instructions } };

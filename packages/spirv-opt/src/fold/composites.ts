@@ -16,10 +16,16 @@ interface Part {
   readonly indices: readonly number[];
 }
 
-const undefinedPart = (program: Program, type: Node): Part => ({
-  value: definition(program, undefinedOf(program, type.result)),
-  indices: [],
-});
+const WHOLE: readonly number[] = [];
+const COMPONENTS: readonly (readonly number[])[] = [[0], [1], [2], [3]];
+
+/** Nearly all parts are wholes or components, which share their lists. */
+const only = (index: number): readonly number[] => (index < COMPONENTS.length ? COMPONENTS[index] : [index]);
+const rest = (indices: readonly number[], start = 1): readonly number[] =>
+  indices.length > start ? indices.slice(start) : WHOLE;
+
+const undefinedValue = (program: Program, type: Node): Node =>
+  definition(program, undefinedOf(program, type.result));
 
 /** The same part, named from one of the operands of `value`; undefined if it has no simpler name. */
 function stepBack(program: Program, { value, indices }: Part): Part | undefined {
@@ -28,49 +34,41 @@ function stepBack(program: Program, { value, indices }: Part): Part | undefined 
   if (!(index < (memberCount(program, type) ?? 0))) return undefined;
   switch (value.opcode) {
     case Op.Undef:
-      return {
-        ...undefinedPart(program, memberType(program, type, index)),
-        indices: indices.slice(1),
-      };
+      return { value: undefinedValue(program, memberType(program, type, index)), indices: rest(indices) };
     case Op.ConstantComposite:
     case Op.ConstantNull:
-      return { value: constantMember(program, value, index), indices: indices.slice(1) };
+      return { value: constantMember(program, value, index), indices: rest(indices) };
     case Op.CompositeConstruct:
-      if (type.opcode === Op.TypeVector) return componentAmong(program, value.operands, index);
-      return { value: operand(program, value, index), indices: indices.slice(1) };
+      if (type.opcode === Op.TypeVector) return componentAmong(program, value, index);
+      return { value: operand(program, value, index), indices: rest(indices) };
     case Op.VectorShuffle: {
       const component = value.operands[2 + index];
       if (component === UNDEFINED_COMPONENT)
-        return undefinedPart(program, memberType(program, type, 0));
-      return componentAmong(program, value.operands.slice(0, 2), component);
+        return { value: undefinedValue(program, memberType(program, type, 0)), indices: WHOLE };
+      return componentAmong(program, value, component);
     }
     case Op.CompositeInsert: {
-      const inserted = value.operands.slice(2);
-      if (inserted.some((each, level) => level < indices.length && each !== indices[level])) {
-        return { value: operand(program, value, 1), indices };
-      }
-      if (inserted.length > indices.length) return undefined;
-      return { value: operand(program, value, 0), indices: indices.slice(inserted.length) };
+      const depth = value.operands.length - 2;
+      for (let level = 0; level < depth && level < indices.length; level++)
+        if (value.operands[2 + level] !== indices[level]) return { value: operand(program, value, 1), indices };
+      if (depth > indices.length) return undefined;
+      return { value: operand(program, value, 0), indices: rest(indices, depth) };
     }
     default:
       return undefined;
   }
 }
 
-/** Finds a component in scalars and vectors that are laid end to end. */
-function componentAmong(
-  program: Program,
-  ids: readonly number[],
-  component: number,
-): Part | undefined {
+/** Finds a component among a node's operands: scalars and vectors, laid end to end. */
+function componentAmong(program: Program, node: Node, component: number): Part | undefined {
   let index = component;
-  for (const id of ids) {
-    const value = definition(program, id);
+  for (let at = 0; at < node.ids.length; at++) {
+    const value = operand(program, node, at);
     const type = typeOf(program, value);
     if (type.opcode === Op.TypeVectorIdEXT) return undefined;
     const isVector = type.opcode === Op.TypeVector;
     const count = isVector ? type.operands[1] : 1;
-    if (index < count) return { value, indices: isVector ? [index] : [] };
+    if (index < count) return { value, indices: isVector ? only(index) : WHOLE };
     index -= count;
   }
   return undefined;
@@ -87,8 +85,7 @@ function trace(program: Program, start: Part): Part {
 }
 
 function traceMember(program: Program, value: Node, index: number): Part {
-  const indices = [index];
-  return trace(program, { value, indices });
+  return trace(program, { value, indices: only(index) });
 }
 
 /** Each function here gives an id to stand for the node, or 0; it may also rewrite the node. */
@@ -96,15 +93,18 @@ export function foldExtract(program: Program, node: Node): number {
   const whole = operand(program, node, 0);
   const isNested = whole.opcode === Op.CompositeExtract;
   if (!isNested && !isTraceable(whole)) return 0;
-  const start = fromOutermost(program, { value: whole, indices: node.operands.slice(1) });
+  const start = fromOutermost(program, { value: whole, indices: indicesOf(node) });
   const { value, indices } = trace(program, start);
   if (indices.length === 0) return value.result;
   // A vector keeps its own name, by which its components are put together again.
   if (isNested && value === start.value && typeOf(program, whole).opcode === Op.TypeVector)
     return 0;
-  node.operands = [value.result, ...indices];
+  node.operands = indices.length === 1 ? [value.result, indices[0]] : [value.result, ...indices];
   return 0;
 }
+
+const indicesOf = ({ operands }: Node): readonly number[] =>
+  operands.length === 2 ? only(operands[1]) : operands.slice(1);
 
 const isTraceable = (value: Node): boolean =>
   (value.opcode >= Op.VectorShuffle && value.opcode <= Op.CompositeInsert) ||
@@ -115,7 +115,8 @@ const isTraceable = (value: Node): boolean =>
 function fromOutermost(program: Program, part: Part): Part {
   const { value, indices } = part;
   if (value.opcode !== Op.CompositeExtract) return part;
-  return { value: operand(program, value, 0), indices: value.operands.slice(1).concat(indices) };
+  const outer = indicesOf(value);
+  return { value: operand(program, value, 0), indices: indices.length > 0 ? outer.concat(indices) : outer };
 }
 
 /** A part, as one member of the composite at `path` in `owner`. */
@@ -128,19 +129,22 @@ interface Member {
 function memberOf(program: Program, part: Part): Member | undefined {
   const { value, indices } = part.indices.length > 0 ? part : fromOutermost(program, part);
   if (indices.length === 0) return undefined;
-  return { owner: value, path: indices.slice(0, -1), index: indices[indices.length - 1] };
+  return { owner: value, path: indices.length > 1 ? indices.slice(0, -1) : WHOLE, index: indices[indices.length - 1] };
 }
 
 type Members = readonly (Member | undefined)[];
 
-const composedType = (program: Program, { owner, path }: Member): Node =>
-  path.reduce((type, index) => memberType(program, type, index), typeOf(program, owner));
+function composedType(program: Program, { owner, path }: Member): Node {
+  let type = typeOf(program, owner);
+  for (let level = 0; level < path.length; level++) type = memberType(program, type, path[level]);
+  return type;
+}
 
-const isSibling = (a: Member | undefined, b: Member, index: number): boolean =>
-  a?.owner === b.owner &&
-  a.index === index &&
-  a.path.length === b.path.length &&
-  a.path.every((each, level) => each === b.path[level]);
+function isSibling(a: Member | undefined, b: Member, index: number): boolean {
+  if (a?.owner !== b.owner || a.index !== index || a.path.length !== b.path.length) return false;
+  for (let level = 0; level < a.path.length; level++) if (a.path[level] !== b.path[level]) return false;
+  return true;
+}
 
 const isUndefined = ({ value }: Part): boolean => value.opcode === Op.Undef;
 

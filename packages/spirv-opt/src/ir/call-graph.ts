@@ -56,7 +56,8 @@ export function findCallGraph(program: Program): Callable[] {
 }
 
 function callersFirst(used: ReadonlySet<Callable>): Callable[] {
-  const order = [...used].filter(({ callCount }) => callCount === 0);
+  const order: Callable[] = [];
+  for (const callable of used) if (callable.callCount === 0) order.push(callable);
   const callsSeen = new Map<Callable, number>();
   for (const caller of order) {
     for (const { callee } of caller.calls) {

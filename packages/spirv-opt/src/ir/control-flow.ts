@@ -153,7 +153,7 @@ function structuredOrder(program: Program, entry: Block): Block[] {
 }
 
 function findConstructs(program: Program, blocks: readonly Block[]): void {
-  const placed = Array<boolean>(blocks.length).fill(false);
+  const placed = blocks.map(({ index }) => index === 0);
   const place = (block: Block, role: Block["role"], construct?: Block, continueOf?: Block) => {
     if (placed[block.index]) return;
     placed[block.index] = true;
@@ -165,7 +165,6 @@ function findConstructs(program: Program, blocks: readonly Block[]): void {
     const isBreakable = isLoopHeader(construct) || construct.exit.opcode === Op.Switch;
     block.breakable = isBreakable ? construct : construct.breakable;
   };
-  placed[0] = true;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index];
     const { construct, continueOf, merge, successors } = block;
@@ -186,9 +185,10 @@ export function deadEnd(program: Program, { construct, continueOf }: Block): Nod
 
 function matchPredecessors(program: Program, phi: Node, { predecessors }: Block): void {
   const { operands } = phi;
-  const matches = (each: Block, index: number) =>
-    each.reachable && operands[2 * index + 1] === each.id;
-  if (operands.length === 2 * predecessors.length && predecessors.every(matches)) return;
+  let matches = operands.length === 2 * predecessors.length;
+  for (let i = 0; i < predecessors.length; i++)
+    matches &&= predecessors[i].reachable && operands[2 * i + 1] === predecessors[i].id;
+  if (matches) return;
   const values = new Map<Block, number>();
   for (let at = 0; at < operands.length; at += 2)
     values.set(blockOf(program, operands[at + 1]), operands[at]);

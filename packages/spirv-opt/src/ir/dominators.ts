@@ -29,7 +29,7 @@ export function findDominators(blocks: readonly Block[]): void {
     const { dominator, treeSize } = blocks[i];
     if (dominator) dominator.treeSize += treeSize;
   }
-  const nextFree = Array<number>(blocks.length).fill(0);
+  const nextFree = Array<number>(blocks.length);
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index];
     const { dominator } = block;

@@ -23,7 +23,6 @@ function moveLine(writer: Writer, line: Node | undefined): void {
 }
 
 function moveTo(writer: Writer, location: Location | undefined): void {
-  if (location === writer.location) return;
   const { program, nodes } = writer;
   const restate = (node: Node | undefined, otherwise: number) =>
     nodes.push(
@@ -48,10 +47,10 @@ function writeBlock(writer: Writer, block: Block, variables: readonly Node[]): v
   for (const node of block.phis) nodes.push(node);
   // A node that a pass made up has no location, and stays under that of its neighbour.
   for (const node of block.body) {
-    moveTo(writer, node.location ?? writer.location);
+    if (node.location && node.location !== writer.location) moveTo(writer, node.location);
     nodes.push(node);
   }
-  moveTo(writer, block.exit.location ?? writer.location);
+  if (block.exit.location) moveTo(writer, block.exit.location);
   if (block.merge) nodes.push(block.merge);
   nodes.push(block.exit);
   writer.location = undefined;

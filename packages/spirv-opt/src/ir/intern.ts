@@ -1,30 +1,28 @@
 /** Finds a type or a constant by its words, and declares it if the module lacks it. */
-import type { Instruction } from "@x/spirv";
 import { Op } from "@x/spirv/encoding";
-import { createNode, findIds, newId, type Program } from "./program.js";
+import { bareNode, findIds, newId, type Node, type Program } from "./program.js";
 
-type Words = Omit<Instruction, "result">;
-
-function hashOf({ opcode, type, operands }: Words): number {
+function hashOf({ opcode, type, operands }: Node): number {
   let hash = Math.imul(opcode, 0x9e3779b1) ^ type;
   for (let i = 0; i < operands.length; i++)
     hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) ^ operands[i];
   return (hash ^ (hash >>> 16)) & 0x1fffffff;
 }
 
-function isSame(a: Words, b: Words): boolean {
+function isSame(a: Node, b: Node): boolean {
   if (a.opcode !== b.opcode || a.type !== b.type || a.operands.length !== b.operands.length)
     return false;
   for (let i = 0; i < a.operands.length; i++) if (a.operands[i] !== b.operands[i]) return false;
   return true;
 }
 
-/** The key that holds these words, or else a free one. Each collision moves on to the next. */
-function keyOf({ interned }: Program, words: Words): number {
-  let key = hashOf(words);
-  for (let known = interned.get(key); known && !isSame(known, words); known = interned.get(key))
-    key++;
-  return key;
+/** Gives the node that has the same words, which is `node` itself if it is the first. */
+function enter({ interned }: Program, node: Node): Node {
+  // Each collision moves on to the next key.
+  let key = hashOf(node);
+  for (let known; (known = interned.get(key)); key++) if (isSame(known, node)) return known;
+  interned.set(key, node);
+  return node;
 }
 
 function isInterned(opcode: number): boolean {
@@ -34,34 +32,22 @@ function isInterned(opcode: number): boolean {
 }
 
 function indexGlobals(program: Program): void {
-  const { globals, interned, decorations } = program;
-  for (const { opcode, type, result, operands } of globals) {
+  const { globals, decorations } = program;
+  for (let i = 0; i < globals.length; i++) {
     // A decorated constant, such as the workgroup size, is more than its value.
-    if (!isInterned(opcode) || decorations[result]) continue;
-    const instruction = { opcode, type, result, operands };
-    const key = keyOf(program, instruction);
-    if (!interned.has(key)) interned.set(key, instruction);
+    if (isInterned(globals[i].opcode) && !decorations[globals[i].result]) enter(program, globals[i]);
   }
 }
 
 export function intern(program: Program, opcode: number, type: number, operands: number[]): number {
   if (program.interned.size === 0) indexGlobals(program);
-  const instruction = { opcode, type, result: 0, operands };
-  const key = keyOf(program, instruction);
-  const known = program.interned.get(key);
-  if (known) return known.result;
-  instruction.result = newId(program);
-  const node = createNode(
-    program,
-    opcode,
-    type,
-    instruction.result,
-    operands,
-    findIds(program, instruction),
-  );
+  const node = enter(program, bareNode(opcode, type, 0, operands));
+  if (node.result !== 0) return node.result;
+  node.result = newId(program);
+  node.ids = findIds(program, node);
+  program.definitions[node.result] = node;
   program.globals.push(node);
-  program.interned.set(key, instruction);
-  return instruction.result;
+  return node.result;
 }
 
 export const undefinedOf = (program: Program, type: number): number =>

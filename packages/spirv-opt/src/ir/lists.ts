@@ -14,3 +14,8 @@ export function range<Item>(length: number, item: (index: number) => Item): Item
   for (let index = 0; index < length; index++) items.push(item(index));
   return items;
 }
+
+/** Setting `length` leaves compiled code too. */
+export function truncate(items: unknown[], length: number): void {
+  while (items.length > length) items.pop();
+}

@@ -1,22 +1,23 @@
 /** Builds the passes' view of a module from its flat list of instructions. */
-import type { Instruction, Module } from "@x/spirv";
 import {
   DebugInfo,
   ExecutionMode,
   Op,
-  decodeString,
+  encodeString,
+  splitInto,
   categoryOf,
+  grammarOf,
   type InlineInstruction,
 } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
+import { applyDescription } from "./inline-instructions.js";
 import { endsBlock, interpolates } from "./effects.js";
 import {
   OptimizeError,
   addDecoration,
   createBlock,
-  createNode,
+  bareNode,
   findIds,
-  NO_IDS,
   type Block,
   type Location,
   type Node,
@@ -35,16 +36,20 @@ const OPTIONAL_GROWTH = 200_000;
 
 const NOWHERE: Location = { line: undefined, debugLine: undefined, debugScope: undefined };
 
+export const readNodes = (words: Uint32Array) => splitInto(words, bareNode);
+
+export type Nodes = NonNullable<ReturnType<typeof readNodes>["module"]>;
+
 export function loadProgram(
-  { version, generator, bound, instructions }: Module,
+  { version, generator, bound, instructions: nodes }: Nodes,
   inlineInstructions: readonly InlineInstruction[],
 ): Program {
   const program: Program = {
     version,
     generator,
-    definitions: Array<Node | undefined>(bound).fill(undefined),
+    definitions: Array<Node | undefined>(bound),
     preamble: [],
-    decorations: Array<Node[] | undefined>(bound).fill(undefined),
+    decorations: Array<Node[] | undefined>(bound),
     globals: [],
     routines: [],
     interned: new Map(),
@@ -58,8 +63,8 @@ export function loadProgram(
     mark: 0,
   };
   const loader: Loader = { program, routine: undefined, block: undefined, location: undefined };
-  const nodes = instructions.map((instruction) => define(program, instruction));
   const { definitions } = program;
+  for (let index = 0; index < nodes.length; index++) define(program, nodes[index]);
   for (let index = 0; index < nodes.length; index++) {
     const node = nodes[index];
     const { opcode, type, operands } = node;
@@ -78,11 +83,14 @@ export function loadProgram(
   return program;
 }
 
-function define(program: Program, instruction: Instruction): Node {
-  const { opcode, type, result, operands } = instruction;
-  if (result && (result >= program.definitions.length || program.definitions[result]))
+function define({ definitions, inlineInstructions }: Program, node: Node): void {
+  // Reading gives a result only to what the grammar has.
+  if (node.result === 0 && !grammarOf(node.opcode)) applyDescription(node, inlineInstructions);
+  const { result } = node;
+  if (result === 0) return;
+  if (result >= definitions.length || definitions[result])
     throw new OptimizeError(`id ${result} is beyond the bound, or is defined twice`);
-  return createNode(program, opcode, type, result, operands, NO_IDS);
+  definitions[result] = node;
 }
 
 const undefinedId = (id: number): OptimizeError => new OptimizeError(`nothing defines id ${id}`);
@@ -113,6 +121,13 @@ function noteLocation(loader: Loader, node: Node): boolean {
   return change !== undefined;
 }
 
+const GLSL_SET = /* @__PURE__ */ encodeString("GLSL.std.450");
+/** Without the word that ends it, since a version follows. */
+const DEBUG_SET = /* @__PURE__ */ encodeString("NonSemantic.Shader.DebugInfo").slice(0, -1);
+
+const startsWith = ({ operands }: Node, words: readonly number[]): boolean =>
+  words.every((word, at) => word === operands[at]);
+
 function addToModule(loader: Loader, node: Node): void {
   const { program } = loader;
   if (node.opcode === Op.Function) {
@@ -121,9 +136,8 @@ function addToModule(loader: Loader, node: Node): void {
     return;
   }
   if (node.opcode === Op.ExtInstImport) {
-    const name = decodeString(node.operands);
-    if (name === "GLSL.std.450") program.glslSet = node.result;
-    if (name.startsWith("NonSemantic.Shader.DebugInfo")) program.debugSet = node.result;
+    if (startsWith(node, GLSL_SET)) program.glslSet = node.result;
+    if (startsWith(node, DEBUG_SET)) program.debugSet = node.result;
   }
   if (node.opcode === Op.ExecutionMode && node.operands[1] === ExecutionMode.RoundingModeRTZ) {
     program.roundsTowardZero = true;

@@ -4,6 +4,8 @@
  */
 import type { Instruction } from "@x/spirv";
 import { Decoration, Op, idPositions, grammarOf, type InlineInstruction } from "@x/spirv/encoding";
+import { fixedIds, NO_IDS } from "./id-places.js";
+import { truncate } from "./lists.js";
 
 /** The line and scope instructions in force. They travel with each node instead of among them. */
 export interface Location {
@@ -73,7 +75,7 @@ export interface Program {
   readonly globals: Node[];
   routines: Routine[];
   /** Types and constants by a hash of their words, filled when one is first asked for. */
-  readonly interned: Map<number, Instruction>;
+  readonly interned: Map<number, Node>;
   /** Answers of `holdsHandle`, by type. */
   readonly handleTypes: Map<number, boolean>;
   /** The ids of the imported GLSL.std.450 and debug information sets, or 0. */
@@ -133,7 +135,22 @@ export function newId({ definitions, decorations }: Program): number {
   return definitions.push(undefined) - 1;
 }
 
-/** Makes a node in the one shape that all have, and records what it defines. */
+/** Makes a node in the one shape that all have. */
+export function bareNode(opcode: number, type: number, result: number, operands: number[]): Node {
+  return {
+    opcode,
+    type,
+    result,
+    operands,
+    ids: NO_IDS,
+    block: undefined,
+    location: undefined,
+    mark: 0,
+    slot: 0,
+  };
+}
+
+/** Makes a node, and records what it defines. */
 export function createNode(
   program: Program,
   opcode: number,
@@ -142,61 +159,14 @@ export function createNode(
   operands: number[],
   ids: readonly number[],
 ): Node {
-  const node = {
-    opcode,
-    type,
-    result,
-    operands,
-    ids,
-    block: undefined,
-    location: undefined,
-    mark: 0,
-    slot: 0,
-  };
+  const node = bareNode(opcode, type, result, operands);
+  node.ids = ids;
   if (result) program.definitions[result] = node;
   return node;
 }
 
-export const NO_IDS: readonly number[] = [];
-const FIRST_OPERAND = [0];
-const SECOND_OPERAND = [1];
-
-const [CORE_OPCODES, FEW_OPERANDS] = [256, 8];
-
-/** By opcode and length, the answers so far; null where the ids also depend on the words. */
-const knownIds = /* @__PURE__ */ Array<readonly number[] | null | undefined>(
-  CORE_OPCODES * FEW_OPERANDS,
-).fill(undefined);
-
-/** An enumerant may bring operands of its own, and the length of a string or a case varies. */
-const FIXED_KINDS = ["id", "integer", "constant", "extended-opcode"];
-
-const hasFixedPlaces = ({ opcode, operands }: Instruction): boolean =>
-  grammarOf(opcode)
-    ?.rules.slice(0, operands.length)
-    .every(({ kinds }) => kinds.every((kind) => FIXED_KINDS.includes(kind))) ?? false;
-
-export function findIds(program: Program, instruction: Instruction): readonly number[] {
-  const { opcode, operands } = instruction;
-  const key =
-    opcode < CORE_OPCODES && operands.length < FEW_OPERANDS
-      ? opcode * FEW_OPERANDS + operands.length
-      : -1;
-  const known = key < 0 ? undefined : knownIds[key];
-  if (known) return known;
-  const ids = readIds(program, instruction);
-  if (key >= 0 && known === undefined) knownIds[key] = hasFixedPlaces(instruction) ? ids : null;
-  return ids;
-}
-
-function readIds(program: Program, instruction: Instruction): readonly number[] {
-  const { opcode, operands } = instruction;
-  if (opcode === Op.Variable && operands.length === 1) return NO_IDS;
-  // These are a third of a small module, and the grammar is slow on their enumerants.
-  if ((opcode === Op.Decorate || opcode === Op.MemberDecorate) && operands.length > 2)
-    return FIRST_OPERAND;
-  if (opcode === Op.TypePointer && operands.length === 2) return SECOND_OPERAND;
-  return askGrammar(program, instruction);
+export function findIds(program: Program, node: Node): readonly number[] {
+  return fixedIds(node.opcode, node.operands.length) ?? askGrammar(program, node);
 }
 
 function askGrammar(program: Program, instruction: Instruction): readonly number[] {
@@ -289,7 +259,7 @@ export function createBlock(program: Program, exit: Node, id = newId(program)): 
     treeIndex: 0,
     treeSize: 0,
   };
-  createNode(program, Op.Label, 0, id, [], NO_IDS).block = block;
+  (program.definitions[id] ?? createNode(program, Op.Label, 0, id, [], NO_IDS)).block = block;
   return block;
 }
 
@@ -304,8 +274,11 @@ export function forEachNode(block: Block, visit: (node: Node) => void): void {
   visit(block.exit);
 }
 
-export const sizeOf = (blocks: readonly Block[]): number =>
-  blocks.reduce((sum, block) => sum + block.phis.length + block.body.length + 2, 0);
+export function sizeOf(blocks: readonly Block[]): number {
+  let size = 0;
+  for (let i = 0; i < blocks.length; i++) size += blocks[i].phis.length + blocks[i].body.length + 2;
+  return size;
+}
 
 function tidyList(program: Program, nodes: Node[], block: Block | undefined): void {
   let kept = 0;
@@ -316,7 +289,7 @@ function tidyList(program: Program, nodes: Node[], block: Block | undefined): vo
     node.block = block;
     nodes[kept++] = node;
   }
-  if (kept < nodes.length) nodes.length = kept;
+  truncate(nodes, kept);
 }
 
 /** Drops removed nodes, rewrites replaced operands and tells each node its block. */
@@ -354,16 +327,15 @@ export function findDecoration(program: Program, id: number, kind: number): Node
   return undefined;
 }
 
+const isOfMember = ({ opcode }: Node): boolean => opcode === Op.MemberDecorate;
+
 export function addDecoration(program: Program, node: Node): void {
   const decorations = program.decorations[node.operands[0]];
   if (!decorations) {
     program.decorations[node.operands[0]] = [node];
     return;
   }
-  const members =
-    node.opcode === Op.Decorate
-      ? decorations.findIndex(({ opcode }) => opcode === Op.MemberDecorate)
-      : -1;
+  const members = node.opcode === Op.Decorate ? decorations.findIndex(isOfMember) : -1;
   if (members < 0) decorations.push(node);
   else decorations.splice(members, 0, node);
 }

@@ -66,9 +66,10 @@ export function isBuffer(program: Program, type: Node): boolean {
   if (type.opcode !== Op.TypeStruct || type.operands.length === 0) return false;
   const last = operand(program, type, type.operands.length - 1);
   if (last.opcode === Op.TypeRuntimeArray) return true;
-  const has = (decoration: number) =>
-    findDecoration(program, type.result, decoration) !== undefined;
-  return has(Decoration.BufferBlock) || has(Decoration.Block);
+  return (
+    findDecoration(program, type.result, Decoration.BufferBlock) !== undefined ||
+    findDecoration(program, type.result, Decoration.Block) !== undefined
+  );
 }
 
 /**

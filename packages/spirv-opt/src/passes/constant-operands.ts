@@ -7,10 +7,12 @@ import { hasDynamicIndex } from "../ir/variable-uses.js";
 
 const ANY_OFFSET = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOperands.ConstOffsets;
 
+const isMoved = (at: number, index: number): boolean => at !== index;
+
 /** The positions of an image instruction's operand mask and of its texel offset, if it has one. */
 function findOffset({ opcode, operands, ids }: Node): { mask: number; offset: number } | undefined {
   if (ids.length !== operands.length - 1 || categoryOf(opcode) !== "Image") return undefined;
-  const mask = ids.findIndex((at, index) => at !== index);
+  const mask = ids.findIndex(isMoved);
   const bits = operands[mask];
   if (mask < 0 || !(bits & ANY_OFFSET)) return undefined;
   const before =

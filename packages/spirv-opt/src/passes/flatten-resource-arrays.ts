@@ -39,8 +39,9 @@ export function flattenResourceArrays(program: Program): void {
   const shapes = new Map<number, Shape>();
   for (const node of program.globals) {
     if (node.opcode !== Op.Variable || !isResourceClass(node.operands[0])) continue;
-    const shape = shapeOf(program, node);
     const outer = pointeeOf(program, node);
+    if (!isArray(outer)) continue;
+    const shape = shapeOf(program, node);
     const unknown = shape.lengths.slice(outer.opcode === Op.TypeRuntimeArray ? 1 : 0).includes(0);
     if (shape.lengths.length > 1 && !unknown) shapes.set(node.result, shape);
   }

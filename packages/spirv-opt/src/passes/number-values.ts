@@ -13,7 +13,7 @@ export interface ValueTable {
 const MAX_CANDIDATES = 8;
 
 export const createValueTable = (size: number): ValueTable => ({
-  latest: Array<Node | undefined>(2 ** (32 - Math.clz32(size))).fill(undefined),
+  latest: Array<Node | undefined>(1 << (32 - Math.clz32(size))),
   earlier: [],
 });
 

@@ -27,6 +27,13 @@ const MAX_RETURNED_MEMBERS = 32;
 /** "small" inlines only where that is required, or makes the module smaller. */
 export type InliningGoal = "all" | "small";
 
+/** Where no function has two calls nothing grows, and each level of nesting takes a block. */
+function isSmallTree(graph: readonly Callable[]): boolean {
+  let blocks = 0;
+  for (const { routine, callCount } of graph) blocks += callCount > 1 ? Infinity : routine.blocks.length;
+  return blocks <= MAX_OPTIONAL_NESTING;
+}
+
 export function planInlining(
   program: Program,
   graph: readonly Callable[],
@@ -38,6 +45,7 @@ export function planInlining(
   const optional = candidates.filter(
     (each) => !each.exposed && !asks(each, FunctionControl.DontInline),
   );
+  if (optional.length === candidates.length && isSmallTree(graph)) return new Set(optional);
   // Usually everything fits, and it does not matter what is required.
   let required: Set<Callable> | undefined;
   const isRequired = (each: Callable) => (required ??= findRequired(program, graph)).has(each);

@@ -38,6 +38,7 @@ export function propagateCopies(
   routine: Routine,
   variables: readonly VariableUses[],
 ): boolean {
+  if (!variables.some((uses) => isAddressedCopy(program, uses))) return false;
   let changed = false;
   const tables = new Map<number, Node>();
   /** What takes the places of stores and loads. */

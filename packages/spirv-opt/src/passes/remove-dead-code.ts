@@ -12,6 +12,7 @@ import {
 } from "../ir/control-flow.js";
 import { DESCRIBED_OPERAND, debugOpcode, describesValue } from "../ir/debug-info.js";
 import { branches, effectOf, isLocalVariable, isVolatile, rootOf } from "../ir/effects.js";
+import { truncate } from "../ir/lists.js";
 import {
   blockOf,
   branchTo,
@@ -69,7 +70,7 @@ function sweepBody(marker: Marker, { body }: Block): void {
     if (node.mark === mark || (describesValue(program, node) && describesLive(marker, node)))
       body[kept++] = node;
   }
-  if (kept < body.length) body.length = kept;
+  truncate(body, kept);
 }
 
 function describesLive({ program, mark }: Marker, node: Node): boolean {
@@ -142,7 +143,8 @@ function markDependencies(marker: Marker, node: Node): void {
   const { program, stores, mark, pending } = marker;
   const { block, ids } = node;
   if (!block) {
-    for (const store of stores.get(node) ?? []) markNode(marker, store);
+    const deferred = stores.get(node);
+    if (deferred) for (const store of deferred) markNode(marker, store);
     return;
   }
   for (let i = 0; i < ids.length; i++) {

@@ -19,78 +19,109 @@ import {
 /** Where DebugGlobalVariable has its variable. */
 const DEBUG_VARIABLE_OPERAND = 9;
 
+/** The nodes with the mark stay. Those that are pending have yet to mark what they use. */
+interface Marker {
+  readonly program: Program;
+  readonly mark: number;
+  readonly pending: Node[];
+}
+
+function markNode({ mark, pending }: Marker, node: Node): void {
+  if (node.mark !== mark) pending.push(node);
+  node.mark = mark;
+}
+
+function markUses(marker: Marker, node: Node): void {
+  const { program } = marker;
+  refresh(program, node);
+  const { type, result, operands } = node;
+  if (type) markNode(marker, definition(program, type));
+  const positions = strongPositions(program, node);
+  for (let i = 0; i < positions.length; i++)
+    markNode(marker, program.definitions[operands[positions[i]]] as Node);
+  const decorations = program.decorations[result];
+  if (decorations) for (let i = 0; i < decorations.length; i++) markNode(marker, decorations[i]);
+}
+
+function markPending(marker: Marker): void {
+  for (let node; (node = marker.pending.pop()); ) markUses(marker, node);
+}
+
+function isLive({ program, mark }: Marker, id: number): boolean {
+  const node = program.definitions[id];
+  return node?.result === id && node.mark === mark;
+}
+
+/** An instruction without a result, such as a name, stays if all that it speaks of does. */
+function addKept(marker: Marker, candidates: readonly Node[], nodes: Node[]): void {
+  for (let index = 0; index < candidates.length; index++) {
+    const node = candidates[index];
+    const { ids, operands } = node;
+    let isKept = node.mark === marker.mark;
+    if (!isKept && node.result === 0) {
+      isKept = true;
+      for (let i = 0; i < ids.length; i++) isKept &&= isLive(marker, operands[ids[i]]);
+    }
+    if (isKept) nodes.push(node);
+  }
+}
+
 export function layOutModule(
   program: Program,
   preserveBindings: boolean,
   preserveInterface = false,
 ): Node[] {
   const code = flattenRoutines(program);
-  const { definitions, decorations } = program;
-  const mark = ++program.mark;
-  const isLive = (id: number) => {
-    const node = definitions[id];
-    return node?.result === id && node.mark === mark;
-  };
-  const pending: Node[] = [];
-  const markNode = (node: Node) => {
-    if (node.mark !== mark) pending.push(node);
-    node.mark = mark;
-  };
-  const markUses = () => {
-    for (let node; (node = pending.pop());) {
-      refresh(program, node);
-      const { type, result, operands } = node;
-      if (type) markNode(definition(program, type));
-      const positions = strongPositions(program, node);
-      for (let i = 0; i < positions.length; i++)
-        markNode(definitions[operands[positions[i]]] as Node);
-      decorations[result]?.forEach(markNode);
-    }
-  };
-  code.forEach(markNode);
-  for (const node of program.preamble) if (!isOptional(node)) markNode(node);
-  for (const node of program.globals) {
+  const { preamble, decorations, globals } = program;
+  const marker: Marker = { program, mark: ++program.mark, pending: [] };
+  for (let i = 0; i < code.length; i++) code[i].mark = marker.mark;
+  for (let i = 0; i < code.length; i++) markUses(marker, code[i]);
+  for (let i = 0; i < preamble.length; i++)
+    if (!isOptional(preamble[i])) markNode(marker, preamble[i]);
+  for (let i = 0; i < globals.length; i++) {
+    const node = globals[i];
     const isPreserved =
       preserveBindings && findDecoration(program, node.result, Decoration.Binding);
     const isInput = node.opcode === Op.Variable && node.operands[0] === StorageClass.Input;
     if (isPreserved || (preserveInterface && isInput) || isNeededUnused(program, node))
-      markNode(node);
+      markNode(marker, node);
   }
-  markUses();
-  const placeholder = forgetDeadVariables(program, isLive);
-  if (placeholder) markNode(placeholder);
-  markUses();
+  markPending(marker);
+  if (program.debugSet) forgetDeadVariables(marker);
 
-  const isKept = (node: Node) =>
-    node.mark === mark || (node.result === 0 && node.ids.every((at) => isLive(node.operands[at])));
-  for (const node of program.preamble)
-    if (node.opcode === Op.EntryPoint) trimInterface(program, node, isLive);
-  const nodes = program.preamble.filter(isKept);
+  for (let i = 0; i < preamble.length; i++)
+    if (preamble[i].opcode === Op.EntryPoint) trimInterface(marker, preamble[i]);
+  const nodes: Node[] = [];
+  addKept(marker, preamble, nodes);
   for (let id = 0; id < decorations.length; id++) {
     const list = decorations[id];
-    if (list) for (const node of list) if (isKept(node)) nodes.push(node);
+    if (list) addKept(marker, list, nodes);
   }
-  return nodes.concat(program.globals.filter(isKept), code);
+  addKept(marker, globals, nodes);
+  for (let i = 0; i < code.length; i++) nodes.push(code[i]);
+  return nodes;
 }
 
 /** Instructions that stay only if what they define or name is used. */
 const isOptional = ({ opcode }: Node): boolean =>
   opcode === Op.Name || opcode === Op.MemberName || opcode === Op.ExtInstImport;
 
+const isNotTheVariable = (at: number): boolean => at !== DEBUG_VARIABLE_OPERAND;
+
 /** The operands that keep their definitions alive. */
 function strongPositions(program: Program, node: Node): readonly number[] {
   if (node.opcode === Op.EntryPoint) return node.ids.slice(0, 1);
   const isDebugVariable =
     program.debugSet !== 0 && debugOpcode(program, node) === DebugInfo.DebugGlobalVariable;
-  return isDebugVariable ? node.ids.filter((at) => at !== DEBUG_VARIABLE_OPERAND) : node.ids;
+  return isDebugVariable ? node.ids.filter(isNotTheVariable) : node.ids;
 }
 
 function isNeededUnused(program: Program, { opcode, result, operands }: Node): boolean {
   if (opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR) return true;
   if (opcode !== Op.Variable && !program.decorations[result]) return false;
-  const has = (decoration: number) => findDecoration(program, result, decoration);
-  const builtIn = has(Decoration.BuiltIn)?.operands[2];
-  if (builtIn === BuiltIn.WorkgroupSize || has(Decoration.LinkageAttributes)) return true;
+  const builtIn = findDecoration(program, result, Decoration.BuiltIn)?.operands[2];
+  if (builtIn === BuiltIn.WorkgroupSize) return true;
+  if (findDecoration(program, result, Decoration.LinkageAttributes)) return true;
   if (opcode !== Op.Variable) return false;
   switch (operands[0]) {
     case StorageClass.Output:
@@ -101,34 +132,46 @@ function isNeededUnused(program: Program, { opcode, result, operands }: Node): b
     case StorageClass.Input:
       // These ask for shading each sample, or are copied out, just by being there.
       if (builtIn === BuiltIn.SampleId || builtIn === BuiltIn.SamplePosition) return true;
-      return Boolean(has(Decoration.Sample) ?? has(Decoration.PassthroughNV));
+      return Boolean(
+        findDecoration(program, result, Decoration.Sample) ??
+          findDecoration(program, result, Decoration.PassthroughNV),
+      );
     default:
       return false;
   }
 }
 
-/** Points debug information about variables that are gone at a DebugInfoNone, and gives that. */
-function forgetDeadVariables(program: Program, isLive: (id: number) => boolean): Node | undefined {
-  if (!program.debugSet) return undefined;
-  const isGlobal = (id: number) => isLive(id) && !isLocalVariable(definition(program, id));
+const isLiveGlobal = (marker: Marker, id: number): boolean =>
+  isLive(marker, id) && !isLocalVariable(definition(marker.program, id));
+
+/** Points debug information about variables that are gone at a DebugInfoNone. */
+function forgetDeadVariables(marker: Marker): void {
+  const { program } = marker;
   const orphans = program.globals.filter(
     (node) =>
       debugOpcode(program, node) === DebugInfo.DebugGlobalVariable &&
-      !isGlobal(node.operands[DEBUG_VARIABLE_OPERAND]),
+      !isLiveGlobal(marker, node.operands[DEBUG_VARIABLE_OPERAND]),
   );
-  if (orphans.length === 0) return undefined;
+  if (orphans.length === 0) return;
   const none = createDebug(program, DebugInfo.DebugInfoNone, []);
   program.globals.splice(program.globals.indexOf(orphans[0]), 0, none);
   for (const { operands } of orphans) operands[DEBUG_VARIABLE_OPERAND] = none.result;
-  return none;
+  markNode(marker, none);
+  markPending(marker);
 }
 
-function trimInterface(program: Program, entryPoint: Node, isLive: (id: number) => boolean): void {
+function trimInterface(marker: Marker, entryPoint: Node): void {
   const { ids, operands } = entryPoint;
-  const start = ids[1] ?? operands.length;
-  // A variable that stood for another may have been replaced by it.
-  const variables = [...new Set(operands.slice(start))].filter(
-    (id) => isLive(id) && !isLocalVariable(definition(program, id)),
-  );
-  rewrite(program, entryPoint, Op.EntryPoint, [...operands.slice(0, start), ...variables]);
+  if (ids.length < 2) return;
+  // A variable that stood for another may have been replaced by it, so one may be listed twice.
+  const listed = new Set<number>();
+  let count = ids[1];
+  for (let at = count; at < operands.length; at++) {
+    const id = operands[at];
+    if (!isLiveGlobal(marker, id) || listed.has(id)) continue;
+    listed.add(id);
+    operands[count++] = id;
+  }
+  if (count < operands.length)
+    rewrite(marker.program, entryPoint, Op.EntryPoint, operands.slice(0, count));
 }

@@ -81,29 +81,33 @@ export function splitAggregates(
   routine: Routine,
   variables: readonly VariableUses[],
 ): boolean {
-  const splitsByUser = new Map<Node, Split>();
+  // The users of a variable that is split have the mark, and its place among the splits as their slot.
+  const mark = ++program.mark;
+  const splits: Split[] = [];
   const initializers: Node[] = [];
+  const claim = (node: Node) => {
+    node.mark = mark;
+    node.slot = splits.length - 1;
+  };
   for (const uses of variables) {
     if (!isWorthSplitting(program, uses)) continue;
     const { variable } = uses;
-    const split = { variable, type: pointeeOf(program, variable), members: [] };
-    for (const node of uses.all)
-      if (node.operands[0] === variable.result) splitsByUser.set(node, split);
-    for (const node of uses.declarations) splitsByUser.set(node, split);
+    splits.push({ variable, type: pointeeOf(program, variable), members: [] });
+    for (const node of uses.all) if (node.operands[0] === variable.result) claim(node);
+    uses.declarations.forEach(claim);
     if (variable.operands.length > 1) {
       append(program, initializers, variable, Op.Store, 0, [variable.result, variable.operands[1]]);
-      splitsByUser.set(initializers[initializers.length - 1], split);
+      claim(initializers[initializers.length - 1]);
     }
     remove(variable);
   }
-  if (splitsByUser.size === 0) return false;
-  routine.blocks[0].body = initializers.concat(routine.blocks[0].body);
+  if (splits.length === 0) return false;
+  if (initializers.length > 0) routine.blocks[0].body = initializers.concat(routine.blocks[0].body);
   for (const block of routine.blocks) {
     const body: Node[] = [];
     for (let i = 0; i < block.body.length; i++) {
       const node = block.body[i];
-      const split = splitsByUser.get(node);
-      if (split) splitUse(program, routine, split, node, body);
+      if (node.mark === mark) splitUse(program, routine, splits[node.slot], node, body);
       body.push(node);
     }
     block.body = body;

@@ -97,6 +97,8 @@ const WITHOUT_FORMAT = new Map([
   [Op.ImageWrite, Capability.StorageImageWriteWithoutFormat],
 ]);
 
+const FORMATLESS = [Capability.StorageImageReadWithoutFormat, Capability.StorageImageWriteWithoutFormat];
+
 /** Only legalization shows which image an access reaches, and so whether that has a format. */
 function formatlessAccesses(instructions: readonly Instruction[]): Set<number> {
   const images = new Set<number>();
@@ -121,11 +123,12 @@ export function usedFeatures(
   instructions: readonly Instruction[],
   requested: Features,
 ): Features {
-  const needed = new Set(gather(survey.needs, ({ requirement }) => requirement.capabilities));
+  const isNeeded = (capability: number) =>
+    survey.needs.some(({ requirement }) => requirement.capabilities.includes(capability));
   const formatless = formatlessAccesses(instructions);
   const isUsed = (capability: number): boolean => {
-    if (needed.has(capability) || requested.capabilities.includes(capability)) return true;
-    if ([...WITHOUT_FORMAT.values()].includes(capability)) return formatless.has(capability);
+    if (isNeeded(capability) || requested.capabilities.includes(capability)) return true;
+    if (FORMATLESS.includes(capability)) return formatless.has(capability);
     const test = (tests ??= otherUses()).get(capability);
     if (test) return instructions.some(test);
     // One that nothing asks for by name extends those that it implies.
@@ -134,7 +137,8 @@ export function usedFeatures(
       (capabilityRequirement(capability)?.capabilities ?? []).every(isUsed)
     );
   };
-  const declared = [...new Set([...survey.capabilities, ...formatless])];
+  const declared = survey.capabilities.filter((each, at, all) => all.indexOf(each) === at);
+  for (const each of formatless) if (!declared.includes(each)) declared.push(each);
   const capabilities = declared.filter(isUsed);
   if (capabilities.length === declared.length)
     return { capabilities, extensions: survey.extensions };

@@ -4,6 +4,7 @@
  */
 import { Capability, Decoration, Op } from "@x/spirv/encoding";
 import { isAccessChain } from "../ir/effects.js";
+import { NO_IDS } from "../ir/id-places.js";
 import { pointerTo, unsignedConstant } from "../ir/intern.js";
 import {
   addDecoration,
@@ -14,7 +15,6 @@ import {
   definition,
   createNode,
   findIds,
-  NO_IDS,
   decorationsOf,
   hasCapability,
   newId,
