@@ -46,7 +46,9 @@ export function generateSpirv(
   const hasDebugInfo = options.debug !== undefined || options.nonSemantic !== undefined;
   const level = optimizationLevel(unit, options);
   const settings =
-    level && hasFeature(unit, "resourceValues") ? Object.assign({}, options, { logicalCopies: true }) : options;
+    level && hasFeature(unit, "resourceValues")
+      ? Object.assign({}, options, { logicalCopies: true })
+      : options;
   const emitted = emitSpirv(
     unit,
     hasDebugInfo ? { ...settings, processes: processesOf(unit, options) } : settings,

@@ -63,7 +63,7 @@ function startReading(read: Reader, options: ParseOptions): Reading {
 
 function readWhole(reading: Reading): ParseResult {
   const { tree } = reading;
-  for (let items; (items = reading.next()); ) for (const item of items) tree.declarations.push(item);
+  for (let items; (items = reading.next());) for (const item of items) tree.declarations.push(item);
   const { diagnostics, halted } = reading.finish();
   if (halted) tree.declarations.length = 0;
   return { tree, diagnostics };

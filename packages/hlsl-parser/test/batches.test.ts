@@ -1,6 +1,8 @@
 import { SharedWork } from "@x/preprocessor/internal";
 import { expect, test } from "vitest";
+import { check } from "../src/check.js";
 import { parse } from "../src/index.js";
+import { parseAndCheck } from "../src/internal.js";
 
 const functions = Array.from(
   { length: 150 },
@@ -24,4 +26,29 @@ test.each([
   // Shared text is read whole.
   expect(result).toEqual(parse(source, { stage: "vertex", shared: new SharedWork() }));
   expect(Math.min(result.diagnostics.length, 100)).toBe(errors);
+});
+
+const distinct = (middle) => `${functions}\n${middle}\n${functions.replace(/ f(?=\d)/g, " g")}`;
+
+test.each([
+  ["good code", distinct("float main() : A { return f149(1); }"), []],
+  ["a call of what comes later", distinct("float h() { return g0(1); }"), ["unknown-function"]],
+  [
+    "a #line after a mistake",
+    distinct("static int a = b;\n#line 9\nstatic int c = d;"),
+    ["unknown-identifier", "unknown-identifier"],
+  ],
+  ["a last pragma", `${distinct("")}\n#pragma pack_matrix(none)`, ["unknown-matrix-packing"]],
+])("a long text with %s is checked in batches as it is whole", (_, source, codes) => {
+  const { result } = parseAndCheck(source, { stage: "vertex" });
+  expect(result).toEqual(check(parse(source, { stage: "vertex" }).tree));
+  expect(result.diagnostics.map(({ code }) => code)).toEqual(codes);
+});
+
+test("nothing that was checked counts once the preprocessor has passed a limit", () => {
+  const source = distinct('static int a = b;\n#include "again"');
+  const include = () => ({ name: "again", text: '#include "again"' });
+  const { parsed, result } = parseAndCheck(source, { stage: "vertex", include });
+  expect(parsed.diagnostics.map(({ code }) => code)).toEqual(["limit-exceeded"]);
+  expect([result.diagnostics, result.unit.items]).toEqual([[], []]);
 });

@@ -35,7 +35,8 @@ function operandsOf(words: Uint32Array, start: number, end: number): number[] {
   if (end - start === 1) return [words[start]];
   if (end - start === 2) return [words[start], words[start + 1]];
   if (end - start === 3) return [words[start], words[start + 1], words[start + 2]];
-  if (end - start === 4) return [words[start], words[start + 1], words[start + 2], words[start + 3]];
+  if (end - start === 4)
+    return [words[start], words[start + 1], words[start + 2], words[start + 3]];
   const operands: number[] = [];
   for (let at = start; at < end; at++) operands.push(words[at]);
   return operands;

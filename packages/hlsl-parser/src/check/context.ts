@@ -121,7 +121,14 @@ export function createContext(
   recorder: Recorder | null,
 ): Context {
   const { target, sources } = tree;
-  const unit = createUnit({ language: "hlsl", stage, version: 500, profile: "none", target, sources });
+  const unit = createUnit({
+    language: "hlsl",
+    stage,
+    version: 500,
+    profile: "none",
+    target,
+    sources,
+  });
   unit.features = FEATURES.slice();
   const globalScope = createScope("namespace", null);
   return {

@@ -5,7 +5,15 @@ import type * as syntax from "../syntax/index.js";
 import type { Context } from "./context.js";
 import { builtinConstant } from "./declarations/builtin-constants.js";
 import { redefinition } from "./messages.js";
-import { type Entity, findFrom, findIn, findTypeFrom, isTypeLike, setEntity, type Scope } from "./symbols.js";
+import {
+  type Entity,
+  findFrom,
+  findIn,
+  findTypeFrom,
+  isTypeLike,
+  setEntity,
+  type Scope,
+} from "./symbols.js";
 import { instantiate } from "./templates/instances.js";
 
 type Filter = (entity: Entity) => boolean;

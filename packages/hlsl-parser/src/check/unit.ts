@@ -136,7 +136,7 @@ export function parseAndCheck(
   const reading = startExpanded(source, options);
   const { tree } = reading;
   const context = start(tree, options, null);
-  for (let items; (items = reading.next()); )
+  for (let items; (items = reading.next());)
     for (let i = 0; i < items.length; i++) checkItem(context, items[i]);
   const { diagnostics, halted } = reading.finish();
   const parsed = { tree, diagnostics };

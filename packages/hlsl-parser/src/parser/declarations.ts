@@ -4,7 +4,15 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes, parseSuffixes } from "./attributes.js";
 import { parseVariablesOrFunction } from "./declarators.js";
 import { parseArguments, parseTemplateArgument } from "./expressions.js";
-import { createNameScope, importNames, meaningOf, type NameScope, TYPE, VALUE, setMeaning } from "./names.js";
+import {
+  createNameScope,
+  importNames,
+  meaningOf,
+  type NameScope,
+  TYPE,
+  VALUE,
+  setMeaning,
+} from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,

@@ -240,8 +240,7 @@ function parseMember(parser: Parser, object: syntax.Expression): syntax.Member {
     return { kind: "member", start, end: parser.end, at, object, base, name, templateArguments };
   }
   if (!parser.accept("identifier")) parser.fail("the name of a member");
-  const hasArguments =
-    parser.token.kind === "<" && (isTemplate || parser.isMemberTemplate(text));
+  const hasArguments = parser.token.kind === "<" && (isTemplate || parser.isMemberTemplate(text));
   const templateArguments = hasArguments ? parseTemplateArguments(parser) : null;
   const { end } = parser;
   return { kind: "member", start, end, at, object, base: null, name: text, templateArguments };

@@ -46,7 +46,8 @@ export interface NameAhead {
 }
 
 export function nameAhead(parser: Parser, index: number): NameAhead | null {
-  const isTypename = parser.tokenAt(index).text === "typename" && parser.isName(parser.tokenAt(index + 1));
+  const isTypename =
+    parser.tokenAt(index).text === "typename" && parser.isName(parser.tokenAt(index + 1));
   if (isTypename) index++;
   let meaning = parser.tokenAt(index).kind === "::" ? fileScope(parser) : null;
   if (meaning) index++;

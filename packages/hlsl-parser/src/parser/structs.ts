@@ -3,7 +3,14 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes } from "./attributes.js";
 import { parseDeclarationList } from "./declarations.js";
 import { parseConditional } from "./expressions.js";
-import { createNameScope, importNames, meaningOf, type NameScope, VALUE, setMeaning } from "./names.js";
+import {
+  createNameScope,
+  importNames,
+  meaningOf,
+  type NameScope,
+  VALUE,
+  setMeaning,
+} from "./names.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -14,7 +21,8 @@ import {
 } from "./types.js";
 
 export function atStruct(parser: Parser): boolean {
-  if (parser.isWord("interface")) return parser.isName(parser.peek()) && parser.peek(2).kind === "{";
+  if (parser.isWord("interface"))
+    return parser.isName(parser.peek()) && parser.peek(2).kind === "{";
   return parser.isWord("struct") || parser.isWord("class");
 }
 

@@ -20,7 +20,8 @@ const WHOLE: readonly number[] = [];
 const COMPONENTS: readonly (readonly number[])[] = [[0], [1], [2], [3]];
 
 /** Nearly all parts are wholes or components, which share their lists. */
-const only = (index: number): readonly number[] => (index < COMPONENTS.length ? COMPONENTS[index] : [index]);
+const only = (index: number): readonly number[] =>
+  index < COMPONENTS.length ? COMPONENTS[index] : [index];
 const rest = (indices: readonly number[], start = 1): readonly number[] =>
   indices.length > start ? indices.slice(start) : WHOLE;
 
@@ -34,7 +35,10 @@ function stepBack(program: Program, { value, indices }: Part): Part | undefined 
   if (!(index < (memberCount(program, type) ?? 0))) return undefined;
   switch (value.opcode) {
     case Op.Undef:
-      return { value: undefinedValue(program, memberType(program, type, index)), indices: rest(indices) };
+      return {
+        value: undefinedValue(program, memberType(program, type, index)),
+        indices: rest(indices),
+      };
     case Op.ConstantComposite:
     case Op.ConstantNull:
       return { value: constantMember(program, value, index), indices: rest(indices) };
@@ -50,7 +54,8 @@ function stepBack(program: Program, { value, indices }: Part): Part | undefined 
     case Op.CompositeInsert: {
       const depth = value.operands.length - 2;
       for (let level = 0; level < depth && level < indices.length; level++)
-        if (value.operands[2 + level] !== indices[level]) return { value: operand(program, value, 1), indices };
+        if (value.operands[2 + level] !== indices[level])
+          return { value: operand(program, value, 1), indices };
       if (depth > indices.length) return undefined;
       return { value: operand(program, value, 0), indices: rest(indices, depth) };
     }
@@ -116,7 +121,10 @@ function fromOutermost(program: Program, part: Part): Part {
   const { value, indices } = part;
   if (value.opcode !== Op.CompositeExtract) return part;
   const outer = indicesOf(value);
-  return { value: operand(program, value, 0), indices: indices.length > 0 ? outer.concat(indices) : outer };
+  return {
+    value: operand(program, value, 0),
+    indices: indices.length > 0 ? outer.concat(indices) : outer,
+  };
 }
 
 /** A part, as one member of the composite at `path` in `owner`. */
@@ -129,7 +137,11 @@ interface Member {
 function memberOf(program: Program, part: Part): Member | undefined {
   const { value, indices } = part.indices.length > 0 ? part : fromOutermost(program, part);
   if (indices.length === 0) return undefined;
-  return { owner: value, path: indices.length > 1 ? indices.slice(0, -1) : WHOLE, index: indices[indices.length - 1] };
+  return {
+    owner: value,
+    path: indices.length > 1 ? indices.slice(0, -1) : WHOLE,
+    index: indices[indices.length - 1],
+  };
 }
 
 type Members = readonly (Member | undefined)[];
@@ -142,7 +154,8 @@ function composedType(program: Program, { owner, path }: Member): Node {
 
 function isSibling(a: Member | undefined, b: Member, index: number): boolean {
   if (a?.owner !== b.owner || a.index !== index || a.path.length !== b.path.length) return false;
-  for (let level = 0; level < a.path.length; level++) if (a.path[level] !== b.path[level]) return false;
+  for (let level = 0; level < a.path.length; level++)
+    if (a.path[level] !== b.path[level]) return false;
   return true;
 }
 

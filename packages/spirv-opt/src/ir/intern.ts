@@ -35,7 +35,8 @@ function indexGlobals(program: Program): void {
   const { globals, decorations } = program;
   for (let i = 0; i < globals.length; i++) {
     // A decorated constant, such as the workgroup size, is more than its value.
-    if (isInterned(globals[i].opcode) && !decorations[globals[i].result]) enter(program, globals[i]);
+    if (isInterned(globals[i].opcode) && !decorations[globals[i].result])
+      enter(program, globals[i]);
   }
 }
 

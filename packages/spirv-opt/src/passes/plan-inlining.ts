@@ -30,7 +30,8 @@ export type InliningGoal = "all" | "small";
 /** Where no function has two calls nothing grows, and each level of nesting takes a block. */
 function isSmallTree(graph: readonly Callable[]): boolean {
   let blocks = 0;
-  for (const { routine, callCount } of graph) blocks += callCount > 1 ? Infinity : routine.blocks.length;
+  for (const { routine, callCount } of graph)
+    blocks += callCount > 1 ? Infinity : routine.blocks.length;
   return blocks <= MAX_OPTIONAL_NESTING;
 }
 

@@ -44,7 +44,7 @@ function markUses(marker: Marker, node: Node): void {
 }
 
 function markPending(marker: Marker): void {
-  for (let node; (node = marker.pending.pop()); ) markUses(marker, node);
+  for (let node; (node = marker.pending.pop());) markUses(marker, node);
 }
 
 function isLive({ program, mark }: Marker, id: number): boolean {
@@ -134,7 +134,7 @@ function isNeededUnused(program: Program, { opcode, result, operands }: Node): b
       if (builtIn === BuiltIn.SampleId || builtIn === BuiltIn.SamplePosition) return true;
       return Boolean(
         findDecoration(program, result, Decoration.Sample) ??
-          findDecoration(program, result, Decoration.PassthroughNV),
+        findDecoration(program, result, Decoration.PassthroughNV),
       );
     default:
       return false;

@@ -97,7 +97,10 @@ const WITHOUT_FORMAT = new Map([
   [Op.ImageWrite, Capability.StorageImageWriteWithoutFormat],
 ]);
 
-const FORMATLESS = [Capability.StorageImageReadWithoutFormat, Capability.StorageImageWriteWithoutFormat];
+const FORMATLESS = [
+  Capability.StorageImageReadWithoutFormat,
+  Capability.StorageImageWriteWithoutFormat,
+];
 
 /** Only legalization shows which image an access reaches, and so whether that has a format. */
 function formatlessAccesses(instructions: readonly Instruction[]): Set<number> {

@@ -1,20 +1,19 @@
 /** Functions and methods: their overloads and bodies. */
 import { NO_POSITION } from "@x/diagnostics";
-import {
-  ERROR,
-  functionNode,
-  sameType,
-  sequenceNode,
-  VOID,
-  type Variable,
-} from "@x/intermediate";
+import { ERROR, functionNode, sameType, sequenceNode, VOID, type Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context, type FunctionState } from "../context.js";
 import { bindParameter, isEntryPoint, wrapEntryPoint } from "../entry/wrapper.js";
 import { declare, scopeNamed, spellName } from "../lookup.js";
 import { notDeclared, redefinition } from "../messages.js";
 import { checkStatements } from "../statements.js";
-import { importScope, createScope, type FunctionsEntity, type Scope, type UserFunction } from "../symbols.js";
+import {
+  importScope,
+  createScope,
+  type FunctionsEntity,
+  type Scope,
+  type UserFunction,
+} from "../symbols.js";
 import { deferBody } from "../templates/arguments.js";
 import { flavoredKey } from "../types/flavors.js";
 import { typeKey } from "../types/spell.js";

@@ -59,7 +59,8 @@ export interface Header {
 function parameterStorage(context: Context, { keywords }: Traits): Storage {
   if (keywords.length === 0 || (keywords.length === 1 && keywords[0] === "in")) return "in";
   if (keywords.includes("uniform") && context.dialect.quirks.uniformParameters) return "uniform";
-  if (keywords.includes("inout") || (keywords.includes("in") && keywords.includes("out"))) return "inout";
+  if (keywords.includes("inout") || (keywords.includes("in") && keywords.includes("out")))
+    return "inout";
   if (keywords.includes("out")) return "out";
   return keywords.includes("const") && !isOverruled(context, keywords, "in") ? "readOnly" : "in";
 }

@@ -184,7 +184,10 @@ function applyPart(context: Context, traits: Traits, part: syntax.Modifier | syn
 
 export function readTraits(
   context: Context,
-  { attributes, modifiers }: { readonly attributes: syntax.Attribute[]; readonly modifiers: syntax.Modifier[] },
+  {
+    attributes,
+    modifiers,
+  }: { readonly attributes: syntax.Attribute[]; readonly modifiers: syntax.Modifier[] },
   suffixes: readonly syntax.Suffix[],
 ): Traits {
   const traits = createTraits();

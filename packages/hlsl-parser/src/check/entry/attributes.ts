@@ -224,11 +224,7 @@ const PRIMITIVES = new Map<string, ["inputPrimitive" | "outputPrimitive", Modes[
 );
 
 /** A geometry shader's primitives are given by the modifiers and streams of its parameters. */
-export function applyPrimitive(
-  context: Context,
-  keywords: readonly string[],
-  where: Where,
-): void {
+export function applyPrimitive(context: Context, keywords: readonly string[], where: Where): void {
   const { modes } = context.unit;
   for (const keyword of keywords) {
     const [field, primitive] = PRIMITIVES.get(keyword) ?? [];

@@ -32,7 +32,14 @@ import { spellType } from "../types/spell.js";
 import { addDistance } from "./distances.js";
 import { badInterfaceType } from "./messages.js";
 import { checkLeaf } from "./rules.js";
-import { builtInOf, builtInType, DEPTH_MODES, splitSemantic, systemName, type Semantic } from "./semantics.js";
+import {
+  builtInOf,
+  builtInType,
+  DEPTH_MODES,
+  splitSemantic,
+  systemName,
+  type Semantic,
+} from "./semantics.js";
 import type { Connection, Direction, Port } from "./state.js";
 
 /** A parameter, a result, or a part of one. */
@@ -232,7 +239,9 @@ function inherit(context: Context, { traits }: Crossing, outer: Inherited): Inhe
   const written = traits.semantic === null ? null : splitSemantic(traits.semantic);
   const handed = outer.next.semantic;
   const overridden =
-    written && handed && (context.dialect.semanticInterface || (isTarget(handed) && isTarget(written)));
+    written &&
+    handed &&
+    (context.dialect.semanticInterface || (isTarget(handed) && isTarget(written)));
   const own = overridden ? null : written;
   const { location } = traits.layout;
   const flags = traits.flags & INTERPOLATION ? traits.flags : traits.flags | outer.flags;
@@ -311,7 +320,10 @@ export function connect(context: Context, crossing: Crossing, route: Route): Con
     where: route.where,
   };
   const one = type === whole ? crossing : { ...crossing, type };
-  const port = openPort(builder, one, { flags: 0, next: { semantic: undefined, location: undefined } });
+  const port = openPort(builder, one, {
+    flags: 0,
+    next: { semantic: undefined, location: undefined },
+  });
   for (const variable of builder.builtIns) context.unit.globals.push(variable);
   for (const variable of builder.others) context.unit.globals.push(variable);
   return { port, type, vertices };

@@ -43,7 +43,9 @@ import { numberStreams } from "./streams.js";
 export function isEntryPoint(context: Context, node: syntax.FunctionDeclaration): boolean {
   const { options, scope, unit } = context;
   const name = options.sourceEntryPoint ?? unit.entryPointName;
-  return scope.kind === "namespace" && (scope.prefix ? scope.prefix + node.name : node.name) === name;
+  return (
+    scope.kind === "namespace" && (scope.prefix ? scope.prefix + node.name : node.name) === name
+  );
 }
 
 /** The variable that a parameter's name stands for: itself, unless it is a payload. */
@@ -111,7 +113,8 @@ function connectAll(context: Context, entry: UserFunction, node: syntax.Function
     !isUniform(crossingOf(entry, i)) && !isPayload(context, entry.traits[i]);
   const inputs: (Connection | null)[] = entry.parameters.map(() => null);
   // A hull shader declares its patch constants after its control points, so a domain shader must.
-  const isLate = ({ kind }: Type) => context.stage === "tessellation-evaluation" && kind === "struct";
+  const isLate = ({ kind }: Type) =>
+    context.stage === "tessellation-evaluation" && kind === "struct";
   for (const late of [false, true]) {
     entry.parameters.forEach(({ type, qualifier }, i) => {
       if (isLate(type) === late && qualifier.storage !== "out" && crosses(i))

@@ -150,7 +150,8 @@ export function callFunction(
     const argument = args[i] ?? callee.defaults[i]?.() ?? invalid(site.at);
     const value = passArgument(site, argument, parameter, all, after);
     passed.push(value);
-    if (context.counters.size > 0 && context.counters.has(parameter)) passed.push(passCounter(site, callee, value));
+    if (context.counters.size > 0 && context.counters.has(parameter))
+      passed.push(passCounter(site, callee, value));
   }
   if (passed.some(isInvalid)) return invalid(site.at);
   const call = completeCall(site, callNode(callee.signature, passed.slice(), site.at), after);

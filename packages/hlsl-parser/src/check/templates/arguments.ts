@@ -14,7 +14,15 @@ import { inScope, type Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import { checkExpression, convertImplicitly } from "../expressions/index.js";
 import { integerRequired } from "../messages.js";
-import { setEntity, createScope, type Instance, type QualifiedType, type Scope, type TemplateValue, type TypeEntity } from "../symbols.js";
+import {
+  setEntity,
+  createScope,
+  type Instance,
+  type QualifiedType,
+  type Scope,
+  type TemplateValue,
+  type TypeEntity,
+} from "../symbols.js";
 import { spellFlavored } from "../types/flavors.js";
 import { INVALID_TYPE, resolveTypeId } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";

@@ -1,5 +1,12 @@
 /** The size of a type, for the limits. */
-import { hasMembers, isNumeric, type ArrayType, type Member, type StructType, type Type } from "@x/intermediate";
+import {
+  hasMembers,
+  isNumeric,
+  type ArrayType,
+  type Member,
+  type StructType,
+  type Type,
+} from "@x/intermediate";
 
 interface Measure {
   readonly depth: number;

@@ -29,7 +29,14 @@ import { ignoredInitializer } from "../declarations/messages.js";
 import { createTraits, hasKeyword, readTraits, type Traits } from "../declarations/traits.js";
 import { checkExpression } from "../expressions/expression.js";
 import { declare, fullName, lookupType } from "../lookup.js";
-import { importScope, createScope, type BitField, type QualifiedType, type StructInfo, type TypeEntity } from "../symbols.js";
+import {
+  importScope,
+  createScope,
+  type BitField,
+  type QualifiedType,
+  type StructInfo,
+  type TypeEntity,
+} from "../symbols.js";
 import { valueType } from "./buffers.js";
 import { withFlavor } from "./flavors.js";
 import { badBase, incompleteType, integerTypeRequired, repeatedField } from "./messages.js";

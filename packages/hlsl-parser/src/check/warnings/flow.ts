@@ -96,7 +96,9 @@ function targetsOf(node: Node): readonly Expression[] {
 }
 
 function writtenArguments({ args, callee: { parameters } }: Call): Expression[] {
-  return args.filter((_, i) => parameters[i].passing === "original" || isOutputParameter(parameters[i]));
+  return args.filter(
+    (_, i) => parameters[i].passing === "original" || isOutputParameter(parameters[i]),
+  );
 }
 
 function rootsOf(node: Node): readonly SymbolReference[] {
@@ -154,7 +156,8 @@ export function warnOfFlow(
   const { signature, parameters } = state.function;
   if (state.returnsValue && signature.returnType !== VOID && completes(state, body))
     log.report(missingReturn, (node.body?.end ?? node.end) - 1, node.name);
-  if (state.uninitialized.length > 0 || parameters.some(isOut)) warnOfUnwritten(context, state, body);
+  if (state.uninitialized.length > 0 || parameters.some(isOut))
+    warnOfUnwritten(context, state, body);
 }
 
 function warnOfUnwritten(context: Context, state: FunctionState, body: Sequence | null): void {
