@@ -47,7 +47,7 @@ test.each([
 
 test("nothing that was checked counts once the preprocessor has passed a limit", () => {
   const source = distinct('static int a = b;\n#include "again"');
-  const include = () => ({ name: "again", text: '#include "again"' });
+  const include = () => ({ file: "again", text: '#include "again"' });
   const { parsed, result } = parseAndCheck(source, { stage: "vertex", include });
   expect(parsed.diagnostics.map(({ code }) => code)).toEqual(["limit-exceeded"]);
   expect([result.diagnostics, result.unit.items]).toEqual([[], []]);
