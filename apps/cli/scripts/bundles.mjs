@@ -11,7 +11,7 @@ const EXTRAS = [
   /\/spirv-emit\/src\/debug\/(non-semantic|types|instructions)/,
   /\/preprocessor\/src\/(listing|as-written)/,
   /\/syntax\/src\//,
-  /\/glsl-parser\/src\/(tools\/|check\/builtin-functions\/listing)/,
+  /\/glsl-parser\/src\/(tools\/|check\/(permutations|builtin-functions\/listing))/,
   /\/diagnostics\/src\/code-frame/,
 ];
 

@@ -1,6 +1,6 @@
 /**
- * What the permutations of one shader have in common. The text between two directives gives the
- * same tokens whenever the names that it looked up have the same macros, so it is read once.
+ * What the permutations of one shader have in common. A passage without directives gives the same
+ * tokens whenever the names that it looked up have the same macros, so it is read once.
  * Directives always run, so each compile asks for its own includes.
  */
 import { LIMITS, type Expansion, type Log, type Position } from "@x/diagnostics";
@@ -21,7 +21,7 @@ function isAt(lexer: Lexer, { index, shift, atLineStart }: Place): boolean {
   return lexer.index === index && lexer.shift === shift && lexer.atLineStart === atLineStart;
 }
 
-/** The text from one directive to the next: what it read, and what came of it. */
+/** The text up to the next directive, or a part of it: what it read, and what came of it. */
 interface Passage {
   readonly text: string;
   readonly base: Position;
@@ -31,7 +31,7 @@ interface Passage {
   readonly tokens: readonly Token[];
   readonly comments: readonly Comment[];
   readonly expansions: readonly Expansion[];
-  /** The `#` of the next directive, or the end. */
+  /** The `#` of the next directive, the end, or its last `}`. */
   readonly stop: Token;
   readonly to: Place;
   /** What it counts against the limits. */
@@ -43,6 +43,12 @@ interface Passage {
 export interface Parsed<Result> {
   readonly tokens: readonly Token[];
   readonly result: Result;
+}
+
+export interface Spelling {
+  readonly tokens: readonly Token[];
+  readonly kinds: readonly string[];
+  readonly holdsDirective: boolean;
 }
 
 /** A parser whose rules depend on nothing but the tokens and their kinds. */
@@ -59,6 +65,9 @@ export interface Cursor {
 
 /** This bounds memory, at about 100 MB with the trees. */
 const MOST_TOKENS = 400_000;
+
+/** A `}` ends a passage of this many tokens, so that a macro which differs spoils little around it. */
+const PASSAGE_LENGTH = 256;
 
 /** This bounds the search, for text that each permutation reads in its own way. */
 const MOST_READINGS = 8;
@@ -88,8 +97,8 @@ function replay(state: State, passage: Passage): Token {
   return passage.stop;
 }
 
-function startsWith(tokens: readonly Token[], index: number, part: readonly Token[]): boolean {
-  for (let i = 0; i < part.length; i++) if (tokens[index + i] !== part[i]) return false;
+function startsWith<Item>(items: readonly Item[], index: number, part: readonly Item[]): boolean {
+  for (let i = 0; i < part.length; i++) if (items[index + i] !== part[i]) return false;
   return true;
 }
 
@@ -98,14 +107,16 @@ export class SharedWork {
   readonly names = new Names();
   private readonly passages = new Map<Position, Passage[]>();
   private readonly parses = new Map<Token, Parsed<unknown>[]>();
+  private readonly spellings = new WeakMap<object, Spelling>();
   private room = MOST_TOKENS;
 
-  /** Does what `read` would: puts out the tokens up to the next directive, and gives its `#`. */
+  /** Does what `read` would: puts out the tokens of a passage, and gives the one that ends it. */
   readText(state: State, read: (state: State) => Token): Token {
     const { lexer, file } = state.input;
     if (!file) return read(state);
     const known = this.passages.get(lexer.position) ?? [];
     for (const passage of known) if (applies(state, passage)) return replay(state, passage);
+    state.batchEnd = state.tokens.length + PASSAGE_LENGTH;
     if (this.room <= 0 || known.length >= MOST_READINGS) return read(state);
 
     const { tokens, comments, tokensLeft, expandedTokens, log } = state;
@@ -139,26 +150,37 @@ export class SharedWork {
   }
 
   /** Does what `rule` would, but parses the same tokens once for all compiles. */
-  parseOnce<Parser extends Cursor, Node>(parser: Parser, rule: (parser: Parser) => Node): Node {
+  parseOnce<Parser extends Cursor, Node extends object>(
+    parser: Parser,
+    rule: (parser: Parser) => Node,
+  ): Node {
     const { tokens, kinds, index, nextDirective, log } = parser;
     // After an error, the grammar depends on earlier names.
     if (log.errorCount > 0) return rule(parser);
     const known = this.findParsed<{ kinds: string[]; node: Node }>(tokens, index);
-    if (known) {
-      const end = index + known.tokens.length;
-      if (nextDirective < end || known.result.kinds.some((kind, i) => kind !== kinds[index + i]))
-        return rule(parser);
-      parser.rewind(end);
+    const knownEnd = index + (known?.tokens.length ?? 0);
+    if (known && nextDirective >= knownEnd && startsWith(kinds, index, known.result.kinds)) {
+      parser.rewind(knownEnd);
       return known.result.node;
     }
     const { warningCount } = log;
     const node = rule(parser);
+    if (log.errorCount > 0) return node;
     const end = parser.index;
-    if (log.errorCount === 0 && log.warningCount === warningCount && nextDirective >= end) {
-      const result = { kinds: kinds.slice(index, end), node };
-      this.keepParsed({ tokens: tokens.slice(index, end), result });
-    }
+    const spelling = {
+      tokens: tokens.slice(index, end),
+      kinds: kinds.slice(index, end),
+      holdsDirective: nextDirective < end,
+    };
+    this.spellings.set(node, spelling);
+    if (!known && !spelling.holdsDirective && log.warningCount === warningCount)
+      this.keepParsed({ tokens: spelling.tokens, result: { kinds: spelling.kinds, node } });
     return node;
+  }
+
+  /** What `parseOnce` read a node from, unless there was an error by then. */
+  spellingOf(node: object): Spelling | undefined {
+    return this.spellings.get(node);
   }
 
   /** What was kept for the very tokens that start at `index`. Only shared text has such tokens. */

@@ -66,8 +66,9 @@ function readBatch(state: State): boolean {
   const { shared } = state.options;
   for (;;) {
     const stop = shared ? shared.readText(state, readText) : readText(state);
-    if (stop.kind === "}") return true;
-    if (stop.kind === "directive") {
+    if (stop.kind === "}") {
+      if (!shared) return true;
+    } else if (stop.kind === "directive") {
       runDirective(state, stop);
     } else {
       closeConditionals(state, stop);

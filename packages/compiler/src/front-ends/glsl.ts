@@ -1,6 +1,8 @@
 import { parse, preprocess } from "@x/glsl-parser";
 import { check, listBuiltinFunctions } from "@x/glsl-parser/check";
-import { checkUnder, parseExpanded } from "@x/glsl-parser/internal";
+import { checkPermutation, checkUnder, parseExpanded } from "@x/glsl-parser/internal";
+import type { SharingOptions } from "@x/preprocessor/internal";
+import type { CompileOptions } from "../options.js";
 import type { FrontEnd } from "../toolchain.js";
 import { checked } from "./front-end.js";
 
@@ -13,9 +15,14 @@ export const glslChecker: FrontEnd = {
 };
 
 export const glsl: FrontEnd = {
-  check(source, options) {
+  check(source, options: CompileOptions & SharingOptions) {
     const parsed = parseExpanded(source, options);
-    return checked(parsed, check(parsed.tree, options));
+    const { shared, keepUncalled, noLink, exports } = options;
+    const result =
+      shared && !keepUncalled && !noLink && !exports
+        ? checkPermutation(parsed.tree, options, shared)
+        : check(parsed.tree, options);
+    return checked(parsed, result);
   },
   preprocess,
   listBuiltins: (source, options) => listBuiltinFunctions(parse(source, options).tree, options),

@@ -21,7 +21,7 @@ import type { Variety } from "./variety.js";
 
 export interface Context {
   readonly log: Log;
-  readonly unit: Unit;
+  unit: Unit;
   readonly version: number;
   readonly profile: Profile;
   readonly es: boolean;

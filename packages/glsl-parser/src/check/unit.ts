@@ -97,7 +97,7 @@ function applyOptions({ unit, options, stage, target }: Context): void {
   if (options.autoMapBindings) modes.autoMapBindings = true;
 }
 
-function checkItem(context: Context, item: syntax.SyntaxTree["items"][number]): void {
+export function checkItem(context: Context, item: syntax.SyntaxTree["items"][number]): void {
   switch (item.kind) {
     case "function-definition":
       return defineFunction(context, item);
@@ -157,6 +157,7 @@ export function checkUnder(
   tree: syntax.SyntaxTree,
   options: GlslCheckOptions,
   recorder: Recorder | null,
+  checkItems?: (context: Context) => void,
 ): CheckResult {
   const stage = tree.stage ?? options.stage;
   const context = createContext(tree, stage ?? "vertex", options, recorder, webgl);
@@ -164,7 +165,8 @@ export function checkUnder(
   else if (!webgl || webgl.checkVersion(context, tree)) {
     applyOptions(context);
     const items = webgl ? webgl.withExtensionsFirst(context, tree.items) : tree.items;
-    forEachItem(items, options, (item) => checkItem(context, item));
+    if (checkItems) checkItems(context);
+    else forEachItem(items, options, (item) => checkItem(context, item));
     finish(context, tree.end);
   }
   return { unit: context.unit, diagnostics: context.log.diagnostics };

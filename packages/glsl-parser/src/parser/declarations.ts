@@ -206,9 +206,7 @@ export function declaration(
   if (isName(p.kind) && p.peek(1) === "(" && !p.lost) {
     const header = prototype(p, first, leading, list, type);
     if (p.at("{") && !p.lost) {
-      // With casts, the grammar depends on earlier names.
-      const body =
-        p.shared && p.terminals.castsFrom === null ? p.shared.parseOnce(p, compound) : compound(p);
+      const body = compound(p);
       return {
         kind: "function-definition",
         prototype: header,

@@ -26,11 +26,14 @@ function externalDeclaration(p: Parser): ExternalDeclaration {
 }
 
 export function translationUnit(p: Parser): ExternalDeclaration[] {
+  // With casts the grammar depends on earlier names, and a snippet's `if` on what follows it.
+  const shared = p.terminals.castsFrom === null && !p.language.lenient && p.shared;
+  const rule = shared ? () => shared.parseOnce(p, externalDeclaration) : externalDeclaration;
   const items: ExternalDeclaration[] = [];
   try {
     for (p.takeDirectives(items, 0); !p.at("end"); p.takeDirectives(items, p.index)) {
       p.forget();
-      append(p, items, externalDeclaration);
+      append(p, items, rule);
     }
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;

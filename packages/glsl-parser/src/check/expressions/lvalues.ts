@@ -75,8 +75,7 @@ function typeObstacle(context: Context, target: Expression): string | null {
 }
 
 /** The member that was selected through a reference, if the access goes through one. */
-function dereferenced(context: Context, access: Expression): MemberAccess | null {
-  if (!context.unit.modes.usePhysicalStorageBuffer) return null;
+function dereferenced(access: Expression): MemberAccess | null {
   for (; isAccess(access); access = access.base) {
     if (access.kind === "member" && access.base.type.kind === "reference") return access;
   }
@@ -96,7 +95,7 @@ function entersBuffer({ declarations }: Context, access: Expression): boolean {
 
 function accessObstacle(context: Context, target: Expression): string | null {
   // What a reference points to does not depend on where the reference is kept.
-  const last = dereferenced(context, target);
+  const last = dereferenced(target);
   let node = target;
   for (; isAccess(node); node = node.base) {
     if (node === last) return null;
@@ -117,7 +116,7 @@ function accessObstacle(context: Context, target: Expression): string | null {
 
 /** glslang does not check writes through references, and shaders rely on that. */
 function warnIfReferentIsReadOnly(context: Context, target: Expression, where: Where): void {
-  const access = dereferenced(context, target);
+  const access = dereferenced(target);
   const member = access && memberHolder(access.base.type)?.members[access.member];
   if (member && member.qualifier.memory & Memory.readonly) {
     context.log.report(
