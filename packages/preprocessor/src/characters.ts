@@ -25,14 +25,15 @@ export function isNameStart(code: number): boolean {
   return (lowerCase >= 97 && lowerCase <= 122) || code === 95;
 }
 
-const NAME_PARTS = /* @__PURE__ */ Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(isNameStart(code) || isDigit(code)),
-);
-
-/** A table, because a branch on letter or digit is one that the processor cannot predict. */
-export function isNamePart(code: number): boolean {
-  return code < 128 && NAME_PARTS[code] === 1;
+function numberNameParts(): Uint8Array {
+  const digits = new Uint8Array(128);
+  for (let code = 0, count = 0; code < 128; code++)
+    if (isNameStart(code) || isDigit(code)) digits[code] = ++count;
+  return digits;
 }
+
+/** From 1 to 63 for the characters of names, and 0 for the rest of ASCII. */
+export const NAME_DIGITS: Uint8Array = /* @__PURE__ */ numberNameParts();
 
 export function isLineEnd(code: number): boolean {
   return code === LINE_FEED || code === CARRIAGE_RETURN;

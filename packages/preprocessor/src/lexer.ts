@@ -1,10 +1,11 @@
 /** Reads the tokens of one text. It knows nothing of macros, and of directives only their `#`. */
-import type { Position } from "@x/diagnostics";
+import { LIMITS, type Position } from "@x/diagnostics";
 import {
   APOSTROPHE,
   BACKSLASH,
   BYTE_ORDER_MARK,
   DOT,
+  HASH,
   isBlank,
   isDigit,
   isLineEnd,
@@ -41,6 +42,9 @@ export interface LexerHost {
 /** Larger than any index, and still a small integer to the engine. */
 const FAR = 2 ** 30 - 1;
 
+const LONGEST_TOKEN = LIMITS.tokenLength.max;
+const NO_TOKENS: Token[] = [];
+
 export class Lexer {
   private readonly host: LexerHost;
   private readonly text: string;
@@ -71,31 +75,60 @@ export class Lexer {
 
   /** A `#` that starts a line is of kind "directive". */
   next(): Token {
-    const { text } = this;
-    const from = this.index;
+    return this.readInto(NO_TOKENS, 0, null);
+  }
+
+  /**
+   * Adds tokens to a list, up to a length of `most`, and gives the first that it does not add: also
+   * one that is not a name, number or punctuator, and with `macros`, a name that may be a macro's.
+   */
+  readInto(list: Token[], most: number, macros: readonly unknown[] | null): Token {
+    const { text, host } = this;
+    const { length } = text;
+    const { names } = host;
+    let from = this.index;
     let index = from;
-    while (index < text.length) {
+    while (index < length) {
       const code = text.charCodeAt(index);
-      if (code > SPACE && code !== SLASH) {
-        const lone = lonePunctuator(code);
-        if (lone) return this.token(lone, lone, index, index > from);
-        if (!isNameStart(code)) return this.other(index, code, index > from);
-        const { names } = this.host;
-        const id = names.read(text, index);
-        return this.token("identifier", names.spellings[id], index, index > from, id);
-      }
-      if (code === SPACE || isBlank(code)) {
+      if (code === SPACE) {
         index++;
+        continue;
+      }
+      let kind: TokenKind | null;
+      let spelling: string;
+      let id = -1;
+      let isPlain = true;
+      if (isNameStart(code)) {
+        id = names.read(text, index);
+        kind = "identifier";
+        spelling = names.spellings[id];
+        isPlain = !macros || (id < macros.length && macros[id] === null);
+      } else if ((kind = lonePunctuator(code))) {
+        spelling = kind;
       } else if (isLineEnd(code)) {
-        if (this.inDirective) return this.lineEndToken(index);
+        if (this.inDirective) break;
         this.atLineStart = true;
         index++;
+        continue;
+      } else if (isBlank(code)) {
+        index++;
+        continue;
       } else if (code === SLASH && this.startsComment(index)) {
         index = this.comment(index);
-        if (this.inDirective && this.atLineStart) return this.lineEndToken(index);
+        if (this.inDirective && this.atLineStart) break;
+        continue;
+      } else if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(index + 1)))) {
+        ({ kind, text: spelling } = scanNumber(host.dialect.numbers, text, index));
+        isPlain = kind !== "invalid";
+      } else if (code !== HASH && (kind = punctuatorAt(text, index, code))) {
+        spelling = kind;
       } else {
         return this.other(index, code, index > from);
       }
+      const token = this.token(kind, spelling, index, index > from, id);
+      if (!isPlain || list.length >= most || spelling.length > LONGEST_TOKEN) return token;
+      list[list.length] = token;
+      from = index += spelling.length;
     }
     return this.inDirective ? this.lineEndToken(index) : this.token("end", "", index, false);
   }
@@ -215,17 +248,12 @@ export class Lexer {
 
   private other(start: number, code: number, spaced: boolean): Token {
     const { text } = this;
-    const { dialect } = this.host;
-    if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(start + 1)))) {
-      const number = scanNumber(dialect.numbers, text, start);
-      return this.token(number.kind, number.text, start, spaced);
-    }
     const punctuator = punctuatorAt(text, start, code);
     if (punctuator !== null) {
       const directive = this.atLineStart && punctuator === "#";
       return this.token(directive ? "directive" : punctuator, punctuator, start, spaced);
     }
-    if (code === QUOTE || (code === APOSTROPHE && dialect.cTokens)) {
+    if (code === QUOTE || (code === APOSTROPHE && this.host.dialect.cTokens)) {
       return this.quoted(start, code, spaced);
     }
     let end = start + 1;

@@ -2,24 +2,22 @@
  * Gives each spelling of a name one string and one small number, which index other tables. It is a
  * hash table of its own so that a name which has been met before is never cut out of the text.
  */
-import { isNamePart } from "./characters.js";
+import { NAME_DIGITS } from "./characters.js";
 
-function isSpelledAt(spelling: string, text: string, start: number, count: number): boolean {
-  for (let i = 0; i < count; i++) {
-    if (spelling.charCodeAt(i) !== text.charCodeAt(start + i)) return false;
-  }
-  return true;
-}
+/**
+ * A name is a number in base 63. Its last 30 bits, and its last five digits, are its key: together
+ * they tell apart any two names of this many characters.
+ */
+const KEYED_LENGTH = 10;
+const KEY_MASK = 0x3fffffff;
 
-/** How many characters of seven bits the two tails of a name hold. */
-const TAIL_LENGTH = 8;
-const TAIL_MASK = 0xfffffff;
+const FIRST_SLOTS = /* @__PURE__ */ Array<number>(256).fill(-1);
 
-const FIRST_SLOTS = /* @__PURE__ */ Array<number>(128).fill(-1);
+const spread = (value: number): number => Math.imul(value, 0x9e3779b1) >>> 10;
 
 export class Names {
   readonly spellings: string[] = [];
-  /** Three for each name: its hash, and its last characters, which settle most comparisons. */
+  /** Two for each name. */
   private readonly keys: number[] = [];
   /** Ids, at most half full. The length is a power of two. */
   private slots = FIRST_SLOTS.slice();
@@ -28,33 +26,37 @@ export class Names {
   read(text: string, start: number): number {
     const { length } = text;
     let end = start;
-    let hash = 0;
-    let low = 0;
-    let high = 0;
+    let value = 0;
+    let tail = 0;
     for (; end < length; end++) {
       const code = text.charCodeAt(end);
-      if (!isNamePart(code)) break;
-      hash = Math.imul(hash + code, 0x9e3779b1);
-      high = ((high << 7) | (low >> 21)) & TAIL_MASK;
-      low = ((low << 7) | code) & TAIL_MASK;
+      const digit = code < 128 ? NAME_DIGITS[code] : 0;
+      if (digit === 0) break;
+      value = ((value << 6) - value + digit) & KEY_MASK;
+      tail = ((tail << 6) | digit) & KEY_MASK;
     }
-    hash >>>= 8;
     const { slots, keys, spellings } = this;
     const mask = slots.length - 1;
     const count = end - start;
-    let slot = hash & mask;
+    let slot = spread(value) & mask;
     for (let id = slots[slot]; id >= 0; id = slots[(slot = (slot + 1) & mask)]) {
-      if (keys[3 * id] !== hash || keys[3 * id + 1] !== low || keys[3 * id + 2] !== high) continue;
-      if (count < TAIL_LENGTH) return id;
+      if (keys[2 * id] !== value || keys[2 * id + 1] !== tail) continue;
       const spelling = spellings[id];
-      if (spelling.length === count && isSpelledAt(spelling, text, start, count - TAIL_LENGTH))
-        return id;
+      if (spelling.length !== count) continue;
+      let same = KEYED_LENGTH;
+      while (same < count && spelling.charCodeAt(same - KEYED_LENGTH) === text.charCodeAt(start + same - KEYED_LENGTH)) same++;
+      if (same >= count) return id;
     }
-    const id = spellings.length;
-    slots[slot] = id;
-    spellings[id] = text.slice(start, end);
-    keys.push(hash, low, high);
-    if (2 * id >= mask) this.grow();
+    return this.add(text.slice(start, end), slot, value, tail);
+  }
+
+  private add(spelling: string, slot: number, value: number, tail: number): number {
+    const id = this.spellings.length;
+    this.slots[slot] = id;
+    this.spellings[id] = spelling;
+    this.keys[2 * id] = value;
+    this.keys[2 * id + 1] = tail;
+    if (2 * id >= this.slots.length) this.grow();
     return id;
   }
 
@@ -62,7 +64,7 @@ export class Names {
     const slots = Array<number>(8 * this.slots.length).fill(-1);
     const mask = slots.length - 1;
     for (let id = 0; id < this.spellings.length; id++) {
-      let slot = this.keys[3 * id] & mask;
+      let slot = spread(this.keys[2 * id]) & mask;
       while (slots[slot] >= 0) slot = (slot + 1) & mask;
       slots[slot] = id;
     }

@@ -188,10 +188,14 @@ export function detachedLexer(host: LexerHost, text: string): Lexer {
 export function readLine(lexer: Lexer): { tokens: Token[]; end: Position } {
   const tokens: Token[] = [];
   lexer.inDirective = true;
-  let token = lexer.next();
-  for (; token.kind !== "newline"; token = lexer.next()) tokens[tokens.length] = token;
-  lexer.inDirective = false;
-  return { tokens, end: token.start };
+  for (;;) {
+    const token = lexer.readInto(tokens, LIMITS.tokens.max, null);
+    if (token.kind === "newline") {
+      lexer.inDirective = false;
+      return { tokens, end: token.start };
+    }
+    tokens.push(token);
+  }
 }
 
 export function lexFragment(host: LexerHost, text: string): Token[] {

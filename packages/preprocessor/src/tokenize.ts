@@ -46,8 +46,13 @@ function openPrelude(state: State): void {
 
 /** Puts out the tokens up to the next directive, and gives its `#`, the end, or a batch's last. */
 function readText(state: State): Token {
+  const { tokens, macros } = state;
+  const most = Math.min(state.batchEnd, state.mostTokens) - 1;
   for (;;) {
-    const token = readInput(state);
+    const token =
+      state.lookahead || state.lookups
+        ? readInput(state)
+        : state.input.lexer.readInto(tokens, most, macros);
     if (token.id >= 0) {
       const macro = findMacro(state, token);
       if (macro) expandCall(state, token, macro);
