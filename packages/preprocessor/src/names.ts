@@ -44,7 +44,11 @@ export class Names {
       const spelling = spellings[id];
       if (spelling.length !== count) continue;
       let same = KEYED_LENGTH;
-      while (same < count && spelling.charCodeAt(same - KEYED_LENGTH) === text.charCodeAt(start + same - KEYED_LENGTH)) same++;
+      while (
+        same < count &&
+        spelling.charCodeAt(same - KEYED_LENGTH) === text.charCodeAt(start + same - KEYED_LENGTH)
+      )
+        same++;
       if (same >= count) return id;
     }
     return this.add(text.slice(start, end), slot, value, tail);
