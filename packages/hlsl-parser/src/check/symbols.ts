@@ -207,7 +207,10 @@ function findImported({ imports }: Scope, name: string): Entity | null {
 
 export function findFrom(innermost: Scope, name: string): Entity | null {
   for (let scope: Scope | null = innermost; scope; scope = scope.parent) {
-    const entity = findIn(scope, name);
+    const { entities, imports } = scope;
+    const entity =
+      (entities !== NO_ENTITIES && entities.get(name)) ||
+      (imports !== NO_IMPORTS && findImported(scope, name));
     if (entity) return entity;
   }
   return null;

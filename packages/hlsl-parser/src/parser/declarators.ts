@@ -110,8 +110,8 @@ function parseDeclarator(
 ): syntax.Declarator {
   const { start, at, scope, name, templateArguments } = qualified;
   const dimensions = parseDimensions(parser);
-  const bitWidth =
-    (name === "" || atBitWidth(parser)) && parser.accept(":") ? parseConditional(parser) : null;
+  const hasWidth = parser.token.kind === ":" && (name === "" || atBitWidth(parser));
+  const bitWidth = hasWidth && parser.accept(":") ? parseConditional(parser) : null;
   const suffixes = parseSuffixes(parser);
   const state = parseState(parser);
   const initializer = parser.accept("=") ? parseAssignment(parser) : null;
@@ -137,7 +137,6 @@ function parseDeclarator(
 
 /** A lone name after the colon is a semantic. */
 function atBitWidth(parser: Parser): boolean {
-  if (!parser.is(":")) return false;
   if (parser.peek().kind !== "identifier") return true;
   const name = nameAhead(parser, parser.index + 1);
   return name !== null && name.next > parser.index + 2;

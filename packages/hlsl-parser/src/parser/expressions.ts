@@ -138,8 +138,10 @@ function atParenthesizedType(parser: Parser): boolean {
 function parseUnary(parser: Parser): syntax.Expression {
   const { token } = parser;
   const { kind } = token;
-  if (parser.isPlainName(token)) return continuePostfix(parser, parsePlainName(parser));
   switch (kind) {
+    case "identifier":
+      if (parser.isPlainName(token)) return continuePostfix(parser, parsePlainName(parser));
+      break;
     case "float":
       return continuePostfix(parser, parseFloatLiteral(parser));
     case "(":
@@ -179,7 +181,9 @@ function parseSizeOf(parser: Parser): syntax.SizeOf {
 
 /** Each suffix wraps the expression before it, so each counts as a level of nesting. */
 function continuePostfix(parser: Parser, primary: syntax.Expression): syntax.Expression {
-  const { depth } = parser;
+  const { depth, token } = parser;
+  const { kind } = token;
+  if (kind !== "." && kind !== "(" && kind !== "[" && kind !== "++" && kind !== "--") return primary;
   let expression = primary;
   for (let wrapped; (wrapped = parseSuffix(parser, expression)); parser.enter()) {
     expression = parser.failed ? invalidAt(wrapped) : wrapped;

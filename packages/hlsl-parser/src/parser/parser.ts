@@ -143,14 +143,17 @@ export class Parser {
   }
 
   peek(distance = 1): Token {
-    return this.tokenAt(this.index + distance);
+    const { tokens, failed } = this;
+    const index = this.index + distance;
+    return index < tokens.length && !failed ? tokens[index] : this.tokenAt(index);
   }
 
   next(): Token {
-    const { token } = this;
+    const { token, tokens } = this;
     if (token.kind === "end") return token;
+    const index = ++this.index;
     this.end = token.end;
-    this.token = this.tokenAt(++this.index);
+    this.token = index < tokens.length ? tokens[index] : this.reach(index);
     return token;
   }
 
@@ -171,7 +174,9 @@ export class Parser {
 
   /** Most words are no keyword, so a rule asks this first and need not try each of its own. */
   isPlainName(token: Token): boolean {
-    return this.classOf(token) === "plain";
+    const { id } = token;
+    const { classes } = this;
+    return id >= 0 && ((id < classes.length && classes[id]) || this.classOf(token)) === "plain";
   }
 
   isName(token: Token): boolean {

@@ -25,8 +25,7 @@ export function variableValue(context: Context, variable: Variable, at: Position
   const node = folds ? constantNode(type, values, at) : symbolNode(variable, at);
   if (!folds && context.expressions.textureVariants.size > 0)
     node.type = declaredType(context, variable);
-  const flavor = flavorOf(context, variable);
-  return flavor ? withFlavor(context, node, flavor) : node;
+  return context.flavors.size > 0 ? withFlavor(context, node, flavorOf(context, variable)) : node;
 }
 
 /** `this`, for the sake of `name`, a member of `owner`. A nested type's `this` is no `owner`. */
