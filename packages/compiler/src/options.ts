@@ -70,7 +70,7 @@ export interface OutputOptions {
   forWebGpu?: boolean;
   /** Keep unused resources when optimizing. */
   preserveBindings?: boolean;
-  /** Keep unused inputs when optimizing. */
+  /** Keep unused inputs and outputs when optimizing. */
   preserveInterface?: boolean;
   /** Line numbers and the source text, in `OpLine` and `OpSource`. */
   debug?: "lines";

@@ -21,7 +21,7 @@ export interface OptimizeOptions {
   level?: Level;
   /** Keeps the resources that the code does not use. */
   preserveBindings?: boolean;
-  /** Keeps the inputs that the code does not use. */
+  /** Keeps the inputs and outputs that the code does not use. */
   preserveInterface?: boolean;
   /** Fails where a texel offset stays variable, which only gathers may have in core Vulkan. */
   requireConstantOffsets?: boolean;
@@ -72,10 +72,15 @@ function isUnderstood({ instructions }: Nodes): boolean {
 }
 
 function optimizeModule(module: Nodes, options: OptimizeOptions): Module {
-  const { level = "performance", preserveBindings = false, inlineInstructions = [] } = options;
+  const { level = "performance", inlineInstructions = [] } = options;
+  const { preserveBindings = false, preserveInterface = false } = options;
   const program = loadProgram(module, inlineInstructions);
   runPasses(program, level);
-  const nodes = layOutModule(program, preserveBindings, options.preserveInterface);
+  const nodes = layOutModule(program, {
+    bindings: preserveBindings,
+    inputs: preserveInterface,
+    outputs: preserveInterface || level === "legalize",
+  });
   checkLegality(program, nodes, options.requireConstantOffsets ?? false);
   return compactIds(program, nodes);
 }

@@ -127,3 +127,39 @@ describe("inlining", () => {
     expect(optimize(nestedCalls(1100, "%sampler")).error).toMatch(/over 1023 deep/);
   });
 });
+
+test.each([
+  [
+    "for (int k = 0;; k++) if (k > i) k += 2; else continue;",
+    { LoopMerge: 1, Phi: 0, SelectionMerge: 0 },
+  ],
+  ["if (i > 0) for (;;) {} n = 1;", { LoopMerge: 1, SelectionMerge: 1 }],
+  ["for (;;) { if (i > 0) for (int k = 0;; k++) {} }", { LoopMerge: 2, IAdd: 0 }],
+  ["for (int k = 0;; k++) n = k;", { LoopMerge: 1, Store: 1 }],
+])("a loop that never ends stays, without its dead code: %s", (body, counts) =>
+  expectCounts(body, counts),
+);
+
+describe("the interface that the code does not use", () => {
+  const variablesOf = (stage, text, options) => {
+    const { spirv } = optimize(emitted(`#version 450\n${text}`, { stage }), options);
+    if (hasValidator) expectValid(spirv);
+    return count(spirv, "Variable");
+  };
+  const idle = "void main() {}";
+
+  test.each([
+    ["fragment", `layout(location = 1) out vec4 c; ${idle}`, 0],
+    ["fragment", `layout(location = 0) out vec3 c; ${idle}`, 0],
+    ["fragment", "void main() { float d; gl_FragDepth = d; }", 0],
+    ["fragment", `layout(location = 0) out vec4 c; ${idle}`, 1],
+    ["fragment", `layout(location = 0, component = 3) out float a; ${idle}`, 1],
+    ["fragment", `layout(location = 0, index = 1) out float c; ${idle}`, 1],
+    ["fragment", `layout(location = 0) in B { vec2 u; sample vec2 v; } b; ${idle}`, 1],
+    ["vertex", `layout(location = 1) out float v; ${idle}`, 1],
+  ])("%s: %s", (stage, text, kept) => expect(variablesOf(stage, text)).toBe(kept));
+
+  test.each([{ level: "legalize" }, { preserveInterface: true }])("stays with %o", (options) => {
+    expect(variablesOf("fragment", `layout(location = 1) out vec4 c; ${idle}`, options)).toBe(1);
+  });
+});

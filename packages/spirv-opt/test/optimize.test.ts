@@ -130,8 +130,8 @@ describe("the interface", () => {
       "%s = TypeSampler; %p = TypePointer StorageClass.UniformConstant %s; %sampler = Variable %p StorageClass.UniformConstant",
   });
 
-  test("unused inputs and resources go, and outputs stay", () => {
-    expect(optimized(words)).toMatch(/"main" %out\n/);
+  test("unused inputs and resources go, and legalizing keeps outputs", () => {
+    expect(optimized(words, { level: "legalize" })).toMatch(/"main" %out\n/);
     expect(optimized(words)).not.toMatch("%sampler");
   });
 

@@ -17,7 +17,7 @@ const scratch = mkdtempSync(join(tmpdir(), "xshade-optimizer-"));
 const cache = values.cache ?? scratch;
 mkdirSync(cache, { recursive: true });
 
-/** In bytes; 0 where spirv-opt refuses the module. */
+/** In bytes; 0 where spirv-opt refuses the module, or makes an invalid one of it. */
 function referenceSize(spirv, kind) {
   const stem = join(cache, createHash("sha256").update(spirv).digest("hex").slice(0, 16));
   const [input, output] = [`${stem}.spv`, `${stem}.optimized.spv`];
@@ -27,7 +27,8 @@ function referenceSize(spirv, kind) {
     const flags = ["--scalar-block-layout", ...first, "-O", input, "-o", output];
     const { error, status } = spawnSync("spirv-opt", flags);
     if (error) throw error;
-    if (status !== 0) writeFileSync(output, "");
+    const isValid = () => spawnSync("spirv-val", ["--scalar-block-layout", output]).status === 0;
+    if (status !== 0 || !isValid()) writeFileSync(output, "");
   }
   return statSync(output).size;
 }

@@ -179,7 +179,11 @@ const OPTIMIZATION: Flag<Settings>[] = [
     readDebugKind,
   ),
   option("-fspv-preserve-bindings", { preserveBindings: true }, "Keep unused resources."),
-  option("-fspv-preserve-interface", { preserveInterface: true }, "Keep unused inputs."),
+  option(
+    "-fspv-preserve-interface",
+    { preserveInterface: true },
+    "Keep unused inputs and outputs.",
+  ),
 ];
 
 const WARNINGS: Flag<Settings>[] = [

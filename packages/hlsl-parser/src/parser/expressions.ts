@@ -183,7 +183,8 @@ function parseSizeOf(parser: Parser): syntax.SizeOf {
 function continuePostfix(parser: Parser, primary: syntax.Expression): syntax.Expression {
   const { depth, token } = parser;
   const { kind } = token;
-  if (kind !== "." && kind !== "(" && kind !== "[" && kind !== "++" && kind !== "--") return primary;
+  if (kind !== "." && kind !== "(" && kind !== "[" && kind !== "++" && kind !== "--")
+    return primary;
   let expression = primary;
   for (let wrapped; (wrapped = parseSuffix(parser, expression)); parser.enter()) {
     expression = parser.failed ? invalidAt(wrapped) : wrapped;

@@ -53,6 +53,10 @@ export function removeDeadCode(program: Program, routine: Routine): boolean {
     if (block.phis.length > 0) block.phis = block.phis.filter(isLive);
     sweepBody(marker, block);
     if (!block.merge || isLive(block.merge)) continue;
+    if (neverEnds(program, block)) {
+      reshaped = emptyLoop(program, block) || reshaped;
+      continue;
+    }
     block.exit = branchTo(program, mergeBlockOf(program, block));
     block.exit.block = block;
     block.merge = undefined;
@@ -110,7 +114,20 @@ function markRoots(marker: Marker, block: Block): void {
   const isUnstructured = !block.construct && !block.merge;
   if (isUnstructured || (!branches(opcode) && opcode !== Op.Unreachable))
     markNode(marker, block.exit);
-  if (isLoopHeader(block) && !mergeBlockOf(program, block).reachable) markConstruct(marker, block);
+  // Whether such a loop is entered matters, even if nothing in it does.
+  if (neverEnds(program, block)) markConstruct(marker, block.continueOf ? block : block.construct);
+}
+
+const neverEnds = (program: Program, block: Block): boolean =>
+  block.reachable && isLoopHeader(block) && !mergeBlockOf(program, block).reachable;
+
+/** Leaves a loop only its header, which branches to itself. Gives whether it had more. */
+function emptyLoop(program: Program, header: Block): boolean {
+  if (header.exit.opcode === Op.Branch && header.successors[0] === header) return false;
+  header.merge!.operands[1] = header.id;
+  header.exit = branchTo(program, header);
+  header.exit.block = header;
+  return true;
 }
 
 /** Gives whether the store is to a local variable, and so matters only once that is read. */

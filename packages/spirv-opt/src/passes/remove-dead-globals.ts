@@ -1,7 +1,6 @@
 /**
  * Lays the module out with only the types, constants, variables, names and decorations that its code
- * needs. Unused inputs and resources leave the interface; outputs stay, since the next stage may
- * declare them.
+ * needs.
  */
 import { BuiltIn, DebugInfo, Decoration, Op, StorageClass } from "@x/spirv/encoding";
 import { createDebug, debugOpcode } from "../ir/debug-info.js";
@@ -15,6 +14,7 @@ import {
   type Node,
   type Program,
 } from "../ir/program.js";
+import { isNeededInput, isNeededOutput } from "./unused-interface.js";
 
 /** Where DebugGlobalVariable has its variable. */
 const DEBUG_VARIABLE_OPERAND = 9;
@@ -66,11 +66,14 @@ function addKept(marker: Marker, candidates: readonly Node[], nodes: Node[]): vo
   }
 }
 
-export function layOutModule(
-  program: Program,
-  preserveBindings: boolean,
-  preserveInterface = false,
-): Node[] {
+/** What stays even if the code does not use it. */
+export interface Preserved {
+  readonly bindings: boolean;
+  readonly inputs: boolean;
+  readonly outputs: boolean;
+}
+
+export function layOutModule(program: Program, preserved: Preserved): Node[] {
   const code = flattenRoutines(program);
   const { preamble, decorations, globals } = program;
   const marker: Marker = { program, mark: ++program.mark, pending: [] };
@@ -79,12 +82,8 @@ export function layOutModule(
   for (let i = 0; i < preamble.length; i++)
     if (!isOptional(preamble[i])) markNode(marker, preamble[i]);
   for (let i = 0; i < globals.length; i++) {
-    const node = globals[i];
-    const isPreserved =
-      preserveBindings && findDecoration(program, node.result, Decoration.Binding);
-    const isInput = node.opcode === Op.Variable && node.operands[0] === StorageClass.Input;
-    if (isPreserved || (preserveInterface && isInput) || isNeededUnused(program, node))
-      markNode(marker, node);
+    if (globals[i].mark !== marker.mark && isNeededUnused(program, globals[i], preserved))
+      markNode(marker, globals[i]);
   }
   markPending(marker);
   if (program.debugSet) forgetDeadVariables(marker);
@@ -116,26 +115,24 @@ function strongPositions(program: Program, node: Node): readonly number[] {
   return isDebugVariable ? node.ids.filter(isNotTheVariable) : node.ids;
 }
 
-function isNeededUnused(program: Program, { opcode, result, operands }: Node): boolean {
+function isNeededUnused(program: Program, node: Node, preserved: Preserved): boolean {
+  const { opcode, result, operands } = node;
   if (opcode === Op.ExtInst || opcode === Op.ExtInstWithForwardRefsKHR) return true;
   if (opcode !== Op.Variable && !program.decorations[result]) return false;
   const builtIn = findDecoration(program, result, Decoration.BuiltIn)?.operands[2];
   if (builtIn === BuiltIn.WorkgroupSize) return true;
   if (findDecoration(program, result, Decoration.LinkageAttributes)) return true;
+  if (preserved.bindings && findDecoration(program, result, Decoration.Binding)) return true;
   if (opcode !== Op.Variable) return false;
   switch (operands[0]) {
     case StorageClass.Output:
+      return preserved.outputs || isNeededOutput(program, node);
     // NVIDIA's ray tracing instructions name these by location.
     case StorageClass.RayPayloadKHR:
     case StorageClass.CallableDataKHR:
       return true;
     case StorageClass.Input:
-      // These ask for shading each sample, or are copied out, just by being there.
-      if (builtIn === BuiltIn.SampleId || builtIn === BuiltIn.SamplePosition) return true;
-      return Boolean(
-        findDecoration(program, result, Decoration.Sample) ??
-        findDecoration(program, result, Decoration.PassthroughNV),
-      );
+      return preserved.inputs || isNeededInput(program, node);
     default:
       return false;
   }
