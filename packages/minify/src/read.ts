@@ -1,14 +1,19 @@
 /** Reads a shader into the minifier's tree, or finds that only its text can be shortened. */
 import type { Diagnostic } from "@x/diagnostics";
-import { preprocess, walk, type ParseOptions, type SyntaxTree } from "@x/glsl-parser";
+import {
+  preprocess,
+  type ExternalDeclaration,
+  type ParseOptions,
+  type SyntaxTree,
+} from "@x/glsl-parser";
 import { checkTree, parseExpanded } from "@x/glsl-parser/internal";
 import { decode } from "@x/preprocessor";
-import { createRecorder } from "@x/semantics";
 import type { MinifyOptions, MinifyShader } from "./options.js";
 import { minifyAsWritten, withIncludes } from "./text/as-written.js";
 import { findPrefaces, spoilDeviceMacros } from "./text/drivers.js";
 import { buildModule } from "./tree/build.js";
-import { Unsupported, type Findings } from "./tree/builder.js";
+import { Unsupported } from "./tree/builder.js";
+import { Findings } from "./tree/findings.js";
 import type { Module } from "./tree/nodes.js";
 
 export interface Reading {
@@ -23,27 +28,36 @@ interface Checked {
   readonly errors: Diagnostic[];
 }
 
-/** Words that ask for results exactly as written, or for more digits than a float has. */
-const EXACT = /\b(?:invariant|precise|double|d(?:vec|mat)[234]|f(?:loat)?64)|\d[lL][fF]\b/;
 /** Browsers and most drivers allow this without being asked. */
-const INITIALIZERS = "GL_EXT_shader_non_constant_global_initializers";
+const INITIALIZERS: ExternalDeclaration = {
+  kind: "extension",
+  name: "GL_EXT_shader_non_constant_global_initializers",
+  behavior: "enable",
+  start: 0,
+  end: 0,
+  at: 0,
+};
 const INCLUDES = "#extension GL_GOOGLE_include_directive : enable";
+
+const isError = ({ severity }: Diagnostic): boolean => severity === "error";
+
+function hasInitializer(item: ExternalDeclaration): boolean {
+  return (
+    item.kind === "variable-declaration" && item.declarators.some(({ initializer }) => initializer)
+  );
+}
 
 function check(text: string, options: ParseOptions): Checked {
   const { tree, diagnostics } = parseExpanded(text, options);
-  const findings = createRecorder();
-  const items = [...tree.items];
-  if (tree.version === 100)
-    items.unshift({
-      kind: "extension",
-      name: INITIALIZERS,
-      behavior: "enable",
-      start: 0,
-      end: 0,
-      at: 0,
-    });
-  const all = diagnostics.concat(checkTree({ ...tree, items }, {}, findings).diagnostics);
-  return { tree, findings, errors: all.filter(({ severity }) => severity === "error") };
+  const findings = new Findings();
+  const allowing =
+    tree.version === 100 && tree.items.some(hasInitializer)
+      ? { ...tree, items: [INITIALIZERS, ...tree.items] }
+      : tree;
+  const errors = diagnostics.filter(isError);
+  for (const found of checkTree(allowing, {}, findings).diagnostics)
+    if (isError(found)) errors.push(found);
+  return { tree, findings, errors };
 }
 
 /** A text does not say whether it is for Vulkan, nor without a `#version` whether it is ESSL. */
@@ -61,26 +75,26 @@ function checkInAnyDialect(text: string, options: ParseOptions, webgl: boolean):
 
 /** Which of the device's macros have the same value wherever the shader runs. */
 function knownMacros(text: string, { webgl, target }: MinifyOptions): (name: string) => boolean {
-  const [, version] = /^[ \t]*#[ \t]*version[ \t]+(\d+)/m.exec(text) ?? [];
+  let version: number | undefined;
   return (name) => {
-    if (name === "GL_ES" || name === "__VERSION__") return version !== undefined || webgl === true;
-    if (name === "GL_FRAGMENT_PRECISION_HIGH") return Number(version) >= 130;
+    version ??= Number(/^[ \t]*#[ \t]*version[ \t]+(\d+)/m.exec(text)?.[1] ?? 0);
+    if (name === "GL_ES" || name === "__VERSION__") return version > 0 || webgl === true;
+    if (name === "GL_FRAGMENT_PRECISION_HIGH") return version >= 130;
     return (name === "VULKAN" || name === "GL_SPIRV") && (target !== undefined || webgl === true);
   };
 }
 
-function isExact(tree: SyntaxTree): boolean {
-  if (!tree.sources.files.some(({ text }) => EXACT.test(text))) return false;
-  // The word may be in a comment, or in a branch that is off.
-  let exact = false;
-  const test = (word: string): void => void (exact ||= EXACT.test(word));
-  walk(tree, {
-    qualifier: ({ keyword }) => test(keyword),
-    "built-in-type": ({ name }) => test(name),
-    literal: ({ type }) => test(type),
-    pragma: ({ tokens }) => tokens.forEach(test),
-  });
-  return exact;
+/** The options, with the device's macros spoiled in the included files. */
+function spoilIncludes(options: ParseOptions, known: (name: string) => boolean): ParseOptions {
+  const { include } = options;
+  if (!include) return options;
+  return {
+    ...options,
+    include(name, request) {
+      const found = include(name, request);
+      return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
+    },
+  };
 }
 
 function definesMain({ items }: SyntaxTree): boolean {
@@ -100,23 +114,12 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   if (!stage || text.includes("__LINE__")) return asWritten();
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
-  const plain: ParseOptions = { stage, file, defines, include, target, relaxedErrors: true };
   // Libraries such as lygia include files without asking for the extension.
-  plain.preamble =
-    include && text.includes("include")
-      ? `${INCLUDES}
-${preamble ?? ""}`
-      : preamble;
-  const spoiling: ParseOptions = {
-    ...plain,
-    include(name, request) {
-      const found = include?.(name, request);
-      return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
-    },
-  };
+  const first = include && text.includes("include") ? `${INCLUDES}\n${preamble ?? ""}` : preamble;
+  const plain = { stage, file, defines, include, target, relaxedErrors: true, preamble: first };
   const { tree, findings, errors } = checkInAnyDialect(
     spoilDeviceMacros(text, known, prefaces),
-    spoiling,
+    spoilIncludes(plain, known),
     webgl,
   );
   // Without `main` it is a part, as Shadertoy's shaders are, and its errors may be none in the whole.
@@ -127,7 +130,7 @@ ${preamble ?? ""}`
     return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
   }
   try {
-    return { content: buildModule(tree, findings, prefaces, isExact(tree)), diagnostics: [] };
+    return { content: buildModule(tree, findings, prefaces), diagnostics: [] };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0 || preamble) return asWritten();

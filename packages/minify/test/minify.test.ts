@@ -50,6 +50,37 @@ describe("a value stays in its variable", () => {
   });
 });
 
+test("what is dropped takes its uses with it", () => {
+  expect(body("float a=u*v;o=vec4(a,a,a,a);")).toBe("o=vec4(u*v);");
+  expect(body("float a=u*v;if(false&&a>0.)o.x=a;o.y=a;")).toBe("o.y=u*v;");
+  expect(body("float a=u*v;o.y=a;return;o.x=a;")).toBe("o.y=u*v;return;");
+  expect(body("float a=o.x++;")).toBe("o.x++;");
+});
+
+test("a dropped call takes back no write but its own", () => {
+  expect(body("float a=1.,b;a=u;if(false)modf(float(a),b);o.x=a;")).toBe("float a=1.;a=u;o.x=a;");
+});
+
+test("functions that only a removed function calls go, in whatever order they are defined", () => {
+  const code = "void f();void g();void main(){if(false)f();}void f(){g();}void g(){o.x=u;}";
+  expect(short(code)).toBe("void main(){}");
+});
+
+test("a constant that sizes several arrays stays while one of them does", () => {
+  expect(body("const int N=2;float[N] a,b;b[n]=u;o.x=b[1];")).toBe("float[2]a;a[n]=u;o.x=a[1];");
+});
+
+test("a double's literal keeps the shader exact, however it is spelled", () => {
+  const code = "#version 450\nuniform float u;out vec4 o;void main(){o.x=float(1.lf/3.*u)*1.;}";
+  expect(one(code)).toBe(code);
+});
+
+test("a long text, and a pragma outside ASCII, are written whole", () => {
+  const stores = "o.x+=u;".repeat(5000);
+  expect(body(stores)).toBe(stores);
+  expect(one('#version 450\n#pragma note "é"\nvoid main(){}')).toContain('"é"\nvoid main');
+});
+
 test("unused overloads, types and uniforms go, and a small function is inlined", () => {
   const code =
     "struct S{int a;};float f(float x){return x*2.;}float f(S s){return 1.;}void main(){o.x=f(u+1.);}";

@@ -7,17 +7,22 @@ export interface Declared {
   readonly type: Type;
 }
 
-/** What a checker learns about nodes of a syntax tree, kept for editors and other tools. */
+/** Where a checker notes what it learns about nodes of a syntax tree, for editors and other tools. */
 export interface Recorder {
   /** By expression. */
-  readonly types: Map<object, Type>;
+  readonly types: { set(node: object, type: Type): void };
   /** By call: the overload that it chose, if the shader declares it. */
   readonly callees: Map<object, Signature>;
   /** The variables and types that the shader declares. */
   readonly declared: Declared[];
 }
 
-export function createRecorder(): Recorder {
+/** A recorder that answers for any node. */
+export interface Records extends Recorder {
+  readonly types: Map<object, Type>;
+}
+
+export function createRecorder(): Records {
   return { types: new Map(), callees: new Map(), declared: [] };
 }
 

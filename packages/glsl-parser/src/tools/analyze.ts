@@ -9,7 +9,7 @@ import {
   type Builtins,
   type ExpressionType,
   type Members,
-  type Recorder,
+  type Records,
 } from "@x/semantics";
 import { analysisOf, Builds } from "@x/syntax";
 import type { GlslCheckOptions } from "../check/options.js";
@@ -33,10 +33,7 @@ export interface Analysis extends CheckResult {
 }
 
 /** The declarations of the names that scopes alone cannot settle: fields and overloads. */
-function resolveByType(
-  tree: SyntaxTree,
-  { types, callees }: Recorder,
-): Map<Identifier, Identifier> {
+function resolveByType(tree: SyntaxTree, { types, callees }: Records): Map<Identifier, Identifier> {
   const declared = new Map<string, Identifier>();
   const resolved = new Map<Identifier, Identifier>();
   const declare = (name: Identifier, at: Position): void => {
@@ -61,7 +58,7 @@ function resolveByType(
   return resolved;
 }
 
-function typesOfNames(tree: SyntaxTree, recorder: Recorder): Map<Expression, Type> {
+function typesOfNames(tree: SyntaxTree, recorder: Records): Map<Expression, Type> {
   const declared = declaredTypes(recorder);
   const types = new Map<Expression, Type>();
   walk(tree, {

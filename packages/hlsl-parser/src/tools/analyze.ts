@@ -8,7 +8,7 @@ import {
   type Builtins,
   type ExpressionType,
   type Members,
-  type Recorder,
+  type Records,
 } from "@x/semantics";
 import { analysisOf, Builds } from "@x/syntax";
 import type { Context } from "../check/context.js";
@@ -52,7 +52,7 @@ function memberPosition(context: Context, objectType: Type, name: string): Posit
 function resolveByType(
   context: Context,
   tree: TranslationUnit,
-  recorder: Recorder,
+  recorder: Records,
 ): Map<Named, Named> {
   const declared = new Map<string, Named>();
   const resolved = new Map<Named, Named>();

@@ -1,11 +1,6 @@
 /** Gives short names. Every function starts again from `a`, which also compresses well. */
-import {
-  entitiesOf,
-  type Entity,
-  type Expression,
-  type Module,
-  type Statement,
-} from "../tree/nodes.js";
+import type { Expression } from "../tree/expression.js";
+import { someStatement, type Entity, type Module, type Statement } from "../tree/nodes.js";
 
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
 const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -21,85 +16,118 @@ function nameAt(index: number, letters: string): string {
   return name;
 }
 
+/** Notes a name, unless `nameAt` could never give it. Few are left, so a list serves. */
+function take(taken: string[], name: string): void {
+  const mayBeGiven = name.length === 1 || (name.length > 1 && name[1] <= "Z");
+  if (mayBeGiven && !taken.includes(name)) taken.push(name);
+}
+
 /** Names the entities in order, with names that are not taken. */
-function assign(entities: Iterable<Entity>, taken: ReadonlySet<string>, letters: string): void {
-  let index = 0;
-  for (const entity of entities) {
+function assign(entities: readonly Entity[], taken: readonly string[], letters: string): void {
+  let next = 0;
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
     if (entity.fixed) continue;
-    do entity.name = nameAt(index++, letters);
-    while (taken.has(entity.name));
+    do entity.name = nameAt(next++, letters);
+    while (taken.includes(entity.name));
   }
 }
 
 interface Scope {
   readonly declared: Entity[];
-  /** All that is named in it, or in a scope inside it. */
-  readonly used: Set<Entity>;
-  readonly children: Scope[];
+  /** The range of `uses` that is in it, or in a scope inside it. */
+  readonly start: number;
+  end: number;
 }
 
-function collectUses(node: Expression, used: Set<Entity>): void {
-  if (node.entity && node.entity.role !== "field") used.add(node.entity);
-  for (const operand of node.operands) collectUses(operand, used);
-}
+/** Lists the scopes of functions, outer ones first, and all that they name. */
+class Scopes {
+  private readonly scopes: Scope[] = [];
+  private readonly uses: Entity[] = [];
 
-/** A function's parameters, or a loop's header, share a scope with the body. */
-function scopeOf(lists: readonly Statement[][], values: readonly Expression[]): Scope {
-  const scope: Scope = { declared: [], used: new Set(), children: [] };
-  for (const value of values) collectUses(value, scope.used);
-  for (const list of lists) {
-    for (const { kind, entity, values: own, bodies } of list) {
-      if (entity && entity.role !== "field") scope.declared.push(entity);
-      if (kind === "for") {
-        scope.children.push(scopeOf(bodies, own));
-        continue;
-      }
-      for (const value of own) collectUses(value, scope.used);
-      for (const body of bodies) scope.children.push(scopeOf([body], []));
+  /** A function's parameters, or a loop's header, share a scope with the body. */
+  addShared({ kind, values, bodies }: Statement): void {
+    const scope = this.open();
+    if (kind === "for") this.addUses(values);
+    for (let index = 0; index < bodies.length; index++) this.addList(bodies[index], scope);
+    scope.end = this.uses.length;
+  }
+
+  private open(): Scope {
+    const scope: Scope = { declared: [], start: this.uses.length, end: 0 };
+    this.scopes.push(scope);
+    return scope;
+  }
+
+  private addUses(list: readonly Expression[]): void {
+    for (let index = 0; index < list.length; index++) {
+      const { entity, names, operands } = list[index];
+      if (entity && entity.role !== "field") this.uses.push(entity);
+      if (names !== 0 && operands.length > 0) this.addUses(operands);
     }
   }
-  for (const child of scope.children) for (const entity of child.used) scope.used.add(entity);
-  return scope;
-}
 
-/** `named` holds what the scopes around it declare. */
-function nameScope({ declared, used, children }: Scope, named: Set<Entity>): void {
-  if (declared.length > 0) {
-    const taken = new Set<string>();
-    for (const entity of used)
-      if (entity.fixed || named.has(entity) || entity.declarations.length > 0)
-        taken.add(entity.name);
-    assign(declared, taken, LOCAL_LETTERS);
-    for (const entity of declared) named.add(entity);
+  /** What the list declares is left without a name. */
+  private addList(list: readonly Statement[], scope: Scope): void {
+    for (let index = 0; index < list.length; index++) {
+      const { kind, entity, values, bodies } = list[index];
+      if (entity && !entity.fixed && entity.role !== "field") {
+        scope.declared.push(entity);
+        entity.name = "";
+      }
+      if (kind === "for") {
+        this.addShared(list[index]);
+        continue;
+      }
+      this.addUses(values);
+      for (let body = 0; body < bodies.length; body++) {
+        const inner = this.open();
+        this.addList(bodies[body], inner);
+        inner.end = this.uses.length;
+      }
+    }
   }
-  for (const child of children) nameScope(child, named);
+
+  /** A local may hide whatever its scope does not name. */
+  nameLocals(): void {
+    const { scopes, uses } = this;
+    for (let index = 0; index < scopes.length; index++) {
+      const { declared, start, end } = scopes[index];
+      if (declared.length === 0) continue;
+      const taken: string[] = [];
+      for (let at = start; at < end; at++) take(taken, uses[at].name);
+      assign(declared, taken, LOCAL_LETTERS);
+    }
+  }
 }
 
 /** A field's entity may be in several structures, and must differ from its neighbours in each. */
 function nameFields(items: readonly Statement[]): void {
-  const neighbours = new Map<Entity, Entity[][]>();
-  const visit = ({ kind, bodies }: Statement): void => {
-    if (kind !== "struct") return bodies.forEach((body) => body.forEach(visit));
-    const fields = entitiesOf(bodies[0]);
-    for (const field of fields) neighbours.set(field, [...(neighbours.get(field) ?? []), fields]);
-  };
-  items.forEach(visit);
+  const neighbours = new Map<Entity, Entity[]>();
+  someStatement(items, ({ kind, bodies }) => {
+    const fields = kind === "struct" ? bodies[0].flatMap(({ entity }) => entity ?? []) : [];
+    for (const field of fields) neighbours.set(field, fields.concat(neighbours.get(field) ?? []));
+    return false;
+  });
   for (const field of neighbours.keys()) if (!field.fixed) field.name = "";
-  for (const [field, structs] of neighbours)
-    assign([field], new Set(structs.flat().map(({ name }) => name)), LOCAL_LETTERS);
+  for (const [field, others] of neighbours)
+    assign(
+      [field],
+      others.map(({ name }) => name),
+      LOCAL_LETTERS,
+    );
 }
 
-function fixedNames(modules: readonly Module[]): Set<string> {
-  const names = new Set<string>();
-  for (const { entities } of modules)
-    for (const { fixed, name } of entities) if (fixed) names.add(name);
-  return names;
+function takeFixedNames(taken: string[], { entities }: Module): void {
+  for (let index = 0; index < entities.length; index++)
+    if (entities[index].fixed) take(taken, entities[index].name);
 }
 
 /** Gives each group of entities, which stand in several modules, one name, and fixes it. */
 export function nameTogether(modules: readonly Module[], groups: readonly Entity[][]): void {
-  const taken = fixedNames(modules);
-  const leaders = groups.map(([first]) => first);
+  const taken: string[] = [];
+  for (const module of modules) takeFixedNames(taken, module);
+  const leaders = groups.map((group) => group[0]);
   for (const leader of leaders) leader.fixed = false;
   assign(leaders, taken, GLOBAL_LETTERS);
   for (const group of groups)
@@ -109,13 +137,24 @@ export function nameTogether(modules: readonly Module[], groups: readonly Entity
     }
 }
 
+const isField = ({ role }: Entity): boolean => role === "field";
+
 export function rename(module: Module): void {
   const { items } = module;
-  const globals = [...new Set(entitiesOf(items))];
+  const globals: Entity[] = [];
+  const scopes = new Scopes();
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    const { entity } = item;
+    if (item.kind === "function") scopes.addShared(item);
+    if (entity && !entity.fixed && (item.kind !== "function" || entity.declarations[0] === item))
+      globals.push(entity);
+  }
   if (globals.length > GLOBAL_LETTERS.length)
     globals.sort((a, b) => b.reads + b.writes - a.reads - a.writes);
-  assign(globals, fixedNames([module]), GLOBAL_LETTERS);
-  nameFields(items);
-  for (const { kind, bodies } of items)
-    if (kind === "function") nameScope(scopeOf(bodies, []), new Set());
+  const taken: string[] = [];
+  takeFixedNames(taken, module);
+  assign(globals, taken, GLOBAL_LETTERS);
+  if (module.entities.some(isField)) nameFields(items);
+  scopes.nameLocals();
 }

@@ -1,87 +1,137 @@
 /** Runs the passes over a module until they find no more. */
-import { same, type Entity, type Expression, type Module, type Statement } from "../tree/nodes.js";
+import { summarize, type Expression } from "../tree/expression.js";
+import { same } from "../tree/facts.js";
+import type { Module, Statement, StatementKind } from "../tree/nodes.js";
+import { Trait } from "../tree/traits.js";
 import { simplifyList } from "./control-flow.js";
-import { dropDots, fold } from "./fold.js";
-import { inlineCall, inlineConstant, inlineVariables, isCheapConstant } from "./inline.js";
-import { countUses, removeUnused } from "./unused.js";
+import { fold } from "./fold.js";
+import { inline, valueToInline } from "./inline.js";
+import { moveVariable } from "./move.js";
+import { isUnread, keepNeeded, removeIfUnused, removeUnusedDefaults } from "./unused.js";
+import { countWrites } from "./uses.js";
 
-/** Later rounds find next to nothing. */
+/** Over one function, and over the module. Later rounds find next to nothing. */
 const ROUNDS = 4;
 
-class Rewriter {
-  changed = false;
-  private readonly constants = new Map<Entity | null, Expression>();
-  private readonly path: Expression[] = [];
+/** Whether its first body has parameters, a loop's variables or members, and not code. */
+function declaresFirst(kind: StatementKind): boolean {
+  return kind === "function" || kind === "for" || kind === "struct" || kind === "interface";
+}
 
-  private expression(node: Expression): Expression {
-    const { operands } = node;
-    if (operands.length === 0 && !node.entity) return node;
-    this.path.push(node);
-    for (let index = 0; index < operands.length; index++)
-      operands[index] = this.expression(operands[index]);
-    const constant = node.entity && this.constants.get(node.entity);
-    const inlined = constant
-      ? inlineConstant(this.path, constant)
-      : node.kind === "call" && inlineCall(this.path);
-    this.path.pop();
-    if (inlined) this.changed = true;
-    return inlined || fold(node);
+class Rewriter {
+  /** Whether a list of statements has changed, which may allow more. */
+  private changed = false;
+  /** The bits of the entities that have a `value`. */
+  private inlinable = 0;
+  private readonly path: Expression[] = [];
+  private readonly exact: boolean;
+
+  constructor(exact: boolean) {
+    this.exact = exact;
   }
 
-  statement(node: Statement): void {
-    const { kind, values, bodies } = node;
-    for (let index = 0; index < values.length; index++)
-      values[index] = this.expression(values[index]);
-    if (isCheapConstant(node)) this.constants.set(node.entity, values[2]);
-    for (let index = 0; index < bodies.length; index++) {
-      for (const item of bodies[index]) this.statement(item);
-      const declaresOnly =
-        kind === "struct" || kind === "interface" || kind === "function" || kind === "for";
-      if (declaresOnly && index === 0) continue;
-      const list = simplifyList(bodies[index], kind === "switch");
-      if (inlineVariables(list) || list.length !== bodies[index].length) this.changed = true;
-      bodies[index] = list;
+  item(node: Statement): void {
+    for (let round = 0; round === 0 || (this.changed && round < ROUNDS); round++) {
+      this.changed = false;
+      this.statement(node, true);
     }
+  }
+
+  /** Visits only what is new or may be inlined. Says whether anything in the list changed. */
+  private expressions(list: Expression[]): boolean {
+    let changed = false;
+    for (let index = 0; index < list.length; index++) {
+      let node = list[index];
+      while (node.traits & Trait.unfolded || node.names & this.inlinable) {
+        this.path.push(node);
+        // An argument such as `vec2(a)` may become a variable, which the callee might write.
+        countWrites(node, -1);
+        if (this.expressions(node.operands)) {
+          summarize(node);
+          changed = true;
+        }
+        countWrites(node, 1);
+        const { entity } = node;
+        const next = (entity?.value && inline(this.path, entity, entity.value)) ?? fold(node);
+        this.path.pop();
+        node.traits &= ~Trait.unfolded;
+        if (next === node) break;
+        list[index] = node = next;
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  /** `mayInline` is false where a declaration stays, whatever becomes of its uses. */
+  private statement(node: Statement, mayInline: boolean): void {
+    const { kind, entity, bodies } = node;
+    // Its own declarator is no use of it.
+    if (entity) entity.value = null;
+    if (!this.exact) this.expressions(node.values);
+    for (let index = 0; index < bodies.length; index++) {
+      const list = bodies[index];
+      const isCode = index > 0 || !declaresFirst(kind);
+      for (let at = 0; at < list.length; at++) this.statement(list[at], isCode);
+      if (isCode && list.length > 0) bodies[index] = this.list(list, kind === "switch");
+    }
+    if (!entity || !mayInline || this.exact) return;
+    entity.value = valueToInline(node);
+    if (entity.value) this.inlinable |= entity.bit;
+  }
+
+  private list(given: Statement[], inSwitch: boolean): Statement[] {
+    const list = this.exact ? given : simplifyList(given, inSwitch);
+    if (list !== given) this.changed = true;
+    // Backwards, so that what only a removed statement used goes in the same round.
+    for (let index = list.length - 1; index >= 0; index--)
+      if (removeIfUnused(list, index) || (!this.exact && moveVariable(list, index)))
+        this.changed = true;
+    return list;
   }
 }
 
-function finish({ values, bodies }: Statement): void {
-  values.forEach(dropDots);
-  for (const body of bodies) body.forEach(finish);
+/** Whether a global has lost so many uses that the functions are worth another visit. */
+function allowsMore(item: Statement): boolean {
+  const { entity } = item;
+  if (!entity || entity.value) return false;
+  return (entity.writes > 0 && isUnread(entity)) || valueToInline(item) !== null;
+}
+
+function isMovable({ kind, entity, values }: Statement): boolean {
+  if (kind !== "variable" || !entity || entity.pinned) return false;
+  const { storage } = entity;
+  const isFree = storage === "uniform" || storage === "varying" || storage === "";
+  return isFree && values.length === 2 && values[1].kind === "name";
 }
 
 /** Moves each uniform or varying up to an earlier one of its type, to share its declaration. */
-function groupInterface(items: readonly Statement[]): Statement[] {
-  const groups: Statement[][] = [];
-  let open: Statement[][] = [];
-  for (const item of items) {
-    const { entity, values } = item;
-    if (item.kind === "words" || item.kind === "lines") open = [];
-    const movable =
-      item.kind === "variable" &&
-      !entity?.pinned &&
-      values.length === 2 &&
-      values[1].kind === "name" &&
-      (entity?.storage === "uniform" || entity?.storage === "varying" || entity?.storage === "");
-    const group = movable && open.find(([first]) => same(first.values[0], values[0]));
-    if (group) group.push(item);
-    else groups.push([item]);
-    if (movable && !group) open.push(groups[groups.length - 1]);
+function groupInterface(items: Statement[]): void {
+  /** The last variable of each type, since the latest directive or default. */
+  let lasts: Statement[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (item.kind === "words" || item.kind === "lines") lasts = [];
+    if (!isMovable(item)) continue;
+    let group = 0;
+    while (group < lasts.length && !same(lasts[group].values[0], item.values[0])) group++;
+    if (group < lasts.length) {
+      let at = index;
+      for (; items[at - 1] !== lasts[group]; at--) items[at] = items[at - 1];
+      items[at] = item;
+    }
+    lasts[group] = item;
   }
-  const grouped: Statement[] = [];
-  for (const group of groups) for (const item of group) grouped.push(item);
-  return grouped;
 }
 
 export function shrink(module: Module): void {
-  countUses(module);
-  for (let round = 0, changed = true; changed && round < ROUNDS; round++) {
-    const rewriter = new Rewriter();
-    changed = removeUnused(module);
-    if (!module.exact) for (const item of module.items) rewriter.statement(item);
-    changed ||= rewriter.changed;
-    countUses(module);
+  const rewriter = new Rewriter(module.exact);
+  keepNeeded(module);
+  for (let round = 0; round === 0 || (round < ROUNDS && module.items.some(allowsMore)); round++) {
+    const { items } = module;
+    for (let index = 0; index < items.length; index++) rewriter.item(items[index]);
+    keepNeeded(module);
   }
-  module.items = groupInterface(module.items);
-  module.items.forEach(finish);
+  removeUnusedDefaults(module);
+  groupInterface(module.items);
 }

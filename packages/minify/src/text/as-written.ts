@@ -62,7 +62,7 @@ export function minifyAsWritten(source: string, options: MinifyOptions): string 
   const names = parses ? renameLocals(tree) : null;
   const pastes = text.includes("##");
   const respell: Respell = ({ kind, text: spelling, start }) =>
-    kind === "number" && !pastes ? shortLiteral(spelling, true) : (names?.get(start) ?? spelling);
+    kind === "number" && !pastes ? shortLiteral(spelling) : (names?.get(start) ?? spelling);
   const short = compact(text, names && respell);
   // An engine may join it to other text, where a directive needs the line ends that it had.
   const before = /^[ \t]*[\r\n]/.test(source) && /^#(?!version)/.test(short) ? "\n" : "";

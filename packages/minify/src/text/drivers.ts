@@ -14,6 +14,8 @@ export interface Preface {
 }
 
 const DEVICE_MACRO = /\b(?:GL_\w+|VULKAN|__VERSION__)\b/g;
+/** Most shaders have none of these, and they are quicker to look for. */
+const STEMS = ["GL_", "VULKAN", "VERSION__"];
 const PREFACE_CODE = /^(?: precision (?:medium|high)p \w+ ;)*$/;
 
 function isDeviceMacro(word: string): boolean {
@@ -58,6 +60,7 @@ export function spoilDeviceMacros(
   known: (name: string) => boolean,
   prefaces: readonly Preface[],
 ): string {
+  if (!STEMS.some((stem) => text.includes(stem))) return text;
   return text.replace(DEVICE_MACRO, (name, at: number) => {
     const isKept =
       known(name) ||

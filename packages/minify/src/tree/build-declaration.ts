@@ -1,46 +1,35 @@
 import type * as syntax from "@x/glsl-parser";
-import { buildExpression, buildName, buildType, withDimensions } from "./build-expression.js";
+import { buildExpression, buildType, resolve, withDimensions } from "./build-expression.js";
 import { Unsupported, type Builder } from "./builder.js";
-import { rootOf } from "./facts.js";
 import {
-  expression,
-  NO_PRECISION,
-  PRECISIONS,
-  statement,
-  type Entity,
+  assignment,
+  call,
+  copy,
+  group,
+  nameOf,
+  rootOf,
+  word,
   type Expression,
-  type Role,
-  type Statement,
-} from "./nodes.js";
+} from "./expression.js";
+import { keywordOf, type Keyword } from "./keywords.js";
+import { NONE, Precision, statement, type Entity, type Role, type Statement } from "./nodes.js";
 
 /** A declaration's qualifiers and type. */
 interface Head {
-  readonly words: Expression[];
-  readonly keywords: readonly string[];
+  readonly node: Expression;
   readonly precision: number;
+  readonly storage: Keyword["storage"];
+  /** Whether all qualifiers leave a variable free to go when nothing uses it. */
+  readonly plain: boolean;
 }
 
-const STORAGE: Readonly<Record<string, Role>> = {
-  const: "global",
-  uniform: "input",
-  attribute: "input",
-  in: "input",
-  varying: "shared",
-  out: "shared",
-};
-/** The qualifiers that leave a variable free to go when nothing uses it. */
-const PLAIN = /^(?:const|uniform|attribute|in|varying|flat|smooth|centroid|(?:low|medium|high)p)$/;
-
-const word = (text: string): Expression => expression("word", text);
-const nameOf = (entity: Entity): Expression => expression("name", "", [], null, entity);
-
 function buildQualifier(builder: Builder, node: syntax.Qualifier): Expression {
-  if (node.kind === "qualifier") return word(node.keyword);
+  if (node.kind === "qualifier") return builder.keyword(node.keyword).node;
   if (node.kind !== "layout") throw new Unsupported();
   const ids = node.ids.map(({ name, value }) =>
-    value ? expression("assign", "=", [word(name), buildExpression(builder, value)]) : word(name),
+    value ? assignment("=", word(name), buildExpression(builder, value), null) : word(name),
   );
-  return expression("call", "layout", ids);
+  return call("layout", ids, null);
 }
 
 /** A precision that is the default is left out. */
@@ -49,16 +38,25 @@ export function buildHead(
   qualifiers: readonly syntax.Qualifier[],
   type: Expression,
 ): Head {
-  const all = qualifiers.map((qualifier) => buildQualifier(builder, qualifier));
-  const keywords = all.map(({ text }) => text);
   let base = type;
-  while (base.kind === "index") [base] = base.operands;
-  const usual = base.entity ? NO_PRECISION : builder.defaultPrecision(base.text);
-  const stated = keywords.find((keyword) => keyword in PRECISIONS);
-  const precision = stated ? PRECISIONS[stated] : usual;
-  const implied = builder.es && precision === usual && usual > PRECISIONS.lowp;
-  const words = implied ? all.filter(({ text }) => text !== stated) : all;
-  return { words: [...words, type], keywords, precision };
+  while (base.kind === "index") base = base.operands[0];
+  const usual = base.entity ? Precision.none : builder.defaultPrecision(keywordOf(base.text));
+  if (qualifiers.length === 0)
+    return { node: type, precision: usual, storage: undefined, plain: true };
+  const words: Expression[] = [];
+  let precision = usual;
+  let storage: Keyword["storage"];
+  let plain = true;
+  for (let index = 0; index < qualifiers.length; index++) {
+    const node = buildQualifier(builder, qualifiers[index]);
+    const keyword = keywordOf(node.text);
+    if (keyword.precision !== Precision.none) precision = keyword.precision;
+    storage ??= keyword.storage;
+    plain &&= keyword.plain;
+    if (!(builder.es && keyword.precision === usual && usual > Precision.lowp)) words.push(node);
+  }
+  words.push(type);
+  return { node: words.length > 1 ? group("words", words) : type, precision, storage, plain };
 }
 
 function variable(
@@ -66,11 +64,17 @@ function variable(
   head: Head,
   entity: Entity,
   dimensions: readonly syntax.ArrayDimension[],
+  initializer: syntax.Initializer | null,
 ): Statement {
   // Fields of one spelling may differ in precision.
   entity.precision = Math.min(entity.precision || head.precision, head.precision);
+  // Each declarator counts as a use of what the head names, so it needs a head of its own.
+  const words = head.node.names === 0 ? head.node : copy(head.node);
   const declarator = withDimensions(builder, nameOf(entity), dimensions);
-  return statement("variable", [expression("words", "", head.words), declarator], [], "", entity);
+  const values = initializer
+    ? [words, declarator, buildExpression(builder, initializer)]
+    : [words, declarator];
+  return statement("variable", values, NONE, "", entity);
 }
 
 function buildMembers(
@@ -81,14 +85,15 @@ function buildMembers(
   return members.flatMap(({ qualifiers, type, declarators }) => {
     const head = buildHead(builder, qualifiers, buildType(builder, type));
     return declarators.map(({ name, dimensions }) =>
-      variable(builder, head, declare(name.name), dimensions),
+      variable(builder, head, declare(name.name), dimensions, null),
     );
   });
 }
 
 /** A host, or another stage, knows a structure of the interface by its names. */
-function exposeType({ values: [head] }: Statement): void {
-  const type = rootOf(head.operands[head.operands.length - 1]);
+function exposeType({ values }: Statement): void {
+  const head = values[0];
+  const type = rootOf(head.kind === "words" ? head.operands[head.operands.length - 1] : head);
   if (!type || type.fixed) return;
   type.fixed = true;
   for (const member of type.declarations[0]?.bodies[0] ?? []) {
@@ -97,51 +102,58 @@ function exposeType({ values: [head] }: Statement): void {
   }
 }
 
-function buildVariables(builder: Builder, node: syntax.VariableDeclaration): Statement[] {
-  const built: Statement[] = [];
-  let { type } = node;
-  if (type.base.kind === "struct") {
-    const { name, members } = type.base;
-    if (!name) throw new Unsupported();
-    const fields = buildMembers(builder, members, (field) => builder.field(field));
-    const entity = builder.declare(name.name, "type");
-    built.push(statement("struct", [], [fields], "", entity));
-    if (builder.isGlobal) entity.declarations.push(built[0]);
-    type = { ...type, base: name };
-  }
-  const head = buildHead(builder, node.qualifiers, buildType(builder, type));
-  if (node.declarators.length === 0 && head.keywords.includes("layout")) throw new Unsupported();
-  const storage = head.keywords.find((keyword) => keyword in STORAGE) ?? "";
-  const pinned = builder.isGlobal && !head.keywords.every((keyword) => PLAIN.test(keyword));
-  const global = pinned && STORAGE[storage] !== "input" ? "shared" : (STORAGE[storage] ?? "global");
-  for (const { name, dimensions, initializer } of node.declarators) {
-    const value = initializer && buildExpression(builder, initializer);
-    const entity = builder.create(name.name, builder.isGlobal ? global : "local");
-    const declaration = variable(builder, head, entity, dimensions);
+/** Declares the structure that a type defines, and gives the type by its name. */
+function buildStruct(
+  builder: Builder,
+  type: syntax.TypeSpecifier,
+  { name, members }: syntax.StructSpecifier,
+  list: Statement[],
+): syntax.TypeSpecifier {
+  if (!name) throw new Unsupported();
+  const fields = buildMembers(builder, members, (field) => builder.field(field));
+  const entity = builder.declare(name.name, "type");
+  const built = statement("struct", NONE, [fields], "", entity);
+  entity.declarations = [built];
+  list.push(built);
+  return { ...type, base: name };
+}
+
+function roleOfGlobal({ storage, plain }: Head): Role {
+  const role = storage ? storage[1] : "global";
+  return plain || role === "input" ? role : "shared";
+}
+
+function buildVariables(
+  builder: Builder,
+  { qualifiers, type, declarators }: syntax.VariableDeclaration,
+  list: Statement[],
+): void {
+  if (type.base.kind === "struct") type = buildStruct(builder, type, type.base, list);
+  const head = buildHead(builder, qualifiers, buildType(builder, type));
+  if (declarators.length === 0 && qualifiers.some(({ kind }) => kind === "layout"))
+    throw new Unsupported();
+  const role = builder.isGlobal ? roleOfGlobal(head) : "local";
+  for (let index = 0; index < declarators.length; index++) {
+    const { name, dimensions, initializer } = declarators[index];
+    const entity = builder.create(name.name, role);
+    if (head.storage) entity.storage = head.storage[0];
+    entity.pinned ||= role !== "local" && !head.plain;
+    entity.fixed ||= role === "input" || role === "shared";
+    const declaration = variable(builder, head, entity, dimensions, initializer);
     builder.add(entity);
-    if (value) declaration.values.push(value);
-    entity.storage = storage;
-    entity.pinned ||= pinned;
-    entity.fixed ||= entity.role === "input" || entity.role === "shared";
     if (entity.fixed) exposeType(declaration);
-    if (builder.isGlobal) entity.declarations.push(declaration);
-    built.push(declaration);
+    list.push(declaration);
   }
-  return built;
 }
 
 function buildBlock(builder: Builder, node: syntax.BlockDeclaration): Statement {
   const exposed = (entity: Entity): Entity => Object.assign(entity, { fixed: true });
-  const head = buildHead(
-    builder,
-    node.qualifiers,
-    nameOf(exposed(builder.create(node.name.name, "type"))),
-  );
+  const type = nameOf(exposed(builder.create(node.name.name, "type")));
+  const values = [buildHead(builder, node.qualifiers, type).node];
   const members = buildMembers(builder, node.members, (name) =>
     exposed(node.instance ? builder.create(name, "field") : builder.declare(name, "shared")),
   );
   members.forEach(exposeType);
-  const values = [expression("words", "", head.words)];
   if (node.instance) {
     const instance = exposed(builder.declare(node.instance.name, "shared"));
     instance.precision = builder.lowest;
@@ -150,41 +162,48 @@ function buildBlock(builder: Builder, node: syntax.BlockDeclaration): Statement 
   return statement("interface", values, [members]);
 }
 
+function isNeededOnParameter(node: syntax.Qualifier): boolean {
+  return node.kind !== "qualifier" || (node.keyword !== "in" && node.keyword !== "const");
+}
+
+function isOutput(node: syntax.Qualifier): boolean {
+  return node.kind === "qualifier" && (node.keyword === "out" || node.keyword === "inout");
+}
+
 export function buildParameter(builder: Builder, node: syntax.Parameter): Statement {
   if (node.defaultValue) throw new Unsupported();
-  const qualifiers = node.qualifiers.filter(
-    (item) => item.kind !== "qualifier" || (item.keyword !== "in" && item.keyword !== "const"),
-  );
+  const qualifiers = node.qualifiers.filter(isNeededOnParameter);
   const head = buildHead(builder, qualifiers, buildType(builder, node.type));
   const entity = builder.create(node.name?.name ?? "", "local");
-  const parameter = variable(builder, head, entity, node.dimensions);
-  if (node.name) builder.add(entity);
-  if (head.keywords.includes("out") || head.keywords.includes("inout")) entity.storage = "out";
+  if (qualifiers.some(isOutput)) entity.storage = "out";
   entity.pinned = true;
+  const parameter = variable(builder, head, entity, node.dimensions, null);
+  if (node.name) builder.add(entity);
   return parameter;
+}
+
+function buildQualifiers(builder: Builder, node: syntax.QualifierDeclaration): Statement {
+  const words = node.qualifiers.map((qualifier) => buildQualifier(builder, qualifier));
+  const names = node.names.map((name) => nameOf(resolve(builder, name)));
+  if (names.length > 0) words.push(group("sequence", names));
+  return statement("words", [group("words", words)]);
+}
+
+function buildPrecision(builder: Builder, node: syntax.PrecisionDeclaration): Statement {
+  const type = buildType(builder, node.type);
+  const keyword = keywordOf(node.precision);
+  builder.setDefaultPrecision(type.text, keyword.precision);
+  const words = group("words", [word("precision"), keyword.node, type]);
+  return statement("words", [words], NONE, type.text);
 }
 
 export function buildDeclaration(
   builder: Builder,
   node: Exclude<syntax.Declaration, syntax.FunctionPrototype>,
-): Statement[] {
-  switch (node.kind) {
-    case "variable-declaration":
-      return buildVariables(builder, node);
-    case "block-declaration":
-      return [buildBlock(builder, node)];
-    case "qualifier-declaration": {
-      const qualifiers = node.qualifiers.map((qualifier) => buildQualifier(builder, qualifier));
-      const names = node.names.map((name) => buildName(builder, name));
-      const words =
-        names.length > 0 ? [...qualifiers, expression("sequence", "", names)] : qualifiers;
-      return [statement("words", [expression("words", "", words)])];
-    }
-    case "precision-declaration": {
-      const type = buildType(builder, node.type);
-      builder.defaults = new Map(builder.defaults).set(type.text, PRECISIONS[node.precision]);
-      const words = [word("precision"), word(node.precision), type];
-      return [statement("words", [expression("words", "", words)], [], type.text)];
-    }
-  }
+  list: Statement[],
+): void {
+  if (node.kind === "variable-declaration") buildVariables(builder, node, list);
+  else if (node.kind === "precision-declaration") list.push(buildPrecision(builder, node));
+  else if (node.kind === "block-declaration") list.push(buildBlock(builder, node));
+  else list.push(buildQualifiers(builder, node));
 }

@@ -1,35 +1,56 @@
 /** What is known while a checked syntax tree becomes the minifier's: scopes and default precisions. */
 import type { Node } from "@x/glsl-parser";
 import type { Type } from "@x/intermediate";
-import { NO_PRECISION, PRECISIONS, type Entity, type Role } from "./nodes.js";
+import type { Findings } from "./findings.js";
+import { keywordOf, type Keyword } from "./keywords.js";
+import { NONE, Precision, type Entity, type Role } from "./nodes.js";
 
 /** Thrown for syntax that the minifier's tree has no place for. */
 export class Unsupported extends Error {}
 
-/** What the checker found. */
-export interface Findings {
-  readonly types: ReadonlyMap<object, Type>;
-  /** By call, for the shader's own functions. */
-  readonly callees: ReadonlyMap<object, { readonly at: number }>;
-}
-
 /** The passes recurse, so longer chains of operators or of `else if` are not for them. */
 const MAX_DEPTH = 300;
+/** As many as a small integer has. */
+const BITS = 30;
+
+interface Binding {
+  readonly entity: Entity;
+  readonly scope: Scope | null;
+  readonly hidden: Binding | undefined;
+}
+
+interface DefaultPrecision {
+  readonly type: string;
+  readonly precision: number;
+  readonly earlier: DefaultPrecision | null;
+}
+
+interface Scope {
+  readonly outer: Scope | null;
+  /** How many locals the scopes around it have. */
+  readonly start: number;
+  defaults: DefaultPrecision | null;
+}
+
+interface Overload {
+  /** Where it is declared. All overloads of a name that has a prototype share an entity. */
+  readonly at: number | null;
+  readonly entity: Entity;
+  readonly other: Overload | undefined;
+}
 
 export class Builder {
   readonly entities: Entity[] = [];
   readonly findings: Findings;
   readonly es: boolean;
-  /** By type. A block that sets one works on a copy. */
-  defaults = new Map<string, number>();
-  /** The names of functions that have prototypes. All overloads of each share an entity. */
-  readonly prototyped = new Set<string>();
   /** The built-in functions that are called. */
-  readonly called = new Set<string>();
+  readonly called: string[] = [];
   exact = false;
-  private readonly scopes = [new Map<string, Entity>()];
-  /** Functions, fields and built-in variables, which need no scope. */
-  private readonly shared = new Map<string, Entity>();
+  private readonly bindings = new Map<string, Binding | undefined>();
+  private readonly locals: Binding[] = [];
+  private scope: Scope = { outer: null, start: 0, defaults: null };
+  private readonly overloads = new Map<string, Overload>();
+  private fields: Map<string, Entity> | null = null;
   private depth = 0;
 
   constructor(findings: Findings, es: boolean) {
@@ -38,11 +59,17 @@ export class Builder {
   }
 
   get isGlobal(): boolean {
-    return this.scopes.length === 1;
+    return this.scope.outer === null;
   }
 
   typeOf(node: Node): Type | null {
-    return this.findings.types.get(node) ?? null;
+    return this.findings.types.get(node);
+  }
+
+  keyword(text: string): Keyword {
+    const keyword = keywordOf(text);
+    if (keyword.exact) this.exact = true;
+    return keyword;
   }
 
   descend(): void {
@@ -53,28 +80,34 @@ export class Builder {
     this.depth--;
   }
 
-  inScope<Result>(build: () => Result): Result {
-    const { defaults } = this;
-    this.scopes.push(new Map());
-    const result = build();
-    this.scopes.pop();
-    this.defaults = defaults;
-    return result;
+  openScope(): void {
+    this.scope = { outer: this.scope, start: this.locals.length, defaults: this.scope.defaults };
+  }
+
+  closeScope(): void {
+    const { locals, scope } = this;
+    while (locals.length > scope.start) {
+      const { entity, hidden } = locals.pop() as Binding;
+      this.bindings.set(entity.name, hidden);
+    }
+    this.scope = scope.outer ?? scope;
   }
 
   create(name: string, role: Role): Entity {
-    const fixed = name.startsWith("gl_");
+    const fixed = name.length > 3 && name[2] === "_" && name.startsWith("gl");
     const entity: Entity = {
       name,
       role,
+      bit: 1 << (this.entities.length % BITS),
       fixed,
       pinned: fixed,
       storage: "",
-      precision: NO_PRECISION,
+      precision: Precision.none,
       effects: role === "function",
-      declarations: [],
+      declarations: NONE,
       reads: 0,
       writes: 0,
+      value: null,
     };
     this.entities.push(entity);
     return entity;
@@ -85,55 +118,60 @@ export class Builder {
   }
 
   add(entity: Entity): Entity {
-    const scope = this.scopes[this.scopes.length - 1];
+    const { scope } = this;
+    const hidden = this.bindings.get(entity.name);
     // An array may be declared again, with its size.
-    if (scope.has(entity.name)) throw new Unsupported();
-    scope.set(entity.name, entity);
+    if (hidden?.scope === scope) throw new Unsupported();
+    const binding = { entity, scope, hidden };
+    this.bindings.set(entity.name, binding);
+    if (scope.outer) this.locals.push(binding);
     return entity;
   }
 
   find(name: string): Entity | undefined {
-    for (let index = this.scopes.length - 1; index >= 0; index--) {
-      const entity = this.scopes[index].get(name);
-      if (entity) return entity;
-    }
-    return undefined;
+    return this.bindings.get(name)?.entity;
   }
 
-  private once(key: string, name: string, role: Role): Entity {
-    let entity = this.shared.get(key);
-    if (!entity) this.shared.set(key, (entity = this.create(name, role)));
+  /** For a name that `find` does not know. */
+  builtIn(name: string): Entity {
+    const entity = this.create(name, "shared");
+    entity.fixed = true;
+    entity.precision = this.es && name === "gl_FragCoord" ? Precision.mediump : this.lowest;
+    this.bindings.set(name, { entity, scope: null, hidden: undefined });
     return entity;
   }
 
   /** Fields of one spelling share an entity. */
   field(name: string): Entity {
-    return this.once(`.${name}`, name, "field");
+    this.fields ??= new Map();
+    let entity = this.fields.get(name);
+    if (!entity) this.fields.set(name, (entity = this.create(name, "field")));
+    return entity;
   }
 
-  overload(name: string, at: number): Entity {
-    return this.once(`${name}(${this.prototyped.has(name) ? "" : at}`, name, "function");
-  }
-
-  builtIn(name: string): Entity {
-    const entity = this.once(name, name, "shared");
-    entity.fixed = true;
-    entity.precision = name === "gl_FragCoord" && this.es ? PRECISIONS.mediump : this.lowest;
+  /** `at` is null for a name that has a prototype, which must be told before all else. */
+  overload(name: string, at: number | null): Entity {
+    const other = this.overloads.get(name);
+    for (let known = other; known; known = known.other)
+      if (known.at === at || known.at === null) return known.entity;
+    const entity = this.create(name, "function");
+    this.overloads.set(name, { at, entity, other });
     return entity;
   }
 
   /** Without precisions, everything has the same one. */
   get lowest(): number {
-    return this.es ? PRECISIONS.lowp : PRECISIONS.highp;
+    return this.es ? Precision.lowp : Precision.highp;
   }
 
-  defaultPrecision(type: string): number {
-    if (/^(?:bool|bvec.|void)$/.test(type)) return NO_PRECISION;
-    const scalar = /^(?:vec|mat)/.test(type)
-      ? "float"
-      : /^(?:uint|[iu]vec.)$/.test(type)
-        ? "int"
-        : type;
-    return this.es ? (this.defaults.get(scalar) ?? this.lowest) : this.lowest;
+  setDefaultPrecision(type: string, precision: number): void {
+    this.scope.defaults = { type, precision, earlier: this.scope.defaults };
+  }
+
+  defaultPrecision({ scalar }: Keyword): number {
+    if (scalar === null) return Precision.none;
+    for (let set = this.es ? this.scope.defaults : null; set; set = set.earlier)
+      if (set.type === scalar) return set.precision;
+    return this.lowest;
   }
 }

@@ -1,117 +1,91 @@
-/** What an expression does: its effects, what it writes, and its precision. */
-import { isNumeric, NO_PRECISION, some, type Entity, type Expression } from "./nodes.js";
+/** Questions about the tree: effects, what is named and written, and precisions. */
+import type { NumericType, Type } from "@x/intermediate";
+import type { Expression } from "./expression.js";
+import { Precision, type Entity, type Statement } from "./nodes.js";
+import { Trait } from "./traits.js";
 
-/** Their result depends on their arguments alone, and has the highest precision among those. */
-const ARITHMETIC = /* @__PURE__ */ new Set(
-  `radians degrees sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp log exp2 log2
-  sqrt inversesqrt abs sign floor trunc round roundEven ceil fract mod min max clamp mix step
-  smoothstep length distance dot cross normalize faceforward reflect refract matrixCompMult
-  outerProduct transpose determinant inverse lessThan lessThanEqual greaterThan greaterThanEqual
-  equal notEqual any all not isnan isinf`.split(/\s+/),
-);
-const CONSTRUCTOR = /^(?:float|u?int|bool|double|[biud]?vec[234]|d?mat[234](?:x[234])?)$/;
-const SAMPLING = /^(?:texture(?!Footprint)|texelFetch|shadow[12]D)/;
-/** The other built-in functions that only give a value. Any function not listed may do anything. */
-const OTHER_PURE = /^(?:dFd[xy]|fwidth|(?:un)?pack[HSU]|\w+BitsTo[A-Z]|layout$)/;
-
-type BuiltIn = "constructor" | "arithmetic" | "sampling" | "pure" | "other";
-
-const builtIns = /* @__PURE__ */ new Map<string, BuiltIn>();
-
-function classify(name: string): BuiltIn {
-  if (CONSTRUCTOR.test(name)) return "constructor";
-  if (ARITHMETIC.has(name)) return "arithmetic";
-  if (SAMPLING.test(name)) return "sampling";
-  return OTHER_PURE.test(name) ? "pure" : "other";
-}
-
-/** Null for anything but a call of a built-in function or a constructor. */
-function builtInOf({ kind, text, entity }: Expression): BuiltIn | null {
-  if (kind !== "call" || entity) return null;
-  let builtIn = builtIns.get(text);
-  if (!builtIn) builtIns.set(text, (builtIn = classify(text)));
-  return builtIn;
+export function isNumeric(type: Type | null): type is NumericType {
+  const kind = type?.kind;
+  return kind === "scalar" || kind === "vector" || kind === "matrix";
 }
 
 export function isConstructor(node: Expression): boolean {
-  return builtInOf(node) === "constructor";
-}
-
-function isArithmeticCall(node: Expression): boolean {
-  const builtIn = builtInOf(node);
-  return builtIn === "arithmetic" || builtIn === "constructor";
-}
-
-export function isStep({ kind, text }: Expression): boolean {
-  return kind === "postfix" || (kind === "prefix" && (text === "++" || text === "--"));
-}
-
-export function callHasEffects(node: Expression): boolean {
-  return node.entity ? node.entity.effects : builtInOf(node) === "other";
+  return (node.own & Trait.constructs) !== 0;
 }
 
 /** Whether the node itself, not its operands, does more than give a value. */
 export function hasEffect(node: Expression): boolean {
-  return node.kind === "call" ? callHasEffects(node) : node.kind === "assign" || isStep(node);
+  return (node.own & Trait.effect) !== 0;
 }
 
 export function isPure(node: Expression): boolean {
-  return !some(node, hasEffect);
-}
-
-/** Whether it may take a derivative, and so must not move under a condition. */
-export function needsUniformFlow(node: Expression): boolean {
-  return some(node, (part) => part.kind === "call" && !isArithmeticCall(part));
-}
-
-export function isSelection({ kind }: Expression): boolean {
-  return kind === "member" || kind === "index";
-}
-
-/** The variable that `a.b[i]` is part of. */
-export function rootOf(node: Expression): Entity | null {
-  while (isSelection(node)) node = node.operands[0];
-  return node.kind === "name" ? node.entity : null;
-}
-
-/** Whether the operand at `index` may be written. */
-export function writesOperand(node: Expression, index: number): boolean {
-  if (node.kind !== "call") return index === 0 && (node.kind === "assign" || isStep(node));
-  if (!callHasEffects(node)) return false;
-  if (node.entity?.declarations.length === 0) return true;
-  return (
-    node.entity?.declarations.some(({ bodies }) => bodies[0][index]?.entity?.storage === "out") ??
-    true
-  );
+  return (node.traits & Trait.effect) === 0;
 }
 
 /** Whether a compiler may work out its value. */
 export function isConstant(node: Expression): boolean {
-  return !some(
-    node,
-    ({ kind, entity }) =>
-      entity !== null &&
-      (kind === "name" ? entity.storage !== "const" : entity.role === "function"),
-  );
+  return (node.traits & Trait.varies) === 0;
+}
+
+export function needsUniformFlow(node: Expression): boolean {
+  return (node.traits & Trait.needsUniformFlow) !== 0;
+}
+
+/** How many times it names the entity. */
+export function mentions(node: Expression, entity: Entity): number {
+  if ((node.names & entity.bit) === 0) return 0;
+  const { operands } = node;
+  let count = node.entity === entity ? 1 : 0;
+  for (let index = 0; index < operands.length; index++) count += mentions(operands[index], entity);
+  return count;
+}
+
+export function same(a: Expression, b: Expression): boolean {
+  if (a === b) return true;
+  if (a.size !== b.size || a.names !== b.names || a.kind !== b.kind) return false;
+  if (a.entity !== b.entity || a.text !== b.text || a.operands.length !== b.operands.length)
+    return false;
+  for (let index = 0; index < a.operands.length; index++)
+    if (!same(a.operands[index], b.operands[index])) return false;
+  return true;
+}
+
+/** Whether a node that has an effect may write the operand at `index`. */
+export function writesOperand({ kind, entity }: Expression, index: number): boolean {
+  if (kind !== "call") return index === 0;
+  if (!entity || entity.declarations.length === 0) return true;
+  for (const { bodies } of entity.declarations)
+    if (bodies[0][index]?.entity?.storage === "out") return true;
+  return false;
 }
 
 /** Whether it is computed at the highest precision among its operands. */
 export function takesHighestPrecision(node: Expression): boolean {
   if (node.kind === "binary") return node.text !== "<<" && node.text !== ">>";
-  return node.kind === "prefix" || isArithmeticCall(node);
+  return node.kind === "prefix" || (node.own & Trait.arithmetic) !== 0;
+}
+
+/** The highest precision in the list, apart from that of `except`. */
+export function highestPrecision(list: readonly Expression[], except: Expression | null): number {
+  let highest: number = Precision.none;
+  for (let index = 0; index < list.length && highest < Precision.highp; index++)
+    if (list[index] !== except) highest = Math.max(highest, precisionOf(list[index]));
+  return highest;
 }
 
 /** No higher than its real precision. */
 export function precisionOf(node: Expression): number {
-  if (node.entity) return node.entity.precision;
-  if (node.kind === "literal" || (isNumeric(node.type) && node.type.scalar === "bool"))
-    return NO_PRECISION;
-  const { operands } = node;
-  if (node.kind === "conditional")
-    return Math.max(precisionOf(operands[1]), precisionOf(operands[2]));
-  if (node.kind === "sequence") return precisionOf(operands[operands.length - 1]);
-  if (takesHighestPrecision(node))
-    return operands.reduce((most, operand) => Math.max(most, precisionOf(operand)), NO_PRECISION);
-  const followsFirst = node.kind !== "call" || builtInOf(node) === "sampling";
-  return followsFirst && operands.length > 0 ? precisionOf(operands[0]) : NO_PRECISION;
+  const { kind, entity, operands, type } = node;
+  if (entity) return entity.precision;
+  if (node.names === 0 || (isNumeric(type) && type.scalar === "bool")) return Precision.none;
+  if (takesHighestPrecision(node)) return highestPrecision(operands, null);
+  if (kind === "conditional") return highestPrecision(operands, operands[0]);
+  if (kind === "sequence") return precisionOf(operands[operands.length - 1]);
+  const followsFirst = kind !== "call" || (node.own & Trait.samples) !== 0;
+  return followsFirst ? precisionOf(operands[0]) : Precision.none;
+}
+
+/** After `discard` an invocation may go on as a helper, so it ends nothing here. */
+export function leaves({ kind, text }: Statement): boolean {
+  return kind === "jump" && (text === "return" || text === "break" || text === "continue");
 }

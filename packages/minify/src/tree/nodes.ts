@@ -2,19 +2,20 @@
  * The minifier's own tree. Names are resolved and expressions typed, parentheses and braces are
  * gone, and a declaration has one variable. Nodes have one shape, so one loop visits any of them.
  */
-import type { NumericType, Type } from "@x/intermediate";
+import type { Expression } from "./expression.js";
 
 /** "input" is read-only for the shader. "shared" may be seen or changed from outside it. */
 export type Role = "local" | "global" | "input" | "shared" | "function" | "type" | "field";
 
 /** Precisions are ranks. A constant has none, and takes that of the operation around it. */
-export const PRECISIONS: Readonly<Record<string, number>> = { lowp: 1, mediump: 2, highp: 3 };
-export const NO_PRECISION = 0;
+export const Precision = { none: 0, lowp: 1, mediump: 2, mediumOrHigh: 3, highp: 4 } as const;
 
 /** Something that a shader declares, or a built-in variable. */
 export interface Entity {
   name: string;
   readonly role: Role;
+  /** One bit, for `Expression.names`. Other entities may have the same. */
+  readonly bit: number;
   /** Whether its name must stay. */
   fixed: boolean;
   /** Whether its declaration must stay, even without a use. */
@@ -25,36 +26,13 @@ export interface Entity {
   precision: number;
   /** Whether calling it may do more than give a value. */
   effects: boolean;
-  /** The statements outside functions that declare it. */
-  readonly declarations: Statement[];
+  /** The statements that declare a function or a structure. */
+  declarations: readonly Statement[];
+  /** The passes keep both counts as they work. A count may be too high, but never too low. */
   reads: number;
   writes: number;
-}
-
-export type ExpressionKind =
-  | "name" // an entity
-  | "word" // a keyword
-  | "words" // operands side by side: qualifiers and a type
-  | "literal"
-  | "prefix"
-  | "postfix"
-  | "binary"
-  | "assign"
-  | "sequence"
-  | "conditional"
-  | "index"
-  | "member" // a field, which has an entity, or a swizzle
-  | "call" // of an entity, a built-in function or a constructor
-  | "apply" // the first operand is the callee: `float[2](a, b)`, `a.length()`
-  | "list";
-
-export interface Expression {
-  readonly kind: ExpressionKind;
-  /** The operator, the literal, or the name where there is no entity. */
-  text: string;
-  readonly entity: Entity | null;
-  operands: Expression[];
-  readonly type: Type | null;
+  /** A constant's value or a function's result, while that is worth writing at each use. */
+  value: Expression | null;
 }
 
 /** What each kind has in `values`; and in `bodies`. */
@@ -78,8 +56,10 @@ export interface Statement {
   readonly kind: StatementKind;
   readonly text: string;
   readonly entity: Entity | null;
-  values: Expression[];
-  bodies: Statement[][];
+  readonly values: Expression[];
+  readonly bodies: Statement[][];
+  /** Outside functions: whether the shader needs it, so that its uses are counted. */
+  needed: boolean;
 }
 
 export interface Module {
@@ -91,58 +71,28 @@ export interface Module {
   readonly exact: boolean;
 }
 
-export function expression(
-  kind: ExpressionKind,
-  text: string,
-  operands: Expression[] = [],
-  type: Type | null = null,
-  entity: Entity | null = null,
-): Expression {
-  return { kind, text, entity, operands, type };
-}
+/** For every list of a node that is empty, and stays so. */
+export const NONE: never[] = [];
 
 export function statement(
   kind: StatementKind,
-  values: Expression[] = [],
-  bodies: Statement[][] = [],
+  values: Expression[],
+  bodies: Statement[][] = NONE,
   text = "",
   entity: Entity | null = null,
 ): Statement {
-  return { kind, text, entity, values, bodies };
-}
-
-/** Stands where the grammar allows nothing: in `[]`, and in `for (;;)`. */
-export const NOTHING: Expression = /* @__PURE__ */ expression("word", "");
-
-export function isNumeric(type: Type | null): type is NumericType {
-  return type?.kind === "scalar" || type?.kind === "vector" || type?.kind === "matrix";
-}
-
-export function some(node: Expression, test: (node: Expression) => boolean): boolean {
-  if (test(node)) return true;
-  for (const operand of node.operands) if (some(operand, test)) return true;
-  return false;
-}
-
-export function entitiesOf(list: readonly Statement[]): Entity[] {
-  const entities: Entity[] = [];
-  for (const { entity } of list) if (entity) entities.push(entity);
-  return entities;
+  return { kind, text, entity, values, bodies, needed: false };
 }
 
 export function someStatement(
   list: readonly Statement[],
   test: (node: Statement) => boolean,
 ): boolean {
-  return list.some((node) => test(node) || node.bodies.some((body) => someStatement(body, test)));
-}
-
-export function same(a: Expression, b: Expression): boolean {
-  return (
-    a.kind === b.kind &&
-    a.text === b.text &&
-    a.entity === b.entity &&
-    a.operands.length === b.operands.length &&
-    a.operands.every((operand, index) => same(operand, b.operands[index]))
-  );
+  for (let index = 0; index < list.length; index++) {
+    const node = list[index];
+    if (test(node)) return true;
+    for (let body = 0; body < node.bodies.length; body++)
+      if (someStatement(node.bodies[body], test)) return true;
+  }
+  return false;
 }

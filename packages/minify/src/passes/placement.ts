@@ -1,0 +1,102 @@
+/** Whether a value gives the same result in the place of a variable or of a call. */
+import type { Expression } from "../tree/expression.js";
+import {
+  highestPrecision,
+  isConstant,
+  isConstructor,
+  isNumeric,
+  needsUniformFlow,
+  precisionOf,
+  takesHighestPrecision,
+} from "../tree/facts.js";
+import { Precision, type Entity } from "../tree/nodes.js";
+
+/** From a statement's expression down to the node in question. */
+export type Path = readonly Expression[];
+
+/** Whether no operation around the end of the path loses precision if `value` stands there. */
+function keepsPrecision(path: Path, value: Expression, needed: number): boolean {
+  const own = precisionOf(value);
+  if (own >= needed) return true;
+  const constant = own === Precision.none && isConstant(value);
+  for (let index = path.length - 1; index > 0; index--) {
+    const parent = path[index - 1];
+    // An assignment or a call converts it, and a constant index needs no precision.
+    if (parent.text === "=" || parent.entity?.role === "function") return true;
+    if (parent.kind === "index" && parent.operands[1] === path[index]) return constant;
+    // These two pass a value on, and compute nothing.
+    if (parent.kind === "member" || parent.kind === "conditional") continue;
+    const highest = highestPrecision(parent.operands, path[index]);
+    if (parent.kind === "assign") return highest >= needed;
+    if (!takesHighestPrecision(parent)) return false;
+    if (highest >= needed) return true;
+    if (!isConstructor(parent) && (!constant || highest > Precision.none)) return false;
+    if (highest > Precision.none && parent.operands.length > 1) return false;
+  }
+  return true;
+}
+
+function othersVary({ operands }: Expression, except: Expression): boolean {
+  for (let index = 0; index < operands.length; index++)
+    if (operands[index] !== except && !isConstant(operands[index])) return true;
+  return false;
+}
+
+/**
+ * A compiler refuses a constant index out of range or a constant division by zero, even where it
+ * is never run, and folds `pow(-1., 2.)` otherwise than a device computes it.
+ */
+function mayBecomeConstant(path: Path): boolean {
+  for (let index = path.length - 1; index > 0; index--) {
+    const parent = path[index - 1];
+    const isRight = parent.operands.length > 1 && parent.operands[1] === path[index];
+    const isFloat = isNumeric(parent.type) && parent.type.scalar === "float";
+    if (isRight && (parent.kind === "index" || (!isFloat && /^(?:[/%]|<<|>>)/.test(parent.text))))
+      return false;
+    if (othersVary(parent, path[index])) return true;
+    if (parent.kind === "call" ? !isConstructor(parent) && !parent.entity : parent.text === "/")
+      return false;
+    if (!isFloat && !parent.entity) return false;
+  }
+  return true;
+}
+
+/** For a value that is worked out at the end of the path already, or is constant. */
+export function fits(path: Path, entity: Entity, value: Expression): boolean {
+  return (
+    value.type === path[path.length - 1].type &&
+    (entity.storage === "const" || !isConstant(value) || mayBecomeConstant(path)) &&
+    keepsPrecision(path, value, entity.precision)
+  );
+}
+
+function isUnderCondition(path: Path): boolean {
+  for (let index = 1; index < path.length; index++) {
+    const { kind, text, operands } = path[index - 1];
+    const chooses =
+      kind === "conditional" || (kind === "binary" && (text === "&&" || text === "||"));
+    if (chooses && operands[0] !== path[index]) return true;
+  }
+  return false;
+}
+
+/** For a value that was worked out before the start of the path. */
+export function mayMove(path: Path, entity: Entity, value: Expression): boolean {
+  return fits(path, entity, value) && !(needsUniformFlow(value) && isUnderCondition(path));
+}
+
+/** Whether `value` may move to every place under `node` that names the entity. */
+export function mayMoveToAll(
+  node: Expression,
+  entity: Entity,
+  value: Expression,
+  path: Expression[],
+): boolean {
+  if ((node.names & entity.bit) === 0) return true;
+  path.push(node);
+  let may = node.entity !== entity || mayMove(path, entity, value);
+  for (let index = 0; may && index < node.operands.length; index++)
+    may = mayMoveToAll(node.operands[index], entity, value, path);
+  path.pop();
+  return may;
+}
