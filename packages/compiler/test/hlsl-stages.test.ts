@@ -190,6 +190,29 @@ const CASES: Case[] = [
     ["OpReadClockKHR", "Sin", "Flat", "FragCoord"],
   ],
   [
+    "numbered types of inline SPIR-V",
+    "compute",
+    `[[vk::ext_type_def(0, 21)]] void defineInt([[vk::ext_literal]] int bits, [[vk::ext_literal]] int sign);
+    [[vk::ext_type_def(1, 23)]] void defineVector([[vk::ext_reference]] vk::ext_type<0> of, [[vk::ext_literal]] int count);
+    [[vk::ext_capability(22), vk::ext_instruction(124)]] vk::ext_type<1> toShorts(uint bits);
+    [[vk::ext_instruction(126)]] vk::ext_type<1> negate(vk::ext_type<1> value);
+    [[vk::ext_instruction(124)]] uint toBits(vk::ext_type<1> value);
+    RWStructuredBuffer<uint> words;
+    [numthreads(1, 1, 1)] void main() {
+      defineInt(16, 1); vk::ext_type<0> part; defineVector(part, 2);
+      words[0] = toBits(negate(toShorts(words[1])));
+    }`,
+    ["OpTypeInt", "OpTypeVector", "OpSNegate"],
+  ],
+  [
+    "storage classes and result ids of inline SPIR-V",
+    "compute",
+    `[[vk::ext_storage_class(4)]] uint word; RWStructuredBuffer<uint> words;
+    [[vk::ext_instruction(200)]] vk::ext_result_id<uint> invert(uint x);
+    [numthreads(2, 1, 1)] void main() { word = words[0]; GroupMemoryBarrierWithGroupSync(); words[1] = invert(word); }`,
+    ["Workgroup", "OpNot"],
+  ],
+  [
     "a row that Direct3D spreads over registers",
     "vertex",
     `struct S { float1x3 m; }; cbuffer C { S s; float after; };

@@ -122,3 +122,6 @@ export const IGNORED_TYPE_NAME = /* @__PURE__ */ new RegExp(
     "|(Global|Local)RootSignature|(Triangle|ProceduralPrimitive)HitGroup" +
     "|Raytracing(Shader|Pipeline)Config1?|StateObjectConfig|SubobjectToExportsAssociation)$",
 );
+
+/** The type of an expression. In a tree it is a name, whose one template argument is the expression. */
+export const DECLTYPE = "__decltype";

@@ -189,3 +189,18 @@ it.each(["typo", "{ typo }", "abs(typo)", "typo ? 1 : 2"])(
     expect(errorsOf(source, DXC)).toHaveLength(1);
   },
 );
+
+it.each([
+  ["define(8); vk::ext_type<3> a; a = a;", []],
+  ["define(8); define(8);", []],
+  ["define(8); define(16);", ["redefinition"]],
+  ["vk::ext_type<3> a, b; a = b;", ["undefined-type", "undefined-type"]],
+  ["vk::ext_type<3> a; hold(a);", ["undefined-type"]],
+  ["int bits = 8; define(bits);", ["integer-required"]],
+  ["vk::ext_type<int> a;", ["bad-type-arguments"]],
+])("defines a numbered type by a call: %s", (body, errors) => {
+  const source = `[[vk::ext_type_def(3, 22)]] void define([[vk::ext_literal]] int bits);
+    [[vk::ext_type_def(3, 29)]] void hold([[vk::ext_reference]] vk::ext_type<3> element);
+    void main() { ${body} }`;
+  expect(errorsOf(source, DXC)).toEqual(errors);
+});

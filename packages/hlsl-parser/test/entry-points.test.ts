@@ -189,3 +189,25 @@ it("counts empty structures toward the limit of an input's parts", () => {
     [maxvertexcount(1)] void main(triangle E all[2147483647], inout PointStream<E> stream) {}`;
   expect(errorsOf(source, { stage: "geometry" })).toEqual(["limit-exceeded"]);
 });
+
+const VIEWS = `RasterizerOrderedTexture2D<float> ordered; RWTexture2D<float> plain;
+  RasterizerOrderedByteAddressBuffer bytes; RasterizerOrderedStructuredBuffer<uint> lists[2];
+  typedef RasterizerOrderedBuffer<half> Halves; struct Targets { Halves a; RWBuffer<half> b; } targets;
+  template <typename T> void bump(T view) { view[uint2(0, 0)] += 1; }
+  void clear() { bytes.Store(0, 0); }`;
+
+it.each([
+  ["", false],
+  ["plain[uint2(0, 0)] = 1;", false],
+  ["bump(plain);", false],
+  ["targets.b[0] = 1;", false],
+  ["ordered[uint2(0, 0)] = 1;", true],
+  ["bump(ordered);", true],
+  ["clear();", true],
+  ["lists[1][0]++;", true],
+  ["targets.a[0] = 1;", true],
+  ["Halves view = ResourceDescriptorHeap[0]; view[0] = 1;", true],
+])("interlocks only where a rasterizer-ordered view is used: %s", (body, isLocked) => {
+  const { modes } = unitOf(`${VIEWS} void main() { ${body} }`, DXC);
+  expect(modes.interlock).toBe(isLocked ? "pixel_interlock_ordered" : undefined);
+});

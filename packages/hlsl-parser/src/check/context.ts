@@ -89,8 +89,8 @@ export interface Context {
   readonly deferredBodies: Map<Signature, () => void>;
   /** The functions that called one without a whole body. Only they can ask for a deferred one. */
   readonly earlyCallers: Set<Signature>;
-  /** How many instantiations are under way, and how many there have been. */
-  readonly instantiations: { depth: number; count: number };
+  /** How many instantiations are under way, how many there have been, and how many had errors. */
+  readonly instantiations: { depth: number; count: number; failed: number };
   /** How many expressions had a buffer, an array or a structure as their value. */
   aggregateCount: number;
   /** The functions without any, which a search for resources can pass over. */
@@ -99,6 +99,8 @@ export interface Context {
   /** Whether anything is declared `precise`. */
   hasPrecise: boolean;
   hasNamespaces: boolean;
+  /** Whether any `vk::ext_type` is named. */
+  hasNumberedTypes: boolean;
   readonly uniforms: Uniforms;
   readonly entry: EntryState;
   readonly expressions: ExpressionState;
@@ -153,12 +155,13 @@ export function createContext(
     mangledNames: new Set(),
     deferredBodies: new Map(),
     earlyCallers: new Set(),
-    instantiations: { depth: 0, count: 0 },
+    instantiations: { depth: 0, count: 0, failed: 0 },
     aggregateCount: 0,
     numericFunctions: new Set(),
     warningPragmas: new Set(),
     hasPrecise: false,
     hasNamespaces: false,
+    hasNumberedTypes: false,
     methodBodies: null,
     uniforms: {
       globalBlock: null,

@@ -2,8 +2,10 @@
 import { ERROR, hasMembers, type Type } from "@x/intermediate";
 import type { Where } from "@x/diagnostics";
 import type * as syntax from "../syntax/index.js";
+import { DECLTYPE } from "../type-names.js";
 import type { Context } from "./context.js";
 import { builtinConstant } from "./declarations/builtin-constants.js";
+import { checkExpression } from "./expressions/expression.js";
 import { redefinition } from "./messages.js";
 import {
   type Entity,
@@ -14,6 +16,7 @@ import {
   setEntity,
   type Scope,
 } from "./symbols.js";
+import { typeOfValue } from "./templates/arguments.js";
 import { instantiate } from "./templates/instances.js";
 
 type Filter = (entity: Entity) => boolean;
@@ -50,6 +53,8 @@ export function lookupTemplate(context: Context, name: syntax.QualifiedName): En
 
 function findInstance(context: Context, name: syntax.QualifiedName, filter: Filter): Entity | null {
   const { templateArguments } = name;
+  const operand = name.name === DECLTYPE ? templateArguments?.[0] : undefined;
+  if (operand && operand.kind !== "typeId") return typeOfValue(context, checkExpression(context, operand));
   const entity = find(context, name, templateArguments ? isTemplate : filter);
   if (entity?.kind !== "typeTemplate") return entity;
   return instantiate(context, entity, templateArguments ?? []);

@@ -91,8 +91,8 @@ export interface QualifiedType {
   readonly flavor?: Flavor | undefined;
 }
 
-/** A template's argument: a type, or a constant. */
-export type TemplateValue = TypeEntity | VariableEntity;
+/** A template's argument: a type, a constant, or another template. */
+export type TemplateValue = TypeEntity | VariableEntity | TypeTemplateEntity;
 
 /** A typedef, structure, template parameter or enumeration, which is its underlying type. */
 export interface TypeEntity extends QualifiedType {
@@ -104,6 +104,7 @@ export interface TypeEntity extends QualifiedType {
 /** A template of a structure, an alias or a variable. */
 export interface TypeTemplateEntity {
   readonly kind: "typeTemplate";
+  readonly name: string;
   template: syntax.Template;
   /** The partial ones. */
   readonly specializations: syntax.Template[];
@@ -174,6 +175,23 @@ export function createScope(kind: Scope["kind"], parent: Scope | null, name = ""
     imports: NO_IMPORTS,
     instance: null,
     owner: null,
+  };
+}
+
+export function createTypeTemplate(
+  name: string,
+  template: syntax.Template,
+  scope: Scope,
+): TypeTemplateEntity {
+  return {
+    kind: "typeTemplate",
+    name,
+    template,
+    specializations: [],
+    fullSpecializations: new Map(),
+    scope,
+    outOfLine: [],
+    instances: new Map(),
   };
 }
 

@@ -12,6 +12,7 @@ import { createContext, type Context } from "./context.js";
 import { dropUnusedCounters } from "./counters.js";
 import { assignedNames } from "./declarations/assigned-uniforms.js";
 import { checkDeclaration } from "./declarations/index.js";
+import { reportUndefinedTypes } from "./declarations/numbered-types.js";
 import { completeEntryPoint, completeInterface } from "./entry/wrapper.js";
 import { finishExpressions } from "./expressions/index.js";
 import { reportUnflattenedUses } from "./flatten.js";
@@ -42,6 +43,7 @@ function finish(context: Context): void {
   completeInterface(context);
   finishExpressions(context);
   reportUnflattenedUses(context);
+  reportUndefinedTypes(context);
   if (context.log.errorCount === 0) applyPrecise(context);
   dropUnusedCounters(context);
   linearizeResourceArrays(context);

@@ -9,10 +9,11 @@ import {
   importNames,
   meaningOf,
   type NameScope,
-  TYPE,
+  TYPE, TYPE_TEMPLATE,
   VALUE,
   setMeaning,
 } from "./names.js";
+import { mayContinueType } from "./lookahead.js";
 import type { Parser } from "./parser.js";
 import {
   meaningOfName,
@@ -143,29 +144,46 @@ function parseNamespaceAlias(parser: Parser): syntax.NamespaceAlias | null {
 
 function parseTemplateParameter(parser: Parser): syntax.TemplateParameter {
   const { start } = parser.token;
-  const isType =
-    (parser.isWord("typename") && parser.peek(2).kind !== "::") || parser.isWord("class");
+  const parameters = parser.acceptWord("template")
+    ? parser.inScope(createNameScope(parser.names), () => parseTemplateParameters(parser))
+    : null;
+  // `typename A::B n` is a value, whose type depends on other parameters.
+  const isDependent = parser.isName(parser.peek()) ? mayContinueType(parser.peek(2)) : parser.peek().kind === "::";
+  const isType = (parser.isWord("typename") && !isDependent) || parser.isWord("class");
   if (isType) parser.next();
+  else if (parameters) parser.fail("'class'");
   const type = isType ? null : parseTypeId(parser);
   const { at } = parser.token;
   const name = parser.isName(parser.token) ? parser.next().text : "";
   const defaultValue = parser.accept("=") ? parseTemplateArgument(parser) : null;
-  setMeaning(parser.names, name, isType ? TYPE : VALUE);
-  return { kind: "templateParameter", start, end: parser.end, at, type, name, defaultValue };
+  setMeaning(parser.names, name, parameters ? TYPE_TEMPLATE : isType ? TYPE : VALUE);
+  const { end } = parser;
+  const head = { kind: "templateParameter", start, end, at } as const;
+  return { ...head, ...(parameters && { parameters }), type, name, defaultValue };
+}
+
+function parseTemplateParameters(parser: Parser): syntax.TemplateParameter[] {
+  const parameters: syntax.TemplateParameter[] = [];
+  parser.expect("<");
+  parser.enter();
+  if (!parser.is(">")) {
+    do parameters.push(parseTemplateParameter(parser));
+    while (parser.accept(","));
+  }
+  parser.leave();
+  parser.expectClosingAngle();
+  return parameters;
 }
 
 function parseTemplate(parser: Parser): syntax.Template | null {
   const { start, at } = parser.next();
+  const instantiates = parser.is("identifier");
   return parser.inScope(createNameScope(parser.names), () => {
-    const parameters: syntax.TemplateParameter[] = [];
-    parser.expect("<");
-    if (!parser.is(">")) {
-      do parameters.push(parseTemplateParameter(parser));
-      while (parser.accept(","));
-    }
-    parser.expectClosingAngle();
-    const declaration = parseDeclaration(parser, true);
-    return declaration && { kind: "template", start, end: parser.end, at, parameters, declaration };
+    const parameters = instantiates ? [] : parseTemplateParameters(parser);
+    const declaration = parseDeclaration(parser, !instantiates);
+    if (!declaration) return null;
+    const node = { kind: "template", start, end: parser.end, at, parameters, declaration } as const;
+    return instantiates ? { ...node, instantiates } : node;
   });
 }
 

@@ -69,6 +69,7 @@ export const OTHER_RESERVED: readonly string[] = [
 
 /** The other words that the grammar takes for more than a name somewhere. */
 const OTHER_KEYWORDS = [
+  "__decltype",
   "_Static_assert",
   "enum",
   "interface",

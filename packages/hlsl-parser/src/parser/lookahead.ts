@@ -1,5 +1,6 @@
 /** Decides between a type and an expression by looking ahead, so that nothing is parsed twice. */
 import type { Token } from "@x/preprocessor/internal";
+import { DECLTYPE } from "../type-names.js";
 import { type Meaning, meaningIn, meaningOf, TYPE, VALUE } from "./names.js";
 import type { Parser } from "./parser.js";
 
@@ -56,10 +57,11 @@ export function nameAhead(parser: Parser, index: number): NameAhead | null {
     if (isTemplate) index++;
     const token = parser.tokenAt(index++);
     if (!parser.isName(token)) return null;
-    meaning = meaningAfter(parser, meaning, token.text);
-    if ((isTemplate || meaning.isTemplate) && parser.tokenAt(index).kind === "<") {
+    const { kind } = parser.tokenAt(index);
+    const isDecltype = kind === "(" && token.text === DECLTYPE;
+    meaning = isDecltype ? TYPE : meaningAfter(parser, meaning, token.text);
+    if (isDecltype || ((isTemplate || meaning.isTemplate) && kind === "<"))
       index = skipBrackets(parser, index);
-    }
     if (parser.tokenAt(index).kind !== "::") {
       return { meaning: isTypename ? TYPE : meaning, next: index };
     }

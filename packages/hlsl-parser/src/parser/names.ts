@@ -34,6 +34,7 @@ const VK_TYPE_TEMPLATES = [
   "Literal",
   "integral_constant",
   "ext_result_id",
+  "ext_type",
 ];
 
 const VK_FUNCTION_TEMPLATES = [

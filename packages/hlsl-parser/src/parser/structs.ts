@@ -3,6 +3,7 @@ import type * as syntax from "../syntax/index.js";
 import { parseAttributes } from "./attributes.js";
 import { parseDeclarationList } from "./declarations.js";
 import { parseConditional } from "./expressions.js";
+import { skipBrackets } from "./lookahead.js";
 import {
   createNameScope,
   importNames,
@@ -32,8 +33,12 @@ export function atEnum(parser: Parser): boolean {
 }
 
 /** A template is declared outside the scope of its parameters. Returns the scope of its members. */
-function declareType(parser: Parser, name: string, isTemplate: boolean): NameScope {
-  const owner = (isTemplate && parser.names.parent) || parser.names;
+function declareType(
+  parser: Parser,
+  name: string,
+  isTemplate: boolean,
+  owner = (isTemplate && parser.names.parent) || parser.names,
+): NameScope {
   // A specialization adds to what is known of the members.
   const earlier = owner.meanings.get(name)?.members;
   const members = earlier ? { ...earlier, parent: parser.names } : createNameScope(parser.names);
@@ -41,19 +46,32 @@ function declareType(parser: Parser, name: string, isTemplate: boolean): NameSco
   return members;
 }
 
+function atQualifiedName(parser: Parser): boolean {
+  const next = parser.index + 1;
+  const after = parser.peek().kind === "<" ? skipBrackets(parser, next) : next;
+  return parser.is("identifier") && parser.tokenAt(after).kind === "::";
+}
+
 export function parseStruct(parser: Parser, isTemplate: boolean): syntax.StructSpecifier {
   const { text, start } = parser.next();
   const keyword = text as syntax.StructSpecifier["keyword"];
   const attributes = parseAttributes(parser);
-  const { at } = parser.token;
-  const name = parser.is("{") || parser.is(":") ? "" : parseName(parser);
-  const templateArguments = parser.is("<") ? parseTemplateArguments(parser) : null;
-  const isMention = !parser.is("{") && !parser.is(":") && meaningOf(parser.names, name).isType;
-  const scope = isMention ? parser.names : declareType(parser, name, isTemplate);
+  const qualified = atQualifiedName(parser) ? parseQualifiedName(parser) : null;
+  const owner = (qualified?.scope && meaningOfName(parser, qualified.scope).members) ?? undefined;
+  const { at } = qualified ?? parser.token;
+  const name = qualified?.name ?? (parser.is("{") || parser.is(":") ? "" : parseName(parser));
+  const templateArguments =
+    qualified?.templateArguments ?? (parser.is("<") ? parseTemplateArguments(parser) : null);
+  const isMention =
+    !parser.is("{") && !parser.is(":") && meaningOf(owner ?? parser.names, name).isType;
+  // The head before `struct Outer<T>::Inner` is that of `Outer`.
+  const isOwnTemplate = isTemplate && (!qualified || templateArguments !== null);
+  const scope = isMention ? parser.names : declareType(parser, name, isOwnTemplate, owner);
+  if (owner && !isMention) importNames(scope, owner);
   const bases = parser.accept(":") ? parseBases(parser, scope) : [];
   const members = parser.is("{") ? parseDeclarationList(parser, scope) : null;
   const { end } = parser;
-  return {
+  const node: syntax.StructSpecifier = {
     kind: "struct",
     start,
     end,
@@ -65,6 +83,7 @@ export function parseStruct(parser: Parser, isTemplate: boolean): syntax.StructS
     bases,
     members,
   };
+  return qualified?.scope ? { ...node, scope: qualified.scope } : node;
 }
 
 function parseBases(parser: Parser, scope: NameScope): syntax.TypeName[] {

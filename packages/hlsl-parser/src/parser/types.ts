@@ -1,5 +1,6 @@
 /** Names, types and the modifiers before them. */
 import type * as syntax from "../syntax/index.js";
+import { DECLTYPE } from "../type-names.js";
 import {
   bracketed,
   parseConditional,
@@ -29,6 +30,13 @@ export function parseTemplateArguments(parser: Parser): syntax.TemplateArgument[
   parser.leave();
   parser.expectClosingAngle();
   return args;
+}
+
+function parseDecltype(parser: Parser): syntax.Expression[] {
+  parser.next();
+  const expression = bracketed(parser, false, parseExpression);
+  parser.expect(")");
+  return [expression];
 }
 
 /** What follows the word `operator`; "" where that is an ordinary name. */
@@ -72,7 +80,7 @@ export function parseQualifiedName(parser: Parser, inDeclarator = false): syntax
       parser.is("<") &&
       (isTemplate || meaning.isTemplate) &&
       !(inDeclarator && parser.tokenAt(skipBrackets(parser, parser.index)).kind === ";");
-    const templateArguments = hasArguments ? parseTemplateArguments(parser) : null;
+    const templateArguments = hasArguments ? parseTemplateArguments(parser) : name === DECLTYPE && parser.is("(") ? parseDecltype(parser) : null;
     scope = { kind: "typeName", start, end: parser.end, at, scope, name, templateArguments };
     if (!parser.accept("::")) {
       parser.leave(levels);

@@ -104,11 +104,15 @@ export interface NamespaceAlias extends Span {
 export interface Template extends Span {
   kind: "template";
   parameters: TemplateParameter[];
+  /** Set for an explicit instantiation, which has no angle brackets: `template struct Box<int>;` */
+  instantiates?: boolean;
   declaration: Declaration;
 }
 
 export interface TemplateParameter extends Span {
   kind: "templateParameter";
+  /** Set for a parameter that is a template itself: `template <typename> class C`. */
+  parameters?: TemplateParameter[];
   /** Null for `typename T`; the value's type for `uint N`. */
   type: TypeId | null;
   name: string;

@@ -35,6 +35,8 @@ export interface Dimension extends Span {
 
 export interface StructSpecifier extends Span {
   kind: "struct";
+  /** Set where the name is qualified: `struct ns::Traits<int>`. */
+  scope?: TypeName;
   keyword: "struct" | "class" | "interface";
   /** After the keyword. */
   attributes: Attribute[];

@@ -148,7 +148,13 @@ export function analyzeScopes(tree: syntax.TranslationUnit): Scopes {
       enter: (node) => facts.variables.set(node, plainType(node, node.dimensions)),
       leave: (node) => declare(analysis, node, "parameter"),
     },
-    templateParameter: (node) => declare(analysis, node, node.type ? "parameter" : "type"),
+    templateParameter: {
+      enter(node) {
+        declare(analysis, node, node.type ? "parameter" : "type");
+        if (node.parameters) builder.open(node);
+      },
+      leave: (node) => node.parameters && leave(),
+    },
     alias: { leave: (node) => declare(analysis, node, "type") },
     buffer: (node) => declare(analysis, node, "block"),
     enumerator: { leave: (node) => declare(analysis, node, "variable") },

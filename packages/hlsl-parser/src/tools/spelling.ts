@@ -1,6 +1,7 @@
 /** The text of each kind of node, for nodes that an edit made or reshaped. */
 import { braced, commas, words, type Part, type Spelling } from "@x/syntax";
 import type * as syntax from "../syntax/index.js";
+import { DECLTYPE } from "../type-names.js";
 import { needsParentheses } from "./parentheses.js";
 
 type Node = syntax.Node;
@@ -11,6 +12,7 @@ function angled(list: readonly Node[] | null): Part {
 }
 
 function qualified({ scope, name, templateArguments }: syntax.QualifiedName): Part {
+  if (name === DECLTYPE && templateArguments) return [name, "(", templateArguments, ")"];
   return [scope && [scope, "::"], name, angled(templateArguments)];
 }
 
@@ -95,7 +97,7 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
   typeId: (node) => [words(node.modifiers), node.specifier, node.dimensions],
   dimension: ({ size }) => ["[", size, "]"],
   struct: (node) => [
-    node.keyword, " ", words(node.attributes), node.name, angled(node.templateArguments),
+    node.keyword, " ", words(node.attributes), node.scope ? [node.scope, "::"] : null, node.name, angled(node.templateArguments),
     node.bases.length > 0 && [" : ", commas(node.bases)], node.members && [" ", braced(node.members)],
   ],
   enum: (node) => [
@@ -128,8 +130,8 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
   buffer: (node) => [head(node), `${node.keyword} ${node.name}`, suffixes(node.suffixes), " ", braced(node.members)],
   namespace: ({ name, joined, declarations }) => [joined ? "::" : "namespace ", name, declarations.some(isJoined) ? declarations : [" ", braced(declarations)]],
   namespaceAlias: ({ name, target }) => [`namespace ${name} = `, target, ";"],
-  template: ({ parameters, declaration }) => ["template ", angled(parameters), " ", declaration],
-  templateParameter: ({ type, name, defaultValue }) => [type ?? "typename", ` ${name}`, assigned(defaultValue)],
+  template: ({ parameters, instantiates, declaration }) => ["template ", !instantiates && [angled(parameters), " "], declaration],
+  templateParameter: ({ parameters, type, name, defaultValue }) => [parameters ? ["template ", angled(parameters), " class"] : (type ?? "typename"), ` ${name}`, assigned(defaultValue)],
   alias: ({ name, type }) => [`using ${name} = `, type, ";"],
   using: ({ namespace, target }) => [namespace ? "using namespace " : "using ", target, ";"],
   staticAssertion: ({ condition, message }) => ["_Static_assert(", condition, message && [", ", message], ");"],

@@ -13,7 +13,7 @@ import type * as syntax from "../../syntax/index.js";
 import { integerIn, textOf } from "../constants.js";
 import type { Context } from "../context.js";
 import { checkExpression } from "../expressions/index.js";
-import { integerRequired, unsupportedFeature } from "../messages.js";
+import { integerRequired, outOfRange, unsupportedFeature } from "../messages.js";
 import { internObject } from "../types/builtin.js";
 import { badTypeArguments } from "../types/messages.js";
 import { resolveTypeId, unqualified } from "../types/resolve.js";
@@ -103,6 +103,13 @@ const HANDLERS: Readonly<Record<string, Handler>> = {
   ext_literal: (_, traits) => (traits.flags |= Flag.spirvLiteral),
   ext_builtin_input: /* @__PURE__ */ builtInVariable("input"),
   ext_builtin_output: /* @__PURE__ */ builtInVariable("output"),
+  ext_storage_class: (context, traits, node) =>
+    ([traits.layout.spirvStorageClass] = integerArguments(context, node, 1)),
+  ext_type_def(context, traits, node) {
+    const [number, opcode] = integerArguments(context, node, 2);
+    if (opcode > MAX_OPCODE) context.log.report(outOfRange, node, "an opcode", 0, MAX_OPCODE);
+    traits.typeDefinition = [number, opcode];
+  },
   ext_instruction(context, traits, node) {
     const [id, [set]] = splitArguments(context, node, MAX_OPCODE);
     traits.instruction = { id, set: textOf(set) ?? "" };
@@ -138,7 +145,7 @@ function typeOperand(context: Context, node: syntax.TypeId, form: "id" | "litera
   return { kind: "type", type: resolveTypeId(context, node).type };
 }
 
-function operandKey(context: Context, operand: SpirvOperand): string {
+export function operandKey(context: Context, operand: SpirvOperand): string {
   if (operand.kind === "type") return typeKey(context, operand.type);
   return operand.kind === "literal"
     ? String(operand.value)

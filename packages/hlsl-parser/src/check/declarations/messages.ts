@@ -81,3 +81,8 @@ export const constantOrUniform = /* @__PURE__ */ defineWarning(
   (name: string) =>
     `'${name}' is a constant here, but a uniform for Direct3D; declare it 'static const'`,
 );
+
+export const undefinedType = /* @__PURE__ */ defineError(
+  "undefined-type",
+  () => "this 'vk::ext_type' is not defined: call the function that has its 'vk::ext_type_def'",
+);

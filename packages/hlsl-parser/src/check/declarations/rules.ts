@@ -66,6 +66,7 @@ export function checkDeclared(
     !scope.instance &&
     !traits.keywords.includes("static") &&
     traits.layout.constantId === undefined &&
+    traits.layout.spirvStorageClass === undefined &&
     type.kind !== "string";
   if (isLooseConstant) log.report(constantOrUniform, node, name);
 }

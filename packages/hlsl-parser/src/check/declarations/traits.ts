@@ -31,6 +31,8 @@ export interface Traits {
   isCombined: boolean;
   /** From the attributes of inline SPIR-V. */
   instruction: SpirvInstruction | null;
+  /** The arguments of `vk::ext_type_def`. */
+  typeDefinition: readonly [number: number, opcode: number] | null;
   decorations: readonly SpirvDecoration[];
   executionModes: readonly number[];
   /** Each declares a capability or an extension. Those of an instruction wait for its first call. */
@@ -93,6 +95,7 @@ export function createTraits(): Traits {
     hasBinding: false,
     isCombined: false,
     instruction: null,
+    typeDefinition: null,
     requirements: NONE,
     decorations: NONE,
     executionModes: NONE,

@@ -28,9 +28,9 @@ import { gatherFlattened } from "../flatten.js";
 import { declare, fullName, lookup, lookupType, scopeNamed, spellName } from "../lookup.js";
 import { misplaced, notDeclared } from "../messages.js";
 import { findFrom, type QualifiedType, type Scope, type VariableEntity } from "../symbols.js";
-import { typeValue } from "../templates/arguments.js";
+import { typeOfValue } from "../templates/arguments.js";
 import { isResource, valueType } from "../types/buffers.js";
-import { flavorOf, withFlavor } from "../types/flavors.js";
+import { withFlavor } from "../types/flavors.js";
 import { badElementType, incompleteType } from "../types/messages.js";
 import { INVALID_TYPE, isUnsized, resolveSpecifier, withDimensions } from "../types/resolve.js";
 import { spellType } from "../types/spell.js";
@@ -75,12 +75,17 @@ export function readDeclarator(
   return { name, type, qualifier, precision, flavor, traits, where: declarator };
 }
 
+/** SPIR-V's storage class of a `static`, which alone may have an initializer. */
+const PRIVATE_CLASS = 6;
+
 function storageOf(
   context: Context,
   { traits, type }: Declared,
   declarator: syntax.Declarator,
 ): Storage {
   const { keywords, layout } = traits;
+  if (layout.spirvStorageClass !== undefined && !context.current)
+    return layout.spirvStorageClass === PRIVATE_CLASS ? "global" : "spirvStorageClass";
   if (keywords.includes("input")) return "input";
   if (keywords.includes("output")) return "output";
   if (keywords.includes("groupshared")) return "shared";
@@ -120,6 +125,9 @@ function variableQualifier(storage: Storage, ofType: Qualifier, traits: Traits):
   const flags = traits.flags & Flag.precise;
   const format = traits.layout.format ?? ofType.layout.format;
   const decorations = decorationsOf(traits);
+  const { spirvStorageClass } = traits.layout;
+  if (storage === "spirvStorageClass")
+    return changeQualifier(TEMPORARY, { storage, layout: { spirvStorageClass }, decorations });
   if (flags === 0 && !format && traits.memory === 0 && !decorations)
     return storage === "global" ? GLOBAL : withStorage(TEMPORARY, storage);
   return changeQualifier(TEMPORARY, {
@@ -176,6 +184,8 @@ function declareOne(
 ): void {
   const storage = storageOf(context, declared, node);
   checkDeclared(context, declared, storage, node);
+  if (context.current && declared.traits.layout.spirvStorageClass !== undefined)
+    context.log.report(misplaced, node, "'vk::ext_storage_class'", "outside functions");
   if (storage === "uniform") return declareUniformVariable(context, declared, node);
   const { initializer } = node;
   const written = valueType(context, declared).type;
@@ -217,10 +227,7 @@ function declareDeduced(
   const value = isDeducible
     ? gatherFlattened(context, checkExpression(context, initializer), initializer.at)
     : invalid(declarator.at);
-  const deduced = {
-    ...typeValue({ ...valueType(context, value), precision: "none" }),
-    flavor: flavorOf(context, value),
-  };
+  const deduced = typeOfValue(context, value);
   declareOne(context, readDeclarator(context, node, deduced, declarator), declarator, into, value);
 }
 

@@ -1,6 +1,6 @@
 /** What is known of the entry point and its interface, as the file is checked. */
 import type { Position } from "@x/diagnostics";
-import type { BuiltIn, Expression, Statement, Type, Variable } from "@x/intermediate";
+import type { BuiltIn, Expression, Signature, Statement, Type, Variable } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { UserFunction } from "../symbols.js";
 
@@ -70,7 +70,8 @@ export interface EntryState {
   readonly meshOutputs: Map<Variable, string>;
   /** What writes outputs may come before the entry point that declares them, so it is done last. */
   readonly pendingWrites: ((point: EntryPoint) => void)[];
-  rasterizerOrdered: boolean;
+  /** The functions that use a rasterizer-ordered view. */
+  readonly orderedUsers: Set<Signature>;
 }
 
 export function createEntryState(): EntryState {
@@ -81,6 +82,6 @@ export function createEntryState(): EntryState {
     located: new Map(),
     meshOutputs: new Map(),
     pendingWrites: [],
-    rasterizerOrdered: false,
+    orderedUsers: new Set(),
   };
 }

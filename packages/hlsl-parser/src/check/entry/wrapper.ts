@@ -10,6 +10,8 @@ import {
   containsType,
   Flag,
   functionNode,
+  reachableFunctions,
+  reachedUsage,
   sequenceNode,
   symbolNode,
   TEMPORARY,
@@ -261,6 +263,12 @@ function interlock({ unit, entry }: Context, { body }: EntryPoint): void {
   body.push(builtinNode(VOID, "endInvocationInterlockARB", [], NO_POSITION));
 }
 
+function reachesOrderedView({ unit, entry: { orderedUsers } }: Context): boolean {
+  if (orderedUsers.size === 0) return false;
+  const reached = reachableFunctions(unit, reachedUsage(unit));
+  return [...orderedUsers].some(({ mangledName }) => reached.has(mangledName));
+}
+
 /** What needs declarations that may follow the entry point. */
 export function completeEntryPoint(context: Context): void {
   const { point } = context.entry;
@@ -270,10 +278,10 @@ export function completeEntryPoint(context: Context): void {
 
 /** What needs every function's body. */
 export function completeInterface(context: Context): void {
-  const { point, pendingWrites, rasterizerOrdered } = context.entry;
+  const { point, pendingWrites } = context.entry;
   if (!point) return;
   for (const write of pendingWrites) write(point);
-  if (context.stage === "fragment" && rasterizerOrdered) interlock(context, point);
+  if (context.stage === "fragment" && reachesOrderedView(context)) interlock(context, point);
   if (context.stage === "mesh") completeMesh(context);
   assignLocations(context);
 }

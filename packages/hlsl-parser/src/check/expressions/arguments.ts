@@ -15,6 +15,7 @@ import {
   type Variable,
 } from "@x/intermediate";
 import type { Context } from "../context.js";
+import { defineNumberedType } from "../declarations/numbered-types.js";
 import { isBulky, listParameters } from "../declarations/signatures.js";
 import { counterOf, gatherFlattened, isFlattened } from "../flatten.js";
 import { noCounter } from "../methods/messages.js";
@@ -136,6 +137,8 @@ export function callFunction(
   where: Where,
   object: Expression | null = null,
 ): Expression {
+  const { typeDefinition } = callee.resultTraits;
+  if (typeDefinition) return defineNumberedType(context, typeDefinition, callee, args, where);
   const site = openSite(context, where);
   if (!callee.defined) listParameters(context, callee);
   const caller = context.current?.function;

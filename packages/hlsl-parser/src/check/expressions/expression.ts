@@ -242,12 +242,18 @@ function lower(context: Context, node: syntax.Expression): Expression {
   }
 }
 
+function noteUse(context: Context, value: Expression): void {
+  const { current, entry } = context;
+  if (value.type.kind === "array" || hasMembers(value.type)) context.aggregateCount++;
+  if (current && flavorOf(context, value)?.kind === "ordered")
+    entry.orderedUsers.add(current.function.signature);
+}
+
 export function checkExpression(context: Context, node: syntax.Expression): Expression {
   const value = lower(context, node);
   const { type } = value;
   const { kind } = type;
-  if (kind !== "vector" && kind !== "scalar" && (kind === "array" || hasMembers(type)))
-    context.aggregateCount++;
+  if (kind !== "vector" && kind !== "scalar") noteUse(context, value);
   context.recorder?.types.set(node, type);
   return value;
 }

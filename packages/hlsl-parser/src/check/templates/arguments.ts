@@ -1,11 +1,12 @@
 /** Binds a template's parameters to its arguments, in a scope of their own. */
-import { LIMITS, reportLimit, type Where } from "@x/diagnostics";
+import { LIMITS, reportLimit, type Diagnostic, type Where } from "@x/diagnostics";
 import {
   constantNode,
   ERROR,
   isSpecConstant,
   TEMPORARY,
   withLayout,
+  type Expression,
   type Signature,
 } from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
@@ -23,9 +24,11 @@ import {
   type TemplateValue,
   type TypeEntity,
 } from "../symbols.js";
-import { spellFlavored } from "../types/flavors.js";
+import { valueType } from "../types/buffers.js";
+import { flavorOf, spellFlavored } from "../types/flavors.js";
 import { INVALID_TYPE, resolveTypeId } from "../types/resolve.js";
 import { typeKey } from "../types/spell.js";
+import { passedTemplate } from "./passed-templates.js";
 
 /** Of a qualifier, only what belongs to the type itself is passed on. */
 export function typeValue({ type, qualifier, precision, flavor }: QualifiedType): TypeEntity {
@@ -35,7 +38,19 @@ export function typeValue({ type, qualifier, precision, flavor }: QualifiedType)
   return { kind: "type", type, qualifier: kept, precision, flavor, scope: flavor?.scope ?? null };
 }
 
-export function evaluateArgument(context: Context, node: syntax.TemplateArgument): TemplateValue {
+/** What `auto` and `__decltype` make of a value. */
+export function typeOfValue(context: Context, value: Expression): TypeEntity {
+  const { type, qualifier } = valueType(context, value);
+  return typeValue({ type, qualifier, precision: "none", flavor: flavorOf(context, value) });
+}
+
+function evaluateArgument(
+  context: Context,
+  node: syntax.TemplateArgument,
+  parameter: syntax.TemplateParameter | undefined,
+): TemplateValue {
+  const template = parameter?.parameters && passedTemplate(context, node, parameter.parameters);
+  if (template) return template;
   if (node.kind === "typeId") return typeValue(resolveTypeId(context, node));
   const expression = checkExpression(context, node);
   // A template is instantiated before any constant is specialized.
@@ -45,12 +60,21 @@ export function evaluateArgument(context: Context, node: syntax.TemplateArgument
   return typeValue(INVALID_TYPE);
 }
 
+export function evaluateArguments(
+  context: Context,
+  nodes: readonly syntax.TemplateArgument[],
+  parameters: readonly syntax.TemplateParameter[],
+): TemplateValue[] {
+  return nodes.map((node, i) => evaluateArgument(context, node, parameters.at(i)));
+}
+
 export function isInvalidValue(value: TemplateValue): boolean {
   return value.kind === "type" && value.type === ERROR;
 }
 
 export function valueKey(context: Context, value: TemplateValue): string {
   if (value.kind === "type") return typeKey(context, value.type) + (value.flavor?.key ?? "");
+  if (value.kind === "typeTemplate") return value.scope.prefix + value.name;
   const [scalar] = value.variable.values ?? [];
   return String(typeof scalar === "boolean" ? Number(scalar) : scalar);
 }
@@ -74,12 +98,14 @@ export function createInstance(
   return { template, values, spelling: `<${words.join(", ").slice(0, MAX_SPELLING)}>` };
 }
 
-/** Null if a type was given for a value, or a value for a type. */
+/** Null if the argument is of another kind than the parameter: a type, a value or a template. */
 function fit(
   context: Context,
-  { type: node }: syntax.TemplateParameter,
+  { type: node, parameters }: syntax.TemplateParameter,
   value: TemplateValue,
 ): TemplateValue | null {
+  if (parameters || value.kind === "typeTemplate")
+    return parameters && value.kind === "typeTemplate" ? value : null;
   if (!node || value.kind === "type") return !node && value.kind === "type" ? value : null;
   const { type, values, name } = value.variable;
   const wanted = resolveTypeId(context, node).type;
@@ -112,7 +138,7 @@ export function bindParameters(
     const values: TemplateValue[] = [];
     for (const [i, parameter] of parameters.entries()) {
       const { defaultValue } = parameter;
-      const argument = given[i] ?? (defaultValue && evaluateArgument(context, defaultValue));
+      const argument = given[i] ?? (defaultValue && evaluateArgument(context, defaultValue, parameter));
       const value = argument && !isInvalidValue(argument) && fit(context, parameter, argument);
       if (!value) return null;
       setEntity(scope, parameter.name, value);
@@ -144,16 +170,24 @@ export function instantiating<Result>(
   return result;
 }
 
-/** A name that a substitution leaves meaningless only rules that template out, as in C++. */
+/** The errors that say that a type or an expression has no meaning for the arguments at hand. */
+const SUBSTITUTION_ERROR =
+  /^(unknown-(type|identifier|function)|no-(such-member|matching-overload|conversion|cast)|not-(a-value|callable|indexable)|bad-(operands?|swizzle|element-type)|ambiguous-call|template-mismatch)$/;
+
+/**
+ * What a substitution leaves meaningless only rules that template out, as in C++. An error inside a
+ * structure or a variable that it instantiates still counts.
+ */
 export function unlessSubstitutionFails<Result>(
   context: Context,
   action: () => Result,
 ): Result | null {
-  const { log } = context;
-  const [length, errors] = [log.diagnostics.length, log.errorCount];
+  const { log, instantiations } = context;
+  const [length, errors, failed] = [log.diagnostics.length, log.errorCount, instantiations.failed];
   const result = action();
   if (log.errorCount === errors) return result;
-  if (log.diagnostics.slice(length).every(({ code }) => code === "unknown-type")) {
+  const isSoft = ({ severity, code }: Diagnostic) => severity !== "error" || SUBSTITUTION_ERROR.test(code);
+  if (instantiations.failed === failed && log.diagnostics.slice(length).every(isSoft)) {
     log.diagnostics.length = length;
     log.errorCount = errors;
   }

@@ -15,7 +15,7 @@ import {
   bindParameters,
   createInstance,
   deferBody,
-  evaluateArgument,
+  evaluateArguments,
   instanceKey,
   instantiating,
   noteInstance,
@@ -56,8 +56,8 @@ export function declareFunctionTemplate(
   else Object.assign(earlier, { parameters, declaration: node });
 }
 
-/** An explicit specialization replaces the body of the instance that it matches. */
-function specialize(context: Context, node: syntax.FunctionDeclaration): void {
+/** Finds the instance that a declaration names. An explicit specialization replaces its body. */
+export function specialize(context: Context, node: syntax.FunctionDeclaration): void {
   const entity = lookupTemplate(context, node);
   const header = readSignature(context, node);
   for (const template of entity?.kind === "functions" ? entity.templates : []) {
@@ -89,8 +89,9 @@ export function instantiateFunction(
   if (args.length > declaration.parameters.length) return null;
   const deduction = startDeduction(
     context,
+    template.scope,
     parameters,
-    explicit?.map((node) => evaluateArgument(context, node)),
+    evaluateArguments(context, explicit ?? [], parameters),
   );
   const isLiteral = (argument: Expression | Variable) => "kind" in argument && isUntyped(argument);
   // A literal without a type takes the one that the other arguments give.

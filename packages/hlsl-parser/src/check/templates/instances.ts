@@ -2,11 +2,12 @@
 import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { checkDeclaration } from "../declarations/index.js";
-import { declare, lookupTemplate } from "../lookup.js";
+import { declare, lookup, lookupTemplate, spellName } from "../lookup.js";
 import { notDeclared } from "../messages.js";
 import { fixedParts } from "./ordering.js";
 import {
   createScope,
+  createTypeTemplate,
   type Entity,
   type Scope,
   type TemplateValue,
@@ -16,7 +17,7 @@ import { INVALID_TYPE } from "../types/resolve.js";
 import {
   bindParameters,
   createInstance,
-  evaluateArgument,
+  evaluateArguments,
   instanceKey,
   instantiating,
   isInvalidValue,
@@ -26,18 +27,24 @@ import {
   type Binding,
 } from "./arguments.js";
 import { deduceFromArguments, startDeduction } from "./deduce.js";
-import { declareFunctionTemplate } from "./functions.js";
-import { badTemplate, templateMismatch } from "./messages.js";
+import { declareFunctionTemplate, specialize } from "./functions.js";
+import { badInstantiation, badTemplate, templateMismatch } from "./messages.js";
 
 function declaredName({ declaration }: syntax.Template): syntax.QualifiedName | null {
   if (declaration.kind === "function") return declaration;
+  // A member template that is defined outside its structure's template has two heads.
+  if (declaration.kind === "template") {
+    const inner = declaration.declaration;
+    return inner.kind === "function" && inner.scope?.templateArguments ? inner : null;
+  }
   if (declaration.kind === "alias")
     return { scope: null, name: declaration.name, templateArguments: null };
   if (declaration.kind !== "variables") return null;
   const { specifier, declarators } = declaration;
   if (declarators.length > 0) return declarators.length === 1 ? declarators[0] : null;
   if (specifier.kind !== "struct") return null;
-  return { scope: null, name: specifier.name, templateArguments: specifier.templateArguments };
+  const { scope = null, name, templateArguments } = specifier;
+  return { scope, name, templateArguments };
 }
 
 function isForward({ declaration }: syntax.Template): boolean {
@@ -48,12 +55,27 @@ function isForward({ declaration }: syntax.Template): boolean {
   );
 }
 
+/** Declares the instance. Its functions' bodies are still checked only if they are called. */
+function instantiateExplicitly(context: Context, node: syntax.Template, name: syntax.QualifiedName): void {
+  const { declaration } = node;
+  const entity = lookupTemplate(context, name);
+  if (declaration.kind === "function" ? declaration.body : !isForward(node) || !name.templateArguments)
+    context.log.report(badInstantiation, node);
+  else if (declaration.kind !== "function") {
+    if (entity?.kind === "typeTemplate") lookup(context, name);
+    else context.log.report(notDeclared, node, spellName(name), "a template");
+  } else if (name.scope?.templateArguments && entity?.kind === "functions" && entity.templates.length === 0)
+    checkDeclaration(context, declaration);
+  else specialize(context, declaration);
+}
+
 export function declareTemplate(context: Context, node: syntax.Template): void {
   const name = declaredName(node);
   if (!name) {
     context.log.report(badTemplate, node);
     return;
   }
+  if (node.instantiates) return instantiateExplicitly(context, node, name);
   const owner = name.scope?.templateArguments ? name.scope : null;
   if (node.declaration.kind === "function" && !owner) {
     declareFunctionTemplate(context, node.parameters, node.declaration);
@@ -63,16 +85,7 @@ export function declareTemplate(context: Context, node: syntax.Template): void {
     const { scope } = context;
     const known = scope.entities.get(name.name);
     if (known?.kind !== "typeTemplate" || !isForward(known.template)) {
-      const entity: Entity = {
-        kind: "typeTemplate",
-        template: node,
-        specializations: [],
-        fullSpecializations: new Map(),
-        scope,
-        outOfLine: [],
-        instances: new Map(),
-      };
-      declare(context, name.name, entity, node);
+      declare(context, name.name, createTypeTemplate(name.name, node, scope), node);
     } else known.template = { ...node, parameters: withDefaults(node, known.template) };
   }
 }
@@ -91,9 +104,7 @@ function addSpecialization(
   name: syntax.QualifiedName,
 ): void {
   if (node.parameters.length > 0) return void entity.specializations.push(node);
-  const given = (name.templateArguments ?? []).map((argument) =>
-    evaluateArgument(context, argument),
-  );
+  const given = evaluateArguments(context, name.templateArguments ?? [], entity.template.parameters);
   const binding = bindParameters(context, entity.template.parameters, given, entity.scope);
   if (binding) entity.fullSpecializations.set(instanceKey(context, binding.values), node);
   else if (!given.some(isInvalidValue)) context.log.report(templateMismatch, node, name.name);
@@ -124,7 +135,7 @@ function match(
   patterns: readonly syntax.TemplateArgument[],
   values: readonly TemplateValue[],
 ): Binding | null {
-  const deduction = startDeduction(context, node.parameters);
+  const deduction = startDeduction(context, entity.scope, node.parameters);
   deduceFromArguments(deduction, patterns, values);
   return unlessSubstitutionFails(context, () => {
     const binding = deduction.conflict
@@ -132,7 +143,7 @@ function match(
       : bindParameters(context, node.parameters, deduction.values, entity.scope);
     if (!binding) return null;
     const spelled = inScope(context, binding.scope, () =>
-      patterns.map((pattern) => evaluateArgument(context, pattern)),
+      evaluateArguments(context, patterns, entity.template.parameters),
     );
     const complete = bindParameters(context, entity.template.parameters, spelled, entity.scope);
     return complete && instanceKey(context, complete.values) === instanceKey(context, values)
@@ -149,7 +160,13 @@ function defineMember(
 ): void {
   const patterns = declaredName(node)?.scope?.templateArguments ?? [];
   const binding = match(context, entity, node, patterns, instance.instance?.values ?? []);
-  if (binding) inScope(context, binding.scope, () => checkDeclaration(context, node.declaration));
+  if (!binding) return;
+  const { declaration } = node;
+  inScope(context, binding.scope, () => {
+    if (declaration.kind === "template" && declaration.declaration.kind === "function")
+      declareFunctionTemplate(context, declaration.parameters, declaration.declaration);
+    else checkDeclaration(context, declaration);
+  });
 }
 
 /** Of the specializations that match, the most special, and then the one with the fewest parameters. */
@@ -180,9 +197,9 @@ export function instantiate(
   entity: TypeTemplateEntity,
   nodes: readonly syntax.TemplateArgument[],
 ): Entity {
-  const { name } = declaredName(entity.template) ?? { name: "" };
+  const { name } = entity;
   const where = nodes[0] ?? entity.template;
-  const given = nodes.map((node) => evaluateArgument(context, node));
+  const given = evaluateArguments(context, nodes, entity.template.parameters);
   const declareInstance = (): Scope | null => {
     const primary = bindParameters(context, entity.template.parameters, given, entity.scope);
     if (!primary) {
@@ -195,9 +212,14 @@ export function instantiate(
     const [{ declaration }, scope] = choose(context, entity, primary);
     scope.instance = createInstance(context, entity, primary.values);
     entity.instances.set(key, scope);
-    const first = context.log.diagnostics.length;
+    const [first, errors] = [context.log.diagnostics.length, context.log.errorCount];
     inScope(context, scope, () => checkDeclaration(context, declaration));
     for (const member of entity.outOfLine) defineMember(context, entity, member, scope);
+    if (context.log.errorCount > errors) {
+      // An alias's errors are those of its use, which may be tried again where they count.
+      if (declaration.kind === "alias") entity.instances.delete(key);
+      else context.instantiations.failed++;
+    }
     noteInstance(context, first, name + scope.instance.spelling, where);
     return scope;
   };

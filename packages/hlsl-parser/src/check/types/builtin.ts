@@ -25,11 +25,12 @@ import {
 import { integerIn } from "../constants.js";
 import type { Context } from "../context.js";
 import { spirvType } from "../declarations/inline-spirv.js";
+import { numberedType } from "../declarations/numbered-types.js";
 import { unsupportedFeature } from "../messages.js";
 import type { QualifiedType } from "../symbols.js";
 import { bufferPointerType, constantBufferType, structuredBufferType } from "./buffers.js";
 import { builtinStruct } from "./builtin-structs.js";
-import { flavorNamed, narrowFlavor } from "./flavors.js";
+import { flavorNamed, narrowFlavor, orderedFlavor } from "./flavors.js";
 import { badElementType, badTypeArguments, needs16BitTypes } from "./messages.js";
 import { INVALID_TYPE, resolveTypeId, unqualified } from "./resolve.js";
 import { spellType } from "./spell.js";
@@ -293,6 +294,9 @@ function makerOf(name: string): Maker | undefined {
 function vulkanType(context: Context, name: syntax.TypeName): QualifiedType {
   if (name.name === "SpirvType" || name.name === "SpirvOpaqueType")
     return unqualified(spirvType(context, name));
+  if (name.name === "ext_type") return numberedType(context, name);
+  // Every value is a result id once the module is legalized.
+  if (name.name === "ext_result_id") return readArguments(context, name, 0)?.element ?? INVALID_TYPE;
   if (name.name !== "BufferPointer") return unsupported(context, name);
   const found = readArguments(context, name, 0, 1);
   return found
@@ -307,8 +311,11 @@ export function builtinType(context: Context, name: syntax.TypeName): QualifiedT
   const known = context.objectTypes.get(name.name);
   if (known) return known;
   const maker = makerOf(name.name);
-  if (name.name.startsWith("RasterizerOrdered")) context.entry.rasterizerOrdered = true;
-  if (maker) return maker(context, name);
+  if (maker) {
+    const made = maker(context, name);
+    const isOrdered = name.name.startsWith("RasterizerOrdered");
+    return isOrdered ? { ...made, flavor: orderedFlavor(made.flavor) } : made;
+  }
   const parts = numericName(name.name);
   const type = parts && numericType(context, name, parts);
   if (type) context.objectTypes.set(name.name, type);

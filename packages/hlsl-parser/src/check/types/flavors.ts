@@ -1,23 +1,24 @@
 /**
  * HLSL tells apart types that the intermediate form does not: `half` and `unorm float` from `float`,
- * an enumeration from its integer, a stream from its vertex. A flavor stands beside such a type, and
+ * an enumeration from its integer, a stream from its vertex, a rasterizer-ordered view from an RW one. A flavor stands beside such a type, and
  * beside an array, a texture or a buffer of it, so that overloads and templates can see it.
  */
-import { isNumeric, type Expression, type Type, type Variable } from "@x/intermediate";
+import { innermostElement, isNumeric, type Expression, type Type, type Variable } from "@x/intermediate";
 import type { Context } from "../context.js";
 import { isUntyped } from "../expressions/literals.js";
 import { isNumber } from "../expressions/promotion.js";
 import type { Entity, Scope } from "../symbols.js";
+import { isResource } from "./buffers.js";
 import { spellType, typeKey } from "./spell.js";
 
 export interface Flavor {
-  readonly kind: "narrow" | "normalized" | "enum" | "stream";
+  readonly kind: "narrow" | "normalized" | "enum" | "stream" | "ordered";
   readonly name: string;
   /** Two enumerations may share a name. */
   readonly key: string;
   /** The enumerators of an enumeration. */
   readonly scope?: Scope;
-  /** What is left of `unorm half` once it has been read. */
+  /** What is left of `unorm half`, or of an ordered view, once it has been read. */
   readonly plain?: Flavor | undefined;
 }
 
@@ -40,11 +41,24 @@ export function normalizedFlavor(range: string, plain: Flavor | undefined): Flav
   return { ...flavorNamed("normalized", `${range} ${plain?.name ?? "float"}`), plain };
 }
 
+export function orderedFlavor(plain: Flavor | undefined): Flavor {
+  return { kind: "ordered", name: "RasterizerOrdered", key: `ordered ${plain?.key ?? ""}`, plain };
+}
+
 export function flavorOf({ flavors }: Context, holder: Flavored): Flavor | undefined {
   return flavors.size > 0 ? flavors.get(holder) : undefined;
 }
 
 export type Flavored = Expression | Variable | Entity;
+
+/** Only a resource is normalized or ordered: what is read from one is plain. */
+function flavorFor(type: Type, flavor: Flavor): Flavor | undefined {
+  const isRead =
+    flavor.kind === "ordered"
+      ? !isResource(innermostElement(type))
+      : flavor.kind === "normalized" && isNumeric(type);
+  return isRead ? flavor.plain && flavorFor(type, flavor.plain) : flavor;
+}
 
 /** A cast may give back its operand, so no flavor also takes an earlier one away. */
 export function withFlavor<Holder extends Flavored>(
@@ -52,11 +66,7 @@ export function withFlavor<Holder extends Flavored>(
   holder: Holder,
   flavor: Flavor | undefined,
 ): Holder {
-  // Only a texture is normalized: what is read from one is a plain number.
-  const own =
-    flavor?.kind === "normalized" && "type" in holder && isNumeric(holder.type)
-      ? flavor.plain
-      : flavor;
+  const own = flavor && "type" in holder ? flavorFor(holder.type, flavor) : flavor;
   if (own) flavors.set(holder, own);
   else if (flavors.size > 0) flavors.delete(holder);
   return holder;
@@ -92,6 +102,8 @@ export function flavoredKey(context: Context, list: readonly (Variable | Express
 export function spellFlavored(context: Context, type: Type, flavor: Flavor | undefined): string {
   const plain = spellType(context, type);
   if (!flavor) return plain;
+  if (flavor.kind === "ordered")
+    return spellFlavored(context, type, flavor.plain).replace(/^RW/, flavor.name);
   return flavor.kind === "stream"
     ? `${flavor.name}<${plain}>`
     : plain.replace(/\b(float|u?int(\d\d_t)?)(?![a-z_])/, flavor.name);

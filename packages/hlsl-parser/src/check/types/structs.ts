@@ -28,7 +28,8 @@ import { checkDeclaration } from "../declarations/index.js";
 import { ignoredInitializer } from "../declarations/messages.js";
 import { createTraits, hasKeyword, readTraits, type Traits } from "../declarations/traits.js";
 import { checkExpression } from "../expressions/expression.js";
-import { declare, fullName, lookupType } from "../lookup.js";
+import { declare, fullName, lookupType, scopeNamed, spellName } from "../lookup.js";
+import { notDeclared } from "../messages.js";
 import {
   importScope,
   createScope,
@@ -232,7 +233,18 @@ function defineStruct(context: Context, info: StructInfo, node: syntax.StructSpe
   context.current = outer;
 }
 
+/** A qualified name means a structure that has been declared in that scope. */
 export function resolveStruct(context: Context, node: syntax.StructSpecifier): QualifiedType {
+  const { scope, name, members, templateArguments } = node;
+  if (!scope || (members && context.scope.instance)) return resolveHere(context, node);
+  const known = lookupType(context, { scope, name, templateArguments });
+  const home = known?.kind === "type" && scopeNamed(context, scope);
+  if (home) return members ? inScope(context, home, () => resolveHere(context, node)) : known;
+  context.log.report(notDeclared, node, `${spellName(scope)}::${name}`, "a structure");
+  return INVALID_TYPE;
+}
+
+function resolveHere(context: Context, node: syntax.StructSpecifier): QualifiedType {
   const { name, members, templateArguments } = node;
   const isOwn = members !== null || context.scope.instance !== null;
   const known = isOwn
