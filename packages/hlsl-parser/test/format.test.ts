@@ -7,6 +7,8 @@ test.each([
   "CBUFFER_START(M)\nfloat a;\nCBUFFER_END",
   "[numthreads(8, 8, 1)]\nvoid f() {\n    [unroll]\n    for (;;)\n        a;\n}",
   "switch (a) {\n    case 0: b; break;\n    default:\n        c = d ? 1 : 2;\n}",
+  "template struct S<int>;",
+  "template <template <typename> class C>\nstruct S {\n    C<int> c;\n};",
   "template <typename T>\nstruct S {\n    T operator+(T o) { return o; }\n};",
 ])("%j is restored from its bare tokens", (expected) => {
   expect(format(expected.replace(/(?<=\W) +| +(?=\W)/g, ""))).toBe(`${expected}\n`);

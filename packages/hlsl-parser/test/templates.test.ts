@@ -113,7 +113,9 @@ it("deduces a template, and refuses a type or a value in its place", () => {
   const source = `${BOX}
     template <template <typename> class C, typename T> C<int> toInt(C<T> c) { C<int> r = { (int)c.value }; return r; }
     template <template <typename> class C> struct Use { C<int> c; };`;
-  expect(functionsOf(`${source} void f(Box<float> b) { toInt(b); }`)).toContain("toInt<Box, float>");
+  expect(functionsOf(`${source} void f(Box<float> b) { toInt(b); }`)).toContain(
+    "toInt<Box, float>",
+  );
   for (const argument of ["int", "Box<int> ", "1"])
     expect(errorsOf(`${source} static Use<${argument}> u;`, DXC)).toEqual(["template-mismatch"]);
 });
@@ -144,7 +146,12 @@ it("defines a member template outside its structure's template", () => {
     void early(Box<int> b) { b.as<float>(); }
     template <typename T> template <typename U> U Box<T>::as() { T copy = value; return (U)copy; }
     void late(Box<uint> b) { b.as<bool>(); }`;
-  expect(functionsOf(source)).toEqual(["early", "late", "Box<int>::as<float>", "Box<uint>::as<bool>"]);
+  expect(functionsOf(source)).toEqual([
+    "early",
+    "late",
+    "Box<int>::as<float>",
+    "Box<uint>::as<bool>",
+  ]);
 });
 
 const ENABLE_IF = `template <bool B, typename T = void> struct EnableIf {};

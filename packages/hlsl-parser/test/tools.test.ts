@@ -15,6 +15,9 @@ const SAMPLE = `namespace N { static const uint size = 4; enum class E : uint { 
 using namespace N;
 using Pair = vector<float, 2>;
 template <typename T, uint K = 1> struct Box { T items[K]; T first() const { return this.items[0]; } };
+template struct Box<int>;
+template <template <typename, uint> class C> struct Holder { C<int, 2> held; struct Part; };
+template <template <typename, uint> class C> struct Holder<C>::Part { __decltype(size) count; };
 struct Derived : Box<float, 2> { uint flag : 1; float4 color : COLOR0; };
 [[vk::binding(0)]] cbuffer Scene : register(b0, space1) { row_major float4x4 view : packoffset(c1.y); };
 _Static_assert(sizeof(float) == 4, "size");

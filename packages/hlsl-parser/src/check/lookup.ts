@@ -54,7 +54,8 @@ export function lookupTemplate(context: Context, name: syntax.QualifiedName): En
 function findInstance(context: Context, name: syntax.QualifiedName, filter: Filter): Entity | null {
   const { templateArguments } = name;
   const operand = name.name === DECLTYPE ? templateArguments?.[0] : undefined;
-  if (operand && operand.kind !== "typeId") return typeOfValue(context, checkExpression(context, operand));
+  if (operand && operand.kind !== "typeId")
+    return typeOfValue(context, checkExpression(context, operand));
   const entity = find(context, name, templateArguments ? isTemplate : filter);
   if (entity?.kind !== "typeTemplate") return entity;
   return instantiate(context, entity, templateArguments ?? []);

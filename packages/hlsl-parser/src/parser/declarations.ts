@@ -9,7 +9,8 @@ import {
   importNames,
   meaningOf,
   type NameScope,
-  TYPE, TYPE_TEMPLATE,
+  TYPE,
+  TYPE_TEMPLATE,
   VALUE,
   setMeaning,
 } from "./names.js";
@@ -148,7 +149,9 @@ function parseTemplateParameter(parser: Parser): syntax.TemplateParameter {
     ? parser.inScope(createNameScope(parser.names), () => parseTemplateParameters(parser))
     : null;
   // `typename A::B n` is a value, whose type depends on other parameters.
-  const isDependent = parser.isName(parser.peek()) ? mayContinueType(parser.peek(2)) : parser.peek().kind === "::";
+  const isDependent = parser.isName(parser.peek())
+    ? mayContinueType(parser.peek(2))
+    : parser.peek().kind === "::";
   const isType = (parser.isWord("typename") && !isDependent) || parser.isWord("class");
   if (isType) parser.next();
   else if (parameters) parser.fail("'class'");

@@ -80,7 +80,11 @@ export function parseQualifiedName(parser: Parser, inDeclarator = false): syntax
       parser.is("<") &&
       (isTemplate || meaning.isTemplate) &&
       !(inDeclarator && parser.tokenAt(skipBrackets(parser, parser.index)).kind === ";");
-    const templateArguments = hasArguments ? parseTemplateArguments(parser) : name === DECLTYPE && parser.is("(") ? parseDecltype(parser) : null;
+    const templateArguments = hasArguments
+      ? parseTemplateArguments(parser)
+      : name === DECLTYPE && parser.is("(")
+        ? parseDecltype(parser)
+        : null;
     scope = { kind: "typeName", start, end: parser.end, at, scope, name, templateArguments };
     if (!parser.accept("::")) {
       parser.leave(levels);

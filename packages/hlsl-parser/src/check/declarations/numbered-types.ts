@@ -32,7 +32,8 @@ type SpirvType = Extract<Type, { kind: "spirv" }>;
 const PREFIX = "vk::ext_type";
 const UNDEFINED = -1;
 
-const isUndefined = (type: Type): boolean => type.kind === "spirv" && type.instruction.id === UNDEFINED;
+const isUndefined = (type: Type): boolean =>
+  type.kind === "spirv" && type.instruction.id === UNDEFINED;
 
 function typeNumbered(context: Context, number: number): QualifiedType {
   context.hasNumberedTypes = true;
@@ -71,11 +72,17 @@ export function defineNumberedType(
 ): Expression {
   const { log } = context;
   const type = typeNumbered(context, number).type as SpirvType;
-  const operands = args.map((argument, i) => operandOf(argument, parameters[i])).filter((each) => !!each);
-  const keyOf = (list: readonly SpirvOperand[]) => list.map((each) => operandKey(context, each)).join();
+  const operands = args
+    .map((argument, i) => operandOf(argument, parameters[i]))
+    .filter((each) => !!each);
+  const keyOf = (list: readonly SpirvOperand[]) =>
+    list.map((each) => operandKey(context, each)).join();
   // This also keeps a type from holding itself.
-  const lacksPart = operands.some((each) => each.kind === "type" && containsType(each.type, isUndefined));
-  if (operands.length < args.length) log.report(integerRequired, where, "an operand of inline SPIR-V");
+  const lacksPart = operands.some(
+    (each) => each.kind === "type" && containsType(each.type, isUndefined),
+  );
+  if (operands.length < args.length)
+    log.report(integerRequired, where, "an operand of inline SPIR-V");
   else if (lacksPart) log.report(undefinedType, where);
   else if (isUndefined(type)) Object.assign(type, { instruction: { set: "", id }, operands });
   else if (type.instruction.id !== id || keyOf(type.operands) !== keyOf(operands))
@@ -90,8 +97,10 @@ export function reportUndefinedTypes({ hasNumberedTypes, unit, log }: Context): 
     if (item.kind === "function") for (const each of item.signature.parameters) variables.add(each);
     walkTree(item, (node) => {
       if (node.kind === "symbol" || node.kind === "declaration") variables.add(node.variable);
-      else if (node.kind === "call" && containsType(node.type, isUndefined)) log.report(undefinedType, node.at);
+      else if (node.kind === "call" && containsType(node.type, isUndefined))
+        log.report(undefinedType, node.at);
     });
   }
-  for (const { type, at } of variables) if (containsType(type, isUndefined)) log.report(undefinedType, at);
+  for (const { type, at } of variables)
+    if (containsType(type, isUndefined)) log.report(undefinedType, at);
 }

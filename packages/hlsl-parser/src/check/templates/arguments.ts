@@ -138,7 +138,8 @@ export function bindParameters(
     const values: TemplateValue[] = [];
     for (const [i, parameter] of parameters.entries()) {
       const { defaultValue } = parameter;
-      const argument = given[i] ?? (defaultValue && evaluateArgument(context, defaultValue, parameter));
+      const argument =
+        given[i] ?? (defaultValue && evaluateArgument(context, defaultValue, parameter));
       const value = argument && !isInvalidValue(argument) && fit(context, parameter, argument);
       if (!value) return null;
       setEntity(scope, parameter.name, value);
@@ -186,7 +187,8 @@ export function unlessSubstitutionFails<Result>(
   const [length, errors, failed] = [log.diagnostics.length, log.errorCount, instantiations.failed];
   const result = action();
   if (log.errorCount === errors) return result;
-  const isSoft = ({ severity, code }: Diagnostic) => severity !== "error" || SUBSTITUTION_ERROR.test(code);
+  const isSoft = ({ severity, code }: Diagnostic) =>
+    severity !== "error" || SUBSTITUTION_ERROR.test(code);
   if (instantiations.failed === failed && log.diagnostics.slice(length).every(isSoft)) {
     log.diagnostics.length = length;
     log.errorCount = errors;

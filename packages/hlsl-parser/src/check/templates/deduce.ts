@@ -12,7 +12,13 @@ import type * as syntax from "../../syntax/index.js";
 import { inScope, type Context } from "../context.js";
 import { constantEntity } from "../declarations/builtin-constants.js";
 import { lookupTemplate } from "../lookup.js";
-import type { QualifiedType, Scope, StructInfo, TemplateValue, TypeTemplateEntity } from "../symbols.js";
+import type {
+  QualifiedType,
+  Scope,
+  StructInfo,
+  TemplateValue,
+  TypeTemplateEntity,
+} from "../symbols.js";
 import type { Flavor } from "../types/flavors.js";
 import { unqualified } from "../types/resolve.js";
 import { typeValue, valueKey } from "./arguments.js";
@@ -104,7 +110,12 @@ export function deduceFromType(
   const { qualifier, precision, flavor } = actual;
   const patterns = specifier.templateArguments;
   if (!patterns) record(deduction, specifier, typeValue({ type, qualifier, precision, flavor }));
-  else deduceFromArguments(deduction, patterns, argumentsFor(deduction, specifier, { ...actual, type }));
+  else
+    deduceFromArguments(
+      deduction,
+      patterns,
+      argumentsFor(deduction, specifier, { ...actual, type }),
+    );
 }
 
 const MOST_ALIASES = 8;
@@ -150,8 +161,10 @@ function argumentsFor(
   return inner.values;
 }
 
-const isParameter = (parameters: Deduction["parameters"], { scope, name }: syntax.QualifiedName): boolean =>
-  !scope && parameters.some((parameter) => parameter.name === name);
+const isParameter = (
+  parameters: Deduction["parameters"],
+  { scope, name }: syntax.QualifiedName,
+): boolean => !scope && parameters.some((parameter) => parameter.name === name);
 
 export function deduceFromArguments(
   deduction: Deduction,

@@ -56,15 +56,25 @@ function isForward({ declaration }: syntax.Template): boolean {
 }
 
 /** Declares the instance. Its functions' bodies are still checked only if they are called. */
-function instantiateExplicitly(context: Context, node: syntax.Template, name: syntax.QualifiedName): void {
+function instantiateExplicitly(
+  context: Context,
+  node: syntax.Template,
+  name: syntax.QualifiedName,
+): void {
   const { declaration } = node;
   const entity = lookupTemplate(context, name);
-  if (declaration.kind === "function" ? declaration.body : !isForward(node) || !name.templateArguments)
+  if (
+    declaration.kind === "function" ? declaration.body : !isForward(node) || !name.templateArguments
+  )
     context.log.report(badInstantiation, node);
   else if (declaration.kind !== "function") {
     if (entity?.kind === "typeTemplate") lookup(context, name);
     else context.log.report(notDeclared, node, spellName(name), "a template");
-  } else if (name.scope?.templateArguments && entity?.kind === "functions" && entity.templates.length === 0)
+  } else if (
+    name.scope?.templateArguments &&
+    entity?.kind === "functions" &&
+    entity.templates.length === 0
+  )
     checkDeclaration(context, declaration);
   else specialize(context, declaration);
 }
@@ -104,7 +114,11 @@ function addSpecialization(
   name: syntax.QualifiedName,
 ): void {
   if (node.parameters.length > 0) return void entity.specializations.push(node);
-  const given = evaluateArguments(context, name.templateArguments ?? [], entity.template.parameters);
+  const given = evaluateArguments(
+    context,
+    name.templateArguments ?? [],
+    entity.template.parameters,
+  );
   const binding = bindParameters(context, entity.template.parameters, given, entity.scope);
   if (binding) entity.fullSpecializations.set(instanceKey(context, binding.values), node);
   else if (!given.some(isInvalidValue)) context.log.report(templateMismatch, node, name.name);

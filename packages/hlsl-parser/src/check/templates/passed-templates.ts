@@ -6,7 +6,10 @@ import { lookupTemplate } from "../lookup.js";
 import { createScope, createTypeTemplate, type TypeTemplateEntity } from "../symbols.js";
 
 /** A built-in template has no declaration, so it is given one: `template <...> using N = N<...>;` */
-function aliasOf(name: syntax.TypeName, shape: readonly syntax.TemplateParameter[]): syntax.Template {
+function aliasOf(
+  name: syntax.TypeName,
+  shape: readonly syntax.TemplateParameter[],
+): syntax.Template {
   const span = { start: name.start, end: name.end, at: name.at };
   const typeId = (specifier: syntax.TypeName): syntax.TypeId => ({
     kind: "typeId",

@@ -296,7 +296,8 @@ function vulkanType(context: Context, name: syntax.TypeName): QualifiedType {
     return unqualified(spirvType(context, name));
   if (name.name === "ext_type") return numberedType(context, name);
   // Every value is a result id once the module is legalized.
-  if (name.name === "ext_result_id") return readArguments(context, name, 0)?.element ?? INVALID_TYPE;
+  if (name.name === "ext_result_id")
+    return readArguments(context, name, 0)?.element ?? INVALID_TYPE;
   if (name.name !== "BufferPointer") return unsupported(context, name);
   const found = readArguments(context, name, 0, 1);
   return found

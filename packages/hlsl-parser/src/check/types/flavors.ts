@@ -3,7 +3,13 @@
  * an enumeration from its integer, a stream from its vertex, a rasterizer-ordered view from an RW one. A flavor stands beside such a type, and
  * beside an array, a texture or a buffer of it, so that overloads and templates can see it.
  */
-import { innermostElement, isNumeric, type Expression, type Type, type Variable } from "@x/intermediate";
+import {
+  innermostElement,
+  isNumeric,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { isUntyped } from "../expressions/literals.js";
 import { isNumber } from "../expressions/promotion.js";
