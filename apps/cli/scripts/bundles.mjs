@@ -27,6 +27,7 @@ const LAZY_CHUNKS = {
   wgsl: /\/wgsl-emit\/|\/process\/wgsl\.ts$/,
   project: /\/project\/src\/(?!find)|\/src\/arguments\/|\/jsonc-parser\/|\/cli\/src\/project\.ts$/,
   build: /\/cli\/src\/build\/|\/shared-work\.ts$/,
+  glslc: /\/cli\/src\/glslc\//,
   extras: new RegExp(EXTRAS.map(({ source }) => source).join("|")),
   globs: /\/node_modules\/(?!.*@exodus)/,
 };
@@ -63,6 +64,7 @@ export default [
       chunkFileNames: "[name].cjs",
       dynamicImportInCjs: false,
       strict: true,
+      comments: false,
       minify: {
         compress: true,
         mangle: true,

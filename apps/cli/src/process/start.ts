@@ -2,7 +2,6 @@
 import { fstatSync } from "node:fs";
 import { glsl, type Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
-import { runGlslc } from "../glslc/command.js";
 import { CommandError, Exit, type Io, type Writer } from "../io.js";
 import { dxc, xshade } from "../xshade.js";
 
@@ -68,7 +67,11 @@ function lastWords(error: unknown): number {
   return Exit.usage;
 }
 
-const COMMANDS = { xshade, glslc: runGlslc, dxc, worker };
+async function glslc(args: readonly string[], toolchain: Toolchain, io: Io): Promise<number> {
+  return (await import("../glslc/command.js")).runGlslc(args, toolchain, io);
+}
+
+const COMMANDS = { xshade, glslc, dxc, worker };
 
 export function start(
   command: keyof typeof COMMANDS,
