@@ -52,7 +52,6 @@ function completeOptions(options: CompileOptions): CompileOptions {
       named.language ??
       (options.hlslVersion || options.library ? "hlsl" : "glsl"),
     declarations: options.declarations ?? options.nonSemantic !== undefined,
-    inPlace: true,
   });
 }
 

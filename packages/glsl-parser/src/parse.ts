@@ -1,6 +1,6 @@
 import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget } from "@x/intermediate";
-import { decode, releaseTokens, tokenize, type SourceText } from "@x/preprocessor/internal";
+import { decode, releaseTokens, tokenize, type SourceText, type TokenStream } from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";
@@ -14,15 +14,21 @@ export interface ParseResult {
   readonly diagnostics: Diagnostic[];
 }
 
-function parseWith(read: Reader, text: string, options: ParseOptions): ParseResult {
+/** A parse whose version is known, and whose tree has no items yet. */
+export interface Reading {
+  readonly tree: SyntaxTree;
+  readonly stream: TokenStream;
+  /** Reads the items. Now and then it calls `take`, which may empty their list. */
+  finish(take?: () => void): ParseResult;
+}
+
+function startReading(read: Reader, text: string, options: ParseOptions): Reading {
   const dialect = new GlslDialect(text, options);
   const stream = read(dialect, "batches");
   const { log } = stream;
   const { language } = dialect;
   if (stream.readMore && !dialect.isSettled()) while (stream.readMore) stream.readMore();
   dialect.finish(log);
-  const items = translationUnit(new Parser(stream, language));
-  if (options.directives !== "keep") releaseTokens(stream);
   const tree: SyntaxTree = {
     kind: "translation-unit",
     version: language.version,
@@ -35,7 +41,7 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
     stage: language.stage,
     target: resolveTarget(options.target ?? "none"),
     defines: { ...options.defines },
-    items: stream.halted ? [] : items,
+    items: [],
     comments: stream.comments,
     directives: [],
     unparsed: [],
@@ -44,17 +50,27 @@ function parseWith(read: Reader, text: string, options: ParseOptions): ParseResu
     end: text.length,
     at: 0,
   };
-  return { tree, diagnostics: sortDiagnostics(log.sources, log.diagnostics) };
+  function finish(take?: () => void): ParseResult {
+    translationUnit(new Parser(stream, language), tree.items, take);
+    if (options.directives !== "keep") releaseTokens(stream);
+    if (stream.halted) tree.items.length = 0;
+    return { tree, diagnostics: sortDiagnostics(log.sources, log.diagnostics) };
+  }
+  return { tree, stream, finish };
 }
 
 /** Parses GLSL or ESSL. Any text gives a tree; its mistakes are in the diagnostics. */
 export function parse(source: SourceText, options: ParseOptions = {}): ParseResult {
   const text = decode(source);
-  return runFrontEnd(text, options, (read) => parseWith(read, text, options));
+  return runFrontEnd(text, options, (read) => startReading(read, text, options).finish());
+}
+
+export function startExpanded(source: SourceText, options: ParseOptions): Reading {
+  const text = decode(source);
+  return startReading((dialect, mode) => tokenize(text, options, dialect, mode), text, options);
 }
 
 /** `parse` with directives always expanded, for bundles that need no other way of reading. */
 export function parseExpanded(source: SourceText, options: ParseOptions): ParseResult {
-  const text = decode(source);
-  return parseWith((dialect, mode) => tokenize(text, options, dialect, mode), text, options);
+  return startExpanded(source, options).finish();
 }

@@ -1,7 +1,9 @@
 import { LIMITS } from "@x/diagnostics";
 import { SharedWork } from "@x/preprocessor/internal";
 import { expect, test } from "vitest";
+import { check } from "../src/check.js";
 import { parse } from "../src/index.js";
+import { parseAndCheck } from "../src/internal.js";
 
 const functions = (count) =>
   Array.from(
@@ -32,15 +34,24 @@ test.each([
   ["a version that is too low", long("uint a;", "#version 110"), 1],
   ["nesting that is too deep", `${long(`int a = ${"(".repeat(2000)}`)}\n#error last`, 2],
   ["an open comment", long("/*"), 1],
-])("a long text with %s parses in batches as it does whole", (_, source, errors) => {
+])("a long text with %s is read in batches as it is whole", (_, source, errors) => {
   const options = { stage: "vertex", target: "vulkan1.0" };
   const result = parse(source, options);
   // Shared text is read whole.
   expect(result).toEqual(parse(source, { ...options, shared: new SharedWork() }));
   expect(Math.min(result.diagnostics.length, 100)).toBe(errors);
+  const { parsed, result: checked } = parseAndCheck(source, options);
+  expect(parsed.diagnostics).toEqual(result.diagnostics);
+  expect(checked).toEqual(check(result.tree, options));
 });
 
 test("a limit that a late batch passes leaves no items", () => {
   const { tree, diagnostics } = parse(long("a".repeat(LIMITS.tokenLength.max + 1)));
   expect([tree.items, diagnostics.map(({ code }) => code)]).toEqual([[], ["limit-exceeded"]]);
+});
+
+test("and nothing that was checked before it", () => {
+  const source = long("a".repeat(LIMITS.tokenLength.max + 1)).replace("x++", "y++");
+  const { result } = parseAndCheck(source, { stage: "vertex" });
+  expect([result.unit.items, result.diagnostics]).toEqual([[], []]);
 });

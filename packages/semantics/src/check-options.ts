@@ -11,8 +11,6 @@ export interface CheckOptions {
   limits?: Partial<ResourceLimits>;
   /** Keep declarations and scopes in the tree, as debug information and WGSL need them. */
   declarations?: boolean;
-  /** Use up the tree, so that each declaration's memory is free once it is checked. */
-  inPlace?: boolean;
   /** Inputs, outputs and uniforms may lack a location, because the linker will assign one. */
   autoMapLocations?: boolean;
   /** Resources may lack a binding, because the linker will assign one. */
@@ -25,14 +23,4 @@ export interface CheckOptions {
   autoSampledTextures?: boolean;
   /** The unit will not be linked: every function is exported and bodies may be missing. */
   noLink?: boolean;
-}
-
-export function forEachItem<Item>(
-  items: readonly Item[],
-  { inPlace }: CheckOptions,
-  check: (item: Item) => void,
-): void {
-  if (!inPlace) return items.forEach((item) => check(item));
-  const pending = (items as Item[]).reverse();
-  for (let item = pending.pop(); item; item = pending.pop()) check(item);
 }

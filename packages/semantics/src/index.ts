@@ -3,7 +3,7 @@
  * specialization and non-uniformity. They report nothing: a checker decides what is legal.
  */
 export * from "./access.js";
-export * from "./check-options.js";
+export type * from "./check-options.js";
 export * from "./constants.js";
 export * from "./construction.js";
 export * from "./conversion.js";

@@ -9,7 +9,7 @@ import {
   type Stage,
   type Unit,
 } from "@x/intermediate";
-import { forEachItem, propagatePrecise, type Recorder } from "@x/semantics";
+import { propagatePrecise, type Recorder } from "@x/semantics";
 import type * as syntax from "../syntax/index.js";
 import { requireFeature } from "./availability.js";
 import { listPrototypes } from "./builtin-functions/index.js";
@@ -166,7 +166,7 @@ export function checkUnder(
     applyOptions(context);
     const items = webgl ? webgl.withExtensionsFirst(context, tree.items) : tree.items;
     if (checkItems) checkItems(context);
-    else forEachItem(items, options, (item) => checkItem(context, item));
+    else for (const item of items) checkItem(context, item);
     finish(context, tree.end);
   }
   return { unit: context.unit, diagnostics: context.log.diagnostics };

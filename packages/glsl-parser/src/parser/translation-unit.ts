@@ -25,15 +25,19 @@ function externalDeclaration(p: Parser): ExternalDeclaration {
   return p.errorNode(first);
 }
 
-export function translationUnit(p: Parser): ExternalDeclaration[] {
+/** How many items gather before `take` gets them. */
+const BATCH_LENGTH = 32;
+
+/** Reads into `items`, from which `take` may remove those that are there so far. */
+export function translationUnit(p: Parser, items: ExternalDeclaration[], take?: () => void): void {
   // With casts the grammar depends on earlier names, and a snippet's `if` on what follows it.
   const shared = p.terminals.castsFrom === null && !p.language.lenient && p.shared;
   const rule = shared ? () => shared.parseOnce(p, externalDeclaration) : externalDeclaration;
-  const items: ExternalDeclaration[] = [];
   try {
     for (p.takeDirectives(items, 0); !p.at("end"); p.takeDirectives(items, p.index)) {
       p.forget();
       append(p, items, rule);
+      if (items.length >= BATCH_LENGTH) take?.();
     }
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
@@ -41,5 +45,4 @@ export function translationUnit(p: Parser): ExternalDeclaration[] {
     while (p.terminals.readMore());
     items.push({ kind: "error", start, end: p.tokens[p.tokens.length - 1].end, at });
   }
-  return items;
 }

@@ -2,7 +2,7 @@
 import { NO_POSITION, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
 import type { SourceText } from "@x/preprocessor/internal";
-import { forEachItem, type Recorder } from "@x/semantics";
+import type { Recorder } from "@x/semantics";
 import { parseExpanded, startExpanded, type ParseResult } from "../parse.js";
 import type { ParseOptions } from "../options.js";
 import type { Declaration, Statement, TranslationUnit } from "../syntax/index.js";
@@ -108,7 +108,7 @@ export function checkTree(
   recorder: Recorder | null,
 ): Context {
   const context = start(tree, options, recorder);
-  forEachItem(tree.declarations, options, (node) => checkItem(context, node));
+  for (const node of tree.declarations) checkItem(context, node);
   finish(context);
   return context;
 }
