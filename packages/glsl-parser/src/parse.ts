@@ -1,6 +1,12 @@
 import { sortDiagnostics, type Diagnostic } from "@x/diagnostics";
 import { resolveTarget } from "@x/intermediate";
-import { decode, releaseTokens, tokenize, type SourceText, type TokenStream } from "@x/preprocessor/internal";
+import {
+  decode,
+  releaseTokens,
+  tokenize,
+  type SourceText,
+  type TokenStream,
+} from "@x/preprocessor/internal";
 import { runFrontEnd, type Reader } from "@x/syntax";
 import { GlslDialect } from "./lexical/dialect.js";
 import type { ParseOptions } from "./options.js";
@@ -19,7 +25,7 @@ export interface Reading {
   readonly tree: SyntaxTree;
   readonly stream: TokenStream;
   /** Reads the items. Now and then it calls `take`, which may empty their list. */
-  finish(take?: () => void): ParseResult;
+  readonly finish: (take?: () => void) => ParseResult;
 }
 
 function startReading(read: Reader, text: string, options: ParseOptions): Reading {
