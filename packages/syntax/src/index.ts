@@ -1,11 +1,10 @@
 export { type Reader, runFrontEnd } from "./front-end.js";
 export * from "./parts.js";
-export { otherTextsOf } from "./printing/expanded.js";
-export { printNode } from "./printing/print.js";
+export { printNode, type TreeLanguage } from "./printing/print.js";
 export type { BaseNode, BaseTree } from "./node.js";
 export * from "./analysis/overloads.js";
 export * from "./analysis/macro-uses.js";
-export * from "./analysis/builds.js";
+export * from "./analysis/analyze.js";
 export * from "./text/edits.js";
 export * from "./scopes.js";
 export * from "./walk.js";

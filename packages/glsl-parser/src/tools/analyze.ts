@@ -1,5 +1,4 @@
 /** Answers an editor's questions about a tree: an expression's type, and a name's declaration. */
-import type { Position } from "@x/diagnostics";
 import { ERROR, spellType, type Type } from "@x/intermediate";
 import type { IncludeResolver } from "@x/preprocessor";
 import {
@@ -11,12 +10,11 @@ import {
   type Members,
   type Records,
 } from "@x/semantics";
-import { analysisOf, Builds } from "@x/syntax";
+import { analyzeTree, declarationFinder, type Placed } from "@x/syntax";
 import type { GlslCheckOptions } from "../check/options.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, Identifier, SyntaxTree } from "../syntax/index.js";
-import { parse } from "../parse.js";
-import { optionsOf, print } from "./print.js";
+import { GLSL_TREES } from "./print.js";
 import { analyzeScopes } from "./scopes.js";
 import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
@@ -32,30 +30,21 @@ export interface Analysis extends CheckResult {
   readonly builtins: () => Builtins;
 }
 
-/** The declarations of the names that scopes alone cannot settle: fields and overloads. */
-function resolveByType(tree: SyntaxTree, { types, callees }: Records): Map<Identifier, Identifier> {
-  const declared = new Map<string, Identifier>();
-  const resolved = new Map<Identifier, Identifier>();
-  const declare = (name: Identifier, at: Position): void => {
-    for (const place of [at, name.at]) declared.set(`${place} ${name.name}`, name);
-    resolved.set(name, name);
-  };
-  const refer = (name: Identifier, at: Position | undefined): void => {
-    const declaration = declared.get(`${at} ${name.name}`);
-    if (declaration) resolved.set(name, declaration);
-  };
+function declarationsIn(tree: SyntaxTree, { types, callees }: Records): Analysis["declarationOf"] {
+  const declared: Placed<Identifier>[] = [];
+  const used: Placed<Identifier>[] = [];
   walk(tree, {
-    declarator: ({ name, at }) => declare(name, at),
-    "function-prototype": ({ name, at }) => declare(name, at),
+    declarator: ({ name, at }) => declared.push([name, at], [name, name.at]),
+    "function-prototype": ({ name, at }) => declared.push([name, at], [name, name.at]),
     member({ object, member }) {
       const holder = memberHolder(types.get(object) ?? ERROR);
-      refer(member, holder?.members.find(({ name }) => name === member.name)?.at);
+      used.push([member, holder?.members.find(({ name }) => name === member.name)?.at]);
     },
     call(node) {
-      if (node.callee.kind === "identifier") refer(node.callee, callees.get(node)?.at);
+      if (node.callee.kind === "identifier") used.push([node.callee, callees.get(node)?.at]);
     },
   });
-  return resolved;
+  return declarationFinder(analyzeScopes(tree), declared, used);
 }
 
 function typesOfNames(tree: SyntaxTree, recorder: Records): Map<Expression, Type> {
@@ -75,9 +64,7 @@ function analyzeExpanded(tree: SyntaxTree, options: GlslCheckOptions): Analysis 
   const recorder = createRecorder();
   const staged = { ...options, stage: options.stage ?? "fragment" };
   const result = checkTree(tree, staged, recorder);
-  const resolved = resolveByType(tree, recorder);
   let declared: Map<Expression, Type> | undefined;
-  const { bindings } = analyzeScopes(tree);
   return {
     ...result,
     typeOf(expression) {
@@ -89,12 +76,7 @@ function analyzeExpanded(tree: SyntaxTree, options: GlslCheckOptions): Analysis 
     },
     membersOf: (expression) => listMembers(recorder.types.get(expression) ?? ERROR),
     builtins: () => listBuiltins(tree, staged),
-    declarationOf(name) {
-      const binding = bindings.get(name);
-      // A call that chose none of the shader's overloads is of a built-in function, or wrong.
-      const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
-      return resolved.get(name) ?? byScope ?? null;
-    },
+    declarationOf: declarationsIn(tree, recorder),
   };
 }
 
@@ -108,17 +90,5 @@ export interface AnalyzeOptions extends GlslCheckOptions {
  * keeps its directives is checked with them carried out, and its nodes are answered in every branch.
  */
 export function analyze(tree: SyntaxTree, options: AnalyzeOptions = {}): Analysis {
-  if (!tree.asWritten) return analyzeExpanded(tree, options);
-  const builds = new Builds<SyntaxTree, Analysis>(tree, {
-    print,
-    parse: (text, directives) =>
-      parse(text, {
-        ...optionsOf(tree),
-        directives,
-        file: tree.sources.files[0].name,
-        include: options.include,
-      }).tree,
-    analyze: (built) => analyzeExpanded(built, options),
-  });
-  return analysisOf(builds);
+  return analyzeTree(tree, GLSL_TREES, options.include, (built) => analyzeExpanded(built, options));
 }

@@ -1,7 +1,12 @@
 /** What renaming a field needs to know of GLSL. */
-import type { Access, Member, MemberLanguage } from "@x/syntax/edit";
+import type { Member, MemberLanguage } from "@x/syntax/edit";
 import { parse } from "../parse.js";
-import type { Identifier, MemberDeclaration, SyntaxTree } from "../syntax/index.js";
+import type {
+  Identifier,
+  MemberDeclaration,
+  MemberExpression,
+  SyntaxTree,
+} from "../syntax/index.js";
 import { analyze } from "./analyze.js";
 import { walk } from "./walk.js";
 
@@ -23,20 +28,7 @@ export const GLSL_MEMBERS: MemberLanguage<SyntaxTree> = {
     });
     return found.flat();
   },
-  build(text) {
-    const parsed = parse(text);
-    const { typeOf, declarationOf, diagnostics } = analyze(parsed.tree);
-    const accesses: Access[] = [];
-    walk(parsed.tree, {
-      member(node) {
-        const { object, member } = node;
-        if (typeOf(object))
-          accesses.push({ node, object, name: member.name, declaredAt: declarationOf(member)?.at });
-      },
-    });
-    const errors = parsed.diagnostics
-      .concat(diagnostics)
-      .filter(({ severity }) => severity === "error");
-    return { errorCount: errors.length, accesses };
-  },
+  parse: (text) => parse(text),
+  analyze,
+  nameOf: ({ member }: MemberExpression) => member,
 };

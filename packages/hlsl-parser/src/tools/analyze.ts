@@ -10,7 +10,7 @@ import {
   type Members,
   type Records,
 } from "@x/semantics";
-import { analysisOf, Builds } from "@x/syntax";
+import { analyzeTree, declarationFinder, type Placed } from "@x/syntax";
 import type { Context } from "../check/context.js";
 import { heldType } from "../check/expressions/scalars.js";
 import type { HlslCheckOptions } from "../check/options.js";
@@ -18,8 +18,7 @@ import { findIn } from "../check/symbols.js";
 import { spellType } from "../check/types/spell.js";
 import { checkTree, type CheckResult } from "../check/unit.js";
 import type { Expression, TranslationUnit } from "../syntax/index.js";
-import { parse } from "../parse.js";
-import { optionsOf, print } from "./print.js";
+import { HLSL_TREES } from "./print.js";
 import { analyzeScopes, type Named } from "./scopes.js";
 import { listBuiltins, listMembers } from "./vocabulary.js";
 import { walk } from "./walk.js";
@@ -48,41 +47,30 @@ function memberPosition(context: Context, objectType: Type, name: string): Posit
   return hasMembers(type) ? type.members.find((member) => member.name === name)?.at : undefined;
 }
 
-/** The declarations of the names that scopes alone cannot settle: members and overloads. */
-function resolveByType(
+function declarationsIn(
   context: Context,
   tree: TranslationUnit,
-  recorder: Records,
-): Map<Named, Named> {
-  const declared = new Map<string, Named>();
-  const resolved = new Map<Named, Named>();
-  const declare = (node: Named): void => {
-    declared.set(`${node.at} ${node.name}`, node);
-    resolved.set(node, node);
-  };
-  const refer = (node: Named, at: Position | undefined): void => {
-    const declaration = declared.get(`${at} ${node.name}`);
-    if (declaration) resolved.set(node, declaration);
-  };
-  walk(tree, { declarator: declare, function: declare });
+  { types, callees }: Records,
+): Analysis["declarationOf"] {
+  const declared: Placed<Named>[] = [];
+  const used: Placed<Named>[] = [];
   walk(tree, {
-    member(node) {
-      refer(node, memberPosition(context, recorder.types.get(node.object) ?? ERROR, node.name));
-    },
+    declarator: (node) => declared.push([node, node.at]),
+    function: (node) => declared.push([node, node.at]),
+    member: (node) =>
+      used.push([node, memberPosition(context, types.get(node.object) ?? ERROR, node.name)]),
     call(node) {
-      if ("name" in node.callee) refer(node.callee, recorder.callees.get(node)?.at);
+      if ("name" in node.callee) used.push([node.callee, callees.get(node)?.at]);
     },
   });
-  return resolved;
+  return declarationFinder(analyzeScopes(tree), declared, used);
 }
 
 function analyzeExpanded(tree: TranslationUnit, options: HlslCheckOptions): Analysis {
   const recorder = createRecorder();
   const stage = options.stage ?? tree.stage ?? "fragment";
   const context = checkTree(tree, { ...options, stage }, recorder);
-  const resolved = resolveByType(context, tree, recorder);
   let declared: Map<string, Type> | undefined;
-  const { bindings } = analyzeScopes(tree);
   return {
     unit: context.unit,
     diagnostics: context.log.diagnostics,
@@ -94,12 +82,7 @@ function analyzeExpanded(tree: TranslationUnit, options: HlslCheckOptions): Anal
     },
     membersOf: (expression) => listMembers(context, recorder.types.get(expression) ?? ERROR),
     builtins: () => listBuiltins(context),
-    declarationOf(name) {
-      const binding = bindings.get(name);
-      // A call that chose none of the shader's overloads is of an intrinsic, or wrong.
-      const byScope = binding?.kind === "function" ? null : binding?.declarations[0];
-      return resolved.get(name) ?? byScope ?? null;
-    },
+    declarationOf: declarationsIn(context, tree, recorder),
   };
 }
 
@@ -113,17 +96,5 @@ export interface AnalyzeOptions extends HlslCheckOptions {
  * keeps its directives is checked with them carried out, and its nodes are answered in every branch.
  */
 export function analyze(tree: TranslationUnit, options: AnalyzeOptions = {}): Analysis {
-  if (!tree.asWritten) return analyzeExpanded(tree, options);
-  const builds = new Builds<TranslationUnit, Analysis>(tree, {
-    print,
-    parse: (text, directives) =>
-      parse(text, {
-        ...optionsOf(tree),
-        directives,
-        file: tree.sources.files[0].name,
-        include: options.include,
-      }).tree,
-    analyze: (built) => analyzeExpanded(built, options),
-  });
-  return analysisOf(builds);
+  return analyzeTree(tree, HLSL_TREES, options.include, (built) => analyzeExpanded(built, options));
 }

@@ -1,5 +1,5 @@
 /** What renaming a field or a method needs to know of HLSL. */
-import type { Access, Member, MemberLanguage } from "@x/syntax/edit";
+import type { Member, MemberLanguage } from "@x/syntax/edit";
 import { parse } from "../parse.js";
 import type { Declaration, TranslationUnit } from "../syntax/index.js";
 import { analyze } from "./analyze.js";
@@ -22,20 +22,7 @@ export const HLSL_MEMBERS: MemberLanguage<TranslationUnit> = {
     });
     return found;
   },
-  build(text, { hlslVersion }) {
-    const parsed = parse(text, { hlslVersion: hlslVersion ?? undefined });
-    const { typeOf, declarationOf, diagnostics } = analyze(parsed.tree);
-    const accesses: Access[] = [];
-    walk(parsed.tree, {
-      member(node) {
-        const { object, name } = node;
-        if (typeOf(object))
-          accesses.push({ node, object, name, declaredAt: declarationOf(node)?.at });
-      },
-    });
-    const errors = parsed.diagnostics
-      .concat(diagnostics)
-      .filter(({ severity }) => severity === "error");
-    return { errorCount: errors.length, accesses };
-  },
+  parse: (text, { hlslVersion }) => parse(text, { hlslVersion: hlslVersion ?? undefined }),
+  analyze,
+  nameOf: (access: Named) => access,
 };

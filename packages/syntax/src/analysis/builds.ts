@@ -8,12 +8,6 @@ import { Document } from "../text/document.js";
 import { applyEdits, type TextEdit } from "../text/edits.js";
 import { walkTree } from "../walk.js";
 
-export interface BuildTools<Tree, Answers> {
-  print(tree: Tree): string;
-  parse(text: string, directives: "keep" | "expand"): Tree;
-  analyze(tree: Tree): Answers;
-}
-
 interface Build<Answers> {
   readonly answers: Answers;
   readonly nodes: Map<string, BaseNode[]>;
@@ -53,7 +47,7 @@ export function forcing(document: Document, target: Branch): TextEdit[] {
 }
 
 export class Builds<Tree extends BaseTree, Answers> {
-  private readonly tools: BuildTools<Tree, Answers>;
+  private readonly build: (text: string) => Build<Answers>;
   private readonly document: Document;
   private readonly builds = new Map<Branch, Build<Answers>>();
   /** An edit moves the text, so each node has a twin in a parse of what the tree prints. */
@@ -61,12 +55,20 @@ export class Builds<Tree extends BaseTree, Answers> {
   private readonly own = new Map<BaseNode, BaseNode>();
   private readonly written: Map<string, BaseNode[]>;
 
-  constructor(tree: Tree, tools: BuildTools<Tree, Answers>) {
-    this.tools = tools;
-    this.document = new Document(tools.print(tree));
+  /** `text` is what the tree prints. */
+  constructor(
+    tree: Tree,
+    text: string,
+    parse: (text: string, directives: "keep" | "expand") => Tree,
+    analyze: (tree: Tree) => Answers,
+  ) {
+    this.build = (forced) => {
+      const built = parse(forced, "expand");
+      return { answers: analyze(built), nodes: byRange(nodesOf(built)) };
+    };
+    this.document = new Document(text);
     const nodes = nodesOf(tree);
-    const { text } = this.document;
-    const twins = text === tree.sources.files[0].text ? nodes : nodesOf(tools.parse(text, "keep"));
+    const twins = text === tree.sources.files[0].text ? nodes : nodesOf(parse(text, "keep"));
     this.written = byRange(twins);
     let index = 0;
     for (const node of nodes) {
@@ -79,13 +81,10 @@ export class Builds<Tree extends BaseTree, Answers> {
   }
 
   private buildFor(branch: Branch): Build<Answers> {
-    let build = this.builds.get(branch);
-    if (!build) {
-      const { document, tools } = this;
-      const tree = tools.parse(applyEdits(document.text, forcing(document, branch)), "expand");
-      build = { answers: tools.analyze(tree), nodes: byRange(nodesOf(tree)) };
-      this.builds.set(branch, build);
-    }
+    const { document, builds } = this;
+    const build =
+      builds.get(branch) ?? this.build(applyEdits(document.text, forcing(document, branch)));
+    builds.set(branch, build);
     return build;
   }
 
@@ -118,23 +117,4 @@ export class Builds<Tree extends BaseTree, Answers> {
       built && this.written.get(rangeKey(built))?.find(({ kind }) => kind === built.kind);
     return (twin && (this.own.get(twin) as Node | undefined)) ?? null;
   }
-}
-
-interface Questions {
-  readonly typeOf: (node: never) => object | null;
-  readonly declarationOf: (node: never) => BaseNode | null;
-  readonly membersOf: (node: never) => object;
-}
-
-/** The answers of a language's `analyze`, for the nodes of the tree as it is written. */
-export function analysisOf<Answers extends Questions>(builds: Builds<BaseTree, Answers>): Answers {
-  const members = (answers: Answers, node: never): object | null =>
-    answers.typeOf(node) && answers.membersOf(node);
-  return {
-    ...builds.main,
-    typeOf: (node: never) => builds.ask(node, (answers, built) => answers.typeOf(built)),
-    declarationOf: (node: never) =>
-      builds.asWritten(builds.ask(node, (answers, built) => answers.declarationOf(built))),
-    membersOf: (node: never) => builds.ask(node, members) ?? { fields: [], methods: [] },
-  };
 }

@@ -1,5 +1,6 @@
 /** Inserts code as it is written, in the conditional branch of the neighbour that is named. */
 import { NO_POSITION } from "@x/diagnostics";
+import type { SourceText } from "@x/preprocessor";
 import type { Range } from "@x/preprocessor/internal";
 import { Document, isConditional } from "../text/document.js";
 import { shiftLines, type TextEdit } from "../text/edits.js";
@@ -149,13 +150,7 @@ function isWhole({ lexemes }: Document): boolean {
   return depth === 0 && !last.endsWith("\\") && (!last.startsWith("/*") || last.endsWith("*/"));
 }
 
-export function insertIn(
-  text: string,
-  code: string,
-  place: InsertPlace,
-  language: EditLanguage,
-): EditResult {
-  const job = new Job(text, language);
+function insert(job: Job, code: string, place: InsertPlace): EditResult {
   const inserted = new Document(code.slice(new Document(code).versionEnd() ?? 0));
   if (!isWhole(inserted))
     job.log.report(noPlace, NO_POSITION, "it has an #if or a comment that is not whole");
@@ -163,4 +158,13 @@ export function insertIn(
   return job.finish(
     inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : [],
   );
+}
+
+export interface Insert {
+  /** Inserts code as it is written, with its directives and comments. */
+  (source: SourceText, code: string, place: InsertPlace): EditResult;
+}
+
+export function inserter(language: EditLanguage): Insert {
+  return (source, code, place) => insert(new Job(source, language), code, place);
 }

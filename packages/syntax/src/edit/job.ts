@@ -1,5 +1,6 @@
 /** What the jobs share. Each takes a text and gives a text, so they can follow one another. */
 import { Log, type Diagnostic } from "@x/diagnostics";
+import { decode, type SourceText } from "@x/preprocessor";
 import type { BaseNode, BaseTree } from "../node.js";
 import type { NamedNode, Scopes } from "../scopes.js";
 import { Document } from "../text/document.js";
@@ -46,9 +47,9 @@ export class Job extends Document {
   readonly macros: MacroDefinition[];
   readonly log: Log;
 
-  constructor(text: string, language: EditLanguage) {
-    super(text);
-    this.reading = language.read(text);
+  constructor(source: SourceText, language: EditLanguage) {
+    super(decode(source));
+    this.reading = language.read(this.text);
     this.macros = this.reading.tree.directives.flatMap(
       (directive) => macroDefinedBy(directive) ?? [],
     );

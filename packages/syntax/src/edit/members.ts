@@ -1,9 +1,10 @@
 /** Finds the uses of a field or a method. That takes types, so the text is checked in each build. */
-import type { Position } from "@x/diagnostics";
+import type { Diagnostic, Position } from "@x/diagnostics";
 import { forcing } from "../analysis/builds.js";
 import type { BaseNode, BaseTree } from "../node.js";
 import type { NamedNode } from "../scopes.js";
 import { applyEdits } from "../text/edits.js";
+import { walkTree } from "../walk.js";
 import type { Job } from "./job.js";
 import * as messages from "./messages.js";
 import { allCode, placeOf } from "./words.js";
@@ -15,7 +16,7 @@ export interface Member {
 }
 
 /** `object.name`, in a build. */
-export interface Access {
+interface Access {
   readonly node: BaseNode;
   readonly object: BaseNode;
   readonly name: string;
@@ -23,7 +24,7 @@ export interface Access {
   readonly declaredAt: Position | undefined;
 }
 
-export interface Build {
+interface Build {
   readonly errorCount: number;
   /** Without those whose object has no known type. */
   readonly accesses: readonly Access[];
@@ -31,16 +32,39 @@ export interface Build {
 
 export interface MemberLanguage<Tree extends BaseTree = BaseTree> {
   members(tree: Tree): Member[];
-  /** Checks a text under the options that `like` was parsed with. */
-  build(text: string, like: Tree): Build;
+  /** Carries out the directives of a text, in the dialect of `like`. */
+  parse(text: string, like: Tree): { tree: Tree; diagnostics: Diagnostic[] };
+  analyze(tree: Tree): {
+    readonly diagnostics: Diagnostic[];
+    typeOf(expression: BaseNode): object | null;
+    declarationOf(name: NamedNode): BaseNode | null;
+  };
+  /** The node that has the name, in a node of the kind "member". */
+  nameOf(access: BaseNode): NamedNode;
 }
 
 const SWIZZLE = /^(?:[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4})$/;
 
+function build(text: string, like: BaseTree, language: MemberLanguage): Build {
+  const { tree, diagnostics } = language.parse(text, like);
+  const analysis = language.analyze(tree);
+  const accesses: Access[] = [];
+  walkTree<BaseNode>(tree, {
+    member(node: BaseNode) {
+      const { object } = node as BaseNode & Pick<Access, "object">;
+      const named = language.nameOf(node);
+      const declaredAt = analysis.declarationOf(named)?.at;
+      if (analysis.typeOf(object)) accesses.push({ node, object, name: named.name, declaredAt });
+    },
+  });
+  const all = diagnostics.concat(analysis.diagnostics);
+  return { errorCount: all.filter(({ severity }) => severity === "error").length, accesses };
+}
+
 /** A build for each branch, which is made to take it. */
 export function buildsOf(job: Job, language: MemberLanguage): Build[] {
   return job.branches.all.map((branch) =>
-    language.build(applyEdits(job.text, forcing(job, branch)), job.reading.tree),
+    build(applyEdits(job.text, forcing(job, branch)), job.reading.tree, language),
   );
 }
 

@@ -1,5 +1,6 @@
 /** Removes the functions, types and variables that no build of a shader uses. */
 import { lastAtMost, NO_POSITION } from "@x/diagnostics";
+import type { SourceText } from "@x/preprocessor";
 import type { NamedNode } from "../scopes.js";
 import type { TextEdit } from "../text/edits.js";
 import { Job, type EditLanguage, type EditResult, type Item } from "./job.js";
@@ -62,12 +63,7 @@ function joined(edits: readonly TextEdit[]): TextEdit[] {
   return list;
 }
 
-export function removeUnusedIn(
-  text: string,
-  { keep = [] }: RemoveOptions,
-  language: EditLanguage,
-): EditResult {
-  const job = new Job(text, language);
+function removeUnused(job: Job, { keep = [] }: RemoveOptions = {}): EditResult {
   if (job.errors.length > 0) return job.finish([], job.errors);
   const { items } = job.reading;
   if (keep.length === 0 && !items.some(({ role }) => role === "entry"))
@@ -76,4 +72,13 @@ export function removeUnusedIn(
   return job.finish(
     joined(items.filter((item) => !used.has(item)).map(({ node }) => job.removal(node))),
   );
+}
+
+export interface RemoveUnused {
+  /** Removes the functions, types and variables that no build uses, with their comments. */
+  (source: SourceText, options?: RemoveOptions): EditResult;
+}
+
+export function remover(language: EditLanguage): RemoveUnused {
+  return (source, options) => removeUnused(new Job(source, language), options);
 }

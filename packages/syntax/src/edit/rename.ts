@@ -1,5 +1,6 @@
 /** Renames, after trying the edit: it must add no error, and every name must keep its meaning. */
 import { NO_POSITION } from "@x/diagnostics";
+import type { SourceText } from "@x/preprocessor";
 import type { BaseNode } from "../node.js";
 import type { Binding, NamedNode } from "../scopes.js";
 import { applyEdits, type TextEdit } from "../text/edits.js";
@@ -89,14 +90,13 @@ function offsetsOf(
   return nodes.map((node) => placeOf(job, node)).concat(stray.map(({ start }) => start));
 }
 
-/** `target` is a global's or a macro's name, `"Structure.field"`, or an offset in any name. */
-export function renameIn(
-  text: string,
+function rename(
+  source: SourceText,
   target: string | number,
   to: string,
   language: EditLanguage & MemberLanguage,
 ): EditResult {
-  const job = new Job(text, language);
+  const job = new Job(source, language);
   if (job.errors.length > 0) return job.finish([], job.errors);
   const word =
     typeof target === "number"
@@ -114,7 +114,7 @@ export function renameIn(
     job.log.report(messages.badName, where, to);
   const edits = renameEdits(offsets, from, to);
   if (job.log.diagnostics.length > 0 || from === to) return job.finish([]);
-  const after = new Job(applyEdits(text, edits), language);
+  const after = new Job(applyEdits(job.text, edits), language);
   // A macro, or a macro's parameter, takes every word of its spelling.
   const isCaptured = job.macros.some(({ name, parameters, body }) => {
     if (name.text === from) return allCode(job).some((other) => other.text === to);
@@ -136,4 +136,16 @@ export function renameIn(
   )
     job.log.report(messages.nameTaken, where, to);
   return job.finish(edits);
+}
+
+export interface Rename {
+  /**
+   * Renames a global or a macro by its name, a field as `"Light.color"`, or any name by an offset in
+   * it, in every branch and every macro. It is refused if another name would change its meaning.
+   */
+  (source: SourceText, target: string | number, to: string): EditResult;
+}
+
+export function renamer(language: EditLanguage, members: MemberLanguage): Rename {
+  return (source, target, to) => rename(source, target, to, { ...language, ...members });
 }

@@ -2,13 +2,14 @@
  * Prints an edited tree, or any node of one. It is compared with a fresh parse of its source, so
  * nodes need no marks and may have been through JSON. What is the same is copied, and the rest spelt.
  */
+import type { DirectiveOptions, SourceOptions } from "@x/preprocessor/internal";
 import { isNode, nodesIn, type BaseNode, type BaseTree } from "../node.js";
 import { originOf } from "../origins.js";
 import { OWN_LINE, type Part, type Spelling } from "../parts.js";
 import { Document } from "../text/document.js";
 import type { Lexeme } from "../text/lexemes.js";
 import { compareTrees, fieldOf, sameValue, type Comparison } from "./compare.js";
-import { isExpanded, spellEditedCalls } from "./expanded.js";
+import { isExpanded, otherTextsOf, spellEditedCalls } from "./expanded.js";
 import { listEdits, type Edit } from "./list-edits.js";
 import { runsOf, type Item } from "./runs.js";
 import { ownFields, Source, verbatim } from "./source.js";
@@ -168,17 +169,24 @@ function nodePart(printer: Printer, node: BaseNode): Part {
   ];
 }
 
-/** `reparse` reads a text under the options of a tree. */
-export function printNode<Node extends BaseNode, Tree extends BaseTree>(
+export interface TreeLanguage<Tree, Node extends BaseNode> {
+  readonly spelling: Spelling<Node>;
+  /** Reads a text under the options that `like` was parsed with, but for `changes`. */
+  reparse(like: Tree, text: string, changes: SourceOptions & DirectiveOptions): Tree;
+}
+
+export function printNode<Tree extends BaseTree, Node extends BaseNode>(
   root: BaseNode,
-  reparse: (tree: Tree, text: string) => Tree,
-  spelling: Spelling<Node>,
+  language: TreeLanguage<Tree, Node>,
 ): string {
+  const { spelling } = language;
+  const reparse = (tree: BaseTree, text: string): BaseTree =>
+    language.reparse(tree as Tree, text, otherTextsOf(tree.sources));
   const sources = new Map<string, Source>();
   const rootTree = originOf(root);
   const sourceOf = (tree: BaseTree): Source => {
     const { text } = tree.sources.files[0];
-    const source = sources.get(text) ?? new Source(tree, reparse(tree as Tree, text));
+    const source = sources.get(text) ?? new Source(tree, reparse(tree, text));
     sources.set(text, source);
     return source;
   };
@@ -205,7 +213,7 @@ export function printNode<Node extends BaseNode, Tree extends BaseTree>(
       tree,
       compareTrees(tree, () => null),
     );
-  if (plain(reparse(rootTree as Tree, text)) !== plain(root))
+  if (plain(reparse(rootTree, text)) !== plain(root))
     throw new Error(
       'this edit cannot be carried back into a macro or an included file: parse with directives: "keep", or parse the preprocessed text',
     );
