@@ -10,7 +10,7 @@ export function timed(action) {
   return performance.now() - start;
 }
 
-const WARM_UP_MS = 10_000;
+export const WARM_UP_MS = 10_000;
 
 /** `action` gives the milliseconds that it took. */
 export function warmUp(action, milliseconds = WARM_UP_MS) {

@@ -4,7 +4,7 @@ import { minifyProgram } from "@x/compiler";
 import glslx from "glslx";
 import { minify } from "shaderkit";
 import { spglslAngleCompile } from "spglsl";
-import { interleave } from "./measure.mjs";
+import { interleave, WARM_UP_MS } from "./measure.mjs";
 import { threePairs } from "./three-programs.mjs";
 import { transitions } from "./transitions.mjs";
 
@@ -65,19 +65,21 @@ async function compare(work, all, rival) {
   const row = { work, rival, programs: `${programs.length} of ${all.length}` };
   if (programs.length === 0) return row;
   const run = (name) => async () => {
-    const start = process.cpuUsage();
+    const start = performance.now();
     for (const program of programs) await MINIFIERS[name](program);
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return performance.now() - start;
   };
-  const times = await interleave({ xshade: run("xshade"), [rival]: run(rival) }, ROUNDS, ROUNDS);
+  const contenders = { xshade: run("xshade"), [rival]: run(rival) };
+  for (const round of Object.values(contenders))
+    for (let spent = 0; spent < WARM_UP_MS;) spent += await round();
+  const times = await interleave(contenders, ROUNDS, 1);
   const both = (figure) => `${figure("xshade")} / ${figure(rival)}`;
   return {
     ...row,
     bytes: both((name) => total(texts[name], (text) => text.length)),
     "gzipped singly": both((name) => total(texts[name], (text) => gzipSync(text).length)),
     "gzipped together": both((name) => gzipSync(texts[name].join("\n")).length),
-    "CPU ms": both((name) => times[name].toFixed(0)),
+    ms: both((name) => times[name].toFixed(1)),
   };
 }
 
