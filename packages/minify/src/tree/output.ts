@@ -1,5 +1,8 @@
 /** Gathers a text as bytes, which is faster than joining strings and keeps its last character at hand. */
 
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+
 const SPACE = 32;
 const LINE_FEED = 10;
 const ROOM = 1 << 14;

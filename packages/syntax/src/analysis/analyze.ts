@@ -16,8 +16,11 @@ export function declarationFinder<Named extends NamedNode>(
   used: readonly Placed<Named>[],
 ): (name: Named) => Named | null {
   const byPlace = new Map(declared.map(([node, at]) => [`${at} ${node.name}`, node]));
-  const byType = new Map(used.map(([node, at]) => [node, byPlace.get(`${at} ${node.name}`)]));
-  for (const [node] of declared) byType.set(node, node);
+  const byType = new Map(declared.map(([node]) => [node, node]));
+  for (const [node, at] of used) {
+    const declaration = byPlace.get(`${at} ${node.name}`);
+    if (declaration) byType.set(node, declaration);
+  }
   return (name) => {
     const binding = bindings.get(name);
     // A call that chose none of the shader's overloads is of a built-in function, or wrong.
