@@ -41,7 +41,7 @@ function pointOf(text: string): number {
 
 /** The shortest spelling of the very same number. */
 export function shortLiteral(text: string): string {
-  if (text.length < 3) return text;
+  if (text.length < 3) return text === ".0" ? "0." : text;
   const point = pointOf(text);
   const isPlain = point === 0 || point === 1 || (point === 2 && text.charCodeAt(0) !== ZERO);
   // Most literals only have zeros to lose. An exponent pays from `100.` up and from `.001` down.

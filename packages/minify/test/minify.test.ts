@@ -13,7 +13,8 @@ test.each([
   ["o.x=1.0/3.0;", "o.x=1./3.;"],
   ["o=vec4(o.x,o.y,o.w,o.z)+vec4(u,u,u,u);", "o=o.xywz+u;"],
   ["vec2 a=o.xy*u;a=sin(a);o=vec4(a,a);", "vec2 a=sin(o.xy*u);o=vec4(a,a);"],
-  ["o.x=u*(v/2.)-(u-v)-(-u);", "o.x=v/2.*u-(u-v)- -u;"],
+  ["o.x=u*(v/2.)-(u-v)-(-u);", "o.x=v/2.*u-(u-v)+u;"],
+  ["o.x=u-(-v*u)+(-.5);", "o.x=u- -v*u-.5;"],
   ["float a=u*v;float unused=sin(a);o.x=a+1.;", "o.x=u*v+1.;"],
   ["if(u>0.){o.x=1.;}else{o.x=2.;}", "o.x=u>0.?1.:2.;"],
   ["if(u>0.){o.x=o.x+1.;o.y=2.;}", "if(u>0.)o.x+=1.,o.y=2.;"],
@@ -48,6 +49,28 @@ describe("a value stays in its variable", () => {
     const code = "float g;void f(){g++;}void main(){float a=g;f();o.x=a;}";
     expect(short(code)).toBe("float A;void B(){A++;}void main(){float a=A;B();o.x=a;}");
   });
+});
+
+describe("beside a mediump value", () => {
+  const medium = (code) => short(`uniform mediump float m;${code}`).replace(/^uniform.*?;/, "");
+
+  test.each([
+    ["a parameter that meets itself", "float A(float a){return a*a;}void main(){o.x=A(m);}"],
+    ["a constant in the other branch", "void main(){if(u>0.)o.x=1e5;else o.x=m;}"],
+    ["a constant result", "float A(){if(u>0.)return.1;return m;}void main(){o.x=A();}"],
+    ["a constant in a choice", "const float A=1e5;void main(){o.x=u>0.?A:m;}"],
+    ["a choice with a constant", "void main(){float a=m;o.x=u>0.?a:1e5;}"],
+  ])("%s keeps its precision", (_, code) => {
+    expect(medium(code)).toBe(code);
+  });
+
+  test("a constant that every precision holds may stand in a choice", () => {
+    expect(medium("void main(){if(u>0.)o.x=-.5;else o.x=m;}")).toBe("void main(){o.x=u>0.?-.5:m;}");
+  });
+});
+
+test("an argument that meets itself does not make a division by a constant zero", () => {
+  expect(short("float f(float x){return x/x;}void main(){o.x=f(0.);}")).toContain("A(0.)");
 });
 
 test("what is dropped takes its uses with it", () => {

@@ -34,9 +34,13 @@ function scalarOf({ type }: Expression): string {
   return isNumeric(type) ? type.scalar : "";
 }
 
+function isNegation({ kind, text }: Expression): boolean {
+  return kind === "prefix" && text === "-";
+}
+
 /** The value of a decimal int or float, perhaps negated. */
 function numberOf(node: Expression): number | null {
-  const negated = node.kind === "prefix" && node.text === "-";
+  const negated = isNegation(node);
   const { kind, text } = negated ? node.operands[0] : node;
   if (kind !== "literal" || (text[0] === "0" && text !== "0" && text !== "0.")) return null;
   const value = Number(text);
@@ -119,6 +123,8 @@ function foldBinary(node: Expression): Expression {
   if (!scales && text !== "+" && text !== "-") return node;
   const narrow = unspread(node, left, right);
   if (narrow) return narrow;
+  if (!scales && isNegation(right) && scalarOf(right) === scalarOf(node))
+    return binary(text === "+" ? "-" : "+", left, right.operands[0], type);
   if (scales && left.type === type && isOne(right)) return left;
   if (text === "*" && right.type === type && isOne(left)) return right;
   // `a*(b/c)` is `b/c*a`.
@@ -225,8 +231,7 @@ export function negate(node: Expression): Expression {
 function foldPrefix(node: Expression): Expression {
   const operand = node.operands[0];
   if (node.text === "!") return opposite(operand) ?? node;
-  const cancels = node.text === "-" && operand.kind === "prefix" && operand.text === "-";
-  return cancels ? operand.operands[0] : node;
+  return node.text === "-" && isNegation(operand) ? operand.operands[0] : node;
 }
 
 function foldConditional(node: Expression): Expression {

@@ -2,7 +2,7 @@
 import { copy, type Expression } from "../tree/expression.js";
 import { isConstant, isNumeric, isPure, mentions, needsUniformFlow } from "../tree/facts.js";
 import type { Entity, Statement } from "../tree/nodes.js";
-import { fits, mayMoveToAll, type Path } from "./placement.js";
+import { findUse, fits, mayMove, replaceEnd, type Path } from "./placement.js";
 import { count } from "./uses.js";
 
 /** What a declaration costs beyond its value: its type, its name and its punctuation. */
@@ -43,20 +43,22 @@ export function valueToInline(node: Statement): Expression | null {
 
 function takesArgument(result: Expression, parameter: Entity, argument: Expression): boolean {
   if (parameter.writes > 0 || !isPure(argument)) return false;
-  if ((argument.size > 3 || needsUniformFlow(argument)) && mentions(result, parameter) > 1)
-    return false;
-  return mayMoveToAll(result, parameter, argument, []);
+  return (argument.size <= 3 && !needsUniformFlow(argument)) || mentions(result, parameter) < 2;
 }
 
-/** Each argument is judged with those before it in place, since two may meet in one operation. */
+/** Each use of a parameter is judged with those before it replaced, since two may meet in one operation. */
 function withArguments(call: Expression, callee: Entity, result: Expression): Expression | null {
   if (result.size + call.size > LARGEST) return null;
   const parameters = callee.declarations[0].bodies[0];
-  let value = result;
+  let value = copy(result);
   for (let index = 0; index < parameters.length; index++) {
     const { entity } = parameters[index];
-    if (!entity || !takesArgument(value, entity, call.operands[index])) return null;
-    value = copy(value, entity, call.operands[index]);
+    const argument = call.operands[index];
+    if (!entity || !takesArgument(value, entity, argument)) return null;
+    for (let path: Expression[] = []; findUse(value, entity, path); path = []) {
+      if (!mayMove(path, entity, argument)) return null;
+      value = replaceEnd(path, copy(argument));
+    }
   }
   return value;
 }

@@ -1,5 +1,5 @@
 /** Moves the value of a variable to the one place that reads it. */
-import { rootOf, summarize, type Expression } from "../tree/expression.js";
+import { rootOf, type Expression } from "../tree/expression.js";
 import {
   hasEffect,
   isConstant,
@@ -11,31 +11,11 @@ import {
 import type { Entity, Statement } from "../tree/nodes.js";
 import { Trait } from "../tree/traits.js";
 import { LARGEST, steadyValue } from "./inline.js";
-import { mayMove, type Path } from "./placement.js";
+import { findUse, mayMove, replaceEnd, type Path } from "./placement.js";
 import { count, countTarget } from "./uses.js";
 
 /** How many statements a value may move. It keeps the search linear. */
 const REACH = 24;
-
-function findUse(node: Expression, entity: Entity, path: Expression[]): boolean {
-  if ((node.names & entity.bit) === 0) return false;
-  path.push(node);
-  if (node.entity === entity) return true;
-  for (let index = 0; index < node.operands.length; index++)
-    if (findUse(node.operands[index], entity, path)) return true;
-  path.pop();
-  return false;
-}
-
-/** Gives the start of the path, with `value` in the place of its end. */
-function replaceEnd(path: Path, value: Expression): Expression {
-  for (let index = path.length - 1; index > 0; index--) {
-    const { operands } = path[index - 1];
-    operands[operands.indexOf(path[index])] = value;
-    value = summarize(path[index - 1]);
-  }
-  return value;
-}
 
 /** Whether the effect of `node` itself may change what `value` gives. */
 function disturbs(node: Expression, value: Expression): boolean {

@@ -1,5 +1,5 @@
 /** Whether a value gives the same result in the place of a variable or of a call. */
-import type { Expression } from "../tree/expression.js";
+import { summarize, type Expression } from "../tree/expression.js";
 import {
   highestPrecision,
   isConstant,
@@ -14,6 +14,51 @@ import { Precision, type Entity } from "../tree/nodes.js";
 /** From a statement's expression down to the node in question. */
 export type Path = readonly Expression[];
 
+export function findUse(node: Expression, entity: Entity, path: Expression[]): boolean {
+  if ((node.names & entity.bit) === 0) return false;
+  path.push(node);
+  if (node.entity === entity) return true;
+  for (let index = 0; index < node.operands.length; index++)
+    if (findUse(node.operands[index], entity, path)) return true;
+  path.pop();
+  return false;
+}
+
+/** Gives the start of the path, with `value` in the place of its end. */
+export function replaceEnd(path: Path, value: Expression): Expression {
+  for (let index = path.length - 1; index > 0; index--) {
+    const { operands } = path[index - 1];
+    operands[operands.indexOf(path[index])] = value;
+    value = summarize(path[index - 1]);
+  }
+  return value;
+}
+
+/** Whether it is a choice among constants, and so takes its precision from what is around it. */
+function lacksPrecision({ kind, names, operands }: Expression): boolean {
+  if (kind !== "conditional") return names === 0;
+  return lacksPrecision(operands[1]) && lacksPrecision(operands[2]);
+}
+
+/** Whether it only gives numbers that even `lowp` holds exactly. */
+function isCoarse(node: Expression): boolean {
+  const { kind, text, operands } = node;
+  if (kind === "literal") return Number(text) < 2 && Number.isInteger(256 * Number(text));
+  if (kind === "conditional") return isCoarse(operands[1]) && isCoarse(operands[2]);
+  return (isConstructor(node) || (kind === "prefix" && text === "-")) && operands.every(isCoarse);
+}
+
+function survivesBeside(value: Expression, other: Expression, needed: number): boolean {
+  if (precisionOf(value) !== Precision.none || precisionOf(other) >= needed) return true;
+  return lacksPrecision(other) || isCoarse(value);
+}
+
+/** Whether both may be sides of a `?:`, where a constant gets the precision of the other side. */
+export function mayAlternate(a: Expression, b: Expression, needed: number): boolean {
+  if (isNumeric(a.type) && a.type.scalar === "bool") return true;
+  return survivesBeside(a, b, needed) && survivesBeside(b, a, needed);
+}
+
 /** Whether no operation around the end of the path loses precision if `value` stands there. */
 function keepsPrecision(path: Path, value: Expression, needed: number): boolean {
   const own = precisionOf(value);
@@ -24,6 +69,12 @@ function keepsPrecision(path: Path, value: Expression, needed: number): boolean 
     // An assignment or a call converts it, and a constant index needs no precision.
     if (parent.text === "=" || parent.entity?.role === "function") return true;
     if (parent.kind === "index" && parent.operands[1] === path[index]) return constant;
+    if (parent.kind === "conditional" && parent.operands[0] !== path[index]) {
+      const other = parent.operands[parent.operands[1] === path[index] ? 2 : 1];
+      if (precisionOf(other) >= needed) return true;
+      const isWhole = index === path.length - 1 || own !== Precision.none || lacksPrecision(other);
+      if (!isWhole || !mayAlternate(value, other, needed)) return false;
+    }
     // These two pass a value on, and compute nothing.
     if (parent.kind === "member" || parent.kind === "conditional") continue;
     const highest = highestPrecision(parent.operands, path[index]);
@@ -83,20 +134,4 @@ function isUnderCondition(path: Path): boolean {
 /** For a value that was worked out before the start of the path. */
 export function mayMove(path: Path, entity: Entity, value: Expression): boolean {
   return fits(path, entity, value) && !(needsUniformFlow(value) && isUnderCondition(path));
-}
-
-/** Whether `value` may move to every place under `node` that names the entity. */
-export function mayMoveToAll(
-  node: Expression,
-  entity: Entity,
-  value: Expression,
-  path: Expression[],
-): boolean {
-  if ((node.names & entity.bit) === 0) return true;
-  path.push(node);
-  let may = node.entity !== entity || mayMove(path, entity, value);
-  for (let index = 0; may && index < node.operands.length; index++)
-    may = mayMoveToAll(node.operands[index], entity, value, path);
-  path.pop();
-  return may;
 }

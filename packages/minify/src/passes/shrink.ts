@@ -1,7 +1,7 @@
 /** Runs the passes over a module until they find no more. */
 import { summarize, type Expression } from "../tree/expression.js";
 import { same } from "../tree/facts.js";
-import type { Module, Statement, StatementKind } from "../tree/nodes.js";
+import { Precision, type Module, type Statement, type StatementKind } from "../tree/nodes.js";
 import { Trait } from "../tree/traits.js";
 import { simplifyList } from "./control-flow.js";
 import { fold } from "./fold.js";
@@ -23,6 +23,7 @@ class Rewriter {
   private changed = false;
   /** The bits of the entities that have a `value`. */
   private inlinable = 0;
+  private returns: number = Precision.highp;
   private readonly path: Expression[] = [];
   private readonly exact: boolean;
 
@@ -31,6 +32,8 @@ class Rewriter {
   }
 
   item(node: Statement): void {
+    // Overloads that share an entity have the lowest of their precisions.
+    this.returns = node.entity?.declarations.length === 1 ? node.entity.precision : Precision.highp;
     for (let round = 0; round === 0 || (this.changed && round < ROUNDS); round++) {
       this.changed = false;
       this.statement(node, true);
@@ -81,7 +84,7 @@ class Rewriter {
   }
 
   private list(given: Statement[], inSwitch: boolean): Statement[] {
-    const list = this.exact ? given : simplifyList(given, inSwitch);
+    const list = this.exact ? given : simplifyList(given, inSwitch, this.returns);
     if (list !== given) this.changed = true;
     // Backwards, so that what only a removed statement used goes in the same round.
     for (let index = list.length - 1; index >= 0; index--)

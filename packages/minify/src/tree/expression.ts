@@ -189,11 +189,8 @@ export function withOperands(node: Expression, operands: Expression[]): Expressi
   return summarize(create(kind, text, entity, operands, type, precedence, own));
 }
 
-/** A copy, with a copy of `argument` wherever it names `parameter`. */
-export function copy(node: Expression, parameter?: Entity, argument?: Expression): Expression {
-  if (argument && node.entity === parameter) return copy(argument);
+export function copy(node: Expression): Expression {
   const operands = node.operands.length > 0 ? node.operands.slice() : NONE;
-  for (let index = 0; index < operands.length; index++)
-    operands[index] = copy(operands[index], parameter, argument);
+  for (let index = 0; index < operands.length; index++) operands[index] = copy(operands[index]);
   return withOperands(node, operands);
 }

@@ -81,7 +81,7 @@ export function precisionOf(node: Expression): number {
   if (takesHighestPrecision(node)) return highestPrecision(operands, null);
   if (kind === "conditional") return highestPrecision(operands, operands[0]);
   if (kind === "sequence") return precisionOf(operands[operands.length - 1]);
-  const followsFirst = kind !== "call" || (node.own & Trait.samples) !== 0;
+  const followsFirst = kind !== "call" || (node.own & Trait.followsFirst) !== 0;
   return followsFirst ? precisionOf(operands[0]) : Precision.none;
 }
 

@@ -14,8 +14,8 @@ export const Trait = {
   constructs: 32,
   /** A call whose result depends on its arguments alone, and has their highest precision. */
   arithmetic: 64,
-  /** A call whose result has the precision of its sampler. */
-  samples: 128,
+  /** A call whose result has the precision of its first argument. */
+  followsFirst: 128,
   /** It is new, or has changed, since it was last folded. */
   unfolded: 256,
 } as const;
@@ -26,16 +26,16 @@ const ARITHMETIC = `radians degrees sin cos tan asin acos atan sinh cosh tanh as
   outerProduct transpose determinant inverse lessThan lessThanEqual greaterThan greaterThanEqual
   equal notEqual any all not isnan isinf`;
 const CONSTRUCTOR = /^(?:float|u?int|bool|double|[biud]?vec[234]|d?mat[234](?:x[234])?)$/;
-const SAMPLING = /^(?:texture(?!Footprint)|texelFetch|shadow[12]D)/;
+const FOLLOWING = /^(?:texture(?!Footprint)|texelFetch|shadow[12]D|dFd[xy]|fwidth)/;
 /** The other built-in functions that only give a value. Any function not listed may do anything. */
-const OTHER_PURE = /^(?:dFd[xy]|fwidth|(?:un)?pack[HSU]|\w+BitsTo[A-Z]|layout$)/;
+const OTHER_PURE = /^(?:(?:un)?pack[HSU]|\w+BitsTo[A-Z]|layout$)/;
 
 const builtIns = /* @__PURE__ */ new Map<string, number>();
 
 function classify(name: string): number {
   if (CONSTRUCTOR.test(name)) return Trait.constructs | Trait.arithmetic;
   if (ARITHMETIC.split(/\s+/).includes(name)) return Trait.arithmetic;
-  if (SAMPLING.test(name)) return Trait.samples | Trait.needsUniformFlow;
+  if (FOLLOWING.test(name)) return Trait.followsFirst | Trait.needsUniformFlow;
   return Trait.needsUniformFlow | (OTHER_PURE.test(name) ? 0 : Trait.effect | Trait.escapes);
 }
 
