@@ -65,15 +65,16 @@ export function createSourceTable(name: string, text: string): SourceTable {
   return sources;
 }
 
-/** Gives a text the next free range of positions, with one more for its end. */
+/** Gives a text a range of positions, with one more for its end, `gap` after the last text's. */
 export function addSourceFile(
   sources: SourceTable,
   name: string,
   text: string,
   includedAt: Position,
+  gap = 0,
 ): SourceFile {
   const last = sources.files.at(-1);
-  const base = last ? last.base + last.text.length + 1 : 0;
+  const base = last ? last.base + last.text.length + 1 + gap : 0;
   const file = { name, text, base, includedAt, lineDirectives: [], expansions: [] };
   sources.files.push(file);
   return file;

@@ -77,6 +77,7 @@ export function include(
     found.file,
     decode(found.text),
     Math.max(directive.start, 0),
+    state.options.shared?.gapBeforeInclude(state),
   );
   admitFile(state, file, directive);
   state.listing?.line(

@@ -72,6 +72,12 @@ const PASSAGE_LENGTH = 256;
 /** This bounds the search, for text that each permutation reads in its own way. */
 const MOST_READINGS = 8;
 
+/** The latest come first, since a permutation is most like the ones just before it. */
+function keep<Reading>(readings: Reading[], reading: Reading): Reading[] {
+  if (readings.unshift(reading) > MOST_READINGS) readings.pop();
+  return readings;
+}
+
 function applies(state: State, passage: Passage): boolean {
   const { lexer, file } = state.input;
   const { names, macros } = passage;
@@ -108,7 +114,35 @@ export class SharedWork {
   private readonly passages = new Map<Position, Passage[]>();
   private readonly parses = new Map<Token, Parsed<unknown>[]>();
   private readonly spellings = new WeakMap<object, Spelling>();
+  /** By the place of an `#include`, and of those that lead to it. */
+  private readonly bases = new Map<string, Position>();
   private room = MOST_TOKENS;
+  private hadRoom = false;
+
+  /** Call it between compiles. What took several of them to fill is mostly out of date. */
+  makeRoom(): void {
+    if (this.room <= 0 && this.hadRoom) {
+      this.passages.clear();
+      this.parses.clear();
+      this.room = MOST_TOKENS;
+      this.hadRoom = false;
+    } else this.hadRoom = this.room > 0;
+  }
+
+  /**
+   * A file keeps its positions, and so its tokens, in the compiles that leave out an earlier one:
+   * this is how many positions to leave free before it.
+   */
+  gapBeforeInclude(state: State): number {
+    const place = [...state.suspended, state.input].map(({ lexer }) => lexer.index).join();
+    const last = state.log.sources.files.at(-1)!;
+    const next = last.base + last.text.length + 1;
+    const base = Math.max(next, this.bases.get(place) ?? 0);
+    if (base > LIMITS.sourceLength.max) return 0;
+    this.bases.set(place, base);
+    state.gaps += base - next;
+    return base - next;
+  }
 
   /** Does what `read` would: puts out the tokens of a passage, and gives the one that ends it. */
   readText(state: State, read: (state: State) => Token): Token {
@@ -117,7 +151,7 @@ export class SharedWork {
     const known = this.passages.get(lexer.position) ?? [];
     for (const passage of known) if (applies(state, passage)) return replay(state, passage);
     state.batchEnd = state.tokens.length + PASSAGE_LENGTH;
-    if (this.room <= 0 || known.length >= MOST_READINGS) return read(state);
+    if (this.room <= 0) return read(state);
 
     const { tokens, comments, tokensLeft, expandedTokens, log } = state;
     const expansions = file.expansions ?? [];
@@ -130,7 +164,7 @@ export class SharedWork {
     state.lookups = null;
     if (!isPlain) return stop;
     const names = [...lookups.values()];
-    known.push({
+    keep(known, {
       text: file.text,
       base: file.base,
       from,
@@ -191,8 +225,8 @@ export class SharedWork {
 
   keepParsed<Result>(parsed: Parsed<Result>): void {
     const known = this.parses.get(parsed.tokens[0]) ?? [];
-    if (this.room <= 0 || known.length >= MOST_READINGS) return;
-    this.parses.set(parsed.tokens[0], [...known, parsed]);
+    if (this.room <= 0) return;
+    this.parses.set(parsed.tokens[0], keep(known, parsed));
     this.room -= parsed.tokens.length;
   }
 }

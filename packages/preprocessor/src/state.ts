@@ -84,6 +84,8 @@ export class State implements LexerHost {
   readonly includedOnce = new Set<string>();
   readonly identities = new Map<string, string>();
   includeCount = 0;
+  /** How many positions were left free between files. */
+  gaps = 0;
   /** The next value of `__COUNTER__`. */
   counter = 0;
   tokensLeft: number = LIMITS.tokens.max;
@@ -142,7 +144,7 @@ export function halt(state: State, limit: LimitName, where: Where): never {
 
 /** Stops at a file that is too long, or in which every second character would be an error. */
 export function admitFile(state: State, { text, base }: SourceFile, where: Where): void {
-  if (base + text.length > LIMITS.sourceLength.max) halt(state, "sourceLength", where);
+  if (base - state.gaps + text.length > LIMITS.sourceLength.max) halt(state, "sourceLength", where);
   const nul = text.slice(0, 4).indexOf("\0");
   if (nul < 0 || nul >= contentLength(text)) return;
   state.log.report(messages.unmarkedUtf16, base);

@@ -41,6 +41,7 @@ function* takeJobs({ jobs, next }: Batch, toolchain: Toolchain): Generator<Finis
       shared = arePermutations(job, jobs.at(index + 1)) ? new SharedWork() : undefined;
     last = job;
     yield [index, runJob(job, snapshot, toolchain, shared)];
+    shared?.makeRoom();
   }
 }
 
