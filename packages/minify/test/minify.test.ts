@@ -215,6 +215,10 @@ describe("keepDirectives", () => {
     expect(kept(source)).toBe(source);
   });
 
+  test("keeps a sign apart from a hexadecimal number that ends in e", () => {
+    expect(kept("#if 0xE + 1 > 0xF + 1\n#endif\n")).toBe("#if 0xE +1>0xF+1\n#endif\n");
+  });
+
   test("writes the caller's macros after #version", () => {
     expect(kept("#version 100\n#define F (1)\n#define G( x ) x", { defines: { N: "2" } })).toBe(
       "#version 100\n#define N 2\n#define F (1)\n#define G(x) x\n",

@@ -14,6 +14,7 @@ import {
   openFrame,
   START,
   startStatement,
+  type Frame,
   type State,
 } from "./structure.js";
 
@@ -38,6 +39,10 @@ export function widthOf(text: string, { indentSize }: Style): number {
 
 function sourceIndent({ gap }: Piece): string {
   return /[ \t]*$/.exec(gap.slice(-200))?.[0] ?? "";
+}
+
+function closes({ opener }: Frame, text: string): boolean {
+  return text === ")" || text === "]" || text === "}" || (text === ">" && opener === "<");
 }
 
 export class Layout {
@@ -95,7 +100,7 @@ export class Layout {
   /** The indentation of a line that starts with `text`. */
   private indentFor(text: string, startsAnew: boolean): string {
     const { frame, previous } = this.state;
-    if (frame.kind === "bracket") return /^[)\]}]$/.test(text) ? frame.outer : frame.inner;
+    if (frame.kind === "bracket") return closes(frame, text) ? frame.outer : frame.inner;
     const isLabel = frame.keyword === "switch" && /^(?:case|default)$/.test(text);
     if (
       frame.kind === "body" &&
@@ -110,6 +115,7 @@ export class Layout {
   private startsAnew(piece: Piece | undefined): boolean {
     const { previous, keyword } = this.state;
     if (!piece || piece.text === "{" || piece.text === "}") return true;
+    if (piece.role === "open-annotations") return true;
     if (previous?.text === ",") return keyword === "" && this.state.frame.keyword === "enum";
     return endsOperand(previous) && (piece.kind === "word" || piece.text === "[");
   }
@@ -206,15 +212,15 @@ export class Layout {
     const { frame, previous, keyword, ended } = this.state;
     const { text } = piece;
     const going = { ...this.state, previous: piece };
-    if (text === "(" || text === "[" || text === "{")
+    if (text === "(" || text === "[" || text === "{" || piece.role === "open-annotations")
       return { ...going, frame: this.openBracket(piece) };
     if (text === ";") {
-      return frame.keyword === "for" && frame.kind === "bracket"
+      return frame.kind === "bracket" && (frame.keyword === "for" || frame.opener === "<")
         ? going
         : endStatement(frame, this.nextCode());
     }
     if (frame.kind === "bracket" && frame.parent) {
-      if (!/^[)\]}]$/.test(text)) return going;
+      if (!closes(frame, text)) return going;
       if (HEADER.test(frame.keyword)) return openBody(frame.parent, frame.keyword);
       const next = this.pieces.at(this.index + 1);
       const isOperand =
@@ -224,6 +230,9 @@ export class Layout {
       return { ...going, frame: frame.parent };
     }
     if (piece.role === "label") return startStatement(frame);
+    // Each `?` in a label takes a `:` of its own.
+    if (keyword.startsWith("case") && (text === "?" || text === ":"))
+      return { ...going, keyword: text === "?" ? `${keyword}?` : keyword.slice(0, -1) };
     if (text === "else" || text === "do") return openBody(frame, text);
     if (
       text === "if" &&
@@ -241,7 +250,7 @@ export class Layout {
     };
   }
 
-  private openBracket(piece: Piece): State["frame"] {
+  private openBracket(piece: Piece): Frame {
     const { frame, previous, ended } = this.state;
     const { style, lineIndent } = this;
     let next = this.index + 1;

@@ -10,6 +10,8 @@ export type Role =
   | "binary"
   | "open-angle"
   | "close-angle"
+  | "open-annotations"
+  | "close-annotations"
   | "cast"
   | "label";
 
@@ -125,6 +127,22 @@ function markAngles(pieces: readonly Piece[], open: number, isGeneric: boolean):
   }
 }
 
+/** An effect's `<string name = "a"; ...>`. No operand is two words. */
+function markAnnotations(pieces: readonly Piece[], open: number): void {
+  const type = codeAfter(pieces, open);
+  if (pieces[type]?.kind !== "word" || pieces[type + 1]?.kind !== "word") return;
+  if (pieces[type + 2]?.text !== "=") return;
+  for (let at = type; at < pieces.length && pieces[at].text !== "<";) {
+    const next = codeAfter(pieces, at);
+    if (pieces[at].text === ";" && pieces[next]?.text === ">") {
+      pieces[open].role = "open-annotations";
+      pieces[next].role = "close-annotations";
+      return;
+    }
+    at = next;
+  }
+}
+
 function markTemplates(pieces: readonly Piece[], { generic }: FormatLanguage): void {
   const declared = new Set(["template"]);
   let inTemplate = false;
@@ -135,7 +153,10 @@ function markTemplates(pieces: readonly Piece[], { generic }: FormatLanguage): v
       declared.add(before.text);
       inTemplate = false;
     }
-    if (piece.text !== "<" || piece.role !== "" || before?.kind !== "word") continue;
+    if (piece.text === "<" && before?.text !== "template") markAnnotations(pieces, index);
+    // An effect's state names a texture as `= <name>`.
+    if (piece.text !== "<" || piece.role !== "" || (before?.kind !== "word" && before?.text !== "="))
+      continue;
     const isGeneric =
       declared.has(before.text) || generic.test(before.text) || pieces[index - 2]?.text === "::";
     markAngles(pieces, index, isGeneric);

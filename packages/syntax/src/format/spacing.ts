@@ -22,7 +22,7 @@ export function endsOperand(piece: Piece | null): boolean {
 
 /** `previous` is null at the start of a statement. */
 export function operatorRole({ kind, text, role }: Piece, previous: Piece | null): Role {
-  if (kind !== "mark" || role.endsWith("angle") || PUNCTUATION.test(text)) return role;
+  if (kind !== "mark" || /^(?:open|close)-/.test(role) || PUNCTUATION.test(text)) return role;
   if (text === "++" || text === "--") return endsOperand(previous) ? "postfix" : "prefix";
   if (text === "!" || text === "~") return "prefix";
   return (text === "+" || text === "-") && !endsOperand(previous) ? "prefix" : "binary";
@@ -36,7 +36,7 @@ function wantsSpace(left: Piece, right: Piece, next: Piece | undefined): boolean
   if (left.text === "," || left.text === ";") return true;
   if (/^(?:[([.]|::)$/.test(left.text) || /^(?:prefix|cast|open-angle)$/.test(left.role))
     return false;
-  if (right.role === "open-angle") return left.text === "template";
+  if (right.role === "open-angle") return left.text === "template" || left.text === "=";
   if (right.role === "close-angle" || right.text === ".") return false;
   if (right.text === "[" && next?.text === "[") return true;
   if (right.text === "(" || right.text === "[" || right.text === "::") return !endsOperand(left);

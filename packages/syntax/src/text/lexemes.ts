@@ -108,6 +108,8 @@ const JOINED = /^(?:\+\+|--|&&|\|\||\^\^|<<|>>|::|##|\/[/*]|[-+*/%&|^<>=!]=|[\w.
 /** Whether two lexemes would be read otherwise with no space between them. */
 export function wouldJoin(left: string, right: string): boolean {
   if (left === "." || right === ".") return /^\.?\d/.test(left === "." ? right : left);
+  // To a preprocessor that follows C, `0xE+1` is one number.
+  if ((right[0] === "+" || right[0] === "-") && /^0x\w*e$/i.test(left)) return true;
   return JOINED.test(left[left.length - 1] + right[0]);
 }
 
