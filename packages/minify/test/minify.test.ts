@@ -169,6 +169,11 @@ test("with the host's preamble, a shader without main is whole", () => {
   expect(one(source)).toContain("float idle()");
 });
 
+test("a preamble keeps nothing that the shader declares", () => {
+  const source = "void idle();void main(){}void idle(){}";
+  expect(one(source, { preamble: "precision highp float;" })).toBe("void main(){}");
+});
+
 test("included files are put in place, also where the device decides", () => {
   const include = (file) => ({ file, text: "lowp vec4 idle(){return vec4(0);}" });
   expect(one('#include "lib.glsl"\nvoid main(){}', { include })).toBe("void main(){}");

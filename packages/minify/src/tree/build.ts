@@ -57,7 +57,7 @@ export function buildModule(
   builder.setDefaultPrecision("int", isFragment ? Precision.mediump : Precision.highp);
   if (!isFragment) builder.setDefaultPrecision("float", Precision.highp);
   for (const item of tree.items)
-    if (item.kind === "function-prototype") builder.overload(item.name.name, null);
+    if (item.kind === "function-prototype") (builder.prototyped ??= new Set()).add(item.name.name);
   const items = buildItems(builder, tree, prefaces);
   const { entities, called, exact } = builder;
   for (let index = 0; index < entities.length; index++) {

@@ -33,8 +33,8 @@ interface Scope {
 }
 
 interface Overload {
-  /** Where it is declared. All overloads of a name that has a prototype share an entity. */
-  readonly at: number | null;
+  /** Where it is declared. */
+  readonly at: number;
   readonly entity: Entity;
   readonly other: Overload | undefined;
 }
@@ -45,6 +45,8 @@ export class Builder {
   readonly es: boolean;
   /** The built-in functions that are called. */
   readonly called: string[] = [];
+  /** The names of functions that have prototypes. All overloads of each share an entity. */
+  prototyped: Set<string> | null = null;
   exact = false;
   private readonly bindings = new Map<string, Binding | undefined>();
   private readonly locals: Binding[] = [];
@@ -149,11 +151,10 @@ export class Builder {
     return entity;
   }
 
-  /** `at` is null for a name that has a prototype, which must be told before all else. */
-  overload(name: string, at: number | null): Entity {
+  overload(name: string, at: number): Entity {
     const other = this.overloads.get(name);
     for (let known = other; known; known = known.other)
-      if (known.at === at || known.at === null) return known.entity;
+      if (known.at === at || this.prototyped?.has(name)) return known.entity;
     const entity = this.create(name, "function");
     this.overloads.set(name, { at, entity, other });
     return entity;

@@ -155,7 +155,11 @@ function markTemplates(pieces: readonly Piece[], { generic }: FormatLanguage): v
     }
     if (piece.text === "<" && before?.text !== "template") markAnnotations(pieces, index);
     // An effect's state names a texture as `= <name>`.
-    if (piece.text !== "<" || piece.role !== "" || (before?.kind !== "word" && before?.text !== "="))
+    if (
+      piece.text !== "<" ||
+      piece.role !== "" ||
+      (before?.kind !== "word" && before?.text !== "=")
+    )
       continue;
     const isGeneric =
       declared.has(before.text) || generic.test(before.text) || pieces[index - 2]?.text === "::";
