@@ -11,6 +11,6 @@ export { addWithImplied, capabilityRequirement, isDemanded } from "./check/requi
 export { surveyModule, type Fault, type Survey } from "./check/survey.js";
 export { categoryOf, grammarOf, shaderGrammarOf, type InlineInstruction } from "./grammar.js";
 export { idPositions } from "./operands.js";
-export { splitInstructions, splitInto } from "./read.js";
+export { splitInstructions, splitInto, type MakeInstruction } from "./read.js";
 export { MAGIC_NUMBER, MAX_INSTRUCTION_WORDS, decodeString, encodeString } from "./words.js";
 export { layoutFeatures } from "./reflect/block-layouts.js";

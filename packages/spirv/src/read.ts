@@ -31,29 +31,29 @@ function operandsOf(words: Uint32Array, start: number, end: number): number[] {
   for (let at = start; at < end; at++) bits |= words[at];
   if (bits < 0) return [...words.subarray(start, end)];
   // A literal takes no more room than it needs.
-  if (end === start) return [];
   if (end - start === 1) return [words[start]];
   if (end - start === 2) return [words[start], words[start + 1]];
   if (end - start === 3) return [words[start], words[start + 1], words[start + 2]];
-  if (end - start === 4)
-    return [words[start], words[start + 1], words[start + 2], words[start + 3]];
   const operands: number[] = [];
   for (let at = start; at < end; at++) operands.push(words[at]);
   return operands;
 }
 
+/** The operands are the words from `start` up to `end`. */
 export type MakeInstruction<Item> = (
   opcode: number,
   type: number,
   result: number,
-  operands: number[],
+  words: Uint32Array,
+  start: number,
+  end: number,
 ) => Item;
 
-const plainInstruction: MakeInstruction<Instruction> = (opcode, type, result, operands) => ({
+const plainInstruction: MakeInstruction<Instruction> = (opcode, type, result, words, start, end) => ({
   opcode,
   type,
   result,
-  operands,
+  operands: operandsOf(words, start, end),
 });
 
 /** The first half of `readModule`: every instruction is whole, but its operands are unchecked. */
@@ -83,7 +83,7 @@ export function splitInto<Item extends Instruction>(
     if ((grammar?.hasType && type === 0) || (grammar?.hasResult && result === 0)) {
       return { error: `the instruction at word ${start} has the id 0` };
     }
-    instructions.push(make(opcode, type, result, operandsOf(words, at, end)));
+    instructions.push(make(opcode, type, result, words, at, end));
     start = end;
   }
   return { module: { version: words[1], generator: words[2], bound: words[3], instructions } };

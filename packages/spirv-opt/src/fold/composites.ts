@@ -1,6 +1,6 @@
 /** Sees through the building and taking apart of composites. */
 import { Op } from "@x/spirv/encoding";
-import { range } from "../ir/lists.js";
+import { range, wordRange } from "../ir/lists.js";
 import { intern, undefinedOf } from "../ir/intern.js";
 import { append, definition, operand, rewrite, type Node, type Program } from "../ir/program.js";
 import { isConstant, memberCount, memberType, typeOf } from "../ir/types.js";
@@ -8,7 +8,7 @@ import { constantMember } from "./constants.js";
 
 /** How far a member is followed back through inserts, which bounds the work for each instruction. */
 const MAX_STEPS = 64;
-const UNDEFINED_COMPONENT = 0xffffffff;
+const UNDEFINED_COMPONENT = -1;
 
 /** A part of a value: the whole of it when there are no indices. */
 interface Part {
@@ -21,7 +21,7 @@ const COMPONENTS: readonly (readonly number[])[] = [[0], [1], [2], [3]];
 
 /** Nearly all parts are wholes or components, which share their lists. */
 const only = (index: number): readonly number[] =>
-  index < COMPONENTS.length ? COMPONENTS[index] : [index];
+  index >>> 0 < COMPONENTS.length ? COMPONENTS[index] : [index];
 const rest = (indices: readonly number[], start = 1): readonly number[] =>
   indices.length > start ? indices.slice(start) : WHOLE;
 
@@ -32,7 +32,7 @@ const undefinedValue = (program: Program, type: Node): Node =>
 function stepBack(program: Program, { value, indices }: Part): Part | undefined {
   const index = indices[0];
   const type = typeOf(program, value);
-  if (!(index < (memberCount(program, type) ?? 0))) return undefined;
+  if (!(index >= 0 && index < (memberCount(program, type) ?? 0))) return undefined;
   switch (value.opcode) {
     case Op.Undef:
       return {
@@ -185,7 +185,7 @@ export function foldComposite(program: Program, node: Node, added: Node[]): numb
 
   const areWhole = parts.every(({ indices }) => indices.length === 0);
   if (areWhole && parts.every(({ value }) => isConstant(value))) {
-    const ids = parts.map(({ value }) => value.result);
+    const ids = wordRange(length, (index) => parts[index].value.result);
     return intern(program, Op.ConstantComposite, node.type, ids);
   }
   const members = parts.map((part) => memberOf(program, part));

@@ -36,7 +36,7 @@ const isFoldable = ({ opcode, operands }: Node): boolean =>
   (opcode === Op.TypeInt || opcode === Op.TypeFloat) && operands[0] >= 32;
 
 /** One constant's bits, seen as each type. */
-const WORDS = new Uint32Array(2);
+const WORDS = new Int32Array(2);
 const INTEGERS = new BigUint64Array(WORDS.buffer);
 const SINGLES = new Float32Array(WORDS.buffer);
 const DOUBLES = new Float64Array(WORDS.buffer);
@@ -50,7 +50,7 @@ export function scalarValue(program: Program, constant: Node): Scalar | undefine
   const { operands } = constant;
   const low = operands.length > 0 ? operands[0] : 0;
   const high = operands.length > 1 ? operands[1] : 0;
-  if (type.opcode === Op.TypeInt) return high ? (BigInt(high) << 32n) | BigInt(low) : BigInt(low);
+  if (type.opcode === Op.TypeInt) return (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
   WORDS[0] = low;
   WORDS[1] = high;
   const value = floatsOf(type.operands[0])[0];
@@ -66,8 +66,7 @@ function scalarConstant(program: Program, type: Node, value: Scalar | undefined)
     floatsOf(width)[0] = value;
     if (!isOrdinary(floatsOf(width)[0], width) || program.roundsTowardZero) return 0;
   }
-  // A literal might be held as doubles, and V8 would then convert all lists of operands.
-  return intern(program, Op.Constant, type.result, [...WORDS.subarray(0, width / 32)]);
+  return intern(program, Op.Constant, type.result, width > 32 ? [WORDS[0], WORDS[1]] : [WORDS[0]]);
 }
 
 function foldScalar(program: Program, node: Node, type: Node, inputs: readonly Node[]): number {

@@ -32,8 +32,8 @@ export function checkGlobals(program: Program): void {
           throw usedTooEarly(used);
       }
     }
-    if (node.opcode === Op.TypeVector && node.operands[1] > MAX_COMPONENTS) {
-      throw new OptimizeError(`vector type ${node.result} has ${node.operands[1]} components`);
+    if (node.opcode === Op.TypeVector && node.operands[1] >>> 0 > MAX_COMPONENTS) {
+      throw new OptimizeError(`vector type ${node.result} has ${node.operands[1] >>> 0} components`);
     }
     node.mark = defined;
   }

@@ -41,8 +41,10 @@ function findPlaces(opcode: number, length: number): readonly number[] | null {
     ENDS_WITHOUT_IDS.includes(opcode) ||
     hasOneEnumerant(opcode) ||
     kinds.every((each) => each.length === 1 && FIXED_KINDS.includes(each[0]));
-  if (opcode === Op.Phi) return length % 2 === 0 ? range(length, (at) => at) : null;
-  return isFixed ? range(length, (at) => at).filter((at) => kinds[at][0] === "id") : null;
+  if (!isFixed && (opcode !== Op.Phi || length % 2 > 0)) return null;
+  const ids: number[] = [];
+  for (let at = 0; at < length; at++) if (kinds[at][0] === "id") ids.push(at);
+  return ids;
 }
 
 const [CORE_OPCODES, FEW_OPERANDS] = [256, 16];

@@ -65,4 +65,4 @@ export const booleanConstant = (program: Program, value: boolean): number =>
 export const unsignedType = (program: Program): number => intern(program, Op.TypeInt, 0, [32, 0]);
 
 export const unsignedConstant = (program: Program, value: number): number =>
-  intern(program, Op.Constant, unsignedType(program), [value]);
+  intern(program, Op.Constant, unsignedType(program), [value | 0]);

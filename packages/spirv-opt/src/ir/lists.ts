@@ -15,6 +15,13 @@ export function range<Item>(length: number, item: (index: number) => Item): Item
   return items;
 }
 
+/** `range` for operands. V8 makes a list as it made others in the same place, and those hold objects. */
+export function wordRange(length: number, word: (index: number) => number): number[] {
+  const words: number[] = [];
+  for (let index = 0; index < length; index++) words.push(word(index));
+  return words;
+}
+
 /** Setting `length` leaves compiled code too. */
 export function truncate(items: unknown[], length: number): void {
   while (items.length > length) items.pop();

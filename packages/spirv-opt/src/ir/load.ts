@@ -8,6 +8,7 @@ import {
   categoryOf,
   grammarOf,
   type InlineInstruction,
+  type MakeInstruction,
 } from "@x/spirv/encoding";
 import { debugOpcode } from "./debug-info.js";
 import { applyDescription } from "./inline-instructions.js";
@@ -36,7 +37,27 @@ const OPTIONAL_GROWTH = 200_000;
 
 const NOWHERE: Location = { line: undefined, debugLine: undefined, debugScope: undefined };
 
-export const readNodes = (words: Uint32Array) => splitInto(words, bareNode);
+/** A literal takes no more room than it needs. */
+function operandsOf(words: Uint32Array, at: number, end: number): number[] {
+  switch (end - at) {
+    case 1:
+      return [words[at] | 0];
+    case 2:
+      return [words[at] | 0, words[at + 1] | 0];
+    case 3:
+      return [words[at] | 0, words[at + 1] | 0, words[at + 2] | 0];
+    case 4:
+      return [words[at] | 0, words[at + 1] | 0, words[at + 2] | 0, words[at + 3] | 0];
+  }
+  const operands: number[] = [];
+  while (at < end) operands.push(words[at++] | 0);
+  return operands;
+}
+
+const readNode: MakeInstruction<Node> = (opcode, type, result, words, start, end) =>
+  bareNode(opcode, type, result, operandsOf(words, start, end));
+
+export const readNodes = (words: Uint32Array) => splitInto(words, readNode);
 
 export type Nodes = NonNullable<ReturnType<typeof readNodes>["module"]>;
 

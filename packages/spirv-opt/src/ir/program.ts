@@ -14,7 +14,10 @@ export interface Location {
   readonly debugScope: Node | undefined;
 }
 
-/** An instruction. One whose opcode is Nop has been removed, and goes at the next `tidy`. */
+/**
+ * An instruction. One whose opcode is Nop has been removed, and goes at the next `tidy`. Its operands
+ * are signed words, so that V8 holds every list of them alike, as small integers.
+ */
 export interface Node extends Instruction {
   /** Where the ids are among the operands. */
   ids: readonly number[];
@@ -102,7 +105,7 @@ export class OptimizeError extends Error {
 
   constructor(message: string, culprit?: Node) {
     super(message);
-    this.line = culprit?.location?.line?.operands[1] ?? 0;
+    this.line = (culprit?.location?.line?.operands[1] ?? 0) >>> 0;
   }
 }
 

@@ -9,11 +9,9 @@ export const isConstant = ({ opcode }: Node): boolean =>
 /** The value of a constant index or length. A negative one gives a number beyond any length. */
 export function indexValue({ opcode, operands }: Node): number | undefined {
   if (opcode === Op.ConstantNull) return 0;
-  return opcode === Op.Constant
-    ? operands.length > 1
-      ? operands[0] + operands[1] * 2 ** 32
-      : operands[0]
-    : undefined;
+  if (opcode !== Op.Constant) return undefined;
+  const low = operands[0] >>> 0;
+  return operands.length > 1 ? low + (operands[1] >>> 0) * 2 ** 32 : low;
 }
 
 export function booleanValue({ opcode }: Node): boolean | undefined {

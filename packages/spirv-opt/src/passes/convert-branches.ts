@@ -2,6 +2,7 @@
 import { Op, SelectionControl } from "@x/spirv/encoding";
 import { analyzeControlFlow, mergeBlockOf } from "../ir/control-flow.js";
 import { intern } from "../ir/intern.js";
+import { wordRange } from "../ir/lists.js";
 import {
   append,
   blockOf,
@@ -79,7 +80,7 @@ function conditionFor(program: Program, { exit, body }: Block, phi: Node): numbe
     exit,
     Op.CompositeConstruct,
     vector,
-    Array.from({ length }, () => condition.result),
+    wordRange(length, () => condition.result),
   );
 }
 

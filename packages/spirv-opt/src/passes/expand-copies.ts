@@ -3,7 +3,7 @@
  * instruction is easy to see through. The copies that are left are made member by member.
  */
 import { Op } from "@x/spirv/encoding";
-import { range } from "../ir/lists.js";
+import { wordRange } from "../ir/lists.js";
 import {
   MAX_REQUIRED_GROWTH,
   OptimizeError,
@@ -27,7 +27,7 @@ function lengthOf(program: Program, type: Node): number {
   const known = memberCount(program, type);
   if (known !== undefined) return known;
   const { opcode, operands } = operand(program, type, 1);
-  return opcode === Op.SpecConstant ? operands[0] : Infinity;
+  return opcode === Op.SpecConstant ? operands[0] >>> 0 : Infinity;
 }
 
 function convert(program: Program, id: number, type: Node, copy: Node, body: Node[]): number {
@@ -37,7 +37,7 @@ function convert(program: Program, id: number, type: Node, copy: Node, body: Nod
   program.room -= count;
   if (count > MAX_CONSTITUENTS || program.room < -MAX_REQUIRED_GROWTH)
     throw new OptimizeError("before SPIR-V 1.4, this is too large to copy between layouts", copy);
-  const members = range(count, (i) => {
+  const members = wordRange(count, (i) => {
     const { result } = memberType(program, from, i);
     const member = append(program, body, copy, Op.CompositeExtract, result, [id, i]);
     return convert(program, member, memberType(program, type, i), copy, body);

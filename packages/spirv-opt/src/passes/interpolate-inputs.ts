@@ -72,7 +72,8 @@ function interpolate(
   if (isConstant(value)) return value.result;
   const source = sourceOf(program, value);
   if (source && storageClassOf(program, source.pointer) === StorageClass.Input) {
-    const operands = call.operands.with(INTERPOLANT, addressOf(program, source, value, body));
+    const operands = call.operands.slice();
+    operands[INTERPOLANT] = addressOf(program, source, value, body);
     return append(program, body, call, Op.ExtInst, value.type, operands);
   }
   const movesComponents = value.opcode >= Op.VectorShuffle && value.opcode <= Op.CompositeInsert;

@@ -82,8 +82,9 @@ function demandOperands(demands: Demands, node: Node): void {
   } else if (isCounted && opcode === Op.VectorShuffle) {
     const width = widthOf(program, operand(program, node, 0));
     for (let at = 2; at < operands.length; at++) {
-      const second = Number(operands[at] >= width);
-      if (bits & bitOf(at - 2)) demand(demands, node, second, bitOf(operands[at] - second * width));
+      const component = operands[at] >>> 0;
+      const second = Number(component >= width);
+      if (bits & bitOf(at - 2)) demand(demands, node, second, bitOf(component - second * width));
     }
   } else if (isCounted && opcode === Op.CompositeConstruct) {
     const isVector = typeOf(program, node).opcode === Op.TypeVector;

@@ -14,7 +14,7 @@ function isNegative(program: Program, index: Node): boolean {
   if (index.opcode !== Op.Constant) return false;
   // Narrow signed constants are sign-extended, so the last word has the sign at every width.
   const [, isSigned] = typeOf(program, index).operands;
-  return isSigned === 1 && index.operands[index.operands.length - 1] > INT_MAX;
+  return isSigned === 1 && index.operands[index.operands.length - 1] < 0;
 }
 
 export function replaceNegativeIndices(program: Program, routine: Routine): boolean {

@@ -13,6 +13,7 @@ import {
   type Web,
 } from "../ir/choices.js";
 import { effectOf, isAccessChain } from "../ir/effects.js";
+import { wordRange } from "../ir/lists.js";
 import {
   append,
   decorate,
@@ -72,7 +73,7 @@ function resolveWeb(program: Program, web: Web, insertions: Insertions): boolean
     findDecoration(program, leaf.result, Decoration.NonUniform),
   );
   for (const choice of choices) {
-    const operands = model.operands.map((word, at) => mirrors[at]?.get(choice) ?? word);
+    const operands = wordRange(mirrors.length, (at) => mirrors[at]?.get(choice) ?? model.operands[at]);
     const remade = append(
       program,
       insertionsAt(insertions, choice),

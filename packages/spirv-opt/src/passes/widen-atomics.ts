@@ -82,7 +82,7 @@ function createView(program: Program, variable: Node, wide: number): Node {
     preamble.splice(
       named,
       0,
-      create(program, Op.Name, 0, preamble[named].operands.with(0, view.result)),
+      create(program, Op.Name, 0, [view.result, ...preamble[named].operands.slice(1)]),
     );
   for (const node of preamble) {
     if (node.opcode === Op.EntryPoint && program.version >= SPIRV_1_4)
