@@ -12,13 +12,15 @@ import {
 
 /**
  * Cuts the blocks at each node that `isCut` picks. `bridge` must give `before` an exit that leads to
- * `after`, and return the blocks in between, which are cut in their turn.
+ * `after`, and return the blocks in between, which are cut in their turn. `splice` is tried first: it
+ * may add straight code to `body` in the node's place, and says whether it did.
  */
 export function cutBlocks(
   program: Program,
   routine: Routine,
   isCut: (node: Node) => boolean,
   bridge: (node: Node, before: Block, after: Block) => readonly Block[],
+  splice?: (node: Node, body: Node[]) => boolean,
 ): void {
   /** For each block that was cut, the piece that has its exit. */
   const lastPieces = new Map<number, number>();
@@ -34,14 +36,16 @@ export function cutBlocks(
         piece.body.push(node);
         continue;
       }
+      if (splice?.(node, piece.body)) continue;
       const after = createBlock(program, piece.exit);
       after.merge = piece.merge;
       piece.merge = undefined;
       for (const each of bridge(node, piece, after)) routine.blocks.push(each);
       pieces.push((piece = after));
     }
-    lastPieces.set(block.id, piece.id);
+    if (piece !== block) lastPieces.set(block.id, piece.id);
   }
+  if (pieces.length === 0) return tidy(program, routine);
   for (const { phis } of routine.blocks) {
     for (const { operands } of phis) {
       for (let at = 1; at < operands.length; at += 2)

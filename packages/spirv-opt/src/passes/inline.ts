@@ -61,27 +61,40 @@ function inlineInto(inliner: Inliner, caller: Routine): void {
   const { program, callees } = inliner;
   const isInlined = (node: Node) =>
     node.opcode === Op.FunctionCall && callees.has(node.operands[0]);
-  cutBlocks(program, caller, isInlined, (call, before, after) =>
-    inlineCall(inliner, caller, call, before, after),
+  const isStraight = (call: Node) => {
+    const { blocks } = callees.get(call.operands[0])!.routine;
+    return blocks.length === 1 && returns(blocks[0].exit.opcode) && !blocks[0].body.some(isInlined);
+  };
+  cutBlocks(
+    program,
+    caller,
+    isInlined,
+    (call, before, after) => {
+      const blocks = inlineCall(inliner, caller, call, before.body);
+      const exit = blocks.find((each) => returns(each.exit.opcode))?.exit;
+      before.exit = branchTo(program, blocks[0]);
+      if (exit) rewrite(program, exit, Op.Branch, [after.id]);
+      return blocks;
+    },
+    (call, body) => {
+      if (!isStraight(call)) return false;
+      const [only] = inlineCall(inliner, caller, call, body);
+      for (let i = 0; i < only.body.length; i++) body.push(only.body[i]);
+      return true;
+    },
   );
   wrapAborts(program, caller);
 }
 
-function inlineCall(
-  inliner: Inliner,
-  caller: Routine,
-  call: Node,
-  block: Block,
-  after: Block,
-): Block[] {
+/** Gives the blocks that stand for the call, which still return. What comes before them goes to `body`. */
+function inlineCall(inliner: Inliner, caller: Routine, call: Node, body: Node[]): Block[] {
   const { program } = inliner;
   const { variables, blocks } = instantiate(inliner, call);
-  block.exit = branchTo(program, blocks[0]);
   for (const variable of variables) {
     caller.variables.push(variable);
     // An initializer runs once for each call, and this one may be in a loop.
     if (variable.operands.length < 2) continue;
-    append(program, block.body, call, Op.Store, 0, [variable.result, variable.operands[1]]);
+    append(program, body, call, Op.Store, 0, [variable.result, variable.operands[1]]);
     rewrite(program, variable, Op.Variable, variable.operands.slice(0, 1));
   }
   if (program.debugSet) nestDebugScopes(program, blocks, call.location);
@@ -90,7 +103,6 @@ function inlineCall(
   if (exit?.opcode === Op.ReturnValue) replace(program, call, exit.operands[0]);
   else if (definition(program, call.type).opcode !== Op.TypeVoid)
     replace(program, call, undefinedOf(program, call.type));
-  if (exit) rewrite(program, exit, Op.Branch, [after.id]);
   return blocks;
 }
 
