@@ -163,3 +163,14 @@ describe("the interface that the code does not use", () => {
     expect(variablesOf("fragment", `layout(location = 1) out vec4 c; ${idle}`, options)).toBe(1);
   });
 });
+
+test.each([
+  ["uint a = 0xfffffff0u; n = int(a / 3u);", "1431655760"],
+  ["uint a = 0x80000000u; n = int(a >> 31) + (a > 1u ? 40 : 0);", "41"],
+  ["int a = -8; switch (a) { case -8: n = 51; break; default: n = 2; }", "51"],
+  ["double a = 0.1lf; n = int((a + a) * 1e9lf);", "200000000"],
+])("words with their highest bit set are folded rightly: %s", (body, value) => {
+  expect(disassemble(optimized(moduleOf(body), "performance"))).toMatch(
+    new RegExp(`OpStore %\\w+ %int_${value}\\n`),
+  );
+});

@@ -49,7 +49,14 @@ export type MakeInstruction<Item> = (
   end: number,
 ) => Item;
 
-const plainInstruction: MakeInstruction<Instruction> = (opcode, type, result, words, start, end) => ({
+const plainInstruction: MakeInstruction<Instruction> = (
+  opcode,
+  type,
+  result,
+  words,
+  start,
+  end,
+) => ({
   opcode,
   type,
   result,

@@ -33,7 +33,9 @@ export function checkGlobals(program: Program): void {
       }
     }
     if (node.opcode === Op.TypeVector && node.operands[1] >>> 0 > MAX_COMPONENTS) {
-      throw new OptimizeError(`vector type ${node.result} has ${node.operands[1] >>> 0} components`);
+      throw new OptimizeError(
+        `vector type ${node.result} has ${node.operands[1] >>> 0} components`,
+      );
     }
     node.mark = defined;
   }

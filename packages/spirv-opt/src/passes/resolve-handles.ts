@@ -73,7 +73,10 @@ function resolveWeb(program: Program, web: Web, insertions: Insertions): boolean
     findDecoration(program, leaf.result, Decoration.NonUniform),
   );
   for (const choice of choices) {
-    const operands = wordRange(mirrors.length, (at) => mirrors[at]?.get(choice) ?? model.operands[at]);
+    const operands = wordRange(
+      mirrors.length,
+      (at) => mirrors[at]?.get(choice) ?? model.operands[at],
+    );
     const remade = append(
       program,
       insertionsAt(insertions, choice),
