@@ -62,6 +62,7 @@ export function processesOf(unit: Unit, options: CompileOptions): string[] {
   const processes: Process[] = [
     options.entryPoint && `entry-point ${options.entryPoint}`,
     ...macroProcesses(options),
+    ...(options.preamble?.match(/.+/g) ?? []).map((line) => `preamble-text${line}`),
     ...bindingProcesses(unit, options),
     options.flattenUniformArrays && "flatten-uniform-arrays",
     options.hlslRegisterClasses && "hlsl-iomap",

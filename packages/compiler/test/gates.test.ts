@@ -59,12 +59,28 @@ test("the optimizer drops the capabilities of the code that it removes", () => {
   expect([has("none"), has("performance")]).toEqual([true, false]);
 });
 
+const PLACEHOLDERS = `layout(local_size_x_id = 1) in;
+  layout(constant_id = 0) const uint N = 0;
+  const uint HALF = N / 2;`;
+
 test("an array's size cannot be a specialization constant that defaults to 0", () => {
-  const build = (size) =>
-    glsl([], `layout(constant_id = 0) const int N = ${size}; shared int a[N - 1]; void main() {}`);
-  expect(build(1).ok).toBe(false);
-  expectValid(build(2).spirv, "vulkan1.2");
+  expect(glsl([], `${PLACEHOLDERS} shared int a[N]; void main() {}`).ok).toBe(false);
 });
+
+test.each(["N * 2", "N - 1", "int(N) - 1", "HALF", "gl_WorkGroupSize.x / 32"])(
+  "the size %s need not be valid before it is specialized",
+  (size) => {
+    const source = `${PLACEHOLDERS} shared int a[${size}]; buffer B { int i; };
+      void main() { int b[${size}]; b[i] = 1; a[i] = b[0]; i = a[0]; }`;
+    for (const optimize of ["none", "performance"]) {
+      const { spirv } = glsl([], source, { optimize });
+      expectValid(spirv, "vulkan1.2");
+      const lengths = [...disassemble(spirv).matchAll(/OpTypeArray %int (%\w+)/g)];
+      expect(lengths.length).toBeGreaterThan(0);
+      for (const [, id] of lengths) expect(disassemble(spirv)).toContain(`${id} = OpSpecConstant`);
+    }
+  },
+);
 
 test("members that HLSL's offsets make overlap are refused", () => {
   const source = "buffer B { float a; vec3 b; layout(offset = 8) float c; }; void main() {}";

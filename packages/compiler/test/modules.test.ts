@@ -88,6 +88,71 @@ describe("debug information", () => {
   });
 });
 
+describe("line information", () => {
+  const options = { stage: "compute", debug: "lines" };
+
+  test("has the included files in the order of their names", () => {
+    const include = (file) => ({ file, text: "" });
+    const source = '#include "z.h"\n#include "B.h"\n#include "a.h"\nvoid main() {}';
+    const text = textOf(["GOOGLE_include_directive"], source, { ...options, include });
+    expect(text.match(/\w\.h(?="$)/gm)).toEqual(["B.h", "a.h", "z.h"]);
+  });
+
+  test("has the preamble as processes, and not as a file", () => {
+    const preamble = "#define A\n#define B\n";
+    const text = textOf([], "void main() {}", { ...options, preamble });
+    expect(text.match(/preamble-text[^"]*/g)).toEqual([
+      "preamble-text#define A",
+      "preamble-text#define B",
+    ]);
+    expect(text.match(/OpString/g)).toHaveLength(1);
+  });
+
+  test("has a text in UTF-8, whatever the file holds", () => {
+    const bytes = Buffer.from("#version 450\n// \xb7\nvoid main() {}", "latin1");
+    expect(Buffer.from(compile(bytes, options).spirv.buffer).includes("// \ufffd\n")).toBe(true);
+  });
+});
+
+test("a tensor of structures of bytes needs no arithmetic on bytes", () => {
+  const extensions = [
+    "KHR_memory_scope_semantics",
+    "KHR_cooperative_matrix",
+    "NV_cooperative_matrix2",
+    "EXT_shader_8bit_storage",
+  ];
+  const source = (element) => `struct S { uint8_t q[4]; }; buffer B { ${element} data[]; };
+    void main() {
+      coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA> m;
+      coopMatLoadTensorNV(m, data, 0, createTensorLayoutNV(2));
+    }`;
+  const options = { stage: "compute", target: "vulkan1.3" };
+  expect(textOf(extensions, source("S"), options)).not.toContain("OpCapability Int8");
+  expect(textOf(extensions, source("uint8_t"), options)).toContain("OpCapability Int8");
+});
+
+test.each(["s++", "--s", "c++"])("%s makes its result available", (step) => {
+  const source = `#pragma use_vulkan_memory_model
+    shared uint s; coherent buffer B { uint c; }; void main() { ${step}; }`;
+  expect(textOf(["KHR_memory_scope_semantics"], source, { stage: "compute" })).toMatch(
+    /OpStore .* MakePointerAvailable/,
+  );
+});
+
+test("a reference is not cast to its own type", () => {
+  const source = `layout(buffer_reference) buffer R { int v; };
+    layout(push_constant) uniform P { R r; }; void main() { R(r).v = 1; }`;
+  expect(textOf(["EXT_buffer_reference"], source)).not.toContain("OpBitcast");
+});
+
+test("a constant becomes a stored 16-bit number of the other kind", () => {
+  const source = `buffer B { float16_t h; int16_t s; };
+    void main() { h = float16_t(3); s = int16_t(5.0); }`;
+  const text = textOf(["EXT_shader_16bit_storage"], source);
+  expect(text).toContain("OpFConvert %half %float_3");
+  expect(text).toContain("OpSConvert %short %int_5");
+});
+
 test("an entry point's name alone renames main", () => {
   expect(textOf([], "void main() {}", { entryPoint: "shade" })).toMatch(/OpEntryPoint .* "shade"/);
 });

@@ -1,3 +1,5 @@
+import { parse as parseGlsl } from "@x/glsl-parser";
+import { check as checkGlsl } from "@x/glsl-parser/check";
 import { check } from "@x/hlsl-parser/check";
 import { parse } from "@x/hlsl-parser";
 import { link, listReflection } from "@x/linker";
@@ -18,4 +20,15 @@ test("-q gives the module's offsets inside an HLSL structure", () => {
   ).toMatchObject({
     members: [{ type: { members: [{ offset: 0 }, { offset: 16, type: { stride: 16 } }] } }],
   });
+});
+
+function listed(text) {
+  const { tree } = parseGlsl(`#version 460\n${text}`, { stage: "compute", target: "vulkan1.3" });
+  return listReflection(link([checkGlsl(tree).unit]).program!);
+}
+
+test("-q counts one element of the array that ends a scalar block", () => {
+  const source = `#extension GL_EXT_scalar_block_layout : enable
+    layout(binding = 0, scalar) buffer B { int n; vec3 a[]; }; void main() { a[n].x = 1; }`;
+  expect(listed(source)).toMatch(/^B: .* size 16,/m);
 });

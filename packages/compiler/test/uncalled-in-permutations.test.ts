@@ -69,3 +69,15 @@ test("an uncalled function is checked again under another default precision", ()
   );
   expect(verdicts).toEqual([true, true, false]);
 });
+
+test("an uncalled function keeps a warning that another permutation had no room for", () => {
+  const many = Array.from({ length: 1002 }, (_, i) => `int a__${i};`).join("\n");
+  const source = `#version 450${either(many)}void f() { int b__c; }\n#undef X\n${MAIN}`;
+  const shared = new SharedWork();
+  const counts = [1, 0].map(
+    (A) =>
+      compileWith(FULL_TOOLCHAIN, source, { stage: "fragment", defines: { A }, shared }).diagnostics
+        .length,
+  );
+  expect(counts).toEqual([1001, 1]);
+});

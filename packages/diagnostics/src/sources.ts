@@ -6,6 +6,9 @@ export type Position = number;
 /** The position of something that the compiler made up. */
 export const NO_POSITION: Position = -1;
 
+/** Stands for a file's name, for the text that a caller puts before the shader. */
+export const PREAMBLE_NAME = "<preamble>";
+
 /** A range of text. Its anchor, `at`, gives the line that one-line output prints. */
 export interface Span {
   readonly start: Position;

@@ -1,5 +1,5 @@
 /** The main loop: text in, preprocessed tokens out. */
-import { addSourceFile, LIMITS, NO_POSITION, type SourceFile } from "@x/diagnostics";
+import { addSourceFile, LIMITS, NO_POSITION, PREAMBLE_NAME, type SourceFile } from "@x/diagnostics";
 import { closeConditionals } from "./conditionals.js";
 import { contentLength, decode } from "./decode.js";
 import type { Dialect } from "./dialect.js";
@@ -35,7 +35,7 @@ function readFirst(state: State, lexer: Lexer, file: SourceFile | null): void {
 function openPrelude(state: State): void {
   const { defines, preamble } = state.options;
   if (preamble) {
-    const file = addSourceFile(state.log.sources, "<preamble>", preamble, NO_POSITION);
+    const file = addSourceFile(state.log.sources, PREAMBLE_NAME, preamble, NO_POSITION);
     // It is the source string before number 0.
     file.lineDirectives.push({ physicalLine: 1, line: 1, sourceNumber: -1, name: null });
     readFirst(state, new Lexer(state, preamble, file.base), file);

@@ -174,7 +174,7 @@ function isUnchangedByUse(entry: Entry | null): boolean {
 function checkLeavesNoMark(context: Context, { item, outline }: Step): boolean {
   const { unit, declarations, log } = context;
   const { callsAhead, hasPrecise, lateChecks } = declarations;
-  const reports = log.diagnostics.length + lateChecks.length;
+  const reports = log.warningCount + lateChecks.length;
   let usesUnit = false;
   // The rules that read or change the unit are many, and none of them need know of this.
   context.unit = new Proxy(unit, {
@@ -193,7 +193,7 @@ function checkLeavesNoMark(context: Context, { item, outline }: Step): boolean {
   return (
     !isMarked &&
     log.errorCount === 0 &&
-    log.diagnostics.length + lateChecks.length === reports &&
+    log.warningCount + lateChecks.length === reports &&
     outline.names.every(
       (name) => !isBuiltInName(name) && isUnchangedByUse(context.symbols.find(name)),
     )

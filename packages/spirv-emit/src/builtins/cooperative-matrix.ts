@@ -30,6 +30,7 @@ import {
   decorate,
   emit,
   type Id,
+  narrowScalars,
   type SpvType,
   typeOf,
   typeInt,
@@ -47,7 +48,7 @@ interface BufferAccess {
 
 /** These instructions count as computing with the buffer's elements, not as merely moving them. */
 export function bufferPointer(context: Context, place: Place): Id {
-  addNarrowArithmetic(context, place.type.narrow);
+  addNarrowArithmetic(context, narrowScalars(place.type));
   return pointerTo(context, place);
 }
 

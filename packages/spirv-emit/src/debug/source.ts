@@ -1,4 +1,5 @@
 /** The module's record of its source: language, extensions, text, and how it was compiled. */
+import { PREAMBLE_NAME } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
 import { encodeString, Op, SourceLanguage } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
@@ -53,8 +54,8 @@ export function addSourceInformation(context: Context): void {
   if (options.debug && !options.nonSemantic) {
     const [main, ...included] = unit.sources.files;
     addSourceText(context, main.name, processComments(context) + main.text);
-    for (const { name, text } of included) {
-      if (!context.strings.has(name)) addSourceText(context, name, text);
+    for (const { name, text } of included.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (name !== PREAMBLE_NAME && !context.strings.has(name)) addSourceText(context, name, text);
     }
   } else write(sources, Op.Source, 0, 0, [sourceLanguage(unit), unit.version]);
   for (const name of unit.extensions) write(sources, Op.SourceExtension, 0, 0, encodeString(name));

@@ -44,7 +44,7 @@ function noteTransfer(module: Module, pointer: SpvType): void {
 }
 
 /** Structures count only where they are loaded or stored. */
-function scalarBits(type: SpvType | null | undefined): number {
+export function narrowScalars(type: SpvType | null | undefined): number {
   return type && type.scalar.opcode !== Op.TypeStruct ? type.narrow : 0;
 }
 
@@ -54,7 +54,7 @@ export function noteNarrowUse(
   type: SpvType | null,
   operands: readonly number[],
 ): void {
-  const operand = (index: number) => scalarBits(module.valueTypes[operands[index]]);
+  const operand = (index: number) => narrowScalars(module.valueTypes[operands[index]]);
   switch (opcode) {
     case Op.Load:
     case Op.Store:
@@ -64,20 +64,20 @@ export function noteNarrowUse(
     case Op.FConvert:
     case Op.SConvert:
     case Op.UConvert:
-      module.narrowConverted |= (scalarBits(type) | operand(0)) & ~Narrow.otherFloat8;
+      module.narrowConverted |= (narrowScalars(type) | operand(0)) & ~Narrow.otherFloat8;
       return;
     case Op.AccessChain:
       for (let i = 1; i < operands.length; i++) addNarrowArithmetic(module, operand(i));
       return;
     case Op.ExtInst:
-      return addNarrowArithmetic(module, scalarBits(type) | operand(2) | operand(3));
+      return addNarrowArithmetic(module, narrowScalars(type) | operand(2) | operand(3));
     // The second operand of these is a literal.
     case Op.CompositeExtract:
     case Op.ArrayLength:
     case Op.SelectionMerge:
-      return addNarrowArithmetic(module, scalarBits(type) | operand(0));
+      return addNarrowArithmetic(module, narrowScalars(type) | operand(0));
     default:
-      return addNarrowArithmetic(module, scalarBits(type) | operand(0) | operand(1));
+      return addNarrowArithmetic(module, narrowScalars(type) | operand(0) | operand(1));
   }
 }
 

@@ -27,6 +27,8 @@ const ARRAYS_OF_ARRAYS: Availability = {
 };
 const LARGEST_SIZE = 2 ** 31 - 1;
 
+const isSize = (value: number): boolean => value > 0 && value <= LARGEST_SIZE;
+
 function isCooperativeLength(expression: Expression): boolean {
   return (
     expression.kind === "unary" &&
@@ -53,11 +55,11 @@ export function sizeParameter(expression: Expression): TypeParameter | null {
 function dimensionOf(context: Context, element: Type, dimension: syntax.ArrayDimension): ArrayType {
   if (!dimension.size) return arrayType(element, 0);
   const expression = checkExpression(context, dimension.size);
-  const written = sizeParameter(expression);
-  const byDefault = written?.expression && evaluateDefault(expression);
-  const size = byDefault ? { value: Number(byDefault.values[0]), expression } : written;
-  if (size && size.value > 0 && size.value <= LARGEST_SIZE) {
-    return arrayType(element, size.value, size.expression);
+  const size = sizeParameter(expression);
+  if (size && isSize(size.value)) {
+    // Defaults are often placeholders that come to no size, as in `gl_WorkGroupSize.x / 32`.
+    const byDefault = Number(size.expression && evaluateDefault(expression)?.values[0]);
+    return arrayType(element, isSize(byDefault) ? byDefault : size.value, size.expression);
   }
   if (expression.type !== ERROR) {
     const need = size ? `from 1 to ${LARGEST_SIZE}, not ${size.value}` : "a constant integer";
