@@ -18,6 +18,14 @@ function declaresFirst(kind: StatementKind): boolean {
   return kind === "function" || kind === "for" || kind === "struct" || kind === "interface";
 }
 
+/** Such a call is tried before its operands: a body may repeat a name, but not a long value. */
+function namesConstant({ entity, operands }: Expression): boolean {
+  if (!entity?.value) return false;
+  for (let index = 0; index < operands.length; index++)
+    if (operands[index].kind === "name" && operands[index].entity?.value) return true;
+  return false;
+}
+
 class Rewriter {
   /** Whether a list of statements has changed, which may allow more. */
   private changed = false;
@@ -47,15 +55,9 @@ class Rewriter {
       let node = list[index];
       while (node.traits & Trait.unfolded || node.names & this.inlinable) {
         this.path.push(node);
-        // An argument such as `vec2(a)` may become a variable, which the callee might write.
-        countWrites(node, -1);
-        if (this.expressions(node.operands)) {
-          summarize(node);
-          changed = true;
-        }
-        countWrites(node, 1);
-        const { entity } = node;
-        const next = (entity?.value && inline(this.path, entity, entity.value)) ?? fold(node);
+        let next = namesConstant(node) ? this.inline(node) : null;
+        if (!next && this.operands(node)) changed = true;
+        next ??= this.inline(node) ?? fold(node);
         this.path.pop();
         node.traits &= ~Trait.unfolded;
         if (next === node) break;
@@ -63,6 +65,19 @@ class Rewriter {
         changed = true;
       }
     }
+    return changed;
+  }
+
+  private inline({ entity }: Expression): Expression | null {
+    return entity?.value ? inline(this.path, entity, entity.value) : null;
+  }
+
+  private operands(node: Expression): boolean {
+    // An argument such as `vec2(a)` may become a variable, which the callee might write.
+    countWrites(node, -1);
+    const changed = this.expressions(node.operands);
+    countWrites(node, 1);
+    if (changed) summarize(node);
     return changed;
   }
 
