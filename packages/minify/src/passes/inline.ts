@@ -55,9 +55,9 @@ function withArguments(call: Expression, callee: Entity, result: Expression): Ex
     const { entity } = parameters[index];
     const argument = call.operands[index];
     if (!entity || !takesArgument(value, entity, argument)) return null;
-    for (let path: Expression[] = []; findUse(value, entity, path); path = []) {
+    for (let uses = 0, path: Expression[] = []; findUse(value, entity, path); uses++, path = []) {
       if (!mayMove(path, entity, argument)) return null;
-      value = replaceEnd(path, copy(argument));
+      value = replaceEnd(path, uses === 0 ? argument : copy(argument));
     }
   }
   return value;

@@ -34,7 +34,7 @@ export class Output {
   }
 
   private grow(): void {
-    const bytes = new Uint8Array(2 * this.length);
+    const bytes = new Uint8Array(2 * this.bytes.length);
     bytes.set(this.bytes);
     this.bytes = bytes;
   }
@@ -51,7 +51,12 @@ export class Output {
 
   /** Text in ASCII. */
   text(text: string): void {
-    for (let index = 0; index < text.length; index++) this.byte(text.charCodeAt(index));
+    const start = this.length;
+    const count = text.length;
+    while (start + count > this.bytes.length) this.grow();
+    const { bytes } = this;
+    for (let index = 0; index < count; index++) bytes[start + index] = text.charCodeAt(index);
+    this.length = start + count;
   }
 
   /** A name, a keyword or a number, with a space if it would join the one before. */
