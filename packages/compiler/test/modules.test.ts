@@ -81,6 +81,20 @@ describe("debug information", () => {
     expect(text).toContain(`OpExtInstImport "NonSemantic.Shader.DebugInfo.${version}"`);
   });
 
+  test("tells a bfloat16_t from a half", () => {
+    const text = described(["EXT_bfloat16"], "bfloat16_t b = bfloat16_t(1.0);");
+    expect(text).toMatch(/DebugTypeBasic %\w+ %uint_16 %uint_3 %uint_0 %uint_0$/m);
+    expect(text).toContain("DebugInfo.101");
+  });
+
+  test("gives a specializable size by its default, and an opaque type by its keyword", () => {
+    const source = `layout(constant_id = 0) const int K = 7;
+      void main() { float a[K]; a[0] = 1; rayQueryEXT q; }`;
+    const text = textOf(["EXT_ray_query"], source, { stage: "compute", nonSemantic: "source" });
+    expect(text).toMatch(/DebugTypeArray %\w+ %uint_7$/m);
+    expect(text).toContain('"@rayQueryEXT"');
+  });
+
   test("records each process once", () => {
     const source = "void main() { coopvecNV<float, 8> a; coopvecNV<int, 8> b; }";
     const text = textOf(["NV_cooperative_vector"], source, { stage: "compute", debug: "lines" });

@@ -1,6 +1,7 @@
 // Programs of several GLSL shaders, and their reflection.
 import { parse } from "@x/glsl-parser";
 import { check } from "@x/glsl-parser/check";
+import { resolveTarget } from "@x/intermediate";
 import { link, listReflection } from "@x/linker";
 import { describe, expect, test } from "vitest";
 
@@ -133,4 +134,13 @@ test.each([
 ])("reflection of %s", (source, line) => {
   const { program } = linked([["vertex", `struct S { vec3 a; float b[2]; };\n${source}`]]);
   expect(listReflection(program!, { allBlockVariables: true })).toMatch(line);
+});
+
+test("a loose uniform array without a size holds the indices of every stage", () => {
+  const reading = (index) => `uniform float a[]; void main() { float x = a[${index}]; }`;
+  const target = { ...resolveTarget("vulkan1.0"), relaxed: true };
+  const { program } = linked(pipeline(reading(2), reading(5)), target);
+  const sizeIn = ({ globals }) =>
+    globals.find(({ qualifier }) => qualifier.layout.defaultBlock).type.members[0].type.size;
+  expect(program.stages.map(sizeIn)).toEqual([6, 6]);
 });

@@ -32,3 +32,12 @@ test("-q counts one element of the array that ends a scalar block", () => {
     layout(binding = 0, scalar) buffer B { int n; vec3 a[]; }; void main() { a[n].x = 1; }`;
   expect(listed(source)).toMatch(/^B: .* size 16,/m);
 });
+
+test("-q has no type for a long vector or a tensor", () => {
+  const text = listed(`#extension GL_EXT_long_vector : enable
+    #extension GL_ARM_tensors : enable
+    layout(binding = 0) buffer B { vector<uint, 5> v; };
+    layout(binding = 1) uniform tensorARM<uint, 1> t;
+    void main() { v[0] = tensorSizeARM(t, 0); }`);
+  expect(text.match(/^[vt]: offset \S+ type 0,/gm)).toHaveLength(2);
+});

@@ -428,6 +428,6 @@ test("only the last member of a heap may be an array without a size", () => {
     extensions: "EXT_structured_descriptor_heap",
     globals: `layout(buffer_type) buffer T { int x; }; resourceheap H { ${members} } h;`,
   });
-  expectRefused(heap("T many[]; T one;"), "h.one.x = h.many[3].x;", "before the last member");
+  expectRefused(heap("T many[]; T one;"), "h.one.x = h.many[3].x;", "does not end its");
   expectValid(heap("T one; T many[];"), "h.one.x = h.many[3].x;");
 });

@@ -24,3 +24,14 @@ test("a compute shader's input that is not built in is refused", () => {
   const { diagnostics } = compileToWgsl(source, { stage: "compute", language: "hlsl" });
   expect(diagnostics).toMatchObject([{ code: "not-in-webgpu" }]);
 });
+
+test("a workgroup size that shares an id is held to the limits by that constant's default", () => {
+  const source = `${HEAD}layout(constant_id = 0) const int N = 512; layout(local_size_x_id = 0) in;
+    void main() { x[N] = 1.0; }`;
+  expect(compileToWgsl(source, { stage: "compute" }).diagnostics).toMatchObject([
+    { message: expect.stringContaining("maxComputeWorkgroupSizeX is 512") },
+    { message: expect.stringContaining("maxComputeInvocationsPerWorkgroup is 512") },
+  ]);
+  const deviceLimits = { maxComputeWorkgroupSizeX: 512, maxComputeInvocationsPerWorkgroup: 512 };
+  expect(compileToWgsl(source, { stage: "compute", deviceLimits }).limits).toEqual(deviceLimits);
+});

@@ -21,6 +21,7 @@ import {
   StorageClass,
 } from "@x/spirv/encoding";
 import { constantBool, type Id, typeVoid } from "../module/index.js";
+import { FLOAT_ENCODINGS } from "../types/lower.js";
 import { loweredStruct } from "../types/structs.js";
 import {
   type DebugState,
@@ -40,7 +41,9 @@ const ENCODINGS = {
 
 function describeScalar(state: DebugState, kind: ScalarKind): Id {
   const { bits, category } = SCALARS[kind];
-  const operands = [bits, ENCODINGS[category], DebugInfoFlags.None].map((n) => number(state, n));
+  const format = FLOAT_ENCODINGS[kind]?.slice(0, 1) ?? [];
+  if (format.length > 0) requireVersion101(state);
+  const operands = [bits, ENCODINGS[category], DebugInfoFlags.None, ...format].map((n) => number(state, n));
   return describe(state, DebugInfo.DebugTypeBasic, [text(state, spellScalar(kind)), ...operands]);
 }
 

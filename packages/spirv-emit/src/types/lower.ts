@@ -52,7 +52,7 @@ import { explicitPacking, lowerStruct } from "./structs.js";
 import { lowerTransposedMatrix } from "./transposed-matrices.js";
 
 /** The floats that are not IEEE's: their encoding and capability. */
-const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number]>> = {
+export const FLOAT_ENCODINGS: Partial<Record<ScalarKind, readonly [number, number]>> = {
   bfloat16: [FPEncoding.BFloat16KHR, Capability.BFloat16TypeKHR],
   floate5m2: [FPEncoding.Float8E5M2EXT, Capability.Float8EXT],
   floate4m3: [FPEncoding.Float8E4M3EXT, Capability.Float8EXT],

@@ -50,16 +50,21 @@ function checkModes(context: Context): void {
 }
 
 function workgroupAttribute(context: Context): string {
-  const sizes = AXES.map((axis) => context.unit.modes[`localSize${axis}`] ?? 1);
-  AXES.forEach((axis, i) => needLimit(context, `maxComputeWorkgroupSize${axis}`, sizes[i]));
-  needLimit(context, "maxComputeInvocationsPerWorkgroup", sizes[0] * sizes[1] * sizes[2]);
-  needLimit(context, "maxComputeWorkgroupStorageSize", context.workgroupBytes);
-  if (sizes.includes(0)) lacking(context, "empty workgroups");
   const computed = context.unit.globals.find(
     ({ qualifier }) => qualifier.builtIn === "WorkgroupSize",
   )?.specExpression;
   const vector = computed && atModuleScope(context, () => emitValue(context, computed));
   const values = vector ? AXES.map((_, i) => swizzle(vector, [i])) : workgroupSize(context);
+  const { modes } = context.unit;
+  const sizes = AXES.map((axis) => {
+    // A constant with the same id may have given the override another default.
+    const id = String(modes[`localSize${axis}Id`]);
+    return context.overrides.find(({ key }) => key === id)?.default ?? modes[`localSize${axis}`] ?? 1;
+  });
+  AXES.forEach((axis, i) => needLimit(context, `maxComputeWorkgroupSize${axis}`, sizes[i]));
+  needLimit(context, "maxComputeInvocationsPerWorkgroup", sizes[0] * sizes[1] * sizes[2]);
+  needLimit(context, "maxComputeWorkgroupStorageSize", context.workgroupBytes);
+  if (sizes.includes(0)) lacking(context, "empty workgroups");
   return printExpression(construct("@workgroup_size", values));
 }
 

@@ -40,6 +40,7 @@ import {
   checkFlags,
   interfaceStorage,
   isBindless,
+  isHeap,
   isInvocationOnly,
   isSubByte,
   takesMemoryQualifiers,
@@ -67,8 +68,17 @@ const INHERITED_FLAGS = Flag.perPrimitive | Flag.perView | Flag.perTask | Flag.i
 
 const isSpecializedVector = (type: Type): boolean => isLongVector(type) && !knownVectorLength(type);
 
-function forbiddenContent(context: Context, type: Type): string | null {
-  if (
+const NO_DESCRIPTORS: readonly Type["kind"][] = ["atomicCounter", "rayQuery", "hitObjectNV", "hitObjectEXT"];
+
+/** The opaque types that no heap has a descriptor for. */
+function isNoDescriptor(type: Type): boolean {
+  return type.kind === "image" ? type.form === "combined" : NO_DESCRIPTORS.includes(type.kind);
+}
+
+function forbiddenContent(context: Context, block: Qualifier, type: Type): string | null {
+  if (isHeap(block.storage)) {
+    if (containsType(type, isNoDescriptor)) return "a combined sampler, a counter or a ray's state";
+  } else if (
     containsType(type, (part) => isOpaque(part) && !(part.kind === "image" && isBindless(context)))
   )
     return "an opaque type";
@@ -77,23 +87,24 @@ function forbiddenContent(context: Context, type: Type): string | null {
   return containsType(type, isSubByte) ? "a type smaller than a byte" : null;
 }
 
-function checkType(
+export function checkMemberType(
   context: Context,
   block: Qualifier,
   { member, name }: DeclaredMember,
   isLast: boolean,
 ): void {
   const { type, qualifier } = member;
-  const content = (!isNumeric(type) || isSubByte(type)) && forbiddenContent(context, type);
+  const content = (!isNumeric(type) || isSubByte(type)) && forbiddenContent(context, block, type);
   if (content) context.log.report(misplacedType, name, "a member of a block", content);
   if (isBuiltInName(name.name)) return;
   if ((qualifier.flags | block.flags) & Flag.perView)
     checkViewDimension(context, name.name, type, name);
   requireInnerSizes(context, type, name);
-  if (context.es && !(isLast && block.storage === "buffer"))
+  const inHeap = isHeap(block.storage);
+  if (context.es && !(isLast && (block.storage === "buffer" || inHeap)))
     requireSizes(context, type, "an array in ESSL", name);
-  else if (block.layout.bufferReference && !isLast)
-    requireSizes(context, type, "an array that does not end its buffer reference", name);
+  else if ((block.layout.bufferReference || inHeap) && !isLast)
+    requireSizes(context, type, "an array that does not end its buffer reference or heap", name);
 }
 
 function checkMemberLayout(
@@ -193,7 +204,7 @@ export function checkBlockMembers(
 ): void {
   const inherited = inheritedLayout(block.layout);
   for (const declared of members) {
-    checkType(context, block, declared, declared === members.at(-1));
+    checkMemberType(context, block, declared, declared === members.at(-1));
     checkQualifier(context, block, declared, inherited, at);
   }
 }

@@ -22,11 +22,11 @@ import { declareName } from "../names.js";
 import { storageWord } from "../qualifiers/keywords.js";
 import { missingQualifier, misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
 import { readQualifiers, type Written } from "../qualifiers/read.js";
-import { requireSizes } from "../types/array-sizes.js";
 import { applyDimensions } from "../types/arrays.js";
 import { misplacedType } from "../types/messages.js";
-import { declareMembers, type DeclaredMember } from "../types/structs.js";
+import { claimMemberName, declareMembers, type DeclaredMember } from "../types/structs.js";
 import { layOutMemory } from "./block-layout.js";
+import { checkMemberType } from "./block-members.js";
 import { completeBlock, declareBlockVariable, type Block } from "./blocks.js";
 import { isSampler } from "./heap-qualifier.js";
 import { checkLayoutSite } from "./layout-rules.js";
@@ -111,9 +111,7 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   const { type, qualifier } = member;
   const element = innermostElement(type);
   const isBuffer = context.declarations.bufferTypes.has(element);
-  if (element.kind === "image" && element.form === "combined") {
-    context.log.report(misplacedType, name, "a member of a heap", "a combined sampler");
-  } else if (
+  if (
     heap.storage === "resourceHeap" ? isSampler(type) : isBuffer || element.kind === "image"
   ) {
     context.log.report(
@@ -211,9 +209,12 @@ export function declareHeap(
       ? inlineBuffers(context, line, base, node)
       : declareMembers(context, [line], "a block");
   });
-  for (const member of members) placeInHeap(context, qualifier, member);
-  for (const { member, name } of members.slice(0, -1))
-    requireSizes(context, member.type, "an array before the last member of a heap", name);
+  const names = new Set<string>();
+  for (const member of members) {
+    claimMemberName(context, names, member.name);
+    checkMemberType(context, qualifier, member, member === members.at(-1));
+    placeInHeap(context, qualifier, member);
+  }
   if (!node.instance || node.dimensions.length > 0)
     context.log.report(
       misplacedQualifier,

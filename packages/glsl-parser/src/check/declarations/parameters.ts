@@ -130,7 +130,7 @@ export function checkParameter(context: Context, node: syntax.Parameter): Variab
 }
 
 export function checkReturnType(context: Context, node: syntax.FunctionPrototype): ReturnType {
-  const written = readQualifiers(context, node.qualifiers, "parameter");
+  const written = readQualifiers(context, node.qualifiers, "function");
   rejectModes(context, written);
   const { storage, flags, layout } = written.qualifier;
   const place = "a return type";

@@ -148,7 +148,6 @@ export function placeCounter(
   where: Where,
 ): Qualifier {
   const { binding } = qualifier.layout;
-  requireFeature(context, { api: "notVulkan" }, "an atomic counter", where);
   if (binding === undefined) {
     if (!context.options.autoMapBindings)
       context.log.report(missingQualifier, where, "an atomic counter", "'layout(binding = ...)'");

@@ -25,7 +25,7 @@ import { checkSamplerPlace } from "../expressions/sampler-constructors.js";
 import { requireArithmetic } from "../types/small-types.js";
 import { isBuiltin, type Callee, type Parameter } from "./callee.js";
 import { fixArguments, mayMove } from "./fixed-places.js";
-import { misplacedQualifier, qualifierNeeds } from "../qualifiers/messages.js";
+import { misplacedQualifier } from "../qualifiers/messages.js";
 import * as messages from "./messages.js";
 
 function isWritten({ qualifier }: Parameter): boolean {
@@ -79,12 +79,8 @@ export function passArguments(
       checkSamplerPlace(context, argument, node);
       if (argument.qualifier.layout.tileAttachment)
         context.log.report(misplacedQualifier, node, "tile_attachmentQCOM", "an argument");
-      if (parameter.qualifier.flags & Flag.spirvLiteral) {
-        if (!callee.instruction)
-          context.log.report(qualifierNeeds, node, "spirv_literal", "with 'spirv_instruction'");
-        else if (argument.kind !== "constant")
-          context.log.report(argumentNotConstant, node, callee.name, i + 1);
-      }
+      if (parameter.qualifier.flags & Flag.spirvLiteral && argument.kind !== "constant")
+        context.log.report(argumentNotConstant, node, callee.name, i + 1);
       requireArithmetic(context, argument.type, "passing an argument", node);
     }
     if (context.declarations.hasUnreadable && parameter.qualifier.storage !== "out") {

@@ -1,6 +1,7 @@
 /** Prototypes, and the headers of definitions (GLSL 6.1). */
 import {
   containsType,
+  Flag,
   isOpaque,
   sameType,
   symbolNode,
@@ -14,6 +15,7 @@ import type { Context } from "../context.js";
 import { useStandIns, withLiftedParameters } from "../declarations/opaque-members.js";
 import { checkParameter, checkReturnType } from "../declarations/parameters.js";
 import { checkReservedName, declareName } from "../names.js";
+import { qualifierNeeds } from "../qualifiers/messages.js";
 import type { FunctionsEntry, UserFunction } from "../symbols.js";
 import { applyFunctionAttributes } from "./attributes.js";
 import * as messages from "./messages.js";
@@ -36,6 +38,8 @@ function checkSignature(context: Context, node: syntax.FunctionPrototype): Signa
     const { defaultValue } = node.parameters[i];
     if (defaultValue)
       context.log.report(messages.builtinOnlySyntax, defaultValue, "default arguments");
+    if (written[i].qualifier.flags & Flag.spirvLiteral && !result.instruction)
+      context.log.report(qualifierNeeds, node, "spirv_literal", "with 'spirv_instruction'");
   }
   return {
     name,

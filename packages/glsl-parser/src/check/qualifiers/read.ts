@@ -52,7 +52,7 @@ export interface Draft {
   heapOffset: Expression | null;
 }
 
-type Site = "declaration" | "member" | "parameter";
+type Site = "declaration" | "member" | "parameter" | "function";
 
 const NOTHING: Written = {
   qualifier: TEMPORARY,
@@ -244,7 +244,7 @@ export function readQualifiers(
         readLayout(context, draft, node, i > 0 ? list[i - 1] : undefined);
         break;
       case "spirv-qualifier":
-        readSpirvQualifier(context, draft, node);
+        readSpirvQualifier(context, draft, node, site === "function");
         break;
       case "subroutine":
         context.log.report(messages.subroutines, node);

@@ -126,11 +126,14 @@ export function readSpirvQualifier(
   context: Context,
   draft: Draft,
   node: syntax.SpirvQualifier,
+  isOnFunction: boolean,
 ): void {
   const { keyword } = node;
   requireIntrinsics(context, keyword, node);
   const instruction = readNamed(context, node.named);
   if (keyword === "spirv_instruction") {
+    if (!isOnFunction) context.log.report(messages.qualifierNeeds, node, keyword, "on a function");
+    if (draft.instruction) context.log.report(messages.repeatedQualifier, node, keyword);
     draft.instruction =
       instruction ?? reportArgument(context, node, "an instruction", "given an 'id'");
     return;

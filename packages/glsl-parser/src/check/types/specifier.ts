@@ -55,7 +55,9 @@ function resolveKeyword(
   const { type } = keyword;
   if (type.kind === "image" && type.form === "texture")
     return context.options.autoSampledTextures ? imageType({ ...type, form: "combined" }) : type;
-  if (hasAll(context, keyword.needs)) types.set(base.name, type);
+  if (type.kind === "atomicCounter" && !context.target.relaxed)
+    requireFeature(context, { api: "notVulkan" }, "an atomic counter", base);
+  else if (hasAll(context, keyword.needs)) types.set(base.name, type);
   return type;
 }
 

@@ -45,6 +45,11 @@ function memberType(context: Context, line: syntax.MemberDeclaration, place: str
   return ERROR;
 }
 
+export function claimMemberName(context: Context, names: Set<string>, name: syntax.Identifier): void {
+  if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
+  names.add(name.name);
+}
+
 /** Each member has the qualifiers that were written on it. */
 export function declareMembers(
   context: Context,
@@ -64,8 +69,7 @@ export function declareMembers(
       ? withLayout(changeQualifier(buffer, { memory: buffer.memory | memory }), layout)
       : written.qualifier;
     for (const { name, dimensions } of line.declarators) {
-      if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
-      names.add(name.name);
+      claimMemberName(context, names, name);
       const type = applyDimensions(context, withOwnDimensions(base), dimensions);
       members.push({
         member: createMember(name.name, type, qualifier, precision, name.at),
