@@ -60,15 +60,18 @@ test("the optimizer drops the capabilities of the code that it removes", () => {
 });
 
 const PLACEHOLDERS = `layout(local_size_x_id = 1) in;
-  layout(constant_id = 0) const uint N = 0;
+  layout(constant_id = 0) const uint N = 1;
   const uint HALF = N / 2;`;
 
-test("an array's size cannot be a specialization constant that defaults to 0", () => {
-  expect(glsl([], `${PLACEHOLDERS} shared int a[N]; void main() {}`).ok).toBe(false);
-});
+test.each(["N - 1", "int(N) - 2", "int(HALF) - 1"])(
+  "the size %s must be positive by default",
+  (size) => {
+    expect(glsl([], `${PLACEHOLDERS} shared int a[${size}]; void main() {}`).ok).toBe(false);
+  },
+);
 
-test.each(["N * 2", "N - 1", "int(N) - 1", "HALF", "gl_WorkGroupSize.x / 32"])(
-  "the size %s need not be valid before it is specialized",
+test.each(["N / 4", "N >> 1", "HALF", "HALF * 3", "gl_WorkGroupSize.x / 32"])(
+  "the size %s may round to 0 before it is specialized",
   (size) => {
     const source = `${PLACEHOLDERS} shared int a[${size}]; buffer B { int i; };
       void main() { int b[${size}]; b[i] = 1; a[i] = b[0]; i = a[0]; }`;

@@ -43,7 +43,9 @@ function describeScalar(state: DebugState, kind: ScalarKind): Id {
   const { bits, category } = SCALARS[kind];
   const format = FLOAT_ENCODINGS[kind]?.slice(0, 1) ?? [];
   if (format.length > 0) requireVersion101(state);
-  const operands = [bits, ENCODINGS[category], DebugInfoFlags.None, ...format].map((n) => number(state, n));
+  const operands = [bits, ENCODINGS[category], DebugInfoFlags.None, ...format].map((n) =>
+    number(state, n),
+  );
   return describe(state, DebugInfo.DebugTypeBasic, [text(state, spellScalar(kind)), ...operands]);
 }
 

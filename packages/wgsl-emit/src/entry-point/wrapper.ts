@@ -59,7 +59,9 @@ function workgroupAttribute(context: Context): string {
   const sizes = AXES.map((axis) => {
     // A constant with the same id may have given the override another default.
     const id = String(modes[`localSize${axis}Id`]);
-    return context.overrides.find(({ key }) => key === id)?.default ?? modes[`localSize${axis}`] ?? 1;
+    return (
+      context.overrides.find(({ key }) => key === id)?.default ?? modes[`localSize${axis}`] ?? 1
+    );
   });
   AXES.forEach((axis, i) => needLimit(context, `maxComputeWorkgroupSize${axis}`, sizes[i]));
   needLimit(context, "maxComputeInvocationsPerWorkgroup", sizes[0] * sizes[1] * sizes[2]);

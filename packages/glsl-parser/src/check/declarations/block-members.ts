@@ -68,7 +68,12 @@ const INHERITED_FLAGS = Flag.perPrimitive | Flag.perView | Flag.perTask | Flag.i
 
 const isSpecializedVector = (type: Type): boolean => isLongVector(type) && !knownVectorLength(type);
 
-const NO_DESCRIPTORS: readonly Type["kind"][] = ["atomicCounter", "rayQuery", "hitObjectNV", "hitObjectEXT"];
+const NO_DESCRIPTORS: readonly Type["kind"][] = [
+  "atomicCounter",
+  "rayQuery",
+  "hitObjectNV",
+  "hitObjectEXT",
+];
 
 /** The opaque types that no heap has a descriptor for. */
 function isNoDescriptor(type: Type): boolean {

@@ -111,9 +111,7 @@ function placeInHeap(context: Context, heap: Qualifier, { member, name }: Declar
   const { type, qualifier } = member;
   const element = innermostElement(type);
   const isBuffer = context.declarations.bufferTypes.has(element);
-  if (
-    heap.storage === "resourceHeap" ? isSampler(type) : isBuffer || element.kind === "image"
-  ) {
+  if (heap.storage === "resourceHeap" ? isSampler(type) : isBuffer || element.kind === "image") {
     context.log.report(
       misplacedType,
       name,

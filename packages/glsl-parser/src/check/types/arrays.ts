@@ -5,6 +5,7 @@ import {
   ERROR,
   Flag,
   isIntegerKind,
+  walkTree,
   type ArrayType,
   type Expression,
   type Type,
@@ -26,8 +27,6 @@ const ARRAYS_OF_ARRAYS: Availability = {
   esFloor: NEVER,
 };
 const LARGEST_SIZE = 2 ** 31 - 1;
-
-const isSize = (value: number): boolean => value > 0 && value <= LARGEST_SIZE;
 
 function isCooperativeLength(expression: Expression): boolean {
   return (
@@ -52,14 +51,30 @@ export function sizeParameter(expression: Expression): TypeParameter | null {
   return { value: Number(value ?? 1), expression };
 }
 
+/** In the expression, or in a specialization constant that it is computed from. */
+function holdsQuotient(expression: Expression): boolean {
+  const parts = new Set([expression]);
+  let found = false;
+  for (const part of parts) {
+    walkTree(part, (node) => {
+      found ||= node.kind === "binary" && (node.op === "divide" || node.op === "shiftRight");
+      if (node.kind === "symbol") parts.add(node.variable.specExpression ?? part);
+    });
+  }
+  return found;
+}
+
 function dimensionOf(context: Context, element: Type, dimension: syntax.ArrayDimension): ArrayType {
   if (!dimension.size) return arrayType(element, 0);
   const expression = checkExpression(context, dimension.size);
-  const size = sizeParameter(expression);
-  if (size && isSize(size.value)) {
-    // Defaults are often placeholders that come to no size, as in `gl_WorkGroupSize.x / 32`.
-    const byDefault = Number(size.expression && evaluateDefault(expression)?.values[0]);
-    return arrayType(element, isSize(byDefault) ? byDefault : size.value, size.expression);
+  const written = sizeParameter(expression);
+  const byDefault = written?.expression && evaluateDefault(expression);
+  const size = byDefault ? { value: Number(byDefault.values[0]), expression } : written;
+  // Defaults are often placeholders that do not divide, as in `gl_WorkGroupSize.x / 32`.
+  if (byDefault && size?.value === 0 && holdsQuotient(expression))
+    return arrayType(element, 1, expression);
+  if (size && size.value > 0 && size.value <= LARGEST_SIZE) {
+    return arrayType(element, size.value, size.expression);
   }
   if (expression.type !== ERROR) {
     const need = size ? `from 1 to ${LARGEST_SIZE}, not ${size.value}` : "a constant integer";

@@ -45,7 +45,11 @@ function memberType(context: Context, line: syntax.MemberDeclaration, place: str
   return ERROR;
 }
 
-export function claimMemberName(context: Context, names: Set<string>, name: syntax.Identifier): void {
+export function claimMemberName(
+  context: Context,
+  names: Set<string>,
+  name: syntax.Identifier,
+): void {
   if (names.has(name.name)) context.log.report(messages.duplicateMember, name, name.name);
   names.add(name.name);
 }
