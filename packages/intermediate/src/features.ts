@@ -53,7 +53,7 @@ export function featureNames(): Feature[] {
 
 export function featuresOfExtensions(extensions: readonly string[]): Feature[] {
   const table: Partial<Record<string, Feature>> = EXTENSION_FEATURES;
-  return extensions.flatMap((name) => (Object.hasOwn(table, name) ? table[name]! : []));
+  return extensions.filter((name) => Object.hasOwn(table, name)).map((name) => table[name]!);
 }
 
 export function hasFeature({ features }: Unit, feature: Feature): boolean {

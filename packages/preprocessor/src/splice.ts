@@ -1,5 +1,5 @@
 /** Removes each backslash that ends a line, so that the lexer never meets one inside a token. */
-import { CARRIAGE_RETURN, isLineEnd, LINE_FEED } from "./characters.js";
+import { isLineEnd } from "./characters.js";
 
 export interface SplicedText {
   readonly text: string;
@@ -9,20 +9,21 @@ export interface SplicedText {
   readonly lengths: readonly number[];
 }
 
-export function splice(text: string): SplicedText {
+/** `split` also gives a text that was joined with `+` as one flat string, which V8 reads faster. */
+export function splice(source: string): SplicedText {
   const indices: number[] = [];
   const lengths: number[] = [];
-  const pieces: string[] = [];
-  let from = 0;
-  let kept = 0;
-  for (let at = text.indexOf("\\"); at >= 0; at = text.indexOf("\\", at + 1)) {
-    const next = text.charCodeAt(at + 1);
-    if (!isLineEnd(next)) continue;
-    const length = next === CARRIAGE_RETURN && text.charCodeAt(at + 2) === LINE_FEED ? 3 : 2;
-    pieces.push(text.slice(from, at));
-    indices.push((kept += at - from));
-    lengths.push(length);
-    from = at + length;
+  const pieces = source.split("\\");
+  let kept = pieces[0].length;
+  for (let i = 1; i < pieces.length; i++) {
+    const piece = pieces[i];
+    if (isLineEnd(piece.charCodeAt(0))) {
+      const length = piece.startsWith("\r\n") ? 3 : 2;
+      indices.push(kept);
+      lengths.push(length);
+      pieces[i] = piece.slice(length - 1);
+    } else pieces[i] = `\\${piece}`;
+    kept += pieces[i].length;
   }
-  return { text: from === 0 ? text : [...pieces, text.slice(from)].join(""), indices, lengths };
+  return { text: pieces.length === 1 ? pieces[0] : pieces.join(""), indices, lengths };
 }

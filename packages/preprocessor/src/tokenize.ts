@@ -159,6 +159,7 @@ const HEAD_LENGTH = 256;
 
 /** The first tokens of the directive that a text starts with, from its `#`. Nothing is reported. */
 export function leadingDirective(text: string, dialect: Dialect, count: number): Token[] {
+  if (!text.includes("#")) return [];
   const host = {
     names: new Names(),
     dialect,

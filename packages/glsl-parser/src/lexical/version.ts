@@ -75,6 +75,7 @@ export function resolveVersion(
 
 /** Reads an option such as 450, "310es" or "150 compatibility". */
 export function versionFromOption(log: Log | null, option: number | string): Version {
+  if (option === 100) return { version: option, profile: "es" };
   const [, digits, name] = /^\s*(\d*)\s*(.*?)\s*$/s.exec(String(option)) ?? [];
   const version = Number(digits);
   const implied = version > 100 && profilesOf(version)[0] === "es" ? "es" : null;

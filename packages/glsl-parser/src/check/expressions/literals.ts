@@ -1,4 +1,5 @@
 import { constantNode, scalarType, simpleType, type Expression } from "@x/intermediate";
+import { numberSuffix } from "@x/preprocessor/internal";
 import { NEVER, type Availability } from "../../availability.js";
 import { literalValue } from "../../literal.js";
 import type * as syntax from "../../syntax/index.js";
@@ -39,18 +40,18 @@ const SUFFIXED_LITERALS: Partial<Record<syntax.LiteralType, Availability>> = {
 const FLOAT_SUFFIX: Availability = { desktop: 120, es: 300 };
 
 function checkSuffix(context: Context, node: syntax.Literal): void {
-  const row = SUFFIXED_LITERALS[node.type];
-  if (row) requireFeature(context, row, `the ${node.type} literal '${node.text}'`, node);
-  else if (context.version < 120 && node.type === "float" && /f$/i.test(node.text)) {
-    if (!context.options.relaxedErrors)
+  const { type, text } = node;
+  if (type === "float") {
+    if (context.version < 120 && !context.options.relaxedErrors && numberSuffix(text) === "f")
       requireFeature(context, FLOAT_SUFFIX, "the suffix 'f'", node);
+    return;
   }
+  const row = type !== "int" && SUFFIXED_LITERALS[type];
+  if (row) requireFeature(context, row, `the ${type} literal '${text}'`, node);
 }
 
 export function checkLiteral(context: Context, node: syntax.Literal): Expression {
-  // Most literals are an `int` or a `float`, which only the first versions have a rule for.
-  if (context.version < 120 || (node.type !== "float" && node.type !== "int"))
-    checkSuffix(context, node);
+  checkSuffix(context, node);
   const constant = constantNode(scalarType(node.type), [literalValue(node)], node.at);
   constant.literal = true;
   return constant;

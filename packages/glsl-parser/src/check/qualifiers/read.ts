@@ -136,7 +136,6 @@ function isMisplaced(context: Context, globalOnly: boolean, site: Site): boolean
 
 function requireKeyword(
   context: Context,
-  draft: Draft,
   node: syntax.KeywordQualifier,
   site: Site,
 ): PlainKeyword {
@@ -151,13 +150,10 @@ function requireKeyword(
     globalOnly: row.globalOnly ?? false,
   };
   const available = requireFeature(context, row, `the qualifier '${keyword}'`, node);
-  if (!row.desktopEnd) {
+  if (!row.desktopEnd || context.version < 130 || context.profile === "compatibility") {
     if (isCore(context, row)) context.variety.qualifiers.set(keyword, plain);
-  } else if (!isMisplaced(context, plain.globalOnly, site)) {
-    if (available && context.version >= 130 && context.profile !== "compatibility")
-      context.log.report(messages.deprecatedQualifier, node, keyword);
-    if (context.version < 130 && draft.layout !== NO_LAYOUT)
-      context.log.report(messages.conflictingQualifiers, node, keyword, "layout");
+  } else if (available && !isMisplaced(context, plain.globalOnly, site)) {
+    context.log.report(messages.deprecatedQualifier, node, keyword);
   }
   return plain;
 }
@@ -170,11 +166,13 @@ function readKeyword(
 ): PlainKeyword {
   const { keyword } = node;
   const plain =
-    context.variety.qualifiers.get(keyword) ?? requireKeyword(context, draft, node, site);
+    context.variety.qualifiers.get(keyword) ?? requireKeyword(context, node, site);
   if (isMisplaced(context, plain.globalOnly, site)) {
     context.log.report(messages.qualifierNeeds, node, keyword, "outside functions");
     return plain;
   }
+  if (context.version < 130 && draft.layout !== NO_LAYOUT && QUALIFIERS[keyword].desktopEnd)
+    context.log.report(messages.conflictingQualifiers, node, keyword, "layout");
   if (plain.storage) draft.storage = combineStorage(draft.storage, plain.storage) ?? draft.storage;
   if (plain.precision) draft.precision = plain.precision;
   if (plain.flag & Flag.precise) context.declarations.hasPrecise = true;
