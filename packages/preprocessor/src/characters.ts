@@ -20,9 +20,12 @@ export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
+export function isLowerCase(code: number): boolean {
+  return code >= 97 && code <= 122;
+}
+
 export function isNameStart(code: number): boolean {
-  const lowerCase = code | 32;
-  return (lowerCase >= 97 && lowerCase <= 122) || code === 95;
+  return isLowerCase(code | 32) || code === 95;
 }
 
 function numberNameParts(): Uint8Array {

@@ -30,7 +30,7 @@ export interface Dialect {
   readonly clang?: boolean;
   /** Whether the text may be part of a shader, whose includes nobody is asked to find. */
   readonly snippet: boolean;
-  /** The replacement of a predefined macro. Asked once for each name, when it is first met. */
+  /** The replacement of a predefined macro. None starts with a lower-case letter. */
   predefined(name: string): string | null;
   /** Null if the language has the feature; else what would allow it, or "" if nothing would. */
   lacks(feature: Feature): string | null;

@@ -9,6 +9,7 @@ import {
   isBlank,
   isDigit,
   isLineEnd,
+  isLowerCase,
   isNameStart,
   lonePunctuator,
   punctuatorAt,
@@ -102,7 +103,8 @@ export class Lexer {
         id = names.read(text, index);
         kind = "identifier";
         spelling = names.spellings[id];
-        isPlain = !macros || (id < macros.length && macros[id] === null);
+        const macro = macros && id < macros.length ? macros[id] : undefined;
+        isPlain = !macros || macro === null || (macro === undefined && isLowerCase(code));
       } else if ((kind = lonePunctuator(code))) {
         spelling = kind;
       } else if (isLineEnd(code)) {

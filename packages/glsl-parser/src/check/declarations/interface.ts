@@ -116,6 +116,7 @@ export function checkPatch(context: Context, qualifier: Qualifier, where: Where)
 
 function checkContents(context: Context, subject: Subject): boolean {
   const { type } = subject;
+  if (isNumeric(type) && type.scalar === "float") return true;
   if (containsType(type, isBoolean)) forbid(context, subject, "a boolean");
   else if (containsType(type, (part) => part.kind === "reference"))
     forbid(context, subject, "a buffer reference");

@@ -134,11 +134,7 @@ function isMisplaced(context: Context, globalOnly: boolean, site: Site): boolean
   return globalOnly && context.symbols.depth > 0 && site === "declaration";
 }
 
-function requireKeyword(
-  context: Context,
-  node: syntax.KeywordQualifier,
-  site: Site,
-): PlainKeyword {
+function requireKeyword(context: Context, node: syntax.KeywordQualifier, site: Site): PlainKeyword {
   const { keyword } = node;
   const row = QUALIFIERS[keyword];
   const plain: PlainKeyword = {
@@ -165,8 +161,7 @@ function readKeyword(
   site: Site,
 ): PlainKeyword {
   const { keyword } = node;
-  const plain =
-    context.variety.qualifiers.get(keyword) ?? requireKeyword(context, node, site);
+  const plain = context.variety.qualifiers.get(keyword) ?? requireKeyword(context, node, site);
   if (isMisplaced(context, plain.globalOnly, site)) {
     context.log.report(messages.qualifierNeeds, node, keyword, "outside functions");
     return plain;
