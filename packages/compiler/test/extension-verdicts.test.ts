@@ -66,6 +66,8 @@ const ACCEPTED: Case[] = [
   ["compute", "KHR_memory_scope_semantics", "void main() { memoryBarrier(gl_ScopeDevice, gl_StorageSemanticsBuffer, gl_SemanticsRelease | gl_SemanticsMakeAvailable); }"],
   ["compute", HEAPS, "samplerheap H { sampler s; } h; resourceheap R { texture2D t; } r; void main() { vec4 v = textureLod(sampler2D(r.t, h.s), vec2(0), 0); }"],
   ["compute", `${HEAPS} EXT_buffer_reference`, "resourceheap H { layout(buffer_reference) buffer { int a; } r; } h; void main() { h.r.a = 1; }"],
+  ["compute", TYPES, "layout(binding = 1l) buffer B { float f[2s]; }; void main() { f[1] = 1; }"],
+  ["compute", "", `${SPEC} const int M = K * 2; void main() { float a[M]; a[3] = 1; }`],
   ["compute", "EXT_long_vector", "void main() { vector<float, 5> f; vector<int, 5> i; bool c; f = c ? f : i; }"],
   ["compute", "EXT_long_vector", "const vector<int, 5> C = abs(vector<int, 5>(2)) * 2; const float L = length(vector<float, 5>(1)); void main() { float x = L + C[1]; }"],
   ["compute", "EXT_spec_constant_composites", "layout(constant_id = 0) const float F = 2; const mat2 M = mat2(F); void main() { mat2 m = M; }"],
@@ -131,4 +133,20 @@ test("GL_ARB_gpu_shader_int64 has its functions in GLSL 400", () => {
     #extension GL_ARB_gpu_shader_int64 : enable
     void main() { uvec2 v = unpackUint2x32(doubleBitsToUint64(1.0lf)); }`;
   expect(compile(source, { stage: "vertex", target: "none" }).diagnostics).toEqual([]);
+});
+
+test("a keyword is an attribute like any other that is unknown", () => {
+  const { ok, diagnostics } = build("compute", HINTS, "void main() { bool c; [[uint]] if (c) {} }");
+  expect([ok, diagnostics.map(({ severity }) => severity)]).toEqual([true, ["warning"]]);
+});
+
+test.each([
+  ["int a[] = {\n1,\n2.0\n};", 3],
+  ["int a[] = int[](\n1,\n2.0\n);", 3],
+  ["struct S { int a, b; } s = S(\n1,\n2.0\n);", 3],
+  ["ivec2 v = {\n1,\n2.0\n};", 2],
+])("the wrong part of %j is marked, and has glslang's line %d", (source, line) => {
+  expect(build("compute", "", source).diagnostics).toMatchObject([
+    { start: { line: 4 }, anchor: { line } },
+  ]);
 });

@@ -40,19 +40,20 @@ export function hasCount(context: Context, type: Type, part: string, needed: num
   return given === needed;
 }
 
-/** Converts one part in place, or reports it. */
+/** Converts one part in place, or reports it, by default on the line of the first part. */
 export function convertPart(
   context: Context,
   parts: Parts,
   index: number,
   type: Type,
   name: string,
+  { at } = parts.spans[0],
 ) {
   const value = parts.values[index];
   const converted = convertImplicitly(context, value, type);
   if (converted) parts.values[index] = converted;
   else {
-    const where = { ...parts.spans[index], at: parts.whole.at };
+    const where = { ...parts.spans[index], at };
     context.log.report(messages.partMismatch, where, name, type, value.type);
   }
   return converted !== null;
