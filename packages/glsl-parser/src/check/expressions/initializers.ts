@@ -34,7 +34,9 @@ function buildVectorOrMatrix(context: Context, type: Type, parts: Parts, at: Pos
   const part = type.kind === "matrix" ? "column" : "component";
   const fits =
     hasCount(context, type, part, indexedLength(type), parts) &&
-    parts.values.every((_, i) => convertPart(context, parts, i, partType(type, i), `a ${part}`, parts.whole));
+    parts.values.every((_, i) =>
+      convertPart(context, parts, i, partType(type, i), `a ${part}`, parts.whole),
+    );
   if (!fits) return errorExpression(at);
   return specializeComposite(context, buildConstruction(type, parts.values, at));
 }
