@@ -21,6 +21,7 @@ const COMMON = [
   "#include OTHER\nfloat f@(float x) { return x * KIND; }",
   "#if A > 1 && B\nfloat broken@(\n#endif\nfloat f@(float x) { return x; }",
   "float f@(float x) { return x + float(C); }",
+  "const float k@ = 1.0;\n#if B\n#define k@ 2.0\n#endif\nfloat f@(float x) { return x + k@; }",
 ];
 
 const GLSL = [

@@ -4,6 +4,7 @@
  * Directives always run, so each compile asks for its own includes.
  */
 import { LIMITS, type Expansion, type Log, type Position } from "@x/diagnostics";
+import { isLowerCase } from "./characters.js";
 import type { Lexer } from "./lexer.js";
 import { findMacro, sameMacro, type Macro } from "./macro.js";
 import { Names } from "./names.js";
@@ -26,6 +27,8 @@ interface Passage {
   readonly text: string;
   readonly base: Position;
   readonly from: Place;
+  /** The ids of its names that were no macros, and that no dialect predefines. Most names are such. */
+  readonly plainIds: readonly number[];
   readonly names: readonly Token[];
   readonly macros: readonly (Macro | null)[];
   readonly tokens: readonly Token[];
@@ -80,9 +83,12 @@ function keep<Reading>(readings: Reading[], reading: Reading): Reading[] {
 
 function applies(state: State, passage: Passage): boolean {
   const { lexer, file } = state.input;
-  const { names, macros } = passage;
+  const { plainIds, names, macros } = passage;
   if (passage.base !== file?.base || passage.text !== file.text || !isAt(lexer, passage.from))
     return false;
+  const defined = state.macros;
+  for (let i = 0; i < plainIds.length; i++)
+    if (plainIds[i] < defined.length && defined[plainIds[i]]) return false;
   for (let i = 0; i < names.length; i++)
     if (!sameMacro(findMacro(state, names[i]), macros[i])) return false;
   return (
@@ -94,7 +100,8 @@ function applies(state: State, passage: Passage): boolean {
 
 function replay(state: State, passage: Passage): Token {
   const { tokens, comments, input } = state;
-  for (const token of passage.tokens) tokens[tokens.length] = token;
+  const given = passage.tokens;
+  for (let i = 0; i < given.length; i++) tokens[tokens.length] = given[i];
   for (const comment of passage.comments) comments.push(comment);
   for (const expansion of passage.expansions) input.file?.expansions?.push(expansion);
   state.tokensLeft -= passage.lexed;
@@ -163,11 +170,17 @@ export class SharedWork {
     const isPlain = state.lookups !== null && log.errorCount + log.warningCount === reports;
     state.lookups = null;
     if (!isPlain) return stop;
-    const names = [...lookups.values()];
+    const plainIds: number[] = [];
+    const names: Token[] = [];
+    for (const name of lookups.values()) {
+      if (isLowerCase(name.text.charCodeAt(0)) && !findMacro(state, name)) plainIds.push(name.id);
+      else names.push(name);
+    }
     keep(known, {
       text: file.text,
       base: file.base,
       from,
+      plainIds,
       names,
       macros: names.map((name) => findMacro(state, name)),
       tokens: tokens.slice(before[0]),
@@ -219,8 +232,9 @@ export class SharedWork {
 
   /** What was kept for the very tokens that start at `index`. Only shared text has such tokens. */
   findParsed<Result>(tokens: readonly Token[], index: number): Parsed<Result> | undefined {
-    const known = this.parses.get(tokens[index]);
-    return known?.find((parsed) => startsWith(tokens, index, parsed.tokens)) as Parsed<Result>;
+    for (const parsed of this.parses.get(tokens[index]) ?? [])
+      if (startsWith(tokens, index, parsed.tokens)) return parsed as Parsed<Result>;
+    return undefined;
   }
 
   keepParsed<Result>(parsed: Parsed<Result>): void {

@@ -1,6 +1,6 @@
 /**
  * Parses and checks by turns, a few declarations at a time. Syntax is then gone before the
- * collector would copy it, which saves a large shader a sixth of its time.
+ * collector would copy it.
  */
 import type { SourceText } from "@x/preprocessor/internal";
 import type { ParseOptions } from "../options.js";

@@ -135,7 +135,7 @@ export class Terminals {
   private classify(count: number): void {
     const { kinds, settled, stream } = this;
     const { log, tokens } = stream;
-    const longest = this.language.profile === "es" ? ES_TOKEN_LENGTH : Infinity;
+    const isEs = this.language.profile === "es";
     for (let index = count; index < tokens.length; index++) {
       const token = tokens[index];
       const { id, kind } = token;
@@ -143,10 +143,11 @@ export class Terminals {
         this.readDirective(token, count);
         continue;
       }
-      if (token.text.length > longest) log.report(messages.tokenTooLong, token, longest);
+      if (isEs && token.text.length > ES_TOKEN_LENGTH)
+        log.report(messages.tokenTooLong, token, ES_TOKEN_LENGTH);
       kinds[count] =
         id < 0 ? kind : (settled[id] ?? this.readWord(token, count, tokens[index + 1]));
-      tokens[count++] = token;
+      if (count++ < index) tokens[count - 1] = token;
     }
     if (count < tokens.length) kinds.length = tokens.length = count;
   }
