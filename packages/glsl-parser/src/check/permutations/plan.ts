@@ -1,19 +1,8 @@
-/**
- * Checks one permutation of a shader. Headers are mostly functions that nothing calls. One of them
- * is left out if another permutation found no fault in it, after the same declarations of the names
- * in it, and if it leaves no mark on the unit.
- */
-import { hasErrors } from "@x/diagnostics";
-import { containsType, type Type, type Unit } from "@x/intermediate";
+/** Which declarations of a permutation read as they did in another, and which of them it needs. */
 import type { SharedWork } from "@x/preprocessor/internal";
-import type { ExternalDeclaration, FunctionDefinition, SyntaxTree } from "../syntax/index.js";
-import { walk } from "../tools/walk.js";
-import type { Context } from "./context.js";
-import { isBuiltInName } from "./names.js";
-import type { GlslCheckOptions } from "./options.js";
-import type { Entry } from "./symbols.js";
-import { isUnsized } from "./types/array-sizes.js";
-import { check, checkItem, checkUnder, type CheckResult } from "./unit.js";
+import type { ExternalDeclaration, FunctionDefinition, SyntaxTree } from "../../syntax/index.js";
+import { walk } from "../../tools/walk.js";
+import type { Context } from "../context.js";
 
 /** A declaration after certain others. Permutations have the same one only if they agree on those. */
 interface Reading {
@@ -34,7 +23,7 @@ interface Outline {
   readonly readings: Reading[];
 }
 
-interface Step {
+export interface Step {
   readonly item: ExternalDeclaration;
   readonly outline: Outline;
   readonly reading: Reading;
@@ -114,7 +103,7 @@ function readingOf(
 }
 
 /** Null if the parser has not told how some item is spelled. */
-function planSteps(context: Context, tree: SyntaxTree, shared: SharedWork): Step[] | null {
+export function planSteps(context: Context, tree: SyntaxTree, shared: SharedWork): Step[] | null {
   const steps: Step[] = [];
   const declared = new Map<string, Reading>();
   let rules: object = context.variety;
@@ -131,7 +120,7 @@ function planSteps(context: Context, tree: SyntaxTree, shared: SharedWork): Step
 }
 
 /** Those that are not spare, and the spare ones that they name, directly or not. */
-function neededSteps(steps: readonly Step[]): Step[] {
+export function neededSteps(steps: readonly Step[]): Step[] {
   const names = new Set<string>();
   const spare = new Map<string, Outline[]>();
   for (const { outline, reading } of steps) {
@@ -146,82 +135,4 @@ function neededSteps(steps: readonly Step[]): Step[] {
   return steps.filter(
     ({ outline, reading }) => !reading.isSpare || names.has(outline.functionName!),
   );
-}
-
-/** An index gives a size to an array that has none, even through a reference. */
-const growsWithUse = (type: Type): boolean => isUnsized(type) || type.kind === "reference";
-
-function isUnchangedByUse(entry: Entry | null): boolean {
-  switch (entry?.kind) {
-    case "variable":
-    case "member": {
-      const { qualifier, type } = entry.variable;
-      const isFixed = qualifier.storage === "const" || qualifier.storage === "uniform";
-      return isFixed && !containsType(type, growsWithUse);
-    }
-    case "type":
-      return !containsType(entry.type, growsWithUse);
-    case "functions":
-      return !entry.overloads.some(({ signature }) =>
-        containsType(signature.returnType, growsWithUse),
-      );
-    default:
-      return true;
-  }
-}
-
-/** Checks a function, and tells whether all that came of it is the function itself. */
-function checkLeavesNoMark(context: Context, { item, outline }: Step): boolean {
-  const { unit, declarations, log } = context;
-  const { callsAhead, hasPrecise, lateChecks } = declarations;
-  const reports = log.warningCount + lateChecks.length;
-  let usesUnit = false;
-  // The rules that read or change the unit are many, and none of them need know of this.
-  context.unit = new Proxy(unit, {
-    get(_, key: keyof Unit) {
-      usesUnit ||= key !== "items";
-      return unit[key];
-    },
-    set: (_, key, value) => (usesUnit = Reflect.set(unit, key, value)),
-  });
-  declarations.callsAhead = declarations.hasPrecise = false;
-  checkItem(context, item);
-  const isMarked = usesUnit || declarations.callsAhead || declarations.hasPrecise;
-  context.unit = unit;
-  declarations.callsAhead ||= callsAhead;
-  declarations.hasPrecise ||= hasPrecise;
-  return (
-    !isMarked &&
-    log.errorCount === 0 &&
-    log.warningCount + lateChecks.length === reports &&
-    outline.names.every(
-      (name) => !isBuiltInName(name) && isUnchangedByUse(context.symbols.find(name)),
-    )
-  );
-}
-
-function checkSteps(context: Context, steps: readonly Step[]): void {
-  for (const step of neededSteps(steps)) {
-    const { outline, reading } = step;
-    if (outline.functionName === null || outline.changesRules || reading.isSpare)
-      checkItem(context, step.item);
-    else reading.isSpare = checkLeavesNoMark(context, step);
-  }
-}
-
-/** As `check`, but the unit may lack functions that nothing calls. */
-export function checkPermutation(
-  tree: SyntaxTree,
-  options: GlslCheckOptions,
-  shared: SharedWork,
-): CheckResult {
-  if (tree.webgl || tree.target.api === "none") return check(tree, options);
-  let isPlanned = false;
-  const result = checkUnder(null, tree, options, null, (context) => {
-    const steps = planSteps(context, tree, shared);
-    if (steps) checkSteps(context, steps);
-    isPlanned = steps !== null;
-  });
-  // An error may suggest any function's name.
-  return isPlanned && !hasErrors(result.diagnostics) ? result : check(tree, options);
 }
