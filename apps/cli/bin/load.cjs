@@ -3,33 +3,23 @@
 const { readFileSync, renameSync, rmSync, writeFileSync } = require("node:fs");
 const nodePath = require("node:path");
 const { Script } = require("node:vm");
+const { crc32 } = require("node:zlib");
 
 const DIST = nodePath.join(__dirname, "..", "dist");
 
 const chunks = new Map();
 
+// Node 20's V8 has no middle tier, and in a run of seconds spends more on optimizing than it wins.
+// So it is told to wait for hotter code. Later versions lack the flag. This comes first, because
 // V8 refuses a cache that was made under other flags.
-let flagsSuffix = "";
+if (process.versions.v8.startsWith("11."))
+  require("node:v8").setFlagsFromString("--interrupt-budget=1000000");
 
 // V8 checks its own version and flags, but of the source only the length. The build therefore
 // starts each chunk with a hash of its text, and the hash is part of the cache's name.
 function cachePathOf(name, source) {
   const hash = source.slice("// ".length, source.indexOf("\n"));
-  return nodePath.join(
-    DIST,
-    `${name}.${hash}.${process.arch}.${process.versions.v8}${flagsSuffix}.cache`,
-  );
-}
-
-function checksum(words) {
-  let sum = 0;
-  for (let i = 0; i < words.length; i++) sum = (Math.imul(sum, 31) + words[i]) | 0;
-  return sum;
-}
-
-function wordsOf(bytes) {
-  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+  return nodePath.join(DIST, `${name}.${hash}.${process.arch}.${process.versions.v8}.cache`);
 }
 
 // V8 trusts a cache's content, and would crash on a damaged one.
@@ -37,7 +27,7 @@ function readCache(path) {
   try {
     const bytes = readFileSync(path);
     const data = bytes.subarray(8);
-    return bytes.readInt32LE(0) === checksum(wordsOf(data)) ? data : undefined;
+    return bytes.readUInt32LE(0) === crc32(data) ? data : undefined;
   } catch {
     return undefined;
   }
@@ -50,7 +40,7 @@ function writeCache(path, script) {
     writeFileSync(draft, "");
     const data = script.createCachedData();
     const header = Buffer.alloc(8);
-    header.writeInt32LE(checksum(wordsOf(data)));
+    header.writeUInt32LE(crc32(data));
     writeFileSync(draft, Buffer.concat([header, data]));
     renameSync(draft, path);
   } catch {
@@ -100,17 +90,8 @@ function start(command, args) {
   return load("start").start(command, args, load);
 }
 
-// Node 20's V8 has no middle tier, and in a build of a few seconds spends as long on optimizing as
-// on compiling shaders. So it is told to wait for hotter code. Later versions lack the flag.
-function tuneForBuild() {
-  if (!process.versions.v8.startsWith("11.")) return;
-  require("node:v8").setFlagsFromString("--interrupt-budget=1000000");
-  flagsSuffix = ".build";
-}
-
 function run(command) {
   const args = process.argv.slice(2);
-  if (command === "worker" || (command === "xshade" && args[0] === "build")) tuneForBuild();
   const finish = (status) => {
     process.exitCode = status;
     // A lone flag such as --version runs too little of the compiler to be worth caching.

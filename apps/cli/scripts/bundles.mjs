@@ -29,6 +29,7 @@ const LAZY_CHUNKS = {
   build: /\/cli\/src\/build\/|\/shared-work\.ts$/,
   glslc: /\/cli\/src\/glslc\//,
   extras: new RegExp(EXTRAS.map(({ source }) => source).join("|")),
+  glsl: /\/glsl-parser\/|\/(front-ends|process)\/glsl\.ts$/,
   globs: /\/node_modules\/(?!.*@exodus)/,
 };
 
@@ -53,7 +54,7 @@ export default [
   },
   {
     ...fromSource,
-    input: ["start", "environments", "hlsl", "optimizer", "webgl", "wgsl"].map(
+    input: ["start", "glsl", "environments", "hlsl", "optimizer", "webgl", "wgsl"].map(
       (name) => `src/process/${name}.ts`,
     ),
     preserveEntrySignatures: "allow-extension",

@@ -90,8 +90,8 @@ function lineStarts(file: SourceFile): number[] {
   let starts = lineStartCache.get(file);
   if (!starts) {
     starts = [0];
-    const lineEnd = /\r\n?|\n/g;
-    while (lineEnd.test(file.text)) starts.push(lineEnd.lastIndex);
+    const text = file.text.replace(/\r(?!\n)/g, "\n");
+    for (let start = 0; (start = text.indexOf("\n", start) + 1) > 0;) starts.push(start);
     lineStartCache.set(file, starts);
   }
   return starts;

@@ -10,7 +10,7 @@ function shared(value: Data): object | null {
   // A qualifier, unless its decorations hold expressions.
   if (value.decorations === null) return value;
   // Nodes have a `kind` too, and a position.
-  if (value.kind === undefined || "at" in value) return null;
+  if (value.kind === undefined || value.at !== undefined) return null;
   return internedType(value as unknown as Type);
 }
 

@@ -2,10 +2,11 @@
 import {
   constantNode,
   convertNode,
-  withComponents,
-  SPEC_CONSTANT,
   isFloatKind,
+  isNumeric,
   isSpecConstant,
+  SPEC_CONSTANT,
+  withComponents,
   type Constant,
   type Expression,
   type ScalarKind,
@@ -33,6 +34,6 @@ export function foldConversion(operand: Constant, kind: ScalarKind): Constant {
 /** Converts a scalar, vector, matrix or cooperative value. Anything else comes back as it is. */
 export function convertScalars(operand: Expression, kind: ScalarKind): Expression {
   const { type } = operand;
-  if (!("rows" in type || type.kind === "parameterized") || type.scalar === kind) return operand;
+  if (!(isNumeric(type) || type.kind === "parameterized") || type.scalar === kind) return operand;
   return operand.kind === "constant" ? foldConversion(operand, kind) : conversionOf(operand, kind);
 }

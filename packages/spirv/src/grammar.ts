@@ -5,7 +5,7 @@ import {
   INSTRUCTION_OPERANDS,
   OTHER_OPERANDS,
 } from "./generated/operands.js";
-import { byOpcode, rowsOf } from "./table.js";
+import { byOpcode, rowOf } from "./table.js";
 
 export type OperandKind =
   | "id"
@@ -91,7 +91,7 @@ export const grammarOf = (opcode: number): InstructionGrammar | undefined =>
   shaderGrammarOf(opcode) ?? decodeInstruction(OTHER_OPERANDS, opcode);
 
 function decodeInstruction(table: string, opcode: number): InstructionGrammar | undefined {
-  const codes = rowsOf(table).get(opcode);
+  const codes = rowOf(table, opcode);
   if (codes === undefined) return undefined;
   return {
     hasType: codes.includes("t"),
@@ -104,7 +104,7 @@ const categories = /* @__PURE__ */ byOpcode<string>();
 
 /** The specification's class: "Arithmetic", "Image", "Type-Declaration"... */
 export const categoryOf = (opcode: number): string | undefined =>
-  (categories[opcode] ??= rowsOf(INSTRUCTION_CLASSES).get(opcode));
+  (categories[opcode] ??= rowOf(INSTRUCTION_CLASSES, opcode));
 
 const parameters: Map<number, readonly OperandRule[]>[] = [];
 
@@ -113,7 +113,7 @@ export function parametersOf(enumeration: number, value: number): readonly Opera
   const known = (parameters[enumeration] ??= new Map());
   let rules = known.get(value);
   if (!rules) {
-    const codes = rowsOf(ENUM_OPERANDS[enumeration]).get(value);
+    const codes = rowOf(ENUM_OPERANDS[enumeration], value);
     known.set(value, (rules = decodeRules(codes ?? "")));
   }
   return rules;

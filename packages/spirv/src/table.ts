@@ -3,6 +3,7 @@
  * with "|" between them. An empty row repeats the one before it.
  */
 const decoded = /* @__PURE__ */ new Map<string, ReadonlyMap<number, string>>();
+const split = /* @__PURE__ */ new Map<string, readonly string[]>();
 
 function decode(table: string): Map<number, string> {
   const rows = new Map<number, string>();
@@ -13,6 +14,14 @@ function decode(table: string): Map<number, string> {
     for (let i = 1; i < fields.length; i++) rows.set(first + i - 1, (row = fields[i] || row));
   }
   return rows;
+}
+
+/** One row. A short run asks for few, so only the line that holds it is decoded. */
+export function rowOf(table: string, number: number): string | undefined {
+  let lines = split.get(table);
+  if (!lines) split.set(table, (lines = table.split("\n")));
+  const line = lines.findLast((text) => parseInt(text) <= number);
+  return line && rowsOf(line).get(number);
 }
 
 export function rowsOf(table: string): ReadonlyMap<number, string> {

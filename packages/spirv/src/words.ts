@@ -26,8 +26,9 @@ export function encodeString(text: string, words: number[] = []): number[] {
 function packBytes(text: string, words: number[]): number {
   let word = 0;
   let bits = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
+  for (let i = 0, { length } = text; i < length; i++) {
+    // Names come in too many of V8's forms of string for a quick look-up of the method.
+    const code = String.prototype.charCodeAt.call(text, i);
     bits |= code;
     word |= code << ((i & 3) * 8);
     if ((i & 3) === 3) {

@@ -1,12 +1,13 @@
 /** What the executables run. Everything here is arranged for a quick start. */
 import { fstatSync } from "node:fs";
-import { glsl, type Toolchain } from "@x/compiler/internal";
+import type { Toolchain } from "@x/compiler/internal";
 import { STANDARD_ERROR, STANDARD_OUTPUT, writeAll } from "../files/write.js";
 import { CommandError, Exit, type Io, type Writer } from "../io.js";
 import { dxc, xshade } from "../xshade.js";
 
 interface Chunks {
   environments: typeof import("./environments.js");
+  glsl: typeof import("./glsl.js");
   hlsl: typeof import("./hlsl.js");
   webgl: typeof import("./webgl.js");
   wgsl: typeof import("./wgsl.js");
@@ -15,10 +16,12 @@ interface Chunks {
 
 type LoadChunk = <Name extends keyof Chunks>(name: Name) => Chunks[Name];
 
-/** Most runs compile GLSL, and never load the rest. */
+/** Most runs need one front end and one back end, and never load the rest. */
 function lazyToolchain(load: LoadChunk): Toolchain {
   return {
-    glsl,
+    get glsl() {
+      return load("glsl").glsl;
+    },
     get webgl() {
       return load("webgl").webgl;
     },

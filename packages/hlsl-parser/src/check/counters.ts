@@ -9,6 +9,7 @@ import {
   conditionalNode,
   constructNode,
   createMember,
+  createType,
   createVariable,
   GLOBAL,
   innermostElement,
@@ -47,7 +48,9 @@ function aggregateShape(context: Context, type: Type): Type | null {
   if (type.kind === "array") {
     const element = counterShape(context, type.element);
     if (!element) return null;
-    return { ...arrayType(element, type.size, type.sizeExpression), runtimeSized: type.size === 0 };
+    return createType(arrayType(element, type.size, type.sizeExpression), {
+      runtimeSized: type.size === 0,
+    });
   }
   if (type.kind !== "struct" || context.openStructs.has(type)) return null;
   if (type.members.every((member) => isNumeric(member.type))) return null;

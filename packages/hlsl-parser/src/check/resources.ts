@@ -1,5 +1,6 @@
 /** What can be settled about resources only once the whole shader is known. */
 import {
+  createType,
   hasMembers,
   innermostElement,
   isRowMajor,
@@ -57,7 +58,7 @@ export function placeLooseGlobals({ uniforms: { globalBlock } }: Context): void 
   if (type.members.every(isLoose)) return;
   const members = type.members.toSorted((a, b) => Number(isLoose(a)) - Number(isLoose(b)));
   const offsets = memberOffsets(
-    { ...type, members },
+    createType(type, { members }),
     qualifier.layout.packing ?? "std140",
     isRowMajor(qualifier, false),
   );

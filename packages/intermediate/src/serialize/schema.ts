@@ -22,7 +22,7 @@ import {
 import { PASSINGS, VARIABLE_ROLES, type Signature, type Variable } from "../tree/symbols.js";
 import { isExpression } from "../tree/walk.js";
 import { BUILT_INS } from "../types/built-ins.js";
-import { internedType, structType } from "../types/create.js";
+import { createType, internedType, structType } from "../types/create.js";
 import {
   Flag,
   LAYOUT_FIELDS,
@@ -192,8 +192,9 @@ function typeRow(shared: Shared): Codec<Type> {
   });
   return refined(row, (read) => {
     if (read.kind === "error") return expected("a type", read.kind);
-    if (read.kind === "reference") references.set(read.block, read);
-    return internedType(read) ?? read;
+    const made = internedType(read) ?? createType(read);
+    if (made.kind === "reference") references.set(made.block, made);
+    return made;
   });
 }
 

@@ -1,5 +1,5 @@
 /** Vulkan's arrays of resources have one dimension, so `t[i][j]` becomes `t[i * n + j]`. */
-import { arrayType, UINT } from "../types/create.js";
+import { arrayType, createType, UINT } from "../types/create.js";
 import { Flag, withFlags } from "../types/qualifier.js";
 import { elementCount, innermostElement, scalarKindOf } from "../types/query.js";
 import type { ArrayType, Type } from "../types/type.js";
@@ -9,7 +9,7 @@ import { integerValue } from "./query.js";
 
 export function flatArray(type: Type): ArrayType {
   const size = type.kind === "array" && type.size === 0 ? 0 : elementCount(type);
-  return { ...arrayType(innermostElement(type), size), runtimeSized: size === 0 };
+  return createType(arrayType(innermostElement(type), size), { runtimeSized: size === 0 });
 }
 
 function asUint(index: Expression): Expression {

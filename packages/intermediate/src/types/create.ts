@@ -2,6 +2,7 @@
 import type { Position } from "@x/diagnostics";
 import type { Expression } from "../tree/expression.js";
 import type { Precision, Qualifier } from "./qualifier.js";
+import { isNumeric } from "./query.js";
 import type { ScalarKind } from "./scalar.js";
 import {
   SIMPLE_KINDS,
@@ -13,6 +14,44 @@ import {
   type StructType,
   type Type,
 } from "./type.js";
+
+type FieldOf<T> = T extends unknown ? keyof T : never;
+
+/**
+ * A new type, or a changed copy of one. It has the fields of every kind, those of others undefined:
+ * all stages read `kind` all the time, and V8 does that far faster where objects have one shape.
+ */
+export function createType<T extends Type>(fields: T, changes?: Partial<T>): T {
+  const blank: Record<FieldOf<Type>, undefined> = {
+    kind: undefined,
+    scalar: undefined,
+    rows: undefined,
+    columns: undefined,
+    element: undefined,
+    size: undefined,
+    sizeExpression: undefined,
+    implicitSize: undefined,
+    runtimeSized: undefined,
+    name: undefined,
+    members: undefined,
+    role: undefined,
+    at: undefined,
+    form: undefined,
+    dimension: undefined,
+    arrayed: undefined,
+    multisampled: undefined,
+    shadow: undefined,
+    external: undefined,
+    components: undefined,
+    block: undefined,
+    qualifier: undefined,
+    family: undefined,
+    parameters: undefined,
+    instruction: undefined,
+    operands: undefined,
+  };
+  return Object.assign(blank as object, fields, changes);
+}
 
 interface InternedTypes {
   readonly numericTypes: Map<ScalarKind, NumericType[]>;
@@ -28,7 +67,7 @@ interface InternedTypes {
  */
 function internedTypes(): InternedTypes {
   const realm = globalThis as unknown as Record<symbol, InternedTypes | undefined>;
-  return (realm[Symbol.for("@x/intermediate interned types 1")] ??= {
+  return (realm[Symbol.for("@x/intermediate interned types 2")] ??= {
     numericTypes: new Map(),
     floatTypes: [],
     imageTypes: new Map(),
@@ -47,7 +86,7 @@ function numericType(
 ): NumericType {
   let shapes = scalar === "float" ? floatTypes : numericTypes.get(scalar);
   if (!shapes) numericTypes.set(scalar, (shapes = []));
-  return (shapes[slot] ??= { kind, scalar, rows, columns });
+  return (shapes[slot] ??= createType({ kind, scalar, rows, columns }));
 }
 
 export function scalarType(scalar: ScalarKind): NumericType {
@@ -75,13 +114,13 @@ export function withScalar(type: NumericType, scalar: ScalarKind): NumericType {
 
 /** A numeric or parameterized type with other components. */
 export function withComponents(type: Type, kind: ScalarKind): Type {
-  if ("rows" in type) return withScalar(type, kind);
-  return type.kind === "parameterized" ? { ...type, scalar: kind } : type;
+  if (isNumeric(type)) return withScalar(type, kind);
+  return type.kind === "parameterized" ? createType(type, { scalar: kind }) : type;
 }
 
 export function simpleType(kind: SimpleType["kind"]): SimpleType {
   let type = simpleTypes.get(kind);
-  if (!type) simpleTypes.set(kind, (type = { kind }));
+  if (!type) simpleTypes.set(kind, (type = createType({ kind })));
   return type;
 }
 
@@ -114,10 +153,9 @@ export function imageType(description: ImageDescription): ImageType {
   };
   let ofScalar = imageTypes.get(type.scalar);
   if (!ofScalar) imageTypes.set(type.scalar, (ofScalar = []));
-  const known = ofScalar.find((other) => isSameImage(other, type));
-  if (known) return known;
-  ofScalar.push(type);
-  return type;
+  let known = ofScalar.find((other) => isSameImage(other, type));
+  if (!known) ofScalar.push((known = createType(type)));
+  return known;
 }
 
 export function arrayType(
@@ -125,7 +163,14 @@ export function arrayType(
   size: number,
   sizeExpression: Expression | null = null,
 ): ArrayType {
-  return { kind: "array", element, size, sizeExpression, implicitSize: 0, runtimeSized: false };
+  return createType({
+    kind: "array",
+    element,
+    size,
+    sizeExpression,
+    implicitSize: 0,
+    runtimeSized: false,
+  });
 }
 
 export function structType(
@@ -134,7 +179,7 @@ export function structType(
   members: Member[],
   at: Position,
 ): StructType {
-  return { kind, name, members, role: "none", at };
+  return createType({ kind, name, members, role: "none", at });
 }
 
 export function createMember(

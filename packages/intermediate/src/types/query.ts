@@ -1,9 +1,8 @@
 /** Questions about types. */
-import { scalarType, vectorType } from "./create.js";
+import { createType, scalarType, vectorType } from "./create.js";
 import { isFloatKind, type ScalarKind } from "./scalar.js";
 import type { NumericType, StructType, Type, TypeParameter } from "./type.js";
 
-/** Types have many shapes, so V8 looks `kind` up at each mention: these questions read it once. */
 export function isNumeric(type: Type): type is NumericType {
   const { kind } = type;
   return kind === "scalar" || kind === "vector" || kind === "matrix";
@@ -87,7 +86,7 @@ export function numericShapeOf(type: Type): NumericType | null {
   const [{ value, expression }] = type.parameters;
   return expression || !type.scalar
     ? null
-    : { kind: "vector", scalar: type.scalar, rows: value, columns: 1 };
+    : createType<NumericType>({ kind: "vector", scalar: type.scalar, rows: value, columns: 1 });
 }
 
 /** How many scalars a constant of this type holds. */

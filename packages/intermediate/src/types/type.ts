@@ -1,6 +1,7 @@
 /**
  * Types describe values only: storage, layout and precision stand beside them, on the variable,
  * member or node. Numeric, image and opaque types are interned, so `===` compares them.
+ * Tell types apart by `kind`, never with `in`: each has the fields of all kinds.
  */
 import type { Position } from "@x/diagnostics";
 import type { Expression, Scalar } from "../tree/expression.js";

@@ -1,10 +1,11 @@
 /** Globals of one name in the units of a stage are one variable. */
 import {
-  changeQualifier,
-  isAnonymous,
   blockOf,
+  changeQualifier,
+  createType,
   displayName,
   innermostElement,
+  isAnonymous,
   linkKey,
   scalarBits,
   type Unit,
@@ -24,7 +25,7 @@ export type Aliases = Map<Variable, Variable>;
 /** A binding, a location or an initial value needs to be given in only one of the declarations. */
 function shareDeclared(one: Variable, other: Variable): void {
   // A later unit's array keeps the size that it uses itself, as in the reference's tree.
-  shareArraySizes(one.type, other.type.kind === "array" ? { ...other.type } : other.type);
+  shareArraySizes(one.type, other.type.kind === "array" ? createType(other.type) : other.type);
   for (const [to, from] of [
     [one, other],
     [other, one],

@@ -1,14 +1,15 @@
 /** The outputs of a stage against the inputs of the next. */
 import {
-  Flag,
-  isArrayedInterface,
-  locationCount,
-  interfaceOf,
-  makePrivate,
   blockOf,
+  createType,
   displayName,
+  Flag,
+  interfaceOf,
+  isArrayedInterface,
   linkName,
   liveVariables,
+  locationCount,
+  makePrivate,
   walkLive,
   type Qualifier,
   type Type,
@@ -89,7 +90,8 @@ function difference(
   if ((input.qualifier.flags ^ output.qualifier.flags) & Flag.patch)
     return "only one of them is per patch";
   const [type, otherType] = [perVertexType(input, consumer), perVertexType(output, producer)].map(
-    (sized) => (sized.kind === "array" && unsized.has(sized) ? { ...sized, size: 0 } : sized),
+    (sized) =>
+      sized.kind === "array" && unsized.has(sized) ? createType(sized, { size: 0 }) : sized,
   );
   return typeDifference(type, otherType, {
     precision: false,

@@ -6,6 +6,7 @@ import {
   accessRoot,
   arrayType,
   compoundNode,
+  createType,
   GLOBAL,
   INT,
   isExpression,
@@ -48,7 +49,7 @@ function numberType(resolver: Resolver, type: Type): Type {
       ...member,
       type: numberType(resolver, member.type),
     }));
-    result = { ...type, members };
+    result = createType(type, { members });
   }
   resolver.numberTypes.set(type, result);
   return result;

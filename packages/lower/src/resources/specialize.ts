@@ -5,6 +5,7 @@
 import {
   accessRoot,
   createVariable,
+  scalarKindOf,
   symbolNode,
   TEMPORARY,
   withStorage,
@@ -34,7 +35,7 @@ function keyOf(specializer: Specializer, node: Expression): string {
   if (node.kind === "member") return `${key(node.base)}.${node.member}`;
   if (node.kind === "swizzle") return `${key(node.base)}:${node.components.join("")}`;
   if (node.kind === "index")
-    return `${key(node.base)}[${node.index.kind === "constant" ? node.index.values[0] : "scalar" in node.index.type && node.index.type.scalar}]`;
+    return `${key(node.base)}[${node.index.kind === "constant" ? node.index.values[0] : scalarKindOf(node.index.type)}]`;
   if (node.kind === "construct" && isCombination(node)) return node.args.map(key).join("+");
   const { ids } = specializer;
   const owner = node.kind === "symbol" ? node.variable : node;

@@ -2,6 +2,7 @@
 import {
   changeQualifier,
   copyUnit,
+  createType,
   Flag,
   GLOBAL,
   innermostElement,
@@ -65,7 +66,7 @@ function trimFragData(unit: Unit): void {
   const variable = unit.globals.find(({ name }) => name === "gl_FragData");
   if (variable?.type.kind !== "array") return;
   const whole = variable.type;
-  const trimmed = { ...whole, size: 1 };
+  const trimmed = createType(whole, { size: 1 });
   for (const item of unit.items) {
     walkTree(item, (node) => {
       const isConstantIndex = node.kind === "index" && node.index.kind === "constant";

@@ -106,8 +106,8 @@ function addInterpolation(context: Context, add: Decorator, flags: number): void
 /** The Vulkan memory model says on each access what the other one says on the variable. */
 export function addMemoryDecorations(context: Context, add: Decorator, memory: number): void {
   if (memory === 0) return;
-  const rows = memoryRows(memory, !context.vulkanMemoryModel);
-  for (const decoration of new Set(rows.flatMap((row) => row.decorations ?? []))) add(decoration);
+  for (const { decorations = [] } of memoryRows(memory, !context.vulkanMemoryModel))
+    for (const decoration of decorations) add(decoration);
 }
 
 function addViewportDecorations(context: Context, add: Decorator, layout: Layout): void {

@@ -30,7 +30,8 @@ export class Module {
   readonly valueTypes: (SpvType | null)[] = [null];
   /** By id: where its instruction starts in `globals`, or -1. */
   readonly globalOffsets: number[] = [-1];
-  readonly types = new Map<Id, SpvType>();
+  /** By id, the type that it is. */
+  readonly types: (SpvType | null)[] = [null];
   /** The types and constants that exist once, by a hash of their words. */
   readonly interned = new Map<number, Id>();
   /** The commonest of them are also kept by small numbers, which saves the hashing. */
@@ -84,6 +85,7 @@ export function newId(module: Module, type: SpvType | null = null): Id {
   checkLimit(LIMITS.ids, id);
   module.valueTypes.push(type);
   module.globalOffsets.push(-1);
+  module.types.push(null);
   return id;
 }
 

@@ -52,7 +52,7 @@ export function describeType(
   element: SpvType | null = null,
   count = 1,
 ): SpvType {
-  const known = module.types.get(id);
+  const known = module.types[id];
   if (known) return known;
   const pointers: SpvType[] = [];
   const type: SpvType = {
@@ -79,7 +79,7 @@ export function describeType(
   type.hasBool = type.scalar.hasBool;
   type.hasAddress = type.scalar.hasAddress;
   if (opcode === Op.TypeSampler) module.hasSampler = true;
-  module.types.set(id, type);
+  module.types[id] = type;
   return type;
 }
 
@@ -198,8 +198,8 @@ export function typeStruct(module: Module, members: readonly SpvType[]): SpvType
 
 /** The first structure that has just these members, if there is one. */
 export function findStruct(module: Module, members: readonly SpvType[]): SpvType | null {
-  for (const type of module.types.values()) {
-    if (type.opcode !== Op.TypeStruct || type.count !== members.length) continue;
+  for (const type of module.types) {
+    if (type?.opcode !== Op.TypeStruct || type.count !== members.length) continue;
     if (members.every((member, i) => member === type.members[i])) return type;
   }
   return null;

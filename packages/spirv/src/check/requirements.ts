@@ -5,7 +5,7 @@ import {
   GLSL_STD_450_REQUIREMENTS,
   OPCODE_REQUIREMENTS,
 } from "../generated/requirements.js";
-import { rowsOf } from "../table.js";
+import { rowOf, rowsOf } from "../table.js";
 
 export interface Requirement {
   /** Any one will do. A capability has here those that it implies. */
@@ -36,13 +36,13 @@ function decode(row: string | undefined): Requirement | null {
 }
 
 export const opcodeRequirement = (opcode: number): Requirement | null =>
-  decode(rowsOf(OPCODE_REQUIREMENTS).get(opcode));
+  decode(rowOf(OPCODE_REQUIREMENTS, opcode));
 
 export const glslStd450Requirement = (instruction: number): Requirement | null =>
-  decode(rowsOf(GLSL_STD_450_REQUIREMENTS).get(instruction));
+  decode(rowOf(GLSL_STD_450_REQUIREMENTS, instruction));
 
 export const enumerantRequirement = (enumeration: number, value: number): Requirement | null =>
-  decode(rowsOf(ENUM_REQUIREMENTS[enumeration]).get(value));
+  decode(rowOf(ENUM_REQUIREMENTS[enumeration], value));
 
 const capabilities = new Map<number, Requirement | null>();
 

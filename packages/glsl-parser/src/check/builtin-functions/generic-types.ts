@@ -1,12 +1,13 @@
 /** Parameters that take a whole family of types. A call fills in the types of its arguments. */
 import {
   arrayType,
+  createType,
   FLOAT,
   INT,
   scalarType,
   simpleType,
-  UINT,
   TYPE_FAMILIES,
+  UINT,
   VOID,
   type ParameterizedType,
   type ScalarKind,
@@ -22,12 +23,12 @@ interface GenericType {
 
 export function longVectorOf(scalar: ScalarKind, size: number): ParameterizedType {
   const parameters = [{ value: size, expression: null }];
-  return { kind: "parameterized", family: "longVector", scalar, parameters };
+  return createType({ kind: "parameterized", family: "longVector", scalar, parameters });
 }
 
 function familyType(family: TypeFamily): GenericType {
   return {
-    placeholder: { kind: "parameterized", family, scalar: null, parameters: [] },
+    placeholder: createType({ kind: "parameterized", family, scalar: null, parameters: [] }),
     covers: (type) => type.kind === "parameterized" && type.family === family,
   };
 }

@@ -44,7 +44,7 @@ export function overloadsOf(
   row: Row,
   images: readonly ImageType[],
 ): BuiltinFunction[] {
-  return "sig" in row
+  return !row.derive
     ? kindsOf(row).flatMap((kind) => fixedOverloads(name, row, kind))
     : images.flatMap((image) => derivedOverloads(name, row, image));
 }

@@ -13,6 +13,7 @@
  */
 import {
   arrayType,
+  createType,
   matrixType,
   PRECISIONS,
   scalarBits,
@@ -120,7 +121,7 @@ function elementType({ name, component, size }: Slot, binding: Binding): Type {
       return scalarType(scalar);
     case "T":
     case "V":
-      return vector ? { ...vector, scalar } : scalarOrVectorType(scalar, rows);
+      return vector ? createType(vector, { scalar }) : scalarOrVectorType(scalar, rows);
     case "M":
     case "Q":
       return matrixType(scalar, columns, rows);

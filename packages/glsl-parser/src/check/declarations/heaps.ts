@@ -1,20 +1,21 @@
 /** GL_EXT_descriptor_heap and GL_EXT_structured_descriptor_heap: resources that lie in a heap. */
 import type { Where } from "@x/diagnostics";
 import {
+  containsType,
   createMember,
+  createType,
+  hasMembers,
   innermostElement,
+  isOpaque,
+  memberExtent,
+  roundUp,
   structType,
   TEMPORARY,
   withLayout,
   withStorage,
   type Qualifier,
   type Type,
-  hasMembers,
-  memberExtent,
   type Variable,
-  containsType,
-  isOpaque,
-  roundUp,
 } from "@x/intermediate";
 import type * as syntax from "../../syntax/index.js";
 import type { Context } from "../context.js";
@@ -93,7 +94,11 @@ function inlineBuffers(
         "a block that is declared inside a heap",
         "'layout(buffer_reference)'",
       );
-    const element: Type = { kind: "reference", block: block.type, qualifier: block.qualifier };
+    const element: Type = createType({
+      kind: "reference",
+      block: block.type,
+      qualifier: block.qualifier,
+    });
     return {
       name,
       member: createMember(

@@ -1,6 +1,7 @@
 /** GL_EXT_buffer_reference: a block that declares a pointer type. */
 import {
   containsType,
+  createType,
   isNumeric,
   scalarBits,
   structType,
@@ -21,7 +22,7 @@ function declareReference(
   qualifier: Qualifier,
   name: syntax.Identifier,
 ): ReferenceType {
-  const type: ReferenceType = { kind: "reference", block, qualifier };
+  const type: ReferenceType = createType({ kind: "reference", block, qualifier });
   checkReservedName(context, name.name, name);
   declareName(context, name.name, { kind: "type", type, at: name.at }, name);
   return type;

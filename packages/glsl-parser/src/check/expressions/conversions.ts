@@ -1,5 +1,12 @@
 /** Implicit conversions (GLSL 4.1.10), and what the extensions for sized types add to them. */
-import { isNumeric, sameType, type Expression, type ScalarKind, type Type } from "@x/intermediate";
+import {
+  isNumeric,
+  sameType,
+  scalarKindOf,
+  type Expression,
+  type ScalarKind,
+  type Type,
+} from "@x/intermediate";
 import { convertScalars } from "@x/semantics";
 import type { Availability } from "../../availability.js";
 import { isAnyExtensionOn, isAvailable, isExtensionOn } from "../availability.js";
@@ -136,8 +143,8 @@ export function convertsType(context: Context, from: Type, to: Type): boolean {
     return convertsKind(context, from.scalar, to.scalar);
   }
   if (!isLongVector(from) && !isLongVector(to)) return sameType(from, to);
-  if (!("scalar" in from && "scalar" in to && from.scalar && to.scalar)) return false;
-  return sameVectorShape(from, to) && convertsKind(context, from.scalar, to.scalar);
+  const [source, target] = [scalarKindOf(from), scalarKindOf(to)];
+  return !!source && !!target && sameVectorShape(from, to) && convertsKind(context, source, target);
 }
 
 /** Null when no implicit conversion exists. An expression that was reported fits any type. */
@@ -148,5 +155,6 @@ export function convertImplicitly(
 ): Expression | null {
   if (value.type === type || value.type.kind === "error" || type.kind === "error") return value;
   if (!convertsType(context, value.type, type)) return null;
-  return "scalar" in type && type.scalar ? convertScalars(value, type.scalar) : value;
+  const scalar = scalarKindOf(type);
+  return scalar ? convertScalars(value, scalar) : value;
 }

@@ -3,6 +3,7 @@ import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
   constantNode,
   constructNode,
+  createType,
   sameType,
   type Expression,
   type ParameterizedType,
@@ -43,9 +44,10 @@ function useConverts(context: Context, from: TypeParameter, to: TypeParameter): 
 function matrixConverts(context: Context, from: ParameterizedType, to: ParameterizedType): boolean {
   const [fromUse, toUse] = [from, to].map(({ parameters }) => parameters[MATRIX_USE_PARAMETER]);
   const shape = (type: ParameterizedType): ParameterizedType => {
-    if (type.family === "coopmatNV") return { ...type, parameters: type.parameters.slice(1) };
+    if (type.family === "coopmatNV")
+      return createType(type, { parameters: type.parameters.slice(1) });
     if (from.family !== "coopmatKHR" || !useConverts(context, fromUse, toUse)) return type;
-    return { ...type, parameters: type.parameters.slice(0, MATRIX_USE_PARAMETER) };
+    return createType(type, { parameters: type.parameters.slice(0, MATRIX_USE_PARAMETER) });
   };
   return sameVectorShape(shape(from), shape(to));
 }
@@ -102,7 +104,7 @@ export function constructCooperative(
   if (source?.kind === "parameterized" && !(isLongVector(source) && isLongVector(type))) {
     const fits = isCooperativeMatrix(type)
       ? matrixConverts(context, source, type)
-      : isWideVector(source) && sameVectorShape({ ...source, family: type.family }, type);
+      : isWideVector(source) && sameVectorShape(createType(source, { family: type.family }), type);
     if (fits && convertsExplicitly(context, values[0], kind)) {
       return convertWhole(values[0], type, kind);
     }

@@ -1,5 +1,5 @@
 /** Questions about cooperative matrices, cooperative vectors and long vectors. */
-import { sameType, type ParameterizedType, type Type } from "@x/intermediate";
+import { createType, sameType, type ParameterizedType, type Type } from "@x/intermediate";
 
 export function isCooperativeMatrix(
   type: Type,
@@ -35,7 +35,7 @@ export function knownVectorLength(type: Type): number {
 /** Whether two types differ in their components at most. A short long vector matches a plain one. */
 export function sameVectorShape(a: Type, b: Type): boolean {
   if (a.kind === "parameterized" && b.kind === "parameterized") {
-    return sameType(a, { ...b, scalar: a.scalar });
+    return sameType(a, createType(b, { scalar: a.scalar }));
   }
   const length = knownVectorLength(a);
   return (isLongVector(a) || isLongVector(b)) && length > 0 && length === knownVectorLength(b);

@@ -3,6 +3,7 @@ import {
   BOOL,
   isIntegerKind,
   isNumeric,
+  scalarKindOf,
   type Expression,
   type Type,
   type UnaryOperator,
@@ -31,7 +32,7 @@ const PREFIX_OPERATORS: Record<syntax.UnaryOperator, UnaryOperator | null> = {
 
 function applies(operator: syntax.UnaryOperator, type: Type): boolean {
   if (operator === "!")
-    return type === BOOL || (isLongVector(type) && "scalar" in type && type.scalar === "bool");
+    return type === BOOL || (isLongVector(type) && scalarKindOf(type) === "bool");
   if (!(isNumeric(type) || (type.kind === "parameterized" && isCooperative(type)))) return false;
   const { scalar } = type;
   if (!scalar || scalar === "bool" || hasNoArithmetic(scalar)) return false;

@@ -1,6 +1,7 @@
 /** GL_EXT_spirv_intrinsics: qualifiers and types that name SPIR-V by number. */
 import type { Where } from "@x/diagnostics";
 import {
+  createType,
   ERROR,
   simpleType,
   type Expression,
@@ -165,7 +166,11 @@ export function resolveSpirvType(context: Context, node: syntax.SpirvTypeSpecifi
   requireIntrinsics(context, "spirv_type", node);
   const instruction = readNamed(context, node.named);
   if (instruction)
-    return { kind: "spirv", instruction, operands: readOperands(context, node.operands, "ofType") };
+    return createType({
+      kind: "spirv",
+      instruction,
+      operands: readOperands(context, node.operands, "ofType"),
+    });
   reportArgument(context, node, "a 'spirv_type'", "given an 'id'");
   return ERROR;
 }

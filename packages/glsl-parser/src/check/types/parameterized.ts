@@ -1,15 +1,16 @@
 /** The types written with angle brackets: cooperative matrices and vectors, tensors, long vectors. */
 import {
+  createType,
   ERROR,
   isFloatKind,
   isIntegerKind,
+  scalarBits,
+  scalarKindOf,
   type ScalarKind,
   type SpirvType,
   type Type,
   type TypeFamily,
   type TypeParameter,
-  scalarBits,
-  scalarKindOf,
 } from "@x/intermediate";
 import type { Extension } from "../../extensions.js";
 import type * as syntax from "../../syntax/index.js";
@@ -247,5 +248,5 @@ export function resolveParameterized(
     context.log.report(messages.invalidTypeParameter, keyword, "the order of a view", need);
   }
   if (row.family.startsWith("coop")) context.unit.modes.useVulkanMemoryModel = true;
-  return { kind: "parameterized", family: row.family, scalar, parameters };
+  return createType({ kind: "parameterized", family: row.family, scalar, parameters });
 }

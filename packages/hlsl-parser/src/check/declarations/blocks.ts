@@ -4,6 +4,7 @@ import {
   ANONYMOUS_PREFIX,
   changeQualifier,
   createMember,
+  createType,
   createVariable,
   Flag,
   hasMembers,
@@ -47,7 +48,7 @@ export function globalBlock(context: Context): Variable {
   const name = context.dialect.globalBlockName;
   return (context.uniforms.globalBlock ??= createBlock(
     context,
-    { ...structType("block", name, [], NO_POSITION), role: "globals" },
+    createType(structType("block", name, [], NO_POSITION), { role: "globals" }),
     blockQualifier(context, "constant"),
     NO_POSITION,
   ));

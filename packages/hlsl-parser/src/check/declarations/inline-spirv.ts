@@ -1,5 +1,6 @@
 /** Inline SPIR-V: the `vk::ext_*` attributes, `vk::SpirvType` and `vk::SpirvOpaqueType`. */
 import {
+  createType,
   ERROR,
   Flag,
   simpleType,
@@ -164,6 +165,6 @@ export function spirvType(context: Context, name: syntax.TypeName): Type {
   const operands = nodes.map((node) => typeOperand(context, node, "id"));
   const key = `SpirvType${id},${operands.map((operand) => operandKey(context, operand)).join()}`;
   return internObject(context, key, () =>
-    unqualified({ kind: "spirv", instruction: { set: "", id }, operands }),
+    unqualified(createType({ kind: "spirv", instruction: { set: "", id }, operands })),
   ).type;
 }

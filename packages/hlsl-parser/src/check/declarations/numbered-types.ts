@@ -6,6 +6,7 @@ import type { Where } from "@x/diagnostics";
 import {
   compoundNode,
   containsType,
+  createType,
   Flag,
   VOID,
   walkTree,
@@ -38,7 +39,9 @@ const isUndefined = (type: Type): boolean =>
 function typeNumbered(context: Context, number: number): QualifiedType {
   context.hasNumberedTypes = true;
   return internObject(context, `${PREFIX}<${number}>`, () =>
-    unqualified({ kind: "spirv", instruction: { set: "", id: UNDEFINED }, operands: [] }),
+    unqualified(
+      createType({ kind: "spirv", instruction: { set: "", id: UNDEFINED }, operands: [] }),
+    ),
   );
 }
 

@@ -3,6 +3,7 @@ import { NO_POSITION } from "@x/diagnostics";
 import {
   changeQualifier,
   copyQualifier,
+  createType,
   createVariable,
   ERROR,
   Flag,
@@ -133,9 +134,9 @@ const MOST_MANGLED_MEMBERS = 256;
 /** glslang's mangling leaves out the names of buffers, and numbers the structures of textures. */
 function mangleParameter(context: Context, type: Type): string {
   if (isNumeric(type)) return mangleType(type);
-  if (type.kind === "block") return mangleType({ ...type, name: "" });
+  if (type.kind === "block") return mangleType(createType(type, { name: "" }));
   if (type.kind === "struct" && type.members.length > MOST_MANGLED_MEMBERS)
-    return mangleType({ ...type, members: [] });
+    return mangleType(createType(type, { members: [] }));
   const object = context.objects.get(type);
   if (object?.kind !== "structTexture") return mangleType(type);
   const texels = [...context.objects.values()].flatMap((other) =>

@@ -5,6 +5,7 @@ import {
   changeQualifier,
   ERROR,
   Flag,
+  imageType,
   isNumeric,
   sameType,
   scalarType,
@@ -143,7 +144,7 @@ function copyMembers(outer: Site, holder: Expression, type: Type): Expression {
 /** Whether a texture is the same but for being compared with, which only its uses decide. */
 function sameButForShadow(from: Type, to: Type): boolean {
   if (from.kind !== "image" || to.kind !== "image") return false;
-  return Object.values({ ...from, shadow: to.shadow }).join() === Object.values(to).join();
+  return imageType({ ...from, shadow: to.shadow }) === imageType(to);
 }
 
 /** DXC takes two structures with the same members, whatever their names, for one another. */

@@ -1,6 +1,7 @@
 /** The usual arithmetic conversions: the kind and the shape that several operands meet in. */
 import {
   isFloatKind,
+  isNumeric,
   matrixType,
   scalarType,
   vectorType,
@@ -55,7 +56,7 @@ export function commonKind(operands: readonly Numeric[]): ScalarKind {
 
 /** One number: a scalar, `float1` or `float1x1`. */
 export function isSingle(type: Type): type is NumericType {
-  return "rows" in type && type.rows === 1 && type.columns === 1;
+  return isNumeric(type) && type.rows === 1 && type.columns === 1;
 }
 
 /** A matrix of one row or one column, which converts like a vector. */

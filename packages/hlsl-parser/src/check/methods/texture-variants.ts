@@ -2,7 +2,14 @@
  * HLSL's textures do not say whether they hold depths. glslang decides by use: a texture that is
  * sampled both with and without a comparison becomes two variables with one binding.
  */
-import { accessRoot, imageType, type Expression, type Type, type Variable } from "@x/intermediate";
+import {
+  accessRoot,
+  createType,
+  imageType,
+  type Expression,
+  type Type,
+  type Variable,
+} from "@x/intermediate";
 import type { Context } from "../context.js";
 import { replaceRoot } from "../expressions/places.js";
 
@@ -13,7 +20,7 @@ export interface TextureVariants {
 }
 
 function withShadow(type: Type, shadow: boolean): Type {
-  if (type.kind === "array") return { ...type, element: withShadow(type.element, shadow) };
+  if (type.kind === "array") return createType(type, { element: withShadow(type.element, shadow) });
   return type.kind === "image" && type.shadow !== shadow ? imageType({ ...type, shadow }) : type;
 }
 

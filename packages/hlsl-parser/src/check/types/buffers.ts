@@ -3,14 +3,15 @@ import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
   changeQualifier,
-  mergeLayouts,
   containsType,
   createMember,
+  createType,
   extentOf,
   isOpaque,
   isRowMajor,
-  Memory,
   memberOffsets,
+  Memory,
+  mergeLayouts,
   structType,
   TEMPORARY,
   UINT,
@@ -216,7 +217,7 @@ export function bufferPointerType(context: Context, element: Type, alignment?: n
       bufferReferenceAlign: alignment,
     });
     const block = blockOfOne(key, qualifier, "@data", unqualified(storedType(context, element)));
-    const type: Type = { kind: "reference", block, qualifier };
+    const type: Type = createType({ kind: "reference", block, qualifier });
     context.objects.set(type, { kind: "bufferPointer", name: "vk::BufferPointer", element });
     return unqualified(type);
   }).type;

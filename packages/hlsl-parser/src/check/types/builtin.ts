@@ -1,6 +1,7 @@
 /** The built-in types, by name. */
 import {
   arrayType,
+  createType,
   ERROR,
   imageType,
   matrixType,
@@ -184,7 +185,7 @@ function rayQueryType(context: Context, name: syntax.TypeName): QualifiedType {
   }
   const flags = integerIn(context, node, "the flags of a ray query") ?? 0;
   return internObject(context, `RayQuery<${flags}>`, () => {
-    const type = { ...simpleType("rayQuery") };
+    const type = createType(simpleType("rayQuery"));
     context.objects.set(type, { kind: "rayQuery", name: name.name, flags });
     return unqualified(type);
   });

@@ -1,5 +1,6 @@
 /** Texture, typed buffer and subpass input types. */
 import {
+  createType,
   imageType,
   scalarBits,
   SCALARS,
@@ -102,7 +103,7 @@ export function textureType(
     : TEMPORARY;
   if (!isStruct) return { type: image, qualifier, precision: "none" };
   return internObject(context, name.name + typeKey(context, element.type), () => {
-    const type = { ...image };
+    const type = createType(image);
     context.objects.set(type, { kind: "structTexture", name: name.name, element: element.type });
     return { type, qualifier, precision: "none" };
   });

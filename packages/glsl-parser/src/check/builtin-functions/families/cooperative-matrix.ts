@@ -1,5 +1,5 @@
 /** Cooperative matrices: KHR's, and NVIDIA's first and second. */
-import type { Expression, Type, TypeParameter } from "@x/intermediate";
+import { createType, type Expression, type Type, type TypeParameter } from "@x/intermediate";
 import { evaluateDefault } from "@x/semantics";
 import { extension } from "../columns.js";
 import { checkBuffer, checkWideOffsets, requireSharedMemory } from "../operands.js";
@@ -107,7 +107,7 @@ function addressingType(
       const expression = args[i].kind === "constant" ? null : args[i];
       return { value: Number(evaluateDefault(args[i])?.values[0] ?? value), expression };
     });
-    return { kind: "parameterized", family, scalar: null, parameters };
+    return createType({ kind: "parameterized", family, scalar: null, parameters });
   };
 }
 

@@ -1,0 +1,1 @@
+export { glsl } from "@x/compiler/internal";
