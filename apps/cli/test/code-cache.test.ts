@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GOOD, sandbox } from "./sandbox.js";
 
@@ -29,5 +29,14 @@ test("a missing cache is written after a compile", () => {
   const { caches, compile } = installed();
   for (const path of caches()) rmSync(path);
   compile();
-  expect(caches()).toEqual([expect.stringMatching(/^dist\/start\./)]);
+  expect(caches().map((path) => path.split(".")[0])).toEqual(["dist/glsl", "dist/start"]);
+});
+
+test("the caches that the build made are accepted, and so not replaced", () => {
+  const { caches, compile } = installed();
+  const built = caches();
+  const files = () => built.map((path) => statSync(path).ino);
+  const before = files();
+  compile();
+  expect(files()).toEqual(before);
 });

@@ -1,7 +1,12 @@
-/** Deep copies, for a stage that works in place and must leave its input as it is. */
+/** Copies: of one part, and deep ones for a stage that works in place and must leave its input as it is. */
 import { internedType } from "./types/create.js";
 import type { Type } from "./types/type.js";
 import type { Unit } from "./unit.js";
+
+/** A node, variable or member with some changes. A spread would add a shape for each place that has one. */
+export function changed<Part extends object>(part: Part, changes: Partial<Part> = {}): Part {
+  return Object.assign({}, part, changes);
+}
 
 type Data = Record<string, unknown>;
 

@@ -16,6 +16,14 @@ export const BACKSLASH = 92;
 export const REPLACEMENT_CHARACTER = 0xfffd;
 export const BYTE_ORDER_MARK = 0xfeff;
 
+/**
+ * The character at an index inside the text. V8 has ten forms of string, and where it has met
+ * more than four it looks up `text.charCodeAt` and `text.length` at each mention.
+ */
+export function codeAt(text: string, index: number): number {
+  return String.prototype.charCodeAt.call(text, index);
+}
+
 export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
@@ -74,11 +82,15 @@ export function lonePunctuator(code: number): TokenKind | null {
   return code < 128 ? LONE_PUNCTUATORS[code] : null;
 }
 
-/** The longest punctuator at `index`, where the text has the character `code`. */
-export function punctuatorAt(text: string, index: number, code: number): TokenKind | null {
+/** The longest punctuator at `index`, where the text has the characters `code` and `second`. */
+export function punctuatorAt(
+  text: string,
+  index: number,
+  code: number,
+  second: number,
+): TokenKind | null {
   if (code >= 128) return null;
   const candidates = PUNCTUATORS_BY_CODE[code];
-  const second = index + 1 < text.length ? text.charCodeAt(index + 1) : 0;
   if (second <= SPACE && candidates.length > 0) return candidates[candidates.length - 1];
   for (let choice = 0; choice < candidates.length; choice++) {
     const candidate = candidates[choice];

@@ -4,6 +4,7 @@ import {
   APOSTROPHE,
   BACKSLASH,
   BYTE_ORDER_MARK,
+  codeAt,
   DOT,
   HASH,
   isBlank,
@@ -49,6 +50,7 @@ const NO_TOKENS: Token[] = [];
 export class Lexer {
   private readonly host: LexerHost;
   private readonly text: string;
+  private readonly length: number;
   private readonly spliced: SplicedText;
   index: number;
   /** An index plus this is a position. It grows as splices are passed. */
@@ -65,6 +67,7 @@ export class Lexer {
     this.host = host;
     this.spliced = splice(text.slice(0, contentLength(text)));
     this.text = this.spliced.text;
+    this.length = this.text.length;
     this.index = text.length > 0 && text.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0;
     this.shift = base;
     this.nextSplice = this.spliced.indices.at(0) ?? FAR;
@@ -84,25 +87,26 @@ export class Lexer {
    * one that is not a name, number or punctuator, and with `macros`, a name that may be a macro's.
    */
   readInto(list: Token[], most: number, macros: readonly unknown[] | null): Token {
-    const { text, host } = this;
-    const { length } = text;
+    const { text, length, host } = this;
     const { names } = host;
     let from = this.index;
     let index = from;
     while (index < length) {
-      const code = text.charCodeAt(index);
+      const code = codeAt(text, index);
       if (code === SPACE) {
         index++;
         continue;
       }
       let kind: TokenKind | null;
       let spelling: string;
+      let size = 1;
       let id = -1;
       let isPlain = true;
       if (isNameStart(code)) {
-        id = names.read(text, index);
+        id = names.read(text, index, length);
         kind = "identifier";
         spelling = names.spellings[id];
+        size = names.lengthOf(id);
         const macro = macros && id < macros.length ? macros[id] : undefined;
         isPlain = !macros || macro === null || (macro === undefined && isLowerCase(code));
       } else if ((kind = lonePunctuator(code))) {
@@ -119,18 +123,20 @@ export class Lexer {
         index = this.comment(index);
         if (this.inDirective && this.atLineStart) break;
         continue;
-      } else if (isDigit(code) || (code === DOT && isDigit(text.charCodeAt(index + 1)))) {
-        ({ kind, text: spelling } = scanNumber(host.dialect.numbers, text, index));
+      } else if (isDigit(code) || (code === DOT && isDigit(this.peek(index + 1)))) {
+        ({ kind, text: spelling } = scanNumber(host.dialect.numbers, text, index, length));
+        size = spelling.length;
         isPlain = kind !== "invalid";
-      } else if (code !== HASH && (kind = punctuatorAt(text, index, code))) {
+      } else if (code !== HASH && (kind = punctuatorAt(text, index, code, this.peek(index + 1)))) {
         spelling = kind;
+        size = kind.length;
       } else {
         return this.other(index, code, index > from);
       }
-      const token = this.token(kind, spelling, index, index > from, id);
-      if (!isPlain || list.length >= most || spelling.length > LONGEST_TOKEN) return token;
+      const token = this.token(kind, spelling, index, index > from, id, size);
+      if (!isPlain || list.length >= most || size > LONGEST_TOKEN) return token;
       list[list.length] = token;
-      from = index += spelling.length;
+      from = index += size;
     }
     return this.inDirective ? this.lineEndToken(index) : this.token("end", "", index, false);
   }
@@ -155,7 +161,7 @@ export class Lexer {
    * shader can be dead, so this leaps from one `#` or `/` to the next.
    */
   skipToDirective(): Token {
-    const { text } = this;
+    const { text, length } = this;
     this.inDirective = false;
     let index = this.index;
     let hash = -1;
@@ -165,40 +171,49 @@ export class Lexer {
       if (hash < index) hash = this.find("#", index);
       if (this.nextSlash < index) this.nextSlash = this.find("/", index);
       const stop = Math.min(hash, this.nextSlash);
-      if (stop === text.length || (stop === hash && this.startsLine(stop, lineStart))) {
+      if (stop === length || (stop === hash && this.startsLine(stop, lineStart))) {
         this.passSplices(stop, false);
-        return this.token(stop < text.length ? "directive" : "end", text.charAt(stop), stop, true);
+        return this.token(
+          stop < length ? "directive" : "end",
+          stop < length ? "#" : "",
+          stop,
+          true,
+        );
       }
       if (stop === hash || !this.startsComment(stop)) {
         index = stop + 1;
-      } else if (text.charCodeAt(stop + 1) === SLASH) {
+      } else if (codeAt(text, stop + 1) === SLASH) {
         index = this.lineEnd(stop, FAR);
       } else {
-        index = Math.min(this.find("*/", stop + 2) + 2, text.length);
+        index = Math.min(this.find("*/", stop + 2) + 2, length);
         if (this.startsLine(stop, lineStart)) lineStart = index;
       }
     }
   }
 
+  private peek(index: number): number {
+    return index < this.length ? codeAt(this.text, index) : 0;
+  }
+
   private find(needle: string, from: number): number {
     const index = this.text.indexOf(needle, from);
-    return index < 0 ? this.text.length : index;
+    return index < 0 ? this.length : index;
   }
 
   private lineEnd(index: number, limit: number): number {
     const { text } = this;
-    const end = Math.min(limit, text.length);
-    while (index < end && !isLineEnd(text.charCodeAt(index))) index++;
+    const end = Math.min(limit, this.length);
+    while (index < end && !isLineEnd(codeAt(text, index))) index++;
     return index;
   }
 
   private startsLine(index: number, lineStart: number): boolean {
-    while (index > lineStart && isBlank(this.text.charCodeAt(index - 1))) index--;
-    return index === lineStart || isLineEnd(this.text.charCodeAt(index - 1));
+    while (index > lineStart && isBlank(this.peek(index - 1))) index--;
+    return index === lineStart || isLineEnd(this.peek(index - 1));
   }
 
   private startsComment(slash: number): boolean {
-    const next = slash + 1 < this.text.length ? this.text.charCodeAt(slash + 1) : 0;
+    const next = this.peek(slash + 1);
     return next === SLASH || next === STAR;
   }
 
@@ -216,7 +231,7 @@ export class Lexer {
   private comment(index: number): number {
     this.passSplices(index, true);
     const start = index + this.shift;
-    const block = this.text.charCodeAt(index + 1) === STAR;
+    const block = this.peek(index + 1) === STAR;
     const after = block ? this.blockCommentEnd(index, start) : this.lineCommentEnd(index);
     this.passSplices(after - 1, false);
     const { host } = this;
@@ -231,8 +246,8 @@ export class Lexer {
 
   private blockCommentEnd(index: number, start: Position): number {
     const after = this.find("*/", index + 2) + 2;
-    if (after > this.text.length) this.host.unterminatedComment(start);
-    return Math.min(after, this.text.length);
+    if (after > this.length) this.host.unterminatedComment(start);
+    return Math.min(after, this.length);
   }
 
   private lineCommentEnd(index: number): number {
@@ -250,7 +265,7 @@ export class Lexer {
 
   private other(start: number, code: number, spaced: boolean): Token {
     const { text } = this;
-    const punctuator = punctuatorAt(text, start, code);
+    const punctuator = punctuatorAt(text, start, code, this.peek(start + 1));
     if (punctuator !== null) {
       const directive = this.atLineStart && punctuator === "#";
       return this.token(directive ? "directive" : punctuator, punctuator, start, spaced);
@@ -275,8 +290,15 @@ export class Lexer {
     return this.token(kind, text.slice(start, end), start, spaced);
   }
 
-  private token(kind: TokenKind, text: string, index: number, spaced: boolean, id = -1): Token {
-    const after = index + text.length;
+  private token(
+    kind: TokenKind,
+    text: string,
+    index: number,
+    spaced: boolean,
+    id = -1,
+    size = text.length,
+  ): Token {
+    const after = index + size;
     this.index = after;
     this.atLineStart = false;
     const start = this.nextSplice > after ? index + this.shift : this.crossSplices(index, after);

@@ -1,13 +1,14 @@
 /** The values of literal tokens. Their form has been checked. */
-import { DOT, isDigit, ZERO } from "./characters.js";
+import { codeAt, DOT, isDigit, ZERO } from "./characters.js";
 
 const NUMBER = /^(0[xX][\da-fA-F]*|0[bB][01]+|[\d.]+(?:#INF|[eE][+-]?\d+)?)(.*)$/;
 
 /** The letters after the digits, in lower case: "", "u", "ul", "lf". */
 export function numberSuffix(text: string): string {
-  const last = text.charCodeAt(text.length - 1);
+  const { length } = text;
+  const last = codeAt(text, length - 1);
   // The suffixes that end in a digit have five letters or more.
-  if (last <= ZERO + 9 && (text.length < 6 || !text.includes("f"))) return "";
+  if (last <= ZERO + 9 && (length < 6 || !text.includes("f"))) return "";
   return NUMBER.exec(text)?.[2].toLowerCase() ?? "";
 }
 
@@ -45,11 +46,12 @@ export function integerValue(text: string, bits: number, signed: boolean): numbe
 
 /** The value of a float token as a double. HLSL spells infinity `1.#INF`. */
 export function floatValue(text: string): number {
+  const { length } = text;
   let digits = 0;
   let scale = 0;
   let end = 0;
-  for (; end < text.length; end++) {
-    const code = text.charCodeAt(end);
+  for (; end < length; end++) {
+    const code = codeAt(text, end);
     if (code === DOT) scale = 1;
     else if (!isDigit(code)) break;
     else {
@@ -58,7 +60,7 @@ export function floatValue(text: string): number {
     }
   }
   // Up to 15 digits and their power of ten are exact, so the quotient is rounded as parsing does.
-  if (end === text.length && end <= 16 && scale > 0) return digits / scale;
+  if (end === length && end <= 16 && scale > 0) return digits / scale;
   return text.includes("#") ? Infinity : parseFloat(text);
 }
 

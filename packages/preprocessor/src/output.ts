@@ -7,7 +7,7 @@ import { unknownEscape } from "./literals.js";
 import * as messages from "./messages.js";
 import { numberFault } from "./scan-number.js";
 import { halt, type State } from "./state.js";
-import { writtenSpan, type Token, type TokenKind } from "./token.js";
+import { respelled, writtenSpan, type Token, type TokenKind } from "./token.js";
 
 /** Characters that word processors and web pages put in place of ASCII: name, and what was meant. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string, string])[] = [
@@ -25,10 +25,6 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string, string])[] = [
   [/\uFF09/, "a full-width parenthesis", ")"],
 ];
 
-function substituteToken(token: Token, kind: TokenKind, text: string): Token {
-  return { ...token, kind, text };
-}
-
 /** Reports an "invalid" token. Returns what was probably meant, so that parsing can go on. */
 export function reportInvalid(state: State, token: Token): Token | null {
   const { text } = token;
@@ -37,7 +33,7 @@ export function reportInvalid(state: State, token: Token): Token | null {
   if (fault) {
     state.log.report(fault, where, text);
     const float = fault === messages.missingExponent || fault === messages.floatWithoutPoint;
-    return float ? substituteToken(token, "float", "1.0") : substituteToken(token, "integer", "1");
+    return float ? respelled(token, "float", "1.0") : respelled(token, "integer", "1");
   }
   if (text[0] === '"' || (text[0] === "'" && state.dialect.cTokens)) {
     state.log.report(messages.unterminatedString, where);
@@ -54,7 +50,7 @@ export function reportInvalid(state: State, token: Token): Token | null {
   const [, name, meant] = lookAlike;
   const advice = meant === " " ? "a plain space" : `'${meant}'`;
   state.log.report(messages.lookAlikeCharacter, where, name, code, advice);
-  return "-*;,()".includes(meant) ? substituteToken(token, meant as TokenKind, meant) : null;
+  return "-*;,()".includes(meant) ? respelled(token, meant as TokenKind, meant) : null;
 }
 
 /** The token that a parser gets for this one, if any. */

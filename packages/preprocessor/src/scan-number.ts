@@ -1,5 +1,5 @@
 /** Finds where a number ends. Letters that are no suffix of the language start the next token. */
-import { DOT, isDigit, isNameStart, ZERO } from "./characters.js";
+import { codeAt, DOT, HASH, isDigit, isNameStart, ZERO } from "./characters.js";
 import * as messages from "./messages.js";
 
 /** How a language writes numbers. Each pattern is sticky. */
@@ -30,8 +30,8 @@ function skip(pattern: RegExp, text: string, index: number): number {
   return pattern.test(text) ? pattern.lastIndex : index;
 }
 
-function skipDigits(text: string, index: number): number {
-  while (index < text.length && isDigit(text.charCodeAt(index))) index++;
+function skipDigits(text: string, index: number, length: number): number {
+  while (index < length && isDigit(codeAt(text, index))) index++;
   return index;
 }
 
@@ -48,14 +48,19 @@ export interface ScannedNumber {
   readonly text: string;
 }
 
-export function scanNumber(syntax: NumberSyntax, text: string, start: number): ScannedNumber {
-  let end = skipDigits(text, start);
-  let float = end < text.length && text.charCodeAt(end) === DOT;
-  if (float) end = skipDigits(text, end + 1);
-  const next = end < text.length ? text.charCodeAt(end) : 0;
-  const octal = !float && end > start + 1 && text.charCodeAt(start) === ZERO;
+export function scanNumber(
+  syntax: NumberSyntax,
+  text: string,
+  start: number,
+  length: number,
+): ScannedNumber {
+  let end = skipDigits(text, start, length);
+  let float = end < length && codeAt(text, end) === DOT;
+  if (float) end = skipDigits(text, end + 1, length);
+  const next = end < length ? codeAt(text, end) : 0;
+  const octal = !float && end > start + 1 && codeAt(text, start) === ZERO;
   // Most numbers end here, and need no regular expression.
-  if (!octal && !isNameStart(next) && text[end] !== "#") {
+  if (!octal && !isNameStart(next) && next !== HASH) {
     return { kind: float ? "float" : "integer", text: text.slice(start, end) };
   }
   const prefixedEnd = skip(syntax.prefixed, text, start);

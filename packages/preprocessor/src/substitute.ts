@@ -3,7 +3,7 @@ import { LIMITS } from "@x/diagnostics";
 import type { Macro } from "./macro.js";
 import * as messages from "./messages.js";
 import { halt, lexFragment, type State } from "./state.js";
-import { createToken, spell, withSpacing, type Token } from "./token.js";
+import { createToken, respelled, spell, withSpacing, type Token } from "./token.js";
 
 export interface Arguments {
   readonly written: readonly Token[][];
@@ -19,7 +19,7 @@ export function charge(state: State, tokens: number): void {
 
 function stringize(state: State, tokens: readonly Token[], spaced: boolean): Token {
   const unquoted = tokens.map((token) =>
-    token.kind === "string" ? { ...token, text: token.text.slice(1, -1) } : token,
+    token.kind === "string" ? respelled(token, "string", token.text.slice(1, -1)) : token,
   );
   const text = spell(unquoted);
   charge(state, text.length);

@@ -59,6 +59,12 @@ export function withSpacing(token: Token, spaced: boolean): Token {
   return { kind, text, id, start, end, at, written, spaced, inert };
 }
 
+/** Another token in the place of this one. */
+export function respelled(token: Token, kind: TokenKind, text: string): Token {
+  const { id, start, end, at, written, spaced, inert } = token;
+  return { kind, text, id, start, end, at, written, spaced, inert };
+}
+
 /** A copy of a macro's name that is never expanded. */
 export function inertToken({ kind, text, id, start, end, at, written, spaced }: Token): Token {
   return { kind, text, id, start, end, at, written, spaced, inert: true };

@@ -114,7 +114,6 @@ function within(key: string | number, mismatch: Mismatch | null): Mismatch | nul
 function entryMismatch(key: string, value: unknown, schema: Schema): Mismatch | null {
   const { properties = {}, additionalProperties } = schema;
   const own = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
-  if (own === BOOLEAN && typeof value === "boolean") return null;
   if (own) return value === undefined ? null : within(key, findMismatch(value, own));
   return unknownKey(key, Object.keys(properties));
 }

@@ -13,8 +13,7 @@ import * as messages from "./messages.js";
 import { declaredAt, type Entry } from "./symbols.js";
 
 export function isBuiltInName(name: string): boolean {
-  // The underscore rules out most names, and is much quicker to test.
-  return name.length > 2 && name[2] === "_" && name.startsWith("gl");
+  return name.startsWith("gl_");
 }
 
 export function lookupName(context: Context, name: string): Entry | null {
@@ -66,8 +65,7 @@ export function declareName(context: Context, name: string, entry: Entry, where:
 
 export function checkReservedName(context: Context, name: string, where: Where): void {
   context.webGlRules?.checkName(context, name, where);
-  const isDoubled = name.length > 1 && name.includes("__");
-  if (!isDoubled && !isBuiltInName(name)) return;
+  if (!name.includes("__") && !isBuiltInName(name)) return;
   // That extension exists to let a shader declare built-ins of its own.
   if (isExtensionOn(context, "GL_EXT_spirv_intrinsics")) return;
   if (isBuiltInName(name)) context.log.report(messages.reservedPrefix, where, name);

@@ -30,8 +30,6 @@ function expandBraces(head: string, pattern: string, words: string[]): void {
 const NEVER = 1000;
 
 let keywords: Map<string, Keyword> | undefined;
-/** By first character, a bit for each length that a keyword has. It spares most names the map. */
-const lengths = /* @__PURE__ */ new Int32Array(128);
 
 export function allKeywords(): ReadonlyMap<string, Keyword> {
   if (!keywords) {
@@ -41,18 +39,15 @@ export function allKeywords(): ReadonlyMap<string, Keyword> {
       const es = (!row.esEnd && row.es) || NEVER;
       const spellings: string[] = [];
       for (const pattern of words.split(" ")) expandBraces("", pattern, spellings);
-      for (const spelling of spellings) {
+      for (const spelling of spellings)
         keywords.set(spelling, { wordClass, spelling, row, desktop, es });
-        lengths[spelling.charCodeAt(0)] |= 1 << spelling.length;
-      }
     }
   }
   return keywords;
 }
 
 export function findKeyword(word: string): Keyword | undefined {
-  const all = allKeywords();
-  return lengths[word.charCodeAt(0)] & (1 << word.length) ? all.get(word) : undefined;
+  return allKeywords().get(word);
 }
 
 /** Where a browser reads ESSL 300 in another way than glslang. */

@@ -7,6 +7,7 @@
 import { LIMITS, locate, reportLimit, type Log } from "@x/diagnostics";
 import {
   createToken,
+  respelled,
   type Token,
   type TokenKind,
   type TokenStream,
@@ -227,7 +228,7 @@ export class Parser {
     }
     const text = token.text.slice(1);
     this.end = token.start + 1;
-    this.token = this.tokens[this.index] = { ...token, kind: text as TokenKind, text };
+    this.token = this.tokens[this.index] = respelled(token, text as TokenKind, text);
   }
 
   /** Reports the current token, and returns it. */

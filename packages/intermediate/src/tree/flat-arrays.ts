@@ -1,4 +1,5 @@
 /** Vulkan's arrays of resources have one dimension, so `t[i][j]` becomes `t[i * n + j]`. */
+import { changed } from "../copy.js";
 import { arrayType, createType, UINT } from "../types/create.js";
 import { Flag, withFlags } from "../types/qualifier.js";
 import { elementCount, innermostElement, scalarKindOf } from "../types/query.js";
@@ -36,5 +37,5 @@ function position({ base, index, at }: Index): Expression {
 export function flatIndex(element: Index): Expression {
   const index = position(element);
   if (!(element.qualifier.flags & Flag.nonUniform)) return index;
-  return { ...index, qualifier: withFlags(index.qualifier, Flag.nonUniform) };
+  return changed(index, { qualifier: withFlags(index.qualifier, Flag.nonUniform) });
 }

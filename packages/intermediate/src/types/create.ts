@@ -55,8 +55,6 @@ export function createType<T extends Type>(fields: T, changes?: Partial<T>): T {
 
 interface InternedTypes {
   readonly numericTypes: Map<ScalarKind, NumericType[]>;
-  /** The commonest have a list of their own, which saves the lookup. */
-  readonly floatTypes: NumericType[];
   readonly imageTypes: Map<ScalarKind, ImageType[]>;
   readonly simpleTypes: Map<string, SimpleType>;
 }
@@ -69,13 +67,12 @@ function internedTypes(): InternedTypes {
   const realm = globalThis as unknown as Record<symbol, InternedTypes | undefined>;
   return (realm[Symbol.for("@x/intermediate interned types 2")] ??= {
     numericTypes: new Map(),
-    floatTypes: [],
     imageTypes: new Map(),
     simpleTypes: new Map(),
   });
 }
 
-const { numericTypes, floatTypes, imageTypes, simpleTypes } = /* @__PURE__ */ internedTypes();
+const { numericTypes, imageTypes, simpleTypes } = /* @__PURE__ */ internedTypes();
 
 function numericType(
   kind: NumericType["kind"],
@@ -84,7 +81,7 @@ function numericType(
   columns: number,
   slot: number,
 ): NumericType {
-  let shapes = scalar === "float" ? floatTypes : numericTypes.get(scalar);
+  let shapes = numericTypes.get(scalar);
   if (!shapes) numericTypes.set(scalar, (shapes = []));
   return (shapes[slot] ??= createType({ kind, scalar, rows, columns }));
 }

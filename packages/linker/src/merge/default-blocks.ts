@@ -1,8 +1,9 @@
 /** Under relaxed Vulkan rules, loose uniforms gather in one block that all units must agree on. */
 import {
-  walkTree,
   blockOf,
+  changed,
   linkKey,
+  walkTree,
   type Member,
   type StructType,
   type Unit,
@@ -42,7 +43,9 @@ function replaceMembers({ unit, block }: Occurrence, union: readonly Member[]): 
   const indexes = new Map(union.map((member, index) => [member.name, index]));
   const moves = block.members.map((member) => indexes.get(member.name) ?? 0);
   const own = new Map(block.members.map((member) => [member.name, member]));
-  union.forEach((member, index) => (block.members[index] = own.get(member.name) ?? { ...member }));
+  union.forEach(
+    (member, index) => (block.members[index] = own.get(member.name) ?? changed(member)),
+  );
   const moved = new Set<object>();
   for (const item of unit.items) {
     walkTree(item, (node) => {

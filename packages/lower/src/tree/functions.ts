@@ -1,6 +1,7 @@
 /** Finding, copying and wrapping functions. */
 import {
   callNode,
+  changed,
   functionNode,
   isFunction,
   walkTree,
@@ -91,7 +92,7 @@ export function specialized(
 ): FunctionDefinition {
   const copies = new Map<Variable, Variable>();
   const copyOf = (variable: Variable): Variable => {
-    const copy = copies.get(variable) ?? { ...variable };
+    const copy = copies.get(variable) ?? changed(variable);
     copies.set(variable, copy);
     return copy;
   };

@@ -1,5 +1,6 @@
 /** Passes make new trees, which share with the old ones whatever did not change. */
 import {
+  changed,
   isFunction,
   walkTree,
   type FunctionDefinition,
@@ -48,7 +49,7 @@ export function childrenOf(node: Node): Statement[] {
 
 /** A copy with other children, which stand as `childrenOf` lists them. */
 export function withChildren<Kind extends Node>(node: Kind, children: readonly Statement[]): Kind {
-  const copy = { ...node };
+  const copy = changed(node);
   const fields = copy as unknown as Fields;
   let next = 0;
   for (const field of CHILDREN[node.kind]) {

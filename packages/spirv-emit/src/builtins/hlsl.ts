@@ -1,5 +1,5 @@
 /** The operations that only HLSL has. */
-import { isFloatKind, scalarKindOf, vectorType, type BuiltinCall } from "@x/intermediate";
+import { changed, isFloatKind, scalarKindOf, vectorType, type BuiltinCall } from "@x/intermediate";
 import { Capability, GLSLstd450, MemorySemantics as Semantics, Op, Scope } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { emitValue } from "../expressions/expression.js";
@@ -66,7 +66,7 @@ function emitFloatFrexp(context: Context, node: BuiltinCall): Id {
 
 function emitTexelAt(context: Context, node: BuiltinCall): Id {
   const type = vectorType(imageOf(node).scalar, 4);
-  const texel = emitBuiltin(context, { ...node, op: "texelFetch", type });
+  const texel = emitBuiltin(context, changed(node, { op: "texelFetch", type }));
   return narrowTexel(context, node, texel);
 }
 
@@ -88,7 +88,7 @@ export function hlslEmitters() {
     floatFrexp: emitFloatFrexp,
     texelAt: emitTexelAt,
     levelsOfDetail: (context: Context, node: BuiltinCall) =>
-      emitBuiltin(context, { ...node, op: "textureQueryLod", type: vectorType("float", 2) }),
+      emitBuiltin(context, changed(node, { op: "textureQueryLod", type: vectorType("float", 2) })),
     atomicSubtract: atomic(inMemory, Op.AtomicISub, 1),
     atomicSignedMin: atomic(inMemory, Op.AtomicSMin, 1),
     atomicSignedMax: atomic(inMemory, Op.AtomicSMax, 1),

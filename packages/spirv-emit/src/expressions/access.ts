@@ -1,5 +1,6 @@
 /** Follows symbols, indexes, members and swizzles to a place. */
 import {
+  changed,
   flatArray,
   flatIndex,
   innermostElement,
@@ -227,8 +228,8 @@ function flattenPath(path: Access[], root: SymbolReference): SymbolReference {
   const last = path.findLastIndex(({ type }) => type.kind !== "array");
   if (last < 0) return root;
   const element = path[last] as Index;
-  const flat = { ...root, type: flatArray(root.type) };
-  path.splice(last, Infinity, { ...element, base: flat, index: flatIndex(element) });
+  const flat = changed(root, { type: flatArray(root.type) });
+  path.splice(last, Infinity, changed(element, { base: flat, index: flatIndex(element) }));
   return flat;
 }
 

@@ -1,5 +1,5 @@
 /** A module for a SPIR-V linker, which has exported functions and no entry point. */
-import type { Signature, Statement } from "@x/intermediate";
+import { changed, type Signature, type Statement } from "@x/intermediate";
 import { Capability, Decoration, encodeString, LinkageType } from "@x/spirv/encoding";
 import type { Context } from "../context.js";
 import { decorator } from "../decorations/qualifiers.js";
@@ -33,7 +33,7 @@ export function declareInitialized(context: Context, item: Statement): void {
     const { variable } = item.left;
     context.variables.set(
       variable,
-      variableId(context, { ...variable, values: item.right.values }),
+      variableId(context, changed(variable, { values: item.right.values })),
     );
   } else {
     context.log.report(

@@ -1,5 +1,6 @@
 /** Gives each variable its id, on first use. */
 import {
+  changed,
   Flag,
   hasMembers,
   innermostElement,
@@ -108,7 +109,7 @@ function declare(
       : createVariable(
           context,
           use.type !== variable.type && use.type.kind === "image"
-            ? { ...variable, type: use.type }
+            ? changed(variable, { type: use.type })
             : variable,
         );
   context.variables.set(variable, id);

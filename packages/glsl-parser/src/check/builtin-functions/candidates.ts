@@ -82,7 +82,7 @@ export function builtinCandidates(
   for (const row of rows) {
     if (!isOffered(context, row, test)) continue;
     found ??= [];
-    if (!row.derive) {
+    if ("sig" in row) {
       addFixed(found, context, name, row, args);
     } else if (first?.kind === "image") {
       for (const overload of derivedOverloads(name, row, first)) {

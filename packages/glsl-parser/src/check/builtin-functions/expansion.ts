@@ -1,6 +1,6 @@
 /** Rows become overloads on first use, for one name and one type at a time. All compiles share them. */
 import type { BuiltinOperation, Expression, ImageType, ScalarKind } from "@x/intermediate";
-import { fullRow, type BuiltinFunction, type FixedRow, type ImageRow, type Row } from "./row.js";
+import type { BuiltinFunction, FixedRow, ImageRow, Row } from "./row.js";
 import { expandSignature, IN } from "./signature.js";
 
 export type Argument = Pick<Expression, "type">;
@@ -45,7 +45,7 @@ export function derivedOverloads(
   if (!overloads) {
     overloads = row
       .derive(image, row.op ?? (name as BuiltinOperation))
-      .flatMap((derived) => expandSignature(name, fullRow(row, derived), image.scalar))
+      .flatMap((derived) => expandSignature(name, { ...row, ...derived }, image.scalar))
       .map((overload) => instantiate(overload, [{ type: image }]));
     byImage.set(image, overloads);
   }

@@ -44,7 +44,7 @@ export function overloadsOf(
   row: Row,
   images: readonly ImageType[],
 ): BuiltinFunction[] {
-  return !row.derive
+  return "sig" in row
     ? kindsOf(row).flatMap((kind) => fixedOverloads(name, row, kind))
     : images.flatMap((image) => derivedOverloads(name, row, image));
 }

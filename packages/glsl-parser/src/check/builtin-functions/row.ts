@@ -54,11 +54,10 @@ export interface Overloads extends Availability {
 export interface FixedRow extends Overloads {
   /** Function names, with a space between. */
   readonly names: string;
-  readonly derive?: undefined;
 }
 
 /** Overloads that follow from the type of the first argument. They inherit the row's columns. */
-export interface ImageRow extends Omit<FixedRow, "sig" | "derive"> {
+export interface ImageRow extends Omit<FixedRow, "sig"> {
   readonly derive: (image: ImageType, op: BuiltinOperation) => readonly Overloads[];
 }
 
@@ -86,41 +85,13 @@ export interface BuiltinFunction {
   readonly returnPrecision: Precision;
   readonly row: Overloads;
   readonly texel: boolean;
-  /** Whether a call has no rule to keep. */
+  /** Whether a call has no rule to keep, so that its row, which is slow to read, can be left alone. */
   readonly plain: boolean;
-}
-
-/** Joins some columns to a row that has them all, since rows of hundreds of shapes are slow to read. */
-export function fullRow<A extends object, B extends object>(columns: A, overrides?: B): A & B {
-  const blank: Record<keyof FixedRow | keyof ImageRow, undefined> = {
-    names: undefined,
-    sig: undefined,
-    derive: undefined,
-    over: undefined,
-    vectors: undefined,
-    op: undefined,
-    texel: undefined,
-    relaxed: undefined,
-    lower: undefined,
-    comesWithTypes: undefined,
-    check: undefined,
-    result: undefined,
-    desktop: undefined,
-    es: undefined,
-    desktopEnd: undefined,
-    esEnd: undefined,
-    extensions: undefined,
-    desktopFloor: undefined,
-    esFloor: undefined,
-    stages: undefined,
-    api: undefined,
-  };
-  return Object.assign(blank as object, columns, overrides) as A & B;
 }
 
 /** Gives each row the columns that it does not set itself. */
 export function sharing(columns: Omit<Overloads, "sig">, rows: readonly Row[]): Row[] {
-  return rows.map((row) => Object.assign({}, columns, row));
+  return rows.map((row) => ({ ...columns, ...row }));
 }
 
 /** The names made of a prefix, each of the words, and a suffix. */

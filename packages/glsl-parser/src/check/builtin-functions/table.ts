@@ -20,7 +20,7 @@ import { subgroupRows, voteRows } from "./families/subgroup.js";
 import { tensorRows } from "./families/tensor.js";
 import { textureQueryRows } from "./families/texture-query.js";
 import { utilityRows } from "./families/utility.js";
-import { fullRow, type Row } from "./row.js";
+import type { Row } from "./row.js";
 
 type Family = () => readonly Row[];
 
@@ -55,8 +55,7 @@ const index = new Map<string, Row[]>();
 let familiesIndexed = 0;
 
 function indexNextFamily(): void {
-  for (const written of FAMILIES[familiesIndexed++]()) {
-    const row = fullRow(written);
+  for (const row of FAMILIES[familiesIndexed++]()) {
     for (const name of row.names.split(" ")) {
       const rows = index.get(name);
       if (rows) rows.push(row);

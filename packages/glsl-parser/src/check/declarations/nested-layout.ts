@@ -4,6 +4,7 @@
  */
 import {
   arrayType,
+  changed,
   innermostElement,
   structType,
   withLayout,
@@ -27,7 +28,7 @@ function laidOutMember(
   if (packing && (isComposite || member.type.kind === "array")) layout.packing = packing;
   if (!layout.matrix && !layout.packing) return member;
   const type = withMemberLayouts(context, member.type, matrix, packing);
-  return { ...member, type, qualifier: withLayout(member.qualifier, layout) };
+  return changed(member, { type, qualifier: withLayout(member.qualifier, layout) });
 }
 
 function laidOutStruct(

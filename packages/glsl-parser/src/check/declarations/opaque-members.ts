@@ -7,6 +7,7 @@ import {
   arrayType,
   binaryNode,
   BOOL,
+  changed,
   conditionalNode,
   constantNode,
   constructNode,
@@ -50,7 +51,7 @@ export function withoutOpaqueMembers(type: Type): Type {
     const members = type.members.map((member) => {
       const placeholder = isOpaque(innermostElement(member.type));
       const name = placeholder ? placeholderName(member.name) : member.name;
-      return { ...member, name, type: withoutOpaqueMembers(member.type), placeholder };
+      return changed(member, { name, type: withoutOpaqueMembers(member.type), placeholder });
     });
     standIn = structType("struct", type.name, members, type.at);
     standIns.set(type, standIn);

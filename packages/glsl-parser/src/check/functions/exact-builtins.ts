@@ -14,12 +14,11 @@ export function recallExact(
 ): BuiltinFunction | null {
   const overloads = context.variety.overloads.get(name);
   if (!overloads) return null;
-  const first = args.length > 0 ? args[0].type : null;
   for (let choice = 0; choice < overloads.length; choice++) {
     const { parameters } = overloads[choice];
     if (parameters.length !== args.length) continue;
     let i = 0;
-    while (i < args.length && parameters[i].type === (i === 0 ? first : args[i].type)) i++;
+    while (i < args.length && parameters[i].type === args[i].type) i++;
     if (i === args.length) return overloads[choice];
   }
   return null;

@@ -1,6 +1,7 @@
 /** What a function's declaration says: its parameters, defaults, result and mangled name. */
 import { NO_POSITION } from "@x/diagnostics";
 import {
+  changed,
   changeQualifier,
   copyQualifier,
   createType,
@@ -284,5 +285,5 @@ function readDefault(
   const isShared = value.kind === "constant" || value.type === ERROR;
   if (!isShared && !context.dialect.computedDefaults)
     context.log.report(defaultNotConstant, node, name);
-  return isShared ? () => ({ ...value }) : check;
+  return isShared ? () => changed(value) : check;
 }

@@ -2,6 +2,7 @@
 import { LIMITS, reportLimit } from "@x/diagnostics";
 import {
   arrayType,
+  changed,
   changeQualifier,
   containsType,
   createVariable,
@@ -102,11 +103,12 @@ function partsOf(
       precision: "none",
     }));
   }
-  return (type.kind === "struct" ? type.members : []).map((member) => ({
-    ...member,
-    name: `${name}.${member.name}`,
-    qualifier: partQualifier(context, member.type, member.qualifier),
-  }));
+  return (type.kind === "struct" ? type.members : []).map((member) =>
+    changed(member, {
+      name: `${name}.${member.name}`,
+      qualifier: partQualifier(context, member.type, member.qualifier),
+    }),
+  );
 }
 
 /** Vulkan has no structures of resources. Their parts take consecutive bindings. */

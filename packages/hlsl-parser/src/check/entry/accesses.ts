@@ -1,5 +1,5 @@
 /** Follows the indexes, members and swizzles of a parameter into the interface that it stands for. */
-import type { Expression } from "@x/intermediate";
+import { changed, type Expression } from "@x/intermediate";
 import type { Port } from "./state.js";
 
 export type Access = Extract<Expression, { base: Expression }>;
@@ -20,5 +20,5 @@ export function descend(port: Port, path: Access[]): [Port, Access[]] {
 }
 
 export function reroot(path: readonly Access[], root: Expression): Expression {
-  return path.reduce((base: Expression, access) => ({ ...access, base }), root);
+  return path.reduce((base: Expression, access) => changed(access, { base }), root);
 }

@@ -1,6 +1,7 @@
 /** Members and elements. */
 import { LIMITS, suggest, type Position } from "@x/diagnostics";
 import {
+  changed,
   CONSTANT,
   hasMembers,
   indexedType,
@@ -186,7 +187,7 @@ export function checkElement(site: Site, base: Expression, written: Expression):
   // One component, or one row, is the only one that any index can mean.
   const only = length === 1 && type.kind !== "array";
   if (only && base.kind === "symbol" && type.kind === "vector") {
-    return { ...base, type: scalarType(type.scalar), qualifier: TEMPORARY };
+    return changed(base, { type: scalarType(type.scalar), qualifier: TEMPORARY });
   }
   return elementOf(context, base, only ? 0 : index, at);
 }

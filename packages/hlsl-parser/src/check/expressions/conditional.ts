@@ -1,5 +1,12 @@
 /** `?:` and `select`. A condition with several components chooses each of them. */
-import { BOOL, builtinNode, withScalar, type Expression, type NumericType } from "@x/intermediate";
+import {
+  BOOL,
+  builtinNode,
+  changed,
+  withScalar,
+  type Expression,
+  type NumericType,
+} from "@x/intermediate";
 import { buildConditional } from "@x/semantics";
 import { gatherFlattened } from "../flatten.js";
 import { spellType } from "../types/spell.js";
@@ -38,7 +45,7 @@ function selectComponents(
     whenFalse.kind === "constant"
   ) {
     const values = condition.values.map((test, i) => (test ? whenTrue : whenFalse).values[i]);
-    return { ...whenTrue, values, literal: false };
+    return changed(whenTrue, { values, literal: false });
   }
   return builtinNode(whenTrue.type, "mix", [whenFalse, whenTrue, condition], site.at);
 }

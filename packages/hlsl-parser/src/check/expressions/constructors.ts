@@ -2,6 +2,7 @@
 import type { Where } from "@x/diagnostics";
 import {
   arrayType,
+  changed,
   compoundNode,
   constructNode,
   containsType,
@@ -156,7 +157,7 @@ export function castTo(context: Context, value: Expression, type: Type, where: W
   const site = openSite(context, where);
   if (isInvalid(value) || type === ERROR) return invalid(site.at);
   if (value.kind === "constant" && value.literal && value.type === type)
-    return { ...value, literal: false };
+    return changed(value, { literal: false });
   if (sameType(value.type, type)) return value;
   if (type === VOID) return compoundNode(VOID, "sequence", [value], site.at);
   let result: Expression | null;

@@ -2,6 +2,7 @@
 import type { Where } from "@x/diagnostics";
 import {
   BOOL,
+  changed,
   changeQualifier,
   ERROR,
   Flag,
@@ -50,7 +51,7 @@ export function convertKind(site: Site, operand: Expression, kind: ScalarKind): 
   if (value.kind === "conditional" && isUntyped(value)) {
     const whenTrue = convertKind(site, value.whenTrue, kind);
     const whenFalse = convertKind(site, value.whenFalse, kind);
-    return { ...value, type, whenTrue, whenFalse };
+    return changed(value, { type, whenTrue, whenFalse });
   }
   if (value.kind === "constant") return convertScalars(value, kind);
   if (!isOddMatrix(value.type) && !isOddMatrix(type)) {

@@ -1,5 +1,6 @@
 /** The types and values of literals. */
 import {
+  changed,
   constantNode,
   FLOAT,
   INT,
@@ -39,7 +40,8 @@ export function withOwnDigits(context: Context, value: Expression): Expression {
   const round = kind === "float" ? Math.fround : roundToHalf;
   const { values } = value;
   for (let i = 0; i < values.length; i++)
-    if (round(Number(values[i])) !== values[i]) return { ...value, values: rounded(values, round) };
+    if (round(Number(values[i])) !== values[i])
+      return changed(value, { values: rounded(values, round) });
   return value;
 }
 

@@ -3,6 +3,7 @@ import type { Position } from "@x/diagnostics";
 import {
   BOOL,
   builtinNode,
+  changed,
   containsType,
   isFloatKind,
   isOpaque,
@@ -135,7 +136,7 @@ export function remainder(site: Site, left: Numeric, right: Numeric): Expression
   }
   // Both are numbers or both are bigints, and `%` is the same remainder for either.
   const values = a.values.map((value, i) => (value as number) % (b.values[i] as number));
-  return { ...a, values, literal: false };
+  return changed(a, { values, literal: false });
 }
 
 function shapeOperand(

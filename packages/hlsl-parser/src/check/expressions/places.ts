@@ -4,6 +4,7 @@
  */
 import {
   accessRoot,
+  changed,
   isAccess,
   isNumeric,
   isOpaque,
@@ -48,7 +49,7 @@ export function replaceRoot(
   replacement: Expression,
 ): Expression {
   if (target === root || !("base" in target)) return replacement;
-  return { ...target, base: replaceRoot(target.base, root, replacement) };
+  return changed(target, { base: replaceRoot(target.base, root, replacement) });
 }
 
 const READ_ONLY: Partial<Record<Storage, string>> = {
@@ -121,6 +122,6 @@ export function pinned(site: Site, target: Expression): Expression {
   if (place) return place.pin(site);
   if (!("base" in target) || !placeRoot(site.context, target)) return stable(site, target);
   const base = pinned(site, target.base);
-  if (target.kind !== "index" || target.index.kind === "constant") return { ...target, base };
-  return { ...target, base, index: spill(site, target.index) };
+  if (target.kind !== "index" || target.index.kind === "constant") return changed(target, { base });
+  return changed(target, { base, index: spill(site, target.index) });
 }

@@ -2,6 +2,7 @@
 import type { Position, Definition, Where } from "@x/diagnostics";
 import {
   assignNode,
+  changed,
   compoundNode,
   constructNode,
   createVariable,
@@ -85,11 +86,14 @@ export function stable(site: Site, value: Expression): Expression {
       return value;
     case "member":
     case "swizzle":
-      return { ...value, base: stable(site, value.base) };
+      return changed(value, { base: stable(site, value.base) });
     case "index": {
       const base = stable(site, value.base);
       const { index } = value;
-      return { ...value, base, index: index.kind === "constant" ? index : spill(site, index) };
+      return changed(value, {
+        base,
+        index: index.kind === "constant" ? index : spill(site, index),
+      });
     }
     default:
       return spill(site, value);

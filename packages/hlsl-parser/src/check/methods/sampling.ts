@@ -3,6 +3,7 @@ import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
   builtinNode,
+  changed,
   constructNode,
   FLOAT,
   imageType,
@@ -78,7 +79,7 @@ function combine(
   const variant = textureVariant(site.context, texture, shadow);
   // A texture that was declared combined with its sampler needs no other.
   return image.form === "combined"
-    ? { ...variant, type }
+    ? changed(variant, { type })
     : constructNode(type, [variant, sampler], site.at);
 }
 

@@ -2,6 +2,7 @@
 import { NO_POSITION } from "@x/diagnostics";
 import {
   builtinNode,
+  changed,
   constructNode,
   INT,
   scalarOrVectorType,
@@ -48,7 +49,9 @@ export function narrowTexel(site: Site, image: ImageType, value: Expression): Ex
     return fromScalars(site, object.element, scalarsOf(site, value));
   if (image.components === 4) return value;
   const unplaced =
-    value.kind === "builtin" && image.form !== "subpass" ? { ...value, at: NO_POSITION } : value;
+    value.kind === "builtin" && image.form !== "subpass"
+      ? changed(value, { at: NO_POSITION })
+      : value;
   return constructNode(scalarOrVectorType(image.scalar, image.components), [unplaced], site.at);
 }
 

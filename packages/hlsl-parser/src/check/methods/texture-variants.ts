@@ -4,6 +4,7 @@
  */
 import {
   accessRoot,
+  changed,
   createType,
   imageType,
   type Expression,
@@ -40,7 +41,7 @@ function variantOf(context: Context, variable: Variable, shadow: boolean): Varia
   const known = variants[key];
   if (known) return known;
   const first = !variants.plain && !variants.shadow;
-  const variant = first ? variable : { ...variable };
+  const variant = first ? variable : changed(variable);
   if (shadow || !first) variant.type = withShadow(variants.declared, shadow);
 
   return (variants[key] = variant);
@@ -54,9 +55,9 @@ export function textureVariant(context: Context, texture: Expression, shadow: bo
   const declaredAlone =
     root.variable.qualifier.storage === "uniform" &&
     (root === texture || root.type.kind === "array");
-  if (!declaredAlone) return { ...texture, type };
+  if (!declaredAlone) return changed(texture, { type });
   const variable = variantOf(context, root.variable, shadow);
-  return { ...replaceRoot(texture, root, { ...root, variable }), type };
+  return changed(replaceRoot(texture, root, changed(root, { variable })), { type });
 }
 
 /** The second variants follow all of the unit's other variables. */

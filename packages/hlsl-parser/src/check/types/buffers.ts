@@ -2,6 +2,7 @@
 import { NO_POSITION } from "@x/diagnostics";
 import {
   arrayType,
+  changed,
   changeQualifier,
   containsType,
   createMember,
@@ -181,10 +182,8 @@ export function blockOfStruct(
     name + typeKey(context, struct) + JSON.stringify(qualifier.layout),
     () => {
       const members = (context.structs.get(struct)?.storedType ?? struct).members.map(
-        (member): Member => ({
-          ...member,
-          qualifier: memberQualifier(qualifier, member.qualifier),
-        }),
+        (member): Member =>
+          changed(member, { qualifier: memberQualifier(qualifier, member.qualifier) }),
       );
       const type = structType("block", "", members, struct.at);
       recordOffsets(context, type, qualifier, own);

@@ -2,14 +2,15 @@
 import type { Position } from "@x/diagnostics";
 import {
   arrayType,
+  changed,
   changeQualifier,
   containsType,
   createMember,
   ERROR,
   Flag,
   innermostElement,
-  isNumeric,
   isFloatKind,
+  isNumeric,
   scalarBits,
   structType,
   TEMPORARY,
@@ -112,7 +113,10 @@ function storedStruct(context: Context, { type, traits }: StructInfo): StructTyp
     const matrix = given ?? ((isMatrix && context.uniforms.matrixOrder) || undefined);
     const stored = storedType(context, member.type);
     if (stored === member.type && offset === undefined && !matrix) return member;
-    return { ...member, type: stored, qualifier: withLayout(member.qualifier, { offset, matrix }) };
+    return changed(member, {
+      type: stored,
+      qualifier: withLayout(member.qualifier, { offset, matrix }),
+    });
   });
   const isPlain = members.every((member, i) => member === type.members[i]);
   return isPlain ? type : structType("struct", type.name, members, type.at);
