@@ -20,6 +20,7 @@ const COMMON = [
   '#if B\n#include "extra.h"\n#endif\nfloat f@(float x) { return x; }',
   "#include OTHER\nfloat f@(float x) { return x * KIND; }",
   "#if A > 1 && B\nfloat broken@(\n#endif\nfloat f@(float x) { return x; }",
+  "float f@(float x) { { x++; } { x++; }\n#if A\n#pragma unknown\n#endif\n  { x++; } return x; }",
   "float f@(float x) { return x + float(C); }",
   "const float k@ = 1.0;\n#if B\n#define k@ 2.0\n#endif\nfloat f@(float x) { return x + k@; }",
 ];
@@ -33,6 +34,7 @@ const HLSL = [
   "#if B\ntypedef int t@;\n#else\nstatic float t@ = 5;\n#endif\nfloat f@(float x) { return (t@)-x; }",
   "namespace n@ {\n#if B\ntypedef int t;\n#else\nstatic float t = 5;\n#endif\n}\nfloat f@(float x) { return (n@::t)-x; }",
   "#if B\nstatic int c@ = __COUNTER__;\n#endif\nfloat f@(float x) { return x + __COUNTER__; }",
+  "float f@(float x) { { x++; }\n#if B\n#pragma pack_matrix(row_major)\n#endif\n return x; }\nfloat2x3 m@;",
   "float f@(float x) { int2 v = float3(x, x, x); return v.y; }",
 ];
 
@@ -64,9 +66,12 @@ test.each(Object.keys(LANGUAGES))("a permutation in %s gives what it gives alone
   let compiled = 0;
   const chosen = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 });
   const permutations = fc.array(permutation, { minLength: 5, maxLength: 5 });
-  const property = fc.property(chosen, permutations, (parts, list) => {
+  // With about a thousand pairs of braces, a batch of tokens ends among the pieces.
+  const padding = fc.oneof(fc.constant(0), fc.integer({ min: 990, max: 1020 }));
+  const property = fc.property(chosen, permutations, padding, (parts, list, pairs) => {
+    const prelude = `${PRELUDE}void pad() { ${"{}".repeat(pairs)} }\n`;
     const files = {
-      "common.h": PRELUDE + parts.map((part, i) => `${part.replaceAll("@", i)}\n`).join(""),
+      "common.h": prelude + parts.map((part, i) => `${part.replaceAll("@", i)}\n`).join(""),
       "extra.h": "#pragma once\nfloat extra() { return 1.0; }\n",
       "one.h": "#undef KIND\n#define KIND 1.0\n",
       "two.h": "#undef KIND\n#define KIND 2.0\n",

@@ -1,9 +1,16 @@
 import { LIMITS } from "@x/diagnostics";
 import { SharedWork } from "@x/preprocessor/internal";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { check } from "../src/check.js";
 import { parse } from "../src/index.js";
 import { parseAndCheck } from "../src/internal.js";
+
+vi.mock("@x/preprocessor/internal", async (load) => {
+  const real = await load();
+  const tokenize = (source, options, dialect, mode) =>
+    real.tokenize(source, options, dialect, options.readsWhole ? undefined : mode);
+  return { ...real, tokenize };
+});
 
 const functions = (count) =>
   Array.from(
@@ -28,7 +35,7 @@ test.each([
   ],
   [
     "late casts",
-    long("struct S { int a; };\n#extension GL_NV_explicit_typecast : enable\nS s = (S) 1;"),
+    `${long("struct S { int a; };")}\n#extension GL_NV_explicit_typecast : enable\nS s = (S) 1;`,
     0,
   ],
   ["a version that is too low", long("uint a;", "#version 110"), 1],
@@ -37,8 +44,9 @@ test.each([
 ])("a long text with %s is read in batches as it is whole", (_, source, errors) => {
   const options = { stage: "vertex", target: "vulkan1.0" };
   const result = parse(source, options);
-  // Shared text is read whole.
-  expect(result).toEqual(parse(source, { ...options, shared: new SharedWork() }));
+  expect(result).toEqual(parse(source, { ...options, readsWhole: true }));
+  const shared = new SharedWork();
+  for (let i = 0; i < 2; i++) expect(parse(source, { ...options, shared })).toEqual(result);
   expect(Math.min(result.diagnostics.length, 100)).toBe(errors);
   const { parsed, result: checked } = parseAndCheck(source, options);
   expect(parsed.diagnostics).toEqual(result.diagnostics);

@@ -1,8 +1,15 @@
 import { SharedWork } from "@x/preprocessor/internal";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { check } from "../src/check.js";
 import { parse } from "../src/index.js";
 import { parseAndCheck } from "../src/internal.js";
+
+vi.mock("@x/preprocessor/internal", async (load) => {
+  const real = await load();
+  const tokenize = (source, options, dialect, mode) =>
+    real.tokenize(source, options, dialect, options.readsWhole ? undefined : mode);
+  return { ...real, tokenize };
+});
 
 const functions = Array.from(
   { length: 150 },
@@ -23,8 +30,9 @@ test.each([
   ["an open comment", long("/*"), 1],
 ])("a long text with %s parses in batches as it does whole", (_, source, errors) => {
   const result = parse(source, { stage: "vertex" });
-  // Shared text is read whole.
-  expect(result).toEqual(parse(source, { stage: "vertex", shared: new SharedWork() }));
+  expect(result).toEqual(parse(source, { stage: "vertex", readsWhole: true }));
+  const shared = new SharedWork();
+  for (let i = 0; i < 2; i++) expect(parse(source, { stage: "vertex", shared })).toEqual(result);
   expect(Math.min(result.diagnostics.length, 100)).toBe(errors);
 });
 

@@ -3,7 +3,7 @@
  * tokens whenever the names that it looked up have the same macros, so it is read once.
  * Directives always run, so each compile asks for its own includes.
  */
-import { LIMITS, type Expansion, type Log, type Position } from "@x/diagnostics";
+import { lastAtMost, LIMITS, type Expansion, type Log, type Position } from "@x/diagnostics";
 import { isLowerCase } from "./characters.js";
 import type { Lexer } from "./lexer.js";
 import { findMacro, sameMacro, type Macro } from "./macro.js";
@@ -60,10 +60,30 @@ export interface Cursor {
   /** An `#extension` can make a keyword of a name. */
   readonly kinds: readonly string[];
   readonly index: number;
-  /** The index of the token after the next directive that the parser must take. */
-  readonly nextDirective: number;
+  readonly terminals: {
+    /** Each with the index of the token after it. */
+    readonly directives: readonly { readonly before: number }[];
+    readMore(): boolean;
+  };
+  /** The names of types that it has met, in order. */
+  readonly typeNames: string[];
   readonly log: Log;
   rewind(index: number): void;
+}
+
+interface Declaration<Node> {
+  readonly kinds: readonly string[];
+  readonly typeNames: readonly string[];
+  readonly node: Node;
+}
+
+function holdsDirective(
+  { terminals: { directives } }: Cursor,
+  start: number,
+  end: number,
+): boolean {
+  const last = lastAtMost(directives, end - 1, ({ before }) => before);
+  return last >= 0 && directives[last].before > start;
 }
 
 /** This bounds memory, at about 100 MB with the trees. */
@@ -93,7 +113,7 @@ function applies(state: State, passage: Passage): boolean {
     if (!sameMacro(findMacro(state, names[i]), macros[i])) return false;
   return (
     passage.lexed <= state.tokensLeft &&
-    state.tokens.length + passage.tokens.length <= LIMITS.tokens.max &&
+    state.tokens.length + passage.tokens.length <= state.mostTokens &&
     state.expandedTokens + passage.expanded <= LIMITS.macroTokens.max
   );
 }
@@ -201,27 +221,35 @@ export class SharedWork {
     parser: Parser,
     rule: (parser: Parser) => Node,
   ): Node {
-    const { tokens, kinds, index, nextDirective, log } = parser;
+    const { tokens, kinds, index, terminals, typeNames, log } = parser;
     // After an error, the grammar depends on earlier names.
     if (log.errorCount > 0) return rule(parser);
-    const known = this.findParsed<{ kinds: string[]; node: Node }>(tokens, index);
+    const known = this.findParsed<Declaration<Node>>(tokens, index, () => terminals.readMore());
     const knownEnd = index + (known?.tokens.length ?? 0);
-    if (known && nextDirective >= knownEnd && startsWith(kinds, index, known.result.kinds)) {
+    if (
+      known &&
+      !holdsDirective(parser, index, knownEnd) &&
+      startsWith(kinds, index, known.result.kinds)
+    ) {
       parser.rewind(knownEnd);
+      typeNames.push(...known.result.typeNames);
       return known.result.node;
     }
-    const { warningCount } = log;
+    const [{ warningCount }, typeCount] = [log, typeNames.length];
     const node = rule(parser);
     if (log.errorCount > 0) return node;
     const end = parser.index;
     const spelling = {
       tokens: tokens.slice(index, end),
       kinds: kinds.slice(index, end),
-      holdsDirective: nextDirective < end,
+      holdsDirective: holdsDirective(parser, index, end),
     };
     this.spellings.set(node, spelling);
     if (!known && !spelling.holdsDirective && log.warningCount === warningCount)
-      this.keepParsed({ tokens: spelling.tokens, result: { kinds: spelling.kinds, node } });
+      this.keepParsed<Declaration<Node>>({
+        tokens: spelling.tokens,
+        result: { kinds: spelling.kinds, typeNames: typeNames.slice(typeCount), node },
+      });
     return node;
   }
 
@@ -230,10 +258,19 @@ export class SharedWork {
     return this.spellings.get(node);
   }
 
-  /** What was kept for the very tokens that start at `index`. Only shared text has such tokens. */
-  findParsed<Result>(tokens: readonly Token[], index: number): Parsed<Result> | undefined {
-    for (const parsed of this.parses.get(tokens[index]) ?? [])
+  /**
+   * What was kept for the very tokens that start at `index`. Only shared text has such tokens.
+   * `readMore` adds a batch to the list, which then also has the token after them.
+   */
+  findParsed<Result>(
+    tokens: readonly Token[],
+    index: number,
+    readMore: () => boolean,
+  ): Parsed<Result> | undefined {
+    for (const parsed of this.parses.get(tokens[index]) ?? []) {
+      while (tokens.length <= index + parsed.tokens.length && readMore());
       if (startsWith(tokens, index, parsed.tokens)) return parsed as Parsed<Result>;
+    }
     return undefined;
   }
 

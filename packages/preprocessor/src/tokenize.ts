@@ -68,18 +68,17 @@ function readText(state: State): Token {
 
 /** Returns whether it stopped at the end of a batch, and not of the text. */
 function readBatch(state: State): boolean {
-  const { shared } = state.options;
-  for (;;) {
-    const stop = shared ? shared.readText(state, readText) : readText(state);
-    if (stop.kind === "}") {
-      if (!shared) return true;
-    } else if (stop.kind === "directive") {
+  const { tokens, batchEnd, options } = state;
+  do {
+    const stop = options.shared?.readText(state, readText) ?? readText(state);
+    if (stop.kind === "directive") {
       runDirective(state, stop);
-    } else {
+    } else if (stop.kind === "end") {
       closeConditionals(state, stop);
       if (!leaveInput(state)) return false;
     }
-  }
+  } while (tokens.length < batchEnd || tokens[tokens.length - 1].kind !== "}");
+  return true;
 }
 
 /** A batch has at least this many tokens, which are parsed while they are in the processor's cache. */
@@ -130,7 +129,7 @@ export function readStream(
 
 /**
  * In "batches", the tokens of a long text need never be in memory together, where the collector
- * would copy them. Text that compiles share is always read whole.
+ * would copy them.
  */
 export function tokenize(
   source: SourceText,
@@ -141,7 +140,7 @@ export function tokenize(
   const state = new State(decode(source), options, dialect);
   if (typeof mode === "object") state.listing = mode;
   openPrelude(state);
-  return readStream(state, readBatch, mode === "batches" && !options.shared);
+  return readStream(state, readBatch, mode === "batches");
 }
 
 /**

@@ -23,6 +23,9 @@ const WARM_UP_MS = 400;
 
 const REPORT_INTERVAL_MS = 50;
 
+/** With this much room, a large shader's tree is gone before the collector would copy it. */
+const YOUNG_MB = 192;
+
 /** Loaded on first use, because a short build needs no thread. */
 const threads = () => process.getBuiltinModule("node:worker_threads");
 
@@ -53,7 +56,10 @@ export function runWorker(toolchain: Toolchain): void {
 
 function startWorker(batch: Batch, onFinished: (finished: Finished) => void): Promise<unknown> {
   const script = new URL("../bin/worker.cjs", import.meta.url);
-  const worker = new (threads().Worker)(script, { workerData: batch });
+  const worker = new (threads().Worker)(script, {
+    workerData: batch,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
+  });
   // The jobs of a thread that dies are left without an outcome, and reported as failed.
   return new Promise((resolve) =>
     worker.on("message", onFinished).on("error", resolve).on("exit", resolve),

@@ -66,7 +66,7 @@ function blockDeclaration(
   list: readonly Qualifier[],
 ): BlockDeclaration {
   const name = p.identifier();
-  p.typeNames.add(name.name);
+  p.typeNames.push(name.name);
   const memberList = members(p);
   const instance = isName(p.kind) && !p.lost ? p.identifier() : null;
   const sizes = instance ? dimensions(p) : NONE;

@@ -135,7 +135,7 @@ function parenthesized(p: Parser): Expression {
 function startsCast(p: Parser): boolean {
   const { castsFrom } = p.terminals;
   if (castsFrom === null || p.index < castsFrom) return false;
-  const isType = isTypeKeyword(p.peek(1)) || p.typeNames.has(p.tokens[p.index + 1].text);
+  const isType = isTypeKeyword(p.peek(1)) || p.typeNames.includes(p.tokens[p.index + 1].text);
   return isType && p.kindAt(typeEnd(p, p.index + 1)) === ")";
 }
 

@@ -30,7 +30,7 @@ export class Parser {
   readonly terminals: Terminals;
   private readonly stream: TokenStream;
   /** The names of structs and blocks, which only casts make the grammar need. */
-  readonly typeNames = new Set<string>();
+  readonly typeNames: string[] = [];
   /** Keywords that were declared as names. That was reported, so their uses are not. */
   readonly misusedKeywords = new Set<string>();
   private readonly directives: readonly PlacedDirective[];
@@ -201,11 +201,6 @@ export class Parser {
 
   ascend(levels = 1): void {
     this.depth -= levels;
-  }
-
-  /** The index of the token after the first directive that has not been taken. */
-  get nextDirective(): number {
-    return this.directives.at(this.directivesTaken)?.before ?? this.tokens.length;
   }
 
   /** Moves the directives that come before the token at `index` to the end of a list. */

@@ -31,8 +31,10 @@ const BATCH_LENGTH = 32;
 /** Reads into `items`, from which `take` may remove those that are there so far. */
 export function translationUnit(p: Parser, items: ExternalDeclaration[], take?: () => void): void {
   // With casts the grammar depends on earlier names, and a snippet's `if` on what follows it.
-  const shared = p.terminals.castsFrom === null && !p.language.lenient && p.shared;
-  const rule = shared ? () => shared.parseOnce(p, externalDeclaration) : externalDeclaration;
+  const rule = (): ExternalDeclaration =>
+    p.shared && p.terminals.castsFrom === null && !p.language.lenient
+      ? p.shared.parseOnce(p, externalDeclaration)
+      : externalDeclaration(p);
   try {
     for (p.takeDirectives(items, 0); !p.at("end"); p.takeDirectives(items, p.index)) {
       p.forget();

@@ -74,7 +74,7 @@ export function typeSpecifier(p: Parser): TypeSpecifier {
 
 function structSpecifier(p: Parser, first: Token): StructSpecifier {
   const name = isName(p.kind) ? p.identifier() : null;
-  if (name) p.typeNames.add(name.name);
+  if (name) p.typeNames.push(name.name);
   const list = members(p);
   return { kind: "struct", name, members: list, start: first.start, end: p.end, at: first.at };
 }

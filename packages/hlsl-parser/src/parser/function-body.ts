@@ -29,13 +29,13 @@ function roleOf(parser: Parser, name: string): number {
 }
 
 export function parseFunctionBody(parser: Parser): Block {
-  const { shared, index, log, depth, nextPragmaIndex } = parser;
+  const { shared, index, log, depth, pragmasTaken } = parser;
   if (!shared || log.errorCount > 0) return parseBlock(parser);
-  const known = shared.findParsed<Body>(parser.tokens, index);
+  const known = shared.findParsed<Body>(parser.tokens, index, () => parser.readMore());
   if (known?.result.depth === depth) {
     const { names, roles, node } = known.result;
     const end = index + known.tokens.length;
-    if (nextPragmaIndex < end || names.some((name, i) => roleOf(parser, name) !== roles[i]))
+    if (parser.nextPragmaIndex < end || names.some((name, i) => roleOf(parser, name) !== roles[i]))
       return parseBlock(parser);
     parser.skipTo(end);
     return node;
@@ -46,7 +46,8 @@ export function parseFunctionBody(parser: Parser): Block {
   const isClean = log.errorCount === 0 && log.warningCount === warningCount;
   if (
     !isClean ||
-    nextPragmaIndex < parser.index ||
+    parser.pragmasTaken > pragmasTaken ||
+    parser.nextPragmaIndex < parser.index ||
     tokens.some(({ text }) => SCOPE_WORDS.has(text))
   )
     return node;

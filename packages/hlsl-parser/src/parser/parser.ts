@@ -45,7 +45,7 @@ export class Parser {
   depth = 0;
   /** Each with the index of the token that follows it. */
   private readonly pragmas: [number, Pragma][] = [];
-  private nextPragma = 0;
+  pragmasTaken = 0;
   /** The index of the token after the first pragma that has not been taken. */
   nextPragmaIndex = NEVER;
 
@@ -82,18 +82,23 @@ export class Parser {
   }
 
   private findNextPragma(): void {
-    this.nextPragmaIndex = this.pragmas.at(this.nextPragma)?.[0] ?? NEVER;
+    this.nextPragmaIndex = this.pragmas.at(this.pragmasTaken)?.[0] ?? NEVER;
   }
 
   /** Reads batches until there is a token at `index`. Beyond the text, gives its end. */
   private reach(index: number): Token {
-    const { tokens, stream } = this;
-    while (index >= tokens.length && stream.readMore) {
-      const first = tokens.length;
-      stream.readMore();
-      this.takeDirectives(first);
-    }
+    const { tokens } = this;
+    while (index >= tokens.length && this.readMore());
     return tokens[Math.min(index, tokens.length - 1)];
+  }
+
+  /** Takes the next batch, if there is one. */
+  readMore(): boolean {
+    const { length } = this.tokens;
+    if (!this.stream.readMore) return false;
+    this.stream.readMore();
+    this.takeDirectives(length);
+    return true;
   }
 
   /** Lets go of the tokens that were read. This changes indices, so no rule may be holding one. */
@@ -102,7 +107,7 @@ export class Parser {
     for (let i = index; i < tokens.length; i++) tokens[i - index] = tokens[i];
     tokens.length -= index;
     this.index = 0;
-    for (let i = this.nextPragma; i < pragmas.length; i++) pragmas[i][0] -= index;
+    for (let i = this.pragmasTaken; i < pragmas.length; i++) pragmas[i][0] -= index;
     this.findNextPragma();
   }
 
@@ -124,7 +129,7 @@ export class Parser {
   }
 
   private takePragma(): Pragma {
-    const [, pragma] = this.pragmas[this.nextPragma++];
+    const [, pragma] = this.pragmas[this.pragmasTaken++];
     this.findNextPragma();
     return pragma;
   }
