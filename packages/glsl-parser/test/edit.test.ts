@@ -274,3 +274,52 @@ describe("rename of a field", () => {
     expect(rename("struct A { int x; }; int y;", "A.y", "z").ok).toBe(false);
   });
 });
+
+const ESSL = "#version 300 es\nprecision highp float;\n";
+
+test.each([
+  ["int a;", "#version 330\nint z;", "#version 330\nint z;\nint a;"],
+  ["#version 450\nint a;", "#version 330\nint z;", "#version 450\nint z;\nint a;"],
+  [`${ESSL}int a;`, "float z;", `${ESSL}float z;\nint a;`],
+  [`${ESSL}int a;`, "#define Z", "#version 300 es\n#define Z\nprecision highp float;\nint a;"],
+  [
+    "#ifdef GL_ES\nprecision highp float;\n#endif\nint a;",
+    "float z;",
+    "#ifdef GL_ES\nprecision highp float;\n#endif\nfloat z;\nint a;",
+  ],
+  [
+    "#ifndef ONCE\nprecision highp float;\nint a;\n#endif",
+    "float z;",
+    "#ifndef ONCE\nprecision highp float;\nfloat z;\nint a;\n#endif",
+  ],
+])("at the top of %j, %j", (source, code, expected) => {
+  expect(insert(source, code, "top").source).toBe(expected);
+});
+
+test("a function has no end to insert at where an #if decides whether it returns", () => {
+  const source = "void f() {\n#ifdef A\n  if (x)\n#endif\n  return;\n}";
+  expect(insert(source, "z;", { endOf: "f" }).diagnostics[0].code).toBe("edit-no-place");
+});
+
+test("a comment that goes on below its first line stays whole", () => {
+  const kept = "uniform float b; // in metres, from\n                 // the near plane\n";
+  const idle = "float c; // never\n         // read\n// nor called\nvoid f() {}\n";
+  expect(removeUnused(`${kept}${idle}void main() {}`).source).toBe(`${kept}void main() {}`);
+});
+
+test.each([
+  ["#define GET(s) v.s\nvoid main() { GET(x) + x; }", "x", "y", "a field or a swizzle"],
+  ["#define F x\nvoid main() { v.F + x; }", "x", "wide", "a field or a swizzle"],
+  ["void main() { x; }", "x", "length", "would break"],
+  ["void main() { x; }", "x", "__LINE__", "is not a name"],
+  ["#define K 1\nvoid main() { K; }", "K", "GL_K", "is not a name"],
+  ["#define K 1\nvoid main() { K; }", "K", "defined", "is not a name"],
+])("in %j, %s is not renamed to %s", (code, from, to, reason) => {
+  const { diagnostics } = rename(`${ESSL}uniform float x; uniform vec3 v;\n${code}`, from, to);
+  expect(diagnostics[0].message).toContain(reason);
+});
+
+test("a macro that makes swizzles does not stop other renames", () => {
+  const marked = `${ESSL}uniform vec3 @;\n#define GET(s) @.s\nvoid main() { GET(x); }`;
+  expect(rename(marked.replaceAll("@", "v"), "v", "w").source).toBe(marked.replaceAll("@", "w"));
+});

@@ -55,3 +55,10 @@ test("any cut of a shader keeps its tokens and comments, and is settled after on
     expect(format(formatted, options)).toBe(formatted);
   }
 });
+
+test.each(["\n/* c */ float x;", "void main() {\n/* c */ #ifdef A\nx();\n#endif\n}"])(
+  "a second run leaves the code after the comment of %j as it is",
+  (source) => {
+    expect(format(format(source))).toBe(format(source));
+  },
+);

@@ -167,3 +167,35 @@ int g = y;`;
   expect(uses).toEqual(["S 1>1", "x 4>2", "y 4>3", "x 5>5", "x 6>4", "c 6>1", "y 8>1"]);
   expect(unresolved.map(({ name }) => name)).toEqual(["z"]);
 });
+
+test.each([
+  ["a = b-c;", { binary: (node) => void (node.right = expression("-q")) }, "a = b- -q;"],
+  ["a = b +/*c*/ d;", { binary: (node) => void (node.operator = "/") }, "a = b / /*c*/ d;"],
+  ["return-c;", { return: (node) => void (node.value = expression("z")) }, "return z;"],
+  [
+    "if (a) b; else{ c; }",
+    { if: (node) => void (node.otherwise = statement("y;")) },
+    "if (a) b; else y;",
+  ],
+  [
+    "if (a) b; else c;",
+    { if: (node) => void (node.otherwise && (node.consequent = statement("for (;;) if (z) y;"))) },
+    "if (a) { for (;;) if (z) y; } else c;",
+  ],
+  [
+    "if (a) if (b) c;",
+    { if: (node) => void (node.condition.name === "a" && (node.otherwise = statement("y;"))) },
+    "if (a) { if (b) c; } else y;",
+  ],
+])("an edit of %j keeps its tokens apart and each else with its if", (source, visitor, printed) => {
+  expect(edited(source, visitor)).toBe(printed);
+});
+
+test.each([
+  ["g(a\n#if X\n, c\n#endif\n);", 2, "g(a\n#if X\n, c\n#endif\n, z\n);"],
+  ["g(\n#if X\nc,\n#endif\na);", 1, "g(\n#if X\nc,\n#endif\nz,\na);"],
+  ["g(\n#if X\nc,\n#endif\na);", 0, "g(\nz, \n#if X\nc,\n#endif\na);"],
+])("an argument added to %j at %d is outside the #if", (source, index, printed) => {
+  const call = (node) => void node.arguments.splice(index, 0, expression("z"));
+  expect(edited(source, { call })).toBe(printed);
+});

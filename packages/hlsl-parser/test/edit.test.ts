@@ -75,3 +75,19 @@ test.each([
     marked.replaceAll("@", "wide"),
   );
 });
+
+test.each([
+  ["a header's", "", true],
+  ["a nested", "struct V { float4 p : P; }; struct T { V v; };", true],
+  ["a derived", "struct V { float4 p : P; }; struct T : V { float k; };", true],
+  ["a renamed", "struct V { float4 p : P; }; typedef V T;", true],
+  ["a macro's", "struct V { float4 p : P; };\n#define T V\n", true],
+  ["a partly unread", "struct T {\n  float k;\n  FOG_COORDS(1)\n};", true],
+  ["a plain", "struct V { float4 p; }; struct T { V v; };", false],
+  ["a plain renamed", "typedef float3 T;", false],
+])("a function that gives %s type may be an entry point", (_, types, stays) => {
+  const { source } = removeUnused(
+    `${types}\nT vs() { return (T)0; }\nfloat ps() : C { return 1; }`,
+  );
+  expect(source.includes("vs()")).toBe(stays);
+});

@@ -11,6 +11,7 @@ import { decode } from "@x/preprocessor";
 import type { MinifyOptions, MinifyShader } from "./options.js";
 import { minifyAsWritten, withIncludes } from "./text/as-written.js";
 import { findPrefaces, spoilDeviceMacros } from "./text/drivers.js";
+import { readPreamble } from "./text/preamble.js";
 import { buildModule } from "./tree/build.js";
 import { Unsupported } from "./tree/builder.js";
 import { Findings } from "./tree/findings.js";
@@ -64,9 +65,10 @@ function check(text: string, options: ParseOptions): Checked {
 function checkInAnyDialect(text: string, options: ParseOptions, webgl: boolean): Checked {
   const first = check(text, options);
   if (first.errors.length === 0 || webgl || options.target) return first;
-  const other: ParseOptions = first.tree.versionDirective
-    ? { target: "vulkan1.3" }
-    : { defaultVersion: 110 };
+  const other: ParseOptions =
+    first.tree.versionDirective || options.defaultVersion
+      ? { target: "vulkan1.3" }
+      : { defaultVersion: 110 };
   const second = check(text, { ...options, ...other });
   return second.errors.length < first.errors.length && (second.errors.length === 0 || other.target)
     ? second
@@ -74,10 +76,13 @@ function checkInAnyDialect(text: string, options: ParseOptions, webgl: boolean):
 }
 
 /** Which of the device's macros have the same value wherever the shader runs. */
-function knownMacros(text: string, { webgl, target }: MinifyOptions): (name: string) => boolean {
+function knownMacros(
+  text: string,
+  { webgl, target, preamble = "" }: MinifyOptions,
+): (name: string) => boolean {
   let version: number | undefined;
   return (name) => {
-    version ??= Number(/^[ \t]*#[ \t]*version[ \t]+(\d+)/m.exec(text)?.[1] ?? 0);
+    version ??= Number(/^[ \t]*#[ \t]*version[ \t]+(\d+)/m.exec(`${preamble}\n${text}`)?.[1] ?? 0);
     if (name === "GL_ES" || name === "__VERSION__") return version > 0 || webgl === true;
     if (name === "GL_FRAGMENT_PRECISION_HIGH") return version >= 130;
     return (name === "VULKAN" || name === "GL_SPIRV") && (target !== undefined || webgl === true);
@@ -105,18 +110,29 @@ function definesMain({ items }: SyntaxTree): boolean {
 
 export function readShader({ source, stage, file }: MinifyShader, options: MinifyOptions): Reading {
   const text = decode(source);
-  const { defines, include, preamble, target, webgl = false } = options;
+  const { defines, include, target, webgl = false } = options;
   if (options.keepDirectives) return { content: minifyAsWritten(text, options), diagnostics: [] };
   const asWritten = (): Reading => ({
     content: minifyAsWritten(withIncludes(text, options, [file ?? ""]), options),
     diagnostics: [],
   });
   if (!stage || text.includes("__LINE__")) return asWritten();
+  const host = options.preamble === undefined ? undefined : readPreamble(options.preamble);
+  const preamble = host?.text;
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
   // Libraries such as lygia include files without asking for the extension.
   const first = include && text.includes("include") ? `${INCLUDES}\n${preamble ?? ""}` : preamble;
-  const plain = { stage, file, defines, include, target, relaxedErrors: true, preamble: first };
+  const plain = {
+    stage,
+    file,
+    defines,
+    include,
+    target,
+    relaxedErrors: true,
+    preamble: first,
+    defaultVersion: host?.version,
+  };
   const { tree, findings, errors } = checkInAnyDialect(
     spoilDeviceMacros(text, known, prefaces),
     spoilIncludes(plain, known),
@@ -130,7 +146,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
   }
   try {
-    return { content: buildModule(tree, findings, prefaces), diagnostics: [] };
+    return { content: buildModule(tree, findings, prefaces, host?.macros ?? []), diagnostics: [] };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0 || preamble) return asWritten();

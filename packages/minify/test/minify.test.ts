@@ -230,3 +230,36 @@ describe("keepDirectives", () => {
     );
   });
 });
+
+test.each([
+  "float s;float next(){s+=1.;return s;}float now(){return s;}void main(){s=u;o.x=now()-next();}",
+  "float id(float x){return x;}float twice(inout float x){x*=2.;return x;}void main(){float a=u;o.x=id(a)+twice(a);}",
+])("a call stays beside one that writes what it reads: %s", (code) => {
+  expect(short(code)).toMatch(/o\.x=\w\(\w?\)[-+]\w\(\w?\)/);
+});
+
+describe("a preamble", () => {
+  const TOY =
+    "float wave(float x){x+=x;return x*x;}void f(out vec2 c){c=vec2(wave(c.x),wave(c.y));}";
+  const MACROS = "precision highp float;\n#define A 1\n#define a 2\n";
+
+  test.each([false, true])("keeps its macros' names, with keepDirectives %s", (keepDirectives) => {
+    const text = one(TOY, { preamble: MACROS, keep: ["f"], keepDirectives });
+    expect([/\bx\+=/.test(text), /\b[Aa]\b/.test(text)]).toEqual([false, false]);
+  });
+
+  test("may give the version", () => {
+    const options = { preamble: `#version 300 es\n${MACROS}`, keep: ["f"] };
+    expect(one("uint f(uint wide) { return wide >> 1; }", options)).toBe(
+      "uint f(uint b){return b>>1;}",
+    );
+  });
+});
+
+test.each(["q.PICK(rgb)", "OF(q,rgb)"])(
+  "a local keeps its name where %s makes a swizzle of it",
+  (use) => {
+    const source = `#define PICK(c) c\n#define OF(v,c) v.PICK(c)\nvoid f(vec4 q){float rgb=q.a;${use}*rgb;}`;
+    expect(one(source, { keepDirectives: true })).toContain(use);
+  },
+);

@@ -23,6 +23,8 @@ export interface Spelling<Node extends BaseNode> {
   spell(node: Node, field: string): Part;
   /** Whether `child`, in that field of `parent`, binds too loosely to stand without parentheses. */
   needsParentheses(child: Node, parent: Node, field: string): boolean;
+  /** The fields of an `if` that hold its statements. */
+  readonly branches: readonly [then: string, otherwise: string];
   /** What stands between the items of a list; null if the node must be respelt when it changes. */
   separator(node: Node, field: string): ", " | " " | "\n" | null;
 }

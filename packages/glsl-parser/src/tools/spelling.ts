@@ -153,6 +153,7 @@ const SEPARATORS: Readonly<Record<string, ", " | " " | "\n">> = {
 
 export const GLSL_SPELLING: Spelling<Node> = {
   spell: (node, field) => (SPELLINGS[node.kind] as Spelling<Node>["spell"])(node, field),
+  branches: ["consequent", "otherwise"],
   needsParentheses: (child, parent, field) => precedenceOf(child) < weakestIn(parent, field),
   separator: (_, field) => SEPARATORS[field] ?? null,
 };

@@ -4,7 +4,7 @@ import { isIntrinsic } from "../check/intrinsics/index.js";
 import { parse } from "../parse.js";
 import { isReserved } from "../parser/keywords.js";
 import type * as syntax from "../syntax/index.js";
-import { numericName } from "../type-names.js";
+import { builtinTypeForm, numericName } from "../type-names.js";
 import { analyzeScopes } from "./scopes.js";
 import { walk } from "./walk.js";
 
@@ -12,23 +12,50 @@ function hasModifier({ modifiers }: { modifiers: syntax.Modifier[] }, name: RegE
   return modifiers.some((modifier) => modifier.kind === "keyword" && name.test(modifier.name));
 }
 
-/** Any function with a semantic or an attribute may be compiled as an entry point. */
-function roleOfFunction(
-  node: syntax.FunctionDeclaration,
-  records: ReadonlySet<string>,
-): Item["role"] {
-  const isOfStage = ({
-    suffixes,
-    specifier,
-  }: syntax.Parameter | syntax.FunctionDeclaration): boolean =>
-    suffixes.length > 0 || records.has(specifier.name);
-  if (node.scope || /^operator\b/.test(node.name)) return "interface";
-  const isEntry =
-    node.name === "main" || node.attributes.length > 0 || hasModifier(node, /^export$/);
-  return isEntry || [node, ...node.parameters].some(isOfStage) ? "entry" : "internal";
+type Role = Item["role"];
+
+/** What each type makes of a function that takes or gives it. */
+type TypeRoles = Map<string, Role>;
+
+/** A type with semantics is an entry point's. One that the text does not declare may be. */
+function roleOfTypes(nodes: readonly syntax.Node[], types: TypeRoles): Role {
+  const roles = new Set<Role>();
+  for (const node of nodes) {
+    walk(node, {
+      function: () => false,
+      semantic: () => roles.add("entry"),
+      typeName({ name }) {
+        const isBuiltIn = name === "void" || builtinTypeForm(name) !== null;
+        roles.add(types.get(name) ?? (isBuiltIn ? "internal" : "interface"));
+      },
+    });
+  }
+  return roles.has("entry") ? "entry" : roles.has("interface") ? "interface" : "internal";
 }
 
-function roleOfVariables(node: syntax.VariableDeclaration): Item["role"] {
+/** Each branch of an `#if` may declare it anew. */
+function noteType(name: string, role: Role, types: TypeRoles): void {
+  if (role === "entry" || (types.get(name) ?? "internal") === "internal") types.set(name, role);
+}
+
+/** Any function with a semantic or an attribute may be compiled as an entry point. */
+function roleOfFunction(node: syntax.FunctionDeclaration, types: TypeRoles): Role {
+  if (node.scope || /^operator\b/.test(node.name)) return "interface";
+  const parts = [node, ...node.parameters];
+  const isEntry =
+    node.name === "main" ||
+    node.attributes.length > 0 ||
+    hasModifier(node, /^export$/) ||
+    parts.some(({ suffixes }) => suffixes.length > 0);
+  return isEntry
+    ? "entry"
+    : roleOfTypes(
+        parts.map(({ specifier }) => specifier),
+        types,
+      );
+}
+
+function roleOfVariables(node: syntax.VariableDeclaration): Role {
   let acts = false;
   walk(node, {
     function: () => false,
@@ -40,19 +67,23 @@ function roleOfVariables(node: syntax.VariableDeclaration): Item["role"] {
   return isOwn && !acts ? "internal" : "interface";
 }
 
-/** `records` gathers the structures whose fields have semantics. */
-function itemsOf(node: syntax.Statement, records: Set<string>): Item[] {
+function itemsOf(node: syntax.Statement, tree: syntax.TranslationUnit, types: TypeRoles): Item[] {
   switch (node.kind) {
     case "namespace":
-      return node.declarations.flatMap((inner) => itemsOf(inner, records));
+      return node.declarations.flatMap((inner) => itemsOf(inner, tree, types));
     case "template":
-      return itemsOf(node.declaration, records).map((item) => ({ ...item, node }));
+      for (const { name } of node.parameters) noteType(name, "internal", types);
+      return itemsOf(node.declaration, tree, types).map((item) => ({ ...item, node }));
     case "function":
-      return [{ node, names: [node], role: roleOfFunction(node, records), body: node.body }];
+      return [{ node, names: [node], role: roleOfFunction(node, types), body: node.body }];
     case "variables": {
       const { specifier, declarators } = node;
-      walk(specifier, { semantic: () => records.add(specifier.name) });
       const type = specifier.kind === "typeName" ? [] : [specifier];
+      // A macro among its members may give them semantics.
+      const hasMacro = tree.unparsed.some(({ start }) => node.start < start && start < node.end);
+      const role = roleOfTypes([specifier], types);
+      for (const { name } of hasModifier(node, /^typedef$/) ? [...type, ...declarators] : type)
+        noteType(name, hasMacro && role === "internal" ? "interface" : role, types);
       const names = [
         ...type,
         ...declarators,
@@ -61,6 +92,8 @@ function itemsOf(node: syntax.Statement, records: Set<string>): Item[] {
       return [{ node, names, role: roleOfVariables(node), body: null }];
     }
     case "alias":
+      noteType(node.name, roleOfTypes([node], types), types);
+      return [{ node, names: [node], role: "internal", body: null }];
     case "namespaceAlias":
       return [{ node, names: [node], role: "internal", body: null }];
     default:
@@ -79,8 +112,8 @@ export const HLSL: EditLanguage = {
     const modern =
       old.diagnostics.length > 0 ? parse(text, { directives: "keep", hlslVersion: "2021" }) : old;
     const { tree, diagnostics } = modern.diagnostics.length < old.diagnostics.length ? modern : old;
-    const records = new Set<string>();
-    const items = tree.declarations.flatMap((node) => itemsOf(node, records));
+    const types: TypeRoles = new Map();
+    const items = tree.declarations.flatMap((node) => itemsOf(node, tree, types));
     return { tree, diagnostics, scopes: analyzeScopes(tree), items };
   },
   isBuiltInFunction: isIntrinsic,

@@ -162,6 +162,7 @@ const SEPARATORS: Readonly<Record<string, ", " | " " | "\n">> = {
 
 export const HLSL_SPELLING: Spelling<Node> = {
   spell: (node, field) => (SPELLINGS[node.kind] as Spelling<Node>["spell"])(node, field),
+  branches: ["whenTrue", "whenFalse"],
   needsParentheses,
   separator: ({ kind }, field) => (kind === "annotations" ? null : (SEPARATORS[field] ?? null)),
 };

@@ -2,7 +2,7 @@
 import { copy, type Expression } from "../tree/expression.js";
 import { isConstant, isNumeric, isPure, mentions, needsUniformFlow } from "../tree/facts.js";
 import type { Entity, Statement } from "../tree/nodes.js";
-import { findUse, fits, mayMove, replaceEnd, type Path } from "./placement.js";
+import { findUse, fits, isInTheWay, mayMove, replaceEnd, type Path } from "./placement.js";
 import { count } from "./uses.js";
 
 /** What a declaration costs beyond its value: its type, its name and its punctuation. */
@@ -69,6 +69,8 @@ export function inline(path: Path, entity: Entity, known: Expression): Expressio
   const use = path[path.length - 1];
   const value = use.kind === "call" ? withArguments(use, entity, known) : known;
   if (!value || !fits(path, entity, value)) return null;
+  // A driver may read a bare variable after its neighbours have run, but makes a call in turn.
+  if (isInTheWay(path[0], value, path)) return null;
   count(value, 1);
   count(use, -1);
   return value === known ? copy(value) : value;

@@ -1,41 +1,13 @@
 /** Moves the value of a variable to the one place that reads it. */
-import { rootOf, type Expression } from "../tree/expression.js";
-import {
-  hasEffect,
-  isConstant,
-  isNumeric,
-  isPure,
-  mentions,
-  writesOperand,
-} from "../tree/facts.js";
+import { type Expression } from "../tree/expression.js";
+import { isConstant, isNumeric, isPure, mentions } from "../tree/facts.js";
 import type { Entity, Statement } from "../tree/nodes.js";
-import { Trait } from "../tree/traits.js";
 import { LARGEST, steadyValue } from "./inline.js";
-import { findUse, mayMove, replaceEnd, type Path } from "./placement.js";
+import { findUse, isInTheWay, mayMove, replaceEnd } from "./placement.js";
 import { count, countTarget } from "./uses.js";
 
 /** How many statements a value may move. It keeps the search linear. */
 const REACH = 24;
-
-/** Whether the effect of `node` itself may change what `value` gives. */
-function disturbs(node: Expression, value: Expression): boolean {
-  if (node.own & Trait.escapes && value.traits & Trait.exposed) return true;
-  for (let index = 0; index < node.operands.length; index++) {
-    const written = writesOperand(node, index) ? rootOf(node.operands[index]) : null;
-    if (written && mentions(value, written) > 0) return true;
-  }
-  return false;
-}
-
-function isInTheWay(node: Expression, value: Expression, path: Path): boolean {
-  if (isPure(node)) return false;
-  // An assignment or a call around the use takes effect after it.
-  const comesAfter = (node.kind === "assign" || node.kind === "call") && path.includes(node);
-  if (hasEffect(node) && !comesAfter && disturbs(node, value)) return true;
-  for (let index = 0; index < node.operands.length; index++)
-    if (isInTheWay(node.operands[index], value, path)) return true;
-  return false;
-}
 
 /** The expression that a statement evaluates once, before all else that it does. */
 function leadingValue({ kind, values }: Statement): number {

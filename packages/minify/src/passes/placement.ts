@@ -1,15 +1,20 @@
 /** Whether a value gives the same result in the place of a variable or of a call. */
-import { summarize, type Expression } from "../tree/expression.js";
+import { rootOf, summarize, type Expression } from "../tree/expression.js";
 import {
+  hasEffect,
   highestPrecision,
   isConstant,
   isConstructor,
   isNumeric,
+  isPure,
+  mentions,
   needsUniformFlow,
   precisionOf,
   takesHighestPrecision,
+  writesOperand,
 } from "../tree/facts.js";
 import { Precision, type Entity } from "../tree/nodes.js";
+import { Trait } from "../tree/traits.js";
 
 /** From a statement's expression down to the node in question. */
 export type Path = readonly Expression[];
@@ -134,4 +139,25 @@ function isUnderCondition(path: Path): boolean {
 /** For a value that was worked out before the start of the path. */
 export function mayMove(path: Path, entity: Entity, value: Expression): boolean {
   return fits(path, entity, value) && !(needsUniformFlow(value) && isUnderCondition(path));
+}
+
+/** Whether the effect of `node` itself may change what `value` gives. */
+function disturbs(node: Expression, value: Expression): boolean {
+  if (node.own & Trait.escapes && value.traits & Trait.exposed) return true;
+  for (let index = 0; index < node.operands.length; index++) {
+    const written = writesOperand(node, index) ? rootOf(node.operands[index]) : null;
+    if (written && mentions(value, written) > 0) return true;
+  }
+  return false;
+}
+
+/** Whether some effect in `node` may come between `value` and its use at the end of the path. */
+export function isInTheWay(node: Expression, value: Expression, path: Path): boolean {
+  if (isPure(node)) return false;
+  // An assignment or a call around the use takes effect after it.
+  const comesAfter = (node.kind === "assign" || node.kind === "call") && path.includes(node);
+  if (hasEffect(node) && !comesAfter && disturbs(node, value)) return true;
+  for (let index = 0; index < node.operands.length; index++)
+    if (isInTheWay(node.operands[index], value, path)) return true;
+  return false;
 }

@@ -89,12 +89,12 @@ class Scopes {
   }
 
   /** A local may hide whatever its scope does not name. */
-  nameLocals(): void {
+  nameLocals(reserved: readonly string[]): void {
     const { scopes, uses } = this;
     for (let index = 0; index < scopes.length; index++) {
       const { declared, start, end } = scopes[index];
       if (declared.length === 0) continue;
-      const taken: string[] = [];
+      const taken = reserved.slice();
       for (let at = start; at < end; at++) take(taken, uses[at].name);
       assign(declared, taken, LOCAL_LETTERS);
     }
@@ -102,7 +102,7 @@ class Scopes {
 }
 
 /** A field's entity may be in several structures, and must differ from its neighbours in each. */
-function nameFields(items: readonly Statement[]): void {
+function nameFields({ items, reserved }: Module): void {
   const neighbours = new Map<Entity, Entity[]>();
   someStatement(items, ({ kind, bodies }) => {
     const fields = kind === "struct" ? bodies[0].flatMap(({ entity }) => entity ?? []) : [];
@@ -111,14 +111,11 @@ function nameFields(items: readonly Statement[]): void {
   });
   for (const field of neighbours.keys()) if (!field.fixed) field.name = "";
   for (const [field, others] of neighbours)
-    assign(
-      [field],
-      others.map(({ name }) => name),
-      LOCAL_LETTERS,
-    );
+    assign([field], others.map(({ name }) => name).concat(reserved), LOCAL_LETTERS);
 }
 
-function takeFixedNames(taken: string[], { entities }: Module): void {
+function takeFixedNames(taken: string[], { entities, reserved }: Module): void {
+  for (const name of reserved) take(taken, name);
   for (let index = 0; index < entities.length; index++)
     if (entities[index].fixed) take(taken, entities[index].name);
 }
@@ -155,6 +152,6 @@ export function rename(module: Module): void {
   const taken: string[] = [];
   takeFixedNames(taken, module);
   assign(globals, taken, GLOBAL_LETTERS);
-  if (module.entities.some(isField)) nameFields(items);
-  scopes.nameLocals();
+  if (module.entities.some(isField)) nameFields(module);
+  scopes.nameLocals(module.reserved);
 }

@@ -6,6 +6,7 @@ import { shortLiteral } from "../literals.js";
 import type { MinifyOptions } from "../options.js";
 import { compact, spliceLines, type Respell } from "./compact.js";
 import { renameLocals } from "./locals.js";
+import { readPreamble } from "./preamble.js";
 
 const PRAGMA_ONCE = /^[ \t]*#[ \t]*pragma[ \t]+once\b/m;
 
@@ -59,7 +60,7 @@ export function minifyAsWritten(source: string, options: MinifyOptions): string 
   const { tree, diagnostics } = parse(text, { directives: "keep" });
   // What does not parse may do so once the engine has defined its macros.
   const parses = diagnostics.every(({ severity }) => severity !== "error");
-  const names = parses ? renameLocals(tree) : null;
+  const names = parses ? renameLocals(tree, readPreamble(options.preamble ?? "").macros) : null;
   const pastes = text.includes("##");
   const respell: Respell = ({ kind, text: spelling, start }) =>
     kind === "number" && !pastes ? shortLiteral(spelling) : (names?.get(start) ?? spelling);

@@ -39,7 +39,10 @@ function readMacros({ directives }: SyntaxTree, branches: Branches): Macros {
     const isOpen =
       branches.at(name.start).opener === "ifndef" && body.some(({ kind }) => kind === "word");
     const isTricky = body.some(({ text }, index) => {
-      if (parameters?.includes(text)) return body[index - 1]?.text === ".";
+      const isMember = body[index - 1]?.text === ".";
+      if (parameters?.includes(text)) return isMember;
+      if ((isMember && defined.has(text)) || (text === "." && index === body.length - 1))
+        return true;
       return /^[#;{}]/.test(text) || (looksLikeMacro(text) && !defined.has(text));
     });
     if (isOpen || isTricky) opaque.add(name.text);
@@ -77,7 +80,12 @@ function renameIn(
     identifier(name, ancestors) {
       const binding = bindings.get(name);
       const parent = ancestors[ancestors.length - 1];
-      if (!binding && parent.kind === "member" && parent.member === name) return;
+      if (!binding && parent.kind === "member" && parent.member === name) {
+        // After a dot, a call with arguments is a macro's, which makes a field of one.
+        const outer = ancestors[ancestors.length - 2];
+        open ||= outer.kind === "call" && outer.callee === parent && outer.arguments.length > 0;
+        return;
+      }
       open ||=
         macros.opaque.has(name.name) ||
         (!binding && looksLikeMacro(name.name) && !macros.defined.has(name.name));
@@ -102,9 +110,10 @@ function renameIn(
 }
 
 /** The new names, by offset. */
-export function renameLocals(tree: SyntaxTree): Map<number, string> {
+export function renameLocals(tree: SyntaxTree, reserved: readonly string[]): Map<number, string> {
   const branches = new Branches(tree.directives);
   const macros = readMacros(tree, branches);
+  for (const name of reserved) macros.words.add(name);
   const scopes = analyzeScopes(tree);
   return new Map(
     tree.items.flatMap((item) =>

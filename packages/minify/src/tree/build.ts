@@ -51,6 +51,7 @@ export function buildModule(
   tree: SyntaxTree,
   findings: Findings,
   prefaces: readonly Preface[],
+  reserved: readonly string[],
 ): Module {
   const builder = new Builder(findings, tree.profile === "es");
   const isFragment = tree.stage === "fragment";
@@ -70,5 +71,5 @@ export function buildModule(
     // Bindings and locations that are assigned in order must not shift.
     if (entity.role === "input" && tree.target.api !== "none") entity.pinned = true;
   }
-  return { header: versionLine(tree), items, entities, exact };
+  return { header: versionLine(tree), items, entities, exact, reserved };
 }

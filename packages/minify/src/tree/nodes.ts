@@ -69,6 +69,8 @@ export interface Module {
   readonly entities: Entity[];
   /** Whether results must be computed exactly as written: `invariant`, `precise`, doubles. */
   readonly exact: boolean;
+  /** The names that nothing may be given. */
+  readonly reserved: readonly string[];
 }
 
 /** For every list of a node that is empty, and stays so. */

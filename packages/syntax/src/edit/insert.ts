@@ -4,7 +4,7 @@ import type { SourceText } from "@x/preprocessor";
 import type { Range } from "@x/preprocessor/internal";
 import { Document, isConditional } from "../text/document.js";
 import { shiftLines, type TextEdit } from "../text/edits.js";
-import { directiveName } from "../text/lexemes.js";
+import { directiveName, type Lexeme } from "../text/lexemes.js";
 import { Job, type EditLanguage, type EditResult, type Item } from "./job.js";
 import { noPlace, noSuchName } from "./messages.js";
 
@@ -12,7 +12,7 @@ import { noPlace, noSuchName } from "./messages.js";
 export type Neighbour = string | Range;
 
 export type InsertPlace =
-  /** After `#version` and `#extension`, and before all else. */
+  /** After `#version` and `#extension`. Declarations also follow the first `precision` statements. */
   | "top"
   | { before: Neighbour }
   | { after: Neighbour }
@@ -34,15 +34,46 @@ function beside(job: Job, node: Range, side: Spot["side"]): Spot {
   return { at, indent: job.indentAt(node.start), side };
 }
 
-function top(job: Job): Spot {
-  const code = job.lexemes.findIndex(({ kind }) => kind !== "comment" && kind !== "directive");
-  const header = code < 0 ? job.lexemes : job.lexemes.slice(0, code);
-  const last = header.findLast(({ text }) => /^(?:version|extension)$/.test(directiveName(text)));
-  if (!last) return { at: job.text.startsWith("\uFEFF") ? 1 : 0, indent: "", side: "before" };
-  let at = last.end;
-  for (let branch = job.branches.at(at); branch.parent; branch = branch.parent)
+const isCode = ({ kind }: Lexeme): boolean => kind !== "comment" && kind !== "directive";
+
+const PRECISION_LENGTH = "precision highp float ;".split(" ").length;
+
+/** In ESSL a declaration needs the precisions before it, and an `#extension` no code at all. */
+function followsPrecisions({ lexemes }: Document): boolean {
+  const isHeader = ({ text }: Lexeme): boolean =>
+    text === "precision" || directiveName(text) === "extension";
+  return lexemes.some(isCode) && !lexemes.some(isHeader);
+}
+
+function top(job: Job, inserted: Document): Spot {
+  const code = job.lexemes.filter(isCode);
+  let count = 0;
+  if (followsPrecisions(inserted))
+    while (code[count]?.text === "precision") count += PRECISION_LENGTH;
+  const end = code.at(count)?.start ?? job.text.length;
+  const last = job
+    .within({ start: 0, end })
+    .findLast((item) => isCode(item) || /^(?:version|extension)$/.test(directiveName(item.text)));
+  if (!last) return startOfText(job);
+  let at = job.commentsAfter(last.end);
+  for (
+    let branch = job.branches.at(at);
+    branch.parent && job.conditionalOf(branch).end <= end;
+    branch = branch.parent
+  )
     at = job.conditionalOf(branch).end;
   return { at, indent: "", side: "after" };
+}
+
+function startOfText({ text }: Job): Spot {
+  return { at: text.startsWith("\uFEFF") ? 1 : 0, indent: "", side: "before" };
+}
+
+/** Whether its last statement is a `return` that stands right after a directive. */
+function endsInReturn(job: Job, statement: Range): boolean {
+  const lexemes = job.within(statement).filter(({ kind }) => kind !== "comment");
+  const index = lexemes.findLastIndex(({ text }) => text === "return");
+  return index > 0 && isConditional(lexemes[index - 1]) && lexemes.at(-1)?.text === ";";
 }
 
 function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
@@ -67,6 +98,11 @@ function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
   const returns = statements.filter(
     ({ start }) => job.lexemes[job.indexAt(start)].text === "return",
   );
+  const split = statements.find(
+    (statement) =>
+      !returns.includes(statement) && !job.isBalanced(statement) && endsInReturn(job, statement),
+  );
+  if (split) job.log.report(noPlace, split.start, "an #if decides whether this always returns");
   const spots = returns.map((statement) => ({ ...beside(job, statement, "before"), indent }));
   const alwaysReturns = job.branches.cover(
     returns.map(({ start }) => start),
@@ -84,14 +120,12 @@ function oncePerBuild({ branches }: Job, items: readonly Item[]): Item[] {
   return chosen;
 }
 
-function spotsFor(job: Job, place: InsertPlace): Spot[] {
-  if (place === "top") return [top(job)];
+function spotsFor(job: Job, place: InsertPlace, inserted: Document): Spot[] {
+  if (place === "top") return [top(job, inserted)];
   const [[relation, neighbour]] = Object.entries<Neighbour>(place);
   const side = relation === "before" ? "before" : "after";
   if (typeof neighbour !== "string") {
-    const last = job.lexemes
-      .slice(0, job.indexAt(neighbour.start))
-      .findLast(({ kind }) => kind !== "comment" && kind !== "directive");
+    const last = job.lexemes.slice(0, job.indexAt(neighbour.start)).findLast(isCode);
     const isItem =
       /^[;{}:]?$/.test(last?.text ?? "") && /[;}:]/.test(job.text[neighbour.end - 1] ?? "");
     if (isItem || job.text[neighbour.start] === "#") return [beside(job, neighbour, side)];
@@ -151,13 +185,18 @@ function isWhole({ lexemes }: Document): boolean {
 }
 
 function insert(job: Job, code: string, place: InsertPlace): EditResult {
-  const inserted = new Document(code.slice(new Document(code).versionEnd() ?? 0));
+  const versionEnd = new Document(code).versionEnd() ?? 0;
+  const inserted = new Document(code.slice(versionEnd));
   if (!isWhole(inserted))
     job.log.report(noPlace, NO_POSITION, "it has an #if or a comment that is not whole");
-  const spots = spotsFor(job, place);
-  return job.finish(
-    inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : [],
-  );
+  const spots = spotsFor(job, place, inserted);
+  const edits = inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : [];
+  // A text has one `#version`, on its first line.
+  if (versionEnd > 0 && job.versionEnd() === null) {
+    const version = new Document(code).within({ start: 0, end: versionEnd }).at(-1)!;
+    edits.unshift(editAt(job, startOfText(job), new Document(version.text)));
+  }
+  return job.finish(edits);
 }
 
 export interface Insert {

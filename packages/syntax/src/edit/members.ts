@@ -68,6 +68,25 @@ export function buildsOf(job: Job, language: MemberLanguage): Build[] {
   );
 }
 
+/** The names after dots in each build, if a macro may put one there. */
+export function membersFromMacros(job: Job, language: MemberLanguage): string {
+  const replaced = new Set(
+    job.macros.flatMap(({ name, parameters }) => [name.text, ...(parameters ?? [])]),
+  );
+  const mayPut =
+    allCode(job).some(
+      ({ text }, index, all) => replaced.has(text) && all[index - 1]?.text === ".",
+    ) || job.macros.some(({ body }) => body.at(-1)?.text === ".");
+  const names: string[] = [];
+  for (const branch of mayPut ? job.branches.all : []) {
+    const { tree } = language.parse(applyEdits(job.text, forcing(job, branch)), job.reading.tree);
+    walkTree<BaseNode>(tree, {
+      member: (node: BaseNode) => names.push(language.nameOf(node).name),
+    });
+  }
+  return names.join();
+}
+
 /** What each word that follows a dot refers to in the builds. Those in macros share one list. */
 function dottedWords(job: Job, name: string, builds: readonly Build[]): Map<number, Access[]> {
   const starts = allCode(job).flatMap(({ text, start }, index, all) =>

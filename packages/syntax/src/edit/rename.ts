@@ -5,11 +5,14 @@ import type { BaseNode } from "../node.js";
 import type { Binding, NamedNode } from "../scopes.js";
 import { applyEdits, type TextEdit } from "../text/edits.js";
 import { Job, type EditLanguage, type EditResult } from "./job.js";
-import { buildsOf, memberUses, type MemberLanguage } from "./members.js";
+import { buildsOf, membersFromMacros, memberUses, type MemberLanguage } from "./members.js";
 import * as messages from "./messages.js";
 import { allCode, pastedNames, placeOf, strayWords } from "./words.js";
 
 type AnyBinding = Binding<NamedNode, BaseNode>;
+
+/** The names of the preprocessor, and of built-in variables and macros. */
+const RESERVED = /^(?:gl_|GL_|__\w+__$|defined$)/;
 
 export function isName(text: string): boolean {
   return /^[A-Za-z_]\w*$/.test(text);
@@ -110,7 +113,7 @@ function rename(
     member?.offsets ??
     offsetsOf(job, word?.start ?? target, word?.text ?? String(target), language);
   const where = offsets.at(0) ?? NO_POSITION;
-  if (!isName(to) || to.startsWith("gl_") || language.isKeyword(to))
+  if (!isName(to) || RESERVED.test(to) || language.isKeyword(to))
     job.log.report(messages.badName, where, to);
   const edits = renameEdits(offsets, from, to);
   if (job.log.diagnostics.length > 0 || from === to) return job.finish([]);
@@ -123,10 +126,20 @@ function rename(
       (parameters?.includes(to) && body.some(({ start }) => offsets.includes(start)))
     );
   });
+  // Only the checker knows where a built-in function's name may be declared.
+  const builds =
+    member?.builds ?? (language.isBuiltInFunction(to) ? buildsOf(job, language) : null);
   const addsErrors =
-    member &&
+    builds &&
     buildsOf(after, language).some(
-      ({ errorCount }, index) => errorCount > member.builds[index].errorCount,
+      ({ errorCount }, index) => errorCount > builds[index].errorCount,
+    );
+  if (!member && membersFromMacros(after, language) !== membersFromMacros(job, language))
+    job.log.report(
+      messages.unsureUse,
+      where,
+      from,
+      "a macro also makes a field or a swizzle of it",
     );
   if (
     isCaptured ||

@@ -84,7 +84,8 @@ export class Layout {
   private place(piece: Piece, wish: boolean | null, indent: string, space: string): void {
     const before = this.pieces[this.index - 1];
     // A line ends with a directive or a `//` comment, and none is joined to a comment.
-    if (before && !isCode(before) && (piece.breaks > 0 || before.breaks > 0)) wish = null;
+    const isAfterLineStart = piece.breaks > 0 || before?.breaks > 0 || this.index === 1;
+    if (before && !isCode(before) && isAfterLineStart) wish = null;
     if (before?.frozen && piece.breaks > 0) wish = null;
     if (!piece.frozen && !this.style.keepLines) {
       const blankIsIdle = before?.text === "{" || piece.text === "}" || piece.text === "{";
@@ -155,7 +156,13 @@ export class Layout {
     const next = this.pieces.at(this.index + 1);
     const isPlain =
       next && !next.frozen && !this.state.previous && this.state.frame.kind === "block";
-    if (isPlain && lead === indent && !/^(?:}|case|default|#\s*(?:el|endif).*)$/.test(next.text))
+    const startsLine = piece.breaks > 0 || this.index === 0;
+    if (
+      isPlain &&
+      startsLine &&
+      lead === indent &&
+      !/^(?:}|case|default|#\s*(?:el|endif).*)$/.test(next.text)
+    )
       if (widthOf(sourceIndent(next), this.style) > widthOf(own, this.style)) this.extra++;
   }
 

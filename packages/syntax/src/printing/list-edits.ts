@@ -1,7 +1,7 @@
 /** Turns a changed list of children into edits that leave every other item in its conditional. */
 import { lastAtMost } from "@x/diagnostics";
 import type { BaseNode } from "../node.js";
-import { DEDENT, INDENT, separated, type Part } from "../parts.js";
+import { DEDENT, INDENT, OWN_LINE, separated, type Part } from "../parts.js";
 import { isConditional } from "../text/document.js";
 import { directiveName } from "../text/lexemes.js";
 import { interiorOf, type Item } from "./runs.js";
@@ -117,6 +117,31 @@ function listEdge({ source, owner, before, followsInclude }: ListChange, first: 
   return source.commentsAfter(at);
 }
 
+/** Items of a list with commas or spaces go outside any `#if` that holds only their neighbour. */
+function inlineInsertion(
+  { source, separator, before, owner }: ListChange,
+  parts: Part,
+  index: number,
+): Edit {
+  const next = before.at(index);
+  if (index === 0) {
+    const { start } = source.balanced({ start: before[0].start, end: owner.end });
+    return insertAt(start, [parts, separator, start < before[0].start && OWN_LINE]);
+  }
+  const previous = before[index - 1];
+  let at = previous.end;
+  const limit = next?.start ?? owner.end;
+  for (
+    let branch = source.branches.at(previous.start);
+    branch.parent && source.conditionalOf(branch).end <= limit;
+    branch = branch.parent
+  )
+    at = source.conditionalOf(branch).end;
+  if (at === previous.end) return insertAt(at, [separator, parts]);
+  const hasComma = source.within({ start: previous.end, end: at }).some(({ text }) => text === ",");
+  return insertAt(at, [OWN_LINE, hasComma ? [parts, separator.trim()] : [separator, parts]]);
+}
+
 /** `index` is that of the old item that they come before, or replace. */
 function insertion(
   change: ListChange,
@@ -132,9 +157,7 @@ function insertion(
       items.map(({ part }) => part),
       separator,
     );
-    return previous
-      ? insertAt(previous.end, [separator, parts])
-      : insertAt(before[0].start, [parts, separator]);
+    return inlineInsertion(change, parts, index);
   }
   const neighbour = (replaces ? next : previous) ?? before[0];
   const inline =

@@ -49,13 +49,35 @@ function wordEdit(pair: Pair, old: string, word: string): Edit | null {
   return start === undefined ? null : { start, end: start + old.length, part: word };
 }
 
+/** Whether an `else` after the statement would be taken for a part of it. */
+function takesElse(node: unknown, otherwise: string): boolean {
+  for (; isNode(node); node = fieldOf(node, node.kind === "if" ? otherwise : "body")) {
+    if (node.kind === "if" && !fieldOf(node, otherwise)) return true;
+    if (!/^(?:if|for|while)$/.test(node.kind)) break;
+  }
+  return false;
+}
+
+/** A child with the brackets that keep it in its place, if it needs any. */
+function enclosed(
+  spelling: Printer["spelling"],
+  child: BaseNode,
+  parent: BaseNode,
+  field: string,
+): Part {
+  if (spelling.needsParentheses(child, parent, field)) return ["(", child, ")"];
+  const [then, otherwise] = spelling.branches;
+  const precedesElse = parent.kind === "if" && field === then && fieldOf(parent, otherwise);
+  return precedesElse && takesElse(child, otherwise) ? ["{ ", child, " }"] : child;
+}
+
 function itemOf(
   { spelling, comparison }: Printer,
   child: BaseNode,
   parent: BaseNode,
   field: string,
 ): Item {
-  const part = spelling.needsParentheses(child, parent, field) ? ["(", child, ")"] : child;
+  const part = enclosed(spelling, child, parent, field);
   return { part, original: comparison.originals.get(child), source: comparison.sources.get(child) };
 }
 
@@ -129,9 +151,7 @@ function respell(printer: Printer, node: BaseNode): Part {
   const { spelling, comparison } = printer;
   const fields = ownFields(node).map(([field, value]) => {
     const wrap = (item: unknown): unknown =>
-      isNode(item) && spelling.needsParentheses(item, node, field)
-        ? { kind: "parenthesized", expression: item }
-        : item;
+      isNode(item) ? enclosed(spelling, item, node, field) : item;
     if (!Array.isArray(value)) return [field, wrap(value)];
     if (spelling.separator(node, field) !== "\n") return [field, value.map(wrap)];
     const items = nodesIn(value).map((child) => itemOf(printer, child, node, field));

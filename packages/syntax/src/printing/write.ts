@@ -3,6 +3,7 @@ import { isNode, type BaseNode } from "../node.js";
 import { DEDENT, INDENT, OWN_LINE, type Part } from "../parts.js";
 import type { Document } from "../text/document.js";
 import { shiftLines } from "../text/edits.js";
+import { wouldJoin } from "../text/lexemes.js";
 
 /** Text from another place, whose lines were indented by `from`. */
 export interface Moved extends BaseNode {
@@ -17,6 +18,14 @@ export function moved(part: Part, from: string): Moved {
   return { kind: "moved", from, part, start: 0, end: 0, at: 0 };
 }
 
+/** Whether the last token of one text and the first of the next would run together. */
+function touch(left: string, right: string): boolean {
+  const [last] = /\w+$|.$/.exec(left.slice(-40)) ?? [];
+  // A `>` only follows another where template arguments end.
+  const [first] = /^\w+|^[^>]/.exec(right) ?? [];
+  return last !== undefined && first !== undefined && wouldJoin(last, first);
+}
+
 export function writeParts(
   root: Part,
   { lineEnd, unit }: Document,
@@ -29,11 +38,14 @@ export function writeParts(
   /** The last line of the output, as far as its indentation can be seen. */
   let line = "";
   let needsLine = false;
+  let previous = "";
   const indent = (): string => /^[ \t]*/.exec(line)?.[0] ?? "";
   const add = (text: string): void => {
     if (text === "") return;
     if (needsLine && line.trim() !== "" && !/^[ \t]*[\r\n]/.test(text))
       text = lineEnd + indent() + text.replace(/^[ \t]+/, "");
+    if (touch(previous, text)) text = ` ${text}`;
+    previous = text;
     needsLine &&= /^[ \t]*$/.test(text);
     output += text;
     const start = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;

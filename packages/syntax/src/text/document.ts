@@ -48,6 +48,18 @@ export class Document {
     return /^[ \t]*/.exec(this.text.slice(this.lineStart(offset), offset))?.[0] ?? "";
   }
 
+  /** Whether a comment goes on with the one above it: it is in that one's column, not the code's. */
+  private continuesComment(index: number): boolean {
+    const { lexemes } = this;
+    if (lexemes[index]?.kind !== "comment" || lexemes[index].breaks !== 1) return false;
+    if (lexemes[index - 1]?.kind !== "comment") return false;
+    const columnOf = ({ start }: Lexeme): number => start - this.lineStart(start);
+    const column = columnOf(lexemes[index]);
+    if (column !== columnOf(lexemes[index - 1])) return false;
+    while (lexemes[index]?.kind === "comment") index++;
+    return index === lexemes.length || column > columnOf(lexemes[index]);
+  }
+
   /** Where the comments start that stand directly above an offset, on lines of their own. */
   commentsBefore(offset: number): number {
     const { lexemes } = this;
@@ -57,6 +69,7 @@ export class Document {
       if (NOTICE.test(lexemes[index].text)) return offset;
       if (lexemes[index].breaks > 0 || index === 0) first = index;
     }
+    while (this.continuesComment(first)) first++;
     return Math.min(lexemes.at(first)?.start ?? offset, offset);
   }
 
@@ -66,6 +79,7 @@ export class Document {
     const first = this.indexAt(offset);
     let index = first;
     while (lexemes[index]?.kind === "comment" && lexemes[index].breaks === 0) index++;
+    while (index > first && this.continuesComment(index)) index++;
     return index > first && lexemes[index]?.breaks !== 0 ? lexemes[index - 1].end : offset;
   }
 
