@@ -132,3 +132,21 @@ test("says when a WebGL stage is numbered alone, and why", async () => {
   write("xshade.json", '{ "warningsAsErrors": true }');
   expect((await xshade("build", "s", ...WEBGL_BUILD)).status).toBe(2);
 });
+
+test("WGSL stages are linked in each permutation that has both, and the rest get a warning", async () => {
+  const { xshade, text } = sandbox({
+    "s.hlsl": `struct V { float4 p : SV_Position; float4 a : AA; float4 b : BB; };
+      V VS() { return (V)1; }
+      float4 PS(float4 b : BB) : SV_Target { return b; }`,
+    "s.cfg": "s.hlsl -T vs -E VS -D A={0,1} -D B=1\ns.hlsl -T ps -E PS -D B=1 -D A={0,1,2}",
+  });
+  const { stderr } = await xshade("build", "s.cfg", "--out-dir", "out", "--wgsl");
+  expect(stderr.match(/^In .*|no partner/gm)).toEqual([
+    expect.stringContaining("A=2"),
+    "no partner",
+  ]);
+  const locations = JSON.parse(text("out/index.json"))
+    .shaders.filter(({ defines }) => String(defines.A) !== "2")
+    .map(({ module }) => /@location\((\d)\).*BB/.exec(text(`out/${module}`))[1]);
+  expect([locations.length, new Set(locations).size]).toEqual([4, 1]);
+});

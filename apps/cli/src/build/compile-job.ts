@@ -90,12 +90,13 @@ export function compileJob(
     return { ...linked, diagnostics: linked.diagnostics.filter(isOwn) };
   }
   const alone = compileAlone(job, own, toolchain);
-  const isAtRisk = linked || (alone.layout?.varyings.length && meetsByName(job));
+  const isAtRisk =
+    linked || job.lacksPartner || (alone.layout?.varyings.length && meetsByName(job));
   if (alone.content === undefined || !isAtRisk) return alone;
   const error = linked?.diagnostics.find(({ severity }) => severity === "error");
   const reason = error
     ? `it does not link with its partner (${error.message})`
-    : "the build has no partner for it, with the same name and permutations";
+    : "the build has no partner for it, or several, with the same name and macros";
   const warning = judgeWarnings(refusal(job.source, compiledApart, reason), own.options);
   const content = hasErrors(warning) ? undefined : alone.content;
   return { ...alone, content, diagnostics: [...alone.diagnostics, ...warning] };

@@ -22,15 +22,18 @@ export interface Job {
   readonly permutation: Permutation;
   /** The other stage, which this one is linked with. */
   readonly partner?: Job;
+  /** The build has the other stage under this name, but not one of it with these macros. */
+  readonly lacksPartner?: boolean;
 }
 
 export const EXTENSIONS: Record<Format, string> = { spirv: ".spv", wgsl: ".wgsl", hex: ".inc" };
 
 export const reflectionOf = (module: string): string => `${module}.json`;
+export const depfileOf = (module: string): string => `${module}.d`;
 
 /** A module, its reflection and its depfile. */
 export function withCompanions(module: string): string[] {
-  return [module, reflectionOf(module), `${module}.d`];
+  return [module, reflectionOf(module), depfileOf(module)];
 }
 
 /** 132 bits of SHA-256. */
@@ -41,14 +44,15 @@ export function digest(content: string | Uint8Array): string {
 const recipeKeys = new WeakMap<Recipe, string>();
 
 /** All that decides the outputs, but for the contents of files. */
-export function keyOf({ source, recipe, permutation, partner }: Job): string {
+export function keyOf({ source, recipe, permutation, partner, lacksPartner }: Job): string {
   let key = recipeKeys.get(recipe);
   if (!key) {
     const withMaps = (_: string, value: unknown): unknown =>
       value instanceof Map ? [...value] : value;
     recipeKeys.set(recipe, (key = digest(JSON.stringify(recipe, withMaps))));
   }
-  return `${key} ${JSON.stringify(permutation)} ${source}${partner ? ` ${keyOf(partner)}` : ""}`;
+  const pairing = partner ? keyOf(partner) : lacksPartner ? "alone" : "";
+  return `${key} ${JSON.stringify(permutation)} ${source} ${pairing}`;
 }
 
 function definitions(permutation: Permutation, sign: string): string[] {

@@ -1,22 +1,15 @@
-/** A build's outputs as a whole: none collides, an index lists them, and those of gone shaders go. */
-import { existsSync, readFileSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { classifyFile } from "@x/compiler/internal";
+/** A build's outputs as a whole: none collides, and those of gone shaders go. */
+import { existsSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { isInside } from "@x/project";
-import { jsonText } from "../files/formats.js";
-import { updateOutput } from "../files/write.js";
 import { CommandError } from "../io.js";
 import type { Cache, JobRecord } from "./cache.js";
-import { reflectionOf, variantOf, withCompanions, type Job } from "./job.js";
+import { indexedModules } from "./index-file.js";
+import { variantOf, withCompanions, type Job } from "./job.js";
 import type { Plan } from "./plan.js";
-import { makeFolder } from "./run-job.js";
-
-const INDEX_FORMAT = "xshade-index-1";
 
 /** There, names that differ only in case are one file. */
 const CASE_BLIND = process.platform === "win32" || process.platform === "darwin";
-
-const indexOf = ({ outputFolder }: Plan): string => join(outputFolder, "index.json");
 
 export function refuseCollisions({ jobs, outputFolder }: Plan): void {
   const describe = (job: Job): string =>
@@ -35,47 +28,6 @@ export function refuseCollisions({ jobs, outputFolder }: Plan): void {
     if (job.recipe.manifests.length > 0 && !isInside(resolve(outputFolder), resolve(job.output)))
       throw new CommandError(`'${job.output}' is outside '${outputFolder}'`);
     owners.set(folded(job.output), job);
-  }
-}
-
-function portable(from: string, path: string): string {
-  return relative(from, path).replaceAll(sep, "/");
-}
-
-/** Lists the shaders that have a module. One with errors is left out, though its old file stays. */
-export function writeIndex(plan: Plan, built: readonly Job[]): void {
-  const shaders = built.map((job) => {
-    const {
-      stage = classifyFile(job.source).stage,
-      entryPoint = "main",
-      library,
-    } = job.recipe.options;
-    return {
-      source: portable(plan.root, job.source),
-      ...(!library && { stage, entryPoint }),
-      defines: job.permutation,
-      module: portable(plan.outputFolder, job.output),
-      reflection: portable(plan.outputFolder, reflectionOf(job.output)),
-    };
-  });
-  if (existsSync(indexOf(plan)) && !indexedModules(plan))
-    throw new CommandError(`'${indexOf(plan)}' is not xshade's, so it is left as it is`);
-  makeFolder(plan.outputFolder);
-  updateOutput(indexOf(plan), jsonText({ format: INDEX_FORMAT, shaders }));
-}
-
-/** Null for a JSON file that is someone else's. A damaged index lists nothing. */
-function indexedModules(plan: Plan): string[] | null {
-  try {
-    const { format, shaders } = JSON.parse(readFileSync(indexOf(plan), "utf8")) as {
-      format?: string;
-      shaders: { module: string }[];
-    };
-    return format === INDEX_FORMAT
-      ? shaders.map(({ module }) => join(plan.outputFolder, module))
-      : null;
-  } catch {
-    return [];
   }
 }
 
@@ -103,7 +55,7 @@ export function removeOrphans(
   const kept = isListed ? [] : others.filter(([, { source }]) => existsSync(source));
   const orphans = new Set([
     ...others.map(([output]) => output),
-    ...((isListed && indexedModules(plan)) || []),
+    ...(isListed ? indexedModules(plan) : []),
   ]);
   for (const output of [...wanted, ...kept.map(([output]) => output)]) orphans.delete(output);
   const folder = resolve(plan.outputFolder);

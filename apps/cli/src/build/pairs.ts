@@ -33,15 +33,24 @@ function groupBy(jobs: readonly Job[], keyOf: (job: Job) => string): Job[][] {
   return [...groups.values()];
 }
 
-/** Pairs the stages of one name, if each permutation has one vertex and one fragment shader. */
+function definesOf({ permutation }: Job): string {
+  const defines = Object.entries(permutation).map(([name, value]) => `${name}=${value}`);
+  return JSON.stringify(defines.sort());
+}
+
+/** Pairs the stages of one name, in each permutation that has one vertex and one fragment shader. */
 export function withPartners(jobs: readonly Job[]): Job[] {
-  const partners = new Map<Job, Job>();
+  const changes = new Map<Job, Pick<Job, "partner" | "lacksPartner">>();
   const nameOf = ({ source, recipe }: Job): string =>
     `${recipe.format} ${source.replace(STAGE_SUFFIX, "")}`;
   for (const named of groupBy(jobs.filter(mayPair), nameOf)) {
-    const pairs = groupBy(named, ({ permutation }) => JSON.stringify(permutation));
-    if (pairs.some((pair) => pair.length !== 2 || stageOf(pair[0]) === stageOf(pair[1]))) continue;
-    for (const [one, other] of pairs) partners.set(one, other).set(other, one);
+    if (new Set(named.map(stageOf)).size === 1) continue;
+    for (const group of groupBy(named, definesOf)) {
+      const isPair = group.length === 2 && stageOf(group[0]) !== stageOf(group[1]);
+      group.forEach((job, i) =>
+        changes.set(job, isPair ? { partner: group[1 - i] } : { lacksPartner: true }),
+      );
+    }
   }
-  return jobs.map((job) => (partners.has(job) ? { ...job, partner: partners.get(job) } : job));
+  return jobs.map((job) => (changes.has(job) ? { ...job, ...changes.get(job) } : job));
 }

@@ -165,6 +165,8 @@ async function planShaderMake(command: BuildSettings, outputFolder: string): Pro
     root: dirname(manifests[0]),
   };
   for (const file of manifests) await shaderMakeJobs(plan, [file], NO_SETTINGS, command);
+  if (plan.jobs.length === 0)
+    throw new CommandError(`'${command.patterns.join("', '")}' lists no shader under these macros`);
   return plan;
 }
 

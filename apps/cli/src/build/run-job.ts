@@ -2,11 +2,11 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { createIncludeResolver, type Toolchain } from "@x/compiler/internal";
-import type { IncludeResolver } from "@x/preprocessor";
+import { decode, type IncludeResolver } from "@x/preprocessor";
 import type { SharedWork } from "@x/preprocessor/internal";
 import { mergeOptions } from "@x/project";
-import { jsonText, makeRule } from "../files/formats.js";
-import { readInput, realPathOf, reasonOf } from "../files/read.js";
+import { isHexText, jsonText, makeRule } from "../files/formats.js";
+import { readIncluded, readInput, realPathOf, reasonOf } from "../files/read.js";
 import { guardOutputs, updateOutput } from "../files/write.js";
 import { CommandError } from "../io.js";
 import { stateOf, type JobRecord } from "./cache.js";
@@ -63,6 +63,8 @@ function writeOutputs(
       : [content];
   const outputs = manifests.length > 0 ? withCompanions(job.output) : [job.output];
   guardOutputs(outputs, sources);
+  if (job.recipe.format === "hex" && !isHexText(decode(readIncluded(job.output) ?? "")))
+    throw new CommandError(`'${job.output}' is not a module, so it is left as it is`);
   makeFolder(dirname(job.output));
   return outputs.map((path, i) => {
     updateOutput(path, contents[i]);
