@@ -179,12 +179,20 @@ test.each([
   ],
   [
     "if (a) b; else c;",
-    { if: (node) => void (node.otherwise && (node.consequent = statement("for (;;) if (z) y;"))) },
+    {
+      if: (node) => {
+        if (node.otherwise) node.consequent = statement("for (;;) if (z) y;");
+      },
+    },
     "if (a) { for (;;) if (z) y; } else c;",
   ],
   [
     "if (a) if (b) c;",
-    { if: (node) => void (node.condition.name === "a" && (node.otherwise = statement("y;"))) },
+    {
+      if: (node) => {
+        if (node.condition.name === "a") node.otherwise = statement("y;");
+      },
+    },
     "if (a) { if (b) c; } else y;",
   ],
 ])("an edit of %j keeps its tokens apart and each else with its if", (source, visitor, printed) => {

@@ -36,8 +36,6 @@ function beside(job: Job, node: Range, side: Spot["side"]): Spot {
 
 const isCode = ({ kind }: Lexeme): boolean => kind !== "comment" && kind !== "directive";
 
-const PRECISION_LENGTH = "precision highp float ;".split(" ").length;
-
 /** In ESSL a declaration needs the precisions before it, and an `#extension` no code at all. */
 function followsPrecisions({ lexemes }: Document): boolean {
   const isHeader = ({ text }: Lexeme): boolean =>
@@ -47,10 +45,11 @@ function followsPrecisions({ lexemes }: Document): boolean {
 
 function top(job: Job, inserted: Document): Spot {
   const code = job.lexemes.filter(isCode);
-  let count = 0;
-  if (followsPrecisions(inserted))
-    while (code[count]?.text === "precision") count += PRECISION_LENGTH;
-  const end = code.at(count)?.start ?? job.text.length;
+  const statements = code.filter((_, index) => index === 0 || code[index - 1].text === ";");
+  const next = followsPrecisions(inserted)
+    ? statements.find(({ text }) => text !== "precision")
+    : code.at(0);
+  const end = next?.start ?? job.text.length;
   const last = job
     .within({ start: 0, end })
     .findLast((item) => isCode(item) || /^(?:version|extension)$/.test(directiveName(item.text)));
