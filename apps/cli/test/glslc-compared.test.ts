@@ -68,6 +68,7 @@ test
     "-c -std=460 -Werror a.frag",
     "-c -std=450 -Werror a.frag",
     "-c -MD src/near.frag",
+    "-E -MD src/near.frag",
     "-c -MD -MF deps -o out.spv src/near.frag",
     "-M a.frag src/near.frag",
     "-M -Iinc src/nested.frag",

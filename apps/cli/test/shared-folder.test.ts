@@ -27,7 +27,26 @@ test("manifests that build into one folder keep each other's modules", async () 
   expect(both()).toEqual(expected);
   process.chdir("my $ lib");
   await xshade("build", "b.cfg", "--out-dir", "../out");
+  process.chdir("..");
+  await build("a.cfg");
   expect(both()).toEqual(expected);
+});
+
+test("a shader may move to another manifest, but another may not take its output", async () => {
+  const { build, both, write } = twoManifests();
+  write("c.hlsl", PIXEL);
+  write("a.cfg", "a.hlsl -T ps\nc.hlsl -T ps");
+  await build("a.cfg");
+  write("a.cfg", "a.hlsl -T ps");
+  write("c.cfg", "c.hlsl -T ps");
+  for (const manifest of ["c.cfg", "a.cfg"]) await build(manifest);
+  expect(both()).toEqual([
+    ["a.spv", "c.spv"],
+    ["a.spv", "c.spv"],
+  ]);
+  write("more/a.hlsl", PIXEL);
+  write("more/a.cfg", "a.hlsl -T ps");
+  expect((await build("more/a.cfg")).stderr).toContain("which 'a.cfg' makes of another shader");
 });
 
 test("the modules of a manifest that is gone are removed", async () => {
@@ -47,7 +66,7 @@ test("a manifest that lists nothing says so, and removes nothing", async () => {
   expect(stderr).toContain("'a.cfg' lists no shader");
 });
 
-test.each(['\uFEFF{"mine":1}', '{"mine":1} // why', "[1]"])(
+test.each(['\uFEFF{"mine":1}', '{"mine":1} // why', "[1]", "my notes"])(
   "the index %j is someone else's",
   async (index) => {
     const { build, write, text } = twoManifests();
@@ -69,4 +88,8 @@ test("hex words replace hex words, but not a shader's include", async () => {
   write("a.frag", GOOD.replace("vec4(1)", "vec4(2)"));
   await build();
   expect([text("z.frag.inc"), text("a.frag.inc") === first]).toEqual(["#define V 1\n", false]);
+  write("a.frag.inc", "#define V 2\n");
+  rmSync("a.frag");
+  await build();
+  expect(text("a.frag.inc")).toBe("#define V 2\n");
 });

@@ -21,17 +21,19 @@ function remembered<T>(compute: (key: string) => T): (key: string) => T {
 /** The real paths that a file's `#include` lines lead to, in every branch of every `#if`. */
 function reachOf(files: Files, include: IncludeResolver, root: string): Set<string> {
   const reached = new Set([root]);
-  const follow = (from: string, depth: number): void => {
+  const follow = (from: string, outer: readonly string[]): void => {
+    const includers = [...outer, from];
     for (const [, quoted, angled] of (files.read(from) ?? "").matchAll(INCLUDE)) {
       const name = quoted ?? angled;
-      const file = name && include(name, { from, system: !quoted, depth })?.file;
+      const file =
+        name && include(name, { from, system: !quoted, depth: includers.length, includers })?.file;
       if (!file && !angled && /^[^.]*$|\.glsl$/.test(name ?? "")) reached.add(ANY_FILE);
       if (!file || reached.has(file)) continue;
       reached.add(file);
-      follow(file, depth + 1);
+      follow(file, includers);
     }
   };
-  follow(root, 1);
+  follow(root, []);
   return reached;
 }
 

@@ -28,19 +28,27 @@ export async function withFetchedIncludes<Result>(
   options: AsyncCompileOptions,
 ): Promise<Result> {
   checkOptions(options);
-  const { include: fetch } = options;
+  // The caller may change its options while this waits.
+  const { include: fetch, ...own } = { ...options, defines: { ...options.defines } };
   const answers = new Map<string, Answer>();
-  const include: IncludeResolver = (name, request) => {
-    const key = JSON.stringify([name, request.from, request.system]);
-    if (answers.has(key)) return answers.get(key);
-    const ready = Promise.resolve(fetch?.(name, request)).then((answer) =>
-      answers.set(key, answer),
-    );
-    throw new Pending(ready);
+  const include: IncludeResolver = (name, { includers, ...request }) => {
+    let key = JSON.stringify([name, request.from, request.system]);
+    const chainKey = key + JSON.stringify(includers);
+    for (const known of [key, chainKey]) if (answers.has(known)) return answers.get(known);
+    const answer = fetch?.(name, {
+      ...request,
+      // An answer that looked at them holds only under these includers.
+      get includers() {
+        key = chainKey;
+        return includers;
+      },
+    });
+    if (!(answer instanceof Object && "then" in answer)) return answers.set(key, answer).get(key);
+    throw new Pending(answer.then((found) => answers.set(key, found)));
   };
   for (;;) {
     try {
-      return compile(source, { ...options, include });
+      return compile(source, { ...own, include });
     } catch (error) {
       if (!(error instanceof Pending)) throw error;
       await error.ready;

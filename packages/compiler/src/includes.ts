@@ -34,13 +34,9 @@ function isAllowed(path: string, confine: IncludeSearch["confine"]): boolean {
 }
 
 export function createIncludeResolver(search: IncludeSearch): IncludeResolver {
-  /** The folders of the chain of includers, outermost first. */
-  const chain: string[] = [];
-  return (name, { from, system, depth }) => {
-    chain.length = Math.min(chain.length, depth - 1);
-    chain.push(folderOf(from));
+  return (name, { from, system, includers = [from] }) => {
     const relative = withSlashes(name);
-    const near = search.outerFolders === false ? chain.slice(-1) : chain.toReversed();
+    const near = (search.outerFolders === false ? [from] : includers.toReversed()).map(folderOf);
     const folders = new Set([...(system ? [] : near), ...(search.folders ?? [])]);
     const isAbsolute = /^(\/|[a-z]:\/)/i.test(relative);
     const paths = isAbsolute

@@ -92,6 +92,31 @@ describe("includes", () => {
     expect([result.ok, asked]).toEqual([true, ["a.h", "deep/b.h", "../a.h"]]);
   });
 
+  test("calls at once, through one resolver, each give what they give alone", async () => {
+    const files = {
+      "lib/l.h": '#include "own.h"',
+      "./a/x.h": "#include <l.h>",
+      "./b/x.h": "#include <l.h>",
+      "./a/own.h": "#undef G\n#define G 1",
+      "./b/own.h": "#undef G\n#define G 2",
+    };
+    const resolve = createIncludeResolver({ read: (path) => files[path], folders: ["lib"] });
+    const textOf = ([first, last]) =>
+      `#include "${first}/x.h"\n#include "${last}/x.h"\nfloat main() : SV_Target { return G + K; }`;
+    const defines = { K: 0 };
+    const options = { stage: "fragment", language: "hlsl", defines };
+    const expected = [];
+    const promised: Promise<unknown>[] = [];
+    for (const order of ["ab", "ba", "ab"]) {
+      defines.K += 10;
+      expected.push(compile(textOf(order), { ...options, include: resolve }));
+      const include = (name, request) => Promise.resolve().then(() => resolve(name, request));
+      promised.push(compileAsync(textOf(order), { ...options, include }));
+    }
+    expect(expected.map(({ ok }) => ok)).toEqual([true, true, true]);
+    expect(await Promise.all(promised)).toEqual(expected);
+  });
+
   test("a failed fetch rejects, and a missing file is a diagnostic", async () => {
     const run = (include) => compileAsync(including("a.h"), { stage: "fragment", include });
     await expect(run(() => Promise.reject(new Error("offline")))).rejects.toThrow("offline");

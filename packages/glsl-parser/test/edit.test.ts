@@ -292,6 +292,17 @@ test.each([
     "float z;",
     "#ifndef ONCE\nprecision highp float;\nfloat z;\nint a;\n#endif",
   ],
+  [
+    "#ifdef GL_ES\n#extension e : enable\nprecision highp float;\n#endif\nint a;",
+    "#define Z",
+    "#ifdef GL_ES\n#extension e : enable\nprecision highp float;\n#endif\n#define Z\nint a;",
+  ],
+  [
+    "precision highp float;\nint a;",
+    "#extension e : enable\n// why\n#if Z\nfloat z;\n#endif",
+    "#extension e : enable\nprecision highp float;\n// why\n#if Z\nfloat z;\n#endif\nint a;",
+  ],
+  ["int a;", "// notice\n#version 330\nint z;", "#version 330\n// notice\nint z;\nint a;"],
 ])("at the top of %j, %j", (source, code, expected) => {
   expect(insert(source, code, "top").source).toBe(expected);
 });
@@ -322,4 +333,9 @@ test.each([
 test("a macro that makes swizzles does not stop other renames", () => {
   const marked = `${ESSL}uniform vec3 @;\n#define GET(s) @.s\nvoid main() { GET(x); }`;
   expect(rename(marked.replaceAll("@", "v"), "v", "w").source).toBe(marked.replaceAll("@", "w"));
+});
+
+test("a text whose branches each have a header and functions has no top", () => {
+  const source = "#if A\n#extension e : enable\nvoid f() {}\n#else\nvoid f() {}\n#endif";
+  expect(insert(source, "int z;", "top").diagnostics[0].code).toBe("edit-no-place");
 });

@@ -203,6 +203,11 @@ test.each([
   ["g(a\n#if X\n, c\n#endif\n);", 2, "g(a\n#if X\n, c\n#endif\n, z\n);"],
   ["g(\n#if X\nc,\n#endif\na);", 1, "g(\n#if X\nc,\n#endif\nz,\na);"],
   ["g(\n#if X\nc,\n#endif\na);", 0, "g(\nz, \n#if X\nc,\n#endif\na);"],
+  [
+    "g(a,\n#if X\nb, c\n#else\nd, e\n#endif\n);",
+    9,
+    "g(a,\n#if X\nb, c\n#else\nd, e\n#endif\n, z\n);",
+  ],
 ])("an argument added to %j at %d is outside the #if", (source, index, printed) => {
   const call = (node) => void node.arguments.splice(index, 0, expression("z"));
   expect(edited(source, { call })).toBe(printed);

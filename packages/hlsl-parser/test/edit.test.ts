@@ -91,3 +91,33 @@ test.each([
   );
   expect(source.includes("vs()")).toBe(stays);
 });
+
+test.each([
+  [
+    "namespace N { float f(float x) { return 1; } }\nfloat f(int x) { return 2; }\nusing namespace N;",
+    "f(1.0f)",
+  ],
+  ["namespace N { struct S { float x; }; float f(S s) { return s.x; } }", "f((N::S)0)"],
+  [
+    "template <typename T> T f(T x) { return x; }\nfloat f(float x) { return 2; }",
+    "f<float>(1.0f)",
+  ],
+  [
+    "template <typename T> float f(T x) { return g(x); }\nfloat g(float x) { return x; }",
+    "f(1.0f)",
+  ],
+  ["float f() { float g(); return g(); }\nfloat g() { return 1; }", "f()"],
+  ["#define TARGET : SV_Target\nfloat other() TARGET { return 1; }", "1"],
+  ["#pragma surface surf Lambert vertex:move\nvoid surf() {}\nvoid move() {}", "1"],
+])("nothing is removed from %j, beside %s", (code, call) => {
+  const source = `${code}\nfloat main() : SV_Target { return ${call}; }`;
+  expect(removeUnused(source)).toMatchObject({ ok: true, source });
+});
+
+test("rename follows a pragma, and refuses a call that may mean another namespace", () => {
+  const kernel = "#pragma kernel @\n[numthreads(1, 1, 1)] void @() {}";
+  expect(rename(kernel.replaceAll("@", "f"), "f", "g").source).toBe(kernel.replaceAll("@", "g"));
+  const source =
+    "namespace N { void f(float2 x) {} }\nvoid f(float x) {}\nusing namespace N;\nvoid main() { f(float2(1, 2)); }";
+  expect(rename(source, "f", "g").diagnostics[0].code).toBe("edit-unsure-use");
+});

@@ -11,7 +11,7 @@ import { decode } from "@x/preprocessor";
 import type { MinifyOptions, MinifyShader } from "./options.js";
 import { minifyAsWritten, withIncludes } from "./text/as-written.js";
 import { findPrefaces, spoilDeviceMacros } from "./text/drivers.js";
-import { readPreamble } from "./text/preamble.js";
+import { leavesMacroNames, readPreamble } from "./text/preamble.js";
 import { buildModule } from "./tree/build.js";
 import { Unsupported } from "./tree/builder.js";
 import { Findings } from "./tree/findings.js";
@@ -89,16 +89,18 @@ function knownMacros(
   };
 }
 
-/** The options, with the device's macros spoiled in the included files. */
-function spoilIncludes(options: ParseOptions, known: (name: string) => boolean): ParseOptions {
-  const { include } = options;
-  if (!include) return options;
+/** The options, with the device's macros spoiled in the preamble and in the included files. */
+function spoilOtherTexts(options: ParseOptions, known: (name: string) => boolean): ParseOptions {
+  const { include, preamble } = options;
+  if (!include && !preamble) return options;
+  const spoiled: ParseOptions["include"] = (name, request) => {
+    const found = include?.(name, request);
+    return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
+  };
   return {
     ...options,
-    include(name, request) {
-      const found = include(name, request);
-      return found && { file: found.file, text: spoilDeviceMacros(decode(found.text), known, []) };
-    },
+    preamble: preamble && spoilDeviceMacros(preamble, known, []),
+    include: include && spoiled,
   };
 }
 
@@ -118,6 +120,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   });
   if (!stage || text.includes("__LINE__")) return asWritten();
   const host = options.preamble === undefined ? undefined : readPreamble(options.preamble);
+  if (host && leavesMacroNames(host, text)) return asWritten();
   const preamble = host?.text;
   const known = knownMacros(text, options);
   const prefaces = findPrefaces(text, known);
@@ -135,7 +138,7 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
   };
   const { tree, findings, errors } = checkInAnyDialect(
     spoilDeviceMacros(text, known, prefaces),
-    spoilIncludes(plain, known),
+    spoilOtherTexts(plain, known),
     webgl,
   );
   // Without `main` it is a part, as Shadertoy's shaders are, and its errors may be none in the whole.
@@ -146,7 +149,10 @@ export function readShader({ source, stage, file }: MinifyShader, options: Minif
     return diagnostics.length > 0 ? { content: text, diagnostics } : asWritten();
   }
   try {
-    return { content: buildModule(tree, findings, prefaces, host?.macros ?? []), diagnostics: [] };
+    return {
+      content: buildModule(tree, findings, prefaces, host?.reserved ?? []),
+      diagnostics: [],
+    };
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     if (prefaces.length > 0 || preamble) return asWritten();

@@ -248,6 +248,25 @@ describe("a preamble", () => {
     expect([/\bx\+=/.test(text), /\b[Aa]\b/.test(text)]).toEqual([false, false]);
   });
 
+  test.each([
+    ["float g;float read(){return g;}", "void main(){g=u;o.x=read();}", "g=u"],
+    [
+      "uniform float a;\n#define scaled(x) (x*a)",
+      "void main(){float level=u;level++;o.x=scaled(level);}",
+      "float b",
+    ],
+    [
+      "\n#ifdef GL_EXT_frag_depth\n#define K 1.\n#else\n#define K 2.\n#endif",
+      "void main(){o.x=K;}",
+      "=K",
+    ],
+    ["\n#define pow(a,b) pow(abs(a),b)", "void main(){o.x=pow(u,v);}", "pow(u,v)"],
+    ["\n#define EPS 1.", "#undef EPS\nuniform float EPS;void main(){o.x=EPS;}", "#undef EPS"],
+  ])("that has %j still works with %j", (host, source, kept) => {
+    for (const keepDirectives of [false, true])
+      expect(one(source, { preamble: HEAD + host, keepDirectives })).toContain(kept);
+  });
+
   test("may give the version", () => {
     const options = { preamble: `#version 300 es\n${MACROS}`, keep: ["f"] };
     expect(one("uint f(uint wide) { return wide >> 1; }", options)).toBe(

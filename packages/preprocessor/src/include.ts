@@ -27,13 +27,17 @@ function headerName(state: State, directive: Token, operands: Token[]): string |
 
 /** `header` has its quotes or angle brackets. */
 export function findHeader(
-  { input: { file }, log, options, suspended }: State,
+  { input, log, options, suspended }: State,
   header: string,
 ): ReturnType<IncludeResolver> {
+  const includers = [...suspended, input].map(
+    ({ file }) => (file && file.includedAt >= 0 ? file : log.sources.files[0]).name,
+  );
   return options.include?.(header.slice(1, -1).replaceAll("\\", "/"), {
-    from: (file && file.includedAt >= 0 ? file : log.sources.files[0]).name,
+    from: includers[suspended.length],
     system: header[0] === "<",
-    depth: suspended.length + 1,
+    depth: includers.length,
+    includers,
   });
 }
 

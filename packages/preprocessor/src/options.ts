@@ -12,6 +12,8 @@ export interface IncludeRequest {
   readonly system: boolean;
   /** 1 for an `#include` of the main file. */
   readonly depth: number;
+  /** The files that are being read, from the main one to `from`. By default, `from` alone. */
+  readonly includers?: readonly string[];
 }
 
 export interface IncludedFile {

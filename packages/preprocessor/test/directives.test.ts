@@ -60,8 +60,8 @@ describe("#include", () => {
     };
     expect(output('#include "lib\\a.h"', { file: "main", include })).toBe("x");
     expect(requests).toEqual([
-      { name: "lib/a.h", from: "main", system: false, depth: 1 },
-      { name: "b.h", from: "lib/a.h", system: true, depth: 2 },
+      { name: "lib/a.h", from: "main", system: false, depth: 1, includers: ["main"] },
+      { name: "b.h", from: "lib/a.h", system: true, depth: 2, includers: ["main", "lib/a.h"] },
     ]);
   });
 

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Toolchain } from "@x/compiler/internal";
 import { CommandError } from "../io.js";
 import { cachePath, readCache, stateOf, writeCache, type Cache, type JobRecord } from "./cache.js";
-import { writeIndex } from "./index-file.js";
+import { readIndex, refuseTakenOutputs, writeIndex } from "./index-file.js";
 import { keyOf, type Job } from "./job.js";
 import { refuseCollisions, removeOrphans } from "./outputs.js";
 import { planBuild, type Plan } from "./plan.js";
@@ -57,7 +57,7 @@ function isSame({ records, versions }: Cache, earlier: Cache): boolean {
 function indexFailure(plan: Plan, results: readonly JobResult[]): string | undefined {
   try {
     const built = results.filter(({ record }) => record?.outputs.length).map(({ job }) => job);
-    if (plan.manifests.length > 0) writeIndex(plan, built);
+    if (plan.manifests.length > 0) writeIndex(plan, readIndex(plan), built);
     return undefined;
   } catch (error) {
     if (error instanceof CommandError) return error.message;
@@ -73,6 +73,8 @@ export async function build(
 ): Promise<BuildResult> {
   const plan = await planBuild(command);
   refuseCollisions(plan);
+  const index = readIndex(plan);
+  refuseTakenOutputs(plan, index);
   const path = cachePath(command.cacheFolder, [plan.outputFolder, ...plan.manifests]);
   const cache = caches.get(path) ?? readCache(path);
   const snapshot = new Snapshot(cache.versions);
@@ -81,7 +83,7 @@ export async function build(
     const record = isForced ? undefined : currentRecord(job, cache, snapshot);
     return { job, record, isNew: !record };
   });
-  const { kept, removed } = removeOrphans(plan, cache);
+  const { kept, removed } = removeOrphans(plan, cache, index);
 
   const stale = results.flatMap(({ isNew }, i) => (isNew ? i : []));
   const jobs = stale.map((i) => plan.jobs[i]);

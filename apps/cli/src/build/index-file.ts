@@ -1,97 +1,111 @@
 /** The list of a folder's modules, for an engine to load. Several manifests may build into one folder. */
 import { existsSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import { decode } from "@x/preprocessor";
-import { jsonText, pathsOfRule } from "../files/formats.js";
-import { readIncluded } from "../files/read.js";
+import { jsonText } from "../files/formats.js";
+import { readIncluded, realPathOf } from "../files/read.js";
 import { updateOutput } from "../files/write.js";
 import { CommandError } from "../io.js";
-import { depfileOf, reflectionOf, type Job } from "./job.js";
+import { reflectionOf, type Job } from "./job.js";
+import { memoized } from "./paths.js";
 import type { Plan } from "./plan.js";
 import { makeFolder } from "./run-job.js";
 
 const INDEX_FORMAT = "xshade-index-1";
 
 interface IndexEntry {
+  /** From the index's folder. */
+  readonly manifest?: string;
+  /** From the manifest's folder. */
+  readonly source: string;
   readonly module: string;
+}
+
+/** What a folder's index lists, by the paths of the modules. */
+export interface Index {
+  /** Whether the file is xshade's, or not there. */
+  readonly isOurs: boolean;
+  readonly modules: readonly string[];
+  /** Those of manifests that are outside this build, and still there. */
+  readonly others: ReadonlyMap<string, IndexEntry>;
 }
 
 const indexOf = ({ outputFolder }: Plan): string => join(outputFolder, "index.json");
 
-const textOf = (path: string): string => decode(readIncluded(path) ?? "");
+const realOf = (path: string): string => realPathOf(path) ?? resolve(path);
 
 function portable(from: string, path: string): string {
   return relative(from, path).replaceAll(sep, "/");
 }
 
-/** Null for a file that is someone else's. An index that was cut short lists nothing. */
-function readIndex(plan: Plan): IndexEntry[] | null {
-  const text = textOf(indexOf(plan));
-  if (!text.includes(INDEX_FORMAT) && /[}\]]/.test(text)) return null;
+/** A damaged index lists nothing. */
+function entriesOf(text: string): IndexEntry[] {
   try {
     const { shaders } = JSON.parse(text) as { shaders: IndexEntry[] };
-    return shaders.filter(({ module }) => typeof module === "string");
+    return shaders.filter(({ source, module, manifest = "" }) =>
+      [source, module, manifest].every((path) => typeof path === "string"),
+    );
   } catch {
     return [];
   }
 }
 
-/** The last file that a module's depfile names, from whichever folder it was built. */
-function manifestOf(module: string): string | undefined {
-  const [target, ...inputs] = pathsOfRule(textOf(depfileOf(module)));
-  return inputs.length > 0 ? resolve(module, relative(target, inputs.at(-1)!)) : undefined;
-}
-
-/** Gives a test of whether a manifest outside this build lists an entry. */
-function othersOf({ jobs, manifests, outputFolder }: Plan): (entry: IndexEntry) => boolean {
-  const outputs = new Set(jobs.map(({ output }) => output));
-  const listing = new Set([...manifests, ...jobs.flatMap(({ recipe }) => recipe.manifests)]);
-  const own = new Set(Array.from(listing, (path) => resolve(path)));
-  return ({ module }) => {
-    const path = join(outputFolder, module);
-    const manifest = outputs.has(path) ? undefined : manifestOf(path);
-    return manifest !== undefined && !own.has(manifest) && existsSync(manifest);
-  };
-}
-
-/** The modules in the index, but for those of other manifests. */
-export function indexedModules(plan: Plan): string[] {
-  const isOthers = othersOf(plan);
-  return (readIndex(plan) ?? [])
-    .filter((entry) => !isOthers(entry))
-    .map(({ module }) => join(plan.outputFolder, module));
-}
-
-function entryOf(
-  { root, outputFolder }: Plan,
-  { source, output, recipe, permutation }: Job,
-): object {
-  const { stage = classifyFile(source).stage, entryPoint = "main", library } = recipe.options;
+export function readIndex(plan: Plan): Index {
+  const { outputFolder, manifests } = plan;
+  const text = manifests.length > 0 ? decode(readIncluded(indexOf(plan)) ?? "") : "";
+  const isOurs = text.includes(INDEX_FORMAT) || jsonText({ format: INDEX_FORMAT }).startsWith(text);
+  const entries = isOurs ? entriesOf(text) : [];
+  const own = manifests.map(realOf);
+  const isOthers = memoized((manifest: string | undefined): boolean => {
+    const path = manifest && resolve(realOf(outputFolder), manifest);
+    return !!path && existsSync(path) && !own.includes(realOf(path));
+  });
+  const pathOf = ({ module }: IndexEntry): string => join(outputFolder, module);
+  const others = entries.filter(({ manifest }) => isOthers(manifest));
   return {
-    source: portable(root, source),
-    ...(!library && { stage, entryPoint }),
-    defines: permutation,
-    module: portable(outputFolder, output),
-    reflection: portable(outputFolder, reflectionOf(output)),
+    isOurs,
+    modules: entries.map(pathOf),
+    others: new Map(others.map((entry) => [pathOf(entry), entry])),
   };
+}
+
+/** A shader may move to another manifest, but no other shader may take its output. */
+export function refuseTakenOutputs({ jobs, outputFolder }: Plan, { others }: Index): void {
+  for (const { source, output } of jobs) {
+    const other = others.get(output);
+    if (!other?.manifest) continue;
+    const manifest = resolve(realOf(outputFolder), other.manifest);
+    const earlier = realPathOf(resolve(dirname(manifest), other.source));
+    if (earlier && earlier !== realOf(source))
+      throw new CommandError(
+        `'${source}' would be written to '${output}', which '${portable(".", manifest)}' makes of another shader`,
+      );
+  }
 }
 
 /** Lists the shaders that have a module. One with errors is left out, though its old file stays. */
-export function writeIndex(plan: Plan, built: readonly Job[]): void {
-  const earlier = readIndex(plan);
-  if (!earlier)
-    throw new CommandError(`'${indexOf(plan)}' is not xshade's, so it is left as it is`);
-  const isOthers = othersOf(plan);
-  // Its entries keep their place, so that builds by turns do not rewrite the index.
-  const place = earlier.findIndex((entry) => !isOthers(entry));
-  const others: object[] = earlier.filter(isOthers);
-  const cut = place < 0 ? others.length : place;
-  const shaders = [
-    ...others.slice(0, cut),
-    ...built.map((job) => entryOf(plan, job)),
-    ...others.slice(cut),
-  ];
-  makeFolder(plan.outputFolder);
+export function writeIndex(plan: Plan, { isOurs, others }: Index, built: readonly Job[]): void {
+  if (!isOurs) throw new CommandError(`'${indexOf(plan)}' is not xshade's, so it is left as it is`);
+  const { outputFolder, jobs } = plan;
+  makeFolder(outputFolder);
+  const placeOf = memoized((manifest: string) => portable(realOf(outputFolder), realOf(manifest)));
+  const own = built.map(({ source, output, recipe: { options, manifests }, permutation }) => {
+    const { stage = classifyFile(source).stage, entryPoint = "main", library } = options;
+    return {
+      manifest: placeOf(manifests[0]),
+      source: portable(dirname(manifests[0]), source),
+      ...(!library && { stage, entryPoint }),
+      defines: permutation,
+      module: portable(outputFolder, output),
+      reflection: portable(outputFolder, reflectionOf(output)),
+    };
+  });
+  const outputs = new Set(jobs.map(({ output }) => output));
+  const kept = [...others].flatMap(([output, entry]) => (outputs.has(output) ? [] : entry));
+  // In the order of their manifests, so that builds by turns do not rewrite the index.
+  const shaders = [...kept, ...own].sort(
+    ({ manifest: a = "" }, { manifest: b = "" }) => Number(a > b) - Number(a < b),
+  );
   updateOutput(indexOf(plan), jsonText({ format: INDEX_FORMAT, shaders }));
 }

@@ -29,11 +29,10 @@ export interface Job {
 export const EXTENSIONS: Record<Format, string> = { spirv: ".spv", wgsl: ".wgsl", hex: ".inc" };
 
 export const reflectionOf = (module: string): string => `${module}.json`;
-export const depfileOf = (module: string): string => `${module}.d`;
 
 /** A module, its reflection and its depfile. */
 export function withCompanions(module: string): string[] {
-  return [module, reflectionOf(module), depfileOf(module)];
+  return [module, reflectionOf(module), `${module}.d`];
 }
 
 /** 132 bits of SHA-256. */
@@ -55,7 +54,7 @@ export function keyOf({ source, recipe, permutation, partner, lacksPartner }: Jo
   return `${key} ${JSON.stringify(permutation)} ${source} ${pairing}`;
 }
 
-function definitions(permutation: Permutation, sign: string): string[] {
+export function definitions(permutation: Permutation, sign: string): string[] {
   const defined = Object.entries(permutation).filter(([, value]) => value !== null);
   return defined.map(([name, value]) => `${name}${sign}${value}`);
 }

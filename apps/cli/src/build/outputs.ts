@@ -1,11 +1,14 @@
 /** A build's outputs as a whole: none collides, and those of gone shaders go. */
 import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { decode } from "@x/preprocessor";
 import { isInside } from "@x/project";
+import { isHexText } from "../files/formats.js";
+import { readIncluded } from "../files/read.js";
 import { CommandError } from "../io.js";
 import type { Cache, JobRecord } from "./cache.js";
-import { indexedModules } from "./index-file.js";
-import { variantOf, withCompanions, type Job } from "./job.js";
+import type { Index } from "./index-file.js";
+import { EXTENSIONS, variantOf, withCompanions, type Job } from "./job.js";
 import type { Plan } from "./plan.js";
 
 /** There, names that differ only in case are one file. */
@@ -31,6 +34,11 @@ export function refuseCollisions({ jobs, outputFolder }: Plan): void {
   }
 }
 
+/** A shader's own include can have the suffix of hex words. */
+export function isHandWritten(output: string): boolean {
+  return output.endsWith(EXTENSIONS.hex) && !isHexText(decode(readIncluded(output) ?? ""));
+}
+
 function removeWithFolders(path: string, outputFolder: string): void {
   try {
     rmSync(path, { force: true });
@@ -48,20 +56,19 @@ function removeWithFolders(path: string, outputFolder: string): void {
 export function removeOrphans(
   plan: Plan,
   cache: Cache,
+  index: Index,
 ): { kept: [string, JobRecord][]; removed: number } {
   const wanted = new Set(plan.jobs.map(({ output }) => output));
   const others = [...cache.records].filter(([output]) => !wanted.has(output));
   const isListed = plan.manifests.length > 0;
   const kept = isListed ? [] : others.filter(([, { source }]) => existsSync(source));
-  const orphans = new Set([
-    ...others.map(([output]) => output),
-    ...(isListed ? indexedModules(plan) : []),
-  ]);
-  for (const output of [...wanted, ...kept.map(([output]) => output)]) orphans.delete(output);
+  const orphans = new Set([...others.map(([output]) => output), ...index.modules]);
+  for (const output of [...wanted, ...index.others.keys(), ...kept.map(([output]) => output)])
+    orphans.delete(output);
   const folder = resolve(plan.outputFolder);
   const files = [...orphans]
     .map((output) => resolve(output))
-    .filter((path) => isInside(folder, path) && existsSync(path));
+    .filter((path) => isInside(folder, path) && existsSync(path) && !isHandWritten(path));
   for (const output of files)
     for (const path of isListed ? withCompanions(output) : [output])
       removeWithFolders(path, folder);

@@ -1,7 +1,7 @@
 /** Where the compiler chooses the numbers by which two stages meet, it must see both. */
 import { resolveEnvironment } from "@x/compiler/environments";
 import { classifyFile, withEnvironmentRules } from "@x/compiler/internal";
-import type { Job } from "./job.js";
+import { definitions, type Job } from "./job.js";
 
 const STAGE_SUFFIX = /\.(?:vert|frag)(?:\.[gh]lsl)?$/;
 
@@ -34,8 +34,7 @@ function groupBy(jobs: readonly Job[], keyOf: (job: Job) => string): Job[][] {
 }
 
 function definesOf({ permutation }: Job): string {
-  const defines = Object.entries(permutation).map(([name, value]) => `${name}=${value}`);
-  return JSON.stringify(defines.sort());
+  return JSON.stringify(definitions(permutation, "=").sort());
 }
 
 /** Pairs the stages of one name, in each permutation that has one vertex and one fragment shader. */

@@ -31,7 +31,7 @@ export interface Plan {
   readonly stageless: string[];
   /** The files that list the shaders. None for a build of patterns. */
   readonly manifests: readonly string[];
-  /** The folder from which the index names sources. */
+  /** The folder at which relative paths in flags start. */
   readonly root: string;
 }
 

@@ -2,16 +2,17 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { createIncludeResolver, type Toolchain } from "@x/compiler/internal";
-import { decode, type IncludeResolver } from "@x/preprocessor";
+import { type IncludeResolver } from "@x/preprocessor";
 import type { SharedWork } from "@x/preprocessor/internal";
 import { mergeOptions } from "@x/project";
-import { isHexText, jsonText, makeRule } from "../files/formats.js";
-import { readIncluded, readInput, realPathOf, reasonOf } from "../files/read.js";
+import { jsonText, makeRule } from "../files/formats.js";
+import { readInput, realPathOf, reasonOf } from "../files/read.js";
 import { guardOutputs, updateOutput } from "../files/write.js";
 import { CommandError } from "../io.js";
 import { stateOf, type JobRecord } from "./cache.js";
 import { compileJob, type Compiled, type Input } from "./compile-job.js";
 import { keyOf, withCompanions, type Job } from "./job.js";
+import { isHandWritten } from "./outputs.js";
 import { writtenVersion, type Snapshot, type Version } from "./snapshot.js";
 
 /** A failure is no fault of the shader's, such as a full disk, so it is not remembered. */
@@ -63,7 +64,7 @@ function writeOutputs(
       : [content];
   const outputs = manifests.length > 0 ? withCompanions(job.output) : [job.output];
   guardOutputs(outputs, sources);
-  if (job.recipe.format === "hex" && !isHexText(decode(readIncluded(job.output) ?? "")))
+  if (isHandWritten(job.output))
     throw new CommandError(`'${job.output}' is not a module, so it is left as it is`);
   makeFolder(dirname(job.output));
   return outputs.map((path, i) => {

@@ -42,12 +42,6 @@ export function makeRule(target: string, sources: Iterable<string>): string {
   return ruleFor(makePath(target), sources);
 }
 
-/** The target and the prerequisites of a rule that `makeRule` wrote. */
-export function pathsOfRule(rule: string): string[] {
-  const words = rule.replace(/(?<!\\): /, " ").match(/(?:\\[ \t]|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/\\([ \t#:])/g, "$1").replaceAll("$$", "$"));
-}
-
 /** Whether `hexText` may have written it. A shader's own include can have the same suffix. */
 export function isHexText(text: string): boolean {
   return text === "" || /^\s*(?:\/\/.*\s+)?0x07230203,/.test(text);

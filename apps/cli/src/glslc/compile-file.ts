@@ -128,22 +128,26 @@ export function compileFile(
   const options = optionsFor(file, settings, sources);
   const derived = derivedName(file.path, settings);
   const { dependencies, dependencyFile, dependencyTarget, output } = settings;
-  const ruleOf = (target: string): string =>
+  const target = (settings.preprocess ? undefined : output) ?? derived;
+  const rulePath = dependencyFile ?? `${target}.d`;
+  const ruleOf = (name: string): string =>
     dependencyTarget
       ? ruleFor(dependencyTarget, dependenciesOf(sources))
-      : makeRule(target, dependenciesOf(sources));
+      : makeRule(name, dependenciesOf(sources));
 
   if (settings.preprocess || dependencies === "only") {
     const result = preprocessSource(source, options, toolchain);
     const diagnostics = judged(result.diagnostics, settings);
     if (hasErrors(diagnostics)) return diagnostics;
     const path = (dependencies === "only" ? dependencyFile : undefined) ?? output ?? "-";
-    guardOutputs([path], [...sources.keys()]);
+    const rule = dependencies !== "only" && dependencies && ruleOf(target);
+    guardOutputs([path, rule ? rulePath : undefined], [...sources.keys()]);
     const text =
       dependencies === "only"
         ? ruleOf(derived)
         : preprocessedText(result.text, options.file!, sources.size > 1);
     deliver(path, text, io);
+    if (rule) deliver(rulePath, rule, io);
     return diagnostics;
   }
 
@@ -155,9 +159,8 @@ export function compileFile(
     settings,
   );
   if (hasErrors(diagnostics)) return diagnostics;
-  const rule = dependencies && ruleOf(output ?? derived);
+  const rule = dependencies && ruleOf(target);
   const modulePath = output ?? (settings.separately ? derived : "a.spv");
-  const rulePath = dependencyFile ?? `${output ?? derived}.d`;
   guardOutputs([modulePath, rule && rulePath], [...sources.keys()]);
   deliver(modulePath, moduleContent(result.spirv, settings), io);
   if (rule) deliver(rulePath, rule, io);

@@ -68,22 +68,34 @@ function roleOfVariables(node: syntax.VariableDeclaration): Role {
 }
 
 function itemsOf(node: syntax.Statement, tree: syntax.TranslationUnit, types: TypeRoles): Item[] {
+  // A macro in a header, or among members, may give semantics.
+  const withMacros = (role: Role, from: number, to: number): Role =>
+    role === "internal" && tree.unparsed.some(({ start }) => from < start && start < to)
+      ? "interface"
+      : role;
   switch (node.kind) {
     case "namespace":
       return node.declarations.flatMap((inner) => itemsOf(inner, tree, types));
     case "template":
       for (const { name } of node.parameters) noteType(name, "internal", types);
       return itemsOf(node.declaration, tree, types).map((item) => ({ ...item, node }));
-    case "function":
-      return [{ node, names: [node], role: roleOfFunction(node, types), body: node.body }];
+    case "function": {
+      const role = roleOfFunction(node, types);
+      return [
+        {
+          node,
+          names: [node],
+          role: withMacros(role, node.start, node.body?.start ?? node.end),
+          body: node.body,
+        },
+      ];
+    }
     case "variables": {
       const { specifier, declarators } = node;
       const type = specifier.kind === "typeName" ? [] : [specifier];
-      // A macro among its members may give them semantics.
-      const hasMacro = tree.unparsed.some(({ start }) => node.start < start && start < node.end);
       const role = roleOfTypes([specifier], types);
       for (const { name } of hasModifier(node, /^typedef$/) ? [...type, ...declarators] : type)
-        noteType(name, hasMacro && role === "internal" ? "interface" : role, types);
+        noteType(name, withMacros(role, node.start, node.end), types);
       const names = [
         ...type,
         ...declarators,

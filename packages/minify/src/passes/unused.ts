@@ -11,7 +11,8 @@ import {
 import { countStatement } from "./uses.js";
 
 export function isUnread(entity: Entity | null): boolean {
-  if (!entity || entity.reads > 0 || entity.storage === "out") return false;
+  // The host may read what it declares, or asks to keep.
+  if (!entity || entity.reads > 0 || entity.pinned || entity.storage === "out") return false;
   return entity.role === "local" || entity.role === "global";
 }
 

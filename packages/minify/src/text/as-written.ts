@@ -37,7 +37,12 @@ export function withIncludes(
       (kind === "directive" && /^#\s*include\s*(["<])(.*?)[">]/.exec(line)) || [];
     const found =
       name &&
-      include(name, { from: open[open.length - 1], system: quote === "<", depth: open.length });
+      include(name, {
+        from: open[open.length - 1],
+        system: quote === "<",
+        depth: open.length,
+        includers: open,
+      });
     if (!found) continue;
     let inner = open.includes(found.file)
       ? ""
@@ -60,7 +65,7 @@ export function minifyAsWritten(source: string, options: MinifyOptions): string 
   const { tree, diagnostics } = parse(text, { directives: "keep" });
   // What does not parse may do so once the engine has defined its macros.
   const parses = diagnostics.every(({ severity }) => severity !== "error");
-  const names = parses ? renameLocals(tree, readPreamble(options.preamble ?? "").macros) : null;
+  const names = parses ? renameLocals(tree, readPreamble(options.preamble ?? "").reserved) : null;
   const pastes = text.includes("##");
   const respell: Respell = ({ kind, text: spelling, start }) =>
     kind === "number" && !pastes ? shortLiteral(spelling) : (names?.get(start) ?? spelling);

@@ -4,15 +4,16 @@ import type { SourceText } from "@x/preprocessor";
 import type { Range } from "@x/preprocessor/internal";
 import { Document, isConditional } from "../text/document.js";
 import { shiftLines, type TextEdit } from "../text/edits.js";
-import { directiveName, type Lexeme } from "../text/lexemes.js";
+import { directiveName, isCode } from "../text/lexemes.js";
 import { Job, type EditLanguage, type EditResult, type Item } from "./job.js";
 import { noPlace, noSuchName } from "./messages.js";
+import { atTop, startOfText, type Placed, type Spot } from "./top.js";
 
 /** A global's name, or a statement, declaration or directive of a tree parsed from the same text. */
 export type Neighbour = string | Range;
 
 export type InsertPlace =
-  /** After `#version` and `#extension`. Declarations also follow the first `precision` statements. */
+  /** After `#version` and `#extension`. Its declarations follow the first `precision` statements. */
   | "top"
   | { before: Neighbour }
   | { after: Neighbour }
@@ -20,52 +21,11 @@ export type InsertPlace =
   | { startOf: string }
   | { endOf: string };
 
-interface Spot {
-  readonly at: number;
-  readonly indent: string;
-  /** Whether the code goes before what is at `at`, or after what ends there. */
-  readonly side: "before" | "after";
-}
-
 function beside(job: Job, node: Range, side: Spot["side"]): Spot {
   const isDirective = job.text[node.start] === "#";
   const { start, end } = job.extentOf(isDirective ? node : job.balanced(node));
   const at = side === "before" ? start : job.lexemes[job.indexAt(end) - 1].end;
   return { at, indent: job.indentAt(node.start), side };
-}
-
-const isCode = ({ kind }: Lexeme): boolean => kind !== "comment" && kind !== "directive";
-
-/** In ESSL a declaration needs the precisions before it, and an `#extension` no code at all. */
-function followsPrecisions({ lexemes }: Document): boolean {
-  const isHeader = ({ text }: Lexeme): boolean =>
-    text === "precision" || directiveName(text) === "extension";
-  return lexemes.some(isCode) && !lexemes.some(isHeader);
-}
-
-function top(job: Job, inserted: Document): Spot {
-  const code = job.lexemes.filter(isCode);
-  const statements = code.filter((_, index) => index === 0 || code[index - 1].text === ";");
-  const next = followsPrecisions(inserted)
-    ? statements.find(({ text }) => text !== "precision")
-    : code.at(0);
-  const end = next?.start ?? job.text.length;
-  const last = job
-    .within({ start: 0, end })
-    .findLast((item) => isCode(item) || /^(?:version|extension)$/.test(directiveName(item.text)));
-  if (!last) return startOfText(job);
-  let at = job.commentsAfter(last.end);
-  for (
-    let branch = job.branches.at(at);
-    branch.parent && job.conditionalOf(branch).end <= end;
-    branch = branch.parent
-  )
-    at = job.conditionalOf(branch).end;
-  return { at, indent: "", side: "after" };
-}
-
-function startOfText({ text }: Job): Spot {
-  return { at: text.startsWith("\uFEFF") ? 1 : 0, indent: "", side: "before" };
 }
 
 /** Whether its last statement is a `return` that stands right after a directive. */
@@ -119,8 +79,7 @@ function oncePerBuild({ branches }: Job, items: readonly Item[]): Item[] {
   return chosen;
 }
 
-function spotsFor(job: Job, place: InsertPlace, inserted: Document): Spot[] {
-  if (place === "top") return [top(job, inserted)];
+function spotsFor(job: Job, place: Exclude<InsertPlace, "top">): Spot[] {
   const [[relation, neighbour]] = Object.entries<Neighbour>(place);
   const side = relation === "before" ? "before" : "after";
   if (typeof neighbour !== "string") {
@@ -184,18 +143,21 @@ function isWhole({ lexemes }: Document): boolean {
 }
 
 function insert(job: Job, code: string, place: InsertPlace): EditResult {
-  const versionEnd = new Document(code).versionEnd() ?? 0;
-  const inserted = new Document(code.slice(versionEnd));
+  const whole = new Document(code);
+  const version = whole.within({ start: 0, end: whole.versionEnd() ?? 0 }).at(-1);
+  const inserted = version
+    ? new Document(code.slice(0, version.start).trimEnd() + code.slice(version.end))
+    : whole;
   if (!isWhole(inserted))
     job.log.report(noPlace, NO_POSITION, "it has an #if or a comment that is not whole");
-  const spots = spotsFor(job, place, inserted);
-  const edits = inserted.lexemes.length > 0 ? spots.map((spot) => editAt(job, spot, inserted)) : [];
+  const parts: Placed[] =
+    place === "top" ? atTop(job, inserted) : spotsFor(job, place).map((spot) => [spot, inserted]);
   // A text has one `#version`, on its first line.
-  if (versionEnd > 0 && job.versionEnd() === null) {
-    const version = new Document(code).within({ start: 0, end: versionEnd }).at(-1)!;
-    edits.unshift(editAt(job, startOfText(job), new Document(version.text)));
-  }
-  return job.finish(edits);
+  if (version && job.versionEnd() === null)
+    parts.unshift([startOfText(job), new Document(version.text)]);
+  return job.finish(
+    parts.flatMap(([spot, part]) => (part.lexemes.length > 0 ? editAt(job, spot, part) : [])),
+  );
 }
 
 export interface Insert {

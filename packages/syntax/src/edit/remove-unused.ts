@@ -5,14 +5,14 @@ import type { NamedNode } from "../scopes.js";
 import type { TextEdit } from "../text/edits.js";
 import { Job, type EditLanguage, type EditResult, type Item } from "./job.js";
 import { noEntryPoint } from "./messages.js";
-import { pastedNames, strayWords } from "./words.js";
+import { localPrototypes, pastedNames, spreadFunctions, strayWords } from "./words.js";
 
 export interface RemoveOptions {
   /** Names that stay with all that they use, beside the entry points. */
   keep?: readonly string[];
 }
 
-function usesOf({ reading: { scopes } }: Job, declaration: NamedNode): readonly NamedNode[] {
+function overloadUses({ reading: { scopes } }: Job, declaration: NamedNode): readonly NamedNode[] {
   const binding = scopes.bindings.get(declaration);
   const overload = binding?.overloads.find(({ declarations }) =>
     declarations.includes(declaration),
@@ -21,12 +21,37 @@ function usesOf({ reading: { scopes } }: Job, declaration: NamedNode): readonly 
   return overload?.references ?? binding?.references.concat(binding.declarations) ?? [];
 }
 
+/**
+ * Gives the uses that may mean a declaration. Only types choose among templates and among functions
+ * of several namespaces, or find a function through its arguments or after the template that calls it.
+ */
+function useFinder(job: Job): (declaration: NamedNode) => readonly NamedNode[] {
+  const { items, scopes } = job.reading;
+  const loose = new Map<string, Set<NamedNode>>();
+  const add = (use: NamedNode): unknown =>
+    loose.set(use.name, (loose.get(use.name) ?? new Set()).add(use));
+  scopes.unresolved.forEach(add);
+  const templates = items.flatMap(({ node, names }) => (node.kind === "template" ? names : []));
+  const unsure = new Set([
+    ...templates.map(({ name }) => name),
+    ...spreadFunctions(job),
+    ...localPrototypes(job),
+  ]);
+  for (const binding of new Set(scopes.bindings.values()))
+    if (binding.kind === "function" && unsure.has(binding.name)) binding.references.forEach(add);
+  return (declaration) => [
+    ...overloadUses(job, declaration),
+    ...(loose.get(declaration.name) ?? []),
+  ];
+}
+
 function usedItems(job: Job, keep: readonly string[]): Set<Item> {
   const { items, tree } = job.reading;
   const named = new Set([...keep, ...strayWords(job).map(({ text }) => text)]);
   const mayBePasted = pastedNames(job);
   // An included file may use whatever comes before it.
   const lastInclude = tree.directives.findLast(({ name }) => name === "include")?.start ?? -1;
+  const usesOf = useFinder(job);
   const used = new Set<Item>();
   const needs = new Map<Item, Item[]>();
   for (const item of items) {
@@ -39,7 +64,7 @@ function usedItems(job: Job, keep: readonly string[]): Set<Item> {
     if (role !== "internal" || node.start < lastInclude || isCut) used.add(item);
     for (const declaration of names) {
       if (named.has(declaration.name) || mayBePasted(declaration.name)) used.add(item);
-      for (const { start } of usesOf(job, declaration)) {
+      for (const { start } of usesOf(declaration)) {
         const user = items[lastAtMost(items, start, (other) => other.node.start)];
         // A macro outlasts the function that it is defined in.
         const inMacro = job.lexemes[job.indexAt(start + 1) - 1].kind === "directive";

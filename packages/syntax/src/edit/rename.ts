@@ -7,7 +7,14 @@ import { applyEdits, type TextEdit } from "../text/edits.js";
 import { Job, type EditLanguage, type EditResult } from "./job.js";
 import { buildsOf, membersFromMacros, memberUses, type MemberLanguage } from "./members.js";
 import * as messages from "./messages.js";
-import { allCode, pastedNames, placeOf, strayWords } from "./words.js";
+import {
+  allCode,
+  localPrototypes,
+  pastedNames,
+  placeOf,
+  spreadFunctions,
+  strayWords,
+} from "./words.js";
 
 type AnyBinding = Binding<NamedNode, BaseNode>;
 
@@ -49,6 +56,13 @@ function entangled(job: Job, first: AnyBinding): AnyBinding[] {
   return [...group];
 }
 
+/** A call may find a function through `using namespace`, or through the types of its arguments. */
+function mayCrossNamespaces(job: Job, { name, scope }: AnyBinding): boolean {
+  const { unresolved } = job.reading.scopes;
+  if (scope.node.kind === "namespace" && unresolved.some((use) => use.name === name)) return true;
+  return spreadFunctions(job).includes(name) && job.lexemes.some(({ text }) => text === "using");
+}
+
 function doubtAbout(job: Job, binding: AnyBinding, language: EditLanguage): string | null {
   const { name, kind, references, certain } = binding;
   if (name.startsWith("gl_")) return "it is built in";
@@ -59,6 +73,10 @@ function doubtAbout(job: Job, binding: AnyBinding, language: EditLanguage): stri
     !references.every((use) => certain.has(use))
   )
     return "only types tell its calls from those of the built-in function";
+  if (kind === "function" && localPrototypes(job).includes(name))
+    return "it is also declared inside a function";
+  if (kind === "function" && mayCrossNamespaces(job, binding))
+    return "only types tell which namespace some of its calls mean";
   return null;
 }
 

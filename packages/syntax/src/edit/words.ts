@@ -5,6 +5,8 @@ import { codeIn, type Lexeme } from "../text/lexemes.js";
 import { walkTree } from "../walk.js";
 import type { Job } from "./job.js";
 
+const STAGE_PRAGMA = /^#\s*pragma\s+(?:kernel|vertex|fragment|geometry|hull|domain|surface)\b/;
+
 /** Where a node's name is written. */
 export function placeOf(job: Job, node: NamedNode): number {
   const { name, at, start, end } = node;
@@ -19,7 +21,7 @@ export function placeOf(job: Job, node: NamedNode): number {
 
 /**
  * The words and strings that may name a global though they are in no node: those of an effect's
- * techniques and states, and the function that an attribute names.
+ * techniques and states, and the function that an attribute or one of Unity's pragmas names.
  */
 export function strayWords(job: Job): Lexeme[] {
   const { tree, scopes } = job.reading;
@@ -36,6 +38,10 @@ export function strayWords(job: Job): Lexeme[] {
   });
   return job.lexemes.flatMap((lexeme, index, all) => {
     const { kind, text, start, end } = lexeme;
+    if (kind === "directive" && STAGE_PRAGMA.test(text))
+      return codeIn(lexeme).filter(
+        (word, at, line) => at > 2 && word.kind === "word" && line[at + 1]?.text !== ":",
+      );
     if (kind === "string" && all[index - 2]?.text.toLowerCase() === "patchconstantfunc")
       return { ...lexeme, text: text.slice(1, -1), start: start + 1, end: end - 1 };
     return kind === "word" && !claimed.has(start) && all[index - 1]?.text !== "." ? lexeme : [];
@@ -58,4 +64,24 @@ export function pastedNames(job: Job): (name: string) => boolean {
         ends.push(end);
     return ends.at(-1) === name.length;
   };
+}
+
+/** The names that functions have in more than one namespace. */
+export function spreadFunctions({ reading: { items, scopes } }: Job): string[] {
+  const functions = new Set(
+    items.flatMap(({ names }) => names.map((node) => scopes.bindings.get(node))),
+  );
+  const seen = new Set<string>();
+  return [...functions].flatMap((binding) =>
+    binding?.kind === "function" && seen.size === seen.add(binding.name).size ? binding.name : [],
+  );
+}
+
+/** The functions that are declared inside others, and defined under the same names outside. */
+export function localPrototypes({ reading: { scopes } }: Job): string[] {
+  return [...new Set(scopes.bindings.values())].flatMap(({ kind, name, scope }) =>
+    kind === "function" && scope.parent && !/^(?:namespace|struct|template)$/.test(scope.node.kind)
+      ? name
+      : [],
+  );
 }

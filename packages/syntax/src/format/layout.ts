@@ -3,9 +3,9 @@
  * statement the author's line breaks stay, since they often show a matrix or a formula.
  */
 import { conditionalRole } from "../text/branches.js";
-import { directiveName } from "../text/lexemes.js";
+import { directiveName, isCode } from "../text/lexemes.js";
 import type { Style } from "./options.js";
-import { codeAfter, isCode, isDeadBranch, type Piece } from "./pieces.js";
+import { codeAfter, isDeadBranch, type Piece } from "./pieces.js";
 import { BRACKET_COST, breakCost, endsOperand, operatorRole, spaceBetween } from "./spacing.js";
 import {
   enclosingBlock,

@@ -1,6 +1,6 @@
 /** The lexemes of a text, with what the formatter knows and decides about the space before each. */
 import { conditionalRole } from "../text/branches.js";
-import { directiveName, macroDefinedBy, scan, type Lexeme } from "../text/lexemes.js";
+import { directiveName, isCode, macroDefinedBy, scan, type Lexeme } from "../text/lexemes.js";
 import type { FormatLanguage } from "./options.js";
 
 export type Role =
@@ -36,10 +36,6 @@ export interface Piece {
 const SWITCH = /^\/[/*]\s*(?:xshade-format|clang-format) (off|on)\b/;
 /** No shader has these, but the templates that make shaders do. */
 const FOREIGN = /^[^-+*/%&|^~!<>=?:;,.()[\]{}]|^'$/;
-
-export function isCode({ kind }: Piece): boolean {
-  return kind !== "comment" && kind !== "directive";
-}
 
 /** The next piece that is code. */
 export function codeAfter(pieces: readonly Piece[], index: number): number {

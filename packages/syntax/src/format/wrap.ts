@@ -1,7 +1,8 @@
 /** Breaks the lines that are too long, at the loosest places that they have. */
+import { isCode } from "../text/lexemes.js";
 import { widthOf } from "./layout.js";
 import type { Style } from "./options.js";
-import { isCode, type Piece } from "./pieces.js";
+import { type Piece } from "./pieces.js";
 
 /** A break that leaves less than this on its line, or gains less, is not worth making. */
 const LEAST_GAIN = 8;

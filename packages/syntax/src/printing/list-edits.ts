@@ -3,7 +3,7 @@ import { lastAtMost } from "@x/diagnostics";
 import type { BaseNode } from "../node.js";
 import { DEDENT, INDENT, OWN_LINE, separated, type Part } from "../parts.js";
 import { isConditional } from "../text/document.js";
-import { directiveName } from "../text/lexemes.js";
+import { directiveName, isCode } from "../text/lexemes.js";
 import { interiorOf, type Item } from "./runs.js";
 import { verbatim, type Source } from "./source.js";
 
@@ -138,7 +138,7 @@ function inlineInsertion(
   )
     at = source.conditionalOf(branch).end;
   if (at === previous.end) return insertAt(at, [separator, parts]);
-  const hasComma = source.within({ start: previous.end, end: at }).some(({ text }) => text === ",");
+  const hasComma = source.within({ start: previous.end, end: at }).findLast(isCode)?.text === ",";
   return insertAt(at, [OWN_LINE, hasComma ? [parts, separator.trim()] : [separator, parts]]);
 }
 

@@ -69,6 +69,10 @@ export function scan(text: string, base = 0, directives = true): Lexeme[] {
   return lexemes;
 }
 
+export function isCode({ kind }: Pick<Lexeme, "kind">): boolean {
+  return kind !== "comment" && kind !== "directive";
+}
+
 export function isContinuation({ text }: Lexeme): boolean {
   return text.length > 1 && text[0] === "\\";
 }
