@@ -1,6 +1,13 @@
-import type { SourceText } from "@x/preprocessor";
+import {
+  minifyProgram as minify,
+  type MinifyOptions,
+  type MinifyResult,
+  type MinifyShader,
+} from "@x/minify";
+import type { IncludeResolver, SourceText } from "@x/preprocessor";
 import type { WgslModule } from "@x/wgsl-emit";
 import { checkCall, checkProgramCall } from "./arguments/check.js";
+import { checkMinifyCall, checkSearch } from "./arguments/other-calls.js";
 import { withFetchedIncludes, type AsyncCompileOptions } from "./async.js";
 import {
   compileProgramToWgslWith,
@@ -14,20 +21,23 @@ import {
   type ProgramResult,
 } from "./compile.js";
 import { FULL_TOOLCHAIN } from "./full-toolchain.js";
+import { createIncludeResolver as createResolver, type IncludeSearch } from "./includes.js";
 import type { CompileOptions, Shader } from "./options.js";
 
 export type { Diagnostic } from "@x/diagnostics";
 export type { Stage } from "@x/intermediate";
 export type { WebGlLayout } from "@x/lower";
-export { minifyProgram, type MinifyOptions, type MinifyResult, type MinifyShader } from "@x/minify";
 export { reflect, type Reflection } from "@x/spirv";
 export type { Environment, EnvironmentName } from "./environments/environment.js";
-export { createIncludeResolver, type IncludeSearch } from "./includes.js";
 export type { WgslBinding, WgslLocation, WgslOverride, WgslPipeline } from "@x/wgsl-emit";
 export type {
   AsyncCompileOptions,
   CompileOptions,
   CompileResult,
+  IncludeSearch,
+  MinifyOptions,
+  MinifyResult,
+  MinifyShader,
   ProgramResult,
   Shader,
   SpirvModule,
@@ -76,4 +86,19 @@ export function compileToWgslAsync(
   options: AsyncCompileOptions = {},
 ): Promise<WgslCompileResult> {
   return withFetchedIncludes(compileToWgsl, source, options);
+}
+
+/** Shortens the shaders of one program, or a single shader. Bad source gives diagnostics. */
+export function minifyProgram(
+  shaders: readonly MinifyShader[],
+  options: MinifyOptions = {},
+): MinifyResult {
+  checkMinifyCall(shaders, options);
+  return minify(shaders, options);
+}
+
+/** Makes an `include` that searches as the command does. */
+export function createIncludeResolver(search: IncludeSearch): IncludeResolver {
+  checkSearch(search);
+  return createResolver(search);
 }

@@ -5,6 +5,7 @@ import {
   compileProgram,
   compileToWgsl,
   createIncludeResolver,
+  minifyProgram,
 } from "../src/index.js";
 
 const including = (...names) =>
@@ -122,4 +123,28 @@ describe("includes", () => {
     await expect(run(() => Promise.reject(new Error("offline")))).rejects.toThrow("offline");
     expect((await run(async () => {})).diagnostics).toMatchObject([{ start: { line: 3 } }]);
   });
+});
+
+const shader = { source: including(), stage: "fragment" };
+const read = () => undefined;
+
+test.each([
+  [
+    "shaders[0].defines must be in options",
+    () => compileProgram([{ ...shader, defines: { A: 1 } }]),
+  ],
+  ["shaders[0].stage must be one of", () => minifyProgram([{ ...shader, stage: "frag" }])],
+  ["shaders must be an array", () => minifyProgram(shader.source)],
+  ["did you mean 'keepDirectives'?", () => minifyProgram([shader], { keepDirective: true })],
+  ["options.keep must be an array", () => minifyProgram([shader], { keep: "main" })],
+  ["did you mean 'confine'?", () => createIncludeResolver({ read, confined: {} })],
+  ["options.folders must be an array", () => createIncludeResolver({ read, folders: "lib" })],
+  ["options needs 'read'", () => createIncludeResolver({})],
+])("a wrong argument throws: %s", (message, call) => {
+  expect(call).toThrow(TypeError);
+  expect(call).toThrow(message);
+});
+
+test("a shader may carry the caller's own fields", () => {
+  expect(compileProgram([{ ...shader, name: "sky" }]).ok).toBe(true);
 });

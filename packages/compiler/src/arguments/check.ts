@@ -13,7 +13,7 @@ import {
   type Schema,
 } from "./schema.js";
 
-function check(name: string, value: unknown, schema: Schema): void {
+export function check(name: string, value: unknown, schema: Schema): void {
   const mismatch = findMismatch(value, schema);
   if (mismatch) throw new TypeError(`${pathText([name, ...mismatch.path])} ${mismatch.problem}`);
 }
@@ -63,14 +63,22 @@ export function checkCall(source: unknown, options: CompileOptions): CompileOpti
   return checked(options);
 }
 
+/** A shader may carry the caller's own fields, but an option there would have no effect. */
+export function checkShaders(shaders: readonly Partial<Shader>[]): void {
+  check("shaders", shaders, { type: "array", items: { instanceOf: "Object" } });
+  shaders.forEach(({ source, stage, file, ...rest }, i) => {
+    checkText(`shaders[${i}].source`, source);
+    check(`shaders[${i}]`, { stage, file }, fields({}, { stage: words(...STAGES), file: STRING }));
+    for (const key of Object.keys(rest))
+      if (Object.hasOwn(optionSchemas(), key))
+        throw new TypeError(`shaders[${i}].${key} must be in options`);
+  });
+}
+
 export function checkProgramCall(
   shaders: readonly Shader[],
   options: CompileOptions,
 ): CompileOptions {
-  check("shaders", shaders, { type: "array", items: { instanceOf: "Object" } });
-  shaders.forEach(({ source, stage, file }, i) => {
-    checkText(`shaders[${i}].source`, source);
-    check(`shaders[${i}]`, { stage, file }, fields({}, { stage: words(...STAGES), file: STRING }));
-  });
+  checkShaders(shaders);
   return checked(options);
 }
