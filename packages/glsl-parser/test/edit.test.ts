@@ -339,3 +339,20 @@ test("a text whose branches each have a header and functions has no top", () => 
   const source = "#if A\n#extension e : enable\nvoid f() {}\n#else\nvoid f() {}\n#endif";
   expect(insert(source, "int z;", "top").diagnostics[0].code).toBe("edit-no-place");
 });
+
+test.each([
+  "if (a > 0) return 1; else return 2;",
+  "switch (a) { case 0: return 1; default: return 2; }",
+  "for (;;) { if (a++ > 0) return 1; }",
+  "{ return 1; }",
+])("no code goes at an end that is never reached: %s", (body) => {
+  const source = `int f(int a) { ${body} }`;
+  const result = insert(source, "z;", { endOf: "f" });
+  expect([result.source, result.diagnostics[0].code]).toEqual([source, "edit-no-place"]);
+});
+
+test("an early return without a value leaves a function its end", () => {
+  expect(insert("void f() {\n  if (a) return /* soon */;\n}", "z;", { endOf: "f" }).source).toBe(
+    "void f() {\n  if (a) return /* soon */;\n  z;\n}",
+  );
+});

@@ -35,6 +35,11 @@ function endsInReturn(job: Job, statement: Range): boolean {
   return index > 0 && isConditional(lexemes[index - 1]) && lexemes.at(-1)?.text === ";";
 }
 
+function returnsValue(job: Job, body: Range): boolean {
+  const lexemes = job.within(body).filter(isCode);
+  return lexemes.some(({ text }, i) => text === "return" && lexemes[i + 1]?.text !== ";");
+}
+
 function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
   if (!body) return [];
   const { statements } = body;
@@ -62,6 +67,12 @@ function inBody(job: Job, { node, body }: Item, atStart: boolean): Spot[] {
       !returns.includes(statement) && !job.isBalanced(statement) && endsInReturn(job, statement),
   );
   if (split) job.log.report(noPlace, split.start, "an #if decides whether this always returns");
+  else if (returns.length === 0 && returnsValue(job, body))
+    job.log.report(
+      noPlace,
+      body.end - 1,
+      "the function returns from inner statements, so code at its end would never run",
+    );
   const spots = returns.map((statement) => ({ ...beside(job, statement, "before"), indent }));
   const alwaysReturns = job.branches.cover(
     returns.map(({ start }) => start),
