@@ -46,9 +46,12 @@ function checkingAnswers(include: IncludeResolver): IncludeResolver {
 }
 
 let optionsSchema: Schema | undefined;
+let shaderSchema: Schema | undefined;
+
+const schemaOfOptions = (): Schema => (optionsSchema ??= fields({}, optionSchemas()));
 
 export function checkOptions(options: unknown): void {
-  check("options", options, (optionsSchema ??= fields({}, optionSchemas())));
+  check("options", options, schemaOfOptions());
 }
 
 function checked(options: CompileOptions): CompileOptions {
@@ -66,11 +69,13 @@ export function checkCall(source: unknown, options: CompileOptions): CompileOpti
 /** A shader may carry the caller's own fields, but an option there would have no effect. */
 export function checkShaders(shaders: readonly Partial<Shader>[]): void {
   check("shaders", shaders, { type: "array", items: { instanceOf: "Object" } });
+  const schema = (shaderSchema ??= fields({}, { stage: words(...STAGES), file: STRING }));
+  const { properties = {} } = schemaOfOptions();
   shaders.forEach(({ source, stage, file, ...rest }, i) => {
     checkText(`shaders[${i}].source`, source);
-    check(`shaders[${i}]`, { stage, file }, fields({}, { stage: words(...STAGES), file: STRING }));
+    check(`shaders[${i}]`, { stage, file }, schema);
     for (const key of Object.keys(rest))
-      if (Object.hasOwn(optionSchemas(), key))
+      if (Object.hasOwn(properties, key))
         throw new TypeError(`shaders[${i}].${key} must be in options`);
   });
 }
