@@ -1,9 +1,10 @@
 // Set SCREENSHOTS to a folder to see what each test saw.
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { hasEditor, startCodeServer } from "./code-server.js";
 
-const SOON = { timeout: 30_000, interval: 100 };
+const SOON = { timeout: 60_000, interval: 100 };
+const STEP = 5_000;
 
 const FILES = {
   "toy.frag": `void mainImage(out vec4 color, in vec2 pixel) {
@@ -22,12 +23,13 @@ export const vertexShader = /* glsl */ \`
   "sub/xshade.json": '// Comments are allowed.\n{ "includeFolders": 3 }\n',
 };
 
-describe.skipIf(!hasEditor)("the installed extension", () => {
+describe.skipIf(!hasEditor)("the installed extension", { timeout: 180_000 }, () => {
   let editor;
   let page;
   beforeAll(async () => {
     editor = await startCodeServer(FILES);
     page = editor.page;
+    page.setDefaultTimeout(STEP);
   }, 120_000);
   afterAll(() => editor?.stop());
   afterEach(async ({ task }) => {
@@ -43,27 +45,36 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
   const text = async () => (await inEditor(".view-lines").innerText()).replaceAll("\u00a0", " ");
   const errors = () => inEditor(".squiggly-error").count();
   const hover = async () => (await page.locator(".monaco-hover:visible").allInnerTexts()).join();
-  const open = (name) => page.locator(".explorer-item", { hasText: name }).click();
+  const suggestions = async () => (await page.locator(".suggest-widget").allInnerTexts()).join();
+  const activeTab = async () => (await page.locator(".tab.active").allInnerTexts()).join();
 
-  async function hoverOver(name) {
-    await word(name).click();
-    await page.keyboard.press("Control+k");
-    await page.keyboard.press("Control+i");
+  // A busy editor drops a click or a key, so each is repeated until its effect shows.
+  async function repeat(act, read, expected) {
+    await vi.waitFor(async () => {
+      await act();
+      await expect.poll(read, { timeout: STEP, interval: 100 }).toContain(expected);
+    }, SOON);
   }
+
+  const item = (name) => page.locator(".explorer-item", { hasText: name });
+  const open = (name) => repeat(() => item(name).click(), activeTab, name);
+
+  const pressAt =
+    (name, ...keys) =>
+    async () => {
+      await word(name).click();
+      for (const key of keys) await page.keyboard.press(key);
+    };
+  const hoverOver = (name) => pressAt(name, "Control+k", "Control+i");
 
   test("a Shadertoy shader is coloured, explained, mended and formatted", async () => {
     await open("toy.frag");
     await expect.poll(errors, SOON).toBe(1);
     await expect.poll(() => coloursOf("vec2", "0.2", "from"), SOON).toBe(3);
-    await word("iTme").click();
-    await inEditor(".lightBulbWidget").or(inEditor(".codicon-gutter-lightbulb-auto-fix")).waitFor();
-    await page.keyboard.press("Shift+Alt+Period");
-    await expect.poll(text, SOON).toContain("sin(iTime)");
+    await repeat(pressAt(/iTi?me/, "Shift+Alt+Period"), text, "sin(iTime)");
     await expect.poll(errors, SOON).toBe(0);
-    await page.keyboard.press("Control+Shift+i");
-    await expect.poll(text, SOON).toContain("uv = pixel / iResolution.xy");
-    await hoverOver("smoothstep");
-    await expect.poll(hover, SOON).toContain("S-curve");
+    await repeat(pressAt("mainImage", "Control+Shift+i"), text, "uv = pixel / iResolution.xy");
+    await repeat(hoverOver("smoothstep"), hover, "S-curve");
   });
 
   test("an HLSL file follows a new project file, and is completed", async () => {
@@ -71,23 +82,27 @@ describe.skipIf(!hasEditor)("the installed extension", () => {
     await expect.poll(errors, SOON).toBe(1);
     editor.write("project/xshade.json", '{ "defines": { "GAIN": 2 } }');
     await expect.poll(errors, SOON).toBe(0);
-    await word("return").click();
-    await page.keyboard.press("End");
-    await page.keyboard.type(" n.");
-    await expect.poll(() => page.locator(".suggest-widget").innerText(), SOON).toContain("xyz");
+    await repeat(pressAt("return", "End", "Semicolon", "n", "Period"), suggestions, "xyz");
+    await page.keyboard.press("Escape");
   });
 
   test("a template string is coloured and checked", async () => {
     await open("material.js");
     await expect.poll(() => coloursOf("vec3", "moved"), SOON).toBe(2);
     await expect.poll(errors, SOON).toBe(1);
-    await hoverOver("positon");
-    await expect.poll(hover, SOON).toContain("did you mean 'position'");
+    await repeat(hoverOver("positon"), hover, "did you mean 'position'");
   });
 
   test("the project file has its schema", async () => {
-    await open("sub");
-    await page.locator('[aria-level="2"]', { hasText: "xshade.json" }).click();
+    await repeat(
+      async () => {
+        const file = page.locator('[aria-level="2"]', { hasText: "xshade.json" });
+        if (!(await file.isVisible())) await item("sub").click();
+        await file.click();
+      },
+      activeTab,
+      "xshade.json",
+    );
     await expect.poll(() => inEditor(".squiggly-warning").count(), SOON).toBe(1);
     expect(await errors()).toBe(0);
   });
