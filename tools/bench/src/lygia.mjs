@@ -1,6 +1,7 @@
 // Shaders of the shape that engines have: 200 kB of pasted headers, of which little is called.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { preprocess } from "@x/hlsl-parser";
 
 const LYGIA = resolve(import.meta.dirname, "../node_modules/lygia");
 const SHADERS = resolve(import.meta.dirname, "../shaders");
@@ -40,4 +41,21 @@ export function afterLygia(name) {
     ? lygiaHeaders("hlsl")
     : ["#version 450\n", ...lygiaHeaders("glsl")];
   return headers.join("") + ownShader(name);
+}
+
+const FLOATS = /^\s*(float[234]?)\s+(\w+)\s*\(([^)]*)\)\s*\{/gm;
+const FLOAT_PARAMETER = /^\s*(?:const\s+)?(?:in\s+)?(float[234]?)\s+\w+\s*$/;
+const SWIZZLES = { float: "x", float2: "xy", float3: "xyz", float4: "xyzw" };
+
+/** The other shape, where inlining is most of the work: each function of floats is called. */
+export function callingLygia() {
+  const headers = lygiaHeaders("hlsl").join("");
+  const calls = [];
+  for (const [, result, name, parameters] of preprocess(headers).text.matchAll(FLOATS)) {
+    const types = parameters.split(",").map((parameter) => FLOAT_PARAMETER.exec(parameter)?.[1]);
+    if (types.includes(undefined)) continue;
+    const values = types.map((type, index) => `v.${SWIZZLES[type]} * ${index + 1}.5`);
+    calls.push(`  v.${SWIZZLES[result]} += ${name}(${values.join(", ")});\n`);
+  }
+  return `${headers}float4 main(float4 v : TEXCOORD0) : SV_Target {\n${calls.join("")}  return v;\n}\n`;
 }

@@ -1,7 +1,7 @@
 // A workload is a named list of shaders, each a file and its text.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { afterLygia } from "./lygia.mjs";
+import { afterLygia, callingLygia } from "./lygia.mjs";
 import { threePrograms } from "./three-programs.mjs";
 
 export const EXAMPLES = resolve(import.meta.dirname, "../../../examples");
@@ -77,11 +77,12 @@ export function largestOf({ name, shaders }) {
 /** One shader each. glslang has no templates, so the last has no rival. */
 export function lygiaWorkloads(scratch) {
   return [
-    ["lygia, GLSL", "lygia.frag", "glsl"],
-    ["lygia, HLSL", "lygia.frag.hlsl", "hlsl"],
-    ["lygia, HLSL with templates", "templates.frag.hlsl", "hlsl", "2021"],
-  ].map(([name, file, kind, hlslVersion]) => {
-    const [path, text] = [join(scratch, file), afterLygia(file)];
+    ["lygia, GLSL", "lygia.frag", afterLygia, "glsl"],
+    ["lygia, HLSL", "lygia.frag.hlsl", afterLygia, "hlsl"],
+    ["lygia, HLSL, most called", "called.frag.hlsl", callingLygia, "hlsl"],
+    ["lygia, HLSL with templates", "templates.frag.hlsl", afterLygia, "hlsl", "2021"],
+  ].map(([name, file, write, kind, hlslVersion]) => {
+    const [path, text] = [join(scratch, file), write(file)];
     writeFileSync(path, text);
     return { name, shaders: [shader(path, text, kind, hlslVersion)] };
   });
