@@ -71,11 +71,12 @@ export function checkShaders(shaders: readonly Partial<Shader>[]): void {
   check("shaders", shaders, { type: "array", items: { instanceOf: "Object" } });
   const schema = (shaderSchema ??= fields({}, { stage: words(...STAGES), file: STRING }));
   const { properties = {} } = schemaOfOptions();
-  shaders.forEach(({ source, stage, file, ...rest }, i) => {
+  shaders.forEach((shader, i) => {
+    const { source, stage, file } = shader;
     checkText(`shaders[${i}].source`, source);
     check(`shaders[${i}]`, { stage, file }, schema);
-    for (const key of Object.keys(rest))
-      if (Object.hasOwn(properties, key))
+    for (const key of Object.keys(shader))
+      if (key !== "stage" && key !== "file" && Object.hasOwn(properties, key))
         throw new TypeError(`shaders[${i}].${key} must be in options`);
   });
 }

@@ -127,8 +127,8 @@ function unknownKey(key: string, names: string[]): Mismatch {
 function partMismatch(value: unknown, schema: Schema): Mismatch | null {
   let found: Mismatch | null = null;
   if (schema.items) {
-    for (const [i, item] of (value as unknown[]).entries())
-      found ??= within(i, findMismatch(item, schema.items));
+    const list = value as unknown[];
+    for (let i = 0; i < list.length; i++) found ??= within(i, findMismatch(list[i], schema.items));
   } else if (schema.instanceOf === "Map") {
     for (const [key, item] of value as Map<string, unknown>)
       found ??= entryMismatch(key, item, schema);

@@ -70,7 +70,8 @@ export function loadProgram(
     generator,
     definitions: Array<Node | undefined>(bound),
     preamble: [],
-    decorations: Array<Node[] | undefined>(bound),
+    // With holes, V8 would make a hash table of it when it grows.
+    decorations: Array<Node[] | undefined>(bound).fill(undefined),
     globals: [],
     routines: [],
     interned: new Map(),
