@@ -164,3 +164,20 @@ describe("ShaderMake's files", () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
   });
 });
+
+test("a permutation's messages in JSON do not depend on those built beside it", async () => {
+  const files = {
+    "a.hlsl": '#if !A\n#include "first.h"\n#endif\n#include "second.h"\nvoid main() {}',
+    "first.h": "void first() {}",
+    "second.h": "#if A\nstatic int i = missing;\n#endif",
+  };
+  const { xshade, write } = sandbox(files);
+  const logOf = async (values) => {
+    write("a.cfg", `a.hlsl -T ps -D A={${values}}`);
+    const args = "build a.cfg --out-dir out --force --diagnostics json".split(" ");
+    return JSON.parse((await xshade(...args)).stderr);
+  };
+  const alone = await logOf("1");
+  expect(alone).toMatchObject([{ anchor: { name: "./second.h", line: 2 } }]);
+  expect(await logOf("0,1")).toEqual(alone);
+});

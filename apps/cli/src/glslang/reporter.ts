@@ -27,6 +27,11 @@ function withAbsolutePath(diagnostic: Diagnostic): Diagnostic {
   };
 }
 
+/** A position counts in one compile's source table, which differs with what that compile shared. */
+function withoutPosition(key: string, value: unknown): unknown {
+  return key === "position" ? undefined : value;
+}
+
 export class Reporter {
   /** The text of every file that was read, for code frames. */
   readonly sources = new Map<string, Uint8Array>();
@@ -79,7 +84,7 @@ export class Reporter {
 
   /** JSON is one array for the whole run. */
   finish(): void {
-    if (this.style === "json") this.text(`${JSON.stringify(this.collected, null, 2)}\n`);
+    if (this.style === "json") this.text(`${JSON.stringify(this.collected, withoutPosition, 2)}\n`);
   }
 
   private located(diagnostic: Diagnostic): Diagnostic {
