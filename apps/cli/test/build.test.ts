@@ -49,6 +49,8 @@ test.each([
   [["s/a.frag", "--out-dir", "s/bad.frag"], "cannot make 's/bad.frag'"],
   [["s/deep/lib/a.h", "--out-dir", "out"], "the stage is unknown"],
   [[], "build needs a pattern"],
+  [["-jx"], "-j needs a number, not 'x'"],
+  [["--force=1"], "unknown option '--force=1'"],
 ])("%j has status 1", async (args, message) => {
   const { status, stderr } = await sandbox(TREE).xshade("build", ...args);
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
@@ -150,3 +152,12 @@ test("WGSL stages are linked in each permutation that has both, and the rest get
     .map(({ module }) => /@location\((\d)\).*BB/.exec(text(`out/${module}`))[1]);
   expect([locations.length, new Set(locations).size]).toEqual([4, 1]);
 });
+
+test.each(["-j1 --out-dir out", "--jobs=1 --out-dir=out --target-env=vulkan1.0"])(
+  "a value may be attached to its flag: %s",
+  async (flags) => {
+    const { xshade, list } = sandbox({ "a.frag": GOOD });
+    const { status } = await xshade("build", "a.frag", ...flags.split(" "));
+    expect([status, list("out")]).toEqual([0, ["a.frag.spv"]]);
+  },
+);

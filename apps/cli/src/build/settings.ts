@@ -42,7 +42,7 @@ export const BUILD_FLAGS: FlagGroup<BuildSettings> = {
       },
     ),
     valued(
-      "-X --dxc-flags",
+      "-X+ --dxc-flags",
       "'FLAG...'",
       "Add flags of DXC, for the shaders that have a profile.",
       (s, args) => {
@@ -76,7 +76,7 @@ export const BUILD_FLAGS: FlagGroup<BuildSettings> = {
       },
     ),
     valued(
-      "-j --jobs",
+      "-j+ --jobs",
       "N",
       "Use N threads. The default depends on the cores and on how long the build takes.",
       (s, args) => {

@@ -78,6 +78,30 @@ function unknownFlag<Settings>(word: string, flags: readonly Flag<Settings>[]): 
   );
 }
 
+/** Long options are not case-sensitive in glslang. */
+function isNamed<Settings>({ names }: Flag<Settings>, word: string): boolean {
+  if (!word.startsWith("--")) return names.includes(word);
+  const name = word.toLowerCase();
+  return names.some((known) => known.toLowerCase() === name);
+}
+
+/** A word is a flag's name, a prefix with its value, or a long name with `=` and its value. */
+function matchFlag<Settings>(
+  word: string,
+  flags: readonly Flag<Settings>[],
+): { flag: Flag<Settings>; name: string; joined: string | null } | undefined {
+  const exact = flags.find((flag) => isNamed(flag, word));
+  if (exact) return { flag: exact, name: word, joined: null };
+  for (const flag of flags) {
+    const prefix = flag.prefixes?.find((each) => word.startsWith(each));
+    if (prefix) return { flag, name: prefix, joined: word.slice(prefix.length) };
+  }
+  const [, name, joined] = /^(--[^=]+)=(.+)$/s.exec(word) ?? [];
+  if (!name) return undefined;
+  const flag = flags.find((each) => each.operands !== undefined && isNamed(each, name));
+  return flag && { flag, name, joined };
+}
+
 /** Applies each flag to `settings`, and hands over the other words as they come. */
 export function parseFlags<Settings>(
   words: readonly string[],
@@ -94,20 +118,11 @@ export function parseFlags<Settings>(
       onOperand(word);
       continue;
     }
-    // Long options are not case-sensitive in glslang.
-    const name = word.startsWith("--") ? word.toLowerCase() : word;
-    const exact = flags.find(({ names }) =>
-      names.some(
-        (known) => known === word || (known.toLowerCase() === name && name.startsWith("--")),
-      ),
-    );
-    const prefixOf = ({ prefixes }: Flag<Settings>): string | undefined =>
-      prefixes?.find((prefix) => word.startsWith(prefix));
-    const flag = exact ?? flags.find(prefixOf);
-    if (!flag) throw unknownFlag(word, flags);
-    args.flag = (!exact && prefixOf(flag)) || word;
-    args.joined = exact ? null : word.slice(args.flag.length);
-    flag.apply(settings, args);
+    const match = matchFlag(word, flags);
+    if (!match) throw unknownFlag(word, flags);
+    args.flag = match.name;
+    args.joined = match.joined;
+    match.flag.apply(settings, args);
     if (args.joined !== null) throw unknownFlag(word, flags);
   }
 }
