@@ -41,7 +41,6 @@ export interface IncludeSettings {
   readonly includeFolders: string[];
   /** When not empty, no file outside these folders can be included. */
   readonly includeRoots: string[];
-  readonly outerFolders?: boolean;
 }
 
 function attempt<T>(action: () => T): T | undefined {
@@ -68,12 +67,11 @@ export function readIncluded(path: string): Uint8Array | undefined {
 
 /** Adds each file that is found to `found`. */
 export function fileIncludes(
-  { includeFolders, includeRoots, outerFolders }: IncludeSettings,
+  { includeFolders, includeRoots }: IncludeSettings,
   found: Map<string, Uint8Array>,
 ): IncludeResolver {
   return createIncludeResolver({
     folders: includeFolders,
-    outerFolders,
     realPath: realPathOf,
     confine: includeRoots.length > 0 ? { roots: includeRoots, realPath: realPathOf } : undefined,
     read(path) {

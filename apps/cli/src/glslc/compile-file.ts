@@ -13,9 +13,10 @@ import { resolveTarget, type Stage } from "@x/intermediate";
 import { decode } from "@x/preprocessor";
 import { disassemble } from "@x/spirv";
 import { hexLines, makeRule, moduleBytes, ruleFor } from "../files/formats.js";
-import { fileIncludes, readInput } from "../files/read.js";
+import { readInput } from "../files/read.js";
 import { guardOutputs, writeOutput } from "../files/write.js";
 import { CommandError, type Io } from "../io.js";
+import { glslcIncludes } from "./includes.js";
 import { preprocessedText } from "./preprocessed.js";
 import type { Settings, SourceFile } from "./settings.js";
 import { pragmaStageNames, stageOfName } from "./stages.js";
@@ -27,7 +28,8 @@ const KEPT_SUFFIX = /\.(vert|tesc|tese|geom|frag|comp)$/;
 export function derivedName(path: string, settings: Settings): string {
   const name = basename(path);
   const stem = KEPT_SUFFIX.test(name) ? name : name.replace(/\.\w+$/, "");
-  return `${stem}.${settings.assembly ? "spvasm" : "spv"}`;
+  const isAssembly = settings.assembly && settings.dependencies !== "only" && !settings.preprocess;
+  return `${stem}.${isAssembly ? "spvasm" : "spv"}`;
 }
 
 function stageOfPragma(source: Uint8Array, options: CompileOptions, toolchain: Toolchain): Stage {
@@ -62,6 +64,8 @@ function versionWarnings(
   return isReplaced ? refusal(file, versionReplaced, standard, written) : [];
 }
 
+const nameOf = ({ path }: SourceFile): string => (path === "-" ? "<stdin>" : path);
+
 function optionsFor(
   file: SourceFile,
   settings: Settings,
@@ -74,14 +78,14 @@ function optionsFor(
   const { entryPoint = "main", preamble, optimize, debug } = settings.options;
   return {
     ...settings.options,
-    file: file.path === "-" ? "<stdin>" : file.path,
+    file: nameOf(file),
     language,
     stage: file.stage ?? named.stage,
     target: { ...target, spirvVersion: settings.spirvVersion ?? target.spirvVersion },
     entryPoint: isHlsl ? entryPoint : undefined,
     preamble: isHlsl ? undefined : preamble,
     stripNames: optimize !== undefined && debug === undefined,
-    include: fileIncludes(settings, sources),
+    include: glslcIncludes(settings.includeFolders, sources),
   };
 }
 
@@ -112,11 +116,6 @@ function judged(diagnostics: readonly Diagnostic[], settings: Settings): Diagnos
   );
 }
 
-/** glslc names a file beside the source without "./". */
-function dependenciesOf(sources: ReadonlyMap<string, Uint8Array>): string[] {
-  return [...sources.keys()].map((path) => path.replace(/^(\.\/)+/, ""));
-}
-
 export function compileFile(
   file: SourceFile,
   settings: Settings,
@@ -124,16 +123,14 @@ export function compileFile(
   io: Io,
 ): Diagnostic[] {
   const source = readInput(file.path === "-" ? null : file.path);
-  const sources = new Map([[file.path, source]]);
+  const sources = new Map([[nameOf(file), source]]);
   const options = optionsFor(file, settings, sources);
   const derived = derivedName(file.path, settings);
   const { dependencies, dependencyFile, dependencyTarget, output } = settings;
   const target = (settings.preprocess ? undefined : output) ?? derived;
   const rulePath = dependencyFile ?? `${target}.d`;
   const ruleOf = (name: string): string =>
-    dependencyTarget
-      ? ruleFor(dependencyTarget, dependenciesOf(sources))
-      : makeRule(name, dependenciesOf(sources));
+    dependencyTarget ? ruleFor(dependencyTarget, sources.keys()) : makeRule(name, sources.keys());
 
   if (settings.preprocess || dependencies === "only") {
     const result = preprocessSource(source, options, toolchain);

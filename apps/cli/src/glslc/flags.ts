@@ -52,6 +52,13 @@ function setVersion(settings: Settings, args: Arguments): void {
   settings.options.version = profile === "es" ? word : version;
 }
 
+/** glslc bounds the ids that its optimizer uses on the way, which say nothing about ours. */
+function checkIdBound(_: Settings, args: Arguments): void {
+  const word = args.text("a number");
+  if (!/^(\d+|0x[\da-f]+)$/i.test(word) || Number(word) >= 2 ** 32)
+    throw new CommandError(`-fmax-id-bound needs a number of 32 bits, not '${word}'`);
+}
+
 function refuse(message: string): never {
   throw new CommandError(message);
 }
@@ -128,6 +135,12 @@ const CODE: Flag[] = [
   option("-O", { optimize: "performance" }, "Optimize for speed."),
   option("-Os", { optimize: "size" }, "Optimize for size."),
   option("-O0", { optimize: undefined }, "Do not optimize. HLSL is still legalized."),
+  valued(
+    "-fmax-id-bound=*",
+    "N",
+    "Accepted, with no effect. A module's ids stay within SPIR-V's universal limit, 4,194,303.",
+    checkIdBound,
+  ),
   option("-g", { debug: "lines" }, "Add line numbers and the source."),
   option("-finvert-y", { invertY: true }, "Negate the Y of the position that is written."),
   option(

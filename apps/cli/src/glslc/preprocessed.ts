@@ -9,7 +9,7 @@ const VERSION_LINE = /^[ \t]*#version.*/m;
  */
 export function preprocessedText(text: string, file: string, hasIncludes: boolean): string {
   if (!text.startsWith(INCLUDE_EXTENSION)) return text;
-  const own = text.slice(INCLUDE_EXTENSION.length).replace(/^(#line \d+ ")(\.\/)+/gm, "$1");
+  const own = text.slice(INCLUDE_EXTENSION.length);
   if (!hasIncludes) return own;
   const version = VERSION_LINE.exec(own)?.[0].trim();
   const head = version ? `${version}\n` : "";

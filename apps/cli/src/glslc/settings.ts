@@ -1,7 +1,6 @@
 /** What a glslc command line asks for. */
 import type { CompileOptions } from "@x/compiler";
 import type { TargetName } from "@x/intermediate";
-import type { IncludeSettings } from "../files/read.js";
 
 export const INCLUDE_EXTENSION = "#extension GL_GOOGLE_include_directive : enable\n";
 
@@ -12,7 +11,8 @@ export interface SourceFile extends Pick<CompileOptions, "stage" | "language"> {
   readonly path: string;
 }
 
-export interface Settings extends IncludeSettings {
+export interface Settings {
+  readonly includeFolders: string[];
   readonly options: CompileOptions;
   readonly files: SourceFile[];
   environment: TargetName;
@@ -41,7 +41,5 @@ export function createSettings(): Settings {
     files: [],
     environment: "vulkan1.0",
     includeFolders: [],
-    includeRoots: [],
-    outerFolders: false,
   };
 }
