@@ -193,3 +193,28 @@ describe("intermediate files", () => {
     expect((await xshade("-V", "a.xir")).stderr).toContain("another target");
   });
 });
+
+describe("where glslang differs", () => {
+  const NEEDS_A = "#version 450\n#ifndef A\n#error no A\n#endif\nvoid main() {}";
+
+  test.each([
+    [["-DA", "a.frag"], 0],
+    [["-P#define A", "a.frag"], 0],
+    [["-DA", "-UA", "a.frag"], 2],
+    [["-D", "-e", "main", "good.frag"], 0],
+    [["-D", "-e", "main", "bad.frag"], 2],
+  ])("%j checks the shader without -l or -V", async (args, status) => {
+    const { xshade } = sandbox({
+      "a.frag": NEEDS_A,
+      "good.frag": "float4 main() : SV_Target { return 1; }",
+      "bad.frag": "float4 main() : SV_Target { return missing; }",
+    });
+    expect((await xshade(...args)).status).toBe(status);
+  });
+
+  test("a block whose offsets would wrap around is refused", async () => {
+    const block = "#version 450\nuniform U { float a[256 / 0]; float b; };\nvoid main() {}";
+    const { status, stderr } = await sandbox({ "a.frag": block }).xshade("-V", "--amb", "a.frag");
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/a\.frag:2: .*2147483647 scalar/)]);
+  });
+});
