@@ -93,6 +93,22 @@ test.each([
   expect(stderr).toMatch(message);
 });
 
+test.each([
+  [{ files: "src/*.comp" }, "no shader matches src/*.comp", 4],
+  [{ files: ["src/typo.frag", "src/sky.frag"] }, "cannot read 'src/typo.frag'", 5],
+  [{ shaderMake: "typo.cfg" }, "cannot read 'typo.cfg'", 4],
+])("the entry %j is an error that leaves the others built", async (entry, message, count) => {
+  const { xshade, index } = project({ shaders: [entry, LIT_ENTRY] });
+  for (const summary of [`${count} shaders built`, `${count} up to date`]) {
+    expect(await xshade("build")).toEqual({
+      status: 1,
+      stderr: expect.stringContaining(`ERROR: xshade.json, shaders[0]: ${message}`),
+      stdout: expect.stringContaining(summary),
+    });
+    expect(index()).toHaveLength(count);
+  }
+});
+
 test("someone else's index.json stays", async () => {
   const { xshade, text } = project({ shaders: [LIT_ENTRY] }, { "out/index.json": '{ "mine": 1 }' });
   expect([(await xshade("build")).status, text("out/index.json")]).toEqual([1, '{ "mine": 1 }']);

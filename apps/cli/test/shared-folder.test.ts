@@ -83,7 +83,7 @@ test("hex words replace hex words, but not a shader's include", async () => {
     "z.frag.inc": "#define V 1\n",
   });
   const build = () => xshade("build", "*.frag", "--out-dir", ".", "-x");
-  expect((await build()).stderr).toContain("'z.frag.inc' is not a module");
+  expect((await build()).stderr).toContain("'z.frag.inc' is not xshade's");
   const first = text("a.frag.inc");
   write("a.frag", GOOD.replace("vec4(1)", "vec4(2)"));
   await build();

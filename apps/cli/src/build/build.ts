@@ -5,7 +5,7 @@ import { CommandError } from "../io.js";
 import { cachePath, readCache, stateOf, writeCache, type Cache, type JobRecord } from "./cache.js";
 import { readIndex, refuseTakenOutputs, writeIndex } from "./index-file.js";
 import { keyOf, type Job } from "./job.js";
-import { refuseCollisions, removeOrphans } from "./outputs.js";
+import { refuseCollisions, removeOrphans, writtenBefore } from "./outputs.js";
 import { planBuild, type Plan } from "./plan.js";
 import type { BuildSettings } from "./settings.js";
 import { Snapshot, type Version } from "./snapshot.js";
@@ -25,8 +25,8 @@ export interface BuildResult {
   /** Files that are neither shaders nor included by one. */
   readonly skipped: readonly string[];
   readonly removed: number;
-  /** A failure of the build as a whole, after its shaders were made. */
-  readonly failure?: string;
+  /** Failures that belong to no shader, and stopped none. */
+  readonly failures: readonly string[];
 }
 
 /** Caches by path, for a process that builds more than once. */
@@ -54,13 +54,13 @@ function isSame({ records, versions }: Cache, earlier: Cache): boolean {
   return true;
 }
 
-function indexFailure(plan: Plan, results: readonly JobResult[]): string | undefined {
+function indexFailures(plan: Plan, results: readonly JobResult[]): string[] {
   try {
     const built = results.filter(({ record }) => record?.outputs.length).map(({ job }) => job);
     if (plan.manifests.length > 0) writeIndex(plan, readIndex(plan), built);
-    return undefined;
+    return [];
   } catch (error) {
-    if (error instanceof CommandError) return error.message;
+    if (error instanceof CommandError) return [error.message];
     throw error;
   }
 }
@@ -86,7 +86,8 @@ export async function build(
   const { kept, removed } = removeOrphans(plan, cache, index);
 
   const stale = results.flatMap(({ isNew }, i) => (isNew ? i : []));
-  const jobs = stale.map((i) => plan.jobs[i]);
+  const wasWritten = writtenBefore(cache, index);
+  const jobs = stale.map((i) => ({ ...plan.jobs[i], wasWritten: wasWritten(plan.jobs[i].output) }));
   const outcomes = await runJobs(jobs, command.jobs, toolchain, (done) =>
     onProgress(done, jobs.length),
   );
@@ -105,6 +106,6 @@ export async function build(
     results,
     skipped: skippedFiles(plan, results),
     removed,
-    failure: indexFailure(plan, results),
+    failures: [...plan.failures, ...indexFailures(plan, results)],
   };
 }

@@ -3,12 +3,12 @@ import type { CompileOptions } from "@x/compiler";
 import {
   compileProgramToWgslWith,
   compileProgramWith,
-  compileToWgslWith,
   compileWith,
   judgeWarnings,
   refusal,
   type CompileResult,
   type Toolchain,
+  type WgslProgramResult,
 } from "@x/compiler/internal";
 import { defineWarning, hasErrors, type Diagnostic } from "@x/diagnostics";
 import { reflect } from "@x/spirv";
@@ -16,6 +16,7 @@ import { hexText, moduleBytes } from "../files/formats.js";
 import { validatorComplaint } from "../glslang/validate.js";
 import { CommandError } from "../io.js";
 import type { Job } from "./job.js";
+import { WGSL_HEADER } from "./ownership.js";
 import { meetsByName, stageOf } from "./pairs.js";
 
 export interface Input {
@@ -46,11 +47,24 @@ function fromSpirv({ recipe }: Job, result: CompileResult, options: CompileOptio
   return { diagnostics, describe, content, layout };
 }
 
+function fromWgsl(result: WgslProgramResult, index: number): Compiled {
+  const { modules, diagnostics, layout, pipeline } = result;
+  if (!result.ok) return { diagnostics, describe: () => undefined };
+  const { code, sourceMap, ...module } = modules[index];
+  const describe = (): unknown => ({
+    ...module,
+    // The header moves the code down a line.
+    sourceMap: { ...sourceMap, mappings: `;${sourceMap.mappings}` },
+    layout,
+    pipeline,
+  });
+  return { diagnostics, describe, content: WGSL_HEADER + code, layout };
+}
+
 function compileAlone(job: Job, { source, options }: Input, toolchain: Toolchain): Compiled {
-  if (job.recipe.format !== "wgsl")
-    return fromSpirv(job, compileWith(toolchain, source, options), options);
-  const { ok, wgsl, diagnostics, ...rest } = compileToWgslWith(toolchain, source, options);
-  return { diagnostics, content: ok ? wgsl : undefined, describe: () => rest, layout: rest.layout };
+  return job.recipe.format === "wgsl"
+    ? fromWgsl(compileProgramToWgslWith(toolchain, [{ source }], options), 0)
+    : fromSpirv(job, compileWith(toolchain, source, options), options);
 }
 
 function compileLinked(job: Job, own: Input, other: Input, toolchain: Toolchain): Compiled {
@@ -67,13 +81,7 @@ function compileLinked(job: Job, own: Input, other: Input, toolchain: Toolchain)
       own.options,
     );
   }
-  const { modules, diagnostics, layout, pipeline } = compileProgramToWgslWith(
-    toolchain,
-    shaders,
-    own.options,
-  );
-  const { code, ...module } = modules.at(index) ?? { code: undefined };
-  return { diagnostics, content: code, describe: () => ({ ...module, layout, pipeline }) };
+  return fromWgsl(compileProgramToWgslWith(toolchain, shaders, own.options), index);
 }
 
 export function compileJob(

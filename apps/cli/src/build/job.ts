@@ -24,6 +24,8 @@ export interface Job {
   readonly partner?: Job;
   /** The build has the other stage under this name, but not one of it with these macros. */
   readonly lacksPartner?: boolean;
+  /** An earlier build is known to have written its outputs. */
+  readonly wasWritten?: boolean;
 }
 
 export const EXTENSIONS: Record<Format, string> = { spirv: ".spv", wgsl: ".wgsl", hex: ".inc" };

@@ -1,14 +1,12 @@
 /** A build's outputs as a whole: none collides, and those of gone shaders go. */
 import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decode } from "@x/preprocessor";
 import { isInside } from "@x/project";
-import { isHexText } from "../files/formats.js";
-import { readIncluded } from "../files/read.js";
 import { CommandError } from "../io.js";
 import type { Cache, JobRecord } from "./cache.js";
 import type { Index } from "./index-file.js";
-import { EXTENSIONS, variantOf, withCompanions, type Job } from "./job.js";
+import { variantOf, withCompanions, type Job } from "./job.js";
+import { isForeign } from "./ownership.js";
 import type { Plan } from "./plan.js";
 
 /** There, names that differ only in case are one file. */
@@ -34,9 +32,10 @@ export function refuseCollisions({ jobs, outputFolder }: Plan): void {
   }
 }
 
-/** A shader's own include can have the suffix of hex words. */
-export function isHandWritten(output: string): boolean {
-  return output.endsWith(EXTENSIONS.hex) && !isHexText(decode(readIncluded(output) ?? ""));
+/** Whether the cache or the index says that a build wrote a module. */
+export function writtenBefore(cache: Cache, index: Index): (output: string) => boolean {
+  const listed = new Set(index.modules);
+  return (output) => listed.has(output) || Boolean(cache.records.get(output)?.outputs.length);
 }
 
 function removeWithFolders(path: string, outputFolder: string): void {
@@ -66,11 +65,15 @@ export function removeOrphans(
   for (const output of [...wanted, ...index.others.keys(), ...kept.map(([output]) => output)])
     orphans.delete(output);
   const folder = resolve(plan.outputFolder);
-  const files = [...orphans]
-    .map((output) => resolve(output))
-    .filter((path) => isInside(folder, path) && existsSync(path) && !isHandWritten(path));
-  for (const output of files)
-    for (const path of isListed ? withCompanions(output) : [output])
-      removeWithFolders(path, folder);
-  return { kept, removed: files.length };
+  const wasWritten = writtenBefore(cache, index);
+  let removed = 0;
+  for (const output of orphans) {
+    const module = resolve(output);
+    if (!isInside(folder, module) || !existsSync(module)) continue;
+    const files = isListed ? withCompanions(module) : [module];
+    const ours = files.filter((path) => !isForeign(path, wasWritten(output)));
+    for (const path of ours) removeWithFolders(path, folder);
+    if (ours.includes(module)) removed++;
+  }
+  return { kept, removed };
 }

@@ -1,5 +1,6 @@
 /** What a build is to make: from patterns, from a project file's list, or from ShaderMake's. */
 import { resolveEnvironment } from "@x/compiler/environments";
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { classifyFile } from "@x/compiler/internal";
 import {
@@ -29,16 +30,27 @@ export interface Plan {
   readonly jobs: Job[];
   /** Files whose stage is unknown. They are headers if some shader includes them. */
   readonly stageless: string[];
+  /** What a project file names in vain. The rest of it is built. */
+  readonly failures: string[];
   /** The files that list the shaders. None for a build of patterns. */
   readonly manifests: readonly string[];
   /** The folder at which relative paths in flags start. */
   readonly root: string;
 }
 
-function findFiles(patterns: readonly string[], from: string, outputFolder: string): Expansion {
+function emptyPlan(outputFolder: string, manifests: readonly string[], root: string): Plan {
+  return { outputFolder, jobs: [], stageless: [], failures: [], manifests, root };
+}
+
+const noSuchFile = (path: string): string =>
+  `cannot read '${path}': there is no such file or folder`;
+
+function findFiles(
+  patterns: readonly string[],
+  from: string,
+  outputFolder: string,
+): Expansion & Pick<Plan, "failures"> {
   const found = expandPatterns(patterns, from);
-  if (found.missing.length > 0)
-    throw new CommandError(`cannot read '${found.missing[0]}': there is no such file or folder`);
   const folder = resolve(outputFolder);
   const isOutput = (file: string): boolean =>
     isInside(folder, file) &&
@@ -46,8 +58,10 @@ function findFiles(patterns: readonly string[], from: string, outputFolder: stri
   const files = found.files.filter(
     (file) => !isOutput(file) && !file.endsWith(PROJECT_FILE) && !file.endsWith(".conf"),
   );
-  if (files.length === 0) throw new CommandError(`no shader matches ${patterns.join(" ")}`);
-  return { ...found, files };
+  const failures = found.missing.map(noSuchFile);
+  if (files.length + failures.length === 0)
+    failures.push(`no shader matches ${patterns.join(" ")}`);
+  return { ...found, files, failures };
 }
 
 /** A host that runs one stage alone, such as Shadertoy, gives it to every file. */
@@ -80,8 +94,10 @@ function recipeFinder(command: BuildSettings): (file: string) => Recipe {
 }
 
 function planPatterns(command: BuildSettings, outputFolder: string): Plan {
-  const { files, root } = findFiles(command.patterns, ".", outputFolder);
-  const plan: Plan = { outputFolder, jobs: [], stageless: [], manifests: [], root };
+  const { files, root, failures } = findFiles(command.patterns, ".", outputFolder);
+  // A mistyped folder would move the common folder, and every output with it.
+  if (failures.length > 0) throw new CommandError(failures[0]);
+  const plan = emptyPlan(outputFolder, [], root);
   const [recipeFor, sourceOf, stemOf] = [
     recipeFinder(command),
     renamer(fromHere),
@@ -101,19 +117,22 @@ function planPatterns(command: BuildSettings, outputFolder: string): Plan {
   return plan;
 }
 
+/** Gives what the entry names in vain. */
 async function addEntry(
   plan: Plan,
   project: Project,
   entry: Entry,
   command: BuildSettings,
-): Promise<void> {
+): Promise<string[]> {
   const { root } = project;
   const settings = resolveSettings(project, entry);
   if (entry.shaderMake !== undefined) {
-    const manifests = [...plan.manifests, resolve(root, entry.shaderMake)];
-    return shaderMakeJobs(plan, manifests, settings, command);
+    const list = resolve(root, entry.shaderMake);
+    if (!existsSync(list)) return [noSuchFile(entry.shaderMake)];
+    await shaderMakeJobs(plan, [...plan.manifests, list], settings, command);
+    return [];
   }
-  const { files } = findFiles([entry.files ?? []].flat(), root, plan.outputFolder);
+  const { files, failures } = findFiles([entry.files ?? []].flat(), root, plan.outputFolder);
   const [sourceOf, stemOf] = [renamer(fromHere), mirror(root, plan.outputFolder)];
   const permutations = permutationsOf(entry);
   for (const options of entryPointsOf(entry, settings.options)) {
@@ -131,6 +150,7 @@ async function addEntry(
         }
     }
   }
+  return failures;
 }
 
 async function planProject(command: BuildSettings): Promise<Plan> {
@@ -144,26 +164,23 @@ async function planProject(command: BuildSettings): Promise<Plan> {
     command.outputFolder ?? (config.outDir && fromHere(resolve(root, config.outDir)));
   if (!outputFolder)
     throw new CommandError(`build needs --out-dir, or 'outDir' in '${fromHere(file)}'`);
-  const plan: Plan = { outputFolder, jobs: [], stageless: [], manifests: [project.file], root };
+  const plan = emptyPlan(outputFolder, [project.file], root);
   for (const [i, entry] of config.shaders.entries()) {
-    await addEntry(plan, project, entry, command).catch((error: unknown) => {
-      if (error instanceof CommandError)
-        error.message = `${fromHere(file)}, shaders[${i}]: ${error.message}`;
+    const located = (message: string): string => `${fromHere(file)}, shaders[${i}]: ${message}`;
+    const failures = await addEntry(plan, project, entry, command).catch((error: unknown) => {
+      if (error instanceof CommandError) error.message = located(error.message);
       throw error;
     });
+    plan.failures.push(...failures.map(located));
   }
+  // With all sources away, as on a disk that is not mounted, the outputs had better stay.
+  if (plan.jobs.length === 0 && plan.failures.length > 0) throw new CommandError(plan.failures[0]);
   return plan;
 }
 
 async function planShaderMake(command: BuildSettings, outputFolder: string): Promise<Plan> {
   const manifests = command.patterns.map((file) => resolve(file));
-  const plan: Plan = {
-    outputFolder,
-    jobs: [],
-    stageless: [],
-    manifests,
-    root: dirname(manifests[0]),
-  };
+  const plan = emptyPlan(outputFolder, manifests, dirname(manifests[0]));
   for (const file of manifests) await shaderMakeJobs(plan, [file], NO_SETTINGS, command);
   if (plan.jobs.length === 0)
     throw new CommandError(`'${command.patterns.join("', '")}' lists no shader under these macros`);

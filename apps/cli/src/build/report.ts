@@ -56,7 +56,7 @@ function skippedLine(files: readonly string[]): string {
 }
 
 export function logOf(
-  { results, skipped, failure }: BuildResult,
+  { results, skipped, failures }: BuildResult,
   settings: BuildSettings,
   isTTY?: boolean,
 ): string {
@@ -77,7 +77,7 @@ export function logOf(
     reporter.diagnostics(diagnostics);
     reporter.summary(diagnostics);
   }
-  for (const message of new Set([...results.map((result) => result.failure), failure]))
+  for (const message of new Set([...results.map((result) => result.failure), ...failures]))
     if (message) line(`ERROR: ${message}`);
   if (skipped.length > 0 && !isJson && !settings.options.suppressWarnings)
     line(skippedLine(skipped));
@@ -102,8 +102,8 @@ export function summaryOf({ results, removed }: BuildResult, milliseconds: numbe
   return `${counted(built, "shader")} built${rest.join("")} in ${(milliseconds / 1000).toFixed(2)} s\n`;
 }
 
-export function statusOf({ results, failure }: BuildResult): number {
-  if (failure || results.length === 0 || results.some((result) => result.failure))
+export function statusOf({ results, failures }: BuildResult): number {
+  if (failures.length > 0 || results.length === 0 || results.some((result) => result.failure))
     return Exit.usage;
   return results.every(isBuilt) ? Exit.success : Exit.compile;
 }

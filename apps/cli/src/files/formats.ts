@@ -42,11 +42,6 @@ export function makeRule(target: string, sources: Iterable<string>): string {
   return ruleFor(makePath(target), sources);
 }
 
-/** Whether `hexText` may have written it. A shader's own include can have the same suffix. */
-export function isHexText(text: string): boolean {
-  return text === "" || /^\s*(?:\/\/.*\s+)?0x07230203,/.test(text);
-}
-
 export function jsonText(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
