@@ -7,6 +7,7 @@ import { readIndex, refuseTakenOutputs, writeIndex } from "./index-file.js";
 import { keyOf, type Job } from "./job.js";
 import { refuseCollisions, removeOrphans, writtenBefore } from "./outputs.js";
 import { planBuild, type Plan } from "./plan.js";
+import { counterpartFinder, roundsOf } from "./rounds.js";
 import type { BuildSettings } from "./settings.js";
 import { Snapshot, type Version } from "./snapshot.js";
 import { runJobs } from "./threads.js";
@@ -79,25 +80,35 @@ export async function build(
   const cache = caches.get(path) ?? readCache(path);
   const snapshot = new Snapshot(cache.versions);
   const isForced = command.force && !caches.has(path);
-  const results = plan.jobs.map((job): JobResult => {
-    const record = isForced ? undefined : currentRecord(job, cache, snapshot);
-    return { job, record, isNew: !record };
-  });
   const { kept, removed } = removeOrphans(plan, cache, index);
-
-  const stale = results.flatMap(({ isNew }, i) => (isNew ? i : []));
   const wasWritten = writtenBefore(cache, index);
-  const jobs = stale.map((i) => ({ ...plan.jobs[i], wasWritten: wasWritten(plan.jobs[i].output) }));
-  const outcomes = await runJobs(jobs, command.jobs, toolchain, (done) =>
-    onProgress(done, jobs.length),
-  );
-  const versions = new Map<string, Version>(snapshot.versions);
-  outcomes.forEach((outcome, i) => {
-    results[stale[i]] = { job: jobs[i], isNew: true, ...outcome };
-    if ("versions" in outcome)
-      for (const [file, version] of outcome.versions) versions.set(file, version);
-  });
 
+  const results = plan.jobs.map((job): JobResult => ({ job, isNew: false }));
+  let done: JobResult[] = [];
+  const seen: [string, Version][][] = [];
+  for (const round of roundsOf(plan.jobs)) {
+    const withCounterparts = counterpartFinder(plan.jobs, done);
+    for (const i of round) {
+      const job = withCounterparts(plan.jobs[i]);
+      const record = isForced ? undefined : currentRecord(job, cache, snapshot);
+      results[i] = { job, record, isNew: !record };
+    }
+    const stale = round.filter((i) => results[i].isNew);
+    const jobs = stale.map((i) => ({
+      ...results[i].job,
+      wasWritten: wasWritten(plan.jobs[i].output),
+    }));
+    const outcomes = await runJobs(jobs, command.jobs, toolchain, (count) =>
+      onProgress(count, jobs.length),
+    );
+    outcomes.forEach((outcome, i) => {
+      results[stale[i]] = { job: jobs[i], isNew: true, ...outcome };
+      if ("versions" in outcome) seen.push(outcome.versions);
+    });
+    done = done.concat(round.map((i) => results[i]));
+  }
+
+  const versions = new Map([...snapshot.versions, ...seen.flat()]);
   const records = new Map(kept);
   for (const { job, record } of results) if (record) records.set(job.output, record);
   caches.set(path, { records, versions });

@@ -11,6 +11,7 @@ import { writeOutput } from "../files/write.js";
 import { VERSION } from "../version.js";
 import { digest } from "./job.js";
 import type { Version } from "./snapshot.js";
+import type { StageInterface } from "./stage-interface.js";
 
 export interface JobRecord {
   readonly key: string;
@@ -22,6 +23,8 @@ export interface JobRecord {
   /** The digests of the inputs and then of the outputs, as one. */
   readonly state: string;
   readonly diagnostics: readonly Diagnostic[];
+  /** Of a stage that others are checked against. */
+  readonly interface?: StageInterface;
 }
 
 export interface Cache {

@@ -1,41 +1,40 @@
 /** Compiles the shader of a job: linked with its partner if it has one that fits, or else alone. */
 import type { CompileOptions } from "@x/compiler";
 import {
+  checkSource,
   compileProgramToWgslWith,
   compileProgramWith,
   compileWith,
-  judgeWarnings,
-  refusal,
+  FOR_WGSL,
+  WGSL_TARGET,
   type CompileResult,
   type Toolchain,
   type WgslProgramResult,
 } from "@x/compiler/internal";
-import { defineWarning, hasErrors, type Diagnostic } from "@x/diagnostics";
+import { hasErrors, type Diagnostic } from "@x/diagnostics";
+import type { Unit } from "@x/intermediate";
 import { reflect } from "@x/spirv";
 import { hexText, moduleBytes } from "../files/formats.js";
 import { validatorComplaint } from "../glslang/validate.js";
 import { CommandError } from "../io.js";
+import { apartWarning, candidatesOf, checkFit } from "./fit.js";
 import type { Job } from "./job.js";
 import { WGSL_HEADER } from "./ownership.js";
-import { meetsByName, stageOf } from "./pairs.js";
+import { meetsByName, meetsBySemantic, stageOf } from "./pairs.js";
+import { describeInterface, type Numbers, type StageInterface } from "./stage-interface.js";
 
 export interface Input {
   readonly source: string;
   readonly options: CompileOptions;
 }
 
-export interface Compiled {
+export interface Compiled extends Numbers {
   readonly diagnostics: Diagnostic[];
   /** Absent when there are errors. */
   readonly content?: string | Uint8Array;
   readonly describe: () => unknown;
-  readonly layout?: CompileResult["layout"];
+  readonly interface?: StageInterface;
 }
-
-const compiledApart = defineWarning(
-  "compiled-apart",
-  (reason: string) => `this stage is numbered alone, and may not fit the other, because ${reason}`,
-);
 
 function fromSpirv({ recipe }: Job, result: CompileResult, options: CompileOptions): Compiled {
   const { ok, spirv, layout, diagnostics } = result;
@@ -58,7 +57,7 @@ function fromWgsl(result: WgslProgramResult, index: number): Compiled {
     layout,
     pipeline,
   });
-  return { diagnostics, describe, content: WGSL_HEADER + code, layout };
+  return { diagnostics, describe, content: WGSL_HEADER + code, layout, module };
 }
 
 function compileAlone(job: Job, { source, options }: Input, toolchain: Toolchain): Compiled {
@@ -84,6 +83,33 @@ function compileLinked(job: Job, own: Input, other: Input, toolchain: Toolchain)
   return fromWgsl(compileProgramToWgslWith(toolchain, shaders, own.options), index);
 }
 
+/** The stage as its source declares it. */
+function unitOf({ recipe }: Job, { source, options }: Input, toolchain: Toolchain): Unit | null {
+  const forWgsl = recipe.format === "wgsl" && {
+    ...FOR_WGSL,
+    target: options.target ?? WGSL_TARGET,
+  };
+  return checkSource(source, { ...options, ...forWgsl }, toolchain).unit;
+}
+
+/** Whether the compiler, and not the author, has placed the varyings of a stage. */
+function hasChosenVaryings(job: Job, { layout, module }: Compiled): boolean {
+  if (layout) return layout.varyings.length > 0 && meetsByName(job);
+  const varyings = stageOf(job) === "vertex" ? module?.outputs : module?.inputs;
+  return Boolean(varyings?.length) && meetsBySemantic(job);
+}
+
+function aloneDiagnostics(job: Job, alone: Compiled, unit: Unit | null, own: Input): Diagnostic[] {
+  if (unit && alone.interface) {
+    const candidates = candidatesOf(job, alone.interface, unit);
+    if (candidates.length > 0 || job.counterparts?.isPartial)
+      return checkFit(job, alone.interface, unit, candidates, own.options);
+  }
+  if (!job.lacksPartner && !hasChosenVaryings(job, alone)) return [];
+  const reason = "the build has no partner for it, with the same macros and varyings";
+  return apartWarning(job, reason, own.options);
+}
+
 export function compileJob(
   job: Job,
   own: Input,
@@ -91,21 +117,21 @@ export function compileJob(
   toolchain: Toolchain,
 ): Compiled {
   const linked = other && compileLinked(job, own, other, toolchain);
-  if (linked?.content !== undefined) {
+  const isLinked = linked?.content !== undefined;
+  const made = isLinked ? linked : compileAlone(job, own, toolchain);
+  if (made.content === undefined) return made;
+  const unit = job.isCompared ? unitOf(job, own, toolchain) : null;
+  const compiled = unit ? { ...made, interface: describeInterface(unit, made, own.options) } : made;
+  if (isLinked) {
     // The partner's job shows the warnings of its file.
     const isOwn = ({ file }: Diagnostic): boolean =>
       file === job.source || file !== job.partner?.source;
-    return { ...linked, diagnostics: linked.diagnostics.filter(isOwn) };
+    return { ...compiled, diagnostics: made.diagnostics.filter(isOwn) };
   }
-  const alone = compileAlone(job, own, toolchain);
-  const isAtRisk =
-    linked || job.lacksPartner || (alone.layout?.varyings.length && meetsByName(job));
-  if (alone.content === undefined || !isAtRisk) return alone;
   const error = linked?.diagnostics.find(({ severity }) => severity === "error");
-  const reason = error
-    ? `it does not link with its partner (${error.message})`
-    : "the build has no partner for it, or several, with the same name and macros";
-  const warning = judgeWarnings(refusal(job.source, compiledApart, reason), own.options);
-  const content = hasErrors(warning) ? undefined : alone.content;
-  return { ...alone, content, diagnostics: [...alone.diagnostics, ...warning] };
+  const more = error
+    ? apartWarning(job, `it does not link with its partner (${error.message})`, own.options)
+    : aloneDiagnostics(job, compiled, unit, own);
+  const content = hasErrors(more) ? undefined : made.content;
+  return { ...compiled, content, diagnostics: [...made.diagnostics, ...more] };
 }

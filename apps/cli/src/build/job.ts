@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import type { CompileOptions } from "@x/compiler";
 import type { Format, Permutation } from "@x/project";
 import type { IncludeSettings } from "../files/read.js";
+import type { Counterpart } from "./fit.js";
 
 /** How to compile, apart from the file and the permutation. Many jobs share one. */
 export interface Recipe extends IncludeSettings {
@@ -12,6 +13,15 @@ export interface Recipe extends IncludeSettings {
   readonly validate: boolean;
   /** The files that list the job. If there are any, it writes reflection and a depfile too. */
   readonly manifests: readonly string[];
+}
+
+/** The build's shaders of the other stage. Many jobs share one. */
+export interface Counterparts {
+  readonly list: readonly Counterpart[];
+  /** Whether more are built later, which check themselves. */
+  readonly isPartial: boolean;
+  /** A digest of the two. */
+  readonly key: string;
 }
 
 export interface Job {
@@ -24,6 +34,10 @@ export interface Job {
   readonly partner?: Job;
   /** The build has the other stage under this name, but not one of it with these macros. */
   readonly lacksPartner?: boolean;
+  /** Some stage of the build has no partner, and may be drawn with this one, or is this one. */
+  readonly isCompared?: boolean;
+  /** Of a stage that has no partner. */
+  readonly counterparts?: Counterparts;
   /** An earlier build is known to have written its outputs. */
   readonly wasWritten?: boolean;
 }
@@ -45,7 +59,8 @@ export function digest(content: string | Uint8Array): string {
 const recipeKeys = new WeakMap<Recipe, string>();
 
 /** All that decides the outputs, but for the contents of files. */
-export function keyOf({ source, recipe, permutation, partner, lacksPartner }: Job): string {
+export function keyOf(job: Job): string {
+  const { source, recipe, permutation, partner, lacksPartner, isCompared, counterparts } = job;
   let key = recipeKeys.get(recipe);
   if (!key) {
     const withMaps = (_: string, value: unknown): unknown =>
@@ -53,7 +68,8 @@ export function keyOf({ source, recipe, permutation, partner, lacksPartner }: Jo
     recipeKeys.set(recipe, (key = digest(JSON.stringify(recipe, withMaps))));
   }
   const pairing = partner ? keyOf(partner) : lacksPartner ? "alone" : "";
-  return `${key} ${JSON.stringify(permutation)} ${source} ${pairing}`;
+  const comparing = isCompared ? ` compared ${counterparts?.key ?? ""}` : "";
+  return `${key} ${JSON.stringify(permutation)} ${source} ${pairing}${comparing}`;
 }
 
 export function definitions(permutation: Permutation, sign: string): string[] {

@@ -15,6 +15,10 @@ export function meetsByName({ source, recipe }: Job): boolean {
   return Boolean(webgl) && !(environment && resolveEnvironment(environment).stage);
 }
 
+export function meetsBySemantic({ source, recipe: { options } }: Job): boolean {
+  return (options.language ?? classifyFile(source).language) === "hlsl" || !!options.hlslVersion;
+}
+
 function mayPair(job: Job): boolean {
   const { format, options } = job.recipe;
   if (format !== "wgsl" && !options.webgl && !options.environment) return false;
@@ -24,11 +28,11 @@ function mayPair(job: Job): boolean {
   );
 }
 
-function groupBy(jobs: readonly Job[], keyOf: (job: Job) => string): Job[][] {
-  const groups = new Map<string, Job[]>();
-  for (const job of jobs) {
-    const key = keyOf(job);
-    if (!groups.get(key)?.push(job)) groups.set(key, [job]);
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return [...groups.values()];
 }
@@ -37,12 +41,24 @@ function definesOf({ permutation }: Job): string {
   return JSON.stringify(definitions(permutation, "=").sort());
 }
 
+export function nameOf({ source, recipe }: Job): string {
+  return `${recipe.format} ${source.replace(STAGE_SUFFIX, "")}`;
+}
+
+/** A stage can be drawn with any shader of the other side. */
+export function sideOf(job: Job, stage = stageOf(job)): string {
+  return `${job.recipe.format} ${stage}`;
+}
+
+export function otherSideOf(job: Job): string {
+  return sideOf(job, stageOf(job) === "vertex" ? "fragment" : "vertex");
+}
+
 /** Pairs the stages of one name, in each permutation that has one vertex and one fragment shader. */
 export function withPartners(jobs: readonly Job[]): Job[] {
-  const changes = new Map<Job, Pick<Job, "partner" | "lacksPartner">>();
-  const nameOf = ({ source, recipe }: Job): string =>
-    `${recipe.format} ${source.replace(STAGE_SUFFIX, "")}`;
-  for (const named of groupBy(jobs.filter(mayPair), nameOf)) {
+  const changes = new Map<Job, Pick<Job, "partner" | "lacksPartner" | "isCompared">>();
+  const stages = jobs.filter(mayPair);
+  for (const named of groupBy(stages, nameOf)) {
     if (new Set(named.map(stageOf)).size === 1) continue;
     for (const group of groupBy(named, definesOf)) {
       const isPair = group.length === 2 && stageOf(group[0]) !== stageOf(group[1]);
@@ -51,5 +67,11 @@ export function withPartners(jobs: readonly Job[]): Job[] {
       );
     }
   }
+  const isLone = (job: Job): boolean => !changes.get(job)?.partner;
+  const sides = new Set(stages.map((job) => sideOf(job)));
+  const loneSides = new Set(stages.filter(isLone).map((job) => sideOf(job)));
+  for (const job of stages)
+    if ((isLone(job) ? sides : loneSides).has(otherSideOf(job)))
+      changes.set(job, { ...changes.get(job), isCompared: true });
   return jobs.map((job) => (changes.has(job) ? { ...job, ...changes.get(job) } : job));
 }

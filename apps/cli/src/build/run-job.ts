@@ -114,6 +114,7 @@ function attemptJob(
     outputs: written.map(([path]) => path),
     state: stateOf(versions.map(([, [, digest]]) => digest)),
     diagnostics: compiled.diagnostics,
+    interface: compiled.interface,
   };
   return { record, versions };
 }
