@@ -158,7 +158,14 @@ test.each([
       "f.frag.hlsl": hlsl.pixel(B),
     },
   ],
-])("stages with %s fit, in silence", async (_, files) => {
+  [
+    "locations that show them to be unrelated",
+    {
+      "v.vert": glsl("layout(location = 0) out vec4 a;", ""),
+      "f.frag": glsl(`layout(location = 0) in V { vec4 c; vec4 d; }; ${COLOR}`, "color = d;"),
+    },
+  ],
+])("stages with %s get no message", async (_, files) => {
   expect(await tree(files).build()).toMatchObject({ status: 0, stderr: "" });
 });
 

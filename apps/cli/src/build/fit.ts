@@ -62,7 +62,12 @@ function macrosAgree(own: Permutation, other: Permutation): boolean {
 }
 
 function feeds(vertex: StageInterface, fragment: StageInterface): boolean {
-  return fragment.varyings.every(({ keys }) => keys.every((key) => vertex.declared.includes(key)));
+  const isAsDeclared = vertex.varyings.every(({ isDeclared }) => isDeclared);
+  return fragment.varyings.every(({ isDeclared, place, keys }) =>
+    isDeclared && isAsDeclared
+      ? vertex.varyings.some((written) => written.place === place)
+      : keys.every((key) => vertex.declared.includes(key)),
+  );
 }
 
 /** Stages that are named alike belong together, whatever else would suit them. */
