@@ -5,8 +5,9 @@ import { CommandError } from "../io.js";
 import { cachePath, readCache, stateOf, writeCache, type Cache, type JobRecord } from "./cache.js";
 import { readIndex, refuseTakenOutputs, writeIndex } from "./index-file.js";
 import { keyOf, type Job } from "./job.js";
-import { refuseCollisions, removeOrphans } from "./outputs.js";
+import { refuseCollisions, removeOrphans, writtenBefore } from "./outputs.js";
 import { planBuild, type Plan } from "./plan.js";
+import { counterpartFinder, roundsOf } from "./rounds.js";
 import type { BuildSettings } from "./settings.js";
 import { Snapshot, type Version } from "./snapshot.js";
 import { runJobs } from "./threads.js";
@@ -25,8 +26,8 @@ export interface BuildResult {
   /** Files that are neither shaders nor included by one. */
   readonly skipped: readonly string[];
   readonly removed: number;
-  /** A failure of the build as a whole, after its shaders were made. */
-  readonly failure?: string;
+  /** Failures that belong to no shader, and stopped none. */
+  readonly failures: readonly string[];
 }
 
 /** Caches by path, for a process that builds more than once. */
@@ -54,13 +55,13 @@ function isSame({ records, versions }: Cache, earlier: Cache): boolean {
   return true;
 }
 
-function indexFailure(plan: Plan, results: readonly JobResult[]): string | undefined {
+function indexFailures(plan: Plan, results: readonly JobResult[]): string[] {
   try {
     const built = results.filter(({ record }) => record?.outputs.length).map(({ job }) => job);
     if (plan.manifests.length > 0) writeIndex(plan, readIndex(plan), built);
-    return undefined;
+    return [];
   } catch (error) {
-    if (error instanceof CommandError) return error.message;
+    if (error instanceof CommandError) return [error.message];
     throw error;
   }
 }
@@ -79,24 +80,35 @@ export async function build(
   const cache = caches.get(path) ?? readCache(path);
   const snapshot = new Snapshot(cache.versions);
   const isForced = command.force && !caches.has(path);
-  const results = plan.jobs.map((job): JobResult => {
-    const record = isForced ? undefined : currentRecord(job, cache, snapshot);
-    return { job, record, isNew: !record };
-  });
   const { kept, removed } = removeOrphans(plan, cache, index);
+  const wasWritten = writtenBefore(cache, index);
 
-  const stale = results.flatMap(({ isNew }, i) => (isNew ? i : []));
-  const jobs = stale.map((i) => plan.jobs[i]);
-  const outcomes = await runJobs(jobs, command.jobs, toolchain, (done) =>
-    onProgress(done, jobs.length),
-  );
-  const versions = new Map<string, Version>(snapshot.versions);
-  outcomes.forEach((outcome, i) => {
-    results[stale[i]] = { job: jobs[i], isNew: true, ...outcome };
-    if ("versions" in outcome)
-      for (const [file, version] of outcome.versions) versions.set(file, version);
-  });
+  const results = plan.jobs.map((job): JobResult => ({ job, isNew: false }));
+  let done: JobResult[] = [];
+  const seen: [string, Version][][] = [];
+  for (const round of roundsOf(plan.jobs)) {
+    const withCounterparts = counterpartFinder(plan.jobs, done);
+    for (const i of round) {
+      const job = withCounterparts(plan.jobs[i]);
+      const record = isForced ? undefined : currentRecord(job, cache, snapshot);
+      results[i] = { job, record, isNew: !record };
+    }
+    const stale = round.filter((i) => results[i].isNew);
+    const jobs = stale.map((i) => ({
+      ...results[i].job,
+      wasWritten: wasWritten(plan.jobs[i].output),
+    }));
+    const outcomes = await runJobs(jobs, command.jobs, toolchain, (count) =>
+      onProgress(count, jobs.length),
+    );
+    outcomes.forEach((outcome, i) => {
+      results[stale[i]] = { job: jobs[i], isNew: true, ...outcome };
+      if ("versions" in outcome) seen.push(outcome.versions);
+    });
+    done = done.concat(round.map((i) => results[i]));
+  }
 
+  const versions = new Map([...snapshot.versions, ...seen.flat()]);
   const records = new Map(kept);
   for (const { job, record } of results) if (record) records.set(job.output, record);
   caches.set(path, { records, versions });
@@ -105,6 +117,6 @@ export async function build(
     results,
     skipped: skippedFiles(plan, results),
     removed,
-    failure: indexFailure(plan, results),
+    failures: [...plan.failures, ...indexFailures(plan, results)],
   };
 }
