@@ -8,8 +8,6 @@ export interface IncludeSearch {
   realPath?(path: string): string | undefined;
   /** Searched in order, after the folders of the files that are being read. */
   folders?: readonly string[];
-  /** Whether the folders of the outer includers count, as in glslang and DXC. The default is true. */
-  outerFolders?: boolean;
   /** Refuses any file outside `roots`. `realPath` makes a path absolute and follows its links. */
   confine?: { roots: readonly string[]; realPath(path: string): string | undefined };
 }
@@ -36,7 +34,7 @@ function isAllowed(path: string, confine: IncludeSearch["confine"]): boolean {
 export function createIncludeResolver(search: IncludeSearch): IncludeResolver {
   return (name, { from, system, includers = [from] }) => {
     const relative = withSlashes(name);
-    const near = (search.outerFolders === false ? [from] : includers.toReversed()).map(folderOf);
+    const near = includers.toReversed().map(folderOf);
     const folders = new Set([...(system ? [] : near), ...(search.folders ?? [])]);
     const isAbsolute = /^(\/|[a-z]:\/)/i.test(relative);
     const paths = isAbsolute

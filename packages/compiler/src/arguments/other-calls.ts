@@ -20,6 +20,6 @@ export function checkMinifyCall(shaders: readonly MinifyShader[], options: Minif
 
 export function checkSearch(search: IncludeSearch): void {
   const confine = fields({ roots: listOf(STRING), realPath: FUNCTION });
-  const optional = { realPath: FUNCTION, folders: listOf(STRING), outerFolders: BOOLEAN, confine };
+  const optional = { realPath: FUNCTION, folders: listOf(STRING), confine };
   check("options", search, fields({ read: FUNCTION }, optional));
 }
