@@ -39,7 +39,6 @@ export class Reporter {
   collected: Diagnostic[] = [];
   private readonly settings: Settings;
   private readonly stream: Writer;
-  private readonly style: NonNullable<Settings["diagnostics"]>;
   private readonly namesMainFile: boolean;
   private readonly decoded: SourceTable = { files: [] };
 
@@ -47,8 +46,17 @@ export class Reporter {
   constructor(settings: Settings, stream: Writer, namesMainFile: boolean) {
     this.settings = settings;
     this.stream = stream;
-    this.style = settings.diagnostics ?? (stream.isTTY ? "pretty" : "plain");
     this.namesMainFile = namesMainFile;
+  }
+
+  /** Asking for a terminal loads much of Node, so a run that prints nothing never asks. */
+  private get isPlain(): boolean {
+    const { diagnostics } = this.settings;
+    return diagnostics ? diagnostics === "plain" : !this.stream.isTTY;
+  }
+
+  private get isJson(): boolean {
+    return this.settings.diagnostics === "json";
   }
 
   text(text: string): void {
@@ -56,7 +64,7 @@ export class Reporter {
   }
 
   fileName(name: string): void {
-    if (!this.settings.quiet && this.style === "plain") this.text(`${name}\n`);
+    if (!this.settings.quiet && this.isPlain) this.text(`${name}\n`);
   }
 
   /** Those that the settings let through. */
@@ -68,7 +76,7 @@ export class Reporter {
 
   diagnostics(all: readonly Diagnostic[]): void {
     const diagnostics = this.shown(all);
-    if (this.style === "json")
+    if (this.isJson)
       this.collected = this.collected.concat(diagnostics.map((item) => this.located(item)));
     else if (diagnostics.length > 0)
       this.text(diagnostics.map((item) => `${this.format(item)}\n`).join(""));
@@ -77,14 +85,14 @@ export class Reporter {
   /** Ends the diagnostics of one file. */
   summary(diagnostics: readonly Diagnostic[]): void {
     const count = diagnostics.filter(({ severity }) => severity === "error").length;
-    if (count === 0 || this.style === "json") return;
+    if (count === 0 || this.isJson) return;
     const text = `${count} ${count === 1 ? "error" : "errors"}; no code was generated.\n`;
-    this.text(this.style === "plain" ? `ERROR: ${text}\n` : text);
+    this.text(this.isPlain ? `ERROR: ${text}\n` : text);
   }
 
   /** JSON is one array for the whole run. */
   finish(): void {
-    if (this.style === "json") this.text(`${JSON.stringify(this.collected, withoutPosition, 2)}\n`);
+    if (this.isJson) this.text(`${JSON.stringify(this.collected, withoutPosition, 2)}\n`);
   }
 
   private located(diagnostic: Diagnostic): Diagnostic {
@@ -92,7 +100,7 @@ export class Reporter {
   }
 
   private format(diagnostic: Diagnostic): string {
-    if (this.style === "plain") {
+    if (this.isPlain) {
       return formatDiagnostic(this.located(diagnostic), {
         mainFileName: this.namesMainFile,
         column: this.settings.errorColumn,
