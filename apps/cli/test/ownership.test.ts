@@ -18,6 +18,38 @@ function tree(format, isListed) {
   return { ...box, build, forget };
 }
 
+test.each([
+  ["wgsl", "out/a.frag.wgsl", false],
+  ["hex", "out/a.frag.inc", false],
+  ["wgsl", "out/a.frag.wgsl", true],
+  ["wgsl", "out/a.frag.wgsl.json", true],
+  ["spirv", "out/a.frag.spv.json", true],
+])(
+  "as %s, someone else's %s stays, and the rest is built (listed: %s)",
+  async (format, path, isListed) => {
+    const { build, write, text } = tree(format, isListed);
+    write(path, MINE);
+    expect(await build("--force")).toEqual({
+      status: 1,
+      stdout: expect.stringContaining("1 shader built, 1 failed"),
+      stderr: expect.stringContaining(`'${path}' is not xshade's`),
+    });
+    expect(text(path)).toBe(MINE);
+  },
+);
+
+test.each(["out/a.frag.spv", "out/a.frag.spv.d"])(
+  "another compiler's %s is replaced",
+  async (path) => {
+    const { build, forget, write, bytes } = tree("spirv", true);
+    await build();
+    const expected = bytes(path);
+    write(path, MINE);
+    forget();
+    expect([(await build()).status, bytes(path)]).toEqual([0, expected]);
+  },
+);
+
 describe.each([
   ["wgsl", "out/a.frag.wgsl", false],
   ["hex", "out/a.frag.inc", false],
@@ -27,17 +59,6 @@ describe.each([
   ["spirv", "out/a.frag.spv.json", true],
   ["spirv", "out/a.frag.spv.d", true],
 ])("as %s, %s (listed: %s)", (format, path, isListed) => {
-  test("stays if it is someone else's, and the other shaders are built", async () => {
-    const { build, write, text } = tree(format, isListed);
-    write(path, MINE);
-    expect(await build("--force")).toEqual({
-      status: 1,
-      stdout: expect.stringContaining("1 shader built, 1 failed"),
-      stderr: expect.stringContaining(`'${path}' is not xshade's`),
-    });
-    expect(text(path)).toBe(MINE);
-  });
-
   test("stays when a shader that never compiled goes", async () => {
     const { build, write, text } = tree(format, isListed);
     write(path, MINE);
@@ -88,15 +109,6 @@ test("an output that lost only its first line, or its end, is rebuilt", async ()
   forget();
   await build();
   expect([text("out/a.frag.wgsl"), text("out/b.frag.wgsl")]).toEqual([whole, whole]);
-});
-
-test("another compiler's module stays", async () => {
-  const { build, forget, write, bytes } = tree("spirv", false);
-  await build();
-  const theirs = bytes("out/a.frag.spv").fill(8, 10, 11);
-  write("out/a.frag.spv", theirs);
-  forget();
-  expect([(await build()).status, bytes("out/a.frag.spv")]).toEqual([1, theirs]);
 });
 
 test("a damaged index cannot have other files removed", async () => {

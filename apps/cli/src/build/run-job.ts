@@ -12,7 +12,7 @@ import { CommandError } from "../io.js";
 import { stateOf, type JobRecord } from "./cache.js";
 import { compileJob, type Compiled, type Input } from "./compile-job.js";
 import { keyOf, withCompanions, type Job } from "./job.js";
-import { isForeign } from "./ownership.js";
+import { mayReplace } from "./ownership.js";
 import { writtenVersion, type Snapshot, type Version } from "./snapshot.js";
 
 /** A failure is no fault of the shader's, such as a full disk, so it is not remembered. */
@@ -64,7 +64,9 @@ function writeOutputs(
       : [content];
   const outputs = manifests.length > 0 ? withCompanions(job.output) : [job.output];
   guardOutputs(outputs, sources);
-  const foreign = outputs.find((path, i) => isForeign(path, job.wasWritten ?? false, contents[i]));
+  const foreign = outputs.find(
+    (path, i) => !mayReplace(path, job.wasWritten ?? false, contents[i]),
+  );
   if (foreign)
     throw new CommandError(
       `'${foreign}' is not xshade's, so it is left as it is; move or delete it to build '${job.source}'`,
