@@ -17,7 +17,13 @@ function tree(files, config = {}) {
   const whole = { format: "wgsl", entryPoint: "main", ...config };
   const box = sandbox({ ...files, "xshade.json": JSON.stringify(whole) });
   const build = (...flags) =>
-    box.xshade("build", ...(config.shaders ? [] : ["*.*"]), "--out-dir", "out", ...flags);
+    box.xshade(
+      "build",
+      ...(config.shaders ? [] : ["**/*.{vert,frag,hlsl}"]),
+      "--out-dir",
+      "out",
+      ...flags,
+    );
   return { ...box, build };
 }
 
@@ -228,4 +234,186 @@ test("the error can be lowered, for a stage whose partner is built elsewhere", a
     { warnings: { "stages-do-not-fit": "off" } },
   ).build();
   expect([status, stderr, existsSync("out/f.frag.hlsl.wgsl")]).toEqual([0, "", true]);
+});
+
+const WEBGL = { webgl: true };
+const CUBE = {
+  "cube/cube.vert": webgl("uniform vec4 view; varying vec4 uv;", "uv = gl_Position = view;"),
+  "cube/cube.frag": webgl("varying vec4 uv;", "gl_FragColor = uv;"),
+};
+const PLAIN = webgl("uniform vec4 paint;", "gl_FragColor = paint;");
+const MAPPED = webgl("uniform vec4 paint; varying vec4 uv;", "gl_FragColor = paint * uv;");
+const viewing = glsl(
+  "layout(binding = 0) uniform U { vec4 view; }; layout(location = 0) out vec4 uv;",
+  "uv = gl_Position = view;",
+);
+const painting = (name, set = 0) =>
+  glsl(
+    `layout(set = ${set}, binding = 1) uniform sampler2D map; layout(location = 0) in vec4 ${name}; ${COLOR}`,
+    `color = texture(map, ${name}.xy);`,
+  );
+const profiles = {
+  shaders: [
+    { files: "**/*{_vs,VS,Vertex}*.hlsl", profile: "vs_6_0" },
+    { files: "**/*{_ps,PS,Pixel}*.hlsl", profile: "ps_6_0" },
+  ],
+};
+
+/** The status, and the severity of the first message. */
+async function verdict(files, config) {
+  const { status, stderr } = await tree(files, config).build();
+  return [status, /ERROR|WARNING/.exec(stderr)?.[0]];
+}
+const [QUIET, WARNED, REFUSED] = [
+  [0, undefined],
+  [0, "WARNING"],
+  [2, "ERROR"],
+];
+
+describe("a stage is refused only for a shader that it is likely drawn with", () => {
+  test.each([
+    ["toys/f.frag", PLAIN, QUIET],
+    ["toys/f.frag", MAPPED, WARNED],
+    ["cube/f.frag", PLAIN, WARNED],
+    ["cube/f.frag", MAPPED, REFUSED],
+    ["cube/more/f.frag", MAPPED, REFUSED],
+  ])("%s beside a pair (%#)", async (name, source, expected) => {
+    expect(await verdict({ ...CUBE, [name]: source }, WEBGL)).toEqual(expected);
+  });
+
+  test.each([
+    ["frag/f.frag", "other", WARNED],
+    ["frag/f.frag", "uv", REFUSED],
+    ["frag/v.frag", "other", REFUSED],
+    ["vert/f.frag", "other", REFUSED],
+  ])("%s, which calls location 0 '%s'", async (name, varying, expected) => {
+    expect(await verdict({ "vert/v.vert": viewing, [name]: painting(varying) })).toEqual(expected);
+  });
+
+  test("not one that is written for another host", async () => {
+    const files = {
+      "v.vert": CUBE["cube/cube.vert"],
+      "toy.frag": "void mainImage(out vec4 color, vec2 pixel) { color = vec4(iTime); }",
+    };
+    const shaders = [
+      { files: "v.vert", webgl: true },
+      { files: "toy.frag", environment: "shadertoy" },
+    ];
+    expect(await verdict(files, { shaders })).toEqual(WARNED);
+  });
+
+  test.each([
+    ["lit_vs.hlsl", "lit_ps.hlsl"],
+    ["LitVS.hlsl", "LitPS.hlsl"],
+    ["VertexShader.hlsl", "PixelShader.hlsl"],
+  ])("%s and %s belong together, though another shader fits", async (vertex, pixel) => {
+    const files = {
+      [vertex]: hlsl.vertex(`float2 a : AA; ${B}`),
+      [pixel]: hlsl.pixel(B),
+      "quad_vs.hlsl": hlsl.vertex(B),
+    };
+    expect(await verdict(files, profiles)).toEqual(REFUSED);
+  });
+
+  test("not while its own vertex shader has errors", async () => {
+    const { build, write } = tree({
+      "mesh.vert.hlsl": hlsl.vertex(`float2 a : AA; ${B}`),
+      "quad.vert.hlsl": hlsl.vertex(B, "", "missing"),
+      "f.frag.hlsl": hlsl.pixel(B),
+    });
+    expect((await build()).stdout).toContain("2 shaders built, 1 failed");
+    write("quad.vert.hlsl", hlsl.vertex(A + B));
+    expect((await build()).stderr).toMatch(/^ERROR: f\.frag\.hlsl/);
+  });
+
+  test("not when it fits one variant of a file", async () => {
+    const members = `\n#if TINT\nfloat2 a : AA;\n#endif\n${B}`;
+    const files = { "v_vs.hlsl": hlsl.vertex(members), "f_ps.hlsl": hlsl.pixel(members) };
+    const tinted = profiles.shaders.map((entry) => ({
+      ...entry,
+      defines: { TINT: 1 },
+      suffix: "_t",
+    }));
+    expect(await verdict(files, { shaders: [...profiles.shaders, ...tinted] })).toEqual(QUIET);
+  });
+});
+
+describe("blocks of one name fit if one buffer serves both", () => {
+  test.each([
+    ["float4 a;", QUIET],
+    ["float4 a; float4 b; float4 c;", QUIET],
+    ["float4 b; float4 a;", REFUSED],
+    ["float4 a; float4 c;", REFUSED],
+  ])("loose uniforms a and b, and %s", async (uniforms, expected) => {
+    const files = {
+      "v.vert.hlsl": hlsl.vertex(B, "float4 a; float4 b;", "a + b"),
+      "f.frag.hlsl": hlsl.pixel(B, uniforms, "a"),
+    };
+    expect(await verdict(files)).toEqual(expected);
+    const sum = uniforms.match(/\w(?=;)/g).join(" + ");
+    const inWebGl = {
+      "v.vert": webgl("uniform vec4 a, b;", "gl_Position = a + b;"),
+      "f.frag": webgl(uniforms.replaceAll("float4", "uniform vec4"), `gl_FragColor = ${sum};`),
+    };
+    expect(await verdict(inWebGl, WEBGL)).toEqual(expected);
+    const relaxed = {
+      "v.vert": glsl("uniform vec4 a, b;", "gl_Position = a + b;"),
+      "f.frag": glsl(uniforms.replaceAll("float4", "uniform vec4") + COLOR, `color = ${sum};`),
+    };
+    expect(await verdict(relaxed, { relaxedVulkan: true })).toEqual(expected);
+  });
+
+  test.each([
+    ["float4 unused; float4 b;", "b", QUIET],
+    ["float4 paint;", "paint", REFUSED],
+  ])("a cbuffer with a and b, and one with %s", async (members, value, expected) => {
+    const files = {
+      "v.vert.hlsl": hlsl.vertex(B, "cbuffer C { float4 a; float4 b; };", "a"),
+      "f.frag.hlsl": hlsl.pixel(B, `cbuffer C { ${members} };`, value),
+    };
+    expect(await verdict(files)).toEqual(expected);
+  });
+});
+
+describe("the error's advice works", () => {
+  const reading = (value) => webgl("varying vec4 a, b;", `gl_FragColor = ${value};`);
+  const writing = webgl("varying vec4 a, b;", "a = b = gl_Position = vec4(1);");
+  const textured = (register) =>
+    hlsl.pixel(B, `Texture2D map : register(${register});`, "map[uint2(0, 0)]");
+  const inSet1 = { shaders: [{ files: "*.vert" }, { files: "*.frag", defaultSet: 1 }] };
+
+  test.each([
+    [
+      "keeps only the varyings that its own pair uses, so give this file a partner",
+      { "v.vert": writing, "v.frag": reading("b"), "f.frag": reading("a * b") },
+      { "f.vert": writing },
+      WEBGL,
+    ],
+    [
+      "declare the same varyings in both, in one order",
+      { "v.vert.hlsl": hlsl.vertex(A + B), "f.frag.hlsl": hlsl.pixel(B + A) },
+      { "f.frag.hlsl": hlsl.pixel(A + B) },
+    ],
+    [
+      "in another set",
+      { "v.vert": viewing, "f.frag": painting("uv") },
+      { "f.frag": painting("uv", 1) },
+    ],
+    [
+      "in another register space",
+      { "v.vert.hlsl": hlsl.vertex(B, block("View", 0), "inView"), "f.frag.hlsl": textured("t0") },
+      { "f.frag.hlsl": textured("t0, space1") },
+    ],
+    [
+      "another 'defaultSet' in the project file",
+      { "v.vert": CUBE["cube/cube.vert"], "f.frag": MAPPED },
+      { "xshade.json": JSON.stringify({ format: "wgsl", ...WEBGL, ...inSet1 }) },
+      WEBGL,
+    ],
+  ])("%s", async (advice, files, changes, config = {}) => {
+    const { build, write } = tree(files, config);
+    expect((await build()).stderr).toContain(advice);
+    for (const [name, text] of Object.entries(changes)) write(name, text);
+    expect(await build()).toMatchObject({ status: 0, stderr: "" });
+  });
 });

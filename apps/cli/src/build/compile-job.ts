@@ -17,7 +17,8 @@ import { reflect } from "@x/spirv";
 import { hexText, moduleBytes } from "../files/formats.js";
 import { validatorComplaint } from "../glslang/validate.js";
 import { CommandError } from "../io.js";
-import { apartWarning, candidatesOf, checkFit } from "./fit.js";
+import { candidatesOf } from "./candidates.js";
+import { apartWarning, checkFit } from "./fit.js";
 import type { Job } from "./job.js";
 import { WGSL_HEADER } from "./ownership.js";
 import { meetsByName, meetsBySemantic, stageOf } from "./pairs.js";
@@ -101,8 +102,8 @@ function hasChosenVaryings(job: Job, { layout, module }: Compiled): boolean {
 
 function aloneDiagnostics(job: Job, alone: Compiled, unit: Unit | null, own: Input): Diagnostic[] {
   if (unit && alone.interface) {
-    const candidates = candidatesOf(job, alone.interface, unit);
-    if (candidates.length > 0 || job.counterparts?.isPartial)
+    const candidates = candidatesOf(job, alone.interface);
+    if (candidates.all.length > 0 || job.counterparts?.isPartial)
       return checkFit(job, alone.interface, unit, candidates, own.options);
   }
   if (!job.lacksPartner && !hasChosenVaryings(job, alone)) return [];

@@ -1,33 +1,20 @@
-/**
- * A stage with no partner is numbered alone, and nothing says which shader it will be drawn with.
- * So it is held against each shader of the other stage whose varyings would suit it.
- */
+/** A stage with no partner is numbered alone, and is held against each shader that it may be drawn with. */
 import type { CompileOptions } from "@x/compiler";
 import { judgeWarnings, refusal } from "@x/compiler/internal";
 import { defineWarning, Log, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
-import type { Permutation } from "@x/project";
-import { variantOf, type Job } from "./job.js";
-import { groupBy, nameOf } from "./pairs.js";
-import { positionOf, type Slot, type StageInterface } from "./stage-interface.js";
-
-/** A built shader of the other stage. */
-export interface Counterpart extends StageInterface {
-  /** Its file and entry point, which its permutations share. */
-  readonly shader: string;
-  /** How a message names it. */
-  readonly title: string;
-  /** Equal for stages that are named alike. */
-  readonly name: string;
-  readonly permutation: Permutation;
-}
+import type { Candidates, Counterpart } from "./candidates.js";
+import type { Job } from "./job.js";
+import { meetsByName, meetsBySemantic } from "./pairs.js";
+import { memoized } from "./paths.js";
+import { positionOf, type Resource, type Slot, type StageInterface } from "./stage-interface.js";
 
 interface Clash {
+  readonly kind: "varying" | "resource";
+  readonly place: string;
   /** The stage's own side of it. */
-  readonly slot?: Slot;
-  readonly cause: string;
-  /** Whether the types agree, so that no device objects. */
-  readonly isSilent: boolean;
+  readonly here?: Slot;
+  readonly there?: Slot;
 }
 
 const compiledApart = defineWarning(
@@ -38,48 +25,11 @@ const compiledApart = defineWarning(
 /** It is an error unless `warnings` says otherwise, as for a stage whose partner is built elsewhere. */
 const stagesDoNotFit = defineWarning(
   "stages-do-not-fit",
-  (cause: string) =>
-    `${cause}, since the two are not linked; give the files one name, or declare the same varyings in both and bindings that differ`,
+  (cause: string, remedy: string) => `${cause}, since the two are not linked; ${remedy}`,
 );
-
-export function counterpartOf(job: Job, described: StageInterface): Counterpart {
-  const variant = variantOf(job);
-  return {
-    ...described,
-    shader: `${job.source} ${job.recipe.options.entryPoint}`,
-    title: `'${job.source}'${variant && ` (${variant})`}`,
-    name: nameOf(job),
-    permutation: job.permutation,
-  };
-}
 
 export function apartWarning(job: Job, reason: string, options: CompileOptions): Diagnostic[] {
   return judgeWarnings(refusal(job.source, compiledApart, reason), options);
-}
-
-function macrosAgree(own: Permutation, other: Permutation): boolean {
-  return Object.keys(own).every((name) => !(name in other) || `${own[name]}` === `${other[name]}`);
-}
-
-function feeds(vertex: StageInterface, fragment: StageInterface): boolean {
-  const isAsDeclared = vertex.varyings.every(({ isDeclared }) => isDeclared);
-  return fragment.varyings.every(({ isDeclared, place, keys }) =>
-    isDeclared && isAsDeclared
-      ? vertex.varyings.some((written) => written.place === place)
-      : keys.every((key) => vertex.declared.includes(key)),
-  );
-}
-
-/** Stages that are named alike belong together, whatever else would suit them. */
-export function candidatesOf(job: Job, own: StageInterface, unit: Unit): Counterpart[] {
-  const suits = (other: Counterpart): boolean =>
-    unit.stage === "fragment" ? feeds(other, own) : other.varyings.length > 0 && feeds(own, other);
-  const all = (job.counterparts?.list ?? []).filter(
-    (other) => macrosAgree(job.permutation, other.permutation) && suits(other),
-  );
-  const name = nameOf(job);
-  const namesakes = all.filter((other) => other.name === name);
-  return namesakes.length > 0 ? namesakes : all;
 }
 
 /** Numbers that both sources declare are the author's business, as they are in SPIR-V. */
@@ -87,54 +37,83 @@ function differ(a: Slot, b: Slot): boolean {
   return !(a.isDeclared && b.isDeclared) && a.meaning !== b.meaning;
 }
 
-function clashOf(place: string, other: Counterpart, here?: Slot, there?: Slot): Clash {
+/** Whether one buffer serves both. An author's block may skip what its stage does not read. */
+function membersAgree(a: Resource, b: Resource): boolean {
+  const [fewer, more] = a.members.length < b.members.length ? [a, b] : [b, a];
+  const shared = fewer.members.filter((member) => more.members.includes(member));
+  return shared.length === fewer.members.length || (!a.isGathered && shared.length > 0);
+}
+
+function clashesOf(own: StageInterface, other: StageInterface, isFragment: boolean): Clash[] {
+  const at = <Each extends Slot>(slots: readonly Each[], place: string): Each | undefined =>
+    slots.find((slot) => slot.place === place);
+  const clashes: Clash[] = [];
+  for (const { place, isDeclared } of (isFragment ? own : other).varyings) {
+    const [here, there] = [at(own.varyings, place), at(other.varyings, place)];
+    const fits = here && there && !differ(here, there) && (isDeclared || here.type === there.type);
+    if (!fits) clashes.push({ kind: "varying", place, here, there });
+  }
+  for (const here of own.resources) {
+    const there = at(other.resources, here.place);
+    if (there && (differ(here, there) || !membersAgree(here, there)))
+      clashes.push({ kind: "resource", place: here.place, here, there });
+  }
+  return clashes;
+}
+
+function causeOf({ place, here, there }: Clash, { title }: Counterpart): string {
   const [mine, theirs] = [here, there].map((slot) =>
     slot ? `the ${slot.type} '${slot.name}'` : "nothing",
   );
-  const cause = `${place} has ${mine} here, and ${mine === theirs ? "another" : theirs} in ${other.title}`;
-  return { slot: here, cause, isSilent: here?.type === there?.type };
+  return `${place} has ${mine} here, and ${mine === theirs ? "another" : theirs} in ${title}`;
 }
 
-function clashesOf(own: StageInterface, other: Counterpart, isFragment: boolean): Clash[] {
-  const at = (slots: readonly Slot[], place: string): Slot | undefined =>
-    slots.find((slot) => slot.place === place);
-  const varyings = (isFragment ? own : other).varyings.flatMap(({ place, isDeclared }) => {
-    const [here, there] = [at(own.varyings, place), at(other.varyings, place)];
-    const fits = here && there && !differ(here, there) && (isDeclared || here.type === there.type);
-    return fits ? [] : clashOf(place, other, here, there);
-  });
-  const resources = own.resources.flatMap((here) => {
-    const there = at(other.resources, here.place);
-    return there && differ(here, there) ? clashOf(here.place, other, here, there) : [];
-  });
-  return [...varyings, ...resources];
+const LINKING = "this file a partner, as 'NAME.vert' is to 'NAME.frag' in one folder";
+
+function remedyOf(job: Job, { kind }: Clash, { hasPartner }: Counterpart): string {
+  const isHlsl = meetsBySemantic(job);
+  if (kind === "varying")
+    return hasPartner
+      ? `that shader keeps only the varyings that its own pair uses, so give ${LINKING}`
+      : `declare the same varyings in both${isHlsl ? ", in one order" : ""}, or give ${LINKING}`;
+  const move = meetsByName(job)
+    ? "give this file another 'defaultSet' in the project file"
+    : `declare one of them in another ${isHlsl ? "register space" : "set"}`;
+  return `${move}, or give ${LINKING}`;
 }
 
 /**
- * An error if the stage fits none of `candidates`. If it fits some, the others are likely not meant
- * for it, and get a warning only where a device would take the pair and draw the wrong thing.
+ * An error if the stage fits no candidate, and one of them is likely. If it fits some, the others may
+ * not be meant for it, and get a warning only where a device would take the pair and draw the wrong thing.
  */
 export function checkFit(
   job: Job,
   own: StageInterface,
   unit: Unit,
-  candidates: readonly Counterpart[],
+  { all, likely }: Candidates,
   options: CompileOptions,
 ): Diagnostic[] {
-  const shaders = groupBy(candidates, ({ shader }) => shader).map((permutations) =>
-    permutations
-      .map((other) => clashesOf(own, other, unit.stage === "fragment"))
-      .filter((clashes) => clashes.length > 0),
+  const clashesWith = memoized((other: StageInterface) =>
+    clashesOf(own, other, unit.stage === "fragment"),
   );
-  const misfits = shaders.flat();
-  const silent = misfits.find((clashes) => clashes.every(({ isSilent }) => isSilent));
+  const fits = (other: Counterpart): boolean => clashesWith(other.interface).length === 0;
+  // No device objects where the types agree.
+  const isSilent = (other: Counterpart): boolean =>
+    !fits(other) &&
+    clashesWith(other.interface).every(({ here, there }) => here?.type === there?.type);
+  const fitsNone = !job.counterparts?.isPartial && !all.some(fits);
+  const isError = fitsNone && likely.length > 0;
+  const suspects = isError ? likely : all;
+  const other = suspects.find(isSilent) ?? (fitsNone ? suspects.at(0) : undefined);
+  if (!other) return [];
+  const [clash] = clashesWith(other.interface);
+  const at = positionOf(clash.here, unit);
   const log = new Log(unit.sources);
-  if (job.counterparts?.isPartial || shaders.some((each) => each.length === 0)) {
-    if (silent) log.report(compiledApart, positionOf(silent[0].slot, unit), silent[0].cause);
+  if (!isError) {
+    log.report(compiledApart, at, causeOf(clash, other));
     return judgeWarnings(log.diagnostics, options);
   }
-  const [{ slot, cause }] = silent ?? misfits[0];
-  log.report(stagesDoNotFit, positionOf(slot, unit), cause);
+  log.report(stagesDoNotFit, at, causeOf(clash, other), remedyOf(job, clash, other));
   return judgeWarnings(log.diagnostics, {
     warnings: { [stagesDoNotFit.code]: "error", ...options.warnings },
   });

@@ -3,7 +3,7 @@ import { hash } from "node:crypto";
 import type { CompileOptions } from "@x/compiler";
 import type { Format, Permutation } from "@x/project";
 import type { IncludeSettings } from "../files/read.js";
-import type { Counterpart } from "./fit.js";
+import type { Counterpart } from "./candidates.js";
 
 /** How to compile, apart from the file and the permutation. Many jobs share one. */
 export interface Recipe extends IncludeSettings {
@@ -18,7 +18,7 @@ export interface Recipe extends IncludeSettings {
 /** The build's shaders of the other stage. Many jobs share one. */
 export interface Counterparts {
   readonly list: readonly Counterpart[];
-  /** Whether more are built later, which check themselves. */
+  /** Whether some are missing: they have errors, or are built later and check themselves. */
   readonly isPartial: boolean;
   /** A digest of the two. */
   readonly key: string;

@@ -28,7 +28,7 @@ function mayPair(job: Job): boolean {
   );
 }
 
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -41,7 +41,7 @@ function definesOf({ permutation }: Job): string {
   return JSON.stringify(definitions(permutation, "=").sort());
 }
 
-export function nameOf({ source, recipe }: Job): string {
+function nameOf({ source, recipe }: Job): string {
   return `${recipe.format} ${source.replace(STAGE_SUFFIX, "")}`;
 }
 

@@ -1,9 +1,10 @@
 /** A stage with no partner is checked against built shaders of the other stage, so those come first. */
 import type { JobResult } from "./build.js";
-import { counterpartOf } from "./fit.js";
+import { counterpartOf } from "./candidates.js";
 import { digest, type Counterparts, type Job } from "./job.js";
 import { otherSideOf, sideOf, stageOf } from "./pairs.js";
 import { memoized } from "./paths.js";
+import type { StageInterface } from "./stage-interface.js";
 
 const isChecked = ({ isCompared, partner }: Job): boolean => Boolean(isCompared && !partner);
 
@@ -22,13 +23,14 @@ export function counterpartFinder(
   earlier: readonly JobResult[],
 ): (job: Job) => Job {
   const ofSide = memoized((side: string): Counterparts => {
+    const distinct = memoized((text: string) => JSON.parse(text) as StageInterface);
     const list = earlier.flatMap(({ job, record }) =>
-      record?.interface && sideOf(job) === side ? counterpartOf(job, record.interface) : [],
+      record?.interface && sideOf(job) === side
+        ? counterpartOf(job, distinct(JSON.stringify(record.interface)))
+        : [],
     );
-    const done = new Set(earlier.map(({ job }) => job.output));
-    const isPartial = jobs.some(
-      (job) => job.isCompared && sideOf(job) === side && !done.has(job.output),
-    );
+    const isPartial =
+      list.length < jobs.filter((job) => job.isCompared && sideOf(job) === side).length;
     return { list, isPartial, key: digest(JSON.stringify([list, isPartial])) };
   });
   return (job) => (isChecked(job) ? { ...job, counterparts: ofSide(otherSideOf(job)) } : job);

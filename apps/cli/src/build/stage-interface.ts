@@ -33,11 +33,18 @@ export interface Varying extends Slot {
   readonly keys: readonly string[];
 }
 
+export interface Resource extends Slot {
+  /** Those of a block that stages share by its name. */
+  readonly members: readonly string[];
+  /** Whether it holds a stage's loose uniforms, which have the same name in every stage. */
+  readonly isGathered: boolean;
+}
+
 export interface StageInterface {
   /** The keys of all varyings in the source. Linking drops those that the partner does not read. */
   readonly declared: readonly string[];
   readonly varyings: readonly Varying[];
-  readonly resources: readonly Slot[];
+  readonly resources: readonly Resource[];
 }
 
 /** WGSL has a module, WebGL has a layout, and one of the two is there. */
@@ -110,14 +117,29 @@ function describeVaryings(unit: Unit, { module, layout }: Numbers): Varying[] {
   }));
 }
 
-/** Each stage gathers its loose uniforms under one name, so only the members tell such blocks apart. */
-function membersOf(name: string, variable: Variable | undefined, { layout }: Numbers): string {
-  if (layout) return JSON.stringify(layout.blocks.find((block) => block.name === name)?.uniforms);
-  const members = variable && name.startsWith("$") ? blockOf(variable)?.members : undefined;
-  return members?.map((member) => `${spellType(member.type)} ${member.name}`).join() ?? "";
+/** The name alone does not tell such blocks apart. Loose uniforms must also be at one offset. */
+function membersOf(
+  name: string,
+  variable: Variable | undefined,
+  { layout }: Numbers,
+  { defaultUniformBlock }: CompileOptions,
+): Pick<Resource, "members" | "isGathered"> {
+  if (layout) {
+    const block = layout.blocks.find((each) => each.name === name);
+    const members = block?.uniforms.map((uniform) => JSON.stringify(uniform)) ?? [];
+    return { members, isGathered: block?.isDefault ?? false };
+  }
+  const isGathered =
+    name.startsWith("$") || name === (defaultUniformBlock?.name ?? "gl_DefaultUniformBlock");
+  const declared = (variable && blockOf(variable)?.members) ?? [];
+  const members = declared.map(
+    (member, i) => `${isGathered ? i : ""} ${spellType(member.type)} ${member.name}`,
+  );
+  return { members, isGathered };
 }
 
-function describeResources(unit: Unit, numbers: Numbers, meetsByNumber: boolean): Slot[] {
+function describeResources(unit: Unit, numbers: Numbers, options: CompileOptions): Resource[] {
+  const meetsByNumber = unit.language === "glsl" && !withEnvironmentRules(options).webgl;
   const { module, layout } = numbers;
   const variables = resourcesOf(unit);
   const bound =
@@ -134,15 +156,16 @@ function describeResources(unit: Unit, numbers: Numbers, meetsByNumber: boolean)
     const declared = meetsByNumber ? variable?.qualifier.layout.binding : undefined;
     const indexes = variable && name.slice(displayName(variable).length);
     const origin = variable ? `${declared ?? linkName(variable)}${indexes}` : name;
+    const { members, isGathered } = membersOf(name, variable, numbers, options);
     return {
       path: name,
       name,
       type,
       place: `binding ${binding} of set ${set}`,
-      meaning: isPushed
-        ? "push constants"
-        : `${origin} ${part} ${membersOf(name, variable, numbers)}`,
+      meaning: isPushed ? "push constants" : `${origin} ${part}`,
       isDeclared: declared === binding,
+      members: isGathered || (declared === undefined && !isPushed) ? members : [],
+      isGathered,
     };
   });
 }
@@ -153,10 +176,9 @@ export function describeInterface(
   numbers: Numbers,
   options: CompileOptions,
 ): StageInterface {
-  const meetsByNumber = unit.language === "glsl" && !withEnvironmentRules(options).webgl;
   return {
     declared: varyingsOf(unit).map(keyOf),
     varyings: describeVaryings(unit, numbers),
-    resources: describeResources(unit, numbers, meetsByNumber),
+    resources: describeResources(unit, numbers, options),
   };
 }
