@@ -215,3 +215,14 @@ test("the layout says what WGSL emulates, and invariance survives the conversion
     { emulates: ["nearest-sampling"], addressMode: modules[1].overrides[0].key },
   ]);
 });
+
+test.each([
+  [2, 2],
+  [{ fragment: 1 }, 1],
+  [{ vertex: 3, fragment: 1 }, 3],
+  [{ compute: 1 }, 0],
+])("the default set %j gives set %i", (defaultSet, set) => {
+  const fragment = "uniform lowp vec4 c; void main() { gl_FragColor = c; }";
+  const { layout } = compileProgram(pair(PLAIN_VERTEX, fragment), { ...webgl, defaultSet });
+  expect(layout.blocks).toMatchObject([{ set }]);
+});

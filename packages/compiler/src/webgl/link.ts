@@ -21,7 +21,11 @@ export function linkAndAdapt(units: readonly Unit[], given: CompileOptions): Lin
   if (program && webgl)
     diagnostics.push(...checkWebGlProgram(program.stages, hasVariants(environment)));
   if (!program || hasErrors(diagnostics)) return { program: null, diagnostics };
-  const set = typeof defaultSet === "number" ? defaultSet : 0;
+  const sets = program.stages.map(({ stage }) =>
+    typeof defaultSet === "object" ? defaultSet[stage] : defaultSet,
+  );
+  // The stages share their bindings, and so one set.
+  const set = sets.find((each) => each !== undefined) ?? 0;
   const drawBuffers = limits?.MaxDrawBuffers ?? WEBGL_LIMITS.MaxDrawBuffers;
   return {
     program: { stages: adaptProgram(program.stages, { ...options, set, drawBuffers }) },
