@@ -47,8 +47,8 @@ async function loadDefinitions(file) {
   return Object.values(exports).filter((value) => value?.code && value.severity);
 }
 
-async function section(name) {
-  const source = join(ROOT, "packages", name, "src");
+async function section(folder) {
+  const source = join(ROOT, folder, "src");
   const files = readdirSync(source, { recursive: true }).filter(
     (file) => basename(file) === "messages.ts",
   );
@@ -59,10 +59,11 @@ async function section(name) {
   });
   if (rows.length === 0) return "";
   const table = ["| code | severity | message |", "|-|-|-|", ...new Set(rows.sort())];
-  return `\n## @x/${name}\n\n${table.join("\n")}\n`;
+  return `\n## @x/${basename(folder)}\n\n${table.join("\n")}\n`;
 }
 
-const sections = await Promise.all(readdirSync(join(ROOT, "packages")).sort().map(section));
+const packages = readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}`);
+const sections = await Promise.all(["apps/cli", ...packages.sort()].map(section));
 const page = HEADER + sections.join("");
 if (!process.argv.includes("--check")) {
   writeFileSync(OUTPUT, page);

@@ -284,7 +284,7 @@ describe("a stage is refused only for a shader that it is likely drawn with", ()
   test.each([
     ["frag/f.frag", "other", WARNED],
     ["frag/f.frag", "uv", REFUSED],
-    ["frag/v.frag", "other", REFUSED],
+    ["frag/v.frag", "other", QUIET],
     ["vert/f.frag", "other", REFUSED],
   ])("%s, which calls location 0 '%s'", async (name, varying, expected) => {
     expect(await verdict({ "vert/v.vert": viewing, [name]: painting(varying) })).toEqual(expected);
@@ -300,19 +300,6 @@ describe("a stage is refused only for a shader that it is likely drawn with", ()
       { files: "toy.frag", environment: "shadertoy" },
     ];
     expect(await verdict(files, { shaders })).toEqual(WARNED);
-  });
-
-  test.each([
-    ["lit_vs.hlsl", "lit_ps.hlsl"],
-    ["LitVS.hlsl", "LitPS.hlsl"],
-    ["VertexShader.hlsl", "PixelShader.hlsl"],
-  ])("%s and %s belong together, though another shader fits", async (vertex, pixel) => {
-    const files = {
-      [vertex]: hlsl.vertex(`float2 a : AA; ${B}`),
-      [pixel]: hlsl.pixel(B),
-      "quad_vs.hlsl": hlsl.vertex(B),
-    };
-    expect(await verdict(files, profiles)).toEqual(REFUSED);
   });
 
   test("not while its own vertex shader has errors", async () => {
@@ -336,6 +323,23 @@ describe("a stage is refused only for a shader that it is likely drawn with", ()
     }));
     expect(await verdict(files, { shaders: [...profiles.shaders, ...tinted] })).toEqual(QUIET);
   });
+});
+
+test.each([
+  ["lit_vs.hlsl", "lit_ps.hlsl"],
+  ["LitVS.hlsl", "LitPS.hlsl"],
+  ["VertexShader.hlsl", "PixelShader.hlsl"],
+])("%s and %s are linked", async (vertex, pixel) => {
+  const files = {
+    [vertex]: hlsl.vertex(`float2 a : AA; ${B}`),
+    [pixel]: hlsl.pixel(B),
+    "quad_vs.hlsl": hlsl.vertex(B),
+  };
+  const { build, text } = tree(files, profiles);
+  expect(await build()).toMatchObject({ status: 0 });
+  const described = (name) => JSON.parse(text(`out/${name}.wgsl.json`));
+  const slots = (list) => list.map(({ location, type }) => [location, type]);
+  expect(slots(described(vertex).outputs)).toEqual(slots(described(pixel).inputs));
 });
 
 describe("blocks of one name fit if one buffer serves both", () => {

@@ -130,6 +130,12 @@ test("the plain command and a build of patterns read the project file too, and f
   expect((await xshade("-V", "src/sky.frag", "--no-project")).status).toBe(2);
 });
 
+test("a build of patterns takes the project file's flags", async () => {
+  const { xshade, bytes } = project({ flags: ["--target-env", "vulkan1.2"] });
+  await xshade("build", "src/sky.frag", "--out-dir", "out");
+  expect(bytes("out/sky.frag.spv")[5]).toBe(5);
+});
+
 describe("ShaderMake's files", () => {
   const CONFIG = `// Passes
     lit.hlsl -T ps -E PSMain -D SHADOWS={0,1}

@@ -1,9 +1,9 @@
 /** Nothing says which shader a stage with no partner is drawn with, so names and varyings must. */
-import { dirname, parse, resolve, sep } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import { withEnvironmentRules } from "@x/compiler/internal";
 import type { Permutation } from "@x/project";
 import { variantOf, type Job } from "./job.js";
-import { meetsByName, meetsBySemantic, stageOf } from "./pairs.js";
+import { meetsByName, meetsBySemantic, stageOf, stemOf } from "./pairs.js";
 import { memoized } from "./paths.js";
 import type { StageInterface } from "./stage-interface.js";
 
@@ -31,18 +31,6 @@ export interface Candidates {
   readonly all: readonly Counterpart[];
   /** Those that there is good reason to think the stage is drawn with. */
   readonly likely: readonly Counterpart[];
-}
-
-const STAGE_WORD = /^(?:[vpf]s|[vf]sh|vert|vertex|frag|fragment|pixel)$/i;
-const BETWEEN_WORDS = /[-_. ]+|(?<=[a-z\d])(?=[A-Z])/;
-
-/** Without the word for the stage, as in `lit_vs.hlsl`, `LitPS.hlsl` and `vert/lit.vert`. */
-function stemOf(source: string): string {
-  const { dir, base } = parse(source.replace(/\.[gh]lsl$/, ""));
-  const folders = dir.split(sep).filter((name) => name && !STAGE_WORD.test(name));
-  const words = base.split(BETWEEN_WORDS);
-  const last = words.findLastIndex((word) => STAGE_WORD.test(word));
-  return [...folders, words.filter((_, i) => i !== last).join(" ")].join(sep);
 }
 
 function originOf(job: Job): Origin {

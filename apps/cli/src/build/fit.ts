@@ -1,10 +1,11 @@
 /** A stage with no partner is numbered alone, and is held against each shader that it may be drawn with. */
 import type { CompileOptions } from "@x/compiler";
 import { judgeWarnings, refusal } from "@x/compiler/internal";
-import { defineWarning, Log, type Diagnostic } from "@x/diagnostics";
+import { Log, type Diagnostic } from "@x/diagnostics";
 import type { Unit } from "@x/intermediate";
 import type { Candidates, Counterpart } from "./candidates.js";
 import type { Job } from "./job.js";
+import { compiledApart, stagesDoNotFit } from "./messages.js";
 import { meetsByName, meetsBySemantic } from "./pairs.js";
 import { memoized } from "./paths.js";
 import { positionOf, type Resource, type Slot, type StageInterface } from "./stage-interface.js";
@@ -16,17 +17,6 @@ interface Clash {
   readonly here?: Slot;
   readonly there?: Slot;
 }
-
-const compiledApart = defineWarning(
-  "compiled-apart",
-  (reason: string) => `this stage is numbered alone, and may not fit the other, because ${reason}`,
-);
-
-/** It is an error unless `warnings` says otherwise, as for a stage whose partner is built elsewhere. */
-const stagesDoNotFit = defineWarning(
-  "stages-do-not-fit",
-  (cause: string, remedy: string) => `${cause}, since the two are not linked; ${remedy}`,
-);
 
 export function apartWarning(job: Job, reason: string, options: CompileOptions): Diagnostic[] {
   return judgeWarnings(refusal(job.source, compiledApart, reason), options);

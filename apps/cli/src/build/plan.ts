@@ -76,12 +76,14 @@ function hasStage(source: string, { options }: Recipe): boolean {
 }
 
 /** Each file takes its settings from the project file that is nearest to it. */
-function recipeFinder(command: BuildSettings): (file: string) => Recipe {
-  const ofProject = memoized((path: string | undefined): ((file: string) => Recipe) => {
+function recipeFinder(command: BuildSettings): (file: string) => Promise<Recipe> {
+  const ofProject = memoized((path: string | undefined): ((file: string) => Promise<Recipe>) => {
     const project = path === undefined ? undefined : loadProject(path);
     const findEntry = project && entryFinder(project);
-    const ofEntry = memoized((entry: Entry | undefined) =>
-      recipeOf(project ? resolveSettings(project, entry) : NO_SETTINGS, command, []),
+    const ofEntry = memoized(async (entry: Entry | undefined) =>
+      project
+        ? listedRecipe(resolveSettings(project, entry), project.root, command, [])
+        : recipeOf(NO_SETTINGS, command, []),
     );
     return (file) => ofEntry(findEntry?.(file));
   });
@@ -93,7 +95,7 @@ function recipeFinder(command: BuildSettings): (file: string) => Recipe {
   return (file) => ofFolder(dirname(file))(file);
 }
 
-function planPatterns(command: BuildSettings, outputFolder: string): Plan {
+async function planPatterns(command: BuildSettings, outputFolder: string): Promise<Plan> {
   const { files, root, failures } = findFiles(command.patterns, ".", outputFolder);
   // A mistyped folder would move the common folder, and every output with it.
   if (failures.length > 0) throw new CommandError(failures[0]);
@@ -104,7 +106,7 @@ function planPatterns(command: BuildSettings, outputFolder: string): Plan {
     mirror(root, outputFolder),
   ];
   for (const file of files) {
-    const [source, recipe] = [sourceOf(file), recipeFor(file)];
+    const [source, recipe] = [sourceOf(file), await recipeFor(file)];
     if (!hasStage(source, recipe)) plan.stageless.push(source);
     else
       plan.jobs.push({

@@ -66,7 +66,7 @@ export function recipeOf(
   };
 }
 
-/** For a shader that a manifest lists. The folders in its flags start at `root`. */
+/** For a shader that has a manifest. The folders in its flags start at `root`. */
 export async function listedRecipe(
   settings: ResolvedSettings,
   root: string,
