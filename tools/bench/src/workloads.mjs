@@ -76,14 +76,16 @@ export function largestOf({ name, shaders }) {
 
 /** One shader each. glslang has no templates, so the last has no rival. */
 export function lygiaWorkloads(scratch) {
-  return [
-    ["lygia, GLSL", "lygia.frag", afterLygia, "glsl"],
-    ["lygia, HLSL", "lygia.frag.hlsl", afterLygia, "hlsl"],
-    ["lygia, HLSL, most called", "called.frag.hlsl", callingLygia, "hlsl"],
-    ["lygia, HLSL with templates", "templates.frag.hlsl", afterLygia, "hlsl", "2021"],
-  ].map(([name, file, write, kind, hlslVersion]) => {
-    const [path, text] = [join(scratch, file), write(file)];
+  function workload(name, file, text, kind, hlslVersion) {
+    const path = join(scratch, file);
     writeFileSync(path, text);
     return { name, shaders: [shader(path, text, kind, hlslVersion)] };
-  });
+  }
+  const pasted = (name, file, ...rest) => workload(name, file, afterLygia(file), ...rest);
+  return [
+    pasted("lygia, GLSL", "lygia.frag", "glsl"),
+    pasted("lygia, HLSL", "lygia.frag.hlsl", "hlsl"),
+    workload("lygia, HLSL, most called", "called.frag.hlsl", callingLygia(), "hlsl"),
+    pasted("lygia, HLSL with templates", "templates.frag.hlsl", "hlsl", "2021"),
+  ];
 }
