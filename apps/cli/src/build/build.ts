@@ -80,8 +80,8 @@ export async function build(
   const cache = caches.get(path) ?? readCache(path);
   const snapshot = new Snapshot(cache.versions);
   const isForced = command.force && !caches.has(path);
-  const { kept, removed } = removeOrphans(plan, cache, index);
   const wasWritten = writtenBefore(cache, index);
+  const { kept, removed } = removeOrphans(plan, cache, index, wasWritten);
 
   const results = plan.jobs.map((job): JobResult => ({ job, isNew: false }));
   let done: JobResult[] = [];

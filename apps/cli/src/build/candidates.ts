@@ -2,7 +2,7 @@
 import { dirname, resolve, sep } from "node:path";
 import { withEnvironmentRules } from "@x/compiler/internal";
 import type { Permutation } from "@x/project";
-import { variantOf, type Job } from "./job.js";
+import { titleOf, type Job } from "./job.js";
 import { meetsByName, meetsBySemantic, stageOf, stemOf } from "./pairs.js";
 import { memoized } from "./paths.js";
 import type { StageInterface } from "./stage-interface.js";
@@ -44,11 +44,10 @@ function originOf(job: Job): Origin {
 }
 
 export function counterpartOf(job: Job, described: StageInterface): Counterpart {
-  const variant = variantOf(job);
   return {
     ...originOf(job),
     interface: described,
-    title: `'${job.source}'${variant && ` (${variant})`}`,
+    title: titleOf(job),
     permutation: job.permutation,
     hasPartner: job.partner !== undefined,
   };

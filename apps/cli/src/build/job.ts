@@ -95,3 +95,9 @@ export function variantOf({ recipe, permutation }: Job): string {
   const named = entryPoint && recipe.manifests.length > 0 ? [entryPoint] : [];
   return [...named, ...definitions(permutation, "=")].join(", ");
 }
+
+/** How a message names the job. */
+export function titleOf(job: Job): string {
+  const variant = variantOf(job);
+  return `'${job.source}'${variant && ` (${variant})`}`;
+}

@@ -5,7 +5,7 @@ import { isInside } from "@x/project";
 import { CommandError } from "../io.js";
 import type { Cache, JobRecord } from "./cache.js";
 import type { Index } from "./index-file.js";
-import { variantOf, withCompanions, type Job } from "./job.js";
+import { titleOf, withCompanions, type Job } from "./job.js";
 import { isForeign } from "./ownership.js";
 import type { Plan } from "./plan.js";
 
@@ -13,8 +13,6 @@ import type { Plan } from "./plan.js";
 const CASE_BLIND = process.platform === "win32" || process.platform === "darwin";
 
 export function refuseCollisions({ jobs, outputFolder }: Plan): void {
-  const describe = (job: Job): string =>
-    `'${job.source}'${variantOf(job) && ` (${variantOf(job)})`}`;
   const folded = (path: string): string => (CASE_BLIND ? path.toLowerCase() : path);
   const sources = new Set(jobs.map(({ source }) => folded(source)));
   const owners = new Map<string, Job>();
@@ -22,7 +20,7 @@ export function refuseCollisions({ jobs, outputFolder }: Plan): void {
     const other = owners.get(folded(job.output));
     if (other)
       throw new CommandError(
-        `${describe(other)} and ${describe(job)} would both be written to '${job.output}'`,
+        `${titleOf(other)} and ${titleOf(job)} would both be written to '${job.output}'`,
       );
     if (sources.has(folded(job.output)))
       throw new CommandError(`'${job.output}' is a source, so it cannot be an output`);
@@ -56,6 +54,7 @@ export function removeOrphans(
   plan: Plan,
   cache: Cache,
   index: Index,
+  wasWritten: (output: string) => boolean,
 ): { kept: [string, JobRecord][]; removed: number } {
   const wanted = new Set(plan.jobs.map(({ output }) => output));
   const others = [...cache.records].filter(([output]) => !wanted.has(output));
@@ -65,7 +64,6 @@ export function removeOrphans(
   for (const output of [...wanted, ...index.others.keys(), ...kept.map(([output]) => output)])
     orphans.delete(output);
   const folder = resolve(plan.outputFolder);
-  const wasWritten = writtenBefore(cache, index);
   let removed = 0;
   for (const output of orphans) {
     const module = resolve(output);

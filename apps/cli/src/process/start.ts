@@ -43,13 +43,13 @@ function lazyToolchain(load: LoadChunk): Toolchain {
 
 /** Setting up `process.stdout` takes longer than compiling a small shader. */
 function descriptorWriter(descriptor: number): Writer {
+  let isTerminal: boolean | undefined;
   return {
     write: (text) => writeAll(descriptor, text),
     get isTTY() {
-      return (
+      return (isTerminal ??=
         fstatSync(descriptor).isCharacterDevice() &&
-        process.getBuiltinModule("node:tty").isatty(descriptor)
-      );
+        process.getBuiltinModule("node:tty").isatty(descriptor));
     },
   };
 }
