@@ -128,10 +128,16 @@ const SPELLINGS: { [Kind in Node["kind"]]: Spell<Kind> } = {
     assigned(node.defaultValue),
   ],
   buffer: (node) => [head(node), `${node.keyword} ${node.name}`, suffixes(node.suffixes), " ", braced(node.members)],
-  namespace: ({ name, joined, declarations }) => [joined ? "::" : "namespace ", name, declarations.some(isJoined) ? declarations : [" ", braced(declarations)]],
+  namespace: ({ name, joined, declarations }) => [
+    joined ? "::" : "namespace ", name,
+    declarations.some(isJoined) ? declarations : [" ", braced(declarations)],
+  ],
   namespaceAlias: ({ name, target }) => [`namespace ${name} = `, target, ";"],
   template: ({ parameters, instantiates, declaration }) => ["template ", !instantiates && [angled(parameters), " "], declaration],
-  templateParameter: ({ parameters, type, name, defaultValue }) => [parameters ? ["template ", angled(parameters), " class"] : (type ?? "typename"), ` ${name}`, assigned(defaultValue)],
+  templateParameter: ({ parameters, type, name, defaultValue }) => [
+    parameters ? ["template ", angled(parameters), " class"] : (type ?? "typename"),
+    ` ${name}`, assigned(defaultValue),
+  ],
   alias: ({ name, type }) => [`using ${name} = `, type, ";"],
   using: ({ namespace, target }) => [namespace ? "using namespace " : "using ", target, ";"],
   staticAssertion: ({ condition, message }) => ["_Static_assert(", condition, message && [", ", message], ");"],
